@@ -1,0 +1,42 @@
+export const SUITS = ['S', 'H', 'C', 'D'] as const;
+export const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'] as const;
+
+export type Suit = (typeof SUITS)[number];
+export type Rank = (typeof RANKS)[number];
+/** A rank, then a suit: `2S`, `10H`, `AH`. */
+export type Card = `${Rank}${Suit}`;
+export type Aces = 'high' | 'low';
+
+export const makeCard = (rank: Rank, suit: Suit): Card => `${rank}${suit}`;
+
+export const PACK: readonly Card[] = SUITS.flatMap((suit) => RANKS.map((rank) => makeCard(rank, suit)));
+
+export const suitOf = (card: Card): Suit => card[card.length - 1] as Suit;
+
+export const rankOf = (card: Card): Rank => (card.length === 3 ? '10' : (card[0] as Rank));
+
+/** Whether a card shares the led card's suit or rank. A first character is enough to tell ranks apart. */
+export const matches = (card: Card, led: Card): boolean =>
+  card.charCodeAt(0) === led.charCodeAt(0) ||
+  card.charCodeAt(card.length - 1) === led.charCodeAt(led.length - 1);
+
+const RANK_ORDER = new Map<Rank, number>(RANKS.map((rank, order) => [rank, order]));
+
+/** How high a card stands in a trick, from 0 to 12. */
+export function strengthOf(card: Card, aces: Aces): number {
+  const order = RANK_ORDER.get(rankOf(card)) as number;
+  return aces === 'high' ? order : (order + 1) % RANKS.length;
+}
+
+/** What a card counts when it is left in a hand: its place from the ace up, and at most 10. */
+export const pointsOf = (card: Card): number => Math.min(strengthOf(card, 'low') + 1, 10);
+
+export const handPoints = (hand: readonly Card[]): number =>
+  hand.reduce((sum, card) => sum + pointsOf(card), 0);
+
+/** By suit, in alternating colours, then from low to high. */
+export const sortHand = (hand: readonly Card[], aces: Aces): Card[] =>
+  hand.toSorted(
+    (a, b) =>
+      SUITS.indexOf(suitOf(a)) - SUITS.indexOf(suitOf(b)) || strengthOf(a, aces) - strengthOf(b, aces),
+  );

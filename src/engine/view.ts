@@ -1,0 +1,54 @@
+import type { Card } from './card.js';
+import type { Rules } from './rules.js';
+import type { MatchState, Play, RoundEvent } from './state.js';
+import { legalCards } from './trick.js';
+
+/** All that a seat may know, as plain JSON. */
+export interface View {
+  readonly seat: number;
+  readonly dealer: number;
+  readonly rules: Rules;
+  readonly scores: readonly number[];
+  readonly handSizes: readonly number[];
+  readonly hand: readonly Card[];
+  /** The cards that the seat may play now. */
+  readonly legal: readonly Card[];
+  readonly stockSize: number;
+  /** The current trick, the lead first. */
+  readonly trick: readonly Play[];
+  /** This round so far. A draw has a `card` only when the viewer drew it. */
+  readonly history: readonly RoundEvent[];
+}
+
+/** The seat of someone who watches: that view has no hand. */
+export const ONLOOKER = -1;
+
+function eventSeenBy(event: RoundEvent, viewer: number): RoundEvent {
+  const { type, seat } = event;
+  if (type === 'play') return { type, seat, card: event.card };
+  if (type === 'draw' && seat === viewer) return { type, seat, card: event.card };
+  return { type, seat };
+}
+
+/** Built field by field, from copies, so that nothing hidden and nothing of the state's own gets out. */
+export function viewOf({ rules, scores, round }: MatchState, seat: number): View {
+  const hand = seat === ONLOOKER ? [] : round.hands[seat].slice();
+  return {
+    seat,
+    dealer: round.dealer,
+    rules: {
+      target: rules.target,
+      rounds: rules.rounds,
+      deal: rules.deal,
+      aces: rules.aces,
+      scoring: rules.scoring,
+    },
+    scores: scores.slice(),
+    handSizes: round.hands.map((cards) => cards.length),
+    hand,
+    legal: round.turn === seat ? legalCards(hand, round.trick) : [],
+    stockSize: round.stock.length,
+    trick: round.trick.map((play) => ({ seat: play.seat, card: play.card })),
+    history: round.history.map((event) => eventSeenBy(event, seat)),
+  };
+}
