@@ -1,0 +1,23 @@
+import type { Bot } from '../engine/bot.js';
+import { randomFor } from '../search/random.js';
+import { matchPayoff } from '../search/stakes.js';
+import { think } from '../search/thinking.js';
+import { valueOptions } from '../search/valuation.js';
+
+/** Counted in playouts and not in time, so that a seed repeats on any machine. */
+const PLAYOUTS = 6000;
+
+/** Imagines the hidden hands, plays each card out against them, and takes the one that does most for the match. */
+export const hardBot = (seed: number): Bot => ({
+  async choose(view, signal) {
+    if (view.legal.length === 1) return view.legal[0];
+    const search = {
+      payoff: matchPayoff(view),
+      random: randomFor(seed, view),
+      playouts: PLAYOUTS,
+      dropsLosers: true,
+    };
+    const [best] = await think(valueOptions(view, search), signal);
+    return best.card;
+  },
+});

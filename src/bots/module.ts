@@ -1,0 +1,95 @@
+import { existsSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { Worker } from 'node:worker_threads';
+import type { Bot } from '../engine/bot.js';
+import type { Card } from '../engine/card.js';
+import { parseCard } from '../engine/spelling.js';
+import type { View } from '../engine/view.js';
+import { InputError, messageOf } from '../errors.js';
+import { quoted } from '../text.js';
+import { workerScript } from '../threads/script.js';
+import type { Reply } from './module-worker.js';
+
+export const ANSWER_SECONDS = 5;
+
+/**
+ * Someone else's bot, on a thread of its own. There it can be timed out even in an endless loop,
+ * it gets only copies of views, and what it prints cannot land on the table.
+ */
+export class ModuleBot implements Bot {
+  private readonly worker: Worker;
+  /** Replies come in the order of the questions. */
+  private lastQuestion: Promise<unknown> = Promise.resolve();
+  private onReply: (reply: Reply) => void = () => {};
+  private death: Reply | undefined;
+
+  /** `print` is given whatever the module writes to standard output or error. */
+  static async load(path: string, print?: (chunk: Buffer) => void): Promise<ModuleBot> {
+    if (!existsSync(path)) throw new InputError(`The bot module ${path} does not exist. Check the path.`);
+    const bot = new ModuleBot(path, print);
+    try {
+      await bot.nextReply();
+      return bot;
+    } catch (error) {
+      throw new InputError(messageOf(error));
+    }
+  }
+
+  private constructor(
+    private readonly path: string,
+    print: (chunk: Buffer) => void = () => {},
+  ) {
+    const workerData = pathToFileURL(path).href;
+    this.worker = new Worker(workerScript('module'), { workerData, stdout: true, stderr: true });
+    this.worker.stdout.on('data', print);
+    this.worker.stderr.on('data', print);
+    this.worker.on('message', (reply: Reply) => this.onReply(reply));
+    this.worker.on('error', (error) => this.die(`crashed: ${messageOf(error)}`));
+    this.worker.on('exit', () => this.die('stopped running'));
+  }
+
+  choose(view: View): Promise<Card> {
+    const answer = this.lastQuestion.then(() => this.ask(view));
+    this.lastQuestion = answer.catch(() => {});
+    return answer;
+  }
+
+  close(): void {
+    void this.worker.terminate();
+  }
+
+  private async ask(view: View): Promise<Card> {
+    this.worker.postMessage(view);
+    const answer = await this.nextReply();
+    const card = parseCard(answer);
+    if (card && view.legal.includes(card)) return card;
+    throw this.failure(
+      `returned ${quoted(answer)}, which is not a legal card. It could play ${view.legal.join(' ')}`,
+    );
+  }
+
+  private async nextReply(): Promise<string> {
+    const timer = setTimeout(
+      () => this.die(`did not answer within ${ANSWER_SECONDS} seconds`),
+      ANSWER_SECONDS * 1000,
+    );
+    const reply =
+      this.death ??
+      (await new Promise<Reply>((resolve) => {
+        this.onReply = resolve;
+      }));
+    clearTimeout(timer);
+    if ('problem' in reply) throw this.failure(reply.problem);
+    return reply.answer;
+  }
+
+  private die(problem: string): void {
+    this.death ??= { problem };
+    this.onReply(this.death);
+  }
+
+  private failure(problem: string): Error {
+    this.close();
+    return new Error(`The bot ${this.path} ${problem.replace(/\.$/, '')}.`);
+  }
+}

@@ -1,0 +1,18 @@
+import { setImmediate } from 'node:timers/promises';
+
+/** Long work that hands control back now and then. */
+export type Thinking<Result> = Generator<void, Result, void>;
+
+const SLICE_MS = 4;
+
+/** Runs the work to its end, letting key presses through as it goes. */
+export async function think<Result>(work: Thinking<Result>, signal?: AbortSignal): Promise<Result> {
+  for (let sliceStart = performance.now(); ; ) {
+    signal?.throwIfAborted();
+    const step = work.next();
+    if (step.done) return step.value;
+    if (performance.now() - sliceStart < SLICE_MS) continue;
+    await setImmediate();
+    sliceStart = performance.now();
+  }
+}

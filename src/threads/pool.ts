@@ -1,0 +1,50 @@
+import { Tinypool } from 'tinypool';
+
+export interface Work<Task> {
+  readonly script: URL;
+  readonly tasks: Iterable<Task>;
+  readonly jobs: number;
+  /** Ends the work early, without an error. */
+  readonly signal?: AbortSignal;
+}
+
+/**
+ * Runs tasks on worker threads and yields their results in the tasks' order, so that the outcome
+ * does not depend on the number of threads. Only a few tasks exist at a time.
+ */
+export async function* runInOrder<Task, Result>({
+  script,
+  tasks,
+  jobs,
+  signal,
+}: Work<Task>): AsyncGenerator<Result> {
+  const pool = new Tinypool({ filename: script.href, minThreads: jobs, maxThreads: jobs });
+  const running: Promise<Result>[] = [];
+  const source = tasks[Symbol.iterator]();
+  let interrupt = (): void => {};
+  const onAbort = (): void => interrupt();
+  signal?.addEventListener('abort', onAbort);
+  try {
+    while (!signal?.aborted) {
+      while (running.length < 4 * jobs) {
+        const next = source.next();
+        if (next.done) break;
+        const result: Promise<Result> = pool.run(next.value);
+        // A failure is reported when its turn comes, or not at all if the work ends first.
+        result.catch(() => {});
+        running.push(result);
+      }
+      const oldest = running.shift();
+      if (!oldest) return;
+      await new Promise<unknown>((resolve, reject) => {
+        interrupt = () => resolve(undefined);
+        oldest.then(resolve, reject);
+      });
+      if (!signal?.aborted) yield await oldest;
+    }
+  } finally {
+    signal?.removeEventListener('abort', onAbort);
+    pool.cancelPendingTasks();
+    await pool.destroy();
+  }
+}
