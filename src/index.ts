@@ -1,0 +1,30 @@
+import type { Bot } from './engine/bot.js';
+import { findRulesProblem, type HouseRules, makeRules } from './engine/rules.js';
+import { type MatchResult, resultOf } from './engine/scoring.js';
+import { newMatch } from './engine/state.js';
+import { playOn } from './match/loop.js';
+import { freshSeed, shuffledDeck } from './match/seed.js';
+
+export { type BotOptions, createBot } from './bots/create.js';
+export type { Bot, Level } from './engine/bot.js';
+export type { Card } from './engine/card.js';
+export type { Rules } from './engine/rules.js';
+export type { MatchResult } from './engine/scoring.js';
+export type { View } from './engine/view.js';
+
+export interface MatchOptions {
+  /** One seed gives the same deals, here and on the command line. */
+  readonly seed?: number | string;
+  /** A rule that is left out is the standard one. */
+  readonly rules?: HouseRules;
+  readonly signal?: AbortSignal;
+}
+
+/** Plays a whole match between two to seven bots, seated in order. It rejects if one plays an illegal card. */
+export async function playMatch(bots: readonly Bot[], options: MatchOptions = {}): Promise<MatchResult> {
+  const { seed = freshSeed(), rules = {}, signal } = options;
+  const problem = findRulesProblem(bots.length, rules);
+  if (problem) throw new RangeError(`The ${problem.key} ${problem.message}.`);
+  const start = newMatch(bots.length, makeRules(bots.length, rules));
+  return resultOf(await playOn(start, (round) => shuffledDeck(String(seed), round), { seats: bots, signal }));
+}

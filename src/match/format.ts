@@ -1,0 +1,119 @@
+import * as v from 'valibot';
+import { isLevel } from '../engine/bot.js';
+import type { Card } from '../engine/card.js';
+import { ACES, findRulesProblem, SCORINGS } from '../engine/rules.js';
+import { parseCard } from '../engine/spelling.js';
+import { InputError } from '../errors.js';
+import { quoted } from '../text.js';
+import { keyword, maybe, parseJson } from './json.js';
+import type { Entry } from './lineup.js';
+import type { MatchRecord } from './record.js';
+
+const FORMAT = 'go-boom';
+const VERSION = 1;
+
+const wholeNumber = v.pipe(v.number('must be a whole number'), v.integer('must be a whole number'));
+const text = v.string('must be text');
+const cardList = v.pipe(
+  v.union([text, v.array(text)], 'must be cards with spaces between them'),
+  v.transform((cards) => (typeof cards === 'string' ? cards : cards.join(' '))),
+);
+/** A field that the match can do without is dropped when it makes no sense. */
+const extra = <Output>(
+  schema: v.GenericSchema<unknown, Output>,
+): v.GenericSchema<unknown, Output | undefined> => v.fallback(v.optional(schema), undefined);
+
+// Objects are loose, so that fields of other programs and later releases survive a save.
+export const RulesSchema = v.looseObject(
+  {
+    target: maybe(wholeNumber),
+    rounds: maybe(wholeNumber),
+    deal: maybe(wholeNumber),
+    aces: maybe(keyword(ACES)),
+    scoring: maybe(keyword(SCORINGS)),
+  },
+  'must be an object',
+);
+
+export const SeatSchema = v.pipe(
+  v.looseObject(
+    { name: text, kind: keyword(['human', 'bot']), level: maybe(text), helped: extra(v.boolean()) },
+    'must be an object',
+  ),
+  v.transform((seat): Entry => {
+    if (seat.kind === 'human') return { ...seat, kind: 'human' };
+    const level = seat.level?.trim() ?? 'medium';
+    return { ...seat, kind: 'bot', level: isLevel(level.toLowerCase()) ? level.toLowerCase() : level };
+  }),
+);
+
+const RoundSchema = v.looseObject(
+  { dealer: wholeNumber, deck: cardList, plays: maybe(cardList), drawn: extra(wholeNumber) },
+  'must be an object',
+);
+
+const HeaderSchema = v.looseObject({ format: keyword([FORMAT]), version: v.optional(v.unknown()) });
+
+const MatchSchema = v.looseObject({
+  format: text,
+  version: v.literal(VERSION, `must be ${VERSION}`),
+  rules: maybe(RulesSchema),
+  seats: v.array(SeatSchema, 'must be a list'),
+  rounds: v.array(RoundSchema, 'must be a list'),
+  seed: extra(v.pipe(v.union([v.string(), v.number()]), v.transform(String))),
+  updated: extra(v.string()),
+});
+
+function explain(issue: v.BaseIssue<unknown>): string {
+  const [section, index, field] = issue.path?.map((step) => step.key) ?? [];
+  const problem = issue.input === undefined ? 'is missing' : issue.message;
+  if (typeof index !== 'number')
+    return `"${index === undefined ? section : `${section}.${index}`}" ${problem}`;
+  const place = `${section === 'rounds' ? 'round' : 'seat'} ${index + 1}`;
+  return field === undefined ? `${place} ${problem}` : `${place}: "${field}" ${problem}`;
+}
+
+function parseCards(list: string, round: number, noun: string): Card[] {
+  return (list.match(/[^\s,;]+/g) ?? []).map((word, place) => {
+    const card = parseCard(word);
+    if (card) return card;
+    throw new InputError(`round ${round + 1}, ${noun} ${place + 1}: ${quoted(word)} is not a card`);
+  });
+}
+
+/** Checks a file's shape. Whether its plays are legal is for `replayRecord` to say. */
+export function parseRecord(bytes: Uint8Array): MatchRecord {
+  const json = parseJson(bytes);
+  if (!v.is(HeaderSchema, json))
+    throw new InputError(`it is not a Go Boom match: "format" is not "${FORMAT}"`);
+  if (typeof json.version === 'number' && json.version > VERSION) {
+    throw new InputError(
+      `it has format version ${json.version}, from a newer go-boom. Update go-boom to open it`,
+    );
+  }
+  const parsed = v.safeParse(MatchSchema, json, { abortEarly: true });
+  if (!parsed.success) throw new InputError(explain(parsed.issues[0]));
+
+  const { format: _format, version: _version, rules = {}, rounds, ...match } = parsed.output;
+  const problem = findRulesProblem(match.seats.length, rules);
+  if (problem)
+    throw new InputError(`"${problem.key === 'seats' ? '' : 'rules.'}${problem.key}" ${problem.message}`);
+  return {
+    rules,
+    ...match,
+    rounds: rounds.map((round, index) => ({
+      ...round,
+      deck: parseCards(round.deck, index, 'deck card'),
+      plays: parseCards(round.plays ?? '', index, 'play'),
+    })),
+  };
+}
+
+export function makeRecordText({ rounds, ...match }: MatchRecord): string {
+  const written = rounds.map((round) => ({
+    ...round,
+    deck: round.deck.join(' '),
+    plays: round.plays.join(' '),
+  }));
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...match, rounds: written }, null, 2)}\n`;
+}

@@ -1,0 +1,90 @@
+import { isLevel, LEVELS } from '../engine/bot.js';
+import { MAX_SEATS, MIN_SEATS } from '../engine/rules.js';
+import { InputError } from '../errors.js';
+import { cleanText, quoted } from '../text.js';
+
+export const MAX_NAME_LENGTH = 40;
+export const BOT_NAMES = ['Fuse', 'Spark', 'Pop', 'Fizz', 'Zap', 'Ember', 'Flint'];
+/** The name of a person who gave none. */
+export const YOU = 'You';
+
+export interface PersonEntry {
+  readonly name: string;
+  readonly kind: 'human';
+  /** Whether this person took a hint, the tutor's advice or an undo. */
+  helped?: boolean;
+}
+
+export interface BotEntry {
+  readonly name: string;
+  readonly kind: 'bot';
+  /** A built-in level, or the path of a module as it was typed. */
+  readonly level: string;
+}
+
+export type Entry = PersonEntry | BotEntry;
+
+export const QUICK_GAME = [YOU, 'bot', 'bot', 'bot'];
+export const FOUR_BOTS = ['bot', 'bot', 'bot', 'bot'];
+
+export const isModule = (entry: Entry): entry is BotEntry => entry.kind === 'bot' && !isLevel(entry.level);
+
+export const peopleAmong = (entries: readonly Entry[]): number[] =>
+  entries.flatMap((entry, seat) => (entry.kind === 'human' ? [seat] : []));
+
+/** Two names with the same key are the same player. */
+export const nameKey = (name: string): string => cleanText(name).toLowerCase();
+
+/** A stored name can be anything at all. These are fit to print. */
+export const namesOf = (entries: readonly Entry[]): string[] =>
+  entries.map(
+    ({ name }, seat) =>
+      [...cleanText(name.slice(0, 400))].slice(0, MAX_NAME_LENGTH).join('') || `Seat ${seat + 1}`,
+  );
+
+export const unusedName = (names: readonly string[], taken: readonly Entry[]): string =>
+  names.find((name) => !taken.some((entry) => nameKey(entry.name) === nameKey(name))) ?? names[0];
+
+/** Reads `Ann`, `bot`, `bot:hard`, `bot:./my-bot.mjs` or `Rex=bot:hard`. A bot without a name gets an empty one. */
+export function parseEntry(text: string): Entry {
+  const bot = /^(?:(.*?)=)??bot(?::(.*))?$/is.exec(text);
+  const name = cleanText(bot ? (bot[1] ?? '') : text);
+  if (name === '' && (!bot || bot[1] !== undefined)) {
+    throw new InputError('A name is empty. Give each seat a name, such as Ann, or write bot.');
+  }
+  if (!bot) return { name, kind: 'human' };
+
+  const level = bot[2] ?? 'medium';
+  if (isLevel(level.toLowerCase())) return { name, kind: 'bot', level: level.toLowerCase() };
+  if (/[\\/]|\.[cm]?[jt]s$/.test(level)) return { name, kind: 'bot', level };
+  throw new InputError(
+    `There is no bot level ${quoted(level)}. Use ${LEVELS.join(', ')}, or a module such as bot:./my-bot.mjs.`,
+  );
+}
+
+export function findNameProblem(entries: readonly Entry[]): string | undefined {
+  const keys = entries.map((entry) => nameKey(entry.name));
+  for (const [seat, { name }] of entries.entries()) {
+    if (keys[seat] === '') return `Seat ${seat + 1} has an empty name. Type one.`;
+    if ([...name].length > MAX_NAME_LENGTH) {
+      return `The name ${quoted(name)} is too long. Use at most ${MAX_NAME_LENGTH} characters.`;
+    }
+    if (keys.indexOf(keys[seat]) < seat)
+      return `The name ${quoted(name)} is used twice. Give each seat a different name.`;
+  }
+  return undefined;
+}
+
+export function parseLineup(texts: readonly string[]): Entry[] {
+  if (texts.length < MIN_SEATS || texts.length > MAX_SEATS) {
+    const fix = texts.length < MIN_SEATS ? 'Add a name or a bot.' : 'Leave some out.';
+    throw new InputError(`A table needs ${MIN_SEATS} to ${MAX_SEATS} seats, not ${texts.length}. ${fix}`);
+  }
+  const entries = texts.map(parseEntry);
+  for (const [seat, entry] of entries.entries()) {
+    if (entry.name === '') entries[seat] = { ...entry, name: unusedName(BOT_NAMES, entries) };
+  }
+  const problem = findNameProblem(entries);
+  if (problem) throw new InputError(problem);
+  return entries;
+}

@@ -1,0 +1,70 @@
+import type { Bot } from '../engine/bot.js';
+import type { Card } from '../engine/card.js';
+import { type Action, forcedAction, reduce, type Step } from '../engine/reducer.js';
+import { isFinished } from '../engine/scoring.js';
+import { type MatchState, nextDealer } from '../engine/state.js';
+import { type View, viewOf } from '../engine/view.js';
+
+/** A person or a bot. Either is handed its own view and nothing else. */
+export interface Seat extends Bot {
+  /** Draws are forced, but a person likes to turn each card over: the loop waits for this first. */
+  beforeDraw?(view: View, signal?: AbortSignal): Promise<void>;
+}
+
+export interface Table {
+  readonly seats: readonly Seat[];
+  /** The loop waits for a promise from this, which is how a screen sets the pace. */
+  readonly onStep?: (step: Step) => void | Promise<void>;
+  /** Stops the loop, which then throws the signal's reason. */
+  readonly signal?: AbortSignal;
+}
+
+/** Applies an action that has to be legal. */
+export function perform(state: MatchState, action: Action): Step {
+  const outcome = reduce(state, action);
+  if (outcome.ok) return outcome;
+  const deed = action.type === 'play' ? `play ${String(action.card)}` : action.type;
+  throw new Error(`Seat ${state.round.turn} may not ${deed} (${outcome.error}).`);
+}
+
+/** Plays a dealt round to its Boom. Only promises are awaited, because each await costs as much as a move. */
+export async function playRound(start: MatchState, { seats, onStep, signal }: Table): Promise<MatchState> {
+  let state = start;
+  while (state.round.turn !== null) {
+    const seat = state.round.turn;
+    const player = seats[seat];
+    let action = forcedAction(state.round);
+    if (!action) {
+      const answer = player.choose(viewOf(state, seat), signal);
+      action = { type: 'play', seat, card: typeof answer === 'string' ? answer : await answer };
+    } else if (action.type === 'draw' && player.beforeDraw) {
+      await player.beforeDraw(viewOf(state, seat), signal);
+    }
+    signal?.throwIfAborted();
+    const step = perform(state, action);
+    state = step.state;
+    const shown = onStep?.(step);
+    if (shown) await shown;
+  }
+  return state;
+}
+
+/** Plays a match from any point to its end. `deckFor` is given the round's index. */
+export async function playOn(
+  start: MatchState,
+  deckFor: (round: number) => readonly Card[],
+  table: Table,
+): Promise<MatchState> {
+  let state = await playRound(start, table);
+  while (!isFinished(state)) {
+    table.signal?.throwIfAborted();
+    const step = perform(state, {
+      type: 'deal',
+      dealer: nextDealer(state),
+      deck: deckFor(state.results.length),
+    });
+    await table.onStep?.(step);
+    state = await playRound(step.state, table);
+  }
+  return state;
+}

@@ -1,0 +1,48 @@
+import type { Card } from '../engine/card.js';
+import type { Step } from '../engine/reducer.js';
+import { type HouseRules, makeRules } from '../engine/rules.js';
+import type { Entry } from './lineup.js';
+import { freshSeed } from './seed.js';
+
+export interface RoundRecord {
+  readonly dealer: number;
+  /** Top first. */
+  readonly deck: readonly Card[];
+  plays: Card[];
+  /** Cards drawn and kept since the last play, so that a match resumes in the middle of a turn. */
+  drawn?: number;
+}
+
+/** The only stored truth: everything else about a match follows from it. */
+export interface MatchRecord {
+  readonly rules: HouseRules;
+  readonly seats: readonly Entry[];
+  readonly rounds: RoundRecord[];
+  /** Gives the decks still to come and the bots' randomness. */
+  seed?: string;
+  /** When the last card was played, in ISO 8601. */
+  updated?: string;
+}
+
+export function newRecord(seats: readonly Entry[], house: HouseRules, seed = freshSeed()): MatchRecord {
+  return {
+    // Every rule is written out, so that a record never depends on what is standard.
+    rules: makeRules(seats.length, house),
+    seats: seats.map(({ name, ...seat }) =>
+      seat.kind === 'bot' ? { name, ...seat } : { name, kind: seat.kind },
+    ),
+    rounds: [],
+    seed,
+  };
+}
+
+export function recordStep({ rounds }: MatchRecord, { action, events }: Step): void {
+  if (action.type === 'deal') rounds.push({ dealer: action.dealer, deck: action.deck, plays: [] });
+  const round = rounds[rounds.length - 1];
+  for (const event of events) {
+    if (event.type === 'draw') round.drawn = (round.drawn ?? 0) + 1;
+    if (event.type !== 'play') continue;
+    round.plays.push(event.card);
+    round.drawn = undefined;
+  }
+}

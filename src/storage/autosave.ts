@@ -1,0 +1,59 @@
+import { existsSync, mkdirSync, readFileSync, realpathSync } from 'node:fs';
+import { dirname, join, parse } from 'node:path';
+import { causeOf } from '../errors.js';
+import { makeRecordText } from '../match/format.js';
+import type { MatchRecord } from '../match/record.js';
+import { cleanText } from '../text.js';
+import { writeWhole } from './files.js';
+import { withLock } from './lock.js';
+
+/**
+ * Keeps one match on disk. It only ever replaces what it last read or wrote itself: if the file
+ * has been changed by anything else, such as a second game, this one moves to a file of its own.
+ */
+export class Autosave {
+  /** Why the last save failed, if it did. */
+  failure: string | undefined;
+  hasMoved = false;
+
+  /** `known` is the file's content, for a match that was read from it. */
+  constructor(
+    public path: string,
+    private known?: Buffer,
+  ) {}
+
+  get hasFile(): boolean {
+    return this.known !== undefined;
+  }
+
+  save(record: MatchRecord): void {
+    try {
+      const content = Buffer.from(makeRecordText(record));
+      const { dir, name, ext } = parse(this.path);
+      mkdirSync(dirname(this.path), { recursive: true });
+      let path = this.path;
+      for (
+        let copy = 2;
+        !writeIfUnchanged(path, path === this.path ? this.known : undefined, content);
+        copy++
+      ) {
+        path = join(dir, `${name}-${copy}${ext}`);
+      }
+      this.hasMoved ||= path !== this.path;
+      this.path = path;
+      this.known = content;
+      this.failure = undefined;
+    } catch (error) {
+      this.failure = cleanText(causeOf(error));
+    }
+  }
+}
+
+function writeIfUnchanged(path: string, known: Buffer | undefined, content: Buffer): boolean {
+  // Two games may reach one file by different links, and must still take the same lock.
+  return withLock(existsSync(path) ? realpathSync(path) : path, () => {
+    if (existsSync(path) && !known?.equals(readFileSync(path))) return false;
+    writeWhole(path, content);
+    return true;
+  });
+}

@@ -1,0 +1,114 @@
+import { randomBytes } from 'node:crypto';
+import { readdirSync, rmSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { isFinished } from '../engine/scoring.js';
+import type { MatchState } from '../engine/state.js';
+import { causeOf, InputError } from '../errors.js';
+import { parseRecord } from '../match/format.js';
+import type { MatchRecord } from '../match/record.js';
+import { replayRecord } from '../match/replay.js';
+import { cleanText } from '../text.js';
+import { readSmallFile, writeWhole } from './files.js';
+import { bookmarkFile, matchesFolder } from './folders.js';
+
+export interface SavedMatch {
+  readonly path: string;
+  readonly content: Buffer;
+  readonly record: MatchRecord;
+  readonly state: MatchState;
+}
+
+export interface BadFile {
+  readonly path: string;
+  readonly problem: string;
+}
+
+export function tryMatch(path: string): SavedMatch | BadFile {
+  try {
+    const content = readSmallFile(path);
+    const record = parseRecord(content);
+    return { path, content, record, state: replayRecord(record) };
+  } catch (error) {
+    return { path, problem: cleanText(causeOf(error)) };
+  }
+}
+
+export const isMatch = (file: SavedMatch | BadFile): file is SavedMatch => 'record' in file;
+
+export function openMatch(path: string): SavedMatch {
+  const file = tryMatch(path);
+  if (isMatch(file)) return file;
+  throw new InputError(`Cannot open ${path}: ${file.problem}.`);
+}
+
+function changedAt(path: string): number {
+  try {
+    return statSync(path).mtimeMs;
+  } catch {
+    return 0;
+  }
+}
+
+/** When a match was last played. A copied file has a new time, so the record's own date comes first. */
+export const playedAt = ({ path, record }: SavedMatch): number =>
+  Date.parse(record.updated ?? '') || changedAt(path);
+
+export function matchFiles(): string[] {
+  const folder = matchesFolder();
+  try {
+    return readdirSync(folder)
+      .filter((name) => /\.json$/i.test(name))
+      .map((name) => join(folder, name));
+  } catch {
+    return [];
+  }
+}
+
+/** The folder's matches and the one last played, wherever that is. */
+export function newestFirst(): string[] {
+  const bookmarked = readBookmark();
+  const paths = new Set(bookmarked && changedAt(bookmarked) ? [bookmarked, ...matchFiles()] : matchFiles());
+  return Array.from(paths, (path) => ({ path, time: changedAt(path) }))
+    .sort((a, b) => b.time - a.time || (a.path < b.path ? 1 : -1))
+    .map(({ path }) => path);
+}
+
+/** Yields after each file, so that a long search can run behind a screen. */
+export function* findNewest(
+  isWanted: (match: SavedMatch) => boolean,
+  onBad?: (file: BadFile) => void,
+): Generator<void, SavedMatch | undefined> {
+  for (const path of newestFirst()) {
+    const file = tryMatch(path);
+    if (!isMatch(file)) onBad?.(file);
+    else if (isWanted(file)) return file;
+    yield;
+  }
+  return undefined;
+}
+
+export const isUnfinished = ({ state }: SavedMatch): boolean => !isFinished(state);
+
+export function newMatchPath(): string {
+  const stamp = new Date().toISOString().slice(0, 19).replace(/[T:]/g, '-');
+  return join(matchesFolder(), `${stamp}-${randomBytes(3).toString('hex')}.json`);
+}
+
+export const deleteMatch = (path: string): void => rmSync(path, { force: true });
+
+/** The bookmark names the match last played, so that the menu can offer it without reading the folder. */
+export function readBookmark(): string | undefined {
+  try {
+    return readSmallFile(bookmarkFile()).toString();
+  } catch {
+    return undefined;
+  }
+}
+
+export function writeBookmark(path: string): void {
+  try {
+    writeWhole(bookmarkFile(), resolve(path));
+  } catch {
+    // It is only a shortcut, and a match that cannot be saved says so itself.
+  }
+}

@@ -1,0 +1,107 @@
+import { copyFileSync } from 'node:fs';
+import * as v from 'valibot';
+import { findRulesProblem, type HouseRules } from '../engine/rules.js';
+import { causeOf, codeOf, InputError } from '../errors.js';
+import { RulesSchema, SeatSchema } from '../match/format.js';
+import { keyword, parseJson } from '../match/json.js';
+import { type Entry, isModule } from '../match/lineup.js';
+import { cleanText, listed } from '../text.js';
+import { readSmallFile, writeWhole } from './files.js';
+import { settingsFile } from './folders.js';
+import { SPEEDS, type Speed } from './speed.js';
+
+export interface TableSetup {
+  readonly seats: readonly Entry[];
+  readonly rules: HouseRules;
+}
+
+export interface Settings {
+  readonly speed: Speed;
+  readonly colour: boolean;
+  readonly fourColour: boolean;
+  readonly ascii: boolean;
+  readonly reducedMotion: boolean;
+  readonly bell: boolean;
+  readonly tutor: boolean;
+  /** Until a game or the lesson has been started, the menu suggests the lesson. */
+  readonly hasPlayed: boolean;
+  readonly lastTable: TableSetup | null;
+}
+
+const DEFAULTS: Settings = {
+  speed: 'normal',
+  colour: true,
+  fourColour: false,
+  ascii: false,
+  reducedMotion: false,
+  bell: false,
+  tutor: false,
+  hasPlayed: false,
+  lastTable: null,
+};
+
+const TableSchema = v.pipe(
+  v.object({ seats: v.array(SeatSchema), rules: RulesSchema }),
+  // A file never names code to run.
+  v.check(({ seats, rules }) => !findRulesProblem(seats.length, rules) && !seats.some(isModule)),
+);
+
+const SCHEMAS: { [Key in keyof Settings]: v.GenericSchema<unknown, Settings[Key]> } = {
+  speed: keyword(SPEEDS),
+  colour: v.boolean(),
+  fourColour: v.boolean(),
+  ascii: v.boolean(),
+  reducedMotion: v.boolean(),
+  bell: v.boolean(),
+  tutor: v.boolean(),
+  hasPlayed: v.boolean(),
+  lastTable: v.nullable(TableSchema),
+};
+
+export interface LoadedSettings {
+  readonly settings: Settings;
+  /** What was wrong with the file, if anything. */
+  readonly notice?: string;
+}
+
+function readStored(): Record<string, unknown> {
+  const json = parseJson(readSmallFile(settingsFile()));
+  if (typeof json !== 'object' || json === null || Array.isArray(json))
+    throw new InputError('it holds no settings');
+  return json as Record<string, unknown>;
+}
+
+/** A setting that is broken falls back to its default, and the others stay. */
+export function loadSettings(): LoadedSettings {
+  let stored: Record<string, unknown>;
+  try {
+    stored = readStored();
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return { settings: DEFAULTS };
+    return {
+      settings: DEFAULTS,
+      notice: `Using default settings. In settings.json, ${cleanText(causeOf(error))}.`,
+    };
+  }
+  const settings: Record<string, unknown> = { ...DEFAULTS, ...stored };
+  const broken: string[] = [];
+  for (const key of Object.keys(SCHEMAS) as (keyof Settings)[]) {
+    const parsed = v.safeParse(SCHEMAS[key], settings[key]);
+    settings[key] = parsed.success ? parsed.output : DEFAULTS[key];
+    if (!parsed.success) broken.push(`"${key}"`);
+  }
+  return {
+    settings: settings as unknown as Settings,
+    notice:
+      broken.length > 0
+        ? `Using the default for ${listed(broken)}, which settings.json gets wrong.`
+        : undefined,
+  };
+}
+
+/** Changes the file as it is now, which another game may have written since. A broken one is kept as a `.bak`. */
+export function storeSettings(change: Partial<Settings>): void {
+  const { settings, notice } = loadSettings();
+  if (notice) copyFileSync(settingsFile(), `${settingsFile()}.bak`);
+  writeWhole(settingsFile(), `${JSON.stringify({ version: 1, ...settings, ...change }, null, 2)}\n`);
+}
