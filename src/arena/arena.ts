@@ -1,0 +1,65 @@
+import type { Rules } from '../engine/rules.js';
+import { isModule } from '../match/lineup.js';
+import { runInOrder } from '../threads/pool.js';
+import { workerScript } from '../threads/script.js';
+import { type Batch, type Contest, MEASURES, type Measure, noTotals, type Totals } from './batch.js';
+import { addSums, type Estimate, estimate } from './estimate.js';
+
+export interface Report {
+  readonly seed: string;
+  readonly rules: Rules;
+  /** One of these is given: how many units were played, each from every seat. */
+  readonly deals?: number;
+  readonly matches?: number;
+  readonly interrupted: boolean;
+  readonly seats: readonly ({ readonly name: string; readonly level: string } & Record<Measure, Estimate>)[];
+}
+
+export interface Run {
+  readonly count: number;
+  readonly jobs: number;
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (done: number) => void;
+}
+
+export const isSlow = ({ entries }: Contest): boolean =>
+  entries.some((entry) => entry.level === 'hard' || isModule(entry));
+
+/** The size of a batch depends on the contest alone, so sums are added in one order for any number of jobs. */
+const batchSize = (contest: Contest): number => (isSlow(contest) ? 1 : contest.unit === 'match' ? 5 : 100);
+
+function* batchesOf(contest: Contest, count: number): Generator<Batch> {
+  const size = batchSize(contest);
+  for (let first = 0; first < count; first += size)
+    yield { contest, first, count: Math.min(size, count - first) };
+}
+
+export async function runArena(contest: Contest, { count, jobs, signal, onProgress }: Run): Promise<Report> {
+  const totals = contest.entries.map(noTotals);
+  const work = {
+    script: workerScript('arena'),
+    tasks: batchesOf(contest, count),
+    jobs: Math.min(jobs, Math.ceil(count / batchSize(contest))),
+    signal,
+  };
+  for await (const batch of runInOrder<Batch, Totals[]>(work)) {
+    batch.forEach((more, entry) => {
+      for (const measure of MEASURES) addSums(totals[entry][measure], more[measure]);
+    });
+    onProgress?.(totals[0].won.count);
+  }
+  const done = totals[0].won.count;
+  return {
+    seed: contest.seed,
+    rules: contest.rules,
+    [contest.unit === 'deal' ? 'deals' : 'matches']: done,
+    interrupted: done < count,
+    seats: contest.entries.map(({ name, level }, entry) => ({
+      name,
+      level,
+      won: estimate(totals[entry].won),
+      points: estimate(totals[entry].points),
+      margin: estimate(totals[entry].margin),
+    })),
+  };
+}

@@ -1,0 +1,22 @@
+import { createBot } from '../bots/create.js';
+import { ModuleBot } from '../bots/module.js';
+import { type Bot, isLevel } from '../engine/bot.js';
+import { seedFor } from '../match/seed.js';
+import { type Batch, type Contest, playBatch, type Totals } from './batch.js';
+
+/** A worker serves one contest, so it makes its bots once. */
+let bots: Promise<Bot[]> | undefined;
+
+const makeBots = ({ entries, seed }: Contest): Promise<Bot[]> =>
+  Promise.all(
+    entries.map(({ level }, entry) =>
+      isLevel(level)
+        ? createBot(level, { seed: seedFor(seed, `bot ${entry}`) })
+        : ModuleBot.load(level, (chunk) => process.stderr.write(chunk)),
+    ),
+  );
+
+export default async function run(batch: Batch): Promise<Totals[]> {
+  bots ??= makeBots(batch.contest);
+  return playBatch(batch, await bots);
+}

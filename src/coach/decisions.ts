@@ -1,0 +1,52 @@
+import type { Card } from '../engine/card.js';
+import type { MatchState } from '../engine/state.js';
+import { type View, viewOf } from '../engine/view.js';
+import type { MatchRecord } from '../match/record.js';
+import { stepsOfRound } from '../match/replay.js';
+import type { Thinking } from '../search/thinking.js';
+import { advise, ratingOf } from './advice.js';
+import { type Reason, reasonFor } from './reasons.js';
+
+/** A turn on which a person had more than one legal card. */
+export interface Choice {
+  readonly round: number;
+  /** The index, among the round's steps, of the one before the play. */
+  readonly step: number;
+  readonly view: View;
+  readonly played: Card;
+}
+
+export interface Decision {
+  readonly round: number;
+  readonly seat: number;
+  readonly played: Card;
+  /** The card played, unless another is better beyond sampling noise. */
+  readonly best: Card;
+  readonly loss: number;
+  /** For a best card: the expected points that it gained over the average of the other cards. */
+  readonly gain: number;
+  readonly step: number;
+  /** Why `best` is best. */
+  readonly reason: Reason;
+}
+
+export function choicesInRound(record: MatchRecord, end: MatchState, round: number): Choice[] {
+  const steps = stepsOfRound(record, end, round);
+  return steps.slice(1).flatMap(({ action }, step) => {
+    if (action.type !== 'play' || record.seats[action.seat].kind !== 'human') return [];
+    const view = viewOf(steps[step].state, action.seat);
+    return view.legal.length > 1 ? [{ round, step, view, played: action.card }] : [];
+  });
+}
+
+/** Judges a choice on what its player could see. */
+export function* judge({ round, step, view, played }: Choice): Thinking<Decision> {
+  const advice = yield* advise(view);
+  const { loss } = ratingOf(advice, played);
+  const { cards } = advice;
+  const best = loss > 0 ? cards[0].card : played;
+  const worst = cards.findLast((rated) => rated.card !== played)?.card;
+  const gain = loss > 0 ? 0 : cards.reduce((sum, rated) => sum + rated.loss, 0) / (cards.length - 1);
+  const reason = reasonFor(view, best, loss > 0 ? played : worst);
+  return { round, seat: view.seat, played, best, loss, gain, step, reason };
+}

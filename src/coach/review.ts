@@ -1,0 +1,89 @@
+import { availableParallelism } from 'node:os';
+import { marginOf } from '../engine/scoring.js';
+import type { MatchState } from '../engine/state.js';
+import { peopleAmong } from '../match/lineup.js';
+import type { MatchRecord } from '../match/record.js';
+import { runInOrder } from '../threads/pool.js';
+import { workerScript } from '../threads/script.js';
+import { type Choice, choicesInRound, type Decision } from './decisions.js';
+import { type Grade, gradeFor } from './grades.js';
+
+export interface RoundSplit {
+  /** The expected points lost by choices: zero or less. */
+  readonly skill: number;
+  /** The rest of the round's margin: the deal, the draws and what the others did. */
+  readonly luck: number;
+}
+
+export interface PersonReview {
+  readonly seat: number;
+  readonly choices: number;
+  readonly lossPerChoice: number;
+  /** Null for someone who never had a choice. */
+  readonly grade: Grade | null;
+  readonly bestPlay: Decision | null;
+  readonly costliest: readonly Decision[];
+  readonly rounds: readonly RoundSplit[];
+}
+
+export interface Review {
+  readonly decisions: readonly Decision[];
+  readonly people: readonly PersonReview[];
+}
+
+export interface ReviewRun {
+  readonly jobs?: number;
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+export function whyNotReviewable(record: MatchRecord, end: MatchState): string | undefined {
+  if (peopleAmong(record.seats).length === 0) return 'only bots played in it, and a review grades people';
+  if (end.results.length === 0) return 'it has no finished round yet';
+  return undefined;
+}
+
+export async function reviewMatch(
+  record: MatchRecord,
+  end: MatchState,
+  run: ReviewRun = {},
+): Promise<Review> {
+  const { jobs = availableParallelism(), signal, onProgress } = run;
+  const tasks = end.results.flatMap((_, round) => choicesInRound(record, end, round));
+  const work = {
+    script: workerScript('review'),
+    tasks,
+    jobs: Math.max(1, Math.min(jobs, tasks.length)),
+    signal,
+  };
+  const decisions: Decision[] = [];
+  for await (const decision of runInOrder<Choice, Decision>(work)) {
+    decisions.push(decision);
+    onProgress?.(decisions.length, tasks.length);
+  }
+  signal?.throwIfAborted();
+  return { decisions, people: peopleAmong(record.seats).map((seat) => reviewPerson(seat, decisions, end)) };
+}
+
+const totalLoss = (decisions: readonly Decision[]): number =>
+  decisions.reduce((sum, { loss }) => sum + loss, 0);
+
+function reviewPerson(seat: number, all: readonly Decision[], end: MatchState): PersonReview {
+  const own = all.filter((decision) => decision.seat === seat);
+  const lossPerChoice = own.length === 0 ? 0 : totalLoss(own) / own.length;
+  return {
+    seat,
+    choices: own.length,
+    lossPerChoice,
+    grade: own.length === 0 ? null : gradeFor(lossPerChoice, end.scores.length),
+    bestPlay: own.filter(({ gain }) => gain > 0).sort((a, b) => b.gain - a.gain)[0] ?? null,
+    costliest: own
+      .filter(({ loss }) => loss > 0)
+      .sort((a, b) => b.loss - a.loss)
+      .slice(0, 3),
+    rounds: end.results.map((result, round) => {
+      const lost = totalLoss(own.filter((decision) => decision.round === round));
+      return { skill: 0 - lost, luck: marginOf(result, seat, end.rules) + lost };
+    }),
+  };
+}
