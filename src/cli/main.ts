@@ -1,0 +1,28 @@
+import { CommanderError } from 'commander';
+import { codeOf, InputError, messageOf } from '../errors.js';
+import { cleanText } from '../text.js';
+import { makeProgram } from './program.js';
+
+function statusFor(error: unknown): number {
+  if (error instanceof CommanderError && error.exitCode === 0) return 0;
+  const isUnknown = error instanceof CommanderError && error.code !== 'commander.invalidArgument';
+  const message = cleanText(messageOf(error)).replace(/^error: /, '');
+  process.stderr.write(`go-boom: ${message}${isUnknown ? ' (see go-boom --help)' : ''}\n`);
+  return error instanceof CommanderError || error instanceof InputError ? 2 : 1;
+}
+
+// A reader that has seen enough, as in `go-boom watch | head`, is no failure.
+process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : statusFor(error)));
+process.stderr.on('error', () => {});
+
+// The message is written last of all, after the terminal has been given back.
+process.on('uncaughtException', (error) => {
+  process.on('exit', () => statusFor(error));
+  process.exit(1);
+});
+
+try {
+  await makeProgram().parseAsync();
+} catch (error) {
+  process.exitCode = statusFor(error);
+}

@@ -1,0 +1,17 @@
+import { InputError } from '../errors.js';
+import { think } from '../search/thinking.js';
+import { type BadFile, findNewest, openMatch, type SavedMatch } from '../storage/matches.js';
+import { cleanText } from '../text.js';
+
+/** The file that was named, or else the newest saved match that will do. `wanted` says what that is. */
+export async function pickMatch(
+  path: string | undefined,
+  wanted: string,
+  isWanted: (match: SavedMatch) => boolean,
+): Promise<SavedMatch> {
+  if (path !== undefined) return openMatch(path);
+  const warn = (file: BadFile): void => console.error(cleanText(`Skipped ${file.path}: ${file.problem}.`));
+  const match = await think(findNewest(isWanted, warn));
+  if (match) return match;
+  throw new InputError(`There is no ${wanted}. Start one with go-boom play, or name a file.`);
+}

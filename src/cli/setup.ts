@@ -1,0 +1,49 @@
+import { existsSync } from 'node:fs';
+import { findRulesProblem, type HouseRules } from '../engine/rules.js';
+import { InputError } from '../errors.js';
+import type { Entry } from '../match/lineup.js';
+import { isFullScreenPossible } from '../terminal/abilities.js';
+import { quoted } from '../text.js';
+import { Preferences } from '../ui/preferences.js';
+import type { Flags } from './options.js';
+
+export const isFullScreen = (flags: Flags): boolean => !flags.plain && isFullScreenPossible();
+
+/** Whether cards are written in words where nobody is playing. */
+export const isSpoken = (flags: Flags): boolean =>
+  Boolean(flags.plain) || (process.env.TERM === 'dumb' && Boolean(process.stdout.isTTY));
+
+export function loadPreferences(flags: Flags): Preferences {
+  const preferences = new Preferences(flags);
+  if (preferences.notice) console.error(preferences.notice);
+  return preferences;
+}
+
+/** The rules that were typed, which must suit a table of this size. */
+export function houseRules(flags: Flags, seatCount: number): HouseRules {
+  const { target, rounds, deal, aces, scoring } = flags;
+  const rules = Object.fromEntries(
+    Object.entries({ target, rounds, deal, aces, scoring }).filter(([, value]) => value !== undefined),
+  );
+  const problem = findRulesProblem(seatCount, rules);
+  if (problem) throw new InputError(`--${problem.key} ${problem.message}.`);
+  return rules;
+}
+
+export function requireBots(entries: readonly Entry[], command: string): void {
+  const person = entries.find((entry) => entry.kind === 'human');
+  if (person)
+    throw new InputError(
+      `${quoted(person.name)} is a person, and ${command} is for bots only. Use bot seats, or go-boom play.`,
+    );
+}
+
+export function requireNewFile(path: string | undefined): void {
+  if (path !== undefined && existsSync(path)) {
+    throw new InputError(
+      `${path} already exists, and --save never overwrites. Choose another name, or use go-boom resume.`,
+    );
+  }
+}
+
+export const printJson = (value: unknown): void => void process.stdout.write(`${JSON.stringify(value)}\n`);

@@ -1,0 +1,130 @@
+import { writeSync } from 'node:fs';
+import { constants } from 'node:os';
+import { type Key, type KeyListener, listenForKeys } from './keys.js';
+import { Painter } from './painter.js';
+
+// The alternate screen, a hidden cursor, no line wrap and bracketed paste; then the reverse.
+const TAKE_OVER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
+const GIVE_BACK = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
+const HAS_JOB_CONTROL = process.platform !== 'win32';
+const ENDING_SIGNALS: NodeJS.Signals[] = [
+  'SIGINT',
+  'SIGTERM',
+  'SIGHUP',
+  HAS_JOB_CONTROL ? 'SIGQUIT' : 'SIGBREAK',
+];
+
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+export interface TerminalListener extends KeyListener {
+  /** The window changed size or came back from the background, and needs a new frame. */
+  onRedraw(): void;
+}
+
+/** The user's terminal, borrowed for a full-screen program and given back on every way out. */
+export class Terminal {
+  private readonly painter = new Painter();
+  private isTaken = false;
+  private isClosed = false;
+
+  constructor(private readonly listener: TerminalListener) {}
+
+  get size(): Size {
+    return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
+  }
+
+  open(): void {
+    process.on('exit', () => this.giveBack());
+    for (const signal of ENDING_SIGNALS) process.on(signal, () => this.endBy(signal));
+    // A closed window may show only as these, and Node 20 aborts if it exits normally after one.
+    process.stdin.on('end', () => this.endBy('SIGHUP')).on('error', () => this.endBy('SIGHUP'));
+    process.stdout.prependListener('error', () => this.endBy('SIGHUP'));
+    process.stdout.on('resize', () => this.redraw());
+    if (HAS_JOB_CONTROL) {
+      process.on('SIGTSTP', this.suspend);
+      process.on('SIGCONT', () => this.comeBack());
+    }
+    listenForKeys(process.stdin, {
+      onKey: (key) => this.onKey(key),
+      onPaste: (text) => this.listener.onPaste(text),
+    });
+    this.takeOver();
+  }
+
+  paint(frame: string): void {
+    const { columns, rows } = this.size;
+    const writes = this.isTaken && this.painter.update(frame, columns, rows);
+    if (writes) process.stdout.write(writes);
+  }
+
+  ring(): void {
+    process.stdout.write('\x07');
+  }
+
+  close(): void {
+    this.isClosed = true;
+    this.giveBack();
+    process.stdin.pause();
+  }
+
+  private onKey(key: Key): void {
+    if (key === 'Ctrl+C') {
+      this.close();
+      process.exit(128 + constants.signals.SIGINT);
+    } else if (key === 'Ctrl+Z' && HAS_JOB_CONTROL) this.suspend();
+    else if (key === 'Ctrl+L') this.redraw();
+    else this.listener.onKey(key);
+  }
+
+  private takeOver(): void {
+    process.stdin.setRawMode(true);
+    process.stdout.write(TAKE_OVER);
+    this.isTaken = true;
+  }
+
+  private giveBack(): void {
+    if (!this.isTaken) return;
+    this.isTaken = false;
+    try {
+      // Windows writes to a terminal later, and may translate on the way, so only the stream will do there.
+      if (HAS_JOB_CONTROL) writeSync(process.stdout.fd, GIVE_BACK);
+      else process.stdout.write(GIVE_BACK);
+      process.stdin.setRawMode(false);
+    } catch {
+      // The window is gone, so there is nothing to restore.
+    }
+  }
+
+  private redraw(): void {
+    this.painter.forget();
+    this.listener.onRedraw();
+  }
+
+  private readonly suspend = (): void => {
+    this.giveBack();
+    process.off('SIGTSTP', this.suspend);
+    // The whole group must stop: under npx, a shell waits on the parent and would never get its prompt back.
+    process.kill(0, 'SIGTSTP');
+    process.on('SIGTSTP', this.suspend);
+    // With no shell in charge of jobs, the signal is ignored and no SIGCONT will come.
+    this.comeBack();
+  };
+
+  private comeBack(): void {
+    if (this.isClosed) return;
+    if (!this.isTaken) this.takeOver();
+    // A window that was resized meanwhile told only the shell.
+    process.kill(process.pid, 'SIGWINCH');
+    this.redraw();
+  }
+
+  private endBy(signal: NodeJS.Signals): void {
+    this.giveBack();
+    if (!HAS_JOB_CONTROL) process.exit(128 + constants.signals[signal]);
+    process.removeAllListeners(signal);
+    process.kill(process.pid, signal);
+  }
+}

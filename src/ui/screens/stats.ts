@@ -1,0 +1,22 @@
+import { think } from '../../search/thinking.js';
+import { gatherStats } from '../../storage/stats.js';
+import type { App } from '../app.js';
+import { statsLines } from '../text/stats.js';
+import { PageScreen } from './page.js';
+
+export class StatsScreen extends PageScreen {
+  private readonly counting = new AbortController();
+
+  constructor(app: App) {
+    super(app, 'Stats', () => ['Counting…']);
+    const { signal } = this.counting;
+    const counted = think(gatherStats(), signal).then((stats) => {
+      this.content = (width) => statsLines(stats, width);
+    });
+    app.run(counted, signal);
+  }
+
+  onClose(): void {
+    this.counting.abort();
+  }
+}

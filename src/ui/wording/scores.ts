@@ -1,0 +1,31 @@
+import type { Rules } from '../../engine/rules.js';
+import { ranking, resultOf } from '../../engine/scoring.js';
+import type { MatchState } from '../../engine/state.js';
+import { listed, plural } from '../../text.js';
+import type { Voice } from './voice.js';
+
+export function matchLength({ rounds, target }: Rules): string {
+  if (rounds === 1) return 'One round';
+  return `Match ends at ${target} pts${rounds === null ? '' : ` or round ${rounds}`}`;
+}
+
+export const goal = ({ scoring }: Rules): string =>
+  `The ${scoring === 'penalty' ? 'lowest' : 'highest'} score wins.`;
+
+/** "Bo 12, Ann 27", best first. */
+export const scoreList = ({ scores, rules }: MatchState, { names }: Voice): string =>
+  ranking(scores, rules)
+    .map((seat) => `${names[seat]} ${scores[seat]}`)
+    .join(', ');
+
+/** Who won a finished match, then who lost it, if anyone did. */
+export function verdict(state: MatchState, { names }: Voice): [string, string?] {
+  const { winners, losers, scores } = resultOf(state);
+  const who = (seats: number[]): string => listed(seats.map((seat) => names[seat]));
+  const points = (seats: number[]): string =>
+    seats.length === 1
+      ? plural(scores[seats[0]], 'point')
+      : `${listed(seats.map((seat) => String(scores[seat])))} points`;
+  const won = `${who(winners)} ${winners.length > 1 ? 'shared the win' : 'won the match'} with ${points([winners[0]])}!`;
+  return losers.length > 0 ? [won, `${who(losers)} lost with ${points(losers)}.`] : [won];
+}
