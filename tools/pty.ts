@@ -96,7 +96,7 @@ export class Pty {
     const { active } = this.terminal.buffer;
     return Array.from(
       { length: this.terminal.rows },
-      (_, row) => active.getLine(active.baseY + row)?.translateToString(true) ?? '',
+      (_, row) => active.getLine(active.baseY + row)?.translateToString(true, 0, this.terminal.cols) ?? '',
     );
   }
 
@@ -113,12 +113,12 @@ export class Pty {
   }
 
   send(keys: string): void {
-    this.process.write(keys);
+    if (!this.hasExited) this.process.write(keys);
   }
 
   resize(columns: number, rows: number): void {
     this.terminal.resize(columns, rows);
-    this.process.resize(columns, rows);
+    if (!this.hasExited) this.process.resize(columns, rows);
   }
 
   /** Resolves with the first screen that shows what is wanted. */

@@ -4,8 +4,8 @@ import { matchPayoff } from '../search/stakes.js';
 import { think } from '../search/thinking.js';
 import { valueOptions } from '../search/valuation.js';
 
-/** Counted in playouts and not in time, so that a seed repeats on any machine. */
-const PLAYOUTS = 6000;
+/** Counted in playouts and not in time, so that a seed repeats on any machine. Rounds are shorter at a large table. */
+const playoutsAt = (seatCount: number): number => (seatCount <= 5 ? 5000 : 7000);
 
 /** Imagines the hidden hands, plays each card out against them, and takes the one that does most for the match. */
 export const hardBot = (seed: number): Bot => ({
@@ -14,7 +14,7 @@ export const hardBot = (seed: number): Bot => ({
     const search = {
       payoff: matchPayoff(view),
       random: randomFor(seed, view),
-      playouts: PLAYOUTS,
+      playouts: playoutsAt(view.handSizes.length),
       dropsLosers: true,
     };
     const [best] = await think(valueOptions(view, search), signal);

@@ -2,9 +2,9 @@ import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../errors.js';
 import { quoted } from '../text.js';
+import type * as Commands from './commands/index.js';
 import {
   dealOptions,
-  type Flags,
   flagsOf,
   jobsOption,
   jsonOption,
@@ -31,46 +31,46 @@ Examples:
   go-boom arena bot:hard bot:easy    measure one bot against another`;
 
 interface Spec {
-  readonly usage: string;
+  readonly name: Exclude<keyof typeof Commands, 'menu'>;
+  readonly operands?: string;
   readonly description: string;
   readonly options: Option[];
-  /** A command's code is loaded only when it is called, which keeps --help quick. */
-  readonly load: () => Promise<{ run(words: string[], flags: Flags): Promise<void> }>;
 }
 
 const COMMANDS: Spec[] = [
   {
-    usage: 'play [seats...]',
+    name: 'play',
+    operands: '[seats...]',
     description: 'deal at once (default: you and three bots)',
     options: [...dealOptions(), saveOption(), ...screenOptions()],
-    load: () => import('./commands/play.js'),
   },
   {
-    usage: 'watch [seats...]',
+    name: 'watch',
+    operands: '[seats...]',
     description: 'watch bots play (default: four)',
     options: [...dealOptions(), saveOption(), openOption(), ...screenOptions()],
-    load: () => import('./commands/watch.js'),
   },
   {
-    usage: 'resume [file] [bots...]',
+    name: 'resume',
+    operands: '[file] [bots...]',
     description: 'continue the newest unfinished match, or a file',
     options: screenOptions(),
-    load: () => import('./commands/resume.js'),
   },
   {
-    usage: 'replay [file]',
+    name: 'replay',
+    operands: '[file]',
     description: 'step through a match (default: the newest)',
     options: [jsonOption(), openOption(), ...screenOptions()],
-    load: () => import('./commands/replay.js'),
   },
   {
-    usage: 'review [file]',
+    name: 'review',
+    operands: '[file]',
     description: "grade the people's decisions in a match",
     options: [jsonOption(), jobsOption(), ...screenOptions()],
-    load: () => import('./commands/review.js'),
   },
   {
-    usage: 'arena <seats...>',
+    name: 'arena',
+    operands: '<seats...>',
     description: 'measure bots against each other',
     options: [
       new Option('--deals <count>', 'deals, each played from every seat').argParser(upTo(MOST_UNITS)),
@@ -82,27 +82,26 @@ const COMMANDS: Spec[] = [
       ...dealOptions(),
       ...lookOptions(),
     ],
-    load: () => import('./commands/arena.js'),
   },
   {
-    usage: 'learn',
+    name: 'learn',
     description: 'learn the game in three minutes',
     options: screenOptions(),
-    load: () => import('./commands/learn.js'),
   },
   {
-    usage: 'rules',
+    name: 'rules',
     description: 'print the rules',
     options: lookOptions(),
-    load: () => import('./commands/rules.js'),
   },
   {
-    usage: 'stats',
+    name: 'stats',
     description: "print the family's record",
     options: [jsonOption(), ...lookOptions()],
-    load: () => import('./commands/stats.js'),
   },
 ];
+
+/** Loaded only when one is called, which keeps --help quick. */
+const loadCommands = (): Promise<typeof Commands> => import('./commands/index.js');
 
 export function makeProgram(): Command {
   const program = new Command('go-boom')
@@ -114,11 +113,11 @@ export function makeProgram(): Command {
     .helpCommand(true)
     .addHelpText('after', `${SEATS}\n${EXAMPLES}`);
 
-  for (const { usage, description, options, load } of COMMANDS) {
-    const command = program.command(usage).description(description);
+  for (const { name, operands = '', description, options } of COMMANDS) {
+    const command = program.command(`${name} ${operands}`.trim()).description(description);
     for (const option of options) command.addOption(option);
-    if (usage.includes('seats')) command.addHelpText('after', SEATS);
-    command.action(async () => (await load()).run(command.args, flagsOf(command)));
+    if (operands.includes('seats')) command.addHelpText('after', SEATS);
+    command.action(async () => (await loadCommands())[name](command.args, flagsOf(command)));
   }
 
   for (const option of [...dealOptions(), ...screenOptions()]) program.addOption(option);
@@ -126,6 +125,6 @@ export function makeProgram(): Command {
     const [word] = program.args;
     if (word !== undefined)
       throw new InputError(`There is no command ${quoted(word)}. Run go-boom --help to see them.`);
-    await (await import('./commands/menu.js')).run(flagsOf(program));
+    await (await loadCommands()).menu(flagsOf(program));
   });
 }

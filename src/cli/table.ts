@@ -1,4 +1,4 @@
-import type { ModuleBot } from '../bots/module.js';
+import { ModuleBot } from '../bots/module.js';
 import { type Entry, isModule } from '../match/lineup.js';
 import { Game, type Guests } from '../ui/game.js';
 import { playPlain } from '../ui/plain/play.js';
@@ -21,7 +21,6 @@ export async function runTable(
   const guests = new Map<number, ModuleBot>();
   try {
     for (const [seat, path] of paths) {
-      const { ModuleBot } = await import('../bots/module.js');
       guests.set(
         seat,
         await ModuleBot.load(path, isFullScreen(flags) ? undefined : (chunk) => process.stderr.write(chunk)),

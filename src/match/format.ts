@@ -27,7 +27,7 @@ const extra = <Output>(
 export const RulesSchema = v.looseObject(
   {
     target: maybe(wholeNumber),
-    rounds: maybe(wholeNumber),
+    rounds: v.nullish(wholeNumber),
     deal: maybe(wholeNumber),
     aces: maybe(keyword(ACES)),
     scoring: maybe(keyword(SCORINGS)),

@@ -1,8 +1,8 @@
 import type { Board } from './board.js';
-import { FEATURES, Features, SITUATIONS } from './features.js';
+import { FEATURE_COUNT, FEATURES, Features, SITUATIONS } from './features.js';
 import tunedWeights from './weights.json' with { type: 'json' };
 
-const TUNED = Float32Array.from(
+const TUNED = Float64Array.from(
   SITUATIONS.flatMap(
     (situation) => (tunedWeights as Record<string, number[]>)[situation] ?? FEATURES.map(() => 0),
   ),
@@ -14,17 +14,19 @@ export class Counter {
   /** One for each of `features.cards`. */
   readonly scores = new Float64Array(52);
 
-  constructor(readonly weights: Float32Array = TUNED) {}
+  constructor(readonly weights: Float64Array = TUNED) {}
 
   bestCard(board: Board): number {
     const { features, weights, scores } = this;
+    const { values } = features;
     features.measure(board);
-    const row = features.situation * FEATURES.length;
+    const row = features.situation * FEATURE_COUNT;
     let best = 0;
     for (let index = 0; index < features.count; index++) {
       let score = 0;
-      for (let feature = 0; feature < FEATURES.length; feature++) {
-        score += weights[row + feature] * features.values[index * FEATURES.length + feature];
+      for (let weight = row, at = index * FEATURE_COUNT; weight < row + FEATURE_COUNT; weight += 4, at += 4) {
+        const pair = weights[weight] * values[at] + weights[weight + 1] * values[at + 1];
+        score += pair + (weights[weight + 2] * values[at + 2] + weights[weight + 3] * values[at + 3]);
       }
       scores[index] = score;
       if (score > scores[best]) best = index;

@@ -22,7 +22,11 @@ export const FEATURES = [
   'takes the trick and keeps an attack',
 ] as const;
 
-const TABLES = ['2 seats', '3-4 seats', '5-7 seats'];
+/** Spelt out so that it compiles to a constant. */
+export const FEATURE_COUNT: (typeof FEATURES)['length'] = 16;
+
+const TABLES = ['2 seats', '3-4 seats', '3-4 seats, short stock', '5-7 seats', '5-7 seats, short stock'];
+const SHORT_STOCK = 5;
 const ROLES = ['leading', 'following'];
 const HANDS = ['2 cards', '3 cards', '4-5 cards', '6+ cards'];
 const RACES = ['ahead', 'level', '1-2 behind', '3+ behind'];
@@ -37,8 +41,8 @@ export const SITUATIONS: readonly string[] = TABLES.flatMap((table) =>
 /** Measures the legal cards of the seat on turn. It reads that seat's hand and public facts, never another hand. */
 export class Features {
   readonly cards = new Uint8Array(52);
-  /** `FEATURES.length` numbers for each of `cards`. */
-  readonly values = new Float32Array(52 * FEATURES.length);
+  /** `FEATURE_COUNT` numbers for each of `cards`. */
+  readonly values = new Float64Array(52 * FEATURE_COUNT);
   count = 0;
   situation = 0;
 
@@ -50,9 +54,9 @@ export class Features {
   // By suit: opponents' cards that could be of it, the same for those still to play, and its promise as a lead.
   private readonly room = new Int32Array(4);
   private readonly roomBehind = new Int32Array(4);
-  private readonly othersLack = new Float32Array(4);
-  private readonly rivalLacks = new Float32Array(4);
-  private readonly topWins = new Float32Array(4);
+  private readonly othersLack = new Float64Array(4);
+  private readonly rivalLacks = new Float64Array(4);
+  private readonly topWins = new Float64Array(4);
 
   measure(board: Board): void {
     this.count = listCards(board.legalLow(), board.legalHigh(), this.cards);
@@ -73,7 +77,7 @@ export class Features {
         this.rival = seat;
       }
     }
-    const table = seatCount === 2 ? 0 : seatCount <= 4 ? 1 : 2;
+    const table = seatCount === 2 ? 0 : (seatCount <= 4 ? 1 : 3) + (board.stockSize < SHORT_STOCK ? 1 : 0);
     const role = board.led === NO_CARD ? 0 : 1;
     const hand = size <= 2 ? 0 : size === 3 ? 1 : size <= 5 ? 2 : 3;
     const race = size < fewest ? 0 : size === fewest ? 1 : size <= fewest + 2 ? 2 : 3;
@@ -152,7 +156,7 @@ export class Features {
     const stops = this.rivalLacks[suit] * rankMissed;
     const draws = Math.min(board.stockSize, (unseenCount + 1) / (SUIT_SIZE[unseen[suit]] + sameRank + 1));
 
-    const at = index * FEATURES.length;
+    const at = index * FEATURE_COUNT;
     values[at] = board.numbering.points[card] * 0.1;
     values[at + 1] = strength * 0.08;
     values[at + 2] = SUIT_SIZE[unseen[suit] >> (strength + 1)] * 0.1;

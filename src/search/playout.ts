@@ -15,7 +15,12 @@ function randomCard(low: number, high: number, random: Random): number {
   // All ones when the pick lies in the high half.
   const inHigh = (inLow - 1 - skip) >> 31;
   let bits = low ^ ((low ^ high) & inHigh);
-  for (skip -= inLow & inHigh; skip > 0; skip--) bits &= bits - 1;
+  skip -= inLow & inHigh;
+  // The first three cards are skipped without a branch, which would be mispredicted half the time.
+  bits &= bits + (-skip >> 31);
+  bits &= bits + ((1 - skip) >> 31);
+  bits &= bits + ((2 - skip) >> 31);
+  for (; skip > 3; skip--) bits &= bits - 1;
   return lowestBit(bits) + (32 & inHigh);
 }
 

@@ -10,27 +10,29 @@ export class Random {
 
   /** A whole number from 0 up to, but not including, a `bound` of at most 127. */
   below(bound: number): number {
-    return Math.imul(this.bits(), bound) >> 24;
+    return Math.imul(this.next() >>> 8, bound) >> 24;
   }
 
   fraction(): number {
-    return this.bits() / 0x1000000;
+    return (this.next() >>> 8) / 0x1000000;
   }
 
   /** Shuffles the first `count` cards in place. */
   shuffle(cards: Uint8Array, count: number): void {
-    for (let last = count - 1; last > 0; last--) {
-      const other = this.below(last + 1);
+    // Each number serves two picks: what one multiplication leaves over is still random.
+    for (let last = count - 1, spare = 0, isSpent = true; last > 0; last--, isSpent = !isSpent) {
+      spare = Math.imul(isSpent ? this.next() >>> 8 : spare & 0xffffff, last + 1);
+      const other = spare >> 24;
       const card = cards[other];
       cards[other] = cards[last];
       cards[last] = card;
     }
   }
 
-  private bits(): number {
+  private next(): number {
     this.counter = (this.counter + 0x9e3779b9) | 0;
     const mixed = Math.imul(this.counter ^ (this.counter >>> 16), 0x21f0aaad);
-    return Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97) >>> 8;
+    return Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
   }
 }
 

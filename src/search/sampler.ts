@@ -16,6 +16,8 @@ const EMPTY = 255;
  * the opponents chose.
  */
 export class Sampler {
+  /** How many times a choice has been weighed, which is most of the work. */
+  choicesRead = 0;
   /** The opponents' slots, then the stock's. */
   private readonly slots: readonly Slot[];
   private readonly handSlots: number;
@@ -166,6 +168,7 @@ export class Sampler {
       }
       board.setHand(seat, low & ~board.playedLow, high & ~board.playedHigh);
       weighChoice(board, card, likelihoods, offset);
+      this.choicesRead++;
     }
   }
 }

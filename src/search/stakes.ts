@@ -3,8 +3,8 @@ import type { View } from '../engine/view.js';
 import type { Payoff } from './endgame.js';
 import { marginOnBoard } from './margin.js';
 
-/** In points for each seat at the table. */
-const GOING_OUT_BONUS = 4;
+/** In points, by table size. It trades a little margin for more Booms, where the arena shows that to be cheap. */
+const GOING_OUT_BONUS = [0, 0, 24, 32, 36, 30, 24, 18];
 /** What winning the match is worth, in points. */
 const MATCH_WORTH = 150;
 // Typical for one seat in one round, from self-play.
@@ -37,7 +37,7 @@ export function matchPayoff({ seat, scores, rules }: View): Payoff {
   };
 
   return (board) => {
-    const round = marginOnBoard(board, seat) + (board.winner === seat ? GOING_OUT_BONUS * seatCount : 0);
+    const round = marginOnBoard(board, seat) + (board.winner === seat ? GOING_OUT_BONUS[seatCount] : 0);
     if (urgency === 0) return round;
     for (let each = 0; each < seatCount; each++) after[each] = scores[each];
     for (let each = 0; each < seatCount; each++)

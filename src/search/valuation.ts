@@ -9,7 +9,12 @@ import { Sampler } from './sampler.js';
 import type { Thinking } from './thinking.js';
 
 const DEALS_A_BATCH = 24;
-const SOLVER_NODES = 150_000;
+/** With fewer, nothing could be said about the error. */
+const FEWEST_BATCHES = 4;
+const SOLVER_NODES = 100_000;
+// A budget is in ordinary playouts. Reading choices and playing out very large hands are charged to it too.
+const READS_A_PLAYOUT = 16;
+const ORDINARY_HAND = 9;
 
 export interface Option {
   readonly card: Card;
@@ -103,7 +108,16 @@ function* sample(view: View, evidence: Evidence, search: Search): Thinking<Optio
   const dropped: Tally[] = [];
   const racing = view.legal.map((card) => new Tally(card, deal.numbering.numberOf(card)));
 
-  for (let spent = 0; spent < search.playouts; ) {
+  const cost = Math.max(
+    1,
+    view.handSizes.reduce((sum, size) => sum + size) / (ORDINARY_HAND * deal.seatCount),
+  );
+
+  for (
+    let spent = 0, batch = 0;
+    batch < FEWEST_BATCHES || spent + sampler.choicesRead / READS_A_PLAYOUT < search.playouts;
+    batch++
+  ) {
     for (let dealt = 0; dealt < DEALS_A_BATCH; dealt++) {
       sampler.deal(deal, steps);
       for (let seat = 0; seat < deal.seatCount; seat++) {
@@ -116,7 +130,7 @@ function* sample(view: View, evidence: Evidence, search: Search): Thinking<Optio
         tally.add(payoff(trial), trial.winner === view.seat);
       }
     }
-    spent += DEALS_A_BATCH * racing.length;
+    spent += cost * DEALS_A_BATCH * racing.length;
     for (const tally of racing) tally.closeBatch();
     racing.sort(bestFirst);
     if (search.dropsLosers) {

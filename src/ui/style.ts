@@ -23,6 +23,12 @@ interface Style {
   readonly seats: readonly Paint[];
 }
 
+/** chalk prints every argument that it is given, including the index that `map` passes. */
+const only =
+  (paint: Paint): Paint =>
+  (text) =>
+    paint(text);
+
 /** No background is ever set. The colours are of middling brightness, so they read on white and on black. */
 function makeStyle({ level, fourColour, ascii }: Look): Style {
   const chalk = new Chalk({ level });
@@ -37,14 +43,14 @@ function makeStyle({ level, fourColour, ascii }: Look): Style {
   return {
     ascii,
     plain,
-    strong: chalk.bold,
-    faint: colour(244, chalk.dim),
-    accent: blue.bold,
-    good: green.bold,
-    alarm: red.bold,
-    fire: orange.bold,
-    suits: { S: plain, H: red, C: fourColour ? green : plain, D: fourColour ? blue : red },
-    seats: [blue, orange, green, purple, colour(30, chalk.cyan), colour(162, chalk.red), plain],
+    strong: only(chalk.bold),
+    faint: only(colour(244, chalk.dim)),
+    accent: only(blue.bold),
+    good: only(green.bold),
+    alarm: only(red.bold),
+    fire: only(orange.bold),
+    suits: { S: plain, H: only(red), C: fourColour ? only(green) : plain, D: only(fourColour ? blue : red) },
+    seats: [blue, orange, green, purple, colour(30, chalk.cyan), colour(162, chalk.red), plain].map(only),
   };
 }
 
@@ -64,7 +70,7 @@ const STAND_INS: Record<string, string> = {
   '=': '═',
   '|': '│╎┤',
   '+': '╭╮╰╯└┼',
-  '#': '╔╗╚╝║█',
+  '#': '╔╗╚╝║█■',
   ':': '░',
   '"': '▀',
   _: '▄',

@@ -53,6 +53,7 @@ export function seatFacts({ view, voice, turn, trick }: Scene, seat: number): Se
       return [isOnTurn ? (isViewer ? 'your turn' : 'to play') : '', style.accent];
     }
     const hasLed = own === trick.turns[0];
+    if (trick.plays.length === 1 && trick.winner === undefined) return ['led', style.good];
     if (isWinning)
       return [
         trick.winner === undefined ? (hasLed ? 'led, best' : 'winning') : hasLed ? 'led, won' : 'won',

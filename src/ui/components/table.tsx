@@ -106,7 +106,9 @@ export function Table(props: TableProps): ReactNode {
           justifyContent="space-around"
         >
           {panel ? (
-            <Lines lines={panel({ width, rows: upperRows })} width={width} rows={upperRows} isCentred />
+            <Box height={upperRows} flexShrink={0} justifyContent="center">
+              <Lines lines={panel({ width, rows: upperRows })} width={width} isCentred />
+            </Box>
           ) : (
             <>
               {cardSize ? (

@@ -57,7 +57,7 @@ export class ResultScreen implements Screen {
       return `${who}${padLeft(String(scores[seat]), 6)} ${outcome}`;
     });
     const sideWidth = nameWidth + 15;
-    const chartWidth = Math.min(90, width - sideWidth - 1);
+    const chartWidth = Math.min(90, width - sideWidth - 2);
     const chartRows = Math.min(20, height - headline.length - (layout.hasRules ? 3 : 0));
     const legend: Hint[] = [
       ['r', 'rematch'],
@@ -76,7 +76,7 @@ export class ResultScreen implements Screen {
         legend={legend}
       >
         <Lines lines={headline} width={width} />
-        <Box justifyContent="center" gap={1} flexShrink={0}>
+        <Box justifyContent="center" gap={2} flexShrink={0}>
           <Lines lines={scoreChart(state, marks, chartWidth, chartRows)} width={chartWidth} />
           <Lines lines={standings} width={sideWidth} isCentred />
         </Box>

@@ -53,9 +53,17 @@ export class Chooser {
     const isWhole = half !== undefined && !half.rank !== !typed.rank;
     const wish = isWhole ? { ...half, ...typed } : typed;
     if (!isWhole) this.half = typed;
-    // The same key again goes on to the next card that fits it.
+    const card = this.nextFitting(wish);
+    // Where two keys name no playable card, the second may have been meant on its own.
+    this.moveTo(
+      card ?? this.nextFitting(typed) ?? this.cursor,
+      card ? undefined : refusal(wish, this.view, this.voice),
+    );
+  }
+
+  /** The same key again goes on to the next card that fits it. */
+  private nextFitting(wish: Wish): Card | undefined {
     const fitting = this.legal.filter((card) => fitsWish(card, wish));
-    if (fitting.length > 0) this.moveTo(fitting[(fitting.indexOf(this.cursor) + 1) % fitting.length]);
-    else this.remark = refusal(wish, this.view, this.voice);
+    return fitting[(fitting.indexOf(this.cursor) + 1) % fitting.length];
   }
 }

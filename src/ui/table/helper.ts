@@ -6,6 +6,7 @@ import type { Room } from '../components/hand.js';
 import { style } from '../style.js';
 import { wrap } from '../text/prose.js';
 import { hintSentence, RANKING_NOTE, rankedRows, secondThought } from '../wording/coach.js';
+import { choosePrompt } from '../wording/play.js';
 import type { Voice } from '../wording/voice.js';
 import type { Chooser } from './chooser.js';
 
@@ -48,12 +49,13 @@ export class Helper {
   rankingLines(advice: Advice, { width, rows }: Room): string[] {
     const note = wrap(RANKING_NOTE, width).map(style.faint);
     const all = rankedRows(advice);
-    const room = rows - note.length - 1;
+    const room = rows - note.length - 2;
     const first = Math.max(0, all.findIndex(({ card }) => card === this.chooser.cursor) - room + 1);
     const line = (mark: string, card: string, goesOut: string, points: string, remark: string): string =>
       `${padRight(mark, 2)}${padRight(card, 5)}${padLeft(goesOut, 15)}${padLeft(points, 9)}   ${remark}`;
     return [
-      style.strong(line('', 'Card', 'Goes out first', 'Points', '')),
+      style.strong(choosePrompt(this.chooser.view, this.voice)),
+      style.faint(line('', 'Card', 'Goes out first', 'Points', '')),
       ...all
         .slice(first, first + room)
         .map(({ card, goesOut, points, remark }) =>

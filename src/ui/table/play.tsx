@@ -102,9 +102,7 @@ export class PlayScreen extends MatchScreen {
     const { voice } = this;
     if (request.kind === 'draw') return style.strong(drawPrompt(request.view, voice));
     if (request.kind === 'choose') return style.strong(choosePrompt(request.chooser.view, voice));
-    return style.accent(
-      `Pass the keyboard to ${objectName(voice, request.seat)}. Press Space when only you can see.`,
-    );
+    return style.accent(`Pass the keyboard to ${objectName(voice, request.seat)}, then press Space.`);
   }
 
   protected trimmings(scene: Scene): Trimmings {

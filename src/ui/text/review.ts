@@ -44,7 +44,7 @@ export function luckChart({ rounds }: PersonReview, width: number, rows: number)
   const skill = starts.map((start) => sum('skill', start, size));
   const reach = Math.max(1, Math.min(4, Math.floor((rows - 3) / 3)));
   const unit = Math.max(1, ...[...luck, ...skill].map(Math.abs)) / reach;
-  const step = Math.min(4, Math.floor(room / starts.length));
+  const step = Math.min(6, Math.floor(room / starts.length));
   const rowsFor = (values: number[]): number => Math.max(1, Math.ceil(-Math.min(...values) / unit));
 
   const labelled = (lines: string[], axis: number, label: string, total: number): string[] =>

@@ -45,11 +45,16 @@ export function lastDrawn({ history, seat, hand }: View): Card[] {
     );
 }
 
-/** The latest trick so far, a sentence at a time. */
+/** The latest trick so far, after how the one before it ended, a sentence at a time. */
 export function story(view: View, voice: Voice): string[] {
-  const trick = tricksOf(view.history).at(-1);
+  const tricks = tricksOf(view.history);
+  const trick = tricks.at(-1);
   if (!trick) return [dealSentence(view.dealer, voice)];
+  const before = tricks.at(-2);
   const sentences = turnSentences(trick, voice);
+  if (before?.winner !== undefined && trick.winner === undefined) {
+    sentences.unshift(trickSentence(before, before.winner, voice));
+  }
   const last = view.history.at(-1);
   if (last?.type === 'draw' && last.card) {
     sentences[sentences.length - 1] =

@@ -1,0 +1,94 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { inProject, newHome, open, playUntil, readJson, run, runJson, savesIn } from '../support/program.js';
+
+const FIRST = 'export default { choose: (view) => view.legal[0] };';
+const WATCH = ['watch', 'bot:./b.mjs', 'bot:easy', '--seed', '1', '--rounds', '2'];
+
+test('the example in the docs plays in watch and in the arena', async () => {
+  const [, example] = /```js\n(\/\/ my-bot\.mjs[\s\S]*?)```/.exec(
+    readFileSync(inProject('docs/bots.md'), 'utf8'),
+  );
+  const home = newHome({ 'b.mjs': example });
+  expect(await run(WATCH, { home })).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('won the match'),
+  });
+  const { seats } = await runJson(['arena', 'bot:./b.mjs', 'bot:random', '--deals', '200', '--seed', '1'], {
+    home,
+  });
+  expect(seats[0].margin.mean).toBeGreaterThan(0);
+});
+
+test.each([
+  ['is missing', undefined, 2, /does not exist/],
+  ['is not JavaScript', 'this is not code', 2, /could not be loaded/],
+  ['exports no bot', 'export const choose = () => {};', 2, /no default export/],
+  [
+    'throws',
+    'export default { choose() { throw new Error("oops\\x1b[2J"); } };',
+    1,
+    /threw an error: oops\.$/m,
+  ],
+  [
+    'returns an illegal card',
+    'export default { choose: () => "ZZ" };',
+    1,
+    /returned "ZZ", which is not a legal card/,
+  ],
+  ['returns nothing', 'export default { choose() {} };', 1, /not a legal card/],
+  [
+    'makes a card legal in its view',
+    'export default { choose(v) { v.legal.push("2H"); v.hand.push("2H"); return "2H"; } };',
+    1,
+    /not a legal/,
+  ],
+  ['exits', 'export default { choose() { process.exit(0); } };', 1, /stopped running/],
+  ['loops for ever', 'export default { choose() { for (;;); } };', 1, /did not answer within 5 seconds/],
+])('a module that %s is named in one line', async (_, source, status, message) => {
+  const result = await run(WATCH, { home: newHome(source ? { 'b.mjs': source } : {}) });
+  expect(result.status).toBe(status);
+  expect(result.stderr).toMatch(/^go-boom: The bot .*\.\/b\.mjs.*\n$/);
+  expect(result.stderr).toMatch(message);
+});
+
+test('a failing module stops the arena too', async () => {
+  const home = newHome({ 'b.mjs': 'export default { choose: () => 7 };' });
+  const { status, stdout, stderr } = await run(['arena', 'bot:./b.mjs', 'bot'], { home });
+  expect([status, stdout]).toEqual([1, '']);
+  expect(stderr).toContain('./b.mjs returned "7"');
+});
+
+test('changing its view or printing changes nothing, wherever its file is', async () => {
+  const vandal =
+    'export default { choose(v) { console.log("noise"); const [card] = v.legal.splice(0); v.scores.fill(9); v.history.length = 0; return card; } };';
+  const play = async (path, source) => {
+    const { stdout } = await run(WATCH.with(1, `bot:${path}`), { home: newHome({ [path]: source }) });
+    return stdout.replace(/^.*\n/, '');
+  };
+  expect(await play('./a #1 %20/b.mjs', vandal)).toBe(await play('./b.mjs', FIRST));
+});
+
+test('after a failure at the table the terminal is restored, and the match resumes only with the module named again', async () => {
+  const broken =
+    'import { writeFileSync } from "node:fs"; writeFileSync("loaded", ""); export default { choose() { throw new Error("oops"); } };';
+  const home = newHome({ 'b.mjs': broken, 'good.mjs': FIRST });
+  const game = open(
+    ['play', 'Rex=bot:./b.mjs', 'Ann', '--seed', '1', '--rounds', '1', '--speed', 'instant'],
+    { home },
+  );
+  expect((await game.exited).exitCode).toBe(1);
+  expect(game.terminal.buffer.active.type).toBe('normal');
+  expect(game.screen).toMatch(/go-boom resume bot:\.\/b\.mjs\n.*\.\/b\.mjs threw an error: oops/);
+
+  const elsewhere = newHome({ 'b.mjs': broken, 'match.json': readJson(savesIn(home)[0]) });
+  expect(await run(['resume', 'match.json'], { home: elsewhere })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('name it again'),
+  });
+  expect((await run(['replay', 'match.json'], { home: elsewhere })).status).toBe(0);
+  expect(existsSync(join(elsewhere, 'loaded'))).toBe(false);
+
+  await playUntil(open(['resume', 'bot:./good.mjs', '--speed', 'instant'], { home }), /Match over/);
+});

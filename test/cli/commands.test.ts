@@ -1,0 +1,112 @@
+import { expect, test } from 'vitest';
+import { BIN, fixture, inProject, newHome, readJson, run, runJson } from '../support/program.js';
+
+test('--help has examples, and --version the version', async () => {
+  expect(await run(['--help'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('go-boom play Ann Bo bot:hard'),
+  });
+  expect((await run(['--version'])).stdout.trim()).toBe(readJson(inProject('package.json')).version);
+});
+
+test.each([
+  [['play', 'Ann'], /2 to 7 seats, not 1\. Add/],
+  [['play', ...Array(8).fill('bot')], /2 to 7 seats, not 8/],
+  [['play', 'Ann', 'bot:expert'], /"expert"\. Use random, easy, medium, hard/],
+  [['watch', 'Ann', 'bot'], /"Ann" is a person/],
+  [['arena', 'Ann', 'bot'], /"Ann" is a person/],
+  [['play', 'Ann', 'ann'], /"ann" is used twice/],
+  [['play', 'Rex', 'Rex=bot'], /"Rex" is used twice/],
+  [['play', ' ', 'bot'], /name is empty/],
+  [['play', '\x1b[2J', 'bot'], /name is empty/],
+  [['play', 'Ann', '=bot'], /name is empty/],
+  [['play', 'x'.repeat(41), 'bot'], /too long\. Use at most 40/],
+  [['play', '--target', 'abc'], /--target.*'abc'.*whole number from 1 to 10000/],
+  [['play', '--rounds', '1.5'], /--rounds.*whole number/],
+  [['play', '--deal', '14'], /--deal must be from 1 to 13 for 4 seats/],
+  [['play', '--aces', '\x1b[31mwild'], /--aces.*high, low/],
+  [['play', '--sped', 'fast'], /unknown option '--sped'.*--speed/],
+  [['arena', 'bot', 'bot', '--deals', '5', '--matches', '5'], /cannot be used with/],
+  [['arena'], /missing required argument/],
+  [['dance'], /no command "dance"/],
+  [['resume', fixture('refereed/2-seats.json')], /is finished/],
+])('%j is refused in one line, with status 2', async (args, message) => {
+  const { status, stdout, stderr } = await run(args);
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toMatch(/^go-boom: [^\p{Cc}]+\n$/u);
+  expect(stderr).toMatch(message);
+});
+
+test('rules prints the rules', async () => {
+  expect((await run(['rules'])).stdout).toMatch(/Follow[\s\S]*Draw[\s\S]*250[\s\S]*long suit/);
+});
+
+test('piped, watch tells a whole match, the same for one seed', async () => {
+  const args = ['watch', 'Rex=bot:easy', 'bot', 'bot:random', '--seed', 'word'];
+  const [one, again, other] = await Promise.all([run(args), run(args), run(args.with(-1, 'other'))]);
+  expect(one.stdout).toMatch(
+    /^Go Boom: Rex \(easy bot\), Fuse[\s\S]*won the trick with[\s\S]*BOOM![\s\S]*won the match[\s\S]*lost with/,
+  );
+  expect(one.stdout).not.toContain('\x1b');
+  expect(again.stdout).toBe(one.stdout);
+  expect(other.stdout).not.toBe(one.stdout);
+});
+
+test('house rules reach the match, from before or after the command', async () => {
+  const home = newHome();
+  await run(
+    [
+      '--rounds',
+      '2',
+      'watch',
+      '--target',
+      '90',
+      '--deal',
+      '3',
+      '--aces',
+      'low',
+      '--scoring',
+      'collect',
+      '--save',
+      'm.json',
+    ],
+    { home },
+  );
+  expect(readJson(`${home}/m.json`).rules).toEqual({
+    target: 90,
+    rounds: 2,
+    deal: 3,
+    aces: 'low',
+    scoring: 'collect',
+  });
+});
+
+test('watch exits quietly when the pipe closes', async () => {
+  const command = ['bash', '-c', 'set -o pipefail; "$@" | head -1', 'bash', process.execPath, BIN];
+  expect(await run(['watch', '--target', '10000'], { command })).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('replay --json prints the result in the published shape', async () => {
+  expect(await runJson(['replay', fixture('refereed/shared-win.json')])).toEqual(
+    readJson(fixture('refereed/shared-win.result.json')),
+  );
+});
+
+test('a piped replay never opens the round in progress', async () => {
+  const match = readJson(fixture('refereed/2-seats.json'));
+  const home = newHome({
+    'm.json': { ...match, rounds: [match.rounds[0], { ...match.rounds[1], plays: '9S' }] },
+  });
+  const [first, second] = (await run(['replay', 'm.json', '--open'], { home })).stdout.split('Round 2.');
+  expect(first).toContain('Player 1: K♠');
+  expect(second.match(/\w+[♠♥♣♦]/g)).toEqual(['9♠']);
+});
+
+test.each([
+  ['--ascii', ['--ascii'], {}],
+  ['a locale that is not UTF-8', [], { LC_ALL: 'C' }],
+])('with %s, text is ASCII', async (_, flags, env) => {
+  for (const args of [['watch', '--rounds', '1'], ['arena', 'bot', 'bot', '--deals', '5'], ['rules']]) {
+    expect((await run([...args, ...flags], { env })).stdout).toMatch(/^[ -~\n]+$/);
+  }
+});

@@ -1,0 +1,132 @@
+import { expect, test } from 'vitest';
+import { arrange } from '../../src/coach/lesson.js';
+import { makeRecordText } from '../../src/match/format.js';
+import { newHome, open, readJson, run, runJson, savesIn } from '../support/program.js';
+
+/** Fuse leads the seven of hearts. The person's choices are 1) 7S, 2) 2H, 3) 10H, 4) KH. */
+const FOLLOWING = makeRecordText(
+  arrange({ hands: ['7S 2H 10H KH 4C', '7H 3D 4D 5D 6D'], stock: '', leader: 1 }),
+).replace('"plays": ""', '"plays": "7H"');
+
+async function answer(lines, files = {}) {
+  const home = newHome({ 'm.json': FOLLOWING, ...files });
+  const result = await run(['resume', 'm.json'], { home, input: `${lines.join('\n')}\n` });
+  const saved = readJson(`${home}/m.json`);
+  return { ...result, saved, played: saved.rounds[0].plays.split(' ')[1] };
+}
+
+test('a script plays a whole match in words, with no escape code', async () => {
+  const home = newHome();
+  const { status, stdout } = await run(['play', '--seed', '1', '--target', '60'], {
+    home,
+    input: '1\n'.repeat(300),
+  });
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/^[ -~\n]+$/);
+  expect(stdout).toMatch(/1\) \w+ of \w+s[\s\S]*BOOM![\s\S]*won the match/);
+  expect((await runJson(['replay'], { home })).finished).toBe(true);
+});
+
+test.each([
+  ['3', '10H'],
+  ['10h', '10H'],
+  ['TH', '10H'],
+  ['h10', '10H'],
+  ['10♥', '10H'],
+  ['Ten of Hearts', '10H'],
+  ['10', '10H'],
+  ['k', 'KH'],
+  ['s', '7S'],
+  ['spades', '7S'],
+])('"%s" plays %s', async (line, card) => expect((await answer([line])).played).toBe(card));
+
+test('nonsense gets an explanation and the prompt again, and the end of input saves and exits', async () => {
+  const { status, stdout, played } = await answer(['banana', '99', 'h', '4c', 'as', 'q', '', 'constructor']);
+  for (const part of [
+    '"banana" is not',
+    '"99" is not',
+    'Which one?',
+    'does not match the seven of hearts',
+    "don't have the ace",
+    'no queens',
+  ]) {
+    expect(stdout).toContain(part);
+  }
+  expect(stdout.match(/play a heart or a seven/g)).toHaveLength(9);
+  expect(stdout).toContain('The match is saved');
+  expect([status, played]).toEqual([0, undefined]);
+});
+
+test('words give help, scores, hints, the tracker, undo and a way out', async () => {
+  const { stdout, played, saved } = await answer([
+    'help',
+    'scores',
+    'hint',
+    'hint',
+    'tracker',
+    'table',
+    'kh',
+    'undo',
+    'quit',
+    'kh',
+  ]);
+  expect(stdout).toMatch(
+    /Other words[\s\S]*Scores:[\s\S]*Try the[\s\S]*out first \d+%[\s\S]*Played in hearts: seven[\s\S]*Taken back/,
+  );
+  expect(played).toBeUndefined();
+  expect(saved.seats[0].helped).toBe(true);
+});
+
+test('the tutor offers a second thought once', async () => {
+  const costly = makeRecordText(arrange({ hands: ['9S KD', '9D 4C'], stock: '', leader: 1 })).replace(
+    '"plays": ""',
+    '"plays": "9D"',
+  );
+  const { stdout, played } = await answer(['9s', '9s', 'quit'], {
+    'm.json': costly,
+    'settings.json': { tutor: true },
+  });
+  expect(stdout.match(/Think again\? The king of diamonds/g)).toHaveLength(1);
+  expect(played).toBe('9S');
+});
+
+test('the menu and the lesson work as text', async () => {
+  const lesson = ['5h', 'kh', '1', '1', '8s', '7s', '1', 'qc', '1', '9s', 'kd', '1'];
+  const { status, stdout } = await run([], {
+    input: `${['what', 'rules', 'learn', ...lesson, '2', 'Ann', 'Ann bot'].join('\n')}\n`,
+  });
+  expect(status).toBe(0);
+  expect(stdout).toMatch(
+    /not on the menu[\s\S]*Goal[\s\S]*This time, try[\s\S]*passed[\s\S]*That is the whole game[\s\S]*2 to 7 seats, not 1[\s\S]*Ann, lead/,
+  );
+});
+
+test('with several people and no terminal, it says that it cannot hide hands', async () => {
+  expect((await run(['play', 'Ann', 'Bo'])).stdout).toContain('Hands cannot be hidden');
+});
+
+test('on a terminal, each hand is gone once its turn is over', async () => {
+  const home = newHome();
+  const game = open(['play', 'Ann', 'Bo', '--plain', '--seed', '1'], { home });
+  await game.waitFor('Pass the keyboard to Ann');
+  await game.press('\r', '7) ');
+  await game.press('1\r', 'Pass the keyboard to Bo');
+  await game.press('\r', 'Your hand');
+  game.send('\x03');
+  expect((await game.exited).exitCode).toBe(130);
+  expect(game.terminal.buffer.active.type).toBe('normal');
+  expect(game.history).not.toContain('Your hand');
+  expect(savesIn(home)).toHaveLength(1);
+});
+
+test.each([
+  ['--plain', ['--plain'], {}],
+  ['TERM=dumb', [], { TERM: 'dumb' }],
+])('%s writes no escape code to a terminal', async (_, flags, env) => {
+  const game = open(['play', '--seed', '1', ...flags], { env });
+  await game.waitFor('7) ');
+  await game.press('1\r', 'won the trick');
+  game.send('\x04');
+  expect((await game.exited).exitCode).toBe(0);
+  expect(game.output).not.toContain('\x1b');
+});

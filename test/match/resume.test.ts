@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { createBot } from '../../src/bots/create.js';
+import { viewOf } from '../../src/engine/view.js';
+import { makeRecordText, parseRecord } from '../../src/match/format.js';
+import { parseLineup } from '../../src/match/lineup.js';
+import { newRecord } from '../../src/match/record.js';
+import { Game } from '../../src/ui/game.js';
+import { TABLE_SIZES } from '../support/positions.js';
+
+const person = createBot('random', { seed: 'person' });
+const reopened = (text) => new Game(parseRecord(Buffer.from(text)));
+const newGame = (seats, seed, rules) => new Game(newRecord(parseLineup(seats), rules, seed));
+
+test.each(TABLE_SIZES)(
+  'at %i seats, a match resumed from any point goes on as if it had never stopped',
+  async (seatCount) => {
+    const seats = ['Ann', 'bot:random', 'bot:medium', 'Bo', 'bot:easy', 'bot:random', 'bot'].slice(
+      0,
+      seatCount,
+    );
+    const game = newGame(seats, `resume ${seatCount}`, { rounds: 3, aces: seatCount % 2 ? 'low' : 'high' });
+    const stops = [];
+    await game.play({
+      person,
+      onStep: ({ state }) => void stops.push({ state, text: makeRecordText(game.record) }),
+    });
+
+    for (const { state, text } of stops) {
+      const resumed = reopened(text);
+      expect(resumed.state.round.hands).toEqual(state.round.hands);
+      expect(resumed.state.round.stock).toEqual(state.round.stock);
+      // A pass is not stored: it is made again.
+      if (!state.round.history.slice(-2).some((event) => event.type === 'pass'))
+        expect(resumed.state).toEqual(state);
+      await resumed.play({ person, onStep() {} });
+      expect(makeRecordText(resumed.record)).toBe(stops.at(-1).text);
+    }
+  },
+);
+
+test('undo goes back to the previous choice with the stock in the same order, and marks the person as helped', async () => {
+  const game = newGame(['Ann', 'bot', 'bot'], 'undo', { rounds: 1 });
+  const choices = [];
+  const stop = new AbortController();
+  const choose = (view) => {
+    if (view.legal.length > 1) choices.push(game.state);
+    if (choices.length === 3) stop.abort();
+    return view.legal[0];
+  };
+  await expect(game.play({ person: { choose }, onStep() {}, signal: stop.signal })).rejects.toThrow(
+    'aborted',
+  );
+
+  for (const earlier of [choices[1], choices[0]]) {
+    expect(game.undo()).toBe(true);
+    expect(game.state).toEqual(earlier);
+  }
+  expect(viewOf(game.state, 0).legal).toHaveLength(7);
+  expect(game.undo()).toBe(false);
+  expect(game.record.seats[0].helped).toBe(true);
+});

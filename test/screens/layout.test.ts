@@ -1,0 +1,141 @@
+import { createElement } from 'react';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { PACK } from '../../src/engine/card.js';
+import { parseLineup } from '../../src/match/lineup.js';
+import { newRecord } from '../../src/match/record.js';
+import { clip, widthOf } from '../../src/terminal/width.js';
+import { App } from '../../src/ui/app.js';
+import { Game } from '../../src/ui/game.js';
+import { Preferences } from '../../src/ui/preferences.js';
+import { MenuScreen } from '../../src/ui/screens/menu.js';
+import { tableFor } from '../../src/ui/table/open.js';
+import { newHome } from '../support/program.js';
+
+const LONG_NAMES = [
+  'W'.repeat(40),
+  '李'.repeat(40),
+  '👩‍👩‍👧'.repeat(8),
+  'Zoe\u0308 de la Fontaine-Ségur',
+  'M'.repeat(40),
+  'ก้'.repeat(20),
+  '❤️ Jo',
+];
+
+/** The whole interface on a window of any size, with no terminal. Every frame is checked as it is painted. */
+function mount(columns, rows, flags = {}) {
+  newHome();
+  const display = { size: { columns, rows }, frame: '', ring() {} };
+  display.paint = (frame) => {
+    display.frame = frame;
+    const lines = frame.split('\n');
+    expect(lines.length, frame).toBeLessThanOrEqual(rows);
+    expect(Math.max(...lines.map(widthOf)), frame).toBeLessThan(columns);
+    expect(lines.at(-1), frame).toMatch(/Esc (menu|back|resume)|q quit|any key back to the game/);
+    expect(frame).not.toMatch(/undefined|NaN|\[object/);
+    if (flags.ascii) expect(frame).toMatch(/^[ -~\n]*$/);
+  };
+  let failure: unknown;
+  const app = new App(display, {
+    preferences: new Preferences({ speed: 'instant', ...flags }),
+    makeHome: (owner) => new MenuScreen(owner, { seed: 'layout', rules: { rounds: 1 } }),
+    onEnd(error) {
+      failure = error;
+    },
+  });
+  onTestFinished(() => app.quit());
+  const see = async (wanted) => {
+    await vi.waitUntil(() => failure || wanted.test(display.frame), { timeout: 60_000, interval: 2 });
+    if (failure) throw failure;
+    return display.frame;
+  };
+  const press = (key, wanted = /./) => {
+    display.frame = '';
+    app.onKey(key);
+    return see(wanted);
+  };
+  return { app, display, see, press };
+}
+
+const WAITING = /Enter (play|draw|next|see|finish)|Space show|r rematch/;
+
+async function playOut({ display, see, press }, end) {
+  await see(WAITING);
+  while (!end.test(display.frame)) await press(display.frame.includes('Space show') ? ' ' : 'Enter', WAITING);
+}
+
+describe.each([
+  [50, 16],
+  [79, 23],
+  [80, 24],
+  [120, 34],
+])('at %ix%i', (columns, rows) => {
+  test('seven people with the longest names fit, from the deal to the review', async () => {
+    const ui = mount(columns, rows);
+    ui.app.push(
+      tableFor(ui.app, Game.start(parseLineup(LONG_NAMES), { seed: 'long', rules: { rounds: 1, deal: 3 } })),
+    );
+    await ui.see(/Space show/);
+    await ui.press(' ', /Enter play/);
+    await ui.press('i', /Try /);
+    await ui.press('i', /Goes out first/);
+    for (const key of ['m', '?', 'Escape', 'Tab']) {
+      await ui.press(key);
+      await ui.press('Escape', /Enter play/);
+    }
+    await playOut(ui, /r rematch/);
+    await ui.press('v', /Luck/);
+    await ui.press('Escape');
+    for (const key of ['p', 'Down', 'o', 'End']) await ui.press(key, /Replay/);
+  });
+
+  test('a hand of 40 shows every card at a table of seven', async () => {
+    const ui = mount(columns, rows);
+    const game = new Game(
+      newRecord(parseLineup(LONG_NAMES.map((name, seat) => (seat ? `${name}=bot` : name))), {}),
+    );
+    const hands = game.state.round.hands.map((_, seat) =>
+      seat ? PACK.slice(38 + 2 * seat, 40 + 2 * seat) : PACK.slice(0, 40),
+    );
+    game.state = { ...game.state, round: { ...game.state.round, hands, turn: 0 } };
+    ui.app.push(tableFor(ui.app, game));
+    const frame = await ui.see(/Enter play/);
+    expect(frame.match(/\[\w\]|\w•/g)).toHaveLength(40);
+    expect(frame.match(/\d+ cards/g)).toHaveLength(7);
+  });
+
+  test('every screen of the menu fits, and is ASCII when asked', async () => {
+    const ui = mount(columns, rows, { ascii: true });
+    ui.app.goHome();
+    await ui.press('l', /Coach/);
+    await playOut(ui, /Enter finish/);
+    await ui.press('Enter', /Quick game/);
+    await ui.press('p');
+    await playOut(ui, /r rematch/);
+    await ui.press('Escape', /Quick game/);
+    for (const [key, wanted] of [
+      ['n', /Players/],
+      ['m', /finished/],
+      ['t', /Booms/],
+      ['r', /Goal/],
+      ['s', /Bell/],
+    ]) {
+      await ui.press(key, wanted);
+      await ui.press('Escape', /Quick game/);
+    }
+    await ui.press('w', /r rematch/);
+  });
+});
+
+test('a component that throws ends the program with its error', async () => {
+  const ui = mount(80, 24);
+  const Broken = () => {
+    throw new Error('broken view');
+  };
+  ui.app.push({ view: () => createElement(Broken), onKey() {} });
+  await expect(ui.see(/never/)).rejects.toThrow('broken view');
+});
+
+test('clipping keeps whole characters and closes its colours', () => {
+  expect(clip('李小龍龍', 6)).toBe('李小…');
+  expect(clip('\x1b[1mAlexander\x1b[22m', 5)).toBe('\x1b[1mAlex…\x1b[22m');
+});

@@ -1,0 +1,91 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { fixture, handOn, KEYS, newHome, open, readJson, savesIn } from '../support/program.js';
+
+const { up, down, left, right, enter, backspace, escape: esc } = KEYS;
+
+test('a new game takes names, levels, a length and house rules, refuses a doubled name, and is remembered', async () => {
+  const home = newHome();
+  const game = open([], { home });
+  await game.waitFor('Quick game');
+  await game.press('n', 'Players');
+  await game.press(
+    `${left}${down}Mia${enter}${left}${left}\x1b[200~mia\x1b[201~${down}${right}${down}${left}${down}${down}${right}${KEYS.end}${enter}`,
+    'used twice',
+  );
+  await game.press(
+    `${up.repeat(6)}${backspace.repeat(3)}Jo Ann${KEYS.end}${enter}`,
+    'Pass the keyboard to Mia',
+  );
+  expect(readJson(savesIn(home)[0])).toMatchObject({
+    rules: { target: 100, aces: 'low' },
+    seats: [
+      { name: 'Mia', kind: 'human' },
+      { name: 'Jo Ann', kind: 'human' },
+      { kind: 'bot', level: 'hard' },
+    ],
+  });
+
+  const next = open([], { home });
+  await next.waitFor('Continue');
+  expect(await next.press('n', 'Players')).toMatch(
+    /Mia +Person[\s\S]*Jo Ann[\s\S]*Hard bot[\s\S]*To 100[\s\S]*▸ Deal/,
+  );
+});
+
+test('settings are kept, and flags are not', async () => {
+  const home = newHome();
+  const game = open(['--speed', 'fast'], { home });
+  await game.waitFor('Quick game');
+  await game.press(`s${down.repeat(3)}${right}`, /Four-colour pack +◂ on/);
+  expect(readJson(`${home}/settings.json`)).toMatchObject({ fourColour: true, speed: 'normal' });
+  const colourOf = (suit) => {
+    const row = game.lines.findIndex((line) => line.includes(suit));
+    return game.terminal.buffer.active.getLine(row).getCell(game.lines[row].indexOf(suit)).getFgColor();
+  };
+  expect(new Set([...'♠♥♣♦'].map(colourOf)).size).toBe(4);
+});
+
+test('saved matches are listed with players, scores and date, and are deleted only after a yes', async () => {
+  const home = newHome({
+    'matches/m.json': { ...readJson(fixture('refereed/2-seats.json')), updated: '2025-03-04T12:00:00Z' },
+  });
+  const game = open([], { home, env: { TZ: 'UTC' } });
+  await game.waitFor('Quick game');
+  await game.press('m', '2025-03-04 12:00  finished  Player 1 246, Player 2 262');
+  await game.press(enter, 'Replay');
+  await game.press(esc, 'Saved matches');
+  await game.press('d', 'for good');
+  await game.press(enter, 'd delete');
+  expect(savesIn(home)).toHaveLength(1);
+  await game.press('dy', 'No saved matches');
+  expect(savesIn(home)).toEqual([]);
+});
+
+test('Continue finds a match that was copied into the folder', async () => {
+  const game = open([], {
+    home: newHome({ 'matches/m.json': readFileSync(fixture('version-1/mid-draw.json')) }),
+  });
+  await game.waitFor(/▸ c +Continue/);
+});
+
+test('a replay moves by card, trick and round, from any seat, and keeps the round in progress face down', async () => {
+  const match = readJson(fixture('refereed/2-seats.json'));
+  const home = newHome({
+    'm.json': { ...match, rounds: [match.rounds[0], { ...match.rounds[1], plays: '9S AS' }] },
+  });
+  const game = open(['replay', 'm.json', '--speed', 'instant'], { home });
+  await game.waitFor('Round 1 of 2');
+  expect(handOn(game.lines)).toContain('9C');
+  await game.press(right, 'Player 1 led 9♣.');
+  await game.press(down, 'won the trick with 9♣');
+  await game.press(left + left, 'Player 2 dealt.');
+  await game.press('v', 'Seen by: Player 2');
+  expect(handOn(game.lines)).toContain('QH');
+  await game.press('o', /Player 1 +♠ K[\s\S]*Player 2 +♠/);
+  expect(await game.press(']', 'face down')).not.toMatch(/[♠♥♣♦]/);
+  await game.press(left, 'BOOM! Player 1 went out.');
+  await game.press('[ ', 'won the trick with A♠');
+  game.send('q');
+  expect((await game.exited).exitCode).toBe(0);
+});

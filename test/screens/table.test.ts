@@ -1,0 +1,191 @@
+import { describe, expect, test } from 'vitest';
+import { arrange } from '../../src/coach/lesson.js';
+import { makeRecordText } from '../../src/match/format.js';
+import { openMatch } from '../../src/storage/matches.js';
+import {
+  handOn,
+  KEYS,
+  newHome,
+  open,
+  playUntil,
+  readJson,
+  runJson,
+  savesIn,
+  WAITING,
+} from '../support/program.js';
+
+/** Opens a table at which the second seat has just led its first card. */
+function following(hands, { stock = '', settings = {}, speed = 'instant' } = {}) {
+  const record = arrange({ hands, stock, leader: 1 });
+  record.rounds[0].plays.push(hands[1].split(' ')[0]);
+  const home = newHome({ 'm.json': makeRecordText(record), 'settings.json': settings });
+  return {
+    game: open(['resume', 'm.json', '--speed', speed], { home }),
+    saved: () => readJson(`${home}/m.json`),
+  };
+}
+
+const HANDS = ['7S 2H 10H KH 4C', '7H 3D 4D 5D 6D'];
+
+/** The card that is raised above the others. */
+const raised = (game) => handOn(game.lines)[0];
+
+describe('one person', () => {
+  test('plays a whole match to 250 with Enter alone, from one key at the menu, and can have a rematch', async () => {
+    const home = newHome();
+    const game = open(['--seed', '1', '--speed', 'instant'], { home });
+    await game.waitFor(/▸ p +Quick game/);
+    await game.press(KEYS.enter, 'Enter play');
+    let booms = 0;
+    await playUntil(game, /Match over/, (screen) => {
+      expect(screen).not.toContain('Pass the keyboard');
+      if (screen.includes('End of round')) booms += Number(screen.includes('BOOM'));
+    });
+    const { finished, rounds, scores } = await runJson(['replay'], { home });
+    expect([finished, booms]).toEqual([true, rounds.length]);
+    expect(Math.max(...scores)).toBeGreaterThanOrEqual(250);
+    expect(game.screen).toMatch(/won the match[\s\S]*winner[\s\S]*loser[\s\S]*Round +1/);
+    await game.press('r', 'Round 1 ');
+    expect(savesIn(home)).toHaveLength(2);
+  });
+
+  test('moves among legal cards, jumps by typing, and is told why a card will not do', async () => {
+    const { game, saved } = following(HANDS);
+    expect(await game.waitFor('Enter play')).toContain('play a heart or a seven');
+    expect(raised(game)).toBe('7S');
+    expect(game.screen.match(/••/g)).toHaveLength(3);
+    for (const [keys, card] of [
+      [KEYS.left, 'KH'],
+      ['10', '10H'],
+      ['s', '7S'],
+      [KEYS.right, '2H'],
+      ['kh', 'KH'],
+    ]) {
+      game.send(keys);
+      await game.waitFor(() => raised(game) === card);
+    }
+    await game.press('4', '4♣ does not match 7♥. You need a heart or a seven.');
+    await game.press('q', 'You have no queens.');
+    await game.press(KEYS.enter, 'You won the trick with K♥, the highest heart.');
+    expect(saved().rounds[0].plays).toBe('7H KH');
+    expect(await game.press(KEYS.tab, 'The last trick')).toMatch(/won +led/);
+  });
+
+  test('draws one card for each Enter, sees it, and the match is played at once', async () => {
+    const { game, saved } = following(['2C 3C', '7H 3D'], { stock: '9S KH' });
+    await game.waitFor('Enter draw');
+    await game.press(KEYS.enter, 'You drew 9♠: no match.');
+    expect(handOn(game.lines)).toContain('9S');
+    expect(saved().rounds[0].drawn).toBe(1);
+    await game.press(KEYS.enter, 'You drew 2 cards, then played K♥.');
+  });
+
+  test('a key that skips a pause does nothing else', async () => {
+    const { game, saved } = following(HANDS, { speed: 'slow' });
+    await game.waitFor('Enter play');
+    await game.press(`k${KEYS.enter}${KEYS.enter}`, 'lead any card');
+    expect(saved().rounds[0].plays).toBe('7H KH');
+  });
+
+  test('gets a hint with a reason, then a ranking, and can undo', async () => {
+    const { game, saved } = following(['9S KD 2C', '9D 4C 5C']);
+    await game.waitFor('Enter play');
+    await game.press('i', 'Try K♦. Nobody can beat it, so you lead next.');
+    expect(raised(game)).toBe('KD');
+    await game.press('i', /▸ K♦ +\d+% +[+-]\d+\.\d +best/);
+    await game.press(KEYS.enter, 'lead any card');
+    await game.press('u', 'Taken back');
+    expect(saved()).toMatchObject({ seats: [{ helped: true }, {}], rounds: [{ plays: '9D' }] });
+    await game.press('m', /♦ .* 9 /);
+  });
+
+  test('with the tutor on, gets a second thought before a costly card, and may insist', async () => {
+    const { game } = following(['9S KD', '9D 4C'], { settings: { tutor: true, bell: true } });
+    await game.waitFor('Enter play');
+    await game.press(KEYS.enter, 'Think again? K♦ looks');
+    await game.press(KEYS.enter, 'BOOM! Fuse went out.');
+    expect(game.output).toContain('\x07');
+  });
+});
+
+describe('pass-and-play', () => {
+  test('no frame shows a card of a hand that is not uncovered, and nothing reaches scrollback', async () => {
+    const home = newHome();
+    const game = open(['play', 'Ann', 'Bo', 'bot', '--seed', '5', '--speed', 'instant'], {
+      home,
+    });
+    let handovers = 0;
+    await playUntil(game, /BOOM/, (screen) => {
+      const { round } = openMatch(savesIn(home)[0]).state;
+      if (round.turn === null) return;
+      const isCovered = screen.includes('Pass the keyboard');
+      handovers += Number(isCovered);
+      expect(handOn(game.lines).sort()).toEqual(isCovered ? [] : round.hands[round.turn].toSorted());
+      const hidden = round.hands.flatMap((hand, seat) => (isCovered || seat !== round.turn ? hand : []));
+      const named =
+        screen.match(/\w+[♠♥♣♦]/g)?.map((card) => card.slice(0, -1) + 'SHCD'['♠♥♣♦'.indexOf(card.at(-1))]) ??
+        [];
+      expect(named.filter((card) => hidden.includes(card))).toEqual([]);
+    });
+    expect(handovers).toBeGreaterThan(8);
+    await game.press(KEYS.escape, 'Paused');
+    game.send('q');
+    await game.exited;
+    expect(game.history.trim()).toBe('The match is saved. To go on with it: go-boom resume');
+  });
+
+  test('a held Enter neither shows nor plays the next hand, and a hint is covered with its hand', async () => {
+    const home = newHome();
+    const game = open(['play', 'Ann', 'Bo', '--seed', '1', '--speed', 'instant'], { home });
+    await game.waitFor('Pass the keyboard to Ann');
+    await game.press(' ', 'Enter play');
+    await game.press('i', 'Try ');
+    await game.press(`${KEYS.enter.repeat(40)}?`, 'Keys');
+    expect(await game.press('?', 'Pass the keyboard to Bo')).not.toContain('Try ');
+    expect(handOn(game.lines)).toEqual([]);
+    expect(readJson(savesIn(home)[0]).rounds[0].plays.split(' ')).toHaveLength(1);
+  });
+});
+
+test('a watcher can pause, step, open the hands and change speed', async () => {
+  const game = open(['watch', '--seed', '1', '--rounds', '2', '--speed', 'slow']);
+  await game.waitFor('Space pause');
+  const paused = await game.press(' ', 'Paused');
+  expect(paused).not.toMatch(/Fizz +[♠♥♣♦] /);
+  await game.press('o', /Fizz +[♠♥♣♦] /);
+  const cardsHeld = () =>
+    game.screen.match(/\d+ cards/g).reduce((sum, text) => sum + Number.parseInt(text, 10), 0);
+  const before = cardsHeld();
+  await game.press(KEYS.right, 'Paused');
+  expect(Math.abs(cardsHeld() - before)).toBeLessThanOrEqual(1);
+  await game.press('+++ ', 'Match over');
+  game.send('q');
+  expect((await game.exited).exitCode).toBe(0);
+});
+
+test('the lesson explains a wrong try, covers every topic, and saves no match', async () => {
+  const home = newHome();
+  const game = open(['--speed', 'instant'], { home });
+  await game.waitFor('New here?');
+  await game.press('l', WAITING);
+  let seen = '';
+  await playUntil(game, /Enter finish/, (screen) => {
+    seen += screen.replace(/\s+/g, ' ');
+  });
+  for (const topic of [
+    'This time, try K♥',
+    'Follow suit',
+    'by rank',
+    'Only the led suit can win',
+    'draw until',
+    'BOOM',
+    'only 1 here',
+    'you passed',
+    'Tip 1',
+    'Tip 2',
+    'Tip 3',
+  ]) {
+    expect(seen).toContain(topic);
+  }
+  expect(await game.press(KEYS.enter, 'Quick game')).not.toMatch(/New here|Continue/);
+});

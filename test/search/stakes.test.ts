@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { makeRules } from '../../src/engine/rules.js';
+import { Board } from '../../src/search/board.js';
+import { matchPayoff } from '../../src/search/stakes.js';
+import { cards } from '../support/positions.js';
+
+/** What it is worth to seat 0 that a round ends with these hands. */
+function worth(hands, scores, house = {}) {
+  const rules = makeRules(hands.length, house);
+  const board = new Board(hands.length, rules);
+  for (const [seat, hand] of hands.entries()) {
+    for (const card of cards(hand)) board.give(seat, board.numbering.numberOf(card));
+  }
+  board.winner = hands.indexOf('');
+  return matchPayoff({ seat: 0, scores, rules })(board);
+}
+
+const small = ['', '2S', '3S'];
+const large = ['', 'KS QS', 'KH QH'];
+
+test('early in a match, the more that the others are caught with the better', () => {
+  expect(worth(large, [0, 0, 0])).toBeGreaterThan(worth(small, [0, 0, 0]));
+});
+
+test('it does not want a round that ends the match while it is behind', () => {
+  expect(worth(large, [200, 170, 240])).toBeLessThan(worth(small, [200, 170, 240]));
+});
+
+test('in the lead, it would rather lose a round that ends the match than win one that does not', () => {
+  expect(worth(['2H', '', 'KS QS'], [200, 215, 240])).toBeGreaterThan(worth(small, [200, 215, 240]));
+});
+
+test('under collect scoring, it cares who collects', () => {
+  const house = { scoring: 'collect' };
+  expect(worth(['KS', 'KH', ''], [230, 240, 20], house)).toBeGreaterThan(
+    worth(['KS', '', 'KH'], [230, 240, 20], house),
+  );
+});

@@ -1,0 +1,47 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { loadSettings, storeSettings } from '../../src/storage/settings.js';
+import { fixture, newHome, open, readJson } from '../support/program.js';
+
+const stored = readFileSync(fixture('version-1/settings.json'), 'utf8');
+
+test.each([
+  ['as saved', stored],
+  ['as UTF-16 with CRLF', Buffer.from(`\uFEFF${stored.replaceAll('\n', '\r\n')}`, 'utf16le')],
+])('version 1 settings open whole, %s', (_, content) => {
+  newHome({ 'settings.json': content });
+  expect(loadSettings()).toEqual({ settings: JSON.parse(stored) });
+});
+
+test('one broken setting falls back alone, with a notice', () => {
+  newHome({ 'settings.json': { speed: 'warp', bell: true } });
+  expect(loadSettings()).toMatchObject({
+    settings: { speed: 'normal', bell: true },
+    notice: expect.stringContaining('"speed"'),
+  });
+});
+
+test('a remembered table cannot name a module', () => {
+  const seats = ['medium', './evil.mjs'].map((level) => ({ name: level, kind: 'bot', level }));
+  newHome({ 'settings.json': { lastTable: { seats, rules: {} } } });
+  expect(loadSettings().settings.lastTable).toBeNull();
+});
+
+test('a change keeps unknown fields, and a copy of a broken file', () => {
+  const home = newHome({ 'settings.json': { future: 1 } });
+  storeSettings({ bell: true });
+  expect(readJson(join(home, 'settings.json'))).toMatchObject({ future: 1, bell: true });
+
+  const other = newHome({ 'settings.json': '{ "bell": tru' });
+  storeSettings({ tutor: true });
+  expect(readFileSync(join(other, 'settings.json.bak'), 'utf8')).toBe('{ "bell": tru');
+});
+
+test('the menu opens on broken settings and a bad save, and says so', async () => {
+  const game = open([], {
+    home: newHome({ 'settings.json': '{', 'matches/bad.json': '{"format"', 'last-played': '\0' }),
+  });
+  expect(await game.waitFor('Quick game')).toContain('Using default settings');
+  await game.press('m', 'Cannot be opened: bad.json');
+});

@@ -1,0 +1,103 @@
+import { spawn } from 'node:child_process';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { onTestFinished, vi } from 'vitest';
+import { BIN, cleanEnvironment, KEYS, Pty } from '../../tools/pty.js';
+
+export { BIN, KEYS };
+
+export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+export const fixture = (name) => inProject(`test/fixtures/${name}`);
+
+export const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+
+/** An empty folder for one test, which is also GO_BOOM_HOME for code that the test calls directly. */
+export function newHome(files = {}) {
+  const home = realpathSync(mkdtempSync(join(tmpdir(), 'go-boom-test-')));
+  vi.stubEnv('GO_BOOM_HOME', home);
+  onTestFinished(() => rmSync(home, { recursive: true, force: true, maxRetries: 5 }));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(home, name)), { recursive: true });
+    writeFileSync(
+      join(home, name),
+      typeof content === 'string' || Buffer.isBuffer(content) ? content : JSON.stringify(content),
+    );
+  }
+  return home;
+}
+
+export const savesIn = (home) =>
+  readdirSync(join(home, 'matches'))
+    .filter((name) => name.endsWith('.json'))
+    .map((name) => join(home, 'matches', name));
+
+/** Starts the built program with pipes. */
+export function start(args, { home = newHome(), env = {}, command = [process.execPath, BIN] } = {}) {
+  const child = spawn(command[0], [...command.slice(1), ...args], {
+    cwd: home,
+    env: cleanEnvironment(home, env),
+  });
+  const output = { stdout: '', stderr: '' };
+  for (const stream of ['stdout', 'stderr']) {
+    child[stream].setEncoding('utf8').on('data', (text) => {
+      output[stream] += text;
+    });
+  }
+  child.stdin.on('error', () => {});
+  onTestFinished(() => void child.kill('SIGKILL'));
+  const done = new Promise((resolve) => child.on('close', (status) => resolve({ status, ...output })));
+  const waitFor = (stream, text) =>
+    vi.waitUntil(() => output[stream].includes(text), { timeout: 60_000, interval: 10 });
+  return { child, done, waitFor };
+}
+
+export function run(args, { input = '', ...options } = {}) {
+  const { child, done } = start(args, options);
+  child.stdin.end(input);
+  return done;
+}
+
+export const runJson = async (args, options) => JSON.parse((await run([...args, '--json'], options)).stdout);
+
+/** Starts the built program in a pseudo-terminal. */
+export function open(args, options = {}) {
+  const game = new Pty(args, { ...options, home: options.home ?? newHome() });
+  onTestFinished(() => game.kill());
+  return game;
+}
+
+/** A legend that waits for a person. */
+export const WAITING = /Enter (play|draw|next|see|finish)|Space show|r rematch/;
+
+/** Takes the default at every turn until the screen shows something. */
+export async function playUntil(game, wanted, onScreen = () => {}) {
+  await game.waitFor(WAITING);
+  while (!wanted.test(game.screen)) {
+    await game.press(game.screen.includes('Space show') ? ' ' : KEYS.enter, WAITING);
+    onScreen(game.screen);
+  }
+}
+
+/** The cards drawn in the hand area of an 80x24 screen, when they lie side by side. */
+export function handOn(lines) {
+  const suits = { '♠': 'S', '♥': 'H', '♣': 'C', '♦': 'D' };
+  const found = [];
+  for (let row = 16; row < 21; row++) {
+    for (const { index, 1: rank } of lines[row].matchAll(/│(10|[2-9JQKA]) /g)) {
+      const suit = /[♠♥♣♦]/.exec(lines[row + 1].slice(index, index + 5))?.[0];
+      found.push(rank + suits[suit]);
+    }
+  }
+  return found;
+}

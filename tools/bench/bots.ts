@@ -1,0 +1,84 @@
+import { execFileSync } from 'node:child_process';
+import { PACK } from '../../src/engine/card.js';
+import { makeRules } from '../../src/engine/rules.js';
+import type * as Library from '../../src/index.js';
+import { Board } from '../../src/search/board.js';
+import { Playout } from '../../src/search/playout.js';
+import { Random } from '../../src/search/random.js';
+import { lastUsage, median, newHome, nodeUnit, PROBED, report, runNode } from './measure.js';
+
+function playoutsASecond(): number {
+  const rounds = 1_000_000;
+  const random = new Random(1);
+  const playout = new Playout(random);
+  const board = new Board(4, makeRules(4));
+  board.stock.set(PACK.map(board.numbering.numberOf));
+  const start = performance.now();
+  for (let round = 0; round < rounds; round++) {
+    random.shuffle(board.stock, 52);
+    board.deal(0);
+    playout.finish(board);
+  }
+  return (1000 * rounds) / (performance.now() - start);
+}
+
+/** BASELINE may name a program that prints its own random four-seat rounds a second. */
+export function core(): void {
+  const baseline = process.env.BASELINE;
+  const runs = Array.from({ length: 7 }, () => ({
+    own: playoutsASecond(),
+    other: baseline ? Number(execFileSync(baseline, { encoding: 'utf8', stdio: 'pipe' })) : 0,
+  }));
+  report(
+    'Bitboard rounds in one node -e 0',
+    (median(runs.map(({ own }) => own)) * nodeUnit()) / 1000,
+    'rounds',
+  );
+  if (baseline)
+    report('Bitboard speed over the baseline', median(runs.map(({ own, other }) => own / other)), 'ratio', {
+      atLeast: 0.4,
+    });
+}
+
+export function arena(): void {
+  const run = (deals: number, jobs: number): { seconds: number; megabytes: number } => {
+    const home = newHome();
+    const seats = Array<string>(4).fill('bot:random');
+    const { ms } = runNode(
+      [...PROBED, 'arena', ...seats, '--deals', String(deals), '--jobs', String(jobs)],
+      home,
+    );
+    return { seconds: ms / 1000, megabytes: lastUsage(home).peakMegabytes };
+  };
+  const deals = 60_000;
+  const one = run(deals, 1);
+  const two = run(deals, 2);
+  report('Arena, four random bots on one worker', (4 * deals) / one.seconds, '/s', { atLeast: 10_000 });
+  report('Arena, two workers over one', one.seconds / two.seconds, 'ratio', { atLeast: 1.6 });
+  report('Arena memory, 3 times the deals', run(3 * deals, 2).megabytes / two.megabytes, 'ratio', {
+    atMost: 1.2,
+  });
+}
+
+export async function thinking(): Promise<void> {
+  const { createBot, playMatch }: typeof Library = await import(
+    new URL('../../dist/js/index.js', import.meta.url).href
+  );
+  for (const seatCount of [2, 4, 7]) {
+    const times: number[] = [];
+    const hard = createBot('hard', { seed: 1 });
+    const timed: Library.Bot = {
+      async choose(view) {
+        const start = performance.now();
+        const card = await hard.choose(view);
+        if (view.legal.length > 1) times.push(performance.now() - start);
+        return card;
+      },
+    };
+    await playMatch(Array<Library.Bot>(seatCount).fill(timed), { seed: 1, rules: { rounds: 10 } });
+    const unit = nodeUnit();
+    const mean = times.reduce((sum, time) => sum + time, 0) / times.length;
+    report(`Hard bot at ${seatCount} seats, mean of real choices`, mean / unit, 'x', { atMost: 1.5 });
+    report(`Hard bot at ${seatCount} seats, longest`, Math.max(...times) / unit, 'x', { atMost: 10 });
+  }
+}

@@ -1,0 +1,26 @@
+/* Measures speed and memory: npm run bench [-- PART...]. Run it on a quiet machine. */
+import { cpus } from 'node:os';
+import { arena, core, thinking } from './bots.js';
+import { nodeUnit } from './measure.js';
+import { review, saves } from './saves.js';
+import { soak, start, table } from './screens.js';
+
+const PARTS: Record<string, () => void | Promise<void>> = {
+  start,
+  table,
+  soak,
+  saves,
+  review,
+  core,
+  arena,
+  thinking,
+};
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) throw new Error(`There is no part "${unknown}". Use ${Object.keys(PARTS).join(', ')}.`);
+
+console.log(
+  `Node ${process.version}, ${cpus().length} x ${cpus()[0].model}. 1 x = node -e 0 = ${nodeUnit().toFixed(1)} ms\n`,
+);
+for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) await PARTS[name]();

@@ -1,0 +1,74 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { BIN, KEYS, Pty } from '../pty.js';
+import {
+  inNodeUnits,
+  keyToFrame,
+  newHome,
+  nodeUnit,
+  PROBED,
+  report,
+  runNode,
+  timeToScreen,
+  usageOf,
+} from './measure.js';
+
+const command = [process.execPath, ...PROBED];
+
+export async function start(): Promise<void> {
+  report('--help', await inNodeUnits(11, () => runNode([BIN, '--help']).ms), 'x', { atMost: 2 });
+  report('Table on screen', await inNodeUnits(11, () => timeToScreen(['play'], 'Enter play')), 'x', {
+    atMost: 8,
+  });
+}
+
+export async function table(): Promise<void> {
+  const home = newHome();
+  const game = new Pty(
+    ['play', 'Ann', 'bot:hard', 'bot:hard', 'bot:hard', '--seed', '1', '--speed', 'instant'],
+    { home, command },
+  );
+  await game.waitFor('Enter play');
+  report('Key press to frame', (await keyToFrame(game, KEYS.right, 41)) / nodeUnit(), 'x', { atMost: 0.5 });
+
+  // V8 tidies its heap once, some seconds after work stops.
+  await sleep(12_000);
+  const before = await usageOf(game, home);
+  await sleep(5000);
+  const after = await usageOf(game, home);
+  report('CPU while waiting for a key', (after.cpuMs - before.cpuMs) / 53, '%', { atMost: 0.1 });
+
+  while (!game.screen.includes('Match over'))
+    await game.press(KEYS.enter, /Enter (play|draw|next|see)|Match over/);
+  report('Peak memory, a match against three hard bots', (await usageOf(game, home)).peakMegabytes, 'MB', {
+    atMost: 120,
+  });
+  await game.kill();
+}
+
+export async function soak(): Promise<void> {
+  const home = newHome();
+  // Hands of three keep every score under the highest target for all 1,000 rounds.
+  const rules = ['--rounds', '1000', '--target', '10000', '--deal', '3'];
+  const game = new Pty(['watch', 'bot', 'bot', 'bot', 'bot', ...rules, '--seed', '1', '--speed', 'instant'], {
+    home,
+    command,
+  });
+  const pauseAt = async (round: number): Promise<{ frame: number; megabytes: number }> => {
+    await game.waitFor((screen) => Number(/ound (\d+)/.exec(screen)?.[1]) >= round, 600_000);
+    await game.press(' ', 'go on');
+    while (!game.screen.includes('Paused')) await game.press(KEYS.right);
+    const frame = (await keyToFrame(game, 'o', 60)) / nodeUnit();
+    const { megabytes } = await usageOf(game, home);
+    await game.press(' ');
+    return { frame, megabytes };
+  };
+  const early = await pauseAt(100);
+  const late = await pauseAt(995);
+  await game.waitFor('Match over');
+  report('Memory, 1,000 rounds over 100', late.megabytes / early.megabytes, 'ratio', { atMost: 1.2 });
+  report('Frame time, 1,000 rounds over 100', late.frame / early.frame, 'ratio', { atMost: 1.2 });
+  report('Peak memory, watching 1,000 rounds', (await usageOf(game, home)).peakMegabytes, 'MB', {
+    atMost: 120,
+  });
+  await game.kill();
+}

@@ -1,0 +1,73 @@
+/* What the bundle changes in its dependencies. Each patch fails the build if its text is no longer there. */
+import { readFileSync } from 'node:fs';
+import { normalize, resolve } from 'node:path';
+import type { Plugin } from 'esbuild';
+
+const PATCHES: [file: string, text: string | RegExp, replacement: string][] = [
+  // Ink keeps every string that it ever measured or wrapped, so memory grows with each round.
+  ['ink/build/measure-text.js', 'cache.set(text, dimensions);', 'if (cache.size > 500) cache.clear(); $&'],
+  ['ink/build/wrap-text.js', 'cache[cacheKey] = wrappedText;', ''],
+  // With DEV set, Ink looks for debugging tools that are not there.
+  ['ink/build/reconciler.js', /isDev\(\)/g, 'false'],
+  ['ink/build/ink.js', /isDev\(\)/g, 'false'],
+  // Between two cells of one style, as nearly all are, Ink builds three sets to find that nothing changed.
+  [
+    'ansi-tokenize/build/styledChars.js',
+    'ret += ansiCodesToString(diffAnsiCodes(chars[i - 1].styles, char.styles));',
+    'const last = chars[i - 1].styles; if (last.length !== char.styles.length || last.some((code, at) => code !== char.styles[at])) $&',
+  ],
+  // Given the chance, Yoga fetches its own embedded code, and so loads Node's whole HTTP client.
+  // Otherwise it decodes that code a byte at a time.
+  ['yoga-wasm-base64-esm.js', /typeof fetch/g, 'typeof void 0'],
+  [
+    'yoga-wasm-base64-esm.js',
+    /var b=xa\(a\.slice\(37\)\).*?var d=c/s,
+    'var d=Buffer.from(a.slice(37),"base64")',
+  ],
+  // commander needs this only for commands that are separate programs, and there are none.
+  ['commander/lib/command.js', "require('node:child_process')", 'undefined'],
+];
+
+export const patches: Plugin = {
+  name: 'patches',
+  setup(bundler) {
+    const unapplied = new Set(PATCHES);
+    bundler.onLoad({ filter: /node_modules.*\.js$/ }, ({ path }) => {
+      const own = PATCHES.filter(([file]) => path.endsWith(normalize(file)));
+      if (own.length === 0) return undefined;
+      const contents = own.reduce(
+        (source, patch) => {
+          const patched = source.replace(patch[1], patch[2]);
+          if (patched !== source) unapplied.delete(patch);
+          return patched;
+        },
+        readFileSync(path, 'utf8'),
+      );
+      return { contents };
+    });
+    bundler.onEnd(() => ({
+      errors: Array.from(unapplied, ([file]) => ({ text: `A patch for ${file} no longer applies.` })),
+    }));
+  },
+};
+
+export const lazyStringWidth: Plugin = {
+  name: 'lazy-string-width',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^string-width$/ }, () => ({ path: resolve('tools/shims/string-width.ts') }));
+    bundler.onResolve({ filter: /string-width\.cjs$/ }, ({ path }) => ({ path, external: true }));
+  },
+};
+
+/** Importing one of Node's modules loads all of its lazy parts, such as web streams. Requiring it does not. */
+export const requiredBuiltins: Plugin = {
+  name: 'required-builtins',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:/ }, ({ path, kind }) =>
+      kind === 'import-statement' ? { path, namespace: 'builtin', sideEffects: false } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
+      contents: `module.exports = require('${path}');`,
+    }));
+  },
+};
