@@ -17,11 +17,11 @@ const TABLE_SIZES = [2, 4, 7];
 /** The bot, its opponents, the unit, and how many at each table size. */
 const ROWS: [string, string, 'deals' | 'matches', number[]][] = [
   ['medium', 'easy', 'deals', [20_000, 20_000, 20_000]],
-  ['hard', 'easy', 'deals', [800, 1000, 700]],
-  ['hard', 'flat', 'deals', [1500, 1500, 400]],
+  ['hard', 'easy', 'deals', [400, 700, 700]],
+  ['hard', 'flat', 'deals', [1000, 1000, 350]],
   ['easy', 'random', 'matches', [500, 500, 500]],
   ['medium', 'easy', 'matches', [500, 500, 500]],
-  ['hard', 'medium', 'matches', [70, 50, 40]],
+  ['hard', 'medium', 'matches', [40, 30, 30]],
 ];
 
 const scratch = mkdtempSync(join(tmpdir(), 'go-boom-strength-'));

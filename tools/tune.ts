@@ -17,7 +17,7 @@ import { marginOnBoard } from '../src/search/margin.js';
 import { COUNTER_STYLE, Playout, RANDOM_STYLE, TIPS_STYLE } from '../src/search/playout.js';
 import { Random } from '../src/search/random.js';
 
-const ROUNDS = Number(process.argv[2] ?? 9_000_000);
+const ROUNDS = Number(process.argv[2] ?? 5_400_000);
 const ROUNDS_A_STEP = 3000;
 const TABLE_SIZES = [2, 2, 3, 4, 4, 5, 6, 7, 7];
 /** In points for each seat at the table: the larger it is, the rarer a Boom. */

@@ -20,11 +20,13 @@ export const matches = (card: Card, led: Card): boolean =>
   card.charCodeAt(0) === led.charCodeAt(0) ||
   card.charCodeAt(card.length - 1) === led.charCodeAt(led.length - 1);
 
-const RANK_ORDER = new Map<Rank, number>(RANKS.map((rank, order) => [rank, order]));
+/** By a rank's first character. */
+const RANK_ORDER = new Uint8Array(128);
+for (const [order, rank] of RANKS.entries()) RANK_ORDER[rank.charCodeAt(0)] = order;
 
 /** How high a card stands in a trick, from 0 to 12. */
 export function strengthOf(card: Card, aces: Aces): number {
-  const order = RANK_ORDER.get(rankOf(card)) as number;
+  const order = RANK_ORDER[card.charCodeAt(0)];
   return aces === 'high' ? order : (order + 1) % RANKS.length;
 }
 

@@ -5,6 +5,7 @@
  * The round ends the instant a hand is empty, and the cards left in the other hands are scored.
  */
 import { type Card, handPoints, PACK } from './card.js';
+import { joined, replaced, without } from './lists.js';
 import { addRound, isFinished } from './scoring.js';
 import { leftOf, type MatchEvent, type MatchState, type Play, type Round, type RoundEvent } from './state.js';
 import { mayPlay, winningPlay } from './trick.js';
@@ -55,10 +56,8 @@ export function reduce(state: MatchState, action: Action): Step | Refusal {
     const place = hand.indexOf(card);
     if (place < 0) return refuse('not-in-hand');
     if (!mayPlay(card, round.trick)) return refuse('does-not-match');
-    const trick = appended(round.trick, { seat, card });
-    return settle(state, action, hand.toSpliced(place, 1), round.stock, trick, [
-      { type: 'play', seat, card },
-    ]);
+    const trick = joined(round.trick, [{ seat, card }]);
+    return settle(state, action, without(hand, place), round.stock, trick, [{ type: 'play', seat, card }]);
   }
 
   const forced = forcedAction(round);
@@ -71,8 +70,8 @@ export function reduce(state: MatchState, action: Action): Step | Refusal {
   const stock = round.stock.slice(1);
   const drawn: RoundEvent = { type: 'draw', seat, card };
   if (!mayPlay(card, round.trick))
-    return settle(state, action, appended(hand, card), stock, round.trick, [drawn]);
-  const trick = appended(round.trick, { seat, card });
+    return settle(state, action, joined(hand, [card]), stock, round.trick, [drawn]);
+  const trick = joined(round.trick, [{ seat, card }]);
   return settle(state, action, hand, stock, trick, [drawn, { type: 'play', seat, card }]);
 }
 
@@ -126,7 +125,7 @@ function settle(
 ): Step {
   const { rules } = state;
   const { seat } = action;
-  const hands = state.round.hands.with(seat, hand);
+  const hands = replaced(state.round.hands, seat, hand);
   let { scores, results } = state;
   let events: readonly MatchEvent[] = happened;
   let turn: number | null = leftOf(seat, hands.length);
@@ -134,7 +133,7 @@ function settle(
   if (hand.length === 0) {
     const result = { winner: seat, points: hands.map(handPoints) };
     scores = addRound(scores, result, rules);
-    results = appended(results, result);
+    results = joined(results, [result]);
     events = [...happened, { type: 'boom', seat }];
     turn = null;
   } else if (happened[happened.length - 1].type === 'draw') {
@@ -145,9 +144,7 @@ function settle(
     trick = [];
   }
 
-  const history = state.round.history.concat(happened);
+  const history = joined(state.round.history, happened);
   const round: Round = { dealer: state.round.dealer, hands, stock, turn, trick, history };
   return { ok: true, action, state: { rules, scores, results, round }, events };
 }
-
-const appended = <Item>(items: readonly Item[], item: Item): Item[] => items.toSpliced(items.length, 0, item);

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { isLevel } from '../engine/bot.js';
 import type { Card } from '../engine/card.js';
 import { ACES, findRulesProblem, SCORINGS } from '../engine/rules.js';
-import { parseCard } from '../engine/spelling.js';
+import { parseCard, parseTidyCards } from '../engine/spelling.js';
 import { InputError } from '../errors.js';
 import { quoted } from '../text.js';
 import { keyword, maybe, parseJson } from './json.js';
@@ -56,7 +56,7 @@ const HeaderSchema = v.looseObject({ format: keyword([FORMAT]), version: v.optio
 
 const MatchSchema = v.looseObject({
   format: text,
-  version: v.literal(VERSION, `must be ${VERSION}`),
+  version: v.literal(VERSION, `must be the number ${VERSION}`),
   rules: maybe(RulesSchema),
   seats: v.array(SeatSchema, 'must be a list'),
   rounds: v.array(RoundSchema, 'must be a list'),
@@ -74,11 +74,14 @@ function explain(issue: v.BaseIssue<unknown>): string {
 }
 
 function parseCards(list: string, round: number, noun: string): Card[] {
-  return (list.match(/[^\s,;]+/g) ?? []).map((word, place) => {
-    const card = parseCard(word);
-    if (card) return card;
-    throw new InputError(`round ${round + 1}, ${noun} ${place + 1}: ${quoted(word)} is not a card`);
-  });
+  return (
+    parseTidyCards(list) ??
+    (list.match(/[^\s,;]+/g) ?? []).map((word, place) => {
+      const card = parseCard(word);
+      if (card) return card;
+      throw new InputError(`round ${round + 1}, ${noun} ${place + 1}: ${quoted(word)} is not a card`);
+    })
+  );
 }
 
 /** Checks a file's shape. Whether its plays are legal is for `replayRecord` to say. */

@@ -25,8 +25,7 @@ export const FEATURES = [
 /** Spelt out so that it compiles to a constant. */
 export const FEATURE_COUNT: (typeof FEATURES)['length'] = 16;
 
-const TABLES = ['2 seats', '3-4 seats', '3-4 seats, short stock', '5-7 seats', '5-7 seats, short stock'];
-const SHORT_STOCK = 5;
+const TABLES = ['2 seats', '3-4 seats', '5-7 seats'];
 const ROLES = ['leading', 'following'];
 const HANDS = ['2 cards', '3 cards', '4-5 cards', '6+ cards'];
 const RACES = ['ahead', 'level', '1-2 behind', '3+ behind'];
@@ -77,7 +76,7 @@ export class Features {
         this.rival = seat;
       }
     }
-    const table = seatCount === 2 ? 0 : (seatCount <= 4 ? 1 : 3) + (board.stockSize < SHORT_STOCK ? 1 : 0);
+    const table = seatCount === 2 ? 0 : seatCount <= 4 ? 1 : 2;
     const role = board.led === NO_CARD ? 0 : 1;
     const hand = size <= 2 ? 0 : size === 3 ? 1 : size <= 5 ? 2 : 3;
     const race = size < fewest ? 0 : size === fewest ? 1 : size <= fewest + 2 ? 2 : 3;

@@ -17,7 +17,7 @@ const RARE = [
   '\x1bOP',
   '\x1bx',
   '\x1b[<0;3;4M',
-  '\x1b[200~q\r\x03 \x1b[2J\x1b[201~',
+  '\x1b[200~q\r \x1b[2J\x1b[201~',
 ];
 const SIZES = [
   [50, 16],

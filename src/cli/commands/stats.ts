@@ -1,4 +1,3 @@
-import { think } from '../../search/thinking.js';
 import { gatherStats } from '../../storage/stats.js';
 import { pageWidth, print } from '../../ui/text/print.js';
 import { statsLines } from '../../ui/text/stats.js';
@@ -6,7 +5,7 @@ import type { Flags } from '../options.js';
 import { loadPreferences, printJson } from '../setup.js';
 
 export async function run(_words: string[], flags: Flags): Promise<void> {
-  const stats = await think(gatherStats());
+  const stats = await gatherStats();
   if (flags.json) return printJson(stats);
   loadPreferences(flags);
   print(...statsLines(stats, pageWidth()));

@@ -1,0 +1,20 @@
+/* Copies of short lists, with a change. The built-in `concat`, `with` and `toSpliced` are several times slower. */
+
+export function joined<Item>(first: readonly Item[], second: readonly Item[]): Item[] {
+  const items = new Array<Item>(first.length + second.length);
+  for (let place = 0; place < first.length; place++) items[place] = first[place];
+  for (let place = 0; place < second.length; place++) items[first.length + place] = second[place];
+  return items;
+}
+
+export function without<Item>(all: readonly Item[], gone: number): Item[] {
+  const items = new Array<Item>(all.length - 1);
+  for (let place = 0; place < items.length; place++) items[place] = all[place < gone ? place : place + 1];
+  return items;
+}
+
+export function replaced<Item>(all: readonly Item[], place: number, item: Item): Item[] {
+  const items = all.slice();
+  items[place] = item;
+  return items;
+}
