@@ -13,10 +13,6 @@ const COMMON = {
   target: 'node20.19',
   minify: !process.env.READABLE,
   legalComments: 'none',
-  // The CommonJS packages in the bundle expect these two.
-  banner: {
-    js: "import{createRequire as __require_from}from'node:module';const require=__require_from(import.meta.url),__filename=import.meta.url;",
-  },
 } satisfies BuildOptions;
 
 const BUILDS: BuildOptions[] = [
@@ -25,6 +21,10 @@ const BUILDS: BuildOptions[] = [
     splitting: true,
     // React's development build is slow and leaks.
     define: { 'process.env.NODE_ENV': '"production"' },
+    // The CommonJS packages in the bundle expect these two.
+    banner: {
+      js: "import{createRequire as __require_from}from'node:module';const require=__require_from(import.meta.url),__filename=import.meta.url;",
+    },
     inject: ['tools/shims/segmenter.ts'],
     plugins: [patches, lazyStringWidth, requiredBuiltins],
   },
@@ -33,18 +33,12 @@ const BUILDS: BuildOptions[] = [
       index: 'src/index.ts',
       'arena-worker': 'src/arena/worker.ts',
       'review-worker': 'src/coach/worker.ts',
-      'stats-worker': 'src/storage/outings.ts',
       'module-worker': 'src/bots/module-worker.ts',
       // tinypool starts its threads from this path, beside its own code.
       'entry/worker': 'node_modules/tinypool/dist/entry/worker.js',
     },
   },
-  {
-    entryPoints: { 'string-width': 'string-width' },
-    format: 'cjs',
-    banner: {},
-    outExtension: { '.js': '.cjs' },
-  },
+  { entryPoints: { 'string-width': 'string-width' }, format: 'cjs', outExtension: { '.js': '.cjs' } },
 ];
 
 rmSync('dist', { recursive: true, force: true });

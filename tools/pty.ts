@@ -122,7 +122,7 @@ export class Pty {
   }
 
   /** Resolves with the first screen that shows what is wanted. */
-  waitFor(wanted: string | RegExp | ((screen: string) => boolean), patience = PATIENCE_MS): Promise<string> {
+  waitFor(wanted: string | RegExp | ((screen: string) => boolean)): Promise<string> {
     const isThere = (screen: string): boolean =>
       typeof wanted === 'function'
         ? wanted(screen)
@@ -139,7 +139,7 @@ export class Pty {
         if (isFound) resolve(screen);
         else reject(new Error(`The screen never showed ${wanted}. It shows:\n${screen}`));
       };
-      const timer = setTimeout(() => check(true), patience);
+      const timer = setTimeout(() => check(true), PATIENCE_MS);
       this.onFrame.add(check);
       check();
     });

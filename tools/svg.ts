@@ -81,6 +81,7 @@ export function screenToSvg(terminal: Terminal, theme: Theme): string {
   const size = `width="${terminal.cols * CELL_WIDTH + 2 * MARGIN}" height="${terminal.rows * CELL_HEIGHT + 2 * MARGIN}"`;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" ${size} font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="16">`,
+    '<title>Go Boom in a terminal</title>',
     `<rect ${size} rx="8" fill="${theme.background}"/>`,
     ...Array.from(paths, ([paint, path]) => `<path ${paint} d="${path}"/>`),
     ...texts,

@@ -2,7 +2,7 @@
  * A card is `suit * 16 + strength`. A set of cards is two 32-bit halves of two suits each, so a
  * card's half is `card >> 5` and its bit is `1 << card` (a shift counts modulo 32).
  */
-import { type Aces, type Card, PACK, pointsOf, SUITS, strengthOf, suitOf } from '../engine/card.js';
+import { type Aces, type Card, PACK, pointsOf, SUITS, strengthOf } from '../engine/card.js';
 
 export const WHOLE_SUIT = 0x1fff;
 export const WHOLE_HALF = 0x1fff1fff;
@@ -39,8 +39,13 @@ export interface Numbering {
   readonly points: Uint8Array;
 }
 
+/** By a suit's letter. */
+const SUIT_START = new Uint8Array(128);
+for (const [order, suit] of SUITS.entries()) SUIT_START[suit.charCodeAt(0)] = order * 16;
+
 function makeNumbering(aces: Aces): Numbering {
-  const numberOf = (card: Card): number => SUITS.indexOf(suitOf(card)) * 16 + strengthOf(card, aces);
+  const numberOf = (card: Card): number =>
+    SUIT_START[card.charCodeAt(card.length - 1)] + strengthOf(card, aces);
   const cards: Card[] = [];
   const points = new Uint8Array(64);
   for (const card of PACK) {

@@ -1,5 +1,5 @@
 import type { Rules } from '../engine/rules.js';
-import { lowestBit, matchingHalf, NUMBERINGS, type Numbering, WHOLE_HALF } from './bits.js';
+import { lowestBit, NUMBERINGS, type Numbering, WHOLE_HALF, WHOLE_SUIT } from './bits.js';
 
 export const NOBODY = -1;
 export const NO_CARD = -1;
@@ -93,8 +93,16 @@ export class Board {
   /** Starts a round from all 52 cards in `stock`. */
   deal(leader: number): void {
     this.begin(leader);
-    for (let place = 51, seat = leader; place >= this.stockSize; place--, seat = this.leftOf(seat)) {
-      this.give(seat, this.stock[place]);
+    const { stock, stockSize, seatCount } = this;
+    for (let first = 51, seat = leader; first > 51 - seatCount; first--, seat = this.leftOf(seat)) {
+      let low = 0;
+      let high = 0;
+      for (let place = first; place >= stockSize; place -= seatCount) {
+        const card = stock[place];
+        low |= (1 << card) & ((card >> 5) - 1);
+        high |= (1 << card) & -(card >> 5);
+      }
+      this.setHand(seat, low, high);
     }
   }
 
@@ -123,8 +131,11 @@ export class Board {
     }
     if (this.led === NO_CARD) {
       this.led = this.top = card;
-      this.matchLow = matchingHalf(card, 0);
-      this.matchHigh = matchingHalf(card, 1);
+      // `matchingHalf`, written out: a call here is one too many for the compiler to inline.
+      const rank = 0x10001 << (card & 15);
+      const suit = WHOLE_SUIT << (card & 16);
+      this.matchLow = rank | (suit & ~inHigh);
+      this.matchHigh = rank | (suit & inHigh);
     } else {
       // All ones when the card is higher and of the same suit. A branch here is mispredicted too often.
       const beats = ((this.top - card) & ((card ^ this.top) - 16)) >> 31;
@@ -155,6 +166,24 @@ export class Board {
     return true;
   }
 
+  /** The turn of a seat with no legal card. Returns the card that it drew and played, if any. */
+  drawOrPass(): number {
+    const { stock, stockSize, led, turn } = this;
+    for (let place = stockSize - 1; place >= 0; place--) {
+      const card = stock[place];
+      const differs = card ^ led;
+      if (differs < 16 || (differs & 15) === 0) {
+        this.noteDraws(stockSize - place);
+        this.play(card);
+        return card;
+      }
+      this.give(turn, card);
+    }
+    this.noteDraws(stockSize);
+    this.pass();
+    return NO_CARD;
+  }
+
   copyFrom(other: Board): void {
     for (let cell = (this.seatCount << 2) - 1; cell >= 0; cell--) this.cells[cell] = other.cells[cell];
     this.stock = other.stock;
@@ -175,22 +204,6 @@ export class Board {
     const board = new Board(this.seatCount, this.rules);
     board.copyFrom(this);
     return board;
-  }
-
-  private drawOrPass(): void {
-    const { stock, stockSize, led, turn } = this;
-    for (let place = stockSize - 1; place >= 0; place--) {
-      const card = stock[place];
-      const differs = card ^ led;
-      if (differs < 16 || (differs & 15) === 0) {
-        this.noteDraws(stockSize - place);
-        this.play(card);
-        return;
-      }
-      this.give(turn, card);
-    }
-    this.noteDraws(stockSize);
-    this.pass();
   }
 
   private noteLack(): void {

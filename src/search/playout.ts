@@ -1,5 +1,5 @@
 import { countHalf, lowestBit } from './bits.js';
-import type { Board } from './board.js';
+import { type Board, NOBODY } from './board.js';
 import { Counter } from './counter.js';
 import type { Random } from './random.js';
 import { tipsCard } from './tips.js';
@@ -42,7 +42,16 @@ export class Playout {
     return style === TIPS_STYLE ? tipsCard(board) : this.counter.bestCard(board);
   }
 
+  /** `advance` and `pick` in one loop, which the compiler keeps as one piece. */
   finish(board: Board): void {
-    while (board.advance()) board.play(this.pick(board));
+    while (board.winner === NOBODY) {
+      const low = board.legalLow();
+      const high = board.legalHigh();
+      if ((low | high) === 0) board.drawOrPass();
+      else
+        board.play(
+          this.styles[board.turn] === RANDOM_STYLE ? randomCard(low, high, this.random) : this.pick(board),
+        );
+    }
   }
 }

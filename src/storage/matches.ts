@@ -23,11 +23,14 @@ export interface BadFile {
   readonly problem: string;
 }
 
-export function tryMatch(path: string): SavedMatch | BadFile {
+export function tryMatch(
+  path: string,
+  replay: (record: MatchRecord) => MatchState = replayRecord,
+): SavedMatch | BadFile {
   try {
     const content = readSmallFile(path);
     const record = parseRecord(content);
-    return { path, content, record, state: replayRecord(record) };
+    return { path, content, record, state: replay(record) };
   } catch (error) {
     return { path, problem: cleanText(causeOf(error)) };
   }

@@ -1,12 +1,21 @@
-import { availableParallelism } from 'node:os';
-import { nameKey } from '../match/lineup.js';
-import { runInOrder } from '../threads/pool.js';
-import { workerScript } from '../threads/script.js';
-import { type BadFile, matchFiles } from './matches.js';
-import survey, { type Form, type Outing, type Survey, total } from './outings.js';
+import { isLevel } from '../engine/bot.js';
+import { makeRules } from '../engine/rules.js';
+import { resultOf } from '../engine/scoring.js';
+import type { MatchState } from '../engine/state.js';
+import { nameKey, namesOf, peopleAmong } from '../match/lineup.js';
+import type { MatchRecord } from '../match/record.js';
+import { replayRecord } from '../match/replay.js';
+import { auditMatch } from '../search/audit.js';
+import { type BadFile, isMatch, matchFiles, playedAt, type SavedMatch, tryMatch } from './matches.js';
 
-const FILES_A_TASK = 100;
 const RECENT_MATCHES = 20;
+
+export interface Form {
+  readonly result: 'won' | 'lost' | 'middle';
+  /** The mean value left in the hand at the end of a round. */
+  readonly meanPoints: number;
+  readonly helped: boolean;
+}
 
 export interface PersonStats {
   readonly name: string;
@@ -31,6 +40,37 @@ export interface Stats {
   readonly unfinished: number;
   readonly people: readonly PersonStats[];
   readonly skipped: readonly BadFile[];
+}
+
+/** One person's part in one finished match. */
+interface Outing extends Form {
+  readonly name: string;
+  readonly time: number;
+  readonly rounds: number;
+  readonly booms: number;
+  readonly levels: ReadonlySet<string>;
+}
+
+const total = <Item>(items: readonly Item[], count: (item: Item) => number | boolean): number =>
+  items.reduce((sum, item) => sum + Number(count(item)), 0);
+
+function outingsIn(match: SavedMatch): Outing[] {
+  const { seats } = match.record;
+  const { winners, losers, rounds } = resultOf(match.state);
+  const names = namesOf(seats);
+  const levels = new Set(
+    seats.flatMap((seat) => (seat.kind === 'bot' ? [isLevel(seat.level) ? seat.level : 'module'] : [])),
+  );
+  return peopleAmong(seats).map((seat) => ({
+    name: names[seat],
+    time: playedAt(match),
+    result: winners.includes(seat) ? 'won' : losers.includes(seat) ? 'lost' : 'middle',
+    meanPoints: total(rounds, (round) => round.points[seat]) / rounds.length,
+    helped: seats[seat].kind === 'human' && seats[seat].helped === true,
+    rounds: rounds.length,
+    booms: total(rounds, (round) => round.winner === seat),
+    levels,
+  }));
 }
 
 const rounded = (value: number): number => Math.round(value * 100) / 100;
@@ -67,34 +107,31 @@ function summarise(outings: Outing[]): PersonStats {
   };
 }
 
-async function surveyAll(paths: readonly string[], signal?: AbortSignal): Promise<Survey[]> {
-  if (paths.length <= FILES_A_TASK) return [survey(paths)];
-  const tasks = Array.from({ length: Math.ceil(paths.length / FILES_A_TASK) }, (_, task) =>
-    paths.slice(task * FILES_A_TASK, (task + 1) * FILES_A_TASK),
-  );
-  const work = {
-    script: workerScript('stats'),
-    tasks,
-    jobs: Math.min(availableParallelism(), tasks.length),
-    signal,
-  };
-  const surveys: Survey[] = [];
-  for await (const each of runInOrder<string[], Survey>(work)) surveys.push(each);
-  return surveys;
-}
+const replayQuickly = (record: MatchRecord): MatchState =>
+  auditMatch(record.seats.length, makeRules(record.seats.length, record.rules), record.rounds) ??
+  replayRecord(record);
 
-/** Replays every saved match, on all cores when there are many. */
-export async function gatherStats(signal?: AbortSignal): Promise<Stats> {
-  const surveys = await surveyAll(matchFiles(), signal);
+/** Replays every saved match. It yields after each, so that it can run behind a screen. */
+export function* gatherStats(): Generator<void, Stats> {
   const byPerson = new Map<string, Outing[]>();
-  for (const outing of surveys.flatMap((each) => each.outings)) {
-    const key = nameKey(outing.name);
-    if (!byPerson.get(key)?.push(outing)) byPerson.set(key, [outing]);
+  const skipped: BadFile[] = [];
+  let matches = 0;
+  let unfinished = 0;
+  for (const path of matchFiles()) {
+    const file = tryMatch(path, replayQuickly);
+    if (!isMatch(file)) skipped.push(file);
+    else if (!resultOf(file.state).finished) unfinished++;
+    else {
+      matches++;
+      for (const outing of outingsIn(file)) {
+        const key = nameKey(outing.name);
+        if (!byPerson.get(key)?.push(outing)) byPerson.set(key, [outing]);
+      }
+    }
+    yield;
   }
-  return {
-    matches: total(surveys, (each) => each.matches),
-    unfinished: total(surveys, (each) => each.unfinished),
-    people: Array.from(byPerson.values(), summarise).sort((a, b) => b.wins - a.wins || b.matches - a.matches),
-    skipped: surveys.flatMap((each) => each.skipped),
-  };
+  const people = Array.from(byPerson.values(), summarise).sort(
+    (a, b) => b.wins - a.wins || b.matches - a.matches,
+  );
+  return { matches, unfinished, people, skipped };
 }

@@ -11,6 +11,16 @@ import { tableFor } from './table/open.js';
 import { print } from './text/print.js';
 import { farewell } from './wording/farewell.js';
 
+/**
+ * Every frame makes short-lived garbage, and V8 answers by growing its heap several times over.
+ * This comes after the first frame, because a changed flag makes Node's own modules slower to load.
+ */
+async function keepHeapSmall(): Promise<void> {
+  const { setFlagsFromString } = await import('node:v8');
+  setFlagsFromString('--semi-space-growth-factor=1');
+  setFlagsFromString('--heap-growing-percent=30');
+}
+
 /** Runs the full-screen game until the user leaves. */
 function launch(
   preferences: Preferences,
@@ -38,6 +48,7 @@ function launch(
     const screen = (first ?? makeHome)(app);
     terminal.open();
     app.push(screen);
+    setTimeout(keepHeapSmall, 0).unref();
   });
 }
 

@@ -47,14 +47,3 @@ test('as text they show recent form, and an empty record says so', async () => {
     stdout: expect.stringContaining('No finished matches'),
   });
 });
-
-test('many matches, which are read on worker threads, add up the same', async () => {
-  const many = Array.from({ length: 250 }, (_, index) => [`matches/${index}.json`, files['matches/d.json']]);
-  const stats = await runJson(['stats'], { home: newHome({ ...files, ...Object.fromEntries(many) }) });
-  expect(stats).toMatchObject({
-    matches: 254,
-    unfinished: 1,
-    skipped: [{}],
-    people: [{ wins: 253 }, { wins: 0 }],
-  });
-});

@@ -1,32 +1,23 @@
 import { execFileSync } from 'node:child_process';
-import { PACK } from '../../src/engine/card.js';
-import { makeRules } from '../../src/engine/rules.js';
+import { join } from 'node:path';
+import { buildSync } from 'esbuild';
 import type * as Library from '../../src/index.js';
-import { Board } from '../../src/search/board.js';
-import { Playout } from '../../src/search/playout.js';
-import { Random } from '../../src/search/random.js';
 import { lastUsage, median, newHome, nodeUnit, PROBED, report, runNode } from './measure.js';
-
-function playoutsASecond(): number {
-  const rounds = 1_000_000;
-  const random = new Random(1);
-  const playout = new Playout(random);
-  const board = new Board(4, makeRules(4));
-  board.stock.set(PACK.map(board.numbering.numberOf));
-  const start = performance.now();
-  for (let round = 0; round < rounds; round++) {
-    random.shuffle(board.stock, 52);
-    board.deal(0);
-    playout.finish(board);
-  }
-  return (1000 * rounds) / (performance.now() - start);
-}
 
 /** BASELINE may name a program that prints its own random four-seat rounds a second. */
 export function core(): void {
+  // Built as the game is, because the bundle's constants are inlined and tsx's are not.
+  const playouts = join(newHome(), 'playouts.mjs');
+  buildSync({
+    entryPoints: ['tools/bench/playouts.ts'],
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    outfile: playouts,
+  });
   const baseline = process.env.BASELINE;
   const runs = Array.from({ length: 7 }, () => ({
-    own: playoutsASecond(),
+    own: Number(runNode([playouts]).stdout),
     other: baseline ? Number(execFileSync(baseline, { encoding: 'utf8', stdio: 'pipe' })) : 0,
   }));
   report(

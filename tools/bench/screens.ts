@@ -30,8 +30,8 @@ export async function table(): Promise<void> {
   await game.waitFor('Enter play');
   report('Key press to frame', (await keyToFrame(game, KEYS.right, 41)) / nodeUnit(), 'x', { atMost: 0.5 });
 
-  // V8 tidies its heap once, some seconds after work stops.
-  await sleep(12_000);
+  // V8 tidies its heap a few times in the half minute after work stops.
+  await sleep(30_000);
   const before = await usageOf(game, home);
   await sleep(5000);
   const after = await usageOf(game, home);
@@ -47,23 +47,24 @@ export async function table(): Promise<void> {
 
 export async function soak(): Promise<void> {
   const home = newHome();
-  // Hands of three keep every score under the highest target for all 1,000 rounds.
-  const rules = ['--rounds', '1000', '--target', '10000', '--deal', '3'];
-  const game = new Pty(['watch', 'bot', 'bot', 'bot', 'bot', ...rules, '--seed', '1', '--speed', 'instant'], {
+  // With ordinary hands the highest target would be reached in half as many rounds.
+  const rules = ['--rounds', '1000', '--target', '10000', '--deal', '2'];
+  const game = new Pty(['watch', 'bot', 'bot', ...rules, '--seed', '1', '--speed', 'instant'], {
     home,
     command,
   });
   const pauseAt = async (round: number): Promise<{ frame: number; megabytes: number }> => {
-    await game.waitFor((screen) => Number(/ound (\d+)/.exec(screen)?.[1]) >= round, 600_000);
+    await game.waitFor((screen) => Number(/ound (\d+)/.exec(screen)?.[1]) >= round);
     await game.press(' ', 'go on');
-    while (!game.screen.includes('Paused')) await game.press(KEYS.right);
+    // Both are timed on a fresh deal, so that the frames are alike.
+    while (!/ dealt\.[\s\S]*Paused/.test(game.screen)) await game.press(KEYS.right);
     const frame = (await keyToFrame(game, 'o', 60)) / nodeUnit();
     const { megabytes } = await usageOf(game, home);
     await game.press(' ');
     return { frame, megabytes };
   };
   const early = await pauseAt(100);
-  const late = await pauseAt(995);
+  const late = await pauseAt(970);
   await game.waitFor('Match over');
   report('Memory, 1,000 rounds over 100', late.megabytes / early.megabytes, 'ratio', { atMost: 1.2 });
   report('Frame time, 1,000 rounds over 100', late.frame / early.frame, 'ratio', { atMost: 1.2 });

@@ -39,7 +39,7 @@ export async function menuPlain(preferences: Preferences, options: GameOptions):
       ['New game', async () => play(await askForGame(options))],
       ['Learn to play', () => learnPlain(preferences)],
       ['Watch', () => play(Game.start(parseLineup(FOUR_BOTS), options))],
-      ['Stats', async () => print(...statsLines(await gatherStats(), pageWidth()))],
+      ['Stats', async () => print(...statsLines(await think(gatherStats()), pageWidth()))],
       ['Rules', () => print(...topicLines(ruleTopics(), pageWidth()))],
       ['Quit', () => Promise.reject(new Quit())],
     ];

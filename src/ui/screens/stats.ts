@@ -1,3 +1,4 @@
+import { think } from '../../search/thinking.js';
 import { gatherStats } from '../../storage/stats.js';
 import type { App } from '../app.js';
 import { statsLines } from '../text/stats.js';
@@ -9,7 +10,7 @@ export class StatsScreen extends PageScreen {
   constructor(app: App) {
     super(app, 'Stats', () => ['Counting…']);
     const { signal } = this.counting;
-    const counted = gatherStats(signal).then((stats) => {
+    const counted = think(gatherStats(), signal).then((stats) => {
       this.content = (width) => statsLines(stats, width);
     });
     app.run(counted, signal);

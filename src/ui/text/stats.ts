@@ -1,7 +1,6 @@
 import { basename } from 'node:path';
 import { LEVELS } from '../../engine/bot.js';
-import type { Form } from '../../storage/outings.js';
-import type { PersonStats, Stats } from '../../storage/stats.js';
+import type { Form, PersonStats, Stats } from '../../storage/stats.js';
 import { cleanText, percent, plural } from '../../text.js';
 import { style } from '../style.js';
 import type { Topic } from '../wording/rules.js';

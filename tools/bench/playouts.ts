@@ -1,0 +1,25 @@
+/* Prints how many whole random four-seat rounds the bitboard plays in a second, shuffle and deal included. */
+import { PACK } from '../../src/engine/card.js';
+import { makeRules } from '../../src/engine/rules.js';
+import { Board } from '../../src/search/board.js';
+import { Playout } from '../../src/search/playout.js';
+import { Random } from '../../src/search/random.js';
+
+const BATCHES = 2000;
+const ROUNDS_A_BATCH = 1000;
+
+function playBatch(board: Board, playout: Playout, random: Random): void {
+  for (let round = 0; round < ROUNDS_A_BATCH; round++) {
+    random.shuffle(board.stock, 52);
+    board.deal(0);
+    playout.finish(board);
+  }
+}
+
+const random = new Random(1);
+const playout = new Playout(random);
+const board = new Board(4, makeRules(4));
+board.stock.set(PACK.map(board.numbering.numberOf));
+const start = performance.now();
+for (let batch = 0; batch < BATCHES; batch++) playBatch(board, playout, random);
+console.log((1000 * BATCHES * ROUNDS_A_BATCH) / (performance.now() - start));
