@@ -4,6 +4,7 @@ export class InputError extends Error {}
 const SYSTEM_CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',
   ENOTDIR: 'part of the path is not a folder',
+  EEXIST: 'part of the path is not a folder',
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
   EPERM: 'permission is denied',

@@ -10,7 +10,8 @@ import { quoted } from '../text.js';
 import { workerScript } from '../threads/script.js';
 import type { Reply } from './module-worker.js';
 
-export const ANSWER_SECONDS = 5;
+const ANSWER_SECONDS = 5;
+const TICK_MS = 250;
 
 /**
  * Someone else's bot, on a thread of its own. There it can be timed out even in an endless loop,
@@ -69,16 +70,18 @@ export class ModuleBot implements Bot {
   }
 
   private async nextReply(): Promise<string> {
-    const timer = setTimeout(
-      () => this.die(`did not answer within ${ANSWER_SECONDS} seconds`),
-      ANSWER_SECONDS * 1000,
-    );
+    // Counted in ticks, so that time spent suspended is not held against the bot.
+    let ticks = 0;
+    const timer = setInterval(() => {
+      if (++ticks * TICK_MS >= ANSWER_SECONDS * 1000)
+        this.die(`did not answer within ${ANSWER_SECONDS} seconds`);
+    }, TICK_MS);
     const reply =
       this.death ??
       (await new Promise<Reply>((resolve) => {
         this.onReply = resolve;
       }));
-    clearTimeout(timer);
+    clearInterval(timer);
     if ('problem' in reply) throw this.failure(reply.problem);
     return reply.answer;
   }

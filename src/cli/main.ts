@@ -5,6 +5,8 @@ import { makeProgram } from './program.js';
 
 function statusFor(error: unknown): number {
   if (error instanceof CommanderError && error.exitCode === 0) return 0;
+  // commander has already printed the help.
+  if (error instanceof CommanderError && error.code === 'commander.help') return 2;
   const isUnknown = error instanceof CommanderError && error.code !== 'commander.invalidArgument';
   const message = cleanText(messageOf(error)).replace(/^error: /, '');
   process.stderr.write(`go-boom: ${message}${isUnknown ? ' (see go-boom --help)' : ''}\n`);

@@ -6,24 +6,25 @@ import { untilQuit } from '../ui/plain/prompter.js';
 import type { Flags } from './options.js';
 import { houseRules, isFullScreen, isSpoken, loadPreferences, requireNewFile } from './setup.js';
 
-/** The path of each seat's module, as typed on this command line. No other path is ever loaded. */
-export type ModulePaths = ReadonlyMap<number, string>;
-
-export const modulePathsOf = (entries: readonly Entry[]): ModulePaths =>
-  new Map(entries.flatMap((entry, seat) => (isModule(entry) ? [[seat, entry.level]] : [])));
-
-/** Loads the modules, plays the game in whichever way the terminal allows, and lets them go. */
+/**
+ * Loads the modules, plays the game in whichever way the terminal allows, and lets them go.
+ * Every module's path in `entries` must come from the command line, never from a file.
+ */
 export async function runTable(
-  paths: ModulePaths,
+  entries: readonly Entry[],
   makeGame: (guests: Guests) => Game,
   flags: Flags,
 ): Promise<void> {
   const guests = new Map<number, ModuleBot>();
   try {
-    for (const [seat, path] of paths) {
+    for (const [seat, entry] of entries.entries()) {
+      if (!isModule(entry)) continue;
       guests.set(
         seat,
-        await ModuleBot.load(path, isFullScreen(flags) ? undefined : (chunk) => process.stderr.write(chunk)),
+        await ModuleBot.load(
+          entry.level,
+          isFullScreen(flags) ? undefined : (chunk) => process.stderr.write(chunk),
+        ),
       );
     }
     const preferences = loadPreferences(flags);
@@ -41,9 +42,5 @@ export function runNewTable(entries: readonly Entry[], flags: Flags): Promise<vo
   const { seed, save } = flags;
   const rules = houseRules(flags, entries.length);
   requireNewFile(save);
-  return runTable(
-    modulePathsOf(entries),
-    (guests) => Game.start(entries, { rules, seed, save, guests }),
-    flags,
-  );
+  return runTable(entries, (guests) => Game.start(entries, { rules, seed, save, guests }), flags);
 }

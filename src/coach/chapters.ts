@@ -26,12 +26,14 @@ export const CHAPTERS: readonly Chapter[] = [
     leader: 0,
     beats: [
       {
-        say: 'Be the first with no cards left! You lead, which means you start the trick. Play {KH}.',
+        say: 'Be the first with no cards left! One card from each player is a trick. You start it, or lead: play {KH}.',
         wanted: { cards: ['KH'], otherwise: 'In a real game you may lead any card. This time, try {KH}.' },
       },
       { say: 'The ace is the highest card, so Fuse won and leads. Follow suit: play a heart.' },
       { say: 'No diamonds? The same number fits too. That is following by rank: play {9C}.' },
-      { say: 'Only the led suit can win, so {9C} could not. Now nothing fits: draw until a card does.' },
+      {
+        say: 'Only the led suit can win, so {9C} could not. Now nothing fits: draw from the pile, the stock, until a card does.',
+      },
       {
         say: 'Your {JD} won, so you lead. Fuse has one card left! Lead your highest spade.',
         wanted: {
@@ -84,7 +86,7 @@ export const CHAPTERS: readonly Chapter[] = [
       { say: 'Tip 2: remember what you drew. Still no spade, but one of your new cards fits.' },
     ],
     closing:
-      'The {5H} that you drew saved you from drawing again. Notice what the others draw on, too: they lack that suit.',
+      'The {5H} that you drew saved you from drawing again. Watch the others too: whoever has to draw had none of that suit.',
   },
   {
     title: 'The last tip',

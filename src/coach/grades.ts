@@ -6,12 +6,12 @@ export type Grade = (typeof GRADES)[number];
  * Each lies between two neighbouring bot levels, as measured by `npm run grades`.
  */
 const STEPS: Record<number, readonly number[]> = {
-  2: [1.5, 0.7, 0.2],
-  3: [1.5, 0.7, 0.2],
-  4: [1.5, 0.7, 0.2],
-  5: [1.5, 0.7, 0.2],
-  6: [1.5, 0.7, 0.2],
-  7: [1.5, 0.7, 0.2],
+  2: [2.58, 1.23, 0.29],
+  3: [2.16, 1.23, 0.29],
+  4: [1.85, 0.66, 0.13],
+  5: [1.68, 0.78, 0.28],
+  6: [1.49, 0.53, 0.17],
+  7: [1.32, 0.4, 0.18],
 };
 
 export const gradeFor = (lossPerChoice: number, seatCount: number): Grade =>

@@ -45,3 +45,7 @@ export function objectionTo(card: Card, chapter: Chapter, view: View): string | 
   const wanted = beatAt(chapter, view)?.wanted;
   return wanted && !wanted.cards.includes(card) ? wanted.otherwise : undefined;
 }
+
+/** A card that carries the lesson on. */
+export const lessonCard = (chapter: Chapter, view: View): Card =>
+  beatAt(chapter, view)?.wanted?.cards[0] ?? view.legal[0];

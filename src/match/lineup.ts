@@ -52,6 +52,8 @@ export function parseEntry(text: string): Entry {
   if (name === '' && (!bot || bot[1] !== undefined)) {
     throw new InputError('A name is empty. Give each seat a name, such as Ann, or write bot.');
   }
+  if (isLevel(text))
+    throw new InputError(`${quoted(text)} would be a person's name. For a bot, write bot:${text}.`);
   if (!bot) return { name, kind: 'human' };
 
   const level = bot[2] ?? 'medium';

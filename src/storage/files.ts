@@ -4,7 +4,7 @@ import writeFileAtomic from 'write-file-atomic';
 import { InputError } from '../errors.js';
 
 /** The longest legal match has 20,000 rounds, which is under 20 MB even as UTF-16. */
-export const MAX_FILE_MEGABYTES = 64;
+const MAX_FILE_MEGABYTES = 64;
 
 export function readSmallFile(path: string): Buffer {
   const stats = statSync(path);

@@ -1,12 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { readdirSync, rmSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { makeRules } from '../engine/rules.js';
 import { isFinished } from '../engine/scoring.js';
 import type { MatchState } from '../engine/state.js';
 import { causeOf, InputError } from '../errors.js';
 import { parseRecord } from '../match/format.js';
 import type { MatchRecord } from '../match/record.js';
 import { replayRecord } from '../match/replay.js';
+import { auditMatch } from '../search/audit.js';
 import { cleanText } from '../text.js';
 import { readSmallFile, writeWhole } from './files.js';
 import { bookmarkFile, matchesFolder } from './folders.js';
@@ -35,6 +37,13 @@ export function tryMatch(
     return { path, problem: cleanText(causeOf(error)) };
   }
 }
+
+/** For going through many files. A finished match is checked on the bitboard, and its last round is not kept. */
+export const skimMatch = (path: string): SavedMatch | BadFile =>
+  tryMatch(path, (record) => {
+    const { seats, rules, rounds } = record;
+    return auditMatch(seats.length, makeRules(seats.length, rules), rounds) ?? replayRecord(record);
+  });
 
 export const isMatch = (file: SavedMatch | BadFile): file is SavedMatch => 'record' in file;
 
@@ -80,9 +89,10 @@ export function newestFirst(): string[] {
 export function* findNewest(
   isWanted: (match: SavedMatch) => boolean,
   onBad?: (file: BadFile) => void,
+  mostFiles = Infinity,
 ): Generator<void, SavedMatch | undefined> {
-  for (const path of newestFirst()) {
-    const file = tryMatch(path);
+  for (const path of newestFirst().slice(0, mostFiles)) {
+    const file = skimMatch(path);
     if (!isMatch(file)) onBad?.(file);
     else if (isWanted(file)) return file;
     yield;
@@ -100,12 +110,18 @@ export function newMatchPath(): string {
 export const deleteMatch = (path: string): void => rmSync(path, { force: true });
 
 /** The bookmark names the match last played, so that the menu can offer it without reading the folder. */
-export function readBookmark(): string | undefined {
+function readBookmark(): string | undefined {
   try {
     return readSmallFile(bookmarkFile()).toString();
   } catch {
     return undefined;
   }
+}
+
+export function bookmarkedUnfinished(): SavedMatch | undefined {
+  const path = readBookmark();
+  const file = path === undefined ? undefined : tryMatch(path);
+  return file && isMatch(file) && isUnfinished(file) ? file : undefined;
 }
 
 export function writeBookmark(path: string): void {

@@ -1,12 +1,7 @@
 import { isLevel } from '../engine/bot.js';
-import { makeRules } from '../engine/rules.js';
 import { resultOf } from '../engine/scoring.js';
-import type { MatchState } from '../engine/state.js';
 import { nameKey, namesOf, peopleAmong } from '../match/lineup.js';
-import type { MatchRecord } from '../match/record.js';
-import { replayRecord } from '../match/replay.js';
-import { auditMatch } from '../search/audit.js';
-import { type BadFile, isMatch, matchFiles, playedAt, type SavedMatch, tryMatch } from './matches.js';
+import { type BadFile, isMatch, matchFiles, playedAt, type SavedMatch, skimMatch } from './matches.js';
 
 const RECENT_MATCHES = 20;
 
@@ -107,10 +102,6 @@ function summarise(outings: Outing[]): PersonStats {
   };
 }
 
-const replayQuickly = (record: MatchRecord): MatchState =>
-  auditMatch(record.seats.length, makeRules(record.seats.length, record.rules), record.rounds) ??
-  replayRecord(record);
-
 /** Replays every saved match. It yields after each, so that it can run behind a screen. */
 export function* gatherStats(): Generator<void, Stats> {
   const byPerson = new Map<string, Outing[]>();
@@ -118,7 +109,7 @@ export function* gatherStats(): Generator<void, Stats> {
   let matches = 0;
   let unfinished = 0;
   for (const path of matchFiles()) {
-    const file = tryMatch(path, replayQuickly);
+    const file = skimMatch(path);
     if (!isMatch(file)) skipped.push(file);
     else if (!resultOf(file.state).finished) unfinished++;
     else {

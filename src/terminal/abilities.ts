@@ -1,4 +1,4 @@
-export const understandsEscapes = (): boolean => Boolean(process.stdout.isTTY) && process.env.TERM !== 'dumb';
+const understandsEscapes = (): boolean => Boolean(process.stdout.isTTY) && process.env.TERM !== 'dumb';
 
 export const isFullScreenPossible = (): boolean => Boolean(process.stdin.isTTY) && understandsEscapes();
 

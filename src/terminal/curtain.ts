@@ -1,19 +1,12 @@
-import { constants } from 'node:os';
-
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
 /** Runs line-by-line work on the alternate screen, so that what it prints is gone afterwards and never in scrollback. */
 export async function behindCurtain<Result>(work: () => Promise<Result>): Promise<Result> {
   const lift = (): void => void process.stdout.write('\x1b[2J\x1b[?1049l');
-  const exit = (signal: NodeJS.Signals): never => process.exit(128 + constants.signals[signal]);
   process.on('exit', lift);
-  for (const signal of SIGNALS) process.on(signal, exit);
   process.stdout.write('\x1b[?1049h\x1b[H');
   try {
     return await work();
   } finally {
     lift();
     process.off('exit', lift);
-    for (const signal of SIGNALS) process.off(signal, exit);
   }
 }

@@ -1,7 +1,7 @@
 import { writeSync } from 'node:fs';
-import { constants } from 'node:os';
 import { type Key, type KeyListener, listenForKeys } from './keys.js';
 import { Painter } from './painter.js';
+import { statusAfter } from './signals.js';
 
 // The alternate screen, a hidden cursor, no line wrap and bracketed paste; then the reverse.
 const TAKE_OVER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
@@ -73,7 +73,7 @@ export class Terminal {
   private onKey(key: Key): void {
     if (key === 'Ctrl+C') {
       this.close();
-      process.exit(128 + constants.signals.SIGINT);
+      process.exit(statusAfter('SIGINT'));
     } else if (key === 'Ctrl+Z' && HAS_JOB_CONTROL) this.suspend();
     else if (key === 'Ctrl+L') this.redraw();
     else this.listener.onKey(key);
@@ -123,7 +123,7 @@ export class Terminal {
 
   private endBy(signal: NodeJS.Signals): void {
     this.giveBack();
-    if (!HAS_JOB_CONTROL) process.exit(128 + constants.signals[signal]);
+    if (!HAS_JOB_CONTROL) process.exit(statusAfter(signal));
     process.removeAllListeners(signal);
     process.kill(process.pid, signal);
   }

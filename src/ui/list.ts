@@ -26,10 +26,9 @@ export class List {
     return items[this.index];
   }
 
-  /** Returns whether the key meant anything to the list. */
-  onKey(key: Key, items: readonly Item[]): boolean {
+  onKey(key: Key, items: readonly Item[]): void {
     const item = this.current(items);
-    if (!item) return false;
+    if (!item) return;
     const hot = items.findIndex(({ hotkey }) => hotkey === key.toLowerCase());
     if (key === 'Up') this.index = (this.index + items.length - 1) % items.length;
     else if (key === 'Down' || key === 'Tab') this.index = (this.index + 1) % items.length;
@@ -40,8 +39,7 @@ export class List {
     else if (hot >= 0) {
       this.index = hot;
       items[hot].run?.();
-    } else return false;
-    return true;
+    }
   }
 
   /** At most `rows` lines, around the cursor. Values line up after `labelWidth`. */

@@ -92,3 +92,17 @@ test('after a failure at the table the terminal is restored, and the match resum
 
   await playUntil(open(['resume', 'bot:./good.mjs', '--speed', 'instant'], { home }), /Match over/);
 });
+
+test('each module goes back to its own seat, and the command that is offered is safe to paste', async () => {
+  const home = newHome({ 'v1/b.mjs': FIRST, '$v2/b.mjs': FIRST, 'c.mjs': FIRST });
+  const levels = () => readJson(join(home, 'm.json')).seats.map((seat) => seat.level);
+  const { stdout } = await run(['play', 'Ann', 'bot:./v1/b.mjs', 'bot:./$v2/b.mjs', '--save', 'm.json'], {
+    home,
+  });
+  expect(stdout).toContain("go-boom resume m.json bot:./v1/b.mjs 'bot:./$v2/b.mjs'");
+  await run(['resume', 'm.json', 'bot:./$v2/b.mjs', 'bot:./v1/b.mjs'], { home, input: '1\n' });
+  expect(levels()).toEqual([undefined, './v1/b.mjs', './$v2/b.mjs']);
+  await run(['resume', 'm.json', 'Spark=bot:./v1/b.mjs', 'bot:./c.mjs'], { home, input: '1\n' });
+  expect(levels()).toEqual([undefined, './c.mjs', './v1/b.mjs']);
+  expect((await run(['resume', 'm.json', 'bot:./c.mjs'], { home })).status).toBe(2);
+});

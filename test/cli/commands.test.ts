@@ -13,6 +13,7 @@ test.each([
   [['play', 'Ann'], /2 to 7 seats, not 1\. Add/],
   [['play', ...Array(8).fill('bot')], /2 to 7 seats, not 8/],
   [['play', 'Ann', 'bot:expert'], /"expert"\. Use random, easy, medium, hard/],
+  [['play', 'Ann', 'hard'], /write bot:hard/],
   [['watch', 'Ann', 'bot'], /"Ann" is a person/],
   [['arena', 'Ann', 'bot'], /"Ann" is a person/],
   [['play', 'Ann', 'ann'], /"ann" is used twice/],

@@ -93,7 +93,7 @@ test('the tutor offers a second thought once', async () => {
 test('the menu and the lesson work as text', async () => {
   const lesson = ['5h', 'kh', '1', '1', '8s', '7s', '1', 'qc', '1', '9s', 'kd', '1'];
   const { status, stdout } = await run([], {
-    input: `${['what', 'rules', 'learn', ...lesson, '2', 'Ann', 'Ann bot'].join('\n')}\n`,
+    input: `${['what', 'rules', 'learn', ...lesson, '2', 'Ann', 'Ann bot', '1'].join('\n')}\n`,
   });
   expect(status).toBe(0);
   expect(stdout).toMatch(
@@ -109,9 +109,10 @@ test('on a terminal, each hand is gone once its turn is over', async () => {
   const home = newHome();
   const game = open(['play', 'Ann', 'Bo', '--plain', '--seed', '1'], { home });
   await game.waitFor('Pass the keyboard to Ann');
-  await game.press('\r', '7) ');
+  await game.press(' \r', '7) ');
   await game.press('1\r', 'Pass the keyboard to Bo');
-  await game.press('\r', 'Your hand');
+  expect(await game.press('\rscores\r', 'Scores:')).not.toContain('Your hand');
+  await game.press(' \r', 'Your hand');
   game.send('\x03');
   expect((await game.exited).exitCode).toBe(130);
   expect(game.terminal.buffer.active.type).toBe('normal');

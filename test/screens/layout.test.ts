@@ -78,6 +78,7 @@ describe.each([
     await ui.press(' ', /Enter play/);
     await ui.press('i', /Try /);
     await ui.press('i', /Goes out first/);
+    await ui.press('Escape', /Stock/);
     for (const key of ['m', '?', 'Escape', 'Tab']) {
       await ui.press(key);
       await ui.press('Escape', /Enter play/);

@@ -168,6 +168,9 @@ test('the lesson explains a wrong try, covers every topic, and saves no match', 
   const game = open(['--speed', 'instant'], { home });
   await game.waitFor('New here?');
   await game.press('l', WAITING);
+  await game.press('i');
+  expect(raised(game)).toBe('KH');
+  await game.press(KEYS.left);
   let seen = '';
   await playUntil(game, /Enter finish/, (screen) => {
     seen += screen.replace(/\s+/g, ' ');
@@ -177,7 +180,7 @@ test('the lesson explains a wrong try, covers every topic, and saves no match', 
     'Follow suit',
     'by rank',
     'Only the led suit can win',
-    'draw until',
+    'draw from the pile',
     'BOOM',
     'only 1 here',
     'you passed',

@@ -1,4 +1,5 @@
-import { mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { constants } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseLineup } from '../../src/match/lineup.js';
@@ -54,7 +55,7 @@ test('pass-and-play resumes from the menu behind the handover', async () => {
   expect(handOn(second.lines)).toEqual([]);
 });
 
-test('a process killed while it writes leaves a file that opens and resumes', async () => {
+test('a process killed in a run of saves leaves a file that opens and resumes', async () => {
   const home = newHome();
   const game = start(['play', 'Ann', 'bot', '--target', '10000'], { home });
   game.child.stdin.write(ALWAYS_FIRST.repeat(20));
@@ -67,10 +68,20 @@ test('a process killed while it writes leaves a file that opens and resumes', as
   expect(savesIn(home)).toHaveLength(1);
 });
 
-test('a lock left behind does not block a save', () => {
+test.each(['SIGINT', 'SIGTERM'])('%s is not lost among the saves of a busy plain game', async (signal) => {
+  const game = start(['play', 'Ann', 'bot', '--target', '10000']);
+  game.child.stdin.write(ALWAYS_FIRST.repeat(20));
+  await game.waitFor('stdout', 'Round 2.');
+  game.child.kill(signal);
+  expect((await game.done).status).toBe(128 + constants.signals[signal]);
+});
+
+test('a save waits for a lock, but one left behind does not block it for good', () => {
   const path = join(newHome(), 'm.json');
   mkdirSync(`${path}.go-boom-lock`);
+  const lockedAt = statSync(`${path}.go-boom-lock`).mtimeMs;
   new Autosave(path).save(record('mine'));
+  expect(Date.now()).toBeGreaterThan(lockedAt + 1000);
   expect(readJson(path).seed).toBe('mine');
 });
 

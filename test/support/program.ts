@@ -94,7 +94,7 @@ export function handOn(lines) {
   const suits = { '♠': 'S', '♥': 'H', '♣': 'C', '♦': 'D' };
   const found = [];
   for (let row = 16; row < 21; row++) {
-    for (const { index, 1: rank } of lines[row].matchAll(/│(10|[2-9JQKA]) /g)) {
+    for (const { index, 1: rank } of lines[row].matchAll(/│(10|[2-9JQKA])/g)) {
       const suit = /[♠♥♣♦]/.exec(lines[row + 1].slice(index, index + 5))?.[0];
       found.push(rank + suits[suit]);
     }

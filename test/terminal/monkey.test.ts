@@ -42,6 +42,29 @@ async function expectAlive(game) {
   await game.waitFor((screen) => screen.includes('Go Boom') && !screen.includes('enlarge'));
 }
 
+/** Escape changes every screen but the menu, and Down changes that. */
+async function expectKeysHeard(game) {
+  await expectAlive(game);
+  const before = game.screen;
+  let isWaiting = true;
+  const answered = game
+    .waitFor((screen) => screen !== before)
+    .finally(() => {
+      isWaiting = false;
+    });
+  // A busy machine may hand the game both keys as one, so they are sent until they are answered.
+  const knock = async () => {
+    while (isWaiting) await sendEscape(game).then(() => game.send(down));
+  };
+  await Promise.all([answered, knock()]);
+}
+
+async function sendEscape(game) {
+  game.send(KEYS.escape);
+  // Without a silence after it, it would be read as Alt with the next key.
+  await sleep(70);
+}
+
 test.each([
   ['the menu', [], ''],
   ['a new game', [], 'n'],
@@ -71,14 +94,10 @@ test.each([
     const keys = burst(random, RARE);
     sent += keys.length;
     game.send(keys.join(''));
-    if (random.below(4) === 0) {
-      game.send(KEYS.escape);
-      // Without a silence after it, it would be read as Alt with the next key.
-      await sleep(70);
-    }
+    if (random.below(6) === 0) await sendEscape(game);
     try {
       if (random.below(4) === 0) game.resize(...SIZES[random.below(SIZES.length)]);
-      else if (random.below(2) === 0) await expectAlive(game);
+      else await (random.below(8) === 0 ? expectKeysHeard(game) : expectAlive(game));
     } catch (error) {
       // The monkey may choose Quit. Anything else is a crash, or with no exit at all a hang.
       if (!game.hasExited && !/EBADF/.test(error.message)) throw error;

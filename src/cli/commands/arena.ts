@@ -1,10 +1,11 @@
-import { availableParallelism, constants } from 'node:os';
+import { availableParallelism } from 'node:os';
 import { isSlow, runArena } from '../../arena/arena.js';
 import type { Contest } from '../../arena/batch.js';
 import { ModuleBot } from '../../bots/module.js';
 import { makeRules } from '../../engine/rules.js';
 import { isModule, parseLineup } from '../../match/lineup.js';
 import { freshSeed } from '../../match/seed.js';
+import { statusAfter } from '../../terminal/signals.js';
 import { arenaLines } from '../../ui/text/arena.js';
 import { print } from '../../ui/text/print.js';
 import { Progress } from '../../ui/text/progress.js';
@@ -39,5 +40,5 @@ export async function run(seats: string[], flags: Flags): Promise<void> {
 
   if (flags.json) printJson(report);
   else print(...arenaLines(report));
-  if (report.interrupted) process.exitCode = 128 + constants.signals.SIGINT;
+  if (report.interrupted) process.exitCode = statusAfter('SIGINT');
 }

@@ -1,36 +1,53 @@
-import { basename } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { InputError } from '../../errors.js';
-import { type Entry, isModule, nameKey, parseEntry } from '../../match/lineup.js';
+import { type BotEntry, type Entry, isModule, nameKey, parseEntry } from '../../match/lineup.js';
 import { isUnfinished } from '../../storage/matches.js';
 import { quoted } from '../../text.js';
 import { Game } from '../../ui/game.js';
 import type { Flags } from '../options.js';
 import { pickMatch } from '../pick-match.js';
-import { type ModulePaths, modulePathsOf, runTable } from '../table.js';
+import { runTable } from '../table.js';
 
 const isBotWord = (word: string): boolean => /^(.*=)?bot:/i.test(word);
 
-/** Pairs the modules typed with the seats that had one: by the bot's name, by the file's name, or in order. */
-function pairModules(seats: readonly Entry[], words: readonly string[]): ModulePaths {
-  const needed = [...modulePathsOf(seats)];
-  const given = words.map((word) => {
-    const entry = parseEntry(word);
-    if (isModule(entry) && needed.length > 0) return entry;
-    throw new InputError(`${quoted(word)} has no seat here. Name only the modules that played in the match.`);
-  });
-  const pairs = needed.map(([seat, recorded], place): [number, string] => {
-    const { name } = seats[seat];
-    const module =
-      given.find((entry) => nameKey(entry.name) === nameKey(name)) ??
-      given.find((entry) => entry.name === '' && basename(entry.level) === basename(recorded)) ??
-      (given.length === needed.length ? given[place] : undefined);
-    if (module) return [seat, module.level];
+type Pairing = (typed: BotEntry, seated: BotEntry) => boolean;
+
+/** Tried in this order, for all seats at once, so that a loose match never takes another seat's exact one. */
+const PAIRINGS: Pairing[] = [
+  (typed, seated) => nameKey(typed.name) === nameKey(seated.name),
+  (typed, seated) => typed.name === '' && resolve(typed.level) === resolve(seated.level),
+  (typed, seated) => typed.name === '' && basename(typed.level) === basename(seated.level),
+  (typed) => typed.name === '',
+];
+
+/** Gives each seat that had a module one of those typed. Seats that had the same one may share it. */
+function reseat(seats: readonly Entry[], words: readonly string[]): Entry[] {
+  const unused = new Map(words.map((word) => [parseEntry(word), word]));
+  const paths = new Map<BotEntry, string>();
+  const modules = seats.filter(isModule);
+  for (const isPair of PAIRINGS) {
+    for (const seated of modules.filter((each) => !paths.has(each))) {
+      const typed = [...unused.keys()].filter(isModule).find((each) => isPair(each, seated));
+      if (!typed) continue;
+      paths.set(seated, typed.level);
+      unused.delete(typed);
+    }
+  }
+  const [spare] = unused.values();
+  if (spare)
     throw new InputError(
-      `${quoted(name)} was played by the module ${quoted(recorded)}, and a saved match never loads code. ` +
-        'If you trust it, name it again: go-boom resume [file] bot:MODULE',
+      `${quoted(spare)} has no seat here. Name only the modules that played in the match.`,
+    );
+
+  return seats.map((seat) => {
+    if (!isModule(seat)) return seat;
+    const level = paths.get(seat) ?? [...paths].find(([other]) => other.level === seat.level)?.[1];
+    if (level) return { ...seat, level };
+    throw new InputError(
+      `${quoted(seat.name)} was played by ${quoted(seat.level)}, which is not built in, and a saved match never loads code. ` +
+        'If you trust that module, name it again: go-boom resume [file] bot:MODULE',
     );
   });
-  return new Map(pairs);
 }
 
 export async function run(words: string[], flags: Flags): Promise<void> {
@@ -40,6 +57,10 @@ export async function run(words: string[], flags: Flags): Promise<void> {
   const match = await pickMatch(path, 'unfinished match to resume', isUnfinished);
   if (!isUnfinished(match))
     throw new InputError(`The match in ${match.path} is finished. See it with go-boom replay.`);
-  const modules = pairModules(match.record.seats, words.filter(isBotWord));
-  return runTable(modules, (guests) => Game.resume(match, guests), flags);
+  const seats = reseat(match.record.seats, words.filter(isBotWord));
+  return runTable(
+    seats,
+    (guests) => Game.resume({ ...match, record: { ...match.record, seats } }, guests),
+    flags,
+  );
 }

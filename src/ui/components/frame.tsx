@@ -6,13 +6,13 @@ import { style } from '../style.js';
 import { Lines } from './lines.js';
 
 /** A key and what it does. In a narrow window the `spare` ones go, from the last to the first. */
-export type Hint = readonly [key: string, action: string, spare?: 'spare'];
+export type KeyTip = readonly [key: string, action: string, spare?: 'spare'];
 
-function legendLine(hints: readonly Hint[], width: number): string {
-  const words = hints.map(([key, action]) => `${style.strong(key)} ${style.faint(action)}`);
+function legendLine(tips: readonly KeyTip[], width: number): string {
+  const words = tips.map(([key, action]) => `${style.strong(key)} ${style.faint(action)}`);
   const line = ['   ', '  '].map((gap) => words.join(gap)).find((text) => widthOf(text) <= width);
-  const spare = hints.findLastIndex((hint) => hint[2]);
-  return line ?? (spare < 0 ? words.join(' ') : legendLine(hints.toSpliced(spare, 1), width));
+  const spare = tips.findLastIndex((tip) => tip[2]);
+  return line ?? (spare < 0 ? words.join(' ') : legendLine(tips.toSpliced(spare, 1), width));
 }
 
 interface FrameProps {
@@ -21,7 +21,7 @@ interface FrameProps {
   readonly aside?: string;
   /** Something that must be seen, such as that the match is not being saved. */
   readonly notice?: string;
-  readonly legend: readonly Hint[];
+  readonly legend: readonly KeyTip[];
   readonly children: ReactNode;
 }
 

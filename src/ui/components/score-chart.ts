@@ -4,6 +4,8 @@ import { graphemes, widthOf } from '../../terminal/width.js';
 import { style } from '../style.js';
 import { axisLabels } from '../text/bars.js';
 
+const TICKS = [1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1000, 2000, 5000];
+
 /** A sign for each seat, so that its line can be told without colour: initials where they differ, or else numbers. */
 export function seatMarks(names: readonly string[]): string[] {
   const marks: string[] = [];
@@ -57,8 +59,9 @@ export function scoreChart(
     });
   }
 
-  const scale = (row: number): string =>
-    row % 3 === 0 || row === rows - 1 ? String(Math.round(top * (1 - row / (rows - 1)))) : '';
+  const tick = TICKS.find((each) => top / each <= rows / 2) ?? top;
+  const ticks = Array.from({ length: Math.floor(top / tick) + 1 }, (_, step) => step * tick);
+  const scale = (row: number): string => String(ticks.find((score) => rowOf(score) === row) ?? '');
   return [
     ...grid.map(
       (cells, row) =>

@@ -6,7 +6,7 @@ import { lastSentences, wrap } from '../text/prose.js';
 import { trickSentence, turnSentences } from '../wording/play.js';
 import { matchLength } from '../wording/scores.js';
 import { type CardSize, LARGE_CARD, MEDIUM_CARD } from './card-art.js';
-import { Frame, type Hint } from './frame.js';
+import { Frame, type KeyTip } from './frame.js';
 import type { Room } from './hand.js';
 import { Lines } from './lines.js';
 import type { Scene } from './scene.js';
@@ -65,7 +65,7 @@ export interface TableProps {
   /** What happened, oldest first. It gets the room that the prompt leaves. */
   readonly story: readonly string[];
   readonly prompt?: string;
-  readonly legend: readonly Hint[];
+  readonly legend: readonly KeyTip[];
   /** Draws what is under the text: a hand, or all of them. */
   readonly lower: (room: Room) => ReactNode;
   readonly showsAllHands?: boolean;

@@ -1,5 +1,5 @@
 import { CHAPTERS, type Chapter } from '../../coach/chapters.js';
-import { beatAt, isChapterOver, objectionTo } from '../../coach/lesson.js';
+import { beatAt, isChapterOver, lessonCard, objectionTo } from '../../coach/lesson.js';
 import { ONLOOKER, type View, viewOf } from '../../engine/view.js';
 import type { Seat } from '../../match/loop.js';
 import { lessonGame } from '../lesson-game.js';
@@ -14,6 +14,7 @@ async function teach(chapter: Chapter): Promise<void> {
   const game = lessonGame(chapter);
   const voice = textVoice(game.names, true);
   const typing = typingSeat(game, {
+    hint: (view) => lessonText(`Try {${lessonCard(chapter, view)}}.`, voice),
     objectTo(card, view) {
       const objection = objectionTo(card, chapter, view);
       return objection && lessonText(objection, voice);

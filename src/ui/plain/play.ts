@@ -7,7 +7,7 @@ import type { Game } from '../game.js';
 import type { Preferences } from '../preferences.js';
 import { introduction, tellStep } from '../text/account.js';
 import { print } from '../text/print.js';
-import { farewell } from '../wording/farewell.js';
+import { commandFor, farewell } from '../wording/farewell.js';
 import { story } from '../wording/play.js';
 import { scoreList } from '../wording/scores.js';
 import { textVoice, type Voice } from '../wording/voice.js';
@@ -24,7 +24,7 @@ export interface Telling {
 export function printStep(step: Step, game: Game, voice: Voice, isOpen?: boolean): void {
   const [first, second] = step.events;
   const isOwnDraw = game.people.length === 1 && first.seat === game.people[0] && first.type === 'draw';
-  if (isOwnDraw && first.card && !second) print(`  No match, so you drew ${voice.card(first.card)}.`);
+  if (isOwnDraw && first.card && !second) print(`  You draw ${voice.card(first.card)}. It does not fit.`);
   print(...tellStep(step, voice, isOpen));
 }
 
@@ -41,7 +41,7 @@ export async function playPlain(game: Game, preferences: Preferences, telling: T
     print(`Round ${roundNumber(game.state)}. Scores: ${scoreList(game.state, voice)}.`);
 
   const seat = typingSeat(game, { hasTutor: preferences.settings.tutor });
-  const person = game.people.length > 1 ? privately(seat, voice) : seat;
+  const person = game.people.length > 1 ? privately(seat, game, voice) : seat;
   let notice: string | undefined;
   const onStep = (step: Step): Promise<void> | undefined => {
     if (game.notice && game.notice !== notice) console.error(game.notice);
@@ -61,7 +61,8 @@ export async function playPlain(game: Game, preferences: Preferences, telling: T
         print('Taken back.');
       }
     }
-    if (hasPeople && game.autosave?.hasFile) print('To see how well it was played: go-boom review');
+    if (hasPeople && game.autosave?.hasFile)
+      print(`To see how well it was played: ${commandFor('review', game.autosave)}`);
   } finally {
     const parting = farewell(game);
     if (parting) print(parting);

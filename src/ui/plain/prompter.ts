@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline';
+import { exitOnSignals } from '../../terminal/signals.js';
 import { cleanText } from '../../text.js';
 import { print } from '../text/print.js';
 
@@ -10,7 +11,7 @@ let lines: AsyncIterator<string> | undefined;
 /** Asks until `read` makes something of the answer. Whenever it does not, it has said why. */
 export async function ask<Answer>(
   prompt: string,
-  read: (line: string) => Answer | undefined | Promise<Answer | undefined>,
+  read: (line: string, untrimmed: string) => Answer | undefined | Promise<Answer | undefined>,
 ): Promise<Answer> {
   // With `terminal` off, readline writes nothing and leaves editing to the terminal itself.
   lines ??= createInterface({ input: process.stdin, terminal: false, crlfDelay: Infinity })[
@@ -21,12 +22,13 @@ export async function ask<Answer>(
     const next = await lines.next();
     const line = next.done ? 'quit' : cleanText(next.value);
     if (/^(quit|exit)$/i.test(line)) throw new Quit();
-    const answer = await read(line);
+    const answer = await read(line, next.value);
     if (answer !== undefined) return answer;
   }
 }
 
 export async function untilQuit(work: () => Promise<void>): Promise<void> {
+  exitOnSignals();
   try {
     await work();
   } catch (error) {

@@ -1,31 +1,25 @@
-import { type Advice, advise, isCostly, ratingOf } from '../../coach/advice.js';
+import { Consultation } from '../../coach/consultation.js';
 import { type Card, sortHand } from '../../engine/card.js';
 import type { View } from '../../engine/view.js';
 import type { Seat } from '../../match/loop.js';
-import { think } from '../../search/thinking.js';
-import { capitalised, listed, plural, quoted } from '../../text.js';
+import { capitalised, listed, quoted } from '../../text.js';
 import type { Game } from '../game.js';
 import { print } from '../text/print.js';
 import { spokenTracker } from '../text/tracker.js';
 import { cardWords, fitsWish, parseWish } from '../wording/cards.js';
 import { hintSentence, RANKING_NOTE, rankedRows, secondThought } from '../wording/coach.js';
-import { choosePrompt, lastDrawn, refusal } from '../wording/play.js';
-import { ruleTopics } from '../wording/rules.js';
-import { matchLength, scoreList } from '../wording/scores.js';
+import { choosePrompt, lastDrawn, refusal, whyNoUndo } from '../wording/play.js';
 import { textVoice, type Voice } from '../wording/voice.js';
+import { publicCommands } from './commands.js';
 import { ask } from './prompter.js';
-
-const HELP = [
-  'To play, type the number of a choice, or a card: 10h, TH or ten of hearts.',
-  'A rank or a suit alone will do when only one card fits, but a number in the list means that choice.',
-  'Other words: hand, table, scores, hint, tracker, undo, rules, help, quit.',
-];
 
 /** Thrown to stop the loop after an undo, so that it can start again from the earlier position. */
 export class Undone extends Error {}
 
 export interface Coaching {
   readonly hasTutor?: boolean;
+  /** Takes the place of the search's hint. */
+  readonly hint?: (view: View) => string;
   /** Says why a legal card should not be played now. */
   readonly objectTo?: (card: Card, view: View) => string | undefined;
 }
@@ -33,9 +27,7 @@ export interface Coaching {
 /** A person's turn, as questions and answers. */
 class Question {
   private readonly choices: Card[];
-  private advice: Advice | undefined;
-  private wasHinted = false;
-  private wasWarned = false;
+  private readonly coach: Consultation;
 
   constructor(
     private readonly view: View,
@@ -44,6 +36,7 @@ class Question {
     private readonly coaching: Coaching,
   ) {
     this.choices = sortHand(view.legal, view.rules.aces);
+    this.coach = new Consultation(view, () => game.markHelped(view.seat));
   }
 
   put(): Promise<Card> {
@@ -58,14 +51,10 @@ class Question {
   private async read(line: string): Promise<Card | undefined> {
     const { view, game, voice } = this;
     const words = new Map<string, () => void | Promise<void>>([
-      ['help', () => print(...HELP)],
-      ['?', () => print(...HELP)],
+      ...publicCommands(view, game, voice),
       ['hand', () => this.tellHand()],
-      ['table', () => this.tellTable()],
-      ['scores', () => print(`Scores: ${scoreList(game.state, voice)}. ${matchLength(view.rules)}.`)],
-      ['rules', () => print(...ruleTopics(view.rules).map((topic) => topic.join(': ')))],
       ['tracker', () => print(...spokenTracker(view, voice))],
-      ['hint', () => this.hint()],
+      ['hint', () => (this.coaching.hint ? print(this.coaching.hint(view)) : this.hint())],
       ['undo', () => this.undo()],
     ]);
     const command = words.get(line.toLowerCase());
@@ -89,6 +78,7 @@ class Question {
     if (!wish)
       print(`${quoted(line)} is not a choice or a card. Type a number from 1 to ${choices.length}, or help.`);
     else if (fitting.length === 0) print(refusal(wish, view, voice));
+    else if (line === '') print(`Type a number from 1 to ${choices.length}, or a card.`);
     else print(`Which one? That could be ${listed(fitting.map(voice.card), 'or')}.`);
     return undefined;
   }
@@ -98,50 +88,28 @@ class Question {
     print(`Your hand: ${sortHand(hand, rules.aces).map(cardWords).join(', ')}.`);
   }
 
-  private tellTable(): void {
-    const { trick, handSizes, stockSize } = this.view;
-    const { names, card } = this.voice;
-    print(
-      `This trick: ${trick.map((play) => `${names[play.seat]}, ${card(play.card)}`).join('; ') || 'no card yet'}.`,
-      `Cards in hand: ${handSizes.map((size, seat) => `${names[seat]} ${size}`).join(', ')}.`,
-      `The stock has ${plural(stockSize, 'card')}.`,
-    );
-  }
-
-  private async getAdvice(): Promise<Advice> {
-    this.advice ??= await think(advise(this.view));
-    return this.advice;
-  }
-
   private async hint(): Promise<void> {
-    const advice = await this.getAdvice();
-    this.game.markHelped(this.view.seat);
-    if (this.wasHinted) {
-      const rows = rankedRows(advice).map(
-        ({ card, goesOut, points, remark }) =>
-          `${capitalised(cardWords(card))}: out first ${goesOut}, ${points} points${remark && `, ${remark}`}.`,
-      );
-      print(...rows, RANKING_NOTE);
-    } else print(hintSentence(advice, this.voice));
-    this.wasHinted = true;
+    const { advice, isRanking } = await this.coach.hint();
+    if (!isRanking) return print(hintSentence(advice, this.voice));
+    const rows = rankedRows(advice).map(
+      ({ card, goesOut, points, remark }) =>
+        `${capitalised(cardWords(card))}: out first ${goesOut}, ${points} points${remark && `, ${remark}`}.`,
+    );
+    print(...rows, RANKING_NOTE);
   }
 
   private async tutorOn(card: Card): Promise<string | undefined> {
-    if (!this.coaching.hasTutor || this.wasWarned || this.choices.length === 1) return undefined;
-    const advice = await this.getAdvice();
-    if (!isCostly(ratingOf(advice, card))) return undefined;
-    this.wasWarned = true;
-    this.game.markHelped(this.view.seat);
-    return `${secondThought(advice, card, this.view, this.voice)} Choose it again to play it anyway.`;
+    const { view, voice } = this;
+    const advice = this.coaching.hasTutor ? await this.coach.warningFor(card) : undefined;
+    return (
+      advice &&
+      `${secondThought(advice, card, view, voice)} Choose ${voice.card(card)} again to play it anyway.`
+    );
   }
 
   private undo(): void {
     if (this.game.undo()) throw new Undone();
-    print(
-      this.game.people.length > 1
-        ? 'Undo is for one person alone.'
-        : 'There is no choice to take back in this round.',
-    );
+    print(whyNoUndo(this.game.people.length));
   }
 }
 

@@ -2,14 +2,7 @@ import type { ReactNode } from 'react';
 import { roundNumber } from '../../engine/state.js';
 import { FOUR_BOTS, namesOf, parseLineup, QUICK_GAME } from '../../match/lineup.js';
 import { think } from '../../search/thinking.js';
-import {
-  findNewest,
-  isMatch,
-  isUnfinished,
-  readBookmark,
-  type SavedMatch,
-  tryMatch,
-} from '../../storage/matches.js';
+import { bookmarkedUnfinished, findNewest, isUnfinished, type SavedMatch } from '../../storage/matches.js';
 import type { Key } from '../../terminal/keys.js';
 import { centre } from '../../terminal/width.js';
 import type { App, Screen } from '../app.js';
@@ -49,11 +42,8 @@ export class MenuScreen implements Screen {
 
   /** The bookmark nearly always answers. Otherwise the folder is searched behind the menu, however large it is. */
   onShow(): void {
-    const path = readBookmark();
-    const marked = path === undefined ? undefined : tryMatch(path);
-    const isGood = marked && isMatch(marked) && isUnfinished(marked);
-    this.offer(isGood ? marked : undefined);
-    if (isGood) return;
+    this.offer(bookmarkedUnfinished());
+    if (this.unfinished) return;
     this.app.paint();
     this.search = new AbortController();
     const { signal } = this.search;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Key } from '../../terminal/keys.js';
 import type { App, Screen } from '../app.js';
-import { Frame, type Hint } from '../components/frame.js';
+import { Frame, type KeyTip } from '../components/frame.js';
 import { Lines } from '../components/lines.js';
 import type { Layout } from '../layout.js';
 
@@ -37,7 +37,7 @@ export class PageScreen implements Screen {
   view(layout: Layout): ReactNode {
     const { lines, offset } = this.clamped(this.offset, layout);
     const more = lines.length - offset - layout.height;
-    const scrolling: Hint[] = lines.length > layout.height ? [['↑↓', 'scroll']] : [];
+    const scrolling: KeyTip[] = lines.length > layout.height ? [['↑↓', 'scroll']] : [];
     return (
       <Frame
         layout={layout}

@@ -27,7 +27,7 @@ export class PauseScreen implements Screen {
       { hotkey: 'r', label: 'Resume', run: () => app.pop() },
       { hotkey: '?', label: 'Help and rules', run: () => app.push(helpScreen(app, keys, game.state.rules)) },
       { hotkey: 's', label: 'Settings', run: () => app.push(new SettingsScreen(app)) },
-      { hotkey: 'm', label: 'Main menu', run: () => app.goHome() },
+      { hotkey: 'm', label: 'Leave for the main menu', run: () => app.goHome() },
       { hotkey: 'q', label: 'Quit', run: () => app.quit() },
     ];
   }

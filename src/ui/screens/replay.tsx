@@ -6,7 +6,7 @@ import { ONLOOKER } from '../../engine/view.js';
 import { namesOf, peopleAmong } from '../../match/lineup.js';
 import type { Key } from '../../terminal/keys.js';
 import type { App, Screen } from '../app.js';
-import { Frame, type Hint } from '../components/frame.js';
+import { Frame, type KeyTip } from '../components/frame.js';
 import { CoveredHand, Hand, OpenHands, type Room } from '../components/hand.js';
 import { RoundEnd } from '../components/round-end.js';
 import { type Scene, sceneOf } from '../components/scene.js';
@@ -96,12 +96,13 @@ export class ReplayScreen implements Screen {
     const { playback, voice, viewpoint } = this;
     const { state } = playback.step;
     const title = `Replay · Round ${playback.round + 1} of ${this.match.record.rounds.length}`;
-    const legend: Hint[] = [
+    const legend: KeyTip[] = [
       ['←→', 'card'],
       ['↑↓', 'trick', 'spare'],
       ['[ ]', 'round', 'spare'],
       ['Space', this.isPlaying ? 'stop' : 'play'],
       ['v', 'view'],
+      ['o', 'open', 'spare'],
       ['?', 'help'],
       ['Esc', 'back'],
     ];

@@ -4,7 +4,7 @@ import { ranking, resultOf } from '../../engine/scoring.js';
 import type { Key } from '../../terminal/keys.js';
 import { centre, padLeft, padRight } from '../../terminal/width.js';
 import type { App, Screen } from '../app.js';
-import { Frame, type Hint } from '../components/frame.js';
+import { Frame, type KeyTip } from '../components/frame.js';
 import { Lines } from '../components/lines.js';
 import { scoreChart, seatMarks } from '../components/score-chart.js';
 import { widestName } from '../components/scores.js';
@@ -59,7 +59,7 @@ export class ResultScreen implements Screen {
     const sideWidth = nameWidth + 15;
     const chartWidth = Math.min(90, width - sideWidth - 2);
     const chartRows = Math.min(20, height - headline.length - (layout.hasRules ? 3 : 0));
-    const legend: Hint[] = [
+    const legend: KeyTip[] = [
       ['r', 'rematch'],
       ...(people.length > 0 ? [['v', 'review'] as const] : []),
       ['p', 'replay', 'spare'],

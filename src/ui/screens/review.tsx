@@ -3,14 +3,14 @@ import { type PersonReview, type Review, reviewMatch } from '../../coach/review.
 import { namesOf } from '../../match/lineup.js';
 import type { Key } from '../../terminal/keys.js';
 import type { App, Screen } from '../app.js';
-import { Frame, type Hint } from '../components/frame.js';
+import { Frame, type KeyTip } from '../components/frame.js';
 import { Lines } from '../components/lines.js';
 import type { Layout } from '../layout.js';
 import { cycle, type Item, List } from '../list.js';
 import { style } from '../style.js';
 import { bar } from '../text/bars.js';
 import { wrap } from '../text/prose.js';
-import { gradeLine, lossLine, luckChart, momentsOf, NO_MISTAKES } from '../text/review.js';
+import { CHART_KEY, gradeLine, lossLine, luckChart, momentsOf, NO_MISTAKES } from '../text/review.js';
 import { decisionHeadline, decisionReason } from '../wording/coach.js';
 import { screenVoice, type Voice } from '../wording/voice.js';
 import type { Recorded } from './playback.js';
@@ -68,24 +68,25 @@ export class ReviewScreen implements Screen {
       );
     }
     const items = this.items(person);
-    const why = wrap(list.current(items)?.about ?? '', width - 2).map((line) => `  ${style.faint(line)}`);
+    const why = wrap(list.current(items)?.about ?? '', width - 4).map((line) => `    ${style.faint(line)}`);
     const praise =
       person.choices > 0 && person.costliest.length === 0 ? [`  ${style.good(NO_MISTAKES)}`] : [];
-    const moments = [...list.lines(items, items.length), ...why, ...praise];
+    const moments = [...list.lines(items, items.length).toSpliced(list.index + 1, 0, ...why), ...praise];
     const momentRows = width < 70 ? 6 : 5;
-    const legend: Hint[] = [
+    const legend: KeyTip[] = [
       ['↑↓', 'moment'],
       ['Enter', 'see it'],
       ...(people.length > 1 ? [['←→', 'person'] as const] : []),
       ['Esc', 'back'],
     ];
+    const key = height >= 20 ? [style.faint(CHART_KEY)] : [];
     const aside = people.length > 1 ? `Person ${people.indexOf(person) + 1} of ${people.length}` : '';
     return (
       <Frame layout={layout} title="Review" aside={aside} legend={legend}>
         <Lines lines={[gradeLine(person, voice), lossLine(person)]} width={width} />
         <Lines lines={moments} width={width} rows={momentRows} />
         <Lines
-          lines={luckChart(person, width, height - momentRows - (layout.hasRules ? 3 : 2))}
+          lines={[...luckChart(person, width, height - momentRows - 2 - key.length), ...key]}
           width={width}
         />
       </Frame>

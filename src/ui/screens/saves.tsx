@@ -17,7 +17,7 @@ import {
 import type { Key } from '../../terminal/keys.js';
 import { cleanText, plural } from '../../text.js';
 import type { App, Screen } from '../app.js';
-import { Frame, type Hint } from '../components/frame.js';
+import { Frame, type KeyTip } from '../components/frame.js';
 import { Lines } from '../components/lines.js';
 import type { Layout } from '../layout.js';
 import { type Item, List } from '../list.js';
@@ -69,7 +69,7 @@ export class SavesScreen implements Screen {
     const path = this.list.current(this.paths);
     const file = path === undefined ? undefined : this.file(path);
     const canResume = file && isMatch(file) && isUnfinished(file);
-    const legend: Hint[] = this.isConfirming
+    const legend: KeyTip[] = this.isConfirming
       ? [
           ['y', 'delete it'],
           ['any other key', 'keep it'],

@@ -5,7 +5,7 @@ import { isCharacter, type Key } from '../../terminal/keys.js';
 import { clip, graphemes, padRight } from '../../terminal/width.js';
 import { capitalised } from '../../text.js';
 import type { App, Screen } from '../app.js';
-import { Frame, type Hint } from '../components/frame.js';
+import { Frame, type KeyTip } from '../components/frame.js';
 import { Lines } from '../components/lines.js';
 import { Game, type GameOptions } from '../game.js';
 import type { Layout } from '../layout.js';
@@ -75,7 +75,7 @@ export class SetupScreen implements Screen {
       ? style.alarm(this.problem)
       : style.faint(this.list.current(items)?.about ?? '');
     const isLast = this.list.index === items.length - 1;
-    const legend: Hint[] = [
+    const legend: KeyTip[] = [
       ['↑↓', 'move'],
       ...(isLast ? [] : [['←→', 'change'] as const]),
       ...(this.seat === undefined ? [] : [['type', 'a name'] as const]),

@@ -10,16 +10,12 @@ import {
 } from '../../engine/rules.js';
 import { BOT_NAMES, type Entry, MAX_NAME_LENGTH, unusedName, YOU } from '../../match/lineup.js';
 import type { TableSetup } from '../../storage/settings.js';
-import { cleanText, plural } from '../../text.js';
+import { cleanText } from '../../text.js';
 import { cycle } from '../list.js';
+import { LENGTHS, lengthName } from '../wording/scores.js';
 
 const KINDS = ['human', ...LEVELS.slice(1), LEVELS[0]];
 const PERSON_NAMES = Array.from({ length: MAX_SEATS }, (_, seat) => `Player ${seat + 1}`);
-const LENGTHS: HouseRules[] = [
-  { rounds: 1, target: 250 },
-  { rounds: null, target: 100 },
-  { rounds: null, target: 250 },
-];
 
 const counting = (from: number, to: number): number[] =>
   Array.from({ length: to - from + 1 }, (_, step) => from + step);
@@ -38,8 +34,7 @@ export class TableForm {
   }
 
   get length(): string {
-    const { rounds, target } = makeRules(this.seats.length, this.rules);
-    return rounds === null ? `To ${target} points` : rounds === 1 ? 'One round' : plural(rounds, 'round');
+    return lengthName(makeRules(this.seats.length, this.rules));
   }
 
   changeCount(direction: number): void {

@@ -1,6 +1,6 @@
-import { type Advice, advise, isCostly, ratingOf } from '../../coach/advice.js';
+import type { Advice } from '../../coach/advice.js';
+import { Consultation } from '../../coach/consultation.js';
 import type { Card } from '../../engine/card.js';
-import { think } from '../../search/thinking.js';
 import { padLeft, padRight } from '../../terminal/width.js';
 import type { Room } from '../components/hand.js';
 import { style } from '../style.js';
@@ -14,35 +14,32 @@ import type { Chooser } from './chooser.js';
 export class Helper {
   /** Set while all the options are on show. */
   ranking: Advice | undefined;
-  private advice: Promise<Advice> | undefined;
-  private hints = 0;
-  private hasWarned = false;
+  private readonly coach: Consultation;
 
   constructor(
     readonly chooser: Chooser,
     private readonly voice: Voice,
-    private readonly onHelped: () => void,
-  ) {}
-
-  /** The first time, the best card and why. After that, all the options, on and off. */
-  async hint(signal: AbortSignal): Promise<void> {
-    const showsRanking = this.hints++ % 2 === 1;
-    const advice = await this.getAdvice(signal);
-    this.onHelped();
-    this.ranking = showsRanking ? advice : undefined;
-    if (!showsRanking) this.chooser.moveTo(advice.cards[0].card, hintSentence(advice, this.voice));
+    onHelped: () => void,
+  ) {
+    this.coach = new Consultation(chooser.view, onHelped);
   }
 
-  /** Whether a card may be played without a second thought. The tutor speaks once a turn at most. */
+  async hint(signal: AbortSignal): Promise<void> {
+    const { advice, isRanking } = await this.coach.hint(signal);
+    this.ranking = isRanking ? advice : undefined;
+    if (!isRanking) this.chooser.moveTo(advice.cards[0].card, hintSentence(advice, this.voice));
+  }
+
+  /** Whether a card may be played without a second thought. */
   async approves(card: Card, signal: AbortSignal): Promise<boolean> {
-    const { view } = this.chooser;
-    if (this.hasWarned || view.legal.length === 1) return true;
-    const advice = await this.getAdvice(signal);
-    if (!isCostly(ratingOf(advice, card))) return true;
-    this.hasWarned = true;
+    const { chooser, voice } = this;
+    const advice = await this.coach.warningFor(card, signal);
+    if (!advice) return true;
     this.ranking = undefined;
-    this.onHelped();
-    this.chooser.moveTo(card, `${secondThought(advice, card, view, this.voice)} Enter plays it anyway.`);
+    chooser.moveTo(
+      card,
+      `${secondThought(advice, card, chooser.view, voice)} Enter plays ${voice.card(card)} anyway.`,
+    );
     return false;
   }
 
@@ -52,10 +49,10 @@ export class Helper {
     const room = rows - note.length - 2;
     const first = Math.max(0, all.findIndex(({ card }) => card === this.chooser.cursor) - room + 1);
     const line = (mark: string, card: string, goesOut: string, points: string, remark: string): string =>
-      `${padRight(mark, 2)}${padRight(card, 5)}${padLeft(goesOut, 15)}${padLeft(points, 9)}   ${remark}`;
+      `${padRight(mark, 2)}${padRight(card, 4)}${padLeft(goesOut, 15)}${padLeft(points, 13)}   ${remark}`;
     return [
       style.strong(choosePrompt(this.chooser.view, this.voice)),
-      style.faint(line('', 'Card', 'Goes out first', 'Points', '')),
+      style.faint(line('', 'Card', 'Goes out first', 'Points ahead', '')),
       ...all
         .slice(first, first + room)
         .map(({ card, goesOut, points, remark }) =>
@@ -70,10 +67,5 @@ export class Helper {
       ...(all.length < room ? [''] : []),
       ...note,
     ];
-  }
-
-  private getAdvice(signal: AbortSignal): Promise<Advice> {
-    this.advice ??= think(advise(this.chooser.view), signal);
-    return this.advice;
   }
 }

@@ -1,10 +1,10 @@
 import { CHAPTERS, type Chapter } from '../../coach/chapters.js';
-import { beatAt, isChapterOver, objectionTo } from '../../coach/lesson.js';
+import { beatAt, isChapterOver, lessonCard, objectionTo } from '../../coach/lesson.js';
 import type { Card } from '../../engine/card.js';
 import type { Step } from '../../engine/reducer.js';
 import { ONLOOKER, viewOf } from '../../engine/view.js';
 import type { App } from '../app.js';
-import type { Hint } from '../components/frame.js';
+import type { KeyTip } from '../components/frame.js';
 import type { Scene } from '../components/scene.js';
 import { lessonGame } from '../lesson-game.js';
 import { style } from '../style.js';
@@ -39,9 +39,12 @@ export class LessonScreen extends PlayScreen {
 
   protected override confirm(card: Card, { chooser, done }: Choosing): void {
     const objection = objectionTo(card, this.chapter, chooser.view);
-    const wanted = beatAt(this.chapter, chooser.view)?.wanted?.cards[0];
-    if (objection && wanted) chooser.moveTo(wanted, this.say(objection));
+    if (objection) chooser.moveTo(lessonCard(this.chapter, chooser.view), this.say(objection));
     else done(card);
+  }
+
+  protected override hint({ chooser }: Choosing): void {
+    chooser.moveTo(lessonCard(this.chapter, chooser.view));
   }
 
   protected override prompt(request: Request): string {
@@ -63,7 +66,7 @@ export class LessonScreen extends PlayScreen {
     };
   }
 
-  protected override tallyLegend(): Hint[] {
+  protected override tallyLegend(): KeyTip[] {
     return [['Enter', this.index + 1 < CHAPTERS.length ? 'next lesson' : 'finish'], ...HELP_AND_MENU];
   }
 

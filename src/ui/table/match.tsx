@@ -4,7 +4,7 @@ import type { Seat } from '../../match/loop.js';
 import type { Key } from '../../terminal/keys.js';
 import type { App, Screen } from '../app.js';
 import { BLAST_FRAMES, blast } from '../components/banner.js';
-import { Frame, type Hint } from '../components/frame.js';
+import { Frame, type KeyTip } from '../components/frame.js';
 import { Lines } from '../components/lines.js';
 import { RoundEnd } from '../components/round-end.js';
 import { type Scene, sceneOf } from '../components/scene.js';
@@ -22,7 +22,7 @@ import { Pacer } from './pacer.js';
 
 const BLAST_FRAME_MS = 85;
 
-export const HELP_AND_MENU: Hint[] = [
+export const HELP_AND_MENU: KeyTip[] = [
   ['?', 'help'],
   ['Esc', 'menu'],
 ];
@@ -44,7 +44,7 @@ export abstract class MatchScreen implements Screen {
   protected abstract readonly person: Seat | undefined;
   protected abstract get viewer(): number;
   protected abstract trimmings(scene: Scene): Trimmings;
-  protected abstract tallyLegend(): Hint[];
+  protected abstract tallyLegend(): KeyTip[];
   protected abstract onTableKey(key: Key): void;
   /** Resolves when the scores of a round have been seen. */
   protected abstract afterTally(signal: AbortSignal): Promise<void>;
@@ -95,7 +95,7 @@ export abstract class MatchScreen implements Screen {
       return <Table {...props} {...(isLookingBack && this.lastTrick(scene))} />;
     }
     const caption = boomSentence(state.results[state.results.length - 1].winner, voice);
-    const legend: Hint[] = stage === 'blast' ? [['any key', 'skip'], ...HELP_AND_MENU] : this.tallyLegend();
+    const legend: KeyTip[] = stage === 'blast' ? [['any key', 'skip'], ...HELP_AND_MENU] : this.tallyLegend();
     return (
       <Frame layout={layout} title={`End of round ${state.results.length}`} notice={notice} legend={legend}>
         {stage === 'blast' ? (
@@ -172,7 +172,7 @@ export abstract class MatchScreen implements Screen {
   private lastTrick(scene: Scene): Partial<TableProps> {
     const { voice, tricks } = scene;
     const trick = tricks.findLast((each) => each.winner !== undefined);
-    const base = { legend: [['any key', 'back to the game']] satisfies Hint[], panel: undefined };
+    const base = { legend: [['any key', 'back to the game']] satisfies KeyTip[], panel: undefined };
     if (trick?.winner === undefined) return { ...base, prompt: 'There is no last trick yet in this round.' };
     return {
       ...base,

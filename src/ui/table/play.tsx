@@ -5,14 +5,14 @@ import { isFinished } from '../../engine/scoring.js';
 import { ONLOOKER, viewOf } from '../../engine/view.js';
 import type { Key } from '../../terminal/keys.js';
 import type { App, Screen } from '../app.js';
-import type { Hint } from '../components/frame.js';
+import type { KeyTip } from '../components/frame.js';
 import { CoveredHand, Hand, type Room } from '../components/hand.js';
 import type { Scene } from '../components/scene.js';
 import type { Game } from '../game.js';
 import { PageScreen } from '../screens/page.js';
 import { style } from '../style.js';
 import { trackerLines } from '../text/tracker.js';
-import { choosePrompt, drawPrompt, lastDrawn } from '../wording/play.js';
+import { choosePrompt, drawPrompt, lastDrawn, whyNoUndo } from '../wording/play.js';
 import type { Topic } from '../wording/rules.js';
 import { objectName } from '../wording/voice.js';
 import { Helper } from './helper.js';
@@ -40,6 +40,7 @@ export class PlayScreen extends MatchScreen {
   private onEnter: (() => void) | undefined;
   /** A reply to the last key. */
   private reply: string | undefined;
+  private wasUndone = false;
 
   constructor(app: App, game: Game) {
     super(app, game);
@@ -73,10 +74,16 @@ export class PlayScreen extends MatchScreen {
     this.onEnter = undefined;
   }
 
+  override onKey(key: Key): void {
+    if (key === 'Escape' && this.currentHelper?.ranking) this.currentHelper.ranking = undefined;
+    else super.onKey(key);
+  }
+
   protected onTableKey(key: Key): void {
     const { request } = this.person;
     const letter = key.toLowerCase();
     this.reply = undefined;
+    this.wasUndone = false;
     if (this.onEnter) {
       if (key === 'Enter') this.onEnter();
     } else if (letter === 'm') this.openTracker();
@@ -98,32 +105,46 @@ export class PlayScreen extends MatchScreen {
     }
   }
 
+  protected hint(request: Choosing): void {
+    this.consult(request, (helper, signal) => helper.hint(signal));
+  }
+
   protected prompt(request: Request): string {
     const { voice } = this;
     if (request.kind === 'draw') return style.strong(drawPrompt(request.view, voice));
     if (request.kind === 'choose') return style.strong(choosePrompt(request.chooser.view, voice));
-    return style.accent(`Pass the keyboard to ${objectName(voice, request.seat)}, then press Space.`);
+    return style.accent(
+      `Pass the keyboard to ${objectName({ ...voice, names: this.game.names }, request.seat)}, then press Space.`,
+    );
   }
 
   protected trimmings(scene: Scene): Trimmings {
     const { request } = this.person;
     const chooser = request?.kind === 'choose' ? request.chooser : undefined;
-    const helper = this.helper?.chooser === chooser ? this.helper : undefined;
+    const helper = this.currentHelper;
     const ranking = helper?.ranking;
     return {
-      prompt: this.reply ?? chooser?.remark ?? (request && this.prompt(request)),
+      prompt:
+        this.reply ??
+        chooser?.remark ??
+        (request && (this.wasUndone ? 'Taken back. ' : '') + this.prompt(request)),
       legend: this.legend(request),
       lower: (room) => this.hand(scene, room, request),
       panel: ranking && ((room) => helper.rankingLines(ranking, room)),
     };
   }
 
-  protected tallyLegend(): Hint[] {
+  protected tallyLegend(): KeyTip[] {
     return [['Enter', isFinished(this.game.state) ? 'see who won' : 'next round'], ...HELP_AND_MENU];
   }
 
-  private legend(request: Request | undefined): Hint[] {
-    const main: Record<Request['kind'], Hint[]> = {
+  private get currentHelper(): Helper | undefined {
+    const { request } = this.person;
+    return request?.kind === 'choose' && this.helper?.chooser === request.chooser ? this.helper : undefined;
+  }
+
+  private legend(request: Request | undefined): KeyTip[] {
+    const main: Record<Request['kind'], KeyTip[]> = {
       handover: [['Space', 'show my hand']],
       draw: [['Enter', 'draw']],
       choose: [
@@ -133,8 +154,8 @@ export class PlayScreen extends MatchScreen {
       ],
     };
     return [
-      ...(request ? main[request.kind] : ([['any key', 'skip']] satisfies Hint[])),
-      ...(this.game.people.length === 1 ? ([['u', 'undo', 'spare']] satisfies Hint[]) : []),
+      ...(request ? main[request.kind] : ([['→', 'skip']] satisfies KeyTip[])),
+      ...(this.game.people.length === 1 ? ([['u', 'undo', 'spare']] satisfies KeyTip[]) : []),
       ['m', 'track', 'spare'],
       ['Tab', 'last trick', 'spare'],
       ...HELP_AND_MENU,
@@ -163,7 +184,7 @@ export class PlayScreen extends MatchScreen {
   }
 
   private onChoiceKey(key: Key, request: Choosing): void {
-    if (key.toLowerCase() === 'i') this.consult(request, (helper, signal) => helper.hint(signal));
+    if (key.toLowerCase() === 'i') this.hint(request);
     else if (key === 'Enter') this.confirm(request.chooser.cursor, request);
     else request.chooser.onKey(key);
   }
@@ -184,11 +205,10 @@ export class PlayScreen extends MatchScreen {
   }
 
   private undo(): void {
-    if (this.game.people.length > 1) this.reply = 'Undo is only for one person against bots.';
-    else if (!this.game.undo()) this.reply = 'There is no choice to take back in this round.';
+    if (!this.game.undo()) this.reply = whyNoUndo(this.game.people.length);
     else {
       this.runLoop();
-      this.reply = 'Taken back. Choose again.';
+      this.wasUndone = true;
     }
   }
 }

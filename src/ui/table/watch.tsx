@@ -2,7 +2,7 @@ import { ONLOOKER } from '../../engine/view.js';
 import { SPEEDS } from '../../storage/speed.js';
 import type { Key } from '../../terminal/keys.js';
 import type { App, Screen } from '../app.js';
-import type { Hint } from '../components/frame.js';
+import type { KeyTip } from '../components/frame.js';
 import { OpenHands } from '../components/hand.js';
 import { Lines } from '../components/lines.js';
 import type { Scene } from '../components/scene.js';
@@ -78,7 +78,7 @@ export class WatchScreen extends MatchScreen {
     };
   }
 
-  protected tallyLegend(): Hint[] {
+  protected tallyLegend(): KeyTip[] {
     return [
       ['Space', this.pacer.isHeldFor('paused') ? 'go on' : 'pause'],
       ['→', 'step'],

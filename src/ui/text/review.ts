@@ -10,16 +10,23 @@ import { axisLabels, columnChart } from './bars.js';
 import { wrap } from './prose.js';
 
 const LABEL_WIDTH = 16;
+const FEW_CHOICES = 10;
 
-export function gradeLine({ grade, seat }: PersonReview, voice: Voice): string {
+export const CHART_KEY = 'Skill is what choices cost, so 0 is perfect. Luck is everything else.';
+
+export function gradeLine({ grade, seat }: PersonReview, voice: Voice, isSpoken = false): string {
   if (grade === null) return `${voice.names[seat]} never had a choice to make.`;
   const stars = GRADES.indexOf(grade) + 1;
-  const meter = style.fire('*'.repeat(stars)) + style.faint('·'.repeat(GRADES.length - stars));
+  const meter = isSpoken
+    ? `(${stars} of ${GRADES.length} stars)`
+    : style.fire('*'.repeat(stars)) + style.faint('·'.repeat(GRADES.length - stars));
   return `${style.strong(voice.names[seat])}: ${style.good(grade)}  ${meter}`;
 }
 
 export const lossLine = ({ lossPerChoice, choices }: PersonReview): string =>
-  choices === 0 ? '' : `${lossPerChoice.toFixed(2)} points lost a choice, over ${plural(choices, 'choice')}.`;
+  choices === 0
+    ? ''
+    : `${lossPerChoice.toFixed(2)} points lost a choice, over ${choices < FEW_CHOICES ? 'only ' : ''}${plural(choices, 'choice')}.`;
 
 export interface Moment {
   readonly title: string;
@@ -64,7 +71,7 @@ export function luckChart({ rounds }: PersonReview, width: number, rows: number)
 
 export function reviewLines({ people }: Review, voice: Voice, width: number, isSpoken: boolean): string[] {
   const lines = people.flatMap((person) => [
-    gradeLine(person, voice),
+    gradeLine(person, voice, isSpoken),
     lossLine(person),
     ...momentsOf(person).flatMap(({ title, decision }) =>
       wrap(
@@ -81,11 +88,5 @@ export function reviewLines({ people }: Review, voice: Voice, width: number, isS
       : luckChart(person, width, 12)),
     '',
   ]);
-  return [
-    ...lines,
-    ...wrap(
-      'Skill is the points that choices cost. Luck is the rest: the deal, the draws and the others.',
-      width,
-    ),
-  ];
+  return [...lines, ...wrap(CHART_KEY, width)];
 }

@@ -7,17 +7,27 @@ import type { Topic } from '../wording/rules.js';
 import { columnChart } from './bars.js';
 import { topicLines, wrap } from './prose.js';
 
+const POINTS_A_ROW = 12;
+const FORM_KEY =
+  ' Form runs from old to new: W won, L lost, · in between, * helped by hints or undo. A shorter bar means fewer points a round.';
+
+const RESULT_WORDS = { won: 'won', lost: 'lost', middle: 'in between' };
+
 function formChart(recent: readonly Form[]): string[] {
   const points = recent.map((form) => -form.meanPoints);
-  const unit = Math.max(1, -Math.min(...points)) / 2;
   const marks = { won: style.good('W'), lost: style.alarm('L'), middle: style.faint('·') };
   return [
     recent.map(({ result, helped }) => marks[result] + (helped ? '*' : ' ')).join(''),
-    ...columnChart(points, { unit, rowsUp: 0, rowsDown: 2, step: 2 }).slice(1),
+    ...columnChart(points, {
+      unit: POINTS_A_ROW,
+      rowsUp: 0,
+      rowsDown: Math.min(4, Math.ceil(-Math.min(...points) / POINTS_A_ROW)),
+      step: 2,
+    }).slice(1),
   ];
 }
 
-function personLines(person: PersonStats, width: number): string[] {
+function personLines(person: PersonStats, width: number, isSpoken: boolean): string[] {
   const { name, matches, wins, helped, booms, rounds, meanPoints, bestStreak, against, recent } = person;
   const levels = [...LEVELS, 'module'].filter((level) => against[level]);
   const topics: Topic[] = [
@@ -25,7 +35,7 @@ function personLines(person: PersonStats, width: number): string[] {
       'Matches',
       `${matches} played, ${wins} won (${percent(wins / matches)})${helped > 0 ? `, ${helped} helped` : ''}`,
     ],
-    ['Streak', `${plural(bestStreak, 'win')} in a row at best`],
+    ['Streak', bestStreak === 0 ? 'No win yet' : `Best: ${plural(bestStreak, 'win')} in a row`],
     ['Booms', `${booms} in ${plural(rounds, 'round')}`],
     ['Points', `${meanPoints.toFixed(1)} a round`],
   ];
@@ -34,6 +44,10 @@ function personLines(person: PersonStats, width: number): string[] {
       'Bots',
       levels.map((level) => `${level}: won ${against[level].wins} of ${against[level].matches}`).join(', '),
     ]);
+  }
+  if (isSpoken) {
+    const form = recent.map(({ result }) => RESULT_WORDS[result]).join(', ');
+    return [name, ...topicLines([...topics, ['Form', `${form}, from old to new`]], width)];
   }
   const indent = 9;
   const chart = formChart(recent.slice(-Math.floor((width - indent) / 2)));
@@ -46,11 +60,15 @@ function personLines(person: PersonStats, width: number): string[] {
   ];
 }
 
-export function statsLines({ people, matches, unfinished, skipped }: Stats, width: number): string[] {
+export function statsLines(
+  { people, matches, unfinished, skipped }: Stats,
+  width: number,
+  isSpoken = false,
+): string[] {
   const summary =
     people.length === 0
       ? 'No finished matches yet. Play one to the end, and the record starts here.'
-      : `From ${plural(matches, 'finished match', 'finished matches')}. Form runs from old to new: W won, L lost, * helped by hints or undo. Bars show points a round.`;
+      : `From ${plural(matches, 'finished match', 'finished matches')}.${isSpoken ? '' : FORM_KEY}`;
   const notes = [
     summary,
     ...(unfinished > 0
@@ -59,7 +77,7 @@ export function statsLines({ people, matches, unfinished, skipped }: Stats, widt
     ...skipped.map(({ path, problem }) => `Skipped ${cleanText(basename(path))}: ${problem}.`),
   ];
   return [
-    ...people.flatMap((person) => [...personLines(person, width), '']),
+    ...people.flatMap((person) => [...personLines(person, width, isSpoken), '']),
     ...notes.flatMap((note) => wrap(note, width)),
   ];
 }

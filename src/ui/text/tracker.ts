@@ -30,6 +30,7 @@ export function trackerLines(view: View, voice: Voice, width: number): string[] 
   });
   return [
     `${style.strong('Played so far')}   ${style.accent('•')} yours   ${style.faint('·')} still out there`,
+    style.faint(` ${RANKS.map((rank) => rank.padStart(step)).join('')}`),
     ...grid,
     '',
     style.strong('What the draws show'),

@@ -7,7 +7,7 @@ import { capitalised, percent, plural, signed } from '../../text.js';
 import { suitNoun, suitPlural } from './cards.js';
 import type { Voice } from './voice.js';
 
-export function reasonSentence(reason: Reason, card: Card, voice: Voice): string {
+function reasonSentence(reason: Reason, card: Card, voice: Voice): string {
   const suit = suitOf(card);
   switch (reason.kind) {
     case 'goes-out':
@@ -49,7 +49,7 @@ export function hintSentence({ cards, reason }: Advice, voice: Voice): string {
   return `Try ${voice.card(best.card)}. ${reasonSentence(reason, best.card, voice)}${closeCall}`;
 }
 
-export const RANKING_NOTE = 'Points: how far ahead of the others you can expect to end the round.';
+export const RANKING_NOTE = 'The best card ends the round the most points ahead of the others, on average.';
 
 export interface RankedRow {
   readonly card: Card;
@@ -77,12 +77,12 @@ export function decisionHeadline({ round, played, best, loss, gain }: Decision, 
   const outcome =
     loss > 0
       ? `cost ${loss.toFixed(1)} points, ${voice.card(best)} was better`
-      : `gained ${gain.toFixed(1)} points`;
+      : `beat the rest by ${gain.toFixed(1)} points`;
   return `Round ${round + 1}: ${voice.card(played)} ${outcome}.`;
 }
 
 export const decisionReason = ({ reason, best }: Decision, voice: Voice): string =>
-  reasonSentence(reason, best, voice);
+  `Why ${voice.card(best)}? ${reasonSentence(reason, best, voice)}`;
 
 /** Shows the cards that a lesson's text names in braces. */
 export const lessonText = (text: string, voice: Voice): string =>

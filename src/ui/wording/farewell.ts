@@ -1,9 +1,23 @@
+import { dirname, resolve } from 'node:path';
 import { isFinished } from '../../engine/scoring.js';
 import { isModule } from '../../match/lineup.js';
+import type { Autosave } from '../../storage/autosave.js';
+import { matchesFolder } from '../../storage/folders.js';
 import { cleanText } from '../../text.js';
 import type { Game } from '../game.js';
 
-const shellWord = (text: string): string => (/^[\w./\\:=@-]+$/.test(text) ? text : `"${cleanText(text)}"`);
+function shellWord(text: string): string {
+  if (/^[\w./:=@-]+$/.test(text)) return text;
+  return process.platform === 'win32'
+    ? `"${cleanText(text)}"`
+    : `'${cleanText(text).replaceAll("'", "'\\''")}'`;
+}
+
+/** A command for a saved match. It names the file unless the command is sure to find it. */
+export function commandFor(name: string, { path, hasMoved }: Autosave, more: readonly string[] = []): string {
+  const isFound = !hasMoved && dirname(resolve(path)) === matchesFolder();
+  return ['go-boom', name, ...(isFound ? [] : [path]), ...more].map(shellWord).join(' ');
+}
 
 /** How to get back to a match that is left unfinished. */
 export function farewell({ autosave, state, record }: Game): string | undefined {
@@ -12,7 +26,5 @@ export function farewell({ autosave, state, record }: Game): string | undefined 
   }
   if (!autosave?.hasFile || isFinished(state)) return undefined;
   const modules = record.seats.filter(isModule).map(({ level }) => `bot:${level}`);
-  const needsPath = autosave.hasMoved || record.seats.every((seat) => seat.kind === 'bot');
-  const words = [...(needsPath ? [autosave.path] : []), ...modules].map(shellWord);
-  return `The match is saved. To go on with it: ${['go-boom resume', ...words].join(' ')}`;
+  return `The match is saved. To go on with it: ${commandFor('resume', autosave, modules)}`;
 }

@@ -78,3 +78,8 @@ export function refusal(wish: Wish, { hand, trick }: View, voice: Voice): string
   const subject = held.length === 1 ? `${capitalised(voice.card(held[0]))} does` : `Your ${kind} do`;
   return `${subject} not match ${voice.card(trick[0].card)}. You need ${followers(trick[0].card)}.`;
 }
+
+export const whyNoUndo = (peopleCount: number): string =>
+  peopleCount > 1
+    ? 'Undo is only for one person against bots.'
+    : 'There is no choice to take back in this round.';

@@ -3,7 +3,7 @@ import { YOU } from '../../match/lineup.js';
 import { clip } from '../../terminal/width.js';
 import { cardSymbol, cardWords } from './cards.js';
 
-export const NAME_WIDTH = 14;
+const NAME_WIDTH = 16;
 
 /** How seats and cards are named in a sentence. Sentences are in the past tense, which suits "You" and "Ann" alike. */
 export interface Voice {
