@@ -4,7 +4,7 @@ import { perform } from '../../src/match/loop.js';
 import { after, choicePoints, turnView } from './positions.js';
 
 /** A two-seat position's margin for a seat under perfect play, by brute force on the reducer. */
-export function exactMargin(state, seat) {
+function exactMargin(state, seat) {
   if (state.round.turn === null) return marginOf(state.results.at(-1), seat, state.rules);
   const forced = forcedAction(state.round);
   if (forced) return exactMargin(perform(state, forced).state, seat);

@@ -40,7 +40,8 @@ function face(card: Card, { width, height }: CardSize, isOverlapped: boolean): s
   const middle = pips
     ? [...pips].map((count) => ['   ', ` ${suit} `, `${suit} ${suit}`][Number(count)])
     : ['   ', '╭─╮', `│${rank}│`, '╰─╯', '   '];
-  const left = [rank, suit, '', '', ''];
+  // A corner suit would be counted as a pip, so it shows only where the pips are hidden.
+  const left = [rank, isOverlapped || !pips ? suit : '', '', '', ''];
   return middle.map((row, index) => left[index].padEnd(3) + row + left[4 - index].padStart(3));
 }
 

@@ -49,7 +49,7 @@ export class Helper {
     const room = rows - note.length - 2;
     const first = Math.max(0, all.findIndex(({ card }) => card === this.chooser.cursor) - room + 1);
     const line = (mark: string, card: string, goesOut: string, points: string, remark: string): string =>
-      `${padRight(mark, 2)}${padRight(card, 4)}${padLeft(goesOut, 15)}${padLeft(points, 13)}   ${remark}`;
+      `${padRight(mark, 2)}${padRight(card, 4)}${padLeft(goesOut, 16)}${padLeft(points, 14)}  ${remark}`;
     return [
       style.strong(choosePrompt(this.chooser.view, this.voice)),
       style.faint(line('', 'Card', 'Goes out first', 'Points ahead', '')),
