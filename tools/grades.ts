@@ -9,7 +9,7 @@ import { replayRecord } from '../src/match/replay.js';
 import { recordedMatch } from './records.js';
 
 /** Rounds for each level at each table size. */
-const ROUNDS = Number(process.argv[2] ?? 60);
+const ROUNDS = Number(process.argv[2] ?? 180);
 
 for (let seatCount = MIN_SEATS; seatCount <= MAX_SEATS; seatCount++) {
   const totals = LEVELS.map(() => ({ loss: 0, choices: 0 }));

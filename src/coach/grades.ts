@@ -6,12 +6,12 @@ export type Grade = (typeof GRADES)[number];
  * Each lies between two neighbouring bot levels, as measured by `npm run grades`.
  */
 const STEPS: Record<number, readonly number[]> = {
-  2: [2.58, 1.23, 0.29],
-  3: [2.16, 1.23, 0.29],
-  4: [1.85, 0.66, 0.13],
-  5: [1.68, 0.78, 0.28],
-  6: [1.49, 0.53, 0.17],
-  7: [1.32, 0.4, 0.18],
+  2: [2.84, 1.45, 0.35],
+  3: [2.1, 1.12, 0.28],
+  4: [1.82, 0.69, 0.16],
+  5: [1.64, 0.67, 0.21],
+  6: [1.68, 0.62, 0.17],
+  7: [1.64, 0.59, 0.18],
 };
 
 export const gradeFor = (lossPerChoice: number, seatCount: number): Grade =>
