@@ -90,6 +90,8 @@ test('after a failure at the table the terminal is restored, and the match resum
   expect((await run(['replay', 'match.json'], { home: elsewhere })).status).toBe(0);
   expect(existsSync(join(elsewhere, 'loaded'))).toBe(false);
 
+  // A newer match without a module does not get in the way.
+  await run(['play'], { home });
   await playUntil(open(['resume', 'bot:./good.mjs', '--speed', 'instant'], { home }), /Match over/);
 });
 

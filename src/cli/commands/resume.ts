@@ -54,10 +54,17 @@ export async function run(words: string[], flags: Flags): Promise<void> {
   const [path, extra] = words.filter((word) => !isBotWord(word));
   if (extra !== undefined)
     throw new InputError(`resume takes one file, so ${quoted(extra)} is one too many.`);
-  const match = await pickMatch(path, 'unfinished match to resume', isUnfinished);
+  const bots = words.filter(isBotWord);
+  const match = await (bots.length === 0
+    ? pickMatch(path, 'unfinished match to resume', isUnfinished)
+    : pickMatch(
+        path,
+        'unfinished match with a bot module',
+        (each) => isUnfinished(each) && each.record.seats.some(isModule),
+      ));
   if (!isUnfinished(match))
     throw new InputError(`The match in ${match.path} is finished. See it with go-boom replay.`);
-  const seats = reseat(match.record.seats, words.filter(isBotWord));
+  const seats = reseat(match.record.seats, bots);
   return runTable(
     seats,
     (guests) => Game.resume({ ...match, record: { ...match.record, seats } }, guests),
