@@ -1,4 +1,5 @@
 import type { Card } from '../engine/card.js';
+import { sum } from '../engine/lists.js';
 import type { MatchState } from '../engine/state.js';
 import { type View, viewOf } from '../engine/view.js';
 import type { MatchRecord } from '../match/record.js';
@@ -46,7 +47,7 @@ export function* judge({ round, step, view, played }: Choice): Thinking<Decision
   const { cards } = advice;
   const best = loss > 0 ? cards[0].card : played;
   const worst = cards.findLast((rated) => rated.card !== played)?.card;
-  const gain = loss > 0 ? 0 : cards.reduce((sum, rated) => sum + rated.loss, 0) / (cards.length - 1);
+  const gain = loss > 0 ? 0 : sum(cards.map((rated) => rated.loss)) / (cards.length - 1);
   const reason = reasonFor(view, best, loss > 0 ? played : worst);
   return { round, seat: view.seat, played, best, loss, gain, step, reason };
 }

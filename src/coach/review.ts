@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { sum } from '../engine/lists.js';
 import { marginOf } from '../engine/scoring.js';
 import type { MatchState } from '../engine/state.js';
 import { peopleAmong } from '../match/lineup.js';
@@ -65,8 +66,7 @@ export async function reviewMatch(
   return { decisions, people: peopleAmong(record.seats).map((seat) => reviewPerson(seat, decisions, end)) };
 }
 
-const totalLoss = (decisions: readonly Decision[]): number =>
-  decisions.reduce((sum, { loss }) => sum + loss, 0);
+const totalLoss = (decisions: readonly Decision[]): number => sum(decisions.map(({ loss }) => loss));
 
 function reviewPerson(seat: number, all: readonly Decision[], end: MatchState): PersonReview {
   const own = all.filter((decision) => decision.seat === seat);

@@ -1,4 +1,6 @@
-/* Copies of short lists, with a change. The built-in `concat`, `with` and `toSpliced` are several times slower. */
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+// Copies of short lists, with a change. The built-in `concat`, `with` and `toSpliced` are slower on them.
 
 export function joined<Item>(first: readonly Item[], second: readonly Item[]): Item[] {
   const items = new Array<Item>(first.length + second.length);

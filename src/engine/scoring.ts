@@ -1,3 +1,4 @@
+import { sum } from './lists.js';
 import type { Rules } from './rules.js';
 import type { MatchState, RoundResult } from './state.js';
 
@@ -12,8 +13,6 @@ export interface MatchResult extends Standing {
   readonly scores: readonly number[];
   readonly rounds: readonly RoundResult[];
 }
-
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** What a round adds to one seat's score. */
 export function gainOf({ winner, points }: RoundResult, seat: number, rules: Rules): number {

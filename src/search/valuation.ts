@@ -1,4 +1,5 @@
 import type { Card } from '../engine/card.js';
+import { sum } from '../engine/lists.js';
 import type { View } from '../engine/view.js';
 import type { Board } from './board.js';
 import { Endgame, type Payoff } from './endgame.js';
@@ -38,15 +39,15 @@ export interface Search {
 export function gapBetween(one: Option, other: Option): { gap: number; error: number } {
   const count = Math.min(one.batches.length, other.batches.length);
   if (count < 2) return { gap: one.value - other.value, error: 0 };
-  let sum = 0;
+  let total = 0;
   let squares = 0;
   for (let batch = 0; batch < count; batch++) {
     const gap = one.batches[batch] - other.batches[batch];
-    sum += gap;
+    total += gap;
     squares += gap * gap;
   }
-  const variance = Math.max(0, squares - (sum * sum) / count) / (count - 1);
-  return { gap: sum / count, error: Math.sqrt(variance / count) };
+  const variance = Math.max(0, squares - (total * total) / count) / (count - 1);
+  return { gap: total / count, error: Math.sqrt(variance / count) };
 }
 
 /** Values the legal cards of a view, best first. */
@@ -108,10 +109,7 @@ function* sample(view: View, evidence: Evidence, search: Search): Thinking<Optio
   const dropped: Tally[] = [];
   const racing = view.legal.map((card) => new Tally(card, deal.numbering.numberOf(card)));
 
-  const cost = Math.max(
-    1,
-    view.handSizes.reduce((sum, size) => sum + size) / (ORDINARY_HAND * deal.seatCount),
-  );
+  const cost = Math.max(1, sum(view.handSizes) / (ORDINARY_HAND * deal.seatCount));
 
   for (
     let spent = 0, batch = 0;

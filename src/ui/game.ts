@@ -27,7 +27,7 @@ export interface GameOptions {
 export interface Host {
   /** Plays for every person at the table. */
   readonly person?: Seat;
-  readonly onStep: (step: Step, before: MatchState) => void | Promise<void>;
+  readonly onStep: (step: Step) => void | Promise<void>;
   readonly signal?: AbortSignal;
   /** For a match that is printed at once, where a write after every card would be nearly all the work. */
   readonly savesByRound?: boolean;
@@ -79,11 +79,10 @@ export class Game {
   async play({ person, onStep, signal, savesByRound }: Host): Promise<void> {
     const seats = this.record.seats.map((entry, seat) => this.seatFor(entry, seat, person));
     const keep = (step: Step): void | Promise<void> => {
-      const before = this.state;
       this.state = step.state;
       recordStep(this.record, step);
       if (!savesByRound || step.state.round.turn === null) this.save();
-      return onStep(step, before);
+      return onStep(step);
     };
     try {
       await playOn(this.state, (round) => shuffledDeck(this.seed, round), { seats, onStep: keep, signal });

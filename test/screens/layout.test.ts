@@ -9,7 +9,7 @@ import { Game } from '../../src/ui/game.js';
 import { Preferences } from '../../src/ui/preferences.js';
 import { MenuScreen } from '../../src/ui/screens/menu.js';
 import { tableFor } from '../../src/ui/table/open.js';
-import { newHome } from '../support/program.js';
+import { newHome, WAITING } from '../support/program.js';
 
 const LONG_NAMES = [
   'W'.repeat(40),
@@ -55,8 +55,6 @@ function mount(columns, rows, flags = {}) {
   };
   return { app, display, see, press };
 }
-
-const WAITING = /Enter (play|draw|next|see|finish)|Space show|r rematch/;
 
 async function playOut({ display, see, press }, end) {
   await see(WAITING);
