@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { KEYS, Pty } from './pty.js';
+import { Pty } from './pty.js';
 import { screenToSvg, THEMES } from './svg.js';
 
 const home = mkdtempSync(join(tmpdir(), 'go-boom-picture-'));
@@ -14,7 +14,7 @@ await game.waitFor(/Enter (play|draw)/);
 const isTelling = (screen: string): boolean =>
   !screen.includes('Round 1 ') &&
   ['by rank', 'winning', '••', 'Enter play'].every((part) => screen.includes(part));
-while (!isTelling(game.screen)) await game.press(KEYS.enter, /Enter (play|draw|next)/);
+while (!isTelling(game.screen)) await game.goOn(/Enter (play|draw|next)/);
 writeFileSync(new URL('../docs/table.svg', import.meta.url), screenToSvg(game.terminal, THEMES.dark));
 await game.kill();
 rmSync(home, { recursive: true });

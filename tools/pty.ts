@@ -1,4 +1,5 @@
 /* Runs the built game in a pseudo-terminal and reads the screen as a person would. For tests, benchmarks and pictures. */
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { type IPty, spawn } from '@lydell/node-pty';
 import xterm, { type Terminal } from '@xterm/headless';
@@ -44,7 +45,8 @@ export interface Exit {
   readonly signal?: number;
 }
 
-const PATIENCE_MS = 40_000;
+/** Only there to end a hang. A shorter one saves time while a test is being mended. */
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 40_000);
 const UPDATE_BEGINS = '\x1b[?2026h';
 const UPDATE_ENDS = '\x1b[?2026l';
 
@@ -153,6 +155,19 @@ export class Pty {
       (screen) =>
         screen !== before && (typeof wanted === 'string' ? screen.includes(wanted) : wanted.test(screen)),
     );
+  }
+
+  /** Presses Enter or Space as someone who has looked. The game counts from before its frame, so this is never too soon. */
+  async confirm(key: string, wanted: string | RegExp = '', lookMs = 155): Promise<string> {
+    await sleep(lookMs);
+    return this.press(key, wanted);
+  }
+
+  /** Takes the default at whatever is being asked, as fast as a table at `instant` allows. */
+  goOn(wanted: string | RegExp): Promise<string> {
+    const { screen } = this;
+    if (screen.includes('Enter draw')) return this.press(KEYS.enter, wanted);
+    return this.confirm(screen.includes('Space show') ? ' ' : KEYS.enter, wanted);
   }
 
   async kill(signal = 'SIGKILL'): Promise<Exit> {

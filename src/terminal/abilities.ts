@@ -1,18 +1,34 @@
-const understandsEscapes = (): boolean => Boolean(process.stdout.isTTY) && process.env.TERM !== 'dumb';
+const term = (): string => process.env.TERM ?? '';
+
+const understandsEscapes = (): boolean => Boolean(process.stdout.isTTY) && term() !== 'dumb';
 
 export const isFullScreenPossible = (): boolean => Boolean(process.stdin.isTTY) && understandsEscapes();
 
+/** Node's own list gives these no colour, or too few. */
+const HAS_256_COLOURS = /256col|direct|truecolor|^(alacritty|contour|foot|rio|tmux|wezterm)|ghostty|kitty/;
+const HAS_NO_COLOUR = /^$|^vt\d|-(m|mono)$/;
+
 /** A level for chalk, whose own detection ignores NO_COLOR and gives up when CI is set. */
 export function colourLevel(): 0 | 1 | 2 {
-  const { CI: _ignored, ...env } = process.env;
-  if (env.NO_COLOR || !understandsEscapes()) return 0;
+  const { CI: _ignored, NO_COLOR, ...env } = process.env;
+  if (NO_COLOR || !understandsEscapes()) return 0;
   const depth = process.stdout.getColorDepth(env);
-  return depth >= 8 ? 2 : depth >= 4 ? 1 : 0;
+  const isForced = env.FORCE_COLOR !== undefined || env.NODE_DISABLE_COLORS !== undefined;
+  if (depth >= 8 || (!isForced && HAS_256_COLOURS.test(term()))) return 2;
+  return depth >= 4 || (!isForced && !HAS_NO_COLOUR.test(term())) ? 1 : 0;
 }
 
-/** Windows and most containers name no locale at all, and show Unicode well. */
-export function isUtf8(): boolean {
+export function canShowSymbols(): boolean {
+  // The usual fonts of the Linux console draw every suit as a diamond.
+  if (process.stdout.isTTY && /^linux/.test(term())) return false;
   const { LC_ALL, LC_CTYPE, LANG } = process.env;
   const locale = LC_ALL || LC_CTYPE || LANG;
+  // Windows and most containers name no locale at all, and show Unicode well.
   return !locale || /utf-?8/i.test(locale);
+}
+
+/** GNU screen has none unless it is turned on. tmux may call itself screen too, and has one. */
+export function mayLackAlternateScreen(): boolean {
+  if (process.env.STY) return true;
+  return /^screen/.test(term()) ? !process.env.TMUX : /^(linux|vt\d|ansi|cons|sun|eterm)/i.test(term());
 }

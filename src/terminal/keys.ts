@@ -1,68 +1,62 @@
-import { emitKeypressEvents, type Interface, type Key as Keypress } from 'node:readline';
-
-/** A typed character, or a name: `Enter`, `Escape`, `Left`, `Ctrl+C`. Keys that nothing uses are `Other`. */
+/** A typed character, or a name: `Enter`, `Escape`, `Left`, `Ctrl+C`. */
 export type Key = string;
-
-export interface KeyListener {
-  onKey(key: Key): void;
-  onPaste(text: string): void;
-}
-
-const NAMES: Record<string, Key> = {
-  return: 'Enter',
-  enter: 'Enter',
-  escape: 'Escape',
-  tab: 'Tab',
-  backspace: 'Backspace',
-  delete: 'Delete',
-  left: 'Left',
-  right: 'Right',
-  up: 'Up',
-  down: 'Down',
-  home: 'Home',
-  end: 'End',
-  pageup: 'PageUp',
-  pagedown: 'PageDown',
-};
-
-const PASTE_START = '\x1b[200~';
-const PASTE_END = '\x1b[201~';
-/** A paste whose end marker is lost must not swallow the keyboard for good. */
-const PASTE_SILENCE_MS = 1000;
 
 export const isCharacter = (key: Key): boolean => [...key].length === 1;
 
-function nameOf({ name = '', sequence = '', ctrl, meta }: Keypress): Key {
-  if (name === 'escape') return 'Escape';
-  if (meta) return 'Other';
-  if (ctrl && name.length === 1) return `Ctrl+${name.toUpperCase()}`;
-  return NAMES[name] ?? (isCharacter(sequence) && sequence >= ' ' ? sequence : 'Other');
+// The letter keys of a Russian or Ukrainian keyboard, and what the same keys are on an English one.
+const CYRILLIC = 'йцукенгшщзхъїфыівапролдячсмить';
+const LATIN = 'qwertyuiop[]]assdfghjklzxcvbnm';
+
+/** What a key means as a command, whatever Caps Lock, the layout or an input method made of it. */
+export function commandKey(key: Key): Key {
+  if (!isCharacter(key)) return key;
+  // A Turkish keyboard has two letters I, with and without a dot.
+  const plain = /[İı]/.test(key) ? 'i' : key.normalize('NFKC').toLowerCase();
+  return LATIN[[...CYRILLIC].indexOf(plain)] ?? (isCharacter(plain) ? plain : key);
 }
 
-/**
- * Ink's own reader takes `abc\r` for one key and a split arrow for Escape, so Node's is used.
- * What lies between the markers of a bracketed paste is text, never key presses.
- */
-export function listenForKeys(input: NodeJS.ReadStream, listener: KeyListener): void {
-  let pasted: string | undefined;
-  let silence: NodeJS.Timeout | undefined;
-  let previous = '';
-  const endPaste = (): void => {
-    const text = pasted;
-    pasted = undefined;
-    if (text) listener.onPaste(text);
-  };
+/** Whether a command key is a letter that no command can use. */
+export const isForeignLetter = (key: Key): boolean => /^(?![a-z])[\p{L}\p{M}]$/u.test(key);
 
-  emitKeypressEvents(input, { escapeCodeTimeout: 50 } as unknown as Interface);
-  input.on('keypress', (_text: string | undefined, keypress: Keypress) => {
-    const { sequence = '' } = keypress;
-    const isSecondHalfOfCrlf = previous === '\r' && sequence === '\n';
-    previous = sequence;
-    clearTimeout(silence);
-    if (sequence.endsWith(PASTE_END)) endPaste();
-    else if (sequence.endsWith(PASTE_START)) pasted = '';
-    else if (pasted !== undefined) pasted += sequence;
-    else if (!isSecondHalfOfCrlf) listener.onKey(nameOf(keypress));
-    if (pasted !== undefined) silence = setTimeout(endPaste, PASTE_SILENCE_MS).unref();
-  });
+export const SWITCH_LAYOUT = 'For letter keys, switch to an English layout.';
+
+const CONTROLS: Record<string, Key> = {
+  '\r': 'Enter',
+  '\n': 'Enter',
+  '\t': 'Tab',
+  '\b': 'Backspace',
+  '\x7f': 'Backspace',
+};
+
+/** By what follows `ESC [` or `ESC O`, without modifiers. */
+const SEQUENCES: Record<string, Key> = {
+  A: 'Up',
+  B: 'Down',
+  C: 'Right',
+  D: 'Left',
+  H: 'Home',
+  F: 'End',
+  Z: 'Tab',
+  '1~': 'Home',
+  '7~': 'Home',
+  '4~': 'End',
+  '8~': 'End',
+  '3~': 'Delete',
+  '5~': 'PageUp',
+  '6~': 'PageDown',
+};
+
+export function keyOfCharacter(character: string): Key | undefined {
+  const code = character.charCodeAt(0);
+  if (CONTROLS[character]) return CONTROLS[character];
+  if (code >= 1 && code <= 26) return `Ctrl+${String.fromCharCode(code + 64)}`;
+  return /\p{Cc}/u.test(character) ? undefined : character;
+}
+
+/** `sequence` is what follows the escape character. Reports, and keys that nothing uses, give nothing. */
+export function keyOfSequence(sequence: string): Key | undefined {
+  // In application mode the keypad sends its character moved up by 64, and so M for Enter.
+  if (/^O[Mj-y]$/.test(sequence)) return keyOfCharacter(String.fromCharCode(sequence.charCodeAt(1) - 64));
+  const [, number, final] = /^[[O](\d*)(?:;\d+)?([A-Z~])$/.exec(sequence) ?? [];
+  return SEQUENCES[final === '~' ? `${number}~` : final];
 }

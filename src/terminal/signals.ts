@@ -1,13 +1,21 @@
 import { constants } from 'node:os';
 
+export const HAS_JOB_CONTROL = process.platform !== 'win32';
+
+export const ENDING_SIGNALS: readonly NodeJS.Signals[] = [
+  'SIGINT',
+  'SIGTERM',
+  'SIGHUP',
+  HAS_JOB_CONTROL ? 'SIGQUIT' : 'SIGBREAK',
+];
+
 /** The status of a program that a signal ended. */
 export const statusAfter = (signal: NodeJS.Signals): number => 128 + constants.signals[signal];
 
-/**
- * For line-by-line play. write-file-atomic catches these signals during each write and then drops
- * its handlers, so without lasting ones a signal that comes during a save would be lost.
- */
+/** For line-by-line play. A signal's default would skip the exit handlers, which wipe a hand and finish a save. */
 export function exitOnSignals(): void {
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
-    process.on(signal, () => process.exit(statusAfter(signal)));
+  for (const signal of ENDING_SIGNALS) process.on(signal, () => process.exit(statusAfter(signal)));
 }
+
+/** The whole group must stop: under npx, a shell waits on the parent and would never get its prompt back. */
+export const stopJob = (): void => void process.kill(0, 'SIGTSTP');

@@ -1,25 +1,19 @@
-import { writeSync } from 'node:fs';
-import { type Key, type KeyListener, listenForKeys } from './keys.js';
+import { closeScreen, openScreen, writeNow } from './curtain.js';
+import { type InputListener, InputReader } from './input.js';
+import type { Key } from './keys.js';
 import { Painter } from './painter.js';
-import { statusAfter } from './signals.js';
+import { ENDING_SIGNALS, HAS_JOB_CONTROL, statusAfter, stopJob } from './signals.js';
 
-// The alternate screen, a hidden cursor, no line wrap and bracketed paste; then the reverse.
-const TAKE_OVER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
-const GIVE_BACK = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
-const HAS_JOB_CONTROL = process.platform !== 'win32';
-const ENDING_SIGNALS: NodeJS.Signals[] = [
-  'SIGINT',
-  'SIGTERM',
-  'SIGHUP',
-  HAS_JOB_CONTROL ? 'SIGQUIT' : 'SIGBREAK',
-];
+// A hidden cursor, no line wrap and bracketed paste; then the reverse.
+const MODES_ON = '\x1b[?25l\x1b[?7l\x1b[?2004h';
+const MODES_OFF = '\x1b[?2004l\x1b[?7h\x1b[?25h';
 
 export interface Size {
   readonly columns: number;
   readonly rows: number;
 }
 
-export interface TerminalListener extends KeyListener {
+export interface TerminalListener extends InputListener {
   /** The window changed size or came back from the background, and needs a new frame. */
   onRedraw(): void;
 }
@@ -47,10 +41,11 @@ export class Terminal {
       process.on('SIGTSTP', this.suspend);
       process.on('SIGCONT', () => this.comeBack());
     }
-    listenForKeys(process.stdin, {
+    const reader = new InputReader({
       onKey: (key) => this.onKey(key),
       onPaste: (text) => this.listener.onPaste(text),
     });
+    process.stdin.on('data', (chunk: Buffer) => reader.read(chunk));
     this.takeOver();
   }
 
@@ -81,17 +76,15 @@ export class Terminal {
 
   private takeOver(): void {
     process.stdin.setRawMode(true);
-    process.stdout.write(TAKE_OVER);
+    process.stdout.write(openScreen() + MODES_ON);
     this.isTaken = true;
   }
 
   private giveBack(): void {
     if (!this.isTaken) return;
     this.isTaken = false;
+    writeNow(MODES_OFF + closeScreen());
     try {
-      // Windows writes to a terminal later, and may translate on the way, so only the stream will do there.
-      if (HAS_JOB_CONTROL) writeSync(process.stdout.fd, GIVE_BACK);
-      else process.stdout.write(GIVE_BACK);
       process.stdin.setRawMode(false);
     } catch {
       // The window is gone, so there is nothing to restore.
@@ -106,8 +99,7 @@ export class Terminal {
   private readonly suspend = (): void => {
     this.giveBack();
     process.off('SIGTSTP', this.suspend);
-    // The whole group must stop: under npx, a shell waits on the parent and would never get its prompt back.
-    process.kill(0, 'SIGTSTP');
+    stopJob();
     process.on('SIGTSTP', this.suspend);
     // With no shell in charge of jobs, the signal is ignored and no SIGCONT will come.
     this.comeBack();
@@ -115,7 +107,9 @@ export class Terminal {
 
   private comeBack(): void {
     if (this.isClosed) return;
-    if (!this.isTaken) this.takeOver();
+    // After a stop that could not be caught, the shell has reset the terminal while Node believes it raw.
+    this.giveBack();
+    this.takeOver();
     // A window that was resized meanwhile told only the shell.
     process.kill(process.pid, 'SIGWINCH');
     this.redraw();

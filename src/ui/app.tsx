@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { Attention, NUDGE } from '../game/attention.js';
 import { InkFrames } from '../terminal/ink.js';
-import type { Key } from '../terminal/keys.js';
+import { commandKey, isForeignLetter, type Key, SWITCH_LAYOUT } from '../terminal/keys.js';
 import type { Size, TerminalListener } from '../terminal/terminal.js';
 import type { Game } from './game.js';
 import { isTooSmall, type Layout, layoutFor, SMALLEST } from './layout.js';
@@ -15,6 +16,10 @@ const FRAME_MS = 30;
 export interface Screen {
   view(layout: Layout): ReactNode;
   onKey(key: Key): void;
+  /** What it is asking, if Enter or Space would answer: see `Attention`. */
+  readonly question?: unknown;
+  /** Whether it wants characters as they were typed, and not as commands. */
+  readonly isTyping?: boolean;
   onPaste?(text: string): void;
   /** It has come into sight: it was opened, what covered it closed, or the window grew large enough. */
   onShow?(): void;
@@ -39,6 +44,8 @@ export class App implements TerminalListener {
   readonly preferences: Preferences;
   /** The game last at the table, for the parting words. */
   lastGame: Game | undefined;
+  readonly attention = new Attention();
+  private wasForeignLetter = false;
   private readonly frames = new InkFrames();
   private readonly stack: Screen[] = [];
   private readonly inputs: ((screen: Screen) => void)[] = [];
@@ -117,12 +124,24 @@ export class App implements TerminalListener {
     clearTimeout(this.frameTimer);
     this.frameTimer = undefined;
     if (this.hasEnded) return;
-    this.guarded(() => this.display.paint(inAlphabet(this.frame())));
+    this.guarded(() => {
+      const frame = inAlphabet(this.frame());
+      this.attention.show(this.visible?.question, performance.now());
+      this.display.paint(frame);
+    });
     this.paintedAt = performance.now();
   }
 
   onKey(key: Key): void {
-    this.enqueue((screen) => screen.onKey(key));
+    const arrivedAt = performance.now();
+    this.enqueue((screen) => {
+      const command = commandKey(key);
+      this.wasForeignLetter = !screen.isTyping && isForeignLetter(command);
+      this.attention.show(screen.question, performance.now());
+      const confirms = command === 'Enter' || command === ' ';
+      if (confirms && !this.attention.admits(command, arrivedAt, this.preferences.settings.speed)) return;
+      screen.onKey(screen.isTyping ? key : command);
+    });
   }
 
   onPaste(text: string): void {
@@ -136,11 +155,12 @@ export class App implements TerminalListener {
   private frame(): string {
     const { size } = this.display;
     if (!this.visible) {
-      const request = `Please enlarge the window to at least ${SMALLEST.columns}x${SMALLEST.rows}. It is ${size.columns}x${size.rows}. The game is waiting.`;
+      const request = `Please enlarge the window to at least ${SMALLEST.columns}x${SMALLEST.rows}. It is ${size.columns}x${size.rows}. The game is waiting. Or press Ctrl+C, and use --plain.`;
       return wrap(request, Math.max(1, size.columns - 1)).join('\n');
     }
     const { layout } = this;
-    const body = this.frames.layOut(this.visible.view(layout), layout.width);
+    const aside = this.wasForeignLetter ? SWITCH_LAYOUT : this.attention.needsNudge ? NUDGE : undefined;
+    const body = this.frames.layOut(this.visible.view({ ...layout, aside }), layout.width);
     return '\n'.repeat(layout.top) + body.replace(/^(?=.)/gm, ' '.repeat(layout.left));
   }
 
@@ -167,6 +187,7 @@ export class App implements TerminalListener {
     const before = this.visible;
     this.visible = top;
     if (top !== before) {
+      this.attention.show(undefined, performance.now());
       if (before && this.stack.includes(before)) before.onHide?.();
       top?.onShow?.();
     }

@@ -10,6 +10,8 @@ export interface Layout {
   readonly height: number;
   /** Whether there is room for lines under the header and over the legend. */
   readonly hasRules: boolean;
+  /** A word about the last key, which outranks any notice. */
+  readonly aside?: string;
   readonly left: number;
   readonly top: number;
 }

@@ -1,7 +1,7 @@
 import { causeOf } from '../errors.js';
 import { loadSettings, type Settings, storeSettings } from '../storage/settings.js';
 import type { Speed } from '../storage/speed.js';
-import { colourLevel, isUtf8 } from '../terminal/abilities.js';
+import { canShowSymbols, colourLevel } from '../terminal/abilities.js';
 import { cleanText } from '../text.js';
 import { setLook } from './style.js';
 
@@ -24,7 +24,7 @@ export class Preferences {
     this.settings = {
       ...settings,
       speed: flags.speed ?? settings.speed,
-      ascii: flags.ascii || settings.ascii || !isUtf8(),
+      ascii: flags.ascii || settings.ascii || !canShowSymbols(),
       colour: flags.color ?? settings.colour,
     };
     this.applyLook();

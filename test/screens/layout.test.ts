@@ -49,6 +49,7 @@ function mount(columns, rows, flags = {}) {
     return display.frame;
   };
   const press = (key, wanted = /./) => {
+    app.attention.noteLook();
     display.frame = '';
     app.onKey(key);
     return see(wanted);

@@ -57,7 +57,7 @@ describe('one person', () => {
     for (const [keys, card] of [
       [KEYS.left, 'KH'],
       ['10', '10H'],
-      ['s', '7S'],
+      [KEYS.home, '7S'],
       [KEYS.right, '2H'],
       ['kh', 'KH'],
     ]) {
@@ -66,7 +66,7 @@ describe('one person', () => {
     }
     await game.press('4', '4♣ does not match 7♥. You need a heart or a seven.');
     await game.press('q', 'You have no queens.');
-    await game.press(KEYS.enter, 'You won the trick with K♥, the highest heart.');
+    await game.press(`k${KEYS.enter}`, 'You won the trick with K♥, the highest heart.');
     expect(saved().rounds[0].plays).toBe('7H KH');
     expect(await game.press(KEYS.tab, 'The last trick')).toMatch(/won +led/);
   });
@@ -102,8 +102,8 @@ describe('one person', () => {
   test('with the tutor on, gets a second thought before a costly card, and may insist', async () => {
     const { game } = following(['9S KD', '9D 4C'], { settings: { tutor: true, bell: true } });
     await game.waitFor('Enter play');
-    await game.press(KEYS.enter, 'Think again? K♦ looks');
-    await game.press(KEYS.enter, 'BOOM! Fuse went out.');
+    await game.confirm(KEYS.enter, 'Think again? K♦ looks');
+    await game.confirm(KEYS.enter, 'BOOM! Fuse went out.');
     expect(game.output).toContain('\x07');
   });
 });
@@ -138,7 +138,7 @@ describe('pass-and-play', () => {
     const home = newHome();
     const game = open(['play', 'Ann', 'Bo', '--seed', '1', '--speed', 'instant'], { home });
     await game.waitFor('Pass the keyboard to Ann');
-    await game.press(' ', 'Enter play');
+    await game.confirm(' ', 'Enter play');
     await game.press('i', 'Try ');
     await game.press(`${KEYS.enter.repeat(40)}?`, 'Keys');
     expect(await game.press('?', 'Pass the keyboard to Bo')).not.toContain('Try ');
@@ -190,5 +190,5 @@ test('the lesson explains a wrong try, covers every topic, and saves no match', 
   ]) {
     expect(seen).toContain(topic);
   }
-  expect(await game.press(KEYS.enter, 'Quick game')).not.toMatch(/New here|Continue/);
+  expect(await game.confirm(KEYS.enter, 'Quick game')).not.toMatch(/New here|Continue/);
 });

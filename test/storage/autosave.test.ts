@@ -46,7 +46,7 @@ test('pass-and-play resumes from the menu behind the handover', async () => {
   const home = newHome();
   const first = open(['play', 'Ann', 'Bo', '--seed', '1'], { home });
   await first.waitFor('Space show');
-  await first.press(' ', 'Enter play');
+  await first.confirm(' ', 'Enter play', 410);
   await first.kill('SIGHUP');
 
   const second = open([], { home });

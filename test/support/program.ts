@@ -84,7 +84,7 @@ export const WAITING = /Enter (play|draw|next|see|finish)|Space show|r rematch/;
 export async function playUntil(game, wanted, onScreen = () => {}) {
   await game.waitFor(WAITING);
   while (!wanted.test(game.screen)) {
-    await game.press(game.screen.includes('Space show') ? ' ' : KEYS.enter, WAITING);
+    await game.goOn(WAITING);
     onScreen(game.screen);
   }
 }

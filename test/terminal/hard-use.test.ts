@@ -184,7 +184,10 @@ describe('painting', () => {
 });
 
 describe('colour', () => {
-  const codes = (game) => new Set(Array.from(game.output.matchAll(/\[([\d;]+)m/g), (match) => match[1]));
+  const codes = (game) =>
+    new Set(
+      Array.from(game.output.matchAll(/\[([\d;]+)m/g), (match) => match[1]).filter((code) => code !== '0'),
+    );
 
   test.each([
     ['NO_COLOR', [], { NO_COLOR: '1' }],

@@ -1,12 +1,22 @@
-import { PassThrough } from 'node:stream';
-import { expect, test, vi } from 'vitest';
-import { listenForKeys } from '../../src/terminal/keys.js';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { InputReader } from '../../src/terminal/input.js';
+import { commandKey, isForeignLetter } from '../../src/terminal/keys.js';
 
-function listen() {
-  const input = new PassThrough();
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+/** What is heard of some chunks. A number among them is a silence, in milliseconds. */
+function hear(chunks) {
   const heard = [];
-  listenForKeys(input, { onKey: (key) => heard.push(key), onPaste: (text) => heard.push({ text }) });
-  return { heard, type: (...chunks) => chunks.map((chunk) => input.emit('data', Buffer.from(chunk))) };
+  const reader = new InputReader({
+    onKey: (key) => heard.push(key),
+    onPaste: (text) => heard.push({ text }),
+  });
+  for (const chunk of [...chunks, 5000]) {
+    if (typeof chunk === 'number') vi.advanceTimersByTime(chunk);
+    else reader.read(Buffer.from(chunk));
+  }
+  return heard;
 }
 
 test.each([
@@ -15,21 +25,34 @@ test.each([
   ['Backspace and Delete', ['\x7f\b\x1b[3~'], ['Backspace', 'Backspace', 'Delete']],
   ['an arrow split in three', ['\x1b', '[', 'C'], ['Right']],
   ['a character split in two', [[0xe6, 0x9d], [0x8e]], ['李']],
-  ['Alt and function keys', ['\x1bq\x1bOP'], ['Other', 'Other']],
+  ['Alt and function keys', ['\x1bq\x1bOP\x1b[15~\x1b[[A'], []],
   ['a paste', ['\x1b[200~a', '\rb\x1b[201~c'], [{ text: 'a\rb' }, 'c']],
-])('%s', (_, chunks, keys) => {
-  const { heard, type } = listen();
-  type(...chunks);
-  expect(heard).toEqual(keys);
-});
+  ['Escape alone', ['\x1b', 300, 'x'], ['Escape', 'x']],
+  ['Escape and a quick letter', ['\x1b', 20, 'q'], ['Escape', 'q']],
+  ['Escape twice', ['\x1b\x1b'], ['Escape', 'Escape']],
+  ['Escape and then a bracket', ['\x1b', 300, '['], ['Escape', '[']],
+  ['a paste that never ends', ['\x1b[200~a', 1500, 'x'], [{ text: 'a' }, 'x']],
+  [
+    'the rest of a paste marker, too late to hold Escape back',
+    ['\x1b', 600, '[200~q\r\x1b[201~'],
+    ['Escape', { text: 'q\r' }],
+  ],
+  ['the keypad', ['\x1bOM\x1bOw\x1bOk\x1bOA'], ['Enter', '7', '+', 'Up']],
+  ['an arrow with a modifier', ['\x1b[1;5D'], ['Left']],
+  ['mouse and focus reports', ['\x1b[<35;23;14M\x1b[M q7\x1b[32;5;6M\x1b[I'], []],
+  ["a terminal's answers", ['\x1b[?1;2c\x1b[3;4R\x1b]11;rgb:00/00/00\x07\x1bP>|xterm\x1b\\'], []],
+])('%s', (_, chunks, keys) => expect(hear(chunks)).toEqual(keys));
 
-test.each([
-  ['Escape alone', '\x1b', 'Escape'],
-  ['a paste that never ends', '\x1b[200~a', { text: 'a' }],
-])('%s arrives after a silence', async (_, chunk, key) => {
-  const { heard, type } = listen();
-  type(chunk);
-  await vi.waitUntil(() => heard.length > 0, { timeout: 30_000 });
-  type('x');
-  expect(heard).toEqual([key, 'x']);
+test.each(['\x1b[C', '\x1bOM', '\x1b[5~', '\x1b[200~q \r\x1b[201~', '\x1b[<35;23;14M'])(
+  '%j means the same wherever a slow link splits it',
+  (sent) => {
+    for (let cut = 1; cut < sent.length; cut++) {
+      expect(hear([sent.slice(0, cut), 180, sent.slice(cut)])).toEqual(hear([sent]));
+    }
+  },
+);
+
+test('a command is the same with Caps Lock, on a Russian layout and from an input method', () => {
+  expect([...'QшШЙы\u3000ｉ？', 'Enter'].map(commandKey)).toEqual([...'qiiqs i?', 'Enter']);
+  expect([...'ιק李éi7 '].map(commandKey).filter(isForeignLetter)).toEqual([...'ιק李é']);
 });

@@ -137,6 +137,7 @@ test('a monkey at a shared keyboard never sees a hand before its owner has been 
       ).join('')}\x0c`,
     );
     await game.waitFor(() => game.output.length > painted);
+    if (/Space show|Enter next/.test(game.screen)) await sleep(155);
   }
   await game.kill();
 

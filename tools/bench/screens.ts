@@ -37,8 +37,7 @@ export async function table(): Promise<void> {
   const after = await usageOf(game, home);
   report('CPU while waiting for a key', (after.cpuMs - before.cpuMs) / 53, '%', { atMost: 0.1 });
 
-  while (!game.screen.includes('Match over'))
-    await game.press(KEYS.enter, /Enter (play|draw|next|see)|Match over/);
+  while (!game.screen.includes('Match over')) await game.goOn(/Enter (play|draw|next|see)|Match over/);
   report('Peak memory, a match against three hard bots', (await usageOf(game, home)).peakMegabytes, 'MB', {
     atMost: 120,
   });

@@ -31,7 +31,7 @@ export function Frame({ layout, title = '', aside = '', notice, legend, children
   const heading = `${style.fire('Go Boom')}   ${title}`;
   const room = width - widthOf(heading);
   const header = heading + (widthOf(aside) < room ? padLeft(style.faint(aside), room) : '');
-  const warning = notice && style.alarm(`! ${notice}`);
+  const warning = layout.aside ? style.accent(layout.aside) : notice && style.alarm(`! ${notice}`);
   const rule = style.faint('─'.repeat(width));
   const keys = legendLine(legend, width);
   return (

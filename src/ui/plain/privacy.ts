@@ -1,6 +1,6 @@
 import type { View } from '../../engine/view.js';
 import type { Seat } from '../../match/loop.js';
-import { isFullScreenPossible } from '../../terminal/abilities.js';
+import { isFullScreenPossible, mayLackAlternateScreen } from '../../terminal/abilities.js';
 import { behindCurtain } from '../../terminal/curtain.js';
 import type { Game } from '../game.js';
 import { print } from '../text/print.js';
@@ -16,7 +16,7 @@ export function privately(seat: Seat, game: Game, voice: Voice): Seat {
       `Pass the keyboard to ${objectName(voice, view.seat)}, then press Space and Enter.`,
       (line, untrimmed) => {
         // Enter alone will not do, or a held one would uncover the next hand.
-        if (/^ +$/.test(untrimmed)) return true;
+        if (/^[ \u3000]+$/.test(untrimmed)) return true;
         const command = publicCommands(view, game, voice).get(line.toLowerCase());
         if (command) command();
         else print('Only Space and then Enter shows the hand.');
@@ -25,13 +25,26 @@ export function privately(seat: Seat, game: Game, voice: Voice): Seat {
     );
 
   if (isFullScreenPossible()) {
+    if (mayLackAlternateScreen()) {
+      print(
+        'Hands are wiped after each turn, but this terminal may keep some in its scrollback. No peeking!',
+      );
+    }
     return {
       async choose(view) {
-        await handOver(view);
-        return behindCurtain(async () => {
-          print(...story(view, voice));
-          return seat.choose(view);
-        });
+        for (;;) {
+          await handOver(view);
+          const card = await behindCurtain(async (signal) => {
+            print(...story(view, voice));
+            try {
+              return await seat.choose(view, signal);
+            } catch (error) {
+              if (signal.aborted) return undefined;
+              throw error;
+            }
+          });
+          if (card) return card;
+        }
       },
     };
   }

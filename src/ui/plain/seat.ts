@@ -39,13 +39,13 @@ class Question {
     this.coach = new Consultation(view, () => game.markHelped(view.seat));
   }
 
-  put(): Promise<Card> {
+  put(signal?: AbortSignal): Promise<Card> {
     const { view, voice, choices } = this;
     const drawn = lastDrawn(view);
     if (drawn.length > 0) print(`Last turn you drew and kept ${listed(drawn.map(voice.card))}.`);
     this.tellHand();
     const list = choices.map((card, place) => `  ${place + 1}) ${cardWords(card)}`);
-    return ask([choosePrompt(view, voice), ...list].join('\n'), (line) => this.read(line));
+    return ask([choosePrompt(view, voice), ...list].join('\n'), (line) => this.read(line), signal);
   }
 
   private async read(line: string): Promise<Card | undefined> {
@@ -114,5 +114,5 @@ class Question {
 }
 
 export const typingSeat = (game: Game, coaching: Coaching): Seat => ({
-  choose: (view) => new Question(view, game, textVoice(game.names, true), coaching).put(),
+  choose: (view, signal) => new Question(view, game, textVoice(game.names, true), coaching).put(signal),
 });

@@ -42,6 +42,10 @@ export class SetupScreen implements Screen {
     if (lastTable) this.list.index = this.items().length - 1;
   }
 
+  get isTyping(): boolean {
+    return this.seat !== undefined;
+  }
+
   onKey(key: Key): void {
     const items = this.items();
     const { seat } = this;

@@ -16,7 +16,10 @@ function wishFor(key: Key): Wish | undefined {
 
 /** The cursor in a person's hand. It only ever rests on a legal card. */
 export class Chooser {
-  cursor: Card;
+  /** Nothing is picked after a card was asked for in vain, so that Enter cannot play another. */
+  cursor: Card | undefined;
+  /** Changes when the choice is put anew. */
+  question = {};
   /** Shown in place of the prompt until the cursor next moves. */
   remark: string | undefined;
   private readonly legal: readonly Card[];
@@ -32,38 +35,38 @@ export class Chooser {
     this.cursor = this.legal[0];
   }
 
-  onKey(key: Key): void {
+  /** Returns whether the key picked a card. */
+  onKey(key: Key): boolean {
     const { legal, half, lastKey } = this;
     this.lastKey = key;
-    if (lastKey === '1' && key === '0') return;
-    this.half = undefined;
-    const wish = wishFor(key);
-    if (wish) this.jump(wish, half);
-    else if (Object.hasOwn(ARROWS, key))
-      this.moveTo(legal[(legal.indexOf(this.cursor) + ARROWS[key] + legal.length) % legal.length]);
+    if (lastKey === '1' && key === '0') return false;
+    const typed = wishFor(key);
+    this.half = typed;
+    if (typed) {
+      const wish = half && !half.rank !== !typed.rank ? { ...half, ...typed } : typed;
+      const card = this.next(
+        legal.filter((each) => fitsWish(each, wish)),
+        1,
+      );
+      this.moveTo(card, card ? undefined : refusal(wish, this.view, this.voice));
+    } else if (Object.hasOwn(ARROWS, key)) this.moveTo(this.next(legal, ARROWS[key]));
     else if (key === 'Home' || key === 'End') this.moveTo(legal[key === 'Home' ? 0 : legal.length - 1]);
+    else return false;
+    return this.cursor !== undefined;
   }
 
-  moveTo(card: Card, remark?: string): void {
+  moveTo(card: Card | undefined, remark?: string): void {
     this.cursor = card;
     this.remark = remark;
   }
 
-  private jump(typed: Wish, half: Wish | undefined): void {
-    const isWhole = half !== undefined && !half.rank !== !typed.rank;
-    const wish = isWhole ? { ...half, ...typed } : typed;
-    if (!isWhole) this.half = typed;
-    const card = this.nextFitting(wish);
-    // Where two keys name no playable card, the second may have been meant on its own.
-    this.moveTo(
-      card ?? this.nextFitting(typed) ?? this.cursor,
-      card ? undefined : refusal(wish, this.view, this.voice),
-    );
+  warn(card: Card, warning: string): void {
+    this.moveTo(card, warning);
+    this.question = {};
   }
 
-  /** The same key again goes on to the next card that fits it. */
-  private nextFitting(wish: Wish): Card | undefined {
-    const fitting = this.legal.filter((card) => fitsWish(card, wish));
-    return fitting[(fitting.indexOf(this.cursor) + 1) % fitting.length];
+  private next(cards: readonly Card[], direction: number): Card | undefined {
+    const place = this.cursor ? cards.indexOf(this.cursor) : -1;
+    return cards.at(place < 0 ? Math.min(0, direction) : (place + direction) % cards.length);
   }
 }

@@ -36,7 +36,7 @@ export class Helper {
     const advice = await this.coach.warningFor(card, signal);
     if (!advice) return true;
     this.ranking = undefined;
-    chooser.moveTo(
+    chooser.warn(
       card,
       `${secondThought(advice, card, chooser.view, voice)} Enter plays ${voice.card(card)} anyway.`,
     );

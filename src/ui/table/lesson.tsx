@@ -39,7 +39,7 @@ export class LessonScreen extends PlayScreen {
 
   protected override confirm(card: Card, { chooser, done }: Choosing): void {
     const objection = objectionTo(card, this.chapter, chooser.view);
-    if (objection) chooser.moveTo(lessonCard(this.chapter, chooser.view), this.say(objection));
+    if (objection) chooser.warn(lessonCard(this.chapter, chooser.view), this.say(objection));
     else done(card);
   }
 

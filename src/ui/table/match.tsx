@@ -154,8 +154,9 @@ export abstract class MatchScreen implements Screen {
       await this.pacer.wait(BLAST_FRAME_MS, signal);
     }
     this.stage = 'tally';
+    const seen = this.afterTally(signal);
     this.app.paint();
-    await this.afterTally(signal);
+    await seen;
   }
 
   private stopLoop(): void {

@@ -48,6 +48,12 @@ export class PlayScreen extends MatchScreen {
     app.preferences.notePlayed();
   }
 
+  get question(): unknown {
+    const { request } = this.person;
+    if (this.pacer.isHeldFor('looking back') || request?.kind === 'draw') return undefined;
+    return this.onEnter ?? (request?.kind === 'choose' ? request.chooser.question : request);
+  }
+
   protected get viewer(): number {
     return this.person.viewer;
   }
@@ -170,13 +176,14 @@ export class PlayScreen extends MatchScreen {
     }
     const cursor = request?.kind === 'choose' ? request.chooser.cursor : undefined;
     const hasJustDrawn =
-      view.history.findLast((event) => event.type !== 'trick')?.seat === view.seat && !cursor;
+      view.history.findLast((event) => event.type !== 'trick')?.seat === view.seat &&
+      request?.kind !== 'choose';
     const cards = sortHand(view.hand, view.rules.aces);
     return (
       <Hand
         {...room}
         cards={cards}
-        legal={cursor && view.legal}
+        legal={request?.kind === 'choose' ? view.legal : undefined}
         cursor={cursor}
         fresh={hasJustDrawn ? lastDrawn(view) : []}
       />
@@ -184,9 +191,12 @@ export class PlayScreen extends MatchScreen {
   }
 
   private onChoiceKey(key: Key, request: Choosing): void {
-    if (key.toLowerCase() === 'i') this.hint(request);
-    else if (key === 'Enter') this.confirm(request.chooser.cursor, request);
-    else request.chooser.onKey(key);
+    if (key === 'i') {
+      this.app.attention.noteLook();
+      this.hint(request);
+    } else if (key === 'Enter' && request.chooser.cursor) this.confirm(request.chooser.cursor, request);
+    else if (key === 'Enter') this.reply = 'No card is picked. Choose one with ← or →.';
+    else if (request.chooser.onKey(key)) this.app.attention.noteLook();
   }
 
   private consult({ chooser }: Choosing, work: (helper: Helper, signal: AbortSignal) => Promise<void>): void {

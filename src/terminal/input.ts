@@ -1,0 +1,111 @@
+import { StringDecoder } from 'node:string_decoder';
+import { type Key, keyOfCharacter, keyOfSequence } from './keys.js';
+
+export interface InputListener {
+  onKey(key: Key): void;
+  onPaste(text: string): void;
+}
+
+const ESCAPE = '\x1b';
+const PASTE_START = '[200~';
+const PASTE_END = '\x1b[201~';
+/** How long a lone escape character waits to become an arrow, on a slow link. */
+const ESCAPE_WAIT_MS = 200;
+/** A sequence or a paste whose end is lost must not swallow the keyboard for good. */
+const SILENCE_MS = 1000;
+/** A paste only ever goes into a name. */
+const MOST_PASTED = 1000;
+
+// What can follow the escape character: an old mouse report, a function key of the Linux console,
+// a control sequence, a keypad key, or a terminal's answer in the form of a string.
+const WHOLE =
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: they end an answer.
+  /^(?:\[M[^\x1b]{3}|\[\[[A-E]|\[(?![M[])[0-?]*[ -/]*[@-~]|\[\d+\$|O[\d;]*[@-~]|[\]P][\d>!][ -~]*(?:\x07|\x1b\\))/;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: as above.
+const UNFINISHED = /^(?:\[M[^\x1b]{0,2}|\[\[|\[[0-?]*[ -/]*|O[\d;]*|[\]P][\d>!][ -~]*\x1b?)?$/;
+
+/**
+ * Turns what a terminal sends into keys and pastes. Ink's reader takes `abc\r` for one key. Node's
+ * reads a mouse report, and the rest of a late arrow, as typing.
+ */
+export class InputReader {
+  private readonly decoder = new StringDecoder();
+  private pending = '';
+  private pasted: string | undefined;
+  private previous = '';
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(private readonly listener: InputListener) {}
+
+  read(chunk: Buffer): void {
+    const text = this.decoder.write(chunk);
+    if (text === '') return;
+    clearTimeout(this.timer);
+    // Alt sends its two characters together, so a letter that comes apart from an escape is a key of its own.
+    if (this.pending === ESCAPE && this.pasted === undefined && !/^[[O]/.test(text)) this.giveUp();
+    const isLateRest =
+      this.previous === ESCAPE && this.pending === '' && /^(\[[\d<A-DFH]|O[A-DFHM])/.test(text);
+    this.pending += isLateRest ? ESCAPE + text : text;
+
+    for (let used = 1; used > 0 && this.pending !== ''; this.pending = this.pending.slice(used)) {
+      used = this.pasted === undefined ? this.takeKey() : this.takePaste();
+    }
+    if (this.pending === '' && this.pasted === undefined) return;
+    const wait = this.pending === ESCAPE && this.pasted === undefined ? ESCAPE_WAIT_MS : SILENCE_MS;
+    // After a busy spell timers run before input is read, and the rest may be waiting there.
+    this.timer = setTimeout(() => {
+      this.timer = setTimeout(() => this.giveUp(), 1).unref();
+    }, wait).unref();
+  }
+
+  /** Each of these two returns how many characters it used: none while it needs more. */
+  private takeKey(): number {
+    const [first] = this.pending;
+    if (first !== ESCAPE) {
+      if (this.previous !== '\r' || first !== '\n') this.emit(keyOfCharacter(first));
+      this.previous = first;
+      return first.length;
+    }
+    const rest = this.pending.slice(1);
+    const sequence = WHOLE.exec(rest)?.[0];
+    if (sequence === undefined && UNFINISHED.test(rest)) return 0;
+    this.previous = '';
+    if (rest.startsWith(ESCAPE)) {
+      this.emit('Escape');
+      return 1;
+    }
+    if (sequence === PASTE_START) this.pasted = '';
+    else if (sequence) this.emit(keyOfSequence(sequence));
+    // What is left is a broken sequence, or Alt with a key.
+    return 1 + (sequence ?? /^(?:\[[0-?]*|.)/su.exec(rest)?.[0] ?? '').length;
+  }
+
+  private takePaste(): number {
+    const end = this.pending.indexOf(PASTE_END);
+    const lastEscape = this.pending.lastIndexOf(ESCAPE);
+    const mayBeEnd = lastEscape >= 0 && PASTE_END.startsWith(this.pending.slice(lastEscape));
+    const length = end >= 0 ? end : mayBeEnd ? lastEscape : this.pending.length;
+    this.pasted = (this.pasted + this.pending.slice(0, length)).slice(0, MOST_PASTED);
+    if (end < 0) return length;
+    this.endPaste();
+    return end + PASTE_END.length;
+  }
+
+  private endPaste(): void {
+    const text = this.pasted;
+    this.pasted = undefined;
+    if (text) this.listener.onPaste(text);
+  }
+
+  private giveUp(): void {
+    const isEscape = this.pending === ESCAPE && this.pasted === undefined;
+    this.previous = this.pending;
+    this.pending = '';
+    if (isEscape) this.emit('Escape');
+    else this.endPaste();
+  }
+
+  private emit(key: Key | undefined): void {
+    if (key !== undefined) this.listener.onKey(key);
+  }
+}

@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs';
+import xterm from '@xterm/headless';
+import { expect, test } from 'vitest';
+import { BIN, newHome, open } from '../support/program.js';
+
+const TWO = ['play', 'Ann', 'Bo', '--seed', '1', '--speed', 'instant'];
+
+async function inShell(args, home = newHome()) {
+  const shell = open([], {
+    home,
+    command: ['bash', '--norc', '--noprofile', '-i'],
+    env: { PS1: 'prompt> ' },
+  });
+  await shell.waitFor('prompt>');
+  await shell.press(
+    `sh -c 'echo $$ > pid; exec "$@"' sh '${process.execPath}' '${BIN}' ${args.join(' ')}\r`,
+    'Pass the keyboard',
+  );
+  return shell;
+}
+
+/** All that a terminal with no alternate screen would be left holding. */
+async function withoutAlternateScreen(output) {
+  const terminal = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
+  await new Promise((done) => terminal.write(output.replaceAll('\x1b[?1049', '\x1b[?9999'), done));
+  const { normal } = terminal.buffer;
+  return Array.from({ length: normal.length }, (_, row) => normal.getLine(row).translateToString(true)).join(
+    '\n',
+  );
+}
+
+test('Ctrl+Z in plain mode wipes the hand, and fg comes back to the handover', async () => {
+  const shell = await inShell([...TWO, '--plain']);
+  await shell.press(' \r', '7) ');
+  await shell.press('\x1a', /Stopped[\s\S]*prompt>/);
+  expect(shell.terminal.buffer.active.type).toBe('normal');
+  expect(await shell.press('fg\r', /fg\n[\s\S]*Pass the keyboard to Ann/)).not.toContain('Your hand');
+  await shell.press(' \r', '7) ');
+  await shell.press('1\r', 'Pass the keyboard to Bo');
+});
+
+test.each([
+  ['Ctrl+\\', '\x1c', 131],
+  ['Ctrl+C', '\x03', 130],
+  ['the end of input', '\x04', 0],
+])('%s in plain mode leaves no hand, even with no alternate screen', async (_, key, exitCode) => {
+  const game = open([...TWO, '--plain'], { env: { TERM: 'screen', STY: '1.pts' } });
+  expect(await game.waitFor('Pass the keyboard')).toContain('may keep some');
+  await game.press(' \r', '7) ');
+  game.send(key);
+  expect(await game.exited).toMatchObject({ exitCode });
+  expect(game.terminal.buffer.active.type).toBe('normal');
+  const left = await withoutAlternateScreen(game.output);
+  expect(left).toContain('Go Boom: Ann and Bo.');
+  expect(left).not.toMatch(/Your hand| of (spades|hearts|clubs|diamonds)/);
+});
+
+test('the full screen leaves no card behind where there is no alternate screen', async () => {
+  const game = open(TWO);
+  await game.waitFor('Pass the keyboard');
+  await game.confirm(' ', 'Enter play');
+  game.send('\x03');
+  await game.exited;
+  expect((await withoutAlternateScreen(game.output)).trim()).toBe('');
+});
+
+test('after a stop that cannot be caught, fg brings the keys back', async () => {
+  const home = newHome();
+  const shell = await inShell(TWO, home);
+  process.kill(Number(readFileSync(`${home}/pid`, 'utf8')), 'SIGSTOP');
+  await shell.waitFor('prompt>');
+  shell.send('fg\r');
+  await shell.waitFor((screen) => screen.includes('Pass the keyboard') && !screen.includes('prompt>'));
+  await shell.press('?', 'Keys');
+});
+
+test.each([
+  [{ TERM: 'alacritty' }, /\[38;5;/],
+  [{ TERM: 'foot' }, /\[38;5;/],
+  [{ TERM: 'wezterm' }, /\[38;5;/],
+  [{ TERM: 'tmux' }, /\[38;5;/],
+  [{ TERM: 'screen-256color' }, /\[38;5;/],
+  [{ NO_COLOR: '' }, /\[38;5;/],
+  [{ TERM: 'linux' }, /^\p{ASCII}*\[91m\p{ASCII}*$/u],
+])('%j gets the colours and the symbols that it can show', async (env, expected) => {
+  const game = open(['play'], { env });
+  await game.waitFor('Enter play');
+  expect(game.output).toMatch(expected);
+});
+
+test('a window that is too small mentions plain mode', async () => {
+  expect(await open([], { columns: 40 }).waitFor('enlarge')).toContain('--plain');
+});
