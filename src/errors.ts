@@ -8,6 +8,8 @@ const SYSTEM_CAUSES: Record<string, string> = {
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
   EPERM: 'permission is denied',
+  EBUSY: 'another program is holding the file',
+  ENAMETOOLONG: 'the name is too long',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk is full',

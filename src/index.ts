@@ -1,4 +1,6 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Bot } from './engine/bot.js';
+import type { Step } from './engine/reducer.js';
 import { findRulesProblem, type HouseRules, makeRules } from './engine/rules.js';
 import { type MatchResult, resultOf } from './engine/scoring.js';
 import { newMatch } from './engine/state.js';
@@ -26,5 +28,10 @@ export async function playMatch(bots: readonly Bot[], options: MatchOptions = {}
   const problem = findRulesProblem(bots.length, rules);
   if (problem) throw new RangeError(`The ${problem.key} ${problem.message}.`);
   const start = newMatch(bots.length, makeRules(bots.length, rules));
-  return resultOf(await playOn(start, (round) => shuffledDeck(String(seed), round), { seats: bots, signal }));
+  // Bots that answer at once never let a timer run, and so neither would the signal's.
+  const onStep = ({ action }: Step): Promise<void> | undefined =>
+    signal && action.type === 'deal' ? setImmediate() : undefined;
+  return resultOf(
+    await playOn(start, (round) => shuffledDeck(String(seed), round), { seats: bots, signal, onStep }),
+  );
 }

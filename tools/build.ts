@@ -12,6 +12,8 @@ const COMMON = {
   platform: 'node',
   target: 'node20.19',
   minify: !process.env.READABLE,
+  // jsonc-parser's other build hides its imports from a bundler.
+  alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
   legalComments: 'none',
 } satisfies BuildOptions;
 
@@ -33,7 +35,7 @@ const BUILDS: BuildOptions[] = [
       index: 'src/index.ts',
       'arena-worker': 'src/arena/worker.ts',
       'review-worker': 'src/coach/worker.ts',
-      'module-worker': 'src/bots/module-worker.ts',
+      'module-worker': 'src/bots/module-host.ts',
       // tinypool starts its threads from this path, beside its own code.
       'entry/worker': 'node_modules/tinypool/dist/entry/worker.js',
     },

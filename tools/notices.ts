@@ -15,7 +15,10 @@ function noticeOf(folder: string): string {
     ? readFileSync(join(folder, file), 'utf8')
     : `${/Copyright .*/.exec(readFileSync(join(folder, 'src/index.ts'), 'utf8'))?.[0]}\n\n${mitTerms()}`;
   if (!file && license !== 'MIT') throw new Error(`${name} has no licence file.`);
-  return `${name} ${version} (${license})\n\n${text.trim()}\n`;
+  const notices = readdirSync(folder)
+    .filter((each) => /^(third.?party.?)?notices?\b/i.test(each))
+    .map((each) => readFileSync(join(folder, each), 'utf8').trim());
+  return `${[`${name} ${version} (${license})`, text.trim(), ...notices].join('\n\n')}\n`;
 }
 
 const mitTerms = (): string => readFileSync('LICENSE', 'utf8').replace(/^[\s\S]*?(?=Permission)/, '');

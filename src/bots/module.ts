@@ -1,6 +1,6 @@
+import { type ChildProcess, fork } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { Worker } from 'node:worker_threads';
 import type { Bot } from '../engine/bot.js';
 import type { Card } from '../engine/card.js';
 import { parseCard } from '../engine/spelling.js';
@@ -8,17 +8,17 @@ import type { View } from '../engine/view.js';
 import { InputError, messageOf } from '../errors.js';
 import { quoted } from '../text.js';
 import { workerScript } from '../threads/script.js';
-import type { Reply } from './module-worker.js';
+import type { Reply } from './module-host.js';
 
 const ANSWER_SECONDS = 5;
 const TICK_MS = 250;
 
 /**
- * Someone else's bot, on a thread of its own. There it can be timed out even in an endless loop,
- * it gets only copies of views, and what it prints cannot land on the table.
+ * Someone else's bot, in a process of its own. There it can be ended even in a blocking call, which
+ * a thread cannot, it gets only copies of views, and what it prints cannot land on the table.
  */
 export class ModuleBot implements Bot {
-  private readonly worker: Worker;
+  private readonly host: ChildProcess;
   /** Replies come in the order of the questions. */
   private lastQuestion: Promise<unknown> = Promise.resolve();
   private onReply: (reply: Reply) => void = () => {};
@@ -40,13 +40,19 @@ export class ModuleBot implements Bot {
     private readonly path: string,
     print: (chunk: Buffer) => void = () => {},
   ) {
-    const workerData = pathToFileURL(path).href;
-    this.worker = new Worker(workerScript('module'), { workerData, stdout: true, stderr: true });
-    this.worker.stdout.on('data', print);
-    this.worker.stderr.on('data', print);
-    this.worker.on('message', (reply: Reply) => this.onReply(reply));
-    this.worker.on('error', (error) => this.die(`crashed: ${messageOf(error)}`));
-    this.worker.on('exit', () => this.die('stopped running'));
+    this.host = fork(workerScript('module'), [pathToFileURL(path).href], {
+      stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+      // Out of the terminal's group, so that Ctrl+C is the game's to answer.
+      detached: process.platform !== 'win32',
+    });
+    this.host.stdout?.on('data', print);
+    this.host.stderr?.on('data', print);
+    this.host.on('message', (reply: Reply) =>
+      'problem' in reply ? this.die(reply.problem) : this.onReply(reply),
+    );
+    this.host.on('error', (error) => this.die(`could not be started: ${messageOf(error)}`));
+    this.host.on('exit', () => this.die('stopped running'));
+    process.on('exit', this.close);
   }
 
   choose(view: View): Promise<Card> {
@@ -55,12 +61,16 @@ export class ModuleBot implements Bot {
     return answer;
   }
 
-  close(): void {
-    void this.worker.terminate();
-  }
+  readonly close = (): void => {
+    process.off('exit', this.close);
+    this.host.kill('SIGKILL');
+    // A program that the bot started may still hold these open.
+    this.host.stdout?.destroy();
+    this.host.stderr?.destroy();
+  };
 
   private async ask(view: View): Promise<Card> {
-    this.worker.postMessage(view);
+    this.host.send(view, () => {});
     const answer = await this.nextReply();
     const card = parseCard(answer);
     if (card && view.legal.includes(card)) return card;

@@ -27,6 +27,10 @@ function someText(text: string): string {
 
 export const dealOptions = (): Option[] => [
   new Option('--seed <seed>', 'a number or a word: the same seed gives the same deals').argParser(someText),
+  ...ruleOptions(),
+];
+
+export const ruleOptions = (): Option[] => [
   new Option('--target <points>', 'the score that ends the match (default: 250)').argParser(upTo(MAX_TARGET)),
   new Option('--rounds <count>', 'also end the match after this many rounds').argParser(upTo(MAX_ROUNDS)),
   new Option('--deal <cards>', 'cards in each hand (default: 7, or 5 at six or seven seats)').argParser(

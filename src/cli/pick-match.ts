@@ -9,9 +9,9 @@ export async function pickMatch(
   wanted: string,
   isWanted: (match: SavedMatch) => boolean,
 ): Promise<SavedMatch> {
-  if (path !== undefined) return openMatch(path);
   const warn = (file: BadFile): void => console.error(cleanText(`Skipped ${file.path}: ${file.problem}.`));
-  const match = await think(findNewest(isWanted, warn));
+  const match = path === undefined ? await think(findNewest(isWanted, warn)) : openMatch(path);
+  if (match?.notice) console.error(match.notice);
   if (match) return match;
   throw new InputError(`There is no ${wanted}. Start one with go-boom play, or name a file.`);
 }

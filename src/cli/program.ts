@@ -10,6 +10,7 @@ import {
   jsonOption,
   lookOptions,
   openOption,
+  ruleOptions,
   saveOption,
   screenOptions,
   upTo,
@@ -91,7 +92,7 @@ const COMMANDS: Spec[] = [
   {
     name: 'rules',
     description: 'print the rules',
-    options: lookOptions(),
+    options: [...ruleOptions(), ...lookOptions()],
   },
   {
     name: 'stats',
@@ -102,6 +103,15 @@ const COMMANDS: Spec[] = [
 
 /** Loaded only when one is called, which keeps --help quick. */
 const loadCommands = (): Promise<typeof Commands> => import('./commands/index.js');
+
+/** A flag before a command's name is taken for the menu's, so commander cannot know that the command has no use for it. */
+function warnOfIdleFlags(program: Command, command: Command): void {
+  for (const option of program.options) {
+    const isTyped = program.getOptionValueSource(option.attributeName()) === 'cli';
+    if (isTyped && !command.options.some(({ long }) => long === option.long))
+      console.error(`${option.long} has no effect on ${command.name()}.`);
+  }
+}
 
 export function makeProgram(): Command {
   const program = new Command('go-boom')
@@ -117,7 +127,10 @@ export function makeProgram(): Command {
     const command = program.command(`${name} ${operands}`.trim()).description(description);
     for (const option of options) command.addOption(option);
     if (operands.includes('seats')) command.addHelpText('after', SEATS);
-    command.action(async () => (await loadCommands())[name](command.args, flagsOf(command)));
+    command.action(async () => {
+      warnOfIdleFlags(program, command);
+      await (await loadCommands())[name](command.args, flagsOf(command));
+    });
   }
 
   for (const option of [...dealOptions(), ...screenOptions()]) program.addOption(option);

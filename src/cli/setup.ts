@@ -1,7 +1,9 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { findRulesProblem, type HouseRules } from '../engine/rules.js';
-import { InputError } from '../errors.js';
+import { causeOf, InputError } from '../errors.js';
 import type { Entry } from '../match/lineup.js';
+import { tryWriting } from '../storage/files.js';
 import { isFullScreenPossible } from '../terminal/abilities.js';
 import { quoted } from '../text.js';
 import { Preferences } from '../ui/preferences.js';
@@ -39,10 +41,19 @@ export function requireBots(entries: readonly Entry[], command: string): void {
 }
 
 export function requireNewFile(path: string | undefined): void {
-  if (path !== undefined && existsSync(path)) {
+  if (path === undefined) return;
+  if (/(^|[\\/])\.{0,2}$/.test(path) || (existsSync(path) && statSync(path).isDirectory())) {
+    throw new InputError(`--save needs a file, and ${path} is a folder. Try ${join(path, 'match.json')}.`);
+  }
+  if (existsSync(path)) {
     throw new InputError(
       `${path} already exists, and --save never overwrites. Choose another name, or use go-boom resume.`,
     );
+  }
+  try {
+    tryWriting(path);
+  } catch (error) {
+    throw new InputError(`Cannot save to ${path}: ${causeOf(error)}.`);
   }
 }
 

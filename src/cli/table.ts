@@ -33,6 +33,8 @@ export async function runTable(
     else {
       await untilQuit(() => playPlain(game, preferences, { isSpoken: isSpoken(flags), isOpen: flags.open }));
     }
+    // With no people, the file was the whole point of saving.
+    if (game.people.length === 0 && game.autosave?.failure) process.exitCode = 1;
   } finally {
     for (const guest of guests.values()) guest.close();
   }

@@ -1,16 +1,19 @@
 import * as v from 'valibot';
 import { isLevel } from '../engine/bot.js';
-import type { Card } from '../engine/card.js';
-import { ACES, findRulesProblem, SCORINGS } from '../engine/rules.js';
+import { type Card, PACK } from '../engine/card.js';
+import { ACES, findRulesProblem, MAX_TARGET, SCORINGS } from '../engine/rules.js';
 import { parseCard, parseTidyCards } from '../engine/spelling.js';
 import { InputError } from '../errors.js';
 import { quoted } from '../text.js';
 import { keyword, maybe, parseJson } from './json.js';
+import { isObject, KeyReader } from './keys.js';
 import type { Entry } from './lineup.js';
 import type { MatchRecord } from './record.js';
 
 const FORMAT = 'go-boom';
 const VERSION = 1;
+/** In rounds: two seats that take turns to add one point. */
+const LONGEST_MATCH = 2 * MAX_TARGET;
 
 const wholeNumber = v.pipe(v.number('must be a whole number'), v.integer('must be a whole number'));
 const text = v.string('must be text');
@@ -35,11 +38,15 @@ export const RulesSchema = v.looseObject(
   'must be an object',
 );
 
+const SEAT_FIELDS = {
+  name: text,
+  kind: keyword(['human', 'bot']),
+  level: maybe(text),
+  helped: extra(v.boolean()),
+};
+
 export const SeatSchema = v.pipe(
-  v.looseObject(
-    { name: text, kind: keyword(['human', 'bot']), level: maybe(text), helped: extra(v.boolean()) },
-    'must be an object',
-  ),
+  v.looseObject(SEAT_FIELDS, 'must be an object'),
   v.transform((seat): Entry => {
     if (seat.kind === 'human') return { ...seat, kind: 'human' };
     const level = seat.level?.trim() ?? 'medium';
@@ -64,6 +71,22 @@ const MatchSchema = v.looseObject({
   updated: extra(v.string()),
 });
 
+const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+/** Puts right the keys of a table's seats and rules. */
+export function respellTable({ seats, rules }: Record<string, unknown>, keys: KeyReader): void {
+  keys.closed(rules, Object.keys(RulesSchema.entries));
+  for (const seat of itemsOf(seats)) keys.open(seat, Object.keys(SEAT_FIELDS));
+}
+
+function respellMatch(json: unknown, keys: KeyReader): void {
+  if (!isObject(json)) return;
+  keys.open(json, Object.keys(MatchSchema.entries));
+  respellTable(json, keys);
+  const roundKeys = Object.keys(RoundSchema.entries);
+  for (const round of itemsOf(json.rounds)) keys.open(round, roundKeys);
+}
+
 function explain(issue: v.BaseIssue<unknown>): string {
   const [section, index, field] = issue.path?.map((step) => step.key) ?? [];
   const problem = issue.input === undefined ? 'is missing' : issue.message;
@@ -74,19 +97,24 @@ function explain(issue: v.BaseIssue<unknown>): string {
 }
 
 function parseCards(list: string, round: number, noun: string): Card[] {
-  return (
+  const cards =
     parseTidyCards(list) ??
     (list.match(/[^\s,;]+/g) ?? []).map((word, place) => {
       const card = parseCard(word);
       if (card) return card;
       throw new InputError(`round ${round + 1}, ${noun} ${place + 1}: ${quoted(word)} is not a card`);
-    })
+    });
+  // A few too many are left for the replay, which can say where they are.
+  if (cards.length <= 2 * PACK.length) return cards;
+  throw new InputError(
+    `round ${round + 1} has ${cards.length} ${noun}s, and a pack has ${PACK.length} cards`,
   );
 }
 
 /** Checks a file's shape. Whether its plays are legal is for `replayRecord` to say. */
-export function parseRecord(bytes: Uint8Array): MatchRecord {
+export function parseRecord(bytes: Uint8Array, keys = new KeyReader()): MatchRecord {
   const json = parseJson(bytes);
+  respellMatch(json, keys);
   if (!v.is(HeaderSchema, json))
     throw new InputError(`it is not a Go Boom match: "format" is not "${FORMAT}"`);
   if (typeof json.version === 'number' && json.version > VERSION) {
@@ -94,6 +122,8 @@ export function parseRecord(bytes: Uint8Array): MatchRecord {
       `it has format version ${json.version}, from a newer go-boom. Update go-boom to open it`,
     );
   }
+  if (itemsOf(json.rounds).length > LONGEST_MATCH)
+    throw new InputError(`it has more than ${LONGEST_MATCH} rounds, which no match can`);
   const parsed = v.safeParse(MatchSchema, json, { abortEarly: true });
   if (!parsed.success) throw new InputError(explain(parsed.issues[0]));
 

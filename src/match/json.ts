@@ -1,5 +1,8 @@
+import { parse, printParseErrorCode, visit } from 'jsonc-parser';
 import * as v from 'valibot';
-import { InputError, messageOf } from '../errors.js';
+import { InputError } from '../errors.js';
+import { quoted } from '../text.js';
+import { checkLimits } from './json-limits.js';
 
 function encodingOf([first, second]: Uint8Array): string {
   // With no byte order mark, the zero half of the opening brace gives UTF-16 away.
@@ -18,21 +21,45 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-/** Reads JSON as any editor may have saved it. */
+const SYNTAX_PROBLEMS: Record<string, string> = {
+  CommaExpected: 'a comma is missing',
+  ColonExpected: 'a colon is missing',
+  ValueExpected: 'a value is missing',
+  PropertyNameExpected: 'a key in double quotes is missing',
+  CloseBraceExpected: 'a } is missing',
+  CloseBracketExpected: 'a ] is missing',
+  EndOfFileExpected: 'there is more after the last }',
+  UnexpectedEndOfString: 'a closing quote is missing',
+  UnexpectedEndOfComment: 'a comment is never closed',
+  InvalidCharacter: 'a tab or a control character is inside quotes',
+  InvalidEscapeCharacter: 'a backslash inside quotes must be doubled',
+  InvalidUnicode: 'a backslash inside quotes must be doubled',
+};
+
+function parseEdited(text: string): unknown {
+  const options = { allowTrailingComma: true };
+  const onError = (code: number, offset: number, length: number, line: number): never => {
+    const name = printParseErrorCode(code);
+    const isAtEnd = offset + length >= text.trimEnd().length && !/EndOf(File|Comment)/.test(name);
+    const isCutOff = isAtEnd && (length === 0 || !/[}\]]/.test(text[offset]));
+    const stray = `${quoted(text.slice(offset, offset + length))} makes no sense here. Keys and text go in straight double quotes`;
+    const problem = isCutOff ? 'the file is cut off' : (SYNTAX_PROBLEMS[name] ?? stray);
+    throw new InputError(`line ${line + 1}: it is not valid JSON: ${problem}`);
+  };
+  visit(text, { onError }, options);
+  return parse(text, [], options);
+}
+
+/** Reads JSON as any editor may have saved it, with comments and trailing commas. */
 export function parseJson(bytes: Uint8Array): unknown {
-  const text = decode(bytes).trim();
-  if (text === '') throw new InputError('the file is empty');
+  const text = decode(bytes);
+  if (text.trim() === '') throw new InputError('the file is empty');
+  checkLimits(text);
   try {
     return JSON.parse(text);
-  } catch (error) {
-    if (!text.startsWith('{')) throw new InputError('it is not a Go Boom file, which would be JSON');
-    const position = /position (\d+)/.exec(messageOf(error))?.[1];
-    const isCutOff = position ? Number(position) >= text.length : !text.endsWith('}');
-    if (isCutOff) throw new InputError('the file is cut off: its JSON ends too soon');
-    const line = position && text.slice(0, Number(position)).split('\n').length;
-    throw new InputError(
-      line ? `line ${line}: it is not valid JSON` : `it is not valid JSON (${messageOf(error)})`,
-    );
+  } catch {
+    if (/^\s*[{["/#]/.test(text)) return parseEdited(text);
+    throw new InputError('line 1: it is not a Go Boom file, which would be JSON');
   }
 }
 

@@ -45,20 +45,38 @@ export const namesOf = (entries: readonly Entry[]): string[] =>
 export const unusedName = (names: readonly string[], taken: readonly Entry[]): string =>
   names.find((name) => !taken.some((entry) => nameKey(entry.name) === nameKey(name))) ?? names[0];
 
+const SCRIPT = /\.[cm]?[jt]s$/;
+const A_LEVEL = `(${LEVELS.join('|')}|\\S+${SCRIPT.source})`;
+/** `hard`, `Rex=hard`, `Rex:bot`, `bots:easy`, `bot hard`, `hard-bot`, `bot=easy`, `./my-bot.mjs`. */
+const NEARLY_A_BOT = new RegExp(
+  `^(?:(?!bots?\\b)([^=:]+?)\\s*[=:]\\s*)?(?:(?:bots?[\\s:=;_-]*)?${A_LEVEL}(?:[\\s:_-]*bots?)?|bots?(?:\\s*[:=].*)?)$`,
+  'i',
+);
+
+/** The right spelling, for a name that was surely meant as a bot. */
+function botMeantBy(text: string): string | undefined {
+  const near = NEARLY_A_BOT.exec(text);
+  if (!near) return undefined;
+  const [, name, level = 'medium'] = near;
+  const isSwapped = name !== undefined && isLevel(name.toLowerCase());
+  if (isSwapped) return `bot:${name.toLowerCase()}`;
+  return `${name ? `${name}=` : ''}bot:${SCRIPT.test(level) ? level : level.toLowerCase()}`;
+}
+
 /** Reads `Ann`, `bot`, `bot:hard`, `bot:./my-bot.mjs` or `Rex=bot:hard`. A bot without a name gets an empty one. */
 export function parseEntry(text: string): Entry {
-  const bot = /^(?:(.*?)=)??bot(?::(.*))?$/is.exec(text);
+  const bot = /^(?:(.*?)=)??\s*bot\s*(?::\s*(.*))?$/is.exec(text.trim());
   const name = cleanText(bot ? (bot[1] ?? '') : text);
   if (name === '' && (!bot || bot[1] !== undefined)) {
     throw new InputError('A name is empty. Give each seat a name, such as Ann, or write bot.');
   }
-  if (isLevel(text))
-    throw new InputError(`${quoted(text)} would be a person's name. For a bot, write bot:${text}.`);
+  const meant = bot ? undefined : botMeantBy(name);
+  if (meant) throw new InputError(`${quoted(text)} would be a person's name. For a bot, write ${meant}.`);
   if (!bot) return { name, kind: 'human' };
 
   const level = bot[2] ?? 'medium';
   if (isLevel(level.toLowerCase())) return { name, kind: 'bot', level: level.toLowerCase() };
-  if (/[\\/]|\.[cm]?[jt]s$/.test(level)) return { name, kind: 'bot', level };
+  if (/[\\/]/.test(level) || SCRIPT.test(level)) return { name, kind: 'bot', level };
   throw new InputError(
     `There is no bot level ${quoted(level)}. Use ${LEVELS.join(', ')}, or a module such as bot:./my-bot.mjs.`,
   );

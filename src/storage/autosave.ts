@@ -1,11 +1,13 @@
-import { existsSync, mkdirSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import { causeOf } from '../errors.js';
 import { makeRecordText } from '../match/format.js';
 import type { MatchRecord } from '../match/record.js';
 import { cleanText } from '../text.js';
-import { writeWhole } from './files.js';
+import { followLinks, writeWhole } from './files.js';
 import { withLock } from './lock.js';
+import { newMatchPath } from './matches.js';
+import { patiently } from './retry.js';
 
 /**
  * Keeps one match on disk. It only ever replaces what it last read or wrote itself: if the file
@@ -16,9 +18,9 @@ export class Autosave {
   failure: string | undefined;
   hasMoved = false;
 
-  /** `known` is the file's content, for a match that was read from it. */
+  /** With no `path`, the match gets a new file in the folder. `known` is the content of the file that it was read from. */
   constructor(
-    public path: string,
+    public path = '',
     private known?: Buffer,
   ) {}
 
@@ -28,6 +30,7 @@ export class Autosave {
 
   save(record: MatchRecord): void {
     try {
+      this.path ||= newMatchPath();
       const content = Buffer.from(makeRecordText(record));
       const { dir, name, ext } = parse(this.path);
       mkdirSync(dirname(this.path), { recursive: true });
@@ -51,8 +54,8 @@ export class Autosave {
 
 function writeIfUnchanged(path: string, known: Buffer | undefined, content: Buffer): boolean {
   // Two games may reach one file by different links, and must still take the same lock.
-  return withLock(existsSync(path) ? realpathSync(path) : path, () => {
-    if (existsSync(path) && !known?.equals(readFileSync(path))) return false;
+  return withLock(followLinks(path), () => {
+    if (existsSync(path) && !known?.equals(patiently(() => readFileSync(path)))) return false;
     writeWhole(path, content);
     return true;
   });

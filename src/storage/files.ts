@@ -1,7 +1,20 @@
-import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { InputError } from '../errors.js';
+import { sweep, temporaryFor } from './leftovers.js';
+import { patiently } from './retry.js';
 
 /** The longest legal match has 20,000 rounds, which is under 20 MB even as UTF-16. */
 const MAX_FILE_MEGABYTES = 64;
@@ -13,13 +26,41 @@ export function readSmallFile(path: string): Buffer {
   if (stats.size > MAX_FILE_MEGABYTES * 2 ** 20) {
     throw new InputError(`it is too large: the size limit is ${MAX_FILE_MEGABYTES} MB`);
   }
-  return readFileSync(path);
+  return patiently(() => readFileSync(path));
 }
 
-/** Replaces a file with all of the new content, or not at all. */
+export const followLinks = (path: string): string => (existsSync(path) ? realpathSync(path) : path);
+
+/** Replaces a file with all of the new content, or not at all. A link stays a link, and permissions stay. */
 export function writeWhole(path: string, content: string | Buffer): void {
+  const target = followLinks(path);
+  const temporary = temporaryFor(target);
+  mkdirSync(dirname(target), { recursive: true });
+  sweep(dirname(target));
+  const mode = statSync(target, { throwIfNoEntry: false })?.mode;
+  rmSync(temporary, { force: true });
+  const file = openSync(temporary, 'wx', mode);
+  try {
+    try {
+      writeFileSync(file, content);
+      fsyncSync(file);
+    } finally {
+      closeSync(file);
+    }
+    patiently(() => renameSync(temporary, target));
+  } catch (error) {
+    patiently(() => rmSync(temporary, { force: true }));
+    throw error;
+  }
+}
+
+/** Throws what `writeWhole` would, and leaves no file. */
+export function tryWriting(path: string): void {
+  const temporary = temporaryFor(path);
   mkdirSync(dirname(path), { recursive: true });
-  // write-file-atomic does not notice a short write, so on a full disk it would rename a cut-off
-  // file over the good one. writeFileSync does notice, so it fills the temporary file instead.
-  writeFileAtomic.sync(path, '', { tmpfileCreated: (temporary) => writeFileSync(temporary, content) });
+  try {
+    writeFileSync(temporary, '{}');
+  } finally {
+    if (existsSync(temporary)) patiently(() => rmSync(temporary));
+  }
 }

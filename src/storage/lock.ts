@@ -1,15 +1,15 @@
 import { mkdirSync, rmSync, statSync } from 'node:fs';
 import { codeOf } from '../errors.js';
+import { lockFor } from './leftovers.js';
+import { patiently, sleep } from './retry.js';
 
-/** A lock is held for one write. One this old was left by a game that was killed. */
-const STALE_MS = 1000;
-
-const sleep = (ms: number): void => void Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+/** A lock is held for one write, retries and all. One this old was left by a game that was killed. */
+const STALE_MS = 1500;
 
 function acquire(lock: string): void {
   for (;;) {
     try {
-      mkdirSync(lock);
+      patiently(() => mkdirSync(lock));
       return;
     } catch (error) {
       if (codeOf(error) !== 'EEXIST') throw error;
@@ -20,11 +20,11 @@ function acquire(lock: string): void {
   }
 }
 
-const release = (lock: string): void => rmSync(lock, { recursive: true, force: true });
+const release = (lock: string): void => patiently(() => rmSync(lock, { recursive: true, force: true }));
 
 /** Keeps other games from a file while `work` runs. */
 export function withLock<Result>(path: string, work: () => Result): Result {
-  const lock = `${path}.go-boom-lock`;
+  const lock = lockFor(path);
   acquire(lock);
   try {
     return work();

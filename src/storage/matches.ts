@@ -1,11 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { readdirSync, rmSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { makeRules } from '../engine/rules.js';
 import { isFinished } from '../engine/scoring.js';
 import type { MatchState } from '../engine/state.js';
-import { causeOf, InputError } from '../errors.js';
+import { causeOf, codeOf, InputError } from '../errors.js';
 import { parseRecord } from '../match/format.js';
+import { KeyReader } from '../match/keys.js';
 import type { MatchRecord } from '../match/record.js';
 import { replayRecord } from '../match/replay.js';
 import { auditMatch } from '../search/audit.js';
@@ -18,6 +19,10 @@ export interface SavedMatch {
   readonly content: Buffer;
   readonly record: MatchRecord;
   readonly state: MatchState;
+  /** What its player should be told, such as a key in it that has no effect. */
+  readonly notice?: string;
+  /** Says so, if it was found by passing over a damaged file. */
+  readonly skipped?: string;
 }
 
 export interface BadFile {
@@ -31,8 +36,10 @@ export function tryMatch(
 ): SavedMatch | BadFile {
   try {
     const content = readSmallFile(path);
-    const record = parseRecord(content);
-    return { path, content, record, state: replay(record) };
+    const keys = new KeyReader();
+    const record = parseRecord(content, keys);
+    const notice = keys.notice && `${keys.notice} in ${cleanText(basename(path))}.`;
+    return { path, content, record, state: replay(record), notice };
   } catch (error) {
     return { path, problem: cleanText(causeOf(error)) };
   }
@@ -66,13 +73,15 @@ export const playedAt = ({ path, record }: SavedMatch): number =>
   Date.parse(record.updated ?? '') || changedAt(path);
 
 export function matchFiles(): string[] {
-  const folder = matchesFolder();
+  let folder = 'the saved matches';
   try {
+    folder = matchesFolder();
     return readdirSync(folder)
       .filter((name) => /\.json$/i.test(name))
       .map((name) => join(folder, name));
-  } catch {
-    return [];
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return [];
+    throw new InputError(`Cannot read ${folder}: ${causeOf(error)}.`);
   }
 }
 
@@ -91,10 +100,13 @@ export function* findNewest(
   onBad?: (file: BadFile) => void,
   mostFiles = Infinity,
 ): Generator<void, SavedMatch | undefined> {
+  let damaged: string | undefined;
   for (const path of newestFirst().slice(0, mostFiles)) {
     const file = skimMatch(path);
-    if (!isMatch(file)) onBad?.(file);
-    else if (isWanted(file)) return file;
+    if (!isMatch(file)) {
+      onBad?.(file);
+      damaged ??= `Skipped a newer save that is damaged: ${cleanText(basename(path))}.`;
+    } else if (isWanted(file)) return { ...file, skipped: damaged };
     yield;
   }
   return undefined;

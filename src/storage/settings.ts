@@ -2,12 +2,13 @@ import { copyFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { findRulesProblem, type HouseRules } from '../engine/rules.js';
 import { causeOf, codeOf, InputError } from '../errors.js';
-import { RulesSchema, SeatSchema } from '../match/format.js';
+import { RulesSchema, respellTable, SeatSchema } from '../match/format.js';
 import { keyword, parseJson } from '../match/json.js';
+import { isObject, KeyReader } from '../match/keys.js';
 import { type Entry, isModule } from '../match/lineup.js';
 import { cleanText, listed } from '../text.js';
 import { readSmallFile, writeWhole } from './files.js';
-import { settingsFile } from './folders.js';
+import { NoHomeError, settingsFile } from './folders.js';
 import { SPEEDS, type Speed } from './speed.js';
 
 export interface TableSetup {
@@ -62,24 +63,31 @@ export interface LoadedSettings {
   readonly settings: Settings;
   /** What was wrong with the file, if anything. */
   readonly notice?: string;
+  /** Whether writing the file back would lose some of it. */
+  readonly isBroken?: boolean;
 }
 
-function readStored(): Record<string, unknown> {
+function readStored(keys: KeyReader): Record<string, unknown> {
   const json = parseJson(readSmallFile(settingsFile()));
-  if (typeof json !== 'object' || json === null || Array.isArray(json))
-    throw new InputError('it holds no settings');
-  return json as Record<string, unknown>;
+  if (!isObject(json)) throw new InputError('it holds no settings');
+  keys.closed(json, ['version', ...Object.keys(SCHEMAS)]);
+  keys.closed(json.lastTable, ['seats', 'rules']);
+  if (isObject(json.lastTable)) respellTable(json.lastTable, keys);
+  return json;
 }
 
 /** A setting that is broken falls back to its default, and the others stay. */
 export function loadSettings(): LoadedSettings {
+  const keys = new KeyReader();
   let stored: Record<string, unknown>;
   try {
-    stored = readStored();
+    stored = readStored(keys);
   } catch (error) {
-    if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return { settings: DEFAULTS };
+    if (error instanceof NoHomeError || codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR')
+      return { settings: DEFAULTS };
     return {
       settings: DEFAULTS,
+      isBroken: true,
       notice: `Using default settings. In settings.json, ${cleanText(causeOf(error))}.`,
     };
   }
@@ -90,18 +98,21 @@ export function loadSettings(): LoadedSettings {
     settings[key] = parsed.success ? parsed.output : DEFAULTS[key];
     if (!parsed.success) broken.push(`"${key}"`);
   }
+  const isBroken = broken.length > 0 || undefined;
+  const notices = [
+    isBroken && `Using the default for ${listed(broken)}, which settings.json gets wrong.`,
+    keys.notice && `${keys.notice} in settings.json.`,
+  ];
   return {
     settings: settings as unknown as Settings,
-    notice:
-      broken.length > 0
-        ? `Using the default for ${listed(broken)}, which settings.json gets wrong.`
-        : undefined,
+    isBroken,
+    notice: notices.filter(Boolean).join(' ') || undefined,
   };
 }
 
 /** Changes the file as it is now, which another game may have written since. A broken one is kept as a `.bak`. */
 export function storeSettings(change: Partial<Settings>): void {
-  const { settings, notice } = loadSettings();
-  if (notice) copyFileSync(settingsFile(), `${settingsFile()}.bak`);
+  const { settings, isBroken } = loadSettings();
+  if (isBroken) copyFileSync(settingsFile(), `${settingsFile()}.bak`);
   writeWhole(settingsFile(), `${JSON.stringify({ version: 1, ...settings, ...change }, null, 2)}\n`);
 }

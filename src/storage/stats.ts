@@ -35,6 +35,8 @@ export interface Stats {
   readonly unfinished: number;
   readonly people: readonly PersonStats[];
   readonly skipped: readonly BadFile[];
+  /** About keys that have no effect, in the matches that were counted. */
+  readonly notices: readonly string[];
 }
 
 /** One person's part in one finished match. */
@@ -106,6 +108,7 @@ function summarise(outings: Outing[]): PersonStats {
 export function* gatherStats(): Generator<void, Stats> {
   const byPerson = new Map<string, Outing[]>();
   const skipped: BadFile[] = [];
+  const notices: string[] = [];
   let matches = 0;
   let unfinished = 0;
   for (const path of matchFiles()) {
@@ -114,6 +117,7 @@ export function* gatherStats(): Generator<void, Stats> {
     else if (!resultOf(file.state).finished) unfinished++;
     else {
       matches++;
+      if (file.notice) notices.push(file.notice);
       for (const outing of outingsIn(file)) {
         const key = nameKey(outing.name);
         if (!byPerson.get(key)?.push(outing)) byPerson.set(key, [outing]);
@@ -124,5 +128,5 @@ export function* gatherStats(): Generator<void, Stats> {
   const people = Array.from(byPerson.values(), summarise).sort(
     (a, b) => b.wins - a.wins || b.matches - a.matches,
   );
-  return { matches, unfinished, people, skipped };
+  return { matches, unfinished, people, skipped, notices };
 }

@@ -3,11 +3,13 @@ import { InputError } from '../errors.js';
 
 const LONGEST_LINE = 10_000;
 
+export class LineTooLong extends InputError {}
+
 /** A stream's lines, with any ending. Node's readline would gather an endless one until memory runs out. */
 export async function* linesOf(input: Readable): AsyncGenerator<string, void> {
   const checked = (line: string): string => {
     if (line.length <= LONGEST_LINE) return line;
-    throw new InputError(`A line of input is too long: the limit is ${LONGEST_LINE} characters.`);
+    throw new LineTooLong(`A line of input is too long: the limit is ${LONGEST_LINE} characters.`);
   };
   let rest = '';
   let endedInReturn = false;

@@ -3,7 +3,6 @@ import { choicesInRound } from '../coach/decisions.js';
 import { type Bot, isLevel } from '../engine/bot.js';
 import type { Step } from '../engine/reducer.js';
 import { findRulesProblem, type HouseRules } from '../engine/rules.js';
-import { isFinished } from '../engine/scoring.js';
 import type { MatchState } from '../engine/state.js';
 import { InputError } from '../errors.js';
 import { type Entry, namesOf, peopleAmong } from '../match/lineup.js';
@@ -12,7 +11,9 @@ import { type MatchRecord, newRecord, recordStep } from '../match/record.js';
 import { replayRecord } from '../match/replay.js';
 import { freshSeed, seedFor, shuffledDeck } from '../match/seed.js';
 import { Autosave } from '../storage/autosave.js';
-import { newMatchPath, type SavedMatch, writeBookmark } from '../storage/matches.js';
+import { type SavedMatch, writeBookmark } from '../storage/matches.js';
+
+const SELDOM_MS = 1000;
 
 /** Bots that are not built in, by seat. */
 export type Guests = ReadonlyMap<number, Bot>;
@@ -30,7 +31,7 @@ export interface Host {
   readonly onStep: (step: Step) => void | Promise<void>;
   readonly signal?: AbortSignal;
   /** For a match that is printed at once, where a write after every card would be nearly all the work. */
-  readonly savesByRound?: boolean;
+  readonly savesSeldom?: boolean;
 }
 
 /** A match being played: its record, its bots and its save. The full screen and plain mode both drive one. */
@@ -39,21 +40,22 @@ export class Game {
   readonly names: readonly string[];
   readonly people: readonly number[];
   private readonly seed: string;
+  /** About the file that it was resumed from. It is shown until the next deal. */
+  opening: string | undefined;
+  private hasUnsaved = false;
   private bookmarked: string | undefined;
 
   static start(seats: readonly Entry[], { rules = {}, seed, save, guests }: GameOptions = {}): Game {
     const problem = findRulesProblem(seats.length, rules);
     if (problem) throw new InputError(`The ${problem.key} ${problem.message}.`);
-    const path = save ?? (peopleAmong(seats).length > 0 ? newMatchPath() : undefined);
-    return new Game(
-      newRecord(seats, rules, seed),
-      guests,
-      path === undefined ? undefined : new Autosave(path),
-    );
+    const isSaved = save !== undefined || peopleAmong(seats).length > 0;
+    return new Game(newRecord(seats, rules, seed), guests, isSaved ? new Autosave(save) : undefined);
   }
 
-  static resume({ record, path, content }: SavedMatch, guests?: Guests): Game {
-    return new Game(record, guests, new Autosave(path, content));
+  static resume({ record, path, content, notice, skipped }: SavedMatch, guests?: Guests): Game {
+    const game = new Game(record, guests, new Autosave(path, content));
+    game.opening = [skipped, notice].filter(Boolean).join(' ') || undefined;
+    return game;
   }
 
   constructor(
@@ -73,23 +75,36 @@ export class Game {
     if (this.autosave?.failure) return `Not saving: ${this.autosave.failure}.`;
     return this.autosave?.hasMoved
       ? 'Its file was changed elsewhere, so this game now saves to a copy.'
-      : undefined;
+      : this.opening;
   }
 
-  async play({ person, onStep, signal, savesByRound }: Host): Promise<void> {
+  async play({ person, onStep, signal, savesSeldom }: Host): Promise<void> {
     const seats = this.record.seats.map((entry, seat) => this.seatFor(entry, seat, person));
+    let saveAt = 0;
     const keep = (step: Step): void | Promise<void> => {
       this.state = step.state;
       recordStep(this.record, step);
-      if (!savesByRound || step.state.round.turn === null) this.save();
+      if (step.action.type === 'deal') this.opening = undefined;
+      this.hasUnsaved = true;
+      if (!savesSeldom || performance.now() >= saveAt) {
+        this.save();
+        saveAt = performance.now() + SELDOM_MS;
+      }
       return onStep(step);
     };
+    process.on('exit', this.flush);
     try {
       await playOn(this.state, (round) => shuffledDeck(this.seed, round), { seats, onStep: keep, signal });
     } finally {
-      if (savesByRound && !isFinished(this.state)) this.save();
+      process.off('exit', this.flush);
+      this.flush();
     }
   }
+
+  /** Saves what has not been saved, since no later card may come to try again. */
+  readonly flush = (): void => {
+    if (this.hasUnsaved) this.save();
+  };
 
   /** The same table again. Its seed follows from this one, so a seeded evening repeats too. */
   rematch(): Game {
@@ -134,6 +149,7 @@ export class Game {
     // A match of bots has no date, so that one seed gives one file.
     if (this.people.length > 0) record.updated = new Date().toISOString();
     autosave.save(record);
+    this.hasUnsaved = autosave.failure !== undefined;
     if (autosave.failure || this.people.length === 0 || this.bookmarked === autosave.path) return;
     this.bookmarked = autosave.path;
     writeBookmark(autosave.path);

@@ -39,6 +39,7 @@ function launch(
       makeHome,
       onEnd(error) {
         terminal.close();
+        app.lastGame?.flush();
         const parting = app.lastGame && farewell(app.lastGame);
         if (parting) print(parting);
         if (error === undefined) resolve();

@@ -18,8 +18,11 @@ export class Preferences {
   /** Something about the settings file that the user should know. */
   notice: string | undefined;
 
+  private readonly isBroken: boolean;
+
   constructor(private readonly flags: LookFlags) {
-    const { settings, notice } = loadSettings();
+    const { settings, notice, isBroken = false } = loadSettings();
+    this.isBroken = isBroken;
     this.notice = notice;
     this.settings = {
       ...settings,
@@ -46,7 +49,7 @@ export class Preferences {
 
   /** Stops the menu from suggesting the lesson. A broken file is left for its owner to see. */
   notePlayed(): void {
-    if (!this.settings.hasPlayed && !this.notice) this.change({ hasPlayed: true });
+    if (!this.settings.hasPlayed && !this.isBroken) this.change({ hasPlayed: true });
   }
 
   private applyLook(): void {

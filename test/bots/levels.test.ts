@@ -67,6 +67,11 @@ describe('hard', () => {
   });
 });
 
+test('a timeout stops a match of bots that answer at once', async () => {
+  const options = { seed: 1, rules: { deal: 1, target: 10_000 }, signal: AbortSignal.timeout(1) };
+  await expect(playMatch([createBot('random'), createBot('random')], options)).rejects.toThrow(/timeout/);
+});
+
 test('the library names what is wrong with a call', async () => {
   expect(() => createBot('expert')).toThrow(/Unknown bot level "expert"/);
   await expect(playMatch([createBot()])).rejects.toThrow(/2 to 7/);

@@ -1,7 +1,18 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { inProject, newHome, open, playUntil, readJson, run, runJson, savesIn } from '../support/program.js';
+import {
+  inProject,
+  newHome,
+  open,
+  playUntil,
+  readJson,
+  run,
+  runJson,
+  savesIn,
+  start,
+} from '../support/program.js';
 
 const FIRST = 'export default { choose: (view) => view.legal[0] };';
 const WATCH = ['watch', 'bot:./b.mjs', 'bot:easy', '--seed', '1', '--rounds', '2'];
@@ -52,6 +63,20 @@ test.each([
   expect(result.stderr).toMatch(/^go-boom: The bot .*\.\/b\.mjs.*\n$/);
   expect(result.stderr).toMatch(message);
 });
+
+test.each(['watch', 'arena'])(
+  'a module in a blocking call that never ends does not hold up Ctrl+C in %s',
+  async (name) => {
+    const stuck =
+      'import { readFileSync, writeSync } from "node:fs"; export default { choose() { writeSync(2, "stuck"); readFileSync("pipe"); } };';
+    const home = newHome({ 'b.mjs': stuck });
+    execFileSync('mkfifo', [join(home, 'pipe')]);
+    const game = start([name, 'bot:./b.mjs', 'bot'], { home });
+    await game.waitFor('stderr', 'stuck');
+    game.child.kill('SIGINT');
+    expect((await game.done).status).toBe(130);
+  },
+);
 
 test('a failing module stops the arena too', async () => {
   const home = newHome({ 'b.mjs': 'export default { choose: () => 7 };' });

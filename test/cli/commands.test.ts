@@ -14,6 +14,15 @@ test.each([
   [['play', ...Array(8).fill('bot')], /2 to 7 seats, not 8/],
   [['play', 'Ann', 'bot:expert'], /"expert"\. Use random, easy, medium, hard/],
   [['play', 'Ann', 'hard'], /write bot:hard/],
+  [['play', 'Ann', 'Rex=hard'], /write Rex=bot:hard/],
+  [['play', 'Ann', 'Rex:bot'], /write Rex=bot:medium/],
+  [['play', 'Ann', 'bots:easy'], /write bot:easy/],
+  [['play', 'Ann', 'Hard bot'], /write bot:hard/],
+  [['play', 'Ann', 'bot=easy'], /write bot:easy/],
+  [['play', 'Ann', 'easy:bot'], /write bot:easy/],
+  [['play', 'Ann', './my.mjs'], /write bot:\.\/my\.mjs/],
+  [['watch', '--save', 'newdir/'], /needs a file/],
+  [['watch', '--save', '/dev/null/m.json'], /Cannot save to .*not a folder/],
   [['watch', 'Ann', 'bot'], /"Ann" is a person/],
   [['arena', 'Ann', 'bot'], /"Ann" is a person/],
   [['play', 'Ann', 'ann'], /"ann" is used twice/],
@@ -40,6 +49,16 @@ test.each([
 
 test('rules prints the rules', async () => {
   expect((await run(['rules'])).stdout).toMatch(/Follow[\s\S]*Draw[\s\S]*250[\s\S]*long suit/);
+});
+
+test('rules follows the house rules, and a flag that a command has no use for is named', async () => {
+  expect((await run(['--aces', 'low', 'rules'])).stdout).toContain('Aces are low');
+  expect((await run(['--target', '9', 'stats'])).stderr).toBe('--target has no effect on stats.\n');
+});
+
+test('spaces in a seat are understood, and names that only sound like bots are people', async () => {
+  const { stdout } = await run(['play', 'Rex = bot : easy', 'Abbot', 'Hardy', 'Bottom', 'A=B']);
+  expect(stdout).toContain('Go Boom: Rex (easy bot), Abbot, Hardy, Bottom and A=B.');
 });
 
 test('piped, watch tells a whole match, the same for one seed', async () => {

@@ -18,6 +18,7 @@ test('the packed tarball installs alone, plays, and serves as a typed library', 
   const notices = readFileSync(join(home, 'node_modules/go-boom/dist/NOTICES.txt'), 'utf8');
   for (const name of ['ink', 'react', 'commander', 'yoga-layout', 'tinypool'])
     expect(notices).toMatch(new RegExp(`^${name} \\d`, 'm'));
+  expect(notices).toMatch(/^es-toolkit [^-]*[\s\S]*Lodash/m);
 
   const [, example] = /```js\n(import \{[\s\S]*?)```/.exec(readFileSync(inProject('docs/bots.md'), 'utf8'));
   writeFileSync(join(home, 'example.mjs'), `${example}console.log(Object.keys(await import('go-boom')));`);
@@ -29,4 +30,14 @@ test('the packed tarball installs alone, plays, and serves as a typed library', 
   expect(
     await run(['--noEmit', '--strict', '--module', 'nodenext', 'typed.mts'], { home, command: tsc }),
   ).toMatchObject({ status: 0, stdout: '' });
+});
+
+test('a clone that is not built, or has no tools to build with, says what to run', async () => {
+  const home = newHome({ 'package.json': { type: 'module' } });
+  for (const script of ['bin/go-boom.js', 'tools/check-installed.js']) {
+    cpSync(inProject(script), join(home, script));
+    const { status, stderr } = await run([script], { home, command: [process.execPath] });
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/^go-boom.*npm ci --include=dev.*\n$/);
+  }
 });

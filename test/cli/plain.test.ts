@@ -101,6 +101,16 @@ test('the menu and the lesson work as text', async () => {
   );
 });
 
+test('the menu keeps the length that was typed, and asks again when the deal does not fit', async () => {
+  const { status, stdout } = await run(['--target', '30', '--deal', '20'], {
+    input: '1\n2\nAnn Bo bot\nAnn bot\n',
+  });
+  expect(status).toBe(0);
+  expect(stdout).toMatch(
+    /1 to 13 for 4 seats[\s\S]*1 to 17 for 3 seats[\s\S]*ends at 30 pts[\s\S]*Ann, lead/,
+  );
+});
+
 test('with several people and no terminal, it says that it cannot hide hands', async () => {
   expect((await run(['play', 'Ann', 'Bo'])).stdout).toContain('Hands cannot be hidden');
 });

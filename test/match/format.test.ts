@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { resultOf } from '../../src/engine/scoring.js';
 import { InputError } from '../../src/errors.js';
 import { makeRecordText, parseRecord } from '../../src/match/format.js';
+import { KeyReader } from '../../src/match/keys.js';
 import { namesOf } from '../../src/match/lineup.js';
 import { replayRecord } from '../../src/match/replay.js';
 import { fixture } from '../support/program.js';
@@ -44,6 +45,8 @@ describe('a file that went through an editor reads the same', () => {
     ['the suit first', respelt((list) => list.replace(/(\w+)(\w)/g, '$2$1'))],
     ['suit symbols', respelt((list) => list.replace(/[SHCD]/g, (suit) => symbols[suit]))],
     ['lists of cards', respelt((list) => list.split(' '))],
+    ['keys in upper case', text.replace(/"\w+":/g, (key) => key.toUpperCase())],
+    ['comments and trailing commas', `// mine\n${text.replace(/"\n/g, '", /* "[ */\n')}`],
     ['no rules', edited((match) => delete match.rules)],
     ['odd optional fields', edited((match) => Object.assign(match, { seed: {}, updated: 5 }))],
   ])('%s', (_, content) => expect(read(content)).toEqual(read(text)));
@@ -62,6 +65,11 @@ test.each([
   [text.slice(0, 900), /cut off/],
   [text.slice(0, text.indexOf('},') + 1), /cut off/],
   [text.replace('"rules"', 'rules'), /line 4: .*not valid JSON/],
+  [text.replace('"version": 1,', '"version": 1'), /line 4: .*a comma is missing/],
+  [text.replace('"version": 1', '"version": one'), /line 3: .*"one" makes no sense/],
+  [text.replace('"go-boom"', '“go-boom”'), /line 2: .*straight double quotes/],
+  [text.replace('"go-boom"', '"go-boom'), /line 2: .*closing quote/],
+  [`\n\n${text}}`, /line \d+: .*more after the last/],
   ['PK\x03\x04', /not a Go Boom/],
   ['{"name":"another program"}', /not a Go Boom match/],
   ['[]', /not a Go Boom match/],
@@ -83,6 +91,18 @@ test.each([
 ])('a bad file is refused with the place and the cause (%#)', (content, message) => {
   expect(() => read(content)).toThrow(InputError);
   expect(() => read(content)).toThrow(message);
+});
+
+test.each([
+  [(match) => Object.assign(match.rules, { follow: 'previous' }), 'Ignored "follow" (not known)'],
+  [(match) => Object.assign(match.rules, { taregt: 40 }), 'Ignored "taregt" (is it "target"?)'],
+  [(match) => Object.assign(match.rounds[0], { Plays: '' }), 'Ignored "Plays" (there is "plays" too)'],
+  [(match) => Object.assign(match.seats[0], { levle: 'hard' }), 'Ignored "levle" (is it "level"?)'],
+  [(match) => Object.assign(match, { myNote: 1 }), undefined],
+])('a key that has no effect is named (%#)', (change, notice) => {
+  const keys = new KeyReader();
+  parseRecord(Buffer.from(edited(change)), keys);
+  expect(keys.notice).toBe(notice);
 });
 
 test('names are made fit to print', () => {

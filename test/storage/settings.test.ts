@@ -22,6 +22,14 @@ test('one broken setting falls back alone, with a notice', () => {
   });
 });
 
+test('keys are read in any letter case, and one that is not known is named', () => {
+  newHome({ 'settings.json': '{ "Tutor": true, "four_colour": true, /* US */ "color": false, }' });
+  expect(loadSettings()).toMatchObject({
+    settings: { tutor: true, fourColour: true, colour: true },
+    notice: 'Ignored "color" (is it "colour"?) in settings.json.',
+  });
+});
+
 test('a remembered table cannot name a module', () => {
   const seats = ['medium', './evil.mjs'].map((level) => ({ name: level, kind: 'bot', level }));
   newHome({ 'settings.json': { lastTable: { seats, rules: {} } } });

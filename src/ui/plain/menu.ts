@@ -1,9 +1,11 @@
+import { findRulesProblem } from '../../engine/rules.js';
 import { InputError } from '../../errors.js';
 import { FOUR_BOTS, isModule, parseLineup, QUICK_GAME } from '../../match/lineup.js';
 import { think } from '../../search/thinking.js';
 import { bookmarkedUnfinished, findNewest, isUnfinished } from '../../storage/matches.js';
 import { gatherStats } from '../../storage/stats.js';
-import { quoted } from '../../text.js';
+import { LineTooLong } from '../../terminal/lines.js';
+import { cleanText, quoted } from '../../text.js';
 import { Game, type GameOptions } from '../game.js';
 import type { Preferences } from '../preferences.js';
 import { pageWidth, print } from '../text/print.js';
@@ -35,7 +37,14 @@ function choose<Value>(question: string, items: readonly (readonly [string, Valu
 async function askForGame(options: GameOptions): Promise<Game> {
   const seats = await ask('Who plays? Type 2 to 7 seats, such as: Ann Bo bot:hard', (line) => {
     try {
-      const entries = parseLineup(line.split(/[\s,]+/).filter(Boolean));
+      const entries = parseLineup(
+        line
+          .replace(/\s*([=:])\s*/g, '$1')
+          .split(/[\s,]+/)
+          .filter(Boolean),
+      );
+      const problem = findRulesProblem(entries.length, options.rules ?? {});
+      if (problem) throw new InputError(`--${problem.key} ${problem.message}. Seat fewer players.`);
       if (entries.some(isModule)) throw new InputError('To seat a bot module, name it after go-boom play.');
       return entries;
     } catch (error) {
@@ -44,6 +53,7 @@ async function askForGame(options: GameOptions): Promise<Game> {
       return undefined;
     }
   });
+  if (options.rules?.target || options.rules?.rounds) return Game.start(seats, options);
   const length = await choose(
     'How long a match?',
     LENGTHS.map((each) => [lengthName(each), each]),
@@ -51,10 +61,23 @@ async function askForGame(options: GameOptions): Promise<Game> {
   return Game.start(seats, { ...options, rules: { ...options.rules, ...length } });
 }
 
+/** What the user can put right is said, and the menu goes on. */
+async function orExplain<Result>(work: () => Result | Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof InputError) || error instanceof LineTooLong) throw error;
+    print(cleanText(error.message));
+    return undefined;
+  }
+}
+
 export async function menuPlain(preferences: Preferences, options: GameOptions): Promise<void> {
   const play = (game: Game): Promise<void> => playPlain(game, preferences, { isSpoken: true });
   for (;;) {
-    const saved = bookmarkedUnfinished() ?? (await think(findNewest(isUnfinished, undefined, RECENT_FILES)));
+    const saved =
+      bookmarkedUnfinished() ??
+      (await orExplain(() => think(findNewest(isUnfinished, undefined, RECENT_FILES))));
     const { tutor } = preferences.settings;
     const items: [string, () => unknown][] = [
       ['Quick game', () => play(Game.start(parseLineup(QUICK_GAME), options))],
@@ -62,14 +85,14 @@ export async function menuPlain(preferences: Preferences, options: GameOptions):
       ['Learn to play', () => learnPlain(preferences)],
       ['Watch', () => play(Game.start(parseLineup(FOUR_BOTS), options))],
       ['Stats', async () => print(...statsLines(await think(gatherStats()), pageWidth(), true))],
-      ['Rules', () => print(...topicLines(ruleTopics(), pageWidth()))],
+      ['Rules', () => print(...topicLines(ruleTopics(options.rules), pageWidth()))],
       [`Tutor (${tutor ? 'on' : 'off'})`, () => preferences.change({ tutor: !tutor })],
       ['Quit', () => Promise.reject(new Quit())],
     ];
     if (saved && !saved.record.seats.some(isModule))
       items.unshift(['Continue', () => play(Game.resume(saved))]);
     const run = await choose('Go Boom. Type a number:', items);
-    await run();
+    await orExplain(run);
     print('');
   }
 }

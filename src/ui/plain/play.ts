@@ -42,7 +42,7 @@ export async function playPlain(game: Game, preferences: Preferences, telling: T
 
   const seat = typingSeat(game, { hasTutor: preferences.settings.tutor });
   const person = game.people.length > 1 ? privately(seat, game, voice) : seat;
-  let notice: string | undefined;
+  let notice = game.opening;
   const onStep = (step: Step): Promise<void> | undefined => {
     if (game.notice && game.notice !== notice) console.error(game.notice);
     notice = game.notice;
@@ -55,7 +55,7 @@ export async function playPlain(game: Game, preferences: Preferences, telling: T
     while (!isFinished(game.state)) {
       if (game.state.round.turn !== null) print(...story(viewOf(game.state, ONLOOKER), voice));
       try {
-        await game.play({ person, onStep, savesByRound: !hasPeople });
+        await game.play({ person, onStep, savesSeldom: !hasPeople });
       } catch (error) {
         if (!(error instanceof Undone)) throw error;
         print('Taken back.');

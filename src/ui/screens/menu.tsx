@@ -48,7 +48,14 @@ export class MenuScreen implements Screen {
     this.search = new AbortController();
     const { signal } = this.search;
     this.app.run(
-      think(findNewest(isUnfinished), signal).then((match) => this.offer(match)),
+      think(findNewest(isUnfinished), signal).then(
+        (match) => this.offer(match),
+        (error: unknown) => {
+          this.problem = attempt(() => {
+            throw error;
+          });
+        },
+      ),
       signal,
     );
   }

@@ -7,12 +7,12 @@ import { Game } from '../game.js';
 import { tableFor } from '../table/open.js';
 
 /** Takes a saved match to the table. It is read afresh, as another game may have played on in it. */
-export function resume(app: App, { path }: SavedMatch): void {
+export function resume(app: App, { path, skipped }: SavedMatch): void {
   const match = openMatch(path);
   if (!isUnfinished(match)) throw new InputError('That match is finished.');
   if (match.record.seats.some(isModule))
     throw new InputError('It had a bot module. Use: go-boom resume bot:MODULE');
-  app.start(tableFor(app, Game.resume(match)));
+  app.start(tableFor(app, Game.resume({ ...match, skipped })));
 }
 
 /** Runs something that the user asked for, and returns why it could not be done, if it could not. */

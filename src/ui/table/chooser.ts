@@ -25,6 +25,7 @@ export class Chooser {
   private readonly legal: readonly Card[];
   /** A rank or suit just typed, which the next key may complete to a card. */
   private half: Wish | undefined;
+  private wasWhole = false;
   private lastKey: Key = '';
 
   constructor(
@@ -48,7 +49,10 @@ export class Chooser {
         legal.filter((each) => fitsWish(each, wish)),
         1,
       );
-      this.moveTo(card, card ? undefined : refusal(wish, this.view, this.voice));
+      // A key after a whole card may start a new name or end one, so it must fit both ways.
+      const isAfresh = this.wasWhole && !legal.some((each) => fitsWish(each, typed));
+      this.wasWhole = wish !== typed;
+      this.moveTo(card, card ? undefined : refusal(isAfresh ? typed : wish, this.view, this.voice));
     } else if (Object.hasOwn(ARROWS, key)) this.moveTo(this.next(legal, ARROWS[key]));
     else if (key === 'Home' || key === 'End') this.moveTo(legal[key === 'Home' ? 0 : legal.length - 1]);
     else return false;

@@ -9,7 +9,7 @@ import { topicLines, wrap } from './prose.js';
 
 const POINTS_A_ROW = 12;
 const FORM_KEY =
-  ' Form runs from old to new: W won, L lost, · in between, * helped by hints or undo. A shorter bar means fewer points a round.';
+  ' Form runs from old to new: W won, L lost, · in between, * helped by a hint, the tutor or an undo. A shorter bar means fewer points a round.';
 
 const RESULT_WORDS = { won: 'won', lost: 'lost', middle: 'in between' };
 
@@ -61,7 +61,7 @@ function personLines(person: PersonStats, width: number, isSpoken: boolean): str
 }
 
 export function statsLines(
-  { people, matches, unfinished, skipped }: Stats,
+  { people, matches, unfinished, skipped, notices }: Stats,
   width: number,
   isSpoken = false,
 ): string[] {
@@ -75,6 +75,7 @@ export function statsLines(
       ? [`Not counted: ${plural(unfinished, 'unfinished match', 'unfinished matches')}.`]
       : []),
     ...skipped.map(({ path, problem }) => `Skipped ${cleanText(basename(path))}: ${problem}.`),
+    ...notices,
   ];
   return [
     ...people.flatMap((person) => [...personLines(person, width, isSpoken), '']),

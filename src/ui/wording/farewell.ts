@@ -1,8 +1,7 @@
-import { dirname, resolve } from 'node:path';
 import { isFinished } from '../../engine/scoring.js';
 import { isModule } from '../../match/lineup.js';
 import type { Autosave } from '../../storage/autosave.js';
-import { matchesFolder } from '../../storage/folders.js';
+import { isInMatchesFolder } from '../../storage/folders.js';
 import { cleanText } from '../../text.js';
 import type { Game } from '../game.js';
 
@@ -15,7 +14,7 @@ function shellWord(text: string): string {
 
 /** A command for a saved match. It names the file unless the command is sure to find it. */
 export function commandFor(name: string, { path, hasMoved }: Autosave, more: readonly string[] = []): string {
-  const isFound = !hasMoved && dirname(resolve(path)) === matchesFolder();
+  const isFound = !hasMoved && isInMatchesFolder(path);
   return ['go-boom', name, ...(isFound ? [] : [path]), ...more].map(shellWord).join(' ');
 }
 

@@ -1,13 +1,13 @@
-import type { Rules } from '../../engine/rules.js';
+import type { HouseRules } from '../../engine/rules.js';
 import { plural } from '../../text.js';
 import { goal } from './scores.js';
 
 export type Topic = readonly [title: string, text: string];
 
 /** The rules as they stand at a table, or the standard ones. */
-export function ruleTopics(rules?: Rules): Topic[] {
-  const { target = 250, rounds = null, aces = 'high', scoring = 'penalty' } = rules ?? {};
-  const deal = rules ? plural(rules.deal, 'card') : '7 cards, or 5 at a table of six or seven';
+export function ruleTopics(rules: HouseRules = {}): Topic[] {
+  const { target = 250, rounds = null, aces = 'high', scoring = 'penalty' } = rules;
+  const deal = rules.deal ? plural(rules.deal, 'card') : '7 cards, or 5 at a table of six or seven';
   const scorer =
     scoring === 'penalty'
       ? 'Everyone else adds the cards left in their hand to their score'
@@ -27,7 +27,7 @@ export function ruleTopics(rules?: Rules): Topic[] {
     ['Points', `${scorer}: 2 to 10 as printed, jack, queen and king 10, ace 1.`],
     [
       'Match',
-      `It ends when a score reaches ${target}${limit}. ${rules ? goal(rules) : 'That player loses, and the lowest score wins.'}`,
+      `It ends when a score reaches ${target}${limit}. ${scoring === 'penalty' && rounds === null ? 'That player loses, and the lowest score wins.' : goal({ scoring })}`,
     ],
     [
       'Tips',

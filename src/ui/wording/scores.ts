@@ -21,7 +21,7 @@ export function matchLength({ rounds, target }: Rules): string {
   return `Match ends at ${target} pts${rounds === null ? '' : ` or round ${rounds}`}`;
 }
 
-export const goal = ({ scoring }: Rules): string =>
+export const goal = ({ scoring }: Pick<Rules, 'scoring'>): string =>
   `The ${scoring === 'penalty' ? 'lowest' : 'highest'} score wins.`;
 
 /** "Bo 12, Ann 27", best first. */

@@ -1,4 +1,5 @@
-import { parentPort, workerData } from 'node:worker_threads';
+/* The process that runs someone's bot. Its argument is the module's URL. */
+import { Worker } from 'node:worker_threads';
 import type { Bot } from '../engine/bot.js';
 import type { View } from '../engine/view.js';
 import { messageOf } from '../errors.js';
@@ -6,10 +7,10 @@ import { messageOf } from '../errors.js';
 /** One reply when the module has loaded, then one for each view. */
 export type Reply = { readonly answer: string } | { readonly problem: string };
 
-const reply = (message: Reply): void => parentPort?.postMessage(message);
+const reply = (message: Reply): void => void process.send?.(message);
 
 function serve(bot: Bot): void {
-  parentPort?.on('message', async (view: View) => {
+  process.on('message', async (view: View) => {
     try {
       const answer: unknown = await bot.choose(view);
       reply({ answer: typeof answer === 'string' ? answer : (JSON.stringify(answer) ?? 'undefined') });
@@ -20,8 +21,16 @@ function serve(bot: Bot): void {
   reply({ answer: 'ready' });
 }
 
+// A bot in an endless loop would outlive a game that was killed, so another thread watches for that.
+const WATCHDOG = `setInterval(() => {
+  try { process.kill(${process.ppid}, 0); } catch { process.kill(process.pid, 'SIGKILL'); }
+}, 1000);`;
+new Worker(WATCHDOG, { eval: true, execArgv: [] }).unref();
+process.on('uncaughtException', (error) => reply({ problem: `crashed: ${messageOf(error)}` }));
+process.on('disconnect', () => process.exit());
+
 try {
-  const { default: bot }: { default?: Bot } = await import(workerData as string);
+  const { default: bot }: { default?: Bot } = await import(process.argv[2]);
   if (typeof bot?.choose === 'function') serve(bot);
   else reply({ problem: 'has no default export with a choose(view) method' });
 } catch (error) {

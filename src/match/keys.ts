@@ -1,0 +1,57 @@
+import { quoted } from '../text.js';
+
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const folded = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, '');
+
+/** Whether one slip of the fingers, or two letters swapped, turns one word into the other. */
+function isNear(one: string, other: string): boolean {
+  let same = 0;
+  while (same < one.length && one[same] === other[same]) same++;
+  const agreeFrom = (skip: number, otherSkip: number): boolean =>
+    one.slice(same + skip) === other.slice(same + otherSkip);
+  const isSwap = one[same] === other[same + 1] && one[same + 1] === other[same] && agreeFrom(2, 2);
+  return isSwap || agreeFrom(1, 1) || agreeFrom(1, 0) || agreeFrom(0, 1);
+}
+
+const MOST_NAMED = 5;
+
+/** Reads the keys of a hand-edited file in any letter case, and remembers those that will have no effect. */
+export class KeyReader {
+  private readonly ignored = new Set<string>();
+
+  get notice(): string | undefined {
+    const names = [...this.ignored];
+    return names.length === 0 ? undefined : `Ignored ${names.join(', ')}`;
+  }
+
+  /** For an object that is ours alone: every stray key is named. */
+  closed(value: unknown, known: readonly string[]): void {
+    this.respell(value, known, true);
+  }
+
+  /** For an object that other programs may add to: a stray key is named only if it looks like a slip. */
+  open(value: unknown, known: readonly string[]): void {
+    this.respell(value, known, false);
+  }
+
+  private respell(value: unknown, known: readonly string[], isClosed: boolean): void {
+    if (!isObject(value)) return;
+    for (const key of Object.keys(value)) {
+      if (known.includes(key)) continue;
+      const typed = folded(key);
+      const same = known.find((each) => folded(each) === typed);
+      if (same && !Object.hasOwn(value, same)) {
+        value[same] = value[key];
+        delete value[key];
+      } else if (this.ignored.size < MOST_NAMED) {
+        const near = known.find((each) => isNear(folded(each), typed));
+        if (same) this.ignored.add(`${quoted(key)} (there is "${same}" too)`);
+        else if (near && (isClosed || !Object.hasOwn(value, near)))
+          this.ignored.add(`${quoted(key)} (is it "${near}"?)`);
+        else if (isClosed) this.ignored.add(`${quoted(key)} (not known)`);
+      }
+    }
+  }
+}

@@ -1,0 +1,23 @@
+import { codeOf } from '../errors.js';
+
+const PAUSES_MS = [10, 20, 40, 80, 150, 200, 250, 250];
+
+export const sleep = (ms: number): void =>
+  void Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+
+/** On Windows a virus scanner or an indexer holds a new file for a moment, which shows as one of these. */
+const isHeld = (error: unknown): boolean =>
+  ['EBUSY', 'EPERM', ...(process.platform === 'win32' ? ['EACCES'] : [])].includes(codeOf(error) ?? '');
+
+/** Tries for about a second. */
+export function patiently<Result>(work: () => Result): Result {
+  for (const ms of PAUSES_MS) {
+    try {
+      return work();
+    } catch (error) {
+      if (!isHeld(error)) throw error;
+    }
+    sleep(ms);
+  }
+  return work();
+}

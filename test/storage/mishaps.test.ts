@@ -1,0 +1,92 @@
+import { spawnSync } from 'node:child_process';
+import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync, utimesSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { writeWhole } from '../../src/storage/files.js';
+import { BIN, fixture, newHome, open, readJson, run, runJson } from '../support/program.js';
+
+const planted = (home) => [process.execPath, '--require', join(home, 'plant.cjs'), BIN];
+
+test('a file that a virus scanner holds for a moment is saved all the same, to the last card', async () => {
+  const home = newHome({
+    'plant.cjs': `const fs = require('fs'); const { renameSync } = fs; let tries = 0;
+      fs.renameSync = (...paths) => { if (++tries % 3) throw Object.assign(new Error(), { code: 'EPERM' }); renameSync(...paths); };
+      require('module').syncBuiltinESMExports();`,
+  });
+  const result = await run(['play', 'Ann', 'bot', '--rounds', '1', '--seed', '1'], {
+    home,
+    command: planted(home),
+    input: '1\n'.repeat(50),
+  });
+  expect(result).toMatchObject({ status: 0, stderr: '' });
+  expect((await runJson(['replay'], { home })).finished).toBe(true);
+});
+
+test('with no home folder, the rules print, GO_BOOM_HOME is used, and without it the game says what to set', async () => {
+  const home = newHome({
+    'plant.cjs': `require('os').homedir = () => { throw new Error('no home'); }; require('module').syncBuiltinESMExports();`,
+  });
+  const homeless = { home, command: planted(home), env: { HOME: undefined, GO_BOOM_HOME: undefined } };
+  expect(await run(['rules'], homeless)).toMatchObject({ status: 0, stderr: '' });
+  expect(await run(['play'], homeless)).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('Set GO_BOOM_HOME'),
+  });
+  expect(await run(['play'], { ...homeless, env: { HOME: undefined } })).toMatchObject({
+    status: 0,
+    stderr: '',
+  });
+});
+
+test('what a killed game left is cleared away, and nothing else is', () => {
+  const dead = spawnSync('true').pid;
+  const gone = [`a.json.${dead}.go-boom-tmp`, '2025-01-02-03-04-05-abcdef.json.1234567890'];
+  const kept = [`b.json.${process.pid}.go-boom-tmp`, 'mine.json.20250102'];
+  const home = newHome(Object.fromEntries([...gone, ...kept].map((name) => [name, ''])));
+  for (const name of [gone[1], kept[1]]) utimesSync(join(home, name), 0, 0);
+  writeWhole(join(home, 'new.json'), '{}');
+  expect(readdirSync(home).sort()).toEqual([...kept, 'new.json']);
+});
+
+test('a save keeps a link a link, and a private file private', () => {
+  const home = newHome({ 'real.json': 'old' });
+  const [real, link] = ['real.json', 'link.json'].map((name) => join(home, name));
+  chmodSync(real, 0o600);
+  symlinkSync(real, link);
+  writeWhole(link, 'new');
+  expect([readFileSync(real, 'utf8'), statSync(real).mode & 0o777, lstatSync(link).isSymbolicLink()]).toEqual(
+    ['new', 0o600, true],
+  );
+});
+
+test('a folder that cannot be read is not an empty one', async () => {
+  const home = newHome({ matches: 'a file' });
+  for (const command of ['stats', 'resume']) {
+    expect(await run([command], { home })).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/Cannot read .*matches/),
+    });
+  }
+  const game = open([], { home });
+  await game.waitFor('Quick game');
+  await game.press('t', /Stats[\s\S]*Cannot read/);
+});
+
+test('the table says when a newer save was skipped, and names a rule that it does not know', async () => {
+  const match = readJson(fixture('version-1/mid-draw.json'));
+  const home = newHome({
+    'matches/old.json': match,
+    'matches/new.json': '{"format"',
+    'odd.json': { ...match, rules: { ...match.rules, follow: 1 } },
+  });
+  utimesSync(join(home, 'matches/old.json'), 0, 0);
+  await open(['resume'], { home }).waitFor(/Skipped a newer save that is damaged: new\.json[\s\S]*Esc menu/);
+  await open(['resume', 'odd.json'], { home }).waitFor(/Ignored "follow"[\s\S]*Esc menu/);
+});
+
+test('a piped match that is cut short is saved as far as it went', async () => {
+  const home = newHome();
+  const command = ['bash', '-c', '"$@" | head -2000 > /dev/null', 'bash', process.execPath, BIN];
+  await run(['watch', '--target', '10000', '--seed', '1', '--save', 'm.json'], { home, command });
+  expect(readJson(join(home, 'm.json')).rounds.length).toBeGreaterThan(10);
+});
