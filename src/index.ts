@@ -7,8 +7,9 @@ import { newMatch } from './engine/state.js';
 import { playOn } from './match/loop.js';
 import { freshSeed, shuffledDeck } from './match/seed.js';
 
-export { type BotOptions, createBot } from './bots/create.js';
-export type { Bot, Level } from './engine/bot.js';
+export type { Level } from './bots/levels.js';
+export { type BotOptions, createBot } from './bots/levels.js';
+export type { Bot } from './engine/bot.js';
 export type { Card } from './engine/card.js';
 export type { Rules } from './engine/rules.js';
 export type { MatchResult } from './engine/scoring.js';

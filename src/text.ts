@@ -36,3 +36,6 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 export const signed = (value: number): string => `${value <= -0.05 ? '-' : '+'}${Math.abs(value).toFixed(1)}`;
 
 export const percent = (share: number, decimals = 0): string => `${(100 * share).toFixed(decimals)}%`;
+
+export const rounded = (value: number, decimals: number): number =>
+  Math.round(value * 10 ** decimals) / 10 ** decimals;

@@ -2,8 +2,9 @@
  * Reviews each bot level as if it were a person, and prints the points that it loses a choice and
  * the steps between grades for src/coach/grades.ts: npm run grades [-- ROUNDS]
  */
+
+import { LEVELS, type Level } from '../src/bots/levels.js';
 import { reviewMatch } from '../src/coach/review.js';
-import { LEVELS, type Level } from '../src/engine/bot.js';
 import { MAX_SEATS, MIN_SEATS } from '../src/engine/rules.js';
 import { replayRecord } from '../src/match/replay.js';
 import { recordedMatch } from './records.js';

@@ -1,5 +1,5 @@
+import { isLevel, levelRow } from '../bots/levels.js';
 import type { Rules } from '../engine/rules.js';
-import { isModule } from '../match/lineup.js';
 import { runInOrder } from '../threads/pool.js';
 import { workerScript } from '../threads/script.js';
 import { type Batch, type Contest, MEASURES, type Measure, noTotals, type Totals } from './batch.js';
@@ -23,7 +23,7 @@ export interface Run {
 }
 
 export const isSlow = ({ entries }: Contest): boolean =>
-  entries.some((entry) => entry.level === 'hard' || isModule(entry));
+  entries.some((entry) => !isLevel(entry.level) || levelRow(entry.level).isSlow);
 
 /** The size of a batch depends on the contest alone, so sums are added in one order for any number of jobs. */
 const batchSize = (contest: Contest): number => (isSlow(contest) ? 1 : contest.unit === 'match' ? 5 : 100);

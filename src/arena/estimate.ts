@@ -1,3 +1,5 @@
+import { rounded } from '../text.js';
+
 /** Enough to give a mean and its interval, however many values went in. */
 export interface Sums {
   count: number;
@@ -26,10 +28,11 @@ export const addValue = (total: Sums, value: number): void =>
 const studentT = (freedom: number): number =>
   [12.706, 4.303, 3.182, 2.776][freedom - 1] ?? 1.96 + 2.372 / freedom + 2.823 / freedom ** 2;
 
-const rounded = (value: number): number => Math.round(value * 1e4) / 1e4;
-
 export function estimate({ count, sum, squares }: Sums): Estimate {
-  if (count < 2) return { mean: rounded(sum), ci95: null };
+  if (count < 2) return { mean: rounded(sum, 4), ci95: null };
   const variance = Math.max(0, squares - (sum * sum) / count) / (count - 1);
-  return { mean: rounded(sum / count), ci95: rounded(studentT(count - 1) * Math.sqrt(variance / count)) };
+  return {
+    mean: rounded(sum / count, 4),
+    ci95: rounded(studentT(count - 1) * Math.sqrt(variance / count), 4),
+  };
 }

@@ -1,6 +1,6 @@
-import { createBot } from '../bots/create.js';
+import { createBot, isLevel } from '../bots/levels.js';
 import { ModuleBot } from '../bots/module.js';
-import { type Bot, isLevel } from '../engine/bot.js';
+import type { Bot } from '../engine/bot.js';
 import { seedFor } from '../match/seed.js';
 import { type Batch, type Contest, playBatch, type Totals } from './batch.js';
 

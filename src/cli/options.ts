@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { ACES, type HouseRules, MAX_ROUNDS, MAX_TARGET, SCORINGS } from '../engine/rules.js';
+import { flagFor, HOUSE_ROWS } from '../engine/house.js';
+import type { HouseRules } from '../engine/rules.js';
 import { SPEEDS } from '../storage/speed.js';
 import type { LookFlags } from '../ui/preferences.js';
 
@@ -30,15 +31,14 @@ export const dealOptions = (): Option[] => [
   ...ruleOptions(),
 ];
 
-export const ruleOptions = (): Option[] => [
-  new Option('--target <points>', 'the score that ends the match (default: 250)').argParser(upTo(MAX_TARGET)),
-  new Option('--rounds <count>', 'also end the match after this many rounds').argParser(upTo(MAX_ROUNDS)),
-  new Option('--deal <cards>', 'cards in each hand (default: 7, or 5 at six or seven seats)').argParser(
-    upTo(52),
-  ),
-  new Option('--aces <rank>', 'how aces rank in a trick').choices(ACES),
-  new Option('--scoring <kind>', 'who scores the cards left in hand').choices(SCORINGS),
-];
+export const ruleOptions = (): Option[] =>
+  HOUSE_ROWS.map(([key, rule]) => {
+    const option = new Option(`${flagFor(key)} <${rule.flag[0]}>`, rule.flag[1]);
+    // The number of seats is not known yet.
+    return rule.kind === 'word'
+      ? option.choices(Object.keys(rule.words))
+      : option.argParser(upTo(rule.most(1)));
+  });
 
 export const lookOptions = (): Option[] => [
   new Option('--plain', 'lines of text, for screen readers and scripts'),

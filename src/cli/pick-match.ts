@@ -1,13 +1,15 @@
 import { InputError } from '../errors.js';
 import { think } from '../search/thinking.js';
-import { type BadFile, findNewest, openMatch, type SavedMatch } from '../storage/matches.js';
+import { type BadFile, openMatch, type SavedMatch } from '../storage/matches.js';
+import { findNewest } from '../storage/newest.js';
+import type { Summary } from '../storage/summaries.js';
 import { cleanText } from '../text.js';
 
 /** The file that was named, or else the newest saved match that will do. `wanted` says what that is. */
 export async function pickMatch(
   path: string | undefined,
   wanted: string,
-  isWanted: (match: SavedMatch) => boolean,
+  isWanted: (summary: Summary) => boolean,
 ): Promise<SavedMatch> {
   const warn = (file: BadFile): void => console.error(cleanText(`Skipped ${file.path}: ${file.problem}.`));
   const match = path === undefined ? await think(findNewest(isWanted, warn)) : openMatch(path);

@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { flagFor, HOUSE_ROWS } from '../engine/house.js';
 import { findRulesProblem, type HouseRules } from '../engine/rules.js';
 import { causeOf, InputError } from '../errors.js';
 import type { Entry } from '../match/lineup.js';
@@ -23,12 +24,9 @@ export function loadPreferences(flags: Flags): Preferences {
 
 /** The rules that were typed, which must suit a table of this size. */
 export function houseRules(flags: Flags, seatCount: number): HouseRules {
-  const { target, rounds, deal, aces, scoring } = flags;
-  const rules = Object.fromEntries(
-    Object.entries({ target, rounds, deal, aces, scoring }).filter(([, value]) => value !== undefined),
-  );
+  const rules = Object.fromEntries(HOUSE_ROWS.flatMap(([key]) => (key in flags ? [[key, flags[key]]] : [])));
   const problem = findRulesProblem(seatCount, rules);
-  if (problem) throw new InputError(`--${problem.key} ${problem.message}.`);
+  if (problem) throw new InputError(`${flagFor(problem.key)} ${problem.message}.`);
   return rules;
 }
 

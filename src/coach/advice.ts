@@ -1,9 +1,10 @@
 import type { Card } from '../engine/card.js';
 import type { View } from '../engine/view.js';
-import { marginOnBoard } from '../search/margin.js';
 import { randomFor } from '../search/random.js';
+import { roundPayoff } from '../search/stakes.js';
 import type { Thinking } from '../search/thinking.js';
 import { gapBetween, valueOptions } from '../search/valuation.js';
+import { rounded } from '../text.js';
 import { type Reason, reasonFor } from './reasons.js';
 
 const PLAYOUTS = 5000;
@@ -40,14 +41,14 @@ export const ratingOf = ({ cards }: Advice, card: Card): RatedCard =>
 /** Rates every legal card. It depends on the view alone, so a hint and a later review agree. */
 export function* advise(view: View): Thinking<Advice> {
   const options = yield* valueOptions(view, {
-    payoff: (board) => marginOnBoard(board, view.seat),
+    payoff: roundPayoff(view),
     random: randomFor(0, view),
     playouts: view.legal.length === 1 ? PLAYOUTS / 5 : PLAYOUTS,
     dropsLosers: false,
   });
   const cards = options.map((option): RatedCard => {
     const { gap, error } = gapBetween(options[0], option);
-    const loss = gap > NOISE * error ? Math.round(gap * 100) / 100 : 0;
+    const loss = gap > NOISE * error ? rounded(gap, 2) : 0;
     return { card: option.card, points: option.value, goesOut: option.goesOut, loss };
   });
   const rival = cards.find((rated) => !isClose(rated)) ?? cards.at(1);

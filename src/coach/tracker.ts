@@ -1,6 +1,6 @@
 import { type Card, PACK, RANKS, type Rank, rankOf, SUITS, type Suit } from '../engine/card.js';
 import type { View } from '../engine/view.js';
-import { gatherEvidence } from '../search/evidence.js';
+import { possibleHolders } from '../search/holders.js';
 
 export interface Lack {
   readonly seat: number;
@@ -19,19 +19,15 @@ export function unseenCards(view: View): Card[] {
 
 /** What each other seat's draws and passes prove that it does not hold now. */
 export function knownLacks(view: View): Lack[] {
-  const { board, slots } = gatherEvidence(view);
+  const { mayHold, lacksSuit } = possibleHolders(view);
   const unseen = unseenCards(view);
-  const mayHold = (seat: number, card: Card): boolean => {
-    const number = board.numbering.numberOf(card);
-    return slots.some((slot) => slot.seat === seat && (number < 32 ? slot.low : slot.high) & (1 << number));
-  };
   const lacksRank = (seat: number, rank: Rank): boolean => {
     const cards = unseen.filter((card) => rankOf(card) === rank);
     return cards.length > 0 && !cards.some((card) => mayHold(seat, card));
   };
   return view.handSizes.flatMap((size, seat) => {
     if (seat === view.seat || size === 0) return [];
-    const suits = SUITS.filter((_, suit) => board.roomFor(seat, suit) === 0);
+    const suits = SUITS.filter((suit) => lacksSuit(seat, suit));
     return [{ seat, suits, ranks: RANKS.filter((rank) => lacksRank(seat, rank)) }];
   });
 }

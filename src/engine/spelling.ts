@@ -34,21 +34,3 @@ export const parseRank = (text: string): Rank | undefined =>
 
 export const parseSuit = (text: string): Suit | undefined =>
   SUITS.find((suit) => SUIT_SPELLINGS[suit].includes(tidy(text)));
-
-const CARD_BY_ENDS: Card[] = new Array(1 << 14);
-const endsAt = (text: string, start: number, end: number): number =>
-  ((text.charCodeAt(start) & 127) << 7) | (text.charCodeAt(end - 1) & 127);
-for (const card of PACK) CARD_BY_ENDS[endsAt(card, 0, card.length)] = card;
-
-/** Reads cards that are written exactly as the program writes them, several times faster than word by word. */
-export function parseTidyCards(text: string): Card[] | undefined {
-  const cards: Card[] = [];
-  for (let start = 0; start < text.length; ) {
-    const end = start + (text[start] === '1' ? 3 : 2);
-    const card = CARD_BY_ENDS[endsAt(text, start, end)];
-    if (!card || !text.startsWith(card, start) || (end < text.length && text[end] !== ' ')) return undefined;
-    cards.push(card);
-    start = end + 1;
-  }
-  return cards;
-}

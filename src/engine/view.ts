@@ -36,13 +36,7 @@ export function viewOf({ rules, scores, round }: MatchState, seat: number): View
   return {
     seat,
     dealer: round.dealer,
-    rules: {
-      target: rules.target,
-      rounds: rules.rounds,
-      deal: rules.deal,
-      aces: rules.aces,
-      scoring: rules.scoring,
-    },
+    rules: { ...rules },
     scores: scores.slice(),
     handSizes: round.hands.map((cards) => cards.length),
     hand,

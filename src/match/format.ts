@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { isLevel } from '../engine/bot.js';
+import { isLevel } from '../bots/levels.js';
 import { type Card, PACK } from '../engine/card.js';
-import { ACES, findRulesProblem, MAX_TARGET, SCORINGS } from '../engine/rules.js';
-import { parseCard, parseTidyCards } from '../engine/spelling.js';
+import { HOUSE_ROWS, MAX_TARGET } from '../engine/house.js';
+import { findRulesProblem, type HouseRules } from '../engine/rules.js';
+import { parseCard } from '../engine/spelling.js';
 import { InputError } from '../errors.js';
 import { quoted } from '../text.js';
 import { keyword, maybe, parseJson } from './json.js';
@@ -27,16 +28,17 @@ const extra = <Output>(
 ): v.GenericSchema<unknown, Output | undefined> => v.fallback(v.optional(schema), undefined);
 
 // Objects are loose, so that fields of other programs and later releases survive a save.
-export const RulesSchema = v.looseObject(
-  {
-    target: maybe(wholeNumber),
-    rounds: v.nullish(wholeNumber),
-    deal: maybe(wholeNumber),
-    aces: maybe(keyword(ACES)),
-    scoring: maybe(keyword(SCORINGS)),
-  },
-  'must be an object',
+const RULE_FIELDS = Object.fromEntries(
+  HOUSE_ROWS.map(([key, rule]) => [
+    key,
+    v.nullish(rule.kind === 'word' ? keyword(Object.keys(rule.words)) : wholeNumber),
+  ]),
 );
+
+export const RulesSchema = v.looseObject(RULE_FIELDS, 'must be an object') as v.GenericSchema<
+  unknown,
+  HouseRules
+>;
 
 const SEAT_FIELDS = {
   name: text,
@@ -75,7 +77,7 @@ const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : [
 
 /** Puts right the keys of a table's seats and rules. */
 export function respellTable({ seats, rules }: Record<string, unknown>, keys: KeyReader): void {
-  keys.closed(rules, Object.keys(RulesSchema.entries));
+  keys.closed(rules, Object.keys(RULE_FIELDS));
   for (const seat of itemsOf(seats)) keys.open(seat, Object.keys(SEAT_FIELDS));
 }
 
@@ -97,13 +99,11 @@ function explain(issue: v.BaseIssue<unknown>): string {
 }
 
 function parseCards(list: string, round: number, noun: string): Card[] {
-  const cards =
-    parseTidyCards(list) ??
-    (list.match(/[^\s,;]+/g) ?? []).map((word, place) => {
-      const card = parseCard(word);
-      if (card) return card;
-      throw new InputError(`round ${round + 1}, ${noun} ${place + 1}: ${quoted(word)} is not a card`);
-    });
+  const cards = (list.match(/[^\s,;]+/g) ?? []).map((word, place) => {
+    const card = parseCard(word);
+    if (card) return card;
+    throw new InputError(`round ${round + 1}, ${noun} ${place + 1}: ${quoted(word)} is not a card`);
+  });
   // A few too many are left for the replay, which can say where they are.
   if (cards.length <= 2 * PACK.length) return cards;
   throw new InputError(

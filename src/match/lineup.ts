@@ -1,4 +1,4 @@
-import { isLevel, LEVELS } from '../engine/bot.js';
+import { isLevel, LEVELS } from '../bots/levels.js';
 import { MAX_SEATS, MIN_SEATS } from '../engine/rules.js';
 import { InputError } from '../errors.js';
 import { cleanText, quoted } from '../text.js';

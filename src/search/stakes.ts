@@ -11,6 +11,11 @@ const MATCH_WORTH = 150;
 const POINTS_A_ROUND = 18;
 const SPREAD_A_ROUND = 14;
 
+export const roundPayoff =
+  ({ seat }: View): Payoff =>
+  (board) =>
+    marginOnBoard(board, seat);
+
 /**
  * What the end of a round is worth to a seat that wants the match. Far from the target that is its
  * margin, and a bonus for going out. Close to it, the chance of winning the match takes over.

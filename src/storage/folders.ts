@@ -38,6 +38,8 @@ export const matchesFolder = (): string => join(folder('data'), 'matches');
 
 export const bookmarkFile = (): string => join(folder('data'), 'last-played');
 
+export const summariesFile = (): string => join(folder('data'), 'summaries.cache');
+
 export const settingsFile = (): string => join(folder('config'), 'settings.json');
 
 export function isInMatchesFolder(path: string): boolean {

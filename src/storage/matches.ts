@@ -1,7 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { makeRules } from '../engine/rules.js';
 import { isFinished } from '../engine/scoring.js';
 import type { MatchState } from '../engine/state.js';
 import { causeOf, codeOf, InputError } from '../errors.js';
@@ -9,7 +8,6 @@ import { parseRecord } from '../match/format.js';
 import { KeyReader } from '../match/keys.js';
 import type { MatchRecord } from '../match/record.js';
 import { replayRecord } from '../match/replay.js';
-import { auditMatch } from '../search/audit.js';
 import { cleanText } from '../text.js';
 import { readSmallFile, writeWhole } from './files.js';
 import { bookmarkFile, matchesFolder } from './folders.js';
@@ -30,27 +28,17 @@ export interface BadFile {
   readonly problem: string;
 }
 
-export function tryMatch(
-  path: string,
-  replay: (record: MatchRecord) => MatchState = replayRecord,
-): SavedMatch | BadFile {
+export function tryMatch(path: string): SavedMatch | BadFile {
   try {
     const content = readSmallFile(path);
     const keys = new KeyReader();
     const record = parseRecord(content, keys);
     const notice = keys.notice && `${keys.notice} in ${cleanText(basename(path))}.`;
-    return { path, content, record, state: replay(record), notice };
+    return { path, content, record, state: replayRecord(record), notice };
   } catch (error) {
     return { path, problem: cleanText(causeOf(error)) };
   }
 }
-
-/** For going through many files. A finished match is checked on the bitboard, and its last round is not kept. */
-export const skimMatch = (path: string): SavedMatch | BadFile =>
-  tryMatch(path, (record) => {
-    const { seats, rules, rounds } = record;
-    return auditMatch(seats.length, makeRules(seats.length, rules), rounds) ?? replayRecord(record);
-  });
 
 export const isMatch = (file: SavedMatch | BadFile): file is SavedMatch => 'record' in file;
 
@@ -69,8 +57,7 @@ function changedAt(path: string): number {
 }
 
 /** When a match was last played. A copied file has a new time, so the record's own date comes first. */
-export const playedAt = ({ path, record }: SavedMatch): number =>
-  Date.parse(record.updated ?? '') || changedAt(path);
+export const playedAt = (path: string, updated = ''): number => Date.parse(updated) || changedAt(path);
 
 export function matchFiles(): string[] {
   let folder = 'the saved matches';
@@ -92,24 +79,6 @@ export function newestFirst(): string[] {
   return Array.from(paths, (path) => ({ path, time: changedAt(path) }))
     .sort((a, b) => b.time - a.time || (a.path < b.path ? 1 : -1))
     .map(({ path }) => path);
-}
-
-/** Yields after each file, so that a long search can run behind a screen. */
-export function* findNewest(
-  isWanted: (match: SavedMatch) => boolean,
-  onBad?: (file: BadFile) => void,
-  mostFiles = Infinity,
-): Generator<void, SavedMatch | undefined> {
-  let damaged: string | undefined;
-  for (const path of newestFirst().slice(0, mostFiles)) {
-    const file = skimMatch(path);
-    if (!isMatch(file)) {
-      onBad?.(file);
-      damaged ??= `Skipped a newer save that is damaged: ${cleanText(basename(path))}.`;
-    } else if (isWanted(file)) return { ...file, skipped: damaged };
-    yield;
-  }
-  return undefined;
 }
 
 export const isUnfinished = ({ state }: SavedMatch): boolean => !isFinished(state);

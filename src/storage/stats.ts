@@ -1,7 +1,8 @@
-import { isLevel } from '../engine/bot.js';
-import { resultOf } from '../engine/scoring.js';
+import { isLevel } from '../bots/levels.js';
 import { nameKey, namesOf, peopleAmong } from '../match/lineup.js';
-import { type BadFile, isMatch, matchFiles, playedAt, type SavedMatch, skimMatch } from './matches.js';
+import { rounded } from '../text.js';
+import { type BadFile, matchFiles, playedAt } from './matches.js';
+import { Summaries, type Summary } from './summaries.js';
 
 const RECENT_MATCHES = 20;
 
@@ -51,26 +52,19 @@ interface Outing extends Form {
 const total = <Item>(items: readonly Item[], count: (item: Item) => number | boolean): number =>
   items.reduce((sum, item) => sum + Number(count(item)), 0);
 
-function outingsIn(match: SavedMatch): Outing[] {
-  const { seats } = match.record;
-  const { winners, losers, rounds } = resultOf(match.state);
-  const names = namesOf(seats);
+function outingsIn(path: string, { seats, rounds, updated }: Summary): Outing[] {
+  const entries = seats.map(({ entry }) => entry);
+  const names = namesOf(entries);
+  const time = playedAt(path, updated);
   const levels = new Set(
-    seats.flatMap((seat) => (seat.kind === 'bot' ? [isLevel(seat.level) ? seat.level : 'module'] : [])),
+    entries.flatMap((entry) => (entry.kind === 'bot' ? [isLevel(entry.level) ? entry.level : 'module'] : [])),
   );
-  return peopleAmong(seats).map((seat) => ({
-    name: names[seat],
-    time: playedAt(match),
-    result: winners.includes(seat) ? 'won' : losers.includes(seat) ? 'lost' : 'middle',
-    meanPoints: total(rounds, (round) => round.points[seat]) / rounds.length,
-    helped: seats[seat].kind === 'human' && seats[seat].helped === true,
-    rounds: rounds.length,
-    booms: total(rounds, (round) => round.winner === seat),
-    levels,
-  }));
+  return peopleAmong(entries).map((seat) => {
+    const { entry, result, points, booms } = seats[seat];
+    const helped = entry.kind === 'human' && entry.helped === true;
+    return { name: names[seat], time, result, meanPoints: points / rounds, helped, rounds, booms, levels };
+  });
 }
-
-const rounded = (value: number): number => Math.round(value * 100) / 100;
 
 function summarise(outings: Outing[]): PersonStats {
   outings.sort((a, b) => a.time - b.time);
@@ -95,36 +89,38 @@ function summarise(outings: Outing[]): PersonStats {
     helped: total(outings, (outing) => outing.helped),
     rounds,
     booms: total(outings, (outing) => outing.booms),
-    meanPoints: rounded(total(outings, (outing) => outing.meanPoints * outing.rounds) / rounds),
+    meanPoints: rounded(total(outings, (outing) => outing.meanPoints * outing.rounds) / rounds, 2),
     bestStreak,
     against,
     recent: outings
       .slice(-RECENT_MATCHES)
-      .map(({ result, meanPoints, helped }) => ({ result, meanPoints: rounded(meanPoints), helped })),
+      .map(({ result, meanPoints, helped }) => ({ result, meanPoints: rounded(meanPoints, 2), helped })),
   };
 }
 
-/** Replays every saved match. It yields after each, so that it can run behind a screen. */
+/** Sums up every saved match. It yields after each, so that it can run behind a screen. */
 export function* gatherStats(): Generator<void, Stats> {
   const byPerson = new Map<string, Outing[]>();
   const skipped: BadFile[] = [];
   const notices: string[] = [];
+  const summaries = new Summaries();
   let matches = 0;
   let unfinished = 0;
   for (const path of matchFiles()) {
-    const file = skimMatch(path);
-    if (!isMatch(file)) skipped.push(file);
-    else if (!resultOf(file.state).finished) unfinished++;
+    const file = summaries.of(path);
+    if ('problem' in file) skipped.push(file);
+    else if (!file.finished) unfinished++;
     else {
       matches++;
       if (file.notice) notices.push(file.notice);
-      for (const outing of outingsIn(file)) {
+      for (const outing of outingsIn(path, file)) {
         const key = nameKey(outing.name);
         if (!byPerson.get(key)?.push(outing)) byPerson.set(key, [outing]);
       }
     }
     yield;
   }
+  summaries.store();
   const people = Array.from(byPerson.values(), summarise).sort(
     (a, b) => b.wins - a.wins || b.matches - a.matches,
   );

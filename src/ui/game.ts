@@ -1,6 +1,6 @@
-import { createBot } from '../bots/create.js';
+import { createBot, isLevel } from '../bots/levels.js';
 import { choicesInRound } from '../coach/decisions.js';
-import { type Bot, isLevel } from '../engine/bot.js';
+import type { Bot } from '../engine/bot.js';
 import type { Step } from '../engine/reducer.js';
 import { findRulesProblem, type HouseRules } from '../engine/rules.js';
 import type { MatchState } from '../engine/state.js';

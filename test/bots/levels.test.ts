@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { createBot } from '../../src/bots/create.js';
-import { LEVELS } from '../../src/engine/bot.js';
+import { createBot, LEVELS } from '../../src/bots/levels.js';
 import { playMatch } from '../../src/index.js';
 import { solvedEndgames } from '../support/minimax.js';
 import {

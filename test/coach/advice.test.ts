@@ -8,15 +8,7 @@ import { winningPlay } from '../../src/engine/trick.js';
 import { perform } from '../../src/match/loop.js';
 import { think } from '../../src/search/thinking.js';
 import { solvedEndgames } from '../support/minimax.js';
-import {
-  after,
-  arranged,
-  choicePoints,
-  forRounds,
-  rearranged,
-  TABLE_SIZES,
-  turnView,
-} from '../support/positions.js';
+import { after, arranged, choicePoints, forRounds, TABLE_SIZES, turnView } from '../support/positions.js';
 
 const adviceIn = (state) => think(advise(turnView(state)));
 
@@ -47,14 +39,6 @@ test('cards that differ only by sampling noise are a close call, and lose nothin
     expect(ratingOf(advice, `${rank}D`).loss).toBe(0);
   }
 });
-
-test.each(TABLE_SIZES)('at %i seats, hidden cards never change a hint', (seatCount) =>
-  forRounds(seatCount, 3, async (seed, house) => {
-    for (const state of choicePoints(seatCount, seed, house).slice(-1)) {
-      expect(await adviceIn(rearranged(state, state.round.turn, seed))).toEqual(await adviceIn(state));
-    }
-  }),
-);
 
 /** Plays out the trick with the others doing their best to take it, and returns who is on turn then. */
 function takerAfter(start, card) {

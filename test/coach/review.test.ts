@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { LEVELS } from '../../src/bots/levels.js';
 import { GRADES } from '../../src/coach/grades.js';
+import { arrange } from '../../src/coach/lesson.js';
 import { reviewMatch } from '../../src/coach/review.js';
-import { LEVELS } from '../../src/engine/bot.js';
-import { marginOf } from '../../src/engine/scoring.js';
+import { sum } from '../../src/engine/lists.js';
 import { makeRecordText } from '../../src/match/format.js';
 import { replayRecord } from '../../src/match/replay.js';
 import { recordedMatch } from '../../tools/records.js';
@@ -17,12 +18,20 @@ test('the four levels, reviewed as people, come out in order', async () => {
   expect(losses[0]).toBeGreaterThan(2 * losses[3]);
   expect(people.map((person) => person.grade)).toEqual(GRADES);
 
-  for (const { seat, rounds, costliest } of people) {
+  for (const { rounds, costliest, lossPerChoice, choices } of people) {
     expect(costliest.length).toBeLessThanOrEqual(3);
-    for (const [round, { luck, skill }] of rounds.entries()) {
-      expect(luck + skill).toBeCloseTo(marginOf(end.results[round], seat, end.rules));
-    }
+    expect(-sum(rounds.map(({ skill }) => skill))).toBeCloseTo(lossPerChoice * choices);
   }
+});
+
+test('a sure Boom thrown away is charged to skill, and the good hand is still luck', async () => {
+  const record = arrange({ hands: ['9S KD', '9D 4C'], stock: '', leader: 1 });
+  record.rounds[0].plays.push('9D', '9S', '4C');
+  const [{ rounds }] = (await reviewMatch(record, replayRecord(record))).people;
+  // The king would have won by the 4 points of the other hand. Keeping it lost by 10.
+  expect(rounds).toEqual([
+    { skill: expect.toSatisfy((skill) => skill < -10), luck: expect.toSatisfy((luck) => luck > 0) },
+  ]);
 });
 
 /** One finished round and the start of another, with a person in seat 0 alone. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createBot } from '../../src/bots/create.js';
+import { createBot } from '../../src/bots/levels.js';
 import { viewOf } from '../../src/engine/view.js';
 import { makeRecordText, parseRecord } from '../../src/match/format.js';
 import { parseLineup } from '../../src/match/lineup.js';

@@ -1,4 +1,8 @@
+import { readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { think } from '../../src/search/thinking.js';
+import { gatherStats } from '../../src/storage/stats.js';
 import { fixture, newHome, readJson, run, runJson } from '../support/program.js';
 
 // Seat 0 wins this match, 246 to 262, and goes out in 8 of its 17 rounds.
@@ -46,4 +50,20 @@ test('as text they show recent form, and an empty record says so', async () => {
     status: 0,
     stdout: expect.stringContaining('No finished matches'),
   });
+});
+
+test('a stale, damaged or missing cache never changes the stats', async () => {
+  const home = newHome(files);
+  const [cache, match] = ['summaries.cache', 'matches/d.json'].map((name) => join(home, name));
+  const fresh = await think(gatherStats());
+  const written = readFileSync(cache, 'utf8');
+  for (const content of [written, written.replace('"won"', '"lost"'), written.slice(0, 200), '[]\n[]', '']) {
+    writeFileSync(cache, content);
+    expect(await think(gatherStats())).toEqual(fresh);
+  }
+  // An edit that keeps the file's size and its time.
+  const { mtime } = statSync(match);
+  writeFileSync(match, readFileSync(match, 'utf8').replace('Ann', 'Eve'));
+  utimesSync(match, mtime, mtime);
+  expect((await think(gatherStats())).people.map(({ name }) => name)).toContain('Eve');
 });

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { PACK } from '../../src/engine/card.js';
+import { HOUSE_ROWS } from '../../src/engine/house.js';
 import { forcedAction } from '../../src/engine/reducer.js';
-import { makeRules, maxDeal } from '../../src/engine/rules.js';
+import { makeRules } from '../../src/engine/rules.js';
 import { newMatch } from '../../src/engine/state.js';
 import { viewOf } from '../../src/engine/view.js';
 import { perform } from '../../src/match/loop.js';
@@ -57,12 +58,18 @@ export const choicePoints = (seatCount, seed, house) =>
     .map((step) => step.state)
     .filter((state) => state.round.turn !== null && turnView(state).legal.length > 1);
 
+/** Every house rule that New game offers, at any of its values. */
 export const houseRules = (seatCount) =>
-  fc.record({
-    deal: fc.option(fc.integer({ min: 1, max: maxDeal(seatCount) }), { nil: undefined, freq: 2 }),
-    aces: fc.constantFrom('high', 'low'),
-    scoring: fc.constantFrom('penalty', 'collect'),
-  });
+  fc.record(
+    Object.fromEntries(
+      HOUSE_ROWS.filter(([, rule]) => rule.label).map(([key, rule]) => [
+        key,
+        rule.kind === 'word'
+          ? fc.constantFrom(...Object.keys(rule.words))
+          : fc.option(fc.integer({ min: 1, max: rule.most(seatCount) }), { nil: undefined, freq: 2 }),
+      ]),
+    ),
+  );
 
 /** Checks something of many seeded rounds, under all house rules. */
 export const forRounds = (seatCount, numRuns, check) =>

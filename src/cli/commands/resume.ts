@@ -2,6 +2,7 @@ import { basename, resolve } from 'node:path';
 import { InputError } from '../../errors.js';
 import { type BotEntry, type Entry, isModule, nameKey, parseEntry } from '../../match/lineup.js';
 import { isUnfinished } from '../../storage/matches.js';
+import { UNFINISHED } from '../../storage/newest.js';
 import { quoted } from '../../text.js';
 import { Game } from '../../ui/game.js';
 import type { Flags } from '../options.js';
@@ -56,11 +57,11 @@ export async function run(words: string[], flags: Flags): Promise<void> {
     throw new InputError(`resume takes one file, so ${quoted(extra)} is one too many.`);
   const bots = words.filter(isBotWord);
   const match = await (bots.length === 0
-    ? pickMatch(path, 'unfinished match to resume', isUnfinished)
+    ? pickMatch(path, 'unfinished match to resume', UNFINISHED)
     : pickMatch(
         path,
         'unfinished match with a bot module',
-        (each) => isUnfinished(each) && each.record.seats.some(isModule),
+        ({ finished, seats }) => !finished && seats.some(({ entry }) => isModule(entry)),
       ));
   if (!isUnfinished(match))
     throw new InputError(`The match in ${match.path} is finished. See it with go-boom replay.`);

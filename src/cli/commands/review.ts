@@ -13,7 +13,7 @@ export async function run([path]: string[], flags: Flags): Promise<void> {
   const match = await pickMatch(
     path,
     'saved match with a finished round to review',
-    (each) => !whyNotReviewable(each.record, each.state),
+    ({ rounds, seats }) => rounds > 0 && seats.some(({ entry }) => entry.kind === 'human'),
   );
   const { record, state } = match;
   const obstacle = whyNotReviewable(record, state);

@@ -2,7 +2,8 @@ import { findRulesProblem } from '../../engine/rules.js';
 import { InputError } from '../../errors.js';
 import { FOUR_BOTS, isModule, parseLineup, QUICK_GAME } from '../../match/lineup.js';
 import { think } from '../../search/thinking.js';
-import { bookmarkedUnfinished, findNewest, isUnfinished } from '../../storage/matches.js';
+import { bookmarkedUnfinished } from '../../storage/matches.js';
+import { findNewest, UNFINISHED } from '../../storage/newest.js';
 import { gatherStats } from '../../storage/stats.js';
 import { LineTooLong } from '../../terminal/lines.js';
 import { cleanText, quoted } from '../../text.js';
@@ -77,7 +78,7 @@ export async function menuPlain(preferences: Preferences, options: GameOptions):
   for (;;) {
     const saved =
       bookmarkedUnfinished() ??
-      (await orExplain(() => think(findNewest(isUnfinished, undefined, RECENT_FILES))));
+      (await orExplain(() => think(findNewest(UNFINISHED, undefined, RECENT_FILES))));
     const { tutor } = preferences.settings;
     const items: [string, () => unknown][] = [
       ['Quick game', () => play(Game.start(parseLineup(QUICK_GAME), options))],

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { roundNumber } from '../../engine/state.js';
 import { FOUR_BOTS, namesOf, parseLineup, QUICK_GAME } from '../../match/lineup.js';
 import { think } from '../../search/thinking.js';
-import { bookmarkedUnfinished, findNewest, isUnfinished, type SavedMatch } from '../../storage/matches.js';
+import { bookmarkedUnfinished, type SavedMatch } from '../../storage/matches.js';
+import { findNewest, UNFINISHED } from '../../storage/newest.js';
 import type { Key } from '../../terminal/keys.js';
 import { centre } from '../../terminal/width.js';
 import type { App, Screen } from '../app.js';
@@ -48,7 +49,7 @@ export class MenuScreen implements Screen {
     this.search = new AbortController();
     const { signal } = this.search;
     this.app.run(
-      think(findNewest(isUnfinished), signal).then(
+      think(findNewest(UNFINISHED), signal).then(
         (match) => this.offer(match),
         (error: unknown) => {
           this.problem = attempt(() => {

@@ -1,13 +1,6 @@
-import { LEVELS } from '../../engine/bot.js';
-import {
-  ACES,
-  type HouseRules,
-  MAX_SEATS,
-  MIN_SEATS,
-  makeRules,
-  maxDeal,
-  SCORINGS,
-} from '../../engine/rules.js';
+import { LEVELS } from '../../bots/levels.js';
+import { HOUSE } from '../../engine/house.js';
+import { type HouseRules, MAX_SEATS, MIN_SEATS, makeRules } from '../../engine/rules.js';
 import { BOT_NAMES, type Entry, MAX_NAME_LENGTH, unusedName, YOU } from '../../match/lineup.js';
 import type { TableSetup } from '../../storage/settings.js';
 import { cleanText } from '../../text.js';
@@ -74,20 +67,21 @@ export class TableForm {
 
   changeDeal(direction: number): void {
     const { length } = this.seats;
-    const deal = cycle(counting(1, maxDeal(length)), makeRules(length, this.rules).deal, direction);
+    const deal = cycle(counting(1, HOUSE.deal.most(length)), makeRules(length, this.rules).deal, direction);
     // The standard deal is left unset, so that it follows the size of the table.
     this.rules = { ...this.rules, deal: deal === makeRules(length).deal ? undefined : deal };
   }
 
   changeAces(): void {
-    this.rules = { ...this.rules, aces: cycle(ACES, this.rules.aces ?? ACES[0], 1) };
+    this.rules = { ...this.rules, aces: this.rules.aces === 'low' ? 'high' : 'low' };
   }
 
   changeScoring(): void {
-    this.rules = { ...this.rules, scoring: cycle(SCORINGS, this.rules.scoring ?? SCORINGS[0], 1) };
+    this.rules = { ...this.rules, scoring: this.rules.scoring === 'collect' ? 'penalty' : 'collect' };
   }
 
   private fitDeal(): void {
-    if ((this.rules.deal ?? 0) > maxDeal(this.seats.length)) this.rules = { ...this.rules, deal: undefined };
+    if ((this.rules.deal ?? 0) > HOUSE.deal.most(this.seats.length))
+      this.rules = { ...this.rules, deal: undefined };
   }
 }

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { LEVELS } from '../../engine/bot.js';
+import { LEVELS } from '../../bots/levels.js';
 import type { Form, PersonStats, Stats } from '../../storage/stats.js';
 import { cleanText, percent, plural } from '../../text.js';
 import { style } from '../style.js';
