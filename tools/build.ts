@@ -14,6 +14,8 @@ const COMMON = {
   minify: !process.env.READABLE,
   // jsonc-parser's other build hides its imports from a bundler.
   alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
+  // Ink loads these only when DEV is set, and the game unsets it.
+  external: ['react-devtools-core', './devtools.js'],
   legalComments: 'none',
 } satisfies BuildOptions;
 

@@ -7,9 +7,6 @@ const PATCHES: [file: string, text: string | RegExp, replacement: string][] = [
   // Ink keeps every string that it ever measured or wrapped, so memory grows with each round.
   ['ink/build/measure-text.js', 'cache.set(text, dimensions);', 'if (cache.size > 500) cache.clear(); $&'],
   ['ink/build/wrap-text.js', 'cache[cacheKey] = wrappedText;', ''],
-  // With DEV set, Ink looks for debugging tools that are not there.
-  ['ink/build/reconciler.js', /isDev\(\)/g, 'false'],
-  ['ink/build/ink.js', /isDev\(\)/g, 'false'],
   // Between two cells of one style, as nearly all are, Ink builds three sets to find that nothing changed.
   [
     'ansi-tokenize/build/styledChars.js',

@@ -1,10 +1,13 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { flagFor, HOUSE_ROWS } from '../engine/house.js';
 import type { HouseRules } from '../engine/rules.js';
-import { SPEEDS } from '../storage/speed.js';
-import type { LookFlags } from '../ui/preferences.js';
+import { SPEEDS, type Speed } from '../storage/speed.js';
 
-export interface Flags extends LookFlags, HouseRules {
+export interface Flags extends HouseRules {
+  readonly speed?: Speed;
+  readonly ascii?: boolean;
+  readonly color?: boolean;
+  readonly plain?: boolean;
   readonly seed?: string;
   readonly save?: string;
   readonly open?: boolean;

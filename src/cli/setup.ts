@@ -5,22 +5,8 @@ import { findRulesProblem, type HouseRules } from '../engine/rules.js';
 import { causeOf, InputError } from '../errors.js';
 import type { Entry } from '../match/lineup.js';
 import { tryWriting } from '../storage/files.js';
-import { isFullScreenPossible } from '../terminal/abilities.js';
 import { quoted } from '../text.js';
-import { Preferences } from '../ui/preferences.js';
 import type { Flags } from './options.js';
-
-export const isFullScreen = (flags: Flags): boolean => !flags.plain && isFullScreenPossible();
-
-/** Whether cards are written in words where nobody is playing. */
-export const isSpoken = (flags: Flags): boolean =>
-  Boolean(flags.plain) || (process.env.TERM === 'dumb' && Boolean(process.stdout.isTTY));
-
-export function loadPreferences(flags: Flags): Preferences {
-  const preferences = new Preferences(flags);
-  if (preferences.notice) console.error(preferences.notice);
-  return preferences;
-}
 
 /** The rules that were typed, which must suit a table of this size. */
 export function houseRules(flags: Flags, seatCount: number): HouseRules {

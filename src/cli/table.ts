@@ -1,10 +1,9 @@
 import { ModuleBot } from '../bots/module.js';
+import { type Guests, Match } from '../game/match.js';
 import { type Entry, isModule } from '../match/lineup.js';
-import { Game, type Guests } from '../ui/game.js';
-import { playPlain } from '../ui/plain/play.js';
-import { untilQuit } from '../ui/plain/prompter.js';
+import { isFullScreen, open } from './front.js';
 import type { Flags } from './options.js';
-import { houseRules, isFullScreen, isSpoken, loadPreferences, requireNewFile } from './setup.js';
+import { houseRules, requireNewFile } from './setup.js';
 
 /**
  * Loads the modules, plays the game in whichever way the terminal allows, and lets them go.
@@ -12,7 +11,7 @@ import { houseRules, isFullScreen, isSpoken, loadPreferences, requireNewFile } f
  */
 export async function runTable(
   entries: readonly Entry[],
-  makeGame: (guests: Guests) => Game,
+  makeMatch: (guests: Guests) => Match,
   flags: Flags,
 ): Promise<void> {
   const guests = new Map<number, ModuleBot>();
@@ -27,14 +26,10 @@ export async function runTable(
         ),
       );
     }
-    const preferences = loadPreferences(flags);
-    const game = makeGame(guests);
-    if (isFullScreen(flags)) await (await import('../ui/launch.js')).openTable(preferences, game, flags.open);
-    else {
-      await untilQuit(() => playPlain(game, preferences, { isSpoken: isSpoken(flags), isOpen: flags.open }));
-    }
+    const match = makeMatch(guests);
+    await open({ to: 'table', match, isOpen: flags.open }, flags);
     // With no people, the file was the whole point of saving.
-    if (game.people.length === 0 && game.autosave?.failure) process.exitCode = 1;
+    if (match.people.length === 0 && match.autosave?.failure) process.exitCode = 1;
   } finally {
     for (const guest of guests.values()) guest.close();
   }
@@ -44,5 +39,5 @@ export function runNewTable(entries: readonly Entry[], flags: Flags): Promise<vo
   const { seed, save } = flags;
   const rules = houseRules(flags, entries.length);
   requireNewFile(save);
-  return runTable(entries, (guests) => Game.start(entries, { rules, seed, save, guests }), flags);
+  return runTable(entries, (guests) => Match.start(entries, { rules, seed, save, guests }), flags);
 }

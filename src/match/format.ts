@@ -78,15 +78,25 @@ const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : [
 /** Puts right the keys of a table's seats and rules. */
 export function respellTable({ seats, rules }: Record<string, unknown>, keys: KeyReader): void {
   keys.closed(rules, Object.keys(RULE_FIELDS));
-  for (const seat of itemsOf(seats)) keys.open(seat, Object.keys(SEAT_FIELDS));
+  for (const seat of itemsOf(seats).filter(isObject))
+    keys.open(
+      seat,
+      Object.keys(SEAT_FIELDS),
+      () => typeof seat.kind === 'string' && /bot/i.test(seat.kind) && !('level' in seat),
+    );
 }
 
 function respellMatch(json: unknown, keys: KeyReader): void {
   if (!isObject(json)) return;
-  keys.open(json, Object.keys(MatchSchema.entries));
+  keys.open(
+    json,
+    Object.keys(MatchSchema.entries),
+    (key) => !('rules' in json) || Object.hasOwn(RULE_FIELDS, key.toLowerCase()),
+  );
   respellTable(json, keys);
   const roundKeys = Object.keys(RoundSchema.entries);
-  for (const round of itemsOf(json.rounds)) keys.open(round, roundKeys);
+  for (const round of itemsOf(json.rounds).filter(isObject))
+    keys.open(round, roundKeys, () => !('plays' in round));
 }
 
 function explain(issue: v.BaseIssue<unknown>): string {
@@ -113,7 +123,7 @@ function parseCards(list: string, round: number, noun: string): Card[] {
 
 /** Checks a file's shape. Whether its plays are legal is for `replayRecord` to say. */
 export function parseRecord(bytes: Uint8Array, keys = new KeyReader()): MatchRecord {
-  const json = parseJson(bytes);
+  const json = parseJson(bytes, keys);
   respellMatch(json, keys);
   if (!v.is(HeaderSchema, json))
     throw new InputError(`it is not a Go Boom match: "format" is not "${FORMAT}"`);

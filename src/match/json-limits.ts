@@ -16,11 +16,12 @@ function endOfComment(text: string, start: number): number {
   return end > start ? end : text.length;
 }
 
-/** Refuses JSON that would take too much memory to parse, in one pass that takes none. */
-export function checkLimits(text: string): void {
+/** Refuses JSON that would take too much memory to parse, in one pass that takes none. It returns the number of keys. */
+export function checkLimits(text: string): number {
   if (text.length > MOST_CHARACTERS) throw tooLarge(MOST_CHARACTERS, 'characters');
   let depth = 0;
   let values = 0;
+  let keys = 0;
   let parts = 0;
   let lastMark = 0;
   for (let at = 0; at < text.length; at++) {
@@ -36,14 +37,15 @@ export function checkLimits(text: string): void {
     else if (character === ',' || character === ':') {
       lastMark = at;
       if (character === ',') values++;
-      else parts++;
+      else keys++;
     } else if (character === '{' || character === '[') {
       parts++;
       if (++depth > DEEPEST) throw new InputError(`it is nested too deeply: the limit is ${DEEPEST} levels`);
     } else if (character === '}' || character === ']') depth = Math.max(0, depth - 1);
 
     if (values > MOST_VALUES) throw tooLarge(MOST_VALUES, 'values');
-    if (parts > MOST_PARTS) throw tooLarge(MOST_PARTS, 'objects, lists, keys and escapes');
+    if (parts + keys > MOST_PARTS) throw tooLarge(MOST_PARTS, 'objects, lists, keys and escapes');
     if (at - lastMark > LONGEST_STRETCH) throw tooLarge(LONGEST_STRETCH, 'characters in one value');
   }
+  return keys;
 }

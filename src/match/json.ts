@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { InputError } from '../errors.js';
 import { quoted } from '../text.js';
 import { checkLimits } from './json-limits.js';
+import type { KeyReader } from './keys.js';
 
 function encodingOf([first, second]: Uint8Array): string {
   // With no byte order mark, the zero half of the opening brace gives UTF-16 away.
@@ -36,7 +37,22 @@ const SYNTAX_PROBLEMS: Record<string, string> = {
   InvalidUnicode: 'a backslash inside quotes must be doubled',
 };
 
-function parseEdited(text: string): unknown {
+const countKeys = (json: unknown): number =>
+  typeof json !== 'object' || json === null
+    ? 0
+    : Object.values(json).reduce(
+        (count: number, value) => count + countKeys(value) + (Array.isArray(json) ? 0 : 1),
+        0,
+      );
+
+/** The slow way, for a text that has a comment, an error or a key written twice. */
+function parseEdited(text: string, keys: KeyReader): unknown {
+  const objects: Set<string>[] = [];
+  const onObjectProperty = (key: string): void => {
+    const seen = objects[objects.length - 1];
+    if (seen.has(key)) keys.noteTwice(key);
+    seen.add(key);
+  };
   const options = { allowTrailingComma: true };
   const onError = (code: number, offset: number, length: number, line: number): never => {
     const name = printParseErrorCode(code);
@@ -46,21 +62,32 @@ function parseEdited(text: string): unknown {
     const problem = isCutOff ? 'the file is cut off' : (SYNTAX_PROBLEMS[name] ?? stray);
     throw new InputError(`line ${line + 1}: it is not valid JSON: ${problem}`);
   };
-  visit(text, { onError }, options);
+  visit(
+    text,
+    {
+      onError,
+      onObjectProperty,
+      onObjectBegin: () => void objects.push(new Set()),
+      onObjectEnd: () => void objects.pop(),
+    },
+    options,
+  );
   return parse(text, [], options);
 }
 
 /** Reads JSON as any editor may have saved it, with comments and trailing commas. */
-export function parseJson(bytes: Uint8Array): unknown {
+export function parseJson(bytes: Uint8Array, keys: KeyReader): unknown {
   const text = decode(bytes);
   if (text.trim() === '') throw new InputError('the file is empty');
-  checkLimits(text);
+  const keyCount = checkLimits(text);
   try {
-    return JSON.parse(text);
+    const json: unknown = JSON.parse(text);
+    if (countKeys(json) === keyCount) return json;
   } catch {
-    if (/^\s*[{["/#]/.test(text)) return parseEdited(text);
-    throw new InputError('line 1: it is not a Go Boom file, which would be JSON');
+    if (!/^\s*[{["/#]/.test(text))
+      throw new InputError('line 1: it is not a Go Boom file, which would be JSON');
   }
+  return parseEdited(text, keys);
 }
 
 /** One of some words, in any letter case. */

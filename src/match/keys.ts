@@ -26,32 +26,38 @@ export class KeyReader {
     return names.length === 0 ? undefined : `Ignored ${names.join(', ')}`;
   }
 
+  noteTwice(key: string): void {
+    if (this.ignored.size < MOST_NAMED) this.ignored.add(`the first of two ${quoted(key)}`);
+  }
+
   /** For an object that is ours alone: every stray key is named. */
   closed(value: unknown, known: readonly string[]): void {
-    this.respell(value, known, true);
+    this.respell(value, known, () => true);
   }
 
-  /** For an object that other programs may add to: a stray key is named only if it looks like a slip. */
-  open(value: unknown, known: readonly string[]): void {
-    this.respell(value, known, false);
+  /** For an object that other programs may add to: a stray key is named only if it looks like a slip, or is suspect. */
+  open(value: unknown, known: readonly string[], isSuspect: (key: string) => boolean): void {
+    this.respell(value, known, isSuspect);
   }
 
-  private respell(value: unknown, known: readonly string[], isClosed: boolean): void {
+  private respell(value: unknown, known: readonly string[], isSuspect: (key: string) => boolean): void {
     if (!isObject(value)) return;
-    for (const key of Object.keys(value)) {
-      if (known.includes(key)) continue;
-      const typed = folded(key);
-      const same = known.find((each) => folded(each) === typed);
-      if (same && !Object.hasOwn(value, same)) {
-        value[same] = value[key];
-        delete value[key];
-      } else if (this.ignored.size < MOST_NAMED) {
-        const near = known.find((each) => isNear(folded(each), typed));
-        if (same) this.ignored.add(`${quoted(key)} (there is "${same}" too)`);
-        else if (near && (isClosed || !Object.hasOwn(value, near)))
-          this.ignored.add(`${quoted(key)} (is it "${near}"?)`);
-        else if (isClosed) this.ignored.add(`${quoted(key)} (not known)`);
-      }
+    const strays = Object.keys(value).filter((key) => {
+      const same = known.includes(key) ? key : known.find((each) => folded(each) === folded(key));
+      if (same === key) return false;
+      if (!same || Object.hasOwn(value, same)) return true;
+      value[same] = value[key];
+      delete value[key];
+      return false;
+    });
+    for (const key of strays) {
+      if (this.ignored.size >= MOST_NAMED) return;
+      const same = known.find((each) => folded(each) === folded(key));
+      const near = known.find((each) => isNear(folded(each), folded(key)));
+      if (same) this.ignored.add(`${quoted(key)} (there is "${same}" too)`);
+      else if (near && (isSuspect(key) || !Object.hasOwn(value, near)))
+        this.ignored.add(`${quoted(key)} (is it "${near}"?)`);
+      else if (isSuspect(key)) this.ignored.add(`${quoted(key)} (not known)`);
     }
   }
 }

@@ -58,9 +58,8 @@ function botMeantBy(text: string): string | undefined {
   const near = NEARLY_A_BOT.exec(text);
   if (!near) return undefined;
   const [, name, level = 'medium'] = near;
-  const isSwapped = name !== undefined && isLevel(name.toLowerCase());
-  if (isSwapped) return `bot:${name.toLowerCase()}`;
-  return `${name ? `${name}=` : ''}bot:${SCRIPT.test(level) ? level : level.toLowerCase()}`;
+  if (name !== undefined && isLevel(name.toLowerCase())) return `bot:${name.toLowerCase()}`;
+  return `${name && /=|bot/i.test(text) ? `${name}=` : ''}bot:${SCRIPT.test(level) ? level : level.toLowerCase()}`;
 }
 
 /** Reads `Ann`, `bot`, `bot:hard`, `bot:./my-bot.mjs` or `Rex=bot:hard`. A bot without a name gets an empty one. */
@@ -70,8 +69,12 @@ export function parseEntry(text: string): Entry {
   if (name === '' && (!bot || bot[1] !== undefined)) {
     throw new InputError('A name is empty. Give each seat a name, such as Ann, or write bot.');
   }
-  const meant = bot ? undefined : botMeantBy(name);
+  const meant = bot ? undefined : botMeantBy(name.normalize('NFKC'));
   if (meant) throw new InputError(`${quoted(text)} would be a person's name. For a bot, write ${meant}.`);
+  if (!bot && name.includes('='))
+    throw new InputError(
+      `${quoted(text)} would be a person's name. A bot with a name is written Rex=bot:hard, and a rule --target 100.`,
+    );
   if (!bot) return { name, kind: 'human' };
 
   const level = bot[2] ?? 'medium';

@@ -1,6 +1,7 @@
 import type { Card } from '../engine/card.js';
 import type { Step } from '../engine/reducer.js';
 import { type HouseRules, makeRules } from '../engine/rules.js';
+import type { MatchState } from '../engine/state.js';
 import type { Entry } from './lineup.js';
 import { freshSeed } from './seed.js';
 
@@ -45,4 +46,11 @@ export function recordStep({ rounds }: MatchRecord, { action, events }: Step): v
     round.plays.push(event.card);
     round.drawn = undefined;
   }
+}
+
+/** Cuts the round in progress back to an earlier choice in it. */
+export function rewind({ rounds }: MatchRecord, earlier: MatchState): void {
+  const round = rounds[rounds.length - 1];
+  round.plays = round.plays.slice(0, earlier.round.history.filter(({ type }) => type === 'play').length);
+  round.drawn = undefined;
 }

@@ -88,7 +88,13 @@ export function newMatchPath(): string {
   return join(matchesFolder(), `${stamp}-${randomBytes(3).toString('hex')}.json`);
 }
 
-export const deleteMatch = (path: string): void => rmSync(path, { force: true });
+export function deleteMatch(path: string): void {
+  try {
+    rmSync(path, { force: true });
+  } catch (error) {
+    throw new InputError(`It could not be deleted: ${causeOf(error)}.`);
+  }
+}
 
 /** The bookmark names the match last played, so that the menu can offer it without reading the folder. */
 function readBookmark(): string | undefined {

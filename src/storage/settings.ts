@@ -68,7 +68,7 @@ export interface LoadedSettings {
 }
 
 function readStored(keys: KeyReader): Record<string, unknown> {
-  const json = parseJson(readSmallFile(settingsFile()));
+  const json = parseJson(readSmallFile(settingsFile()), keys);
   if (!isObject(json)) throw new InputError('it holds no settings');
   keys.closed(json, ['version', ...Object.keys(SCHEMAS)]);
   keys.closed(json.lastTable, ['seats', 'rules']);

@@ -1,4 +1,5 @@
 import { Writable } from 'node:stream';
+import chalk from 'chalk';
 import { type Instance, render } from 'ink';
 import { Component, type ReactNode } from 'react';
 
@@ -24,39 +25,42 @@ class Catcher extends Component<CatcherProps, { hasFailed: boolean }> {
   }
 }
 
+// Ink colours through this. The theme decides which colours are asked for, so it need only let them through.
+chalk.level = 2;
+
 /** Lets Ink lay out, and takes the frames away from it: in debug mode it writes each one whole. */
 export class InkFrames {
-  private frame = '';
-  private failure: { error: unknown } | undefined;
   private ink: Instance | undefined;
-  private readonly sink = Object.assign(new Writable(), {
-    columns: 80,
-    write: (frame: string): boolean => {
-      this.frame = frame;
-      return true;
-    },
-  });
+  private readonly sink: Writable;
 
-  /** Throws what a component threw. */
-  layOut(node: ReactNode, columns: number): string {
-    this.sink.columns = columns;
-    const onError = (error: unknown): void => {
-      this.failure = { error };
+  constructor(
+    columns: () => number,
+    onFrame: (frame: string) => void,
+    private readonly onError: (error: unknown) => void,
+  ) {
+    const write = (frame: string): boolean => {
+      onFrame(frame);
+      return true;
     };
-    const tree = <Catcher onError={onError}>{node}</Catcher>;
+    this.sink = Object.defineProperty(Object.assign(new Writable(), { write }), 'columns', { get: columns });
+  }
+
+  /** Every update that React has waiting is drawn before this returns. */
+  render(node: ReactNode): void {
+    const tree = <Catcher onError={this.onError}>{node}</Catcher>;
+    const stdout = this.sink as unknown as NodeJS.WriteStream;
     if (this.ink) this.ink.rerender(tree);
-    else {
-      const stdout = this.sink as unknown as NodeJS.WriteStream;
-      const options = {
+    else
+      this.ink = render(tree, {
         stdout,
         debug: true,
         patchConsole: false,
         exitOnCtrlC: false,
         isScreenReaderEnabled: false,
-      };
-      this.ink = render(tree, options);
-    }
-    if (this.failure) throw this.failure.error;
-    return this.frame;
+      });
+  }
+
+  unmount(): void {
+    this.ink?.unmount();
   }
 }

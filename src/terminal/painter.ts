@@ -1,4 +1,4 @@
-import { isNarrow, SGR } from './narrow.js';
+import { isSingleWidth, SGR } from './single-width.js';
 import { graphemes, widthOf } from './width.js';
 
 const BEGIN_UPDATE = '\x1b[?2026h';
@@ -14,7 +14,7 @@ function pinColumns(line: string): string {
       : graphemes(text)
           .map((grapheme) => {
             column += widthOf(grapheme);
-            return isNarrow(grapheme) ? grapheme : `${grapheme}\x1b[${column}G`;
+            return isSingleWidth(grapheme) ? grapheme : `${grapheme}\x1b[${column}G`;
           })
           .join(''),
   );
@@ -24,7 +24,7 @@ function paintLine(line: string, row: number, columns: number): string {
   const start = `\x1b[${row + 1};1H`;
   const text = line.replace(SGR, '');
   // Erasing after a line that reaches the edge would take its last character with it.
-  if (isNarrow(text)) return start + line + (text.length < columns ? ERASE_REST : '');
+  if (isSingleWidth(text)) return start + line + (text.length < columns ? ERASE_REST : '');
   return start + ERASE_REST + pinColumns(line);
 }
 

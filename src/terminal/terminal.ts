@@ -16,21 +16,23 @@ export interface Size {
 export interface TerminalListener extends InputListener {
   /** The window changed size or came back from the background, and needs a new frame. */
   onRedraw(): void;
+  /** It was suspended, so anyone may be at the keyboard now. */
+  onReturn(): void;
 }
 
 /** The user's terminal, borrowed for a full-screen program and given back on every way out. */
 export class Terminal {
   private readonly painter = new Painter();
+  private listener: TerminalListener | undefined;
   private isTaken = false;
   private isClosed = false;
-
-  constructor(private readonly listener: TerminalListener) {}
 
   get size(): Size {
     return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
   }
 
-  open(): void {
+  open(listener: TerminalListener): void {
+    this.listener = listener;
     process.on('exit', () => this.giveBack());
     for (const signal of ENDING_SIGNALS) process.on(signal, () => this.endBy(signal));
     // A closed window may show only as these, and Node 20 aborts if it exits normally after one.
@@ -43,7 +45,7 @@ export class Terminal {
     }
     const reader = new InputReader({
       onKey: (key) => this.onKey(key),
-      onPaste: (text) => this.listener.onPaste(text),
+      onPaste: (text) => this.listener?.onPaste(text),
     });
     process.stdin.on('data', (chunk: Buffer) => reader.read(chunk));
     this.takeOver();
@@ -71,7 +73,7 @@ export class Terminal {
       process.exit(statusAfter('SIGINT'));
     } else if (key === 'Ctrl+Z' && HAS_JOB_CONTROL) this.suspend();
     else if (key === 'Ctrl+L') this.redraw();
-    else this.listener.onKey(key);
+    else this.listener?.onKey(key);
   }
 
   private takeOver(): void {
@@ -93,7 +95,7 @@ export class Terminal {
 
   private redraw(): void {
     this.painter.forget();
-    this.listener.onRedraw();
+    this.listener?.onRedraw();
   }
 
   private readonly suspend = (): void => {
@@ -110,6 +112,7 @@ export class Terminal {
     // After a stop that could not be caught, the shell has reset the terminal while Node believes it raw.
     this.giveBack();
     this.takeOver();
+    this.listener?.onReturn();
     // A window that was resized meanwhile told only the shell.
     process.kill(process.pid, 'SIGWINCH');
     this.redraw();

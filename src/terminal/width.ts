@@ -1,11 +1,11 @@
 import stringWidth from 'string-width';
-import { isNarrow, SGR } from './narrow.js';
+import { isSingleWidth, SGR } from './single-width.js';
 
 let segmenter: Intl.Segmenter | undefined;
 
 /** Splits text into what a reader sees as single characters. */
 export function graphemes(text: string): string[] {
-  if (isNarrow(text)) return [...text];
+  if (isSingleWidth(text)) return [...text];
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }

@@ -9,9 +9,9 @@ export interface Layout {
   readonly width: number;
   readonly height: number;
   /** Whether there is room for lines under the header and over the legend. */
-  readonly hasRules: boolean;
-  /** A word about the last key, which outranks any notice. */
-  readonly aside?: string;
+  readonly hasDividers: boolean;
+  /** Whether columns of words must be cut short. */
+  readonly isCramped: boolean;
   readonly left: number;
   readonly top: number;
 }
@@ -20,13 +20,14 @@ export const isTooSmall = ({ columns, rows }: Size): boolean =>
   columns < SMALLEST.columns || rows < SMALLEST.rows;
 
 export function layoutFor(size: Size): Layout {
-  const width = Math.min(size.columns, LARGEST.columns) - 2;
-  const rows = Math.min(size.rows, LARGEST.rows);
-  const hasRules = rows >= 20;
+  const width = Math.max(SMALLEST.columns, Math.min(size.columns, LARGEST.columns)) - 2;
+  const rows = Math.max(SMALLEST.rows, Math.min(size.rows, LARGEST.rows));
+  const hasDividers = rows >= 20;
   return {
     width,
-    height: rows - (hasRules ? 4 : 2),
-    hasRules,
+    height: rows - (hasDividers ? 4 : 2),
+    hasDividers,
+    isCramped: width < 60,
     left: Math.floor((size.columns - width) / 2),
     top: Math.floor((size.rows - rows) / 2),
   };

@@ -15,6 +15,9 @@ test.each([
   [['play', 'Ann', 'bot:expert'], /"expert"\. Use random, easy, medium, hard/],
   [['play', 'Ann', 'hard'], /write bot:hard/],
   [['play', 'Ann', 'Rex=hard'], /write Rex=bot:hard/],
+  [['play', 'Ann', 'Rex', '=', 'bot'], /written Rex=bot:hard/],
+  [['play', 'Ann', 'target=100'], /--target 100/],
+  [['play', 'Ann', 'bto:hard'], /write bot:hard/],
   [['play', 'Ann', 'Rex:bot'], /write Rex=bot:medium/],
   [['play', 'Ann', 'bots:easy'], /write bot:easy/],
   [['play', 'Ann', 'Hard bot'], /write bot:hard/],
@@ -57,8 +60,8 @@ test('rules follows the house rules, and a flag that a command has no use for is
 });
 
 test('spaces in a seat are understood, and names that only sound like bots are people', async () => {
-  const { stdout } = await run(['play', 'Rex = bot : easy', 'Abbot', 'Hardy', 'Bottom', 'A=B']);
-  expect(stdout).toContain('Go Boom: Rex (easy bot), Abbot, Hardy, Bottom and A=B.');
+  const { stdout } = await run(['play', 'Rex = bot : easy', 'Abbot', 'Hardy', 'Bottom', 'A:B']);
+  expect(stdout).toContain('Go Boom: Rex (easy bot), Abbot, Hardy, Bottom and A:B.');
 });
 
 test('piped, watch tells a whole match, the same for one seed', async () => {

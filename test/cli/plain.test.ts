@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { arrange } from '../../src/coach/lesson.js';
+import { arrange } from '../../src/game/lesson.js';
 import { makeRecordText } from '../../src/match/format.js';
 import { newHome, open, readJson, run, runJson, savesIn } from '../support/program.js';
 
@@ -109,6 +109,26 @@ test('the menu keeps the length that was typed, and asks again when the deal doe
   expect(stdout).toMatch(
     /1 to 13 for 4 seats[\s\S]*1 to 17 for 3 seats[\s\S]*ends at 30 pts[\s\S]*Ann, lead/,
   );
+});
+
+test('last tells the last trick, and the help lists every word', async () => {
+  const { stdout } = await answer(['last', 'kh', 'last', 'help']);
+  expect(stdout).toMatch(/no last trick yet[\s\S]*\nFuse led the seven of hearts\.\nYou played the king/);
+  for (const word of ['hand', 'hint', 'undo', 'tracker', 'last', 'table', 'scores', 'rules', 'quit'])
+    expect(stdout).toContain(`  ${word}: `);
+});
+
+test('the menu keeps its numbers, and has saved matches and settings after them', async () => {
+  const home = newHome({ 'matches/m.json': FOLLOWING });
+  const { stdout } = await run([], {
+    home,
+    input: 'settings\nbell\nback\nsaved\n1\nreplay\nsaved\n1\ndelete\nyes\nsaved\n',
+  });
+  expect(stdout).toMatch(
+    /1\) Continue\n.*Quick.*\n.*New.*\n.*Learn.*\n.*Watch\n.*Stats\n.*Rules\n.*Tutor \(off\)\n {2}9\) Quit\n/,
+  );
+  expect(stdout).toMatch(/Bell \(on\)[\s\S]*Fuse led the seven[\s\S]*for good[\s\S]*No saved matches/);
+  expect(readJson(`${home}/settings.json`).bell).toBe(true);
 });
 
 test('with several people and no terminal, it says that it cannot hide hands', async () => {

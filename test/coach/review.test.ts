@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { LEVELS } from '../../src/bots/levels.js';
 import { GRADES } from '../../src/coach/grades.js';
-import { arrange } from '../../src/coach/lesson.js';
 import { reviewMatch } from '../../src/coach/review.js';
 import { sum } from '../../src/engine/lists.js';
+import { arrange } from '../../src/game/lesson.js';
 import { makeRecordText } from '../../src/match/format.js';
 import { replayRecord } from '../../src/match/replay.js';
 import { recordedMatch } from '../../tools/records.js';

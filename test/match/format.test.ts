@@ -98,11 +98,19 @@ test.each([
   [(match) => Object.assign(match.rules, { taregt: 40 }), 'Ignored "taregt" (is it "target"?)'],
   [(match) => Object.assign(match.rounds[0], { Plays: '' }), 'Ignored "Plays" (there is "plays" too)'],
   [(match) => Object.assign(match.seats[0], { levle: 'hard' }), 'Ignored "levle" (is it "level"?)'],
+  [(match) => Object.assign(match, { target: 40 }), 'Ignored "target" (not known)'],
+  [(match) => Object.assign(match.seats[0], { kind: 'bot', skill: 'hard' }), 'Ignored "skill" (not known)'],
   [(match) => Object.assign(match, { myNote: 1 }), undefined],
 ])('a key that has no effect is named (%#)', (change, notice) => {
   const keys = new KeyReader();
   parseRecord(Buffer.from(edited(change)), keys);
   expect(keys.notice).toBe(notice);
+});
+
+test('a key that is written twice is named', () => {
+  const keys = new KeyReader();
+  parseRecord(Buffer.from(text.replace('"target"', '"target": 40, "target"')), keys);
+  expect(keys.notice).toBe('Ignored the first of two "target"');
 });
 
 test('names are made fit to print', () => {

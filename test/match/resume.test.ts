@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import { createBot } from '../../src/bots/levels.js';
 import { viewOf } from '../../src/engine/view.js';
+import { Match } from '../../src/game/match.js';
 import { makeRecordText, parseRecord } from '../../src/match/format.js';
 import { parseLineup } from '../../src/match/lineup.js';
 import { newRecord } from '../../src/match/record.js';
-import { Game } from '../../src/ui/game.js';
 import { TABLE_SIZES } from '../support/positions.js';
 
 const person = createBot('random', { seed: 'person' });
-const reopened = (text) => new Game(parseRecord(Buffer.from(text)));
-const newGame = (seats, seed, rules) => new Game(newRecord(parseLineup(seats), rules, seed));
+const reopened = (text) => new Match(parseRecord(Buffer.from(text)));
+const newGame = (seats, seed, rules) => new Match(newRecord(parseLineup(seats), rules, seed));
 
 test.each(TABLE_SIZES)(
   'at %i seats, a match resumed from any point goes on as if it had never stopped',

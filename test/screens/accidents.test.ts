@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { arrange } from '../../src/coach/lesson.js';
+import { arrange } from '../../src/game/lesson.js';
 import { makeRecordText } from '../../src/match/format.js';
 import { handOn, KEYS, newHome, open, readJson, savesIn } from '../support/program.js';
 
@@ -80,4 +80,11 @@ test('letters work with Caps Lock and on a Russian layout, and other alphabets a
   await watching.waitFor('Space pause');
   watching.send('Q');
   expect((await watching.exited).exitCode).toBe(0);
+});
+
+test.each(['κδ', '7δ', '7f'])('a name that was not understood, "%s", leaves no card picked', async (keys) => {
+  const { home, game } = following(['7S 7D KH', '7H 3D 4D']);
+  await game.waitFor('Enter play');
+  await game.press(keys + enter, 'No card is picked');
+  expect(playsIn(home)).toEqual(['7H']);
 });

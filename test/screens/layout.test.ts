@@ -1,14 +1,13 @@
 import { createElement } from 'react';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { PACK } from '../../src/engine/card.js';
+import { Match } from '../../src/game/match.js';
+import { Preferences } from '../../src/game/preferences.js';
 import { parseLineup } from '../../src/match/lineup.js';
 import { newRecord } from '../../src/match/record.js';
 import { clip, widthOf } from '../../src/terminal/width.js';
 import { App } from '../../src/ui/app.js';
-import { Game } from '../../src/ui/game.js';
-import { Preferences } from '../../src/ui/preferences.js';
-import { MenuScreen } from '../../src/ui/screens/menu.js';
-import { tableFor } from '../../src/ui/table/open.js';
+import { Shell } from '../../src/ui/shell.js';
 import { newHome, WAITING } from '../support/program.js';
 
 const LONG_NAMES = [
@@ -35,26 +34,25 @@ function mount(columns, rows, flags = {}) {
     if (flags.ascii) expect(frame).toMatch(/^[ -~\n]*$/);
   };
   let failure: unknown;
-  const app = new App(display, {
-    preferences: new Preferences({ speed: 'instant', ...flags }),
-    makeHome: (owner) => new MenuScreen(owner, { seed: 'layout', rules: { rounds: 1 } }),
-    onEnd(error) {
-      failure = error;
-    },
+  const preferences = new Preferences({ speed: 'instant', ...flags });
+  const shell = new Shell(display, preferences, (error) => {
+    failure = error;
   });
-  onTestFinished(() => app.quit());
+  const services = { shell, preferences, options: { seed: 'layout', rules: { rounds: 1 } }, onSit() {} };
+  const go = (first) => shell.mount(createElement(App, { first, colours: 0, services }));
+  onTestFinished(() => shell.quit());
   const see = async (wanted) => {
     await vi.waitUntil(() => failure || wanted.test(display.frame), { timeout: 60_000, interval: 2 });
     if (failure) throw failure;
     return display.frame;
   };
   const press = (key, wanted = /./) => {
-    app.attention.noteLook();
+    shell.attention.noteLook();
     display.frame = '';
-    app.onKey(key);
+    shell.onKey(key);
     return see(wanted);
   };
-  return { app, display, see, press };
+  return { shell, go, display, see, press };
 }
 
 async function playOut({ display, see, press }, end) {
@@ -70,9 +68,10 @@ describe.each([
 ])('at %ix%i', (columns, rows) => {
   test('seven people with the longest names fit, from the deal to the review', async () => {
     const ui = mount(columns, rows);
-    ui.app.push(
-      tableFor(ui.app, Game.start(parseLineup(LONG_NAMES), { seed: 'long', rules: { rounds: 1, deal: 3 } })),
-    );
+    ui.go({
+      to: 'table',
+      match: Match.start(parseLineup(LONG_NAMES), { seed: 'long', rules: { rounds: 1, deal: 3 } }),
+    });
     await ui.see(/Space show/);
     await ui.press(' ', /Enter play/);
     await ui.press('i', /Try /);
@@ -90,14 +89,14 @@ describe.each([
 
   test('a hand of 40 shows every card at a table of seven', async () => {
     const ui = mount(columns, rows);
-    const game = new Game(
+    const game = new Match(
       newRecord(parseLineup(LONG_NAMES.map((name, seat) => (seat ? `${name}=bot` : name))), {}),
     );
     const hands = game.state.round.hands.map((_, seat) =>
       seat ? PACK.slice(38 + 2 * seat, 40 + 2 * seat) : PACK.slice(0, 40),
     );
     game.state = { ...game.state, round: { ...game.state.round, hands, turn: 0 } };
-    ui.app.push(tableFor(ui.app, game));
+    ui.go({ to: 'table', match: game });
     const frame = await ui.see(/Enter play/);
     expect(frame.match(/\[\w\]|\w•/g)).toHaveLength(40);
     expect(frame.match(/\d+ cards/g)).toHaveLength(7);
@@ -105,7 +104,7 @@ describe.each([
 
   test('every screen of the menu fits, and is ASCII when asked', async () => {
     const ui = mount(columns, rows, { ascii: true });
-    ui.app.goHome();
+    ui.go({ to: 'menu' });
     await ui.press('l', /Coach/);
     await playOut(ui, /Enter finish/);
     await ui.press('Enter', /Quick game/);
@@ -131,7 +130,7 @@ test('a component that throws ends the program with its error', async () => {
   const Broken = () => {
     throw new Error('broken view');
   };
-  ui.app.push({ view: () => createElement(Broken), onKey() {} });
+  ui.shell.mount(createElement(Broken));
   await expect(ui.see(/never/)).rejects.toThrow('broken view');
 });
 

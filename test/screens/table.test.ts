@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { arrange } from '../../src/coach/lesson.js';
+import { arrange } from '../../src/game/lesson.js';
 import { makeRecordText } from '../../src/match/format.js';
 import { openMatch } from '../../src/storage/matches.js';
 import {

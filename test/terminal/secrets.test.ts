@@ -91,3 +91,12 @@ test.each([
 test('a window that is too small mentions plain mode', async () => {
   expect(await open([], { columns: 40 }).waitFor('enlarge')).toContain('--plain');
 });
+
+test('a hand that was up when the full screen was suspended comes back behind its handover', async () => {
+  const shell = await inShell(TWO);
+  await shell.confirm(' ', 'Enter play');
+  await shell.press('\x1a', /Stopped[\s\S]*prompt>/);
+  const start = shell.output.length;
+  await shell.press('fg\r', 'Pass the keyboard to Ann');
+  expect(shell.output.slice(start)).not.toContain('♠');
+});

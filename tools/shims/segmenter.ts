@@ -1,5 +1,5 @@
 /* Stands in for Intl.Segmenter, which is slow to make and slow to use, and is not needed for narrow text. */
-import { isNarrow, SGR } from '../../src/terminal/narrow.js';
+import { isSingleWidth, SGR } from '../../src/terminal/single-width.js';
 
 interface Segment {
   readonly segment: string;
@@ -10,7 +10,8 @@ let real: Intl.Segmenter | undefined;
 
 class Segmenter {
   segment(text: string): Iterable<Segment> {
-    if (isNarrow(text.replace(SGR, ''))) return text.split('').map((segment, index) => ({ segment, index }));
+    if (isSingleWidth(text.replace(SGR, '')))
+      return text.split('').map((segment, index) => ({ segment, index }));
     real ??= new globalThis.Intl.Segmenter();
     return real.segment(text);
   }

@@ -1,10 +1,4 @@
 export { run as arena } from './arena.js';
-export { run as learn } from './learn.js';
-export { run as menu } from './menu.js';
-export { run as play } from './play.js';
-export { run as replay } from './replay.js';
 export { run as resume } from './resume.js';
 export { run as review } from './review.js';
-export { run as rules } from './rules.js';
-export { run as stats } from './stats.js';
-export { run as watch } from './watch.js';
+export * from './simple.js';

@@ -1,10 +1,10 @@
 import { basename, resolve } from 'node:path';
 import { InputError } from '../../errors.js';
+import { Match } from '../../game/match.js';
 import { type BotEntry, type Entry, isModule, nameKey, parseEntry } from '../../match/lineup.js';
 import { isUnfinished } from '../../storage/matches.js';
 import { UNFINISHED } from '../../storage/newest.js';
 import { quoted } from '../../text.js';
-import { Game } from '../../ui/game.js';
 import type { Flags } from '../options.js';
 import { pickMatch } from '../pick-match.js';
 import { runTable } from '../table.js';
@@ -68,7 +68,7 @@ export async function run(words: string[], flags: Flags): Promise<void> {
   const seats = reseat(match.record.seats, bots);
   return runTable(
     seats,
-    (guests) => Game.resume({ ...match, record: { ...match.record, seats } }, guests),
+    (guests) => Match.resume({ ...match, record: { ...match.record, seats } }, guests),
     flags,
   );
 }

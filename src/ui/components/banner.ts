@@ -1,5 +1,5 @@
 import { centre } from '../../terminal/width.js';
-import { style } from '../style.js';
+import type { Style } from '../../wording/style.js';
 
 // Five pixels high. A pixel is two columns wide, which makes it about square.
 const LETTERS: Record<string, string> = {
@@ -31,7 +31,7 @@ const SPARKS = 90;
 const GOLDEN_ANGLE = 2.39996;
 
 /** One frame of the explosion: sparks fly out from the middle, and leave the word behind. */
-export function blast(frame: number, caption: string, width: number, height: number): string[] {
+export function blast(frame: number, caption: string, width: number, height: number, style: Style): string[] {
   const grid = Array.from({ length: height }, () => Array<string>(width).fill(' '));
   const progress = (frame + 1) / BLAST_FRAMES;
   for (let spark = 0; spark < SPARKS; spark++) {

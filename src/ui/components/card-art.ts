@@ -1,6 +1,6 @@
 import { type Card, type Rank, rankOf, suitOf } from '../../engine/card.js';
-import { type Paint, style } from '../style.js';
-import { SUIT_SYMBOLS } from '../wording/cards.js';
+import { SUIT_SYMBOLS } from '../../wording/cards.js';
+import type { Paint, Style } from '../../wording/style.js';
 
 export interface CardSize {
   readonly width: number;
@@ -53,7 +53,7 @@ interface Looks {
 }
 
 function framed(rows: readonly string[], ink: Paint, { width }: CardSize, looks: Looks): string[] {
-  const { border = 'single', edge = style.plain, visible = width } = looks;
+  const { border = 'single', edge = String, visible = width } = looks;
   const [topLeft, topRight, bottomLeft, bottomRight, across, down] = BORDERS[border];
   const bar = (from: string, to: string): string =>
     edge((from + across.repeat(width - 2) + to).slice(0, visible));
@@ -64,14 +64,14 @@ function framed(rows: readonly string[], ink: Paint, { width }: CardSize, looks:
   ];
 }
 
-export const cardArt = (card: Card, size: CardSize, looks: Looks = {}): string[] =>
+export const cardArt = (card: Card, size: CardSize, style: Style, looks: Looks = {}): string[] =>
   framed(face(card, size, looks.visible !== undefined), style.suits[suitOf(card)], size, looks);
 
 const filled = (glyph: string, { width, height }: CardSize): string[] =>
   Array.from({ length: height - 2 }, () => glyph.repeat(width - 2));
 
-export const backArt = (size: CardSize, visible?: number): string[] =>
+export const backArt = (size: CardSize, style: Style, visible?: number): string[] =>
   framed(filled('░', size), style.seats[0], size, { visible });
 
 export const emptyArt = (size: CardSize, edge: Paint): string[] =>
-  framed(filled(' ', size), style.plain, size, { border: 'dashed', edge });
+  framed(filled(' ', size), edge, size, { border: 'dashed', edge });

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { type Aces, type Card, rankOf, SUITS, sortHand, suitOf } from '../../engine/card.js';
 import { centre, padRight } from '../../terminal/width.js';
-import { style } from '../style.js';
-import { SUIT_SYMBOLS } from '../wording/cards.js';
+import { SUIT_SYMBOLS } from '../../wording/cards.js';
+import type { Style } from '../../wording/style.js';
+import { useStyle } from '../hooks/context.js';
 import { backArt, type CardSize, cardArt, LARGE_CARD, SMALL_CARD } from './card-art.js';
-import { Lines } from './lines.js';
+import { Art } from './text.js';
 
 /** An edge and the two digits of a ten. */
 const NARROWEST = 3;
@@ -29,7 +30,11 @@ const sizeFor = (rows: number): CardSize => (rows >= LARGE_CARD.height + 2 ? LAR
 const stepFor = (count: number, size: CardSize, width: number): number =>
   Math.min(size.width + 1, Math.floor((width - size.width) / Math.max(1, count - 1)));
 
-function fan({ cards, legal = [], cursor, fresh = [], rows }: HandProps, step: number): string[] {
+function fan(
+  { cards, legal = [], cursor, fresh = [], rows }: HandProps,
+  step: number,
+  style: Style,
+): string[] {
   const size = sizeFor(rows);
   const lines: string[] = Array.from({ length: size.height + 2 }, () => '');
   cards.forEach((card, place) => {
@@ -40,7 +45,7 @@ function fan({ cards, legal = [], cursor, fresh = [], rows }: HandProps, step: n
       : legal.length === 0 || legal.includes(card)
         ? style.plain
         : style.faint;
-    const art = cardArt(card, size, { edge, visible: step < size.width ? room : undefined });
+    const art = cardArt(card, size, style, { edge, visible: step < size.width ? room : undefined });
     const mark = card === cursor ? style.accent('▲▲') : legal.includes(card) ? style.good('••') : '';
     const under = centre(fresh.includes(card) ? style.faint('new') : mark, Math.min(room, size.width));
     const column = isRaised ? [...art, '', under] : ['', ...art, under];
@@ -51,7 +56,7 @@ function fan({ cards, legal = [], cursor, fresh = [], rows }: HandProps, step: n
   return lines;
 }
 
-function suitRows({ cards, legal = [], cursor, fresh = [], width, rows }: HandProps): string[] {
+function suitRows({ cards, legal = [], cursor, fresh = [], width, rows }: HandProps, style: Style): string[] {
   const gap = width >= 60 ? ' ' : '';
   const cell = (card: Card): string => {
     const rank = style.suits[suitOf(card)](rankOf(card));
@@ -71,20 +76,22 @@ function suitRows({ cards, legal = [], cursor, fresh = [], width, rows }: HandPr
 /** Cards side by side, then overlapping as the hand grows, then one row for each suit. */
 export function Hand(props: HandProps): ReactNode {
   const { cards, width, rows } = props;
+  const style = useStyle();
   const step = stepFor(cards.length, sizeFor(rows), width);
   const isFanned = step >= NARROWEST && rows >= SMALL_CARD.height + 2;
-  return <Lines lines={isFanned ? fan(props, step) : suitRows(props)} width={width} rows={rows} isCentred />;
+  return <Art lines={isFanned ? fan(props, step, style) : suitRows(props, style)} rows={rows} />;
 }
 
 /** A hand face down. */
 export function CoveredHand({ count, width, rows }: Room & { readonly count: number }): ReactNode {
+  const style = useStyle();
   const size = sizeFor(rows);
   const shown = Math.min(count, Math.floor((width - size.width) / NARROWEST));
   const backs = Array.from({ length: shown }, (_, place) =>
-    backArt(size, place < shown - 1 ? NARROWEST : undefined),
+    backArt(size, style, place < shown - 1 ? NARROWEST : undefined),
   );
-  const lines = backArt(size).map((_, row) => backs.map((back) => back[row]).join(''));
-  return <Lines lines={rows > size.height ? ['', ...lines] : lines} width={width} rows={rows} isCentred />;
+  const lines = backArt(size, style).map((_, row) => backs.map((back) => back[row]).join(''));
+  return <Art lines={rows > size.height ? ['', ...lines] : lines} rows={rows} />;
 }
 
 interface OpenHandsProps extends Room {
@@ -96,6 +103,7 @@ interface OpenHandsProps extends Room {
 
 /** Every hand, a line each. Where not all fit, the seat on turn comes first. */
 export function OpenHands({ hands, names, aces, turn, width, rows }: OpenHandsProps): ReactNode {
+  const style = useStyle();
   const nameWidth = width >= 60 ? 16 : 8;
   const lines = hands.map((hand, seat) => {
     const sorted = sortHand(hand, aces);
@@ -111,7 +119,5 @@ export function OpenHands({ hands, names, aces, turn, width, rows }: OpenHandsPr
     );
   });
   const first = hands.length > rows ? (turn ?? 0) : 0;
-  return (
-    <Lines lines={[...lines.slice(first), ...lines.slice(0, first)]} width={width} rows={rows} isCentred />
-  );
+  return <Art lines={[...lines.slice(first), ...lines.slice(0, first)]} rows={rows} />;
 }

@@ -1,22 +1,21 @@
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { type Card, pointsOf, sortHand } from '../../engine/card.js';
 import { gainOf } from '../../engine/scoring.js';
 import type { MatchState } from '../../engine/state.js';
-import { centre, padLeft, padRight, widthOf } from '../../terminal/width.js';
-import type { Layout } from '../layout.js';
-import { style } from '../style.js';
-import { wrap } from '../text/prose.js';
-import { cardSymbol } from '../wording/cards.js';
-import { boomSentence } from '../wording/play.js';
-import { goal, matchLength } from '../wording/scores.js';
-import type { Voice } from '../wording/voice.js';
+import { widthOf } from '../../terminal/width.js';
+import { boomSentence } from '../../wording/play.js';
+import { wrap } from '../../wording/prose.js';
+import { goal, matchLength } from '../../wording/scores.js';
+import type { Voice } from '../../wording/voice.js';
+import { useLayout } from '../hooks/context.js';
 import { BANNER_ROWS, banner } from './banner.js';
-import { Lines } from './lines.js';
-import { scoreBar, widestName } from './scores.js';
+import { ScoreBar, widestName } from './scores.js';
+import { Art, Column, Line, Paragraph } from './text.js';
 
 /** A hand's cards, with their sum spelt out where there is room, in at most `rows` lines. */
-function leftovers(hand: readonly Card[], width: number, rows: number): string[] {
-  const cards = hand.map(cardSymbol);
+function leftovers(hand: readonly Card[], { card, style }: Voice, width: number, rows: number): string[] {
+  const cards = hand.map((each) => card(each));
   const withSum = `${cards.join(' ')}  ${style.faint(hand.map(pointsOf).join('+'))}`;
   if (hand.length > 1 && widthOf(withSum) <= width) return [withSum];
   for (let shown = cards.length; ; shown--) {
@@ -26,47 +25,7 @@ function leftovers(hand: readonly Card[], width: number, rows: number): string[]
   }
 }
 
-function tally(state: MatchState, { names }: Voice, width: number, rows: number): string[] {
-  const { rules, scores, round } = state;
-  const result = state.results[state.results.length - 1];
-  const isNarrow = width < 60;
-  const nameWidth = Math.min(isNarrow ? 8 : 14, Math.max(6, widestName(names))) + 1;
-  const barWidth = isNarrow ? 5 : 14;
-  const cardsWidth = width - nameWidth - barWidth - 13;
-  const row = (name: string, cards: string, gain: string, score: string, chart: string): string =>
-    `${padRight(name, nameWidth - 1)} ${padRight(cards, cardsWidth)}${padLeft(gain, 6)}${padLeft(score, 6)} ${chart}`;
-
-  let spare = rows - scores.length - 1;
-  const body = round.hands.flatMap((hand, seat) => {
-    const isWinner = seat === result.winner;
-    const [first, ...more] = isWinner
-      ? [style.good('went out')]
-      : leftovers(sortHand(hand, rules.aces), cardsWidth, 1 + spare);
-    spare -= more.length;
-    const gain = gainOf(result, seat, rules);
-    const added = gain > 0 ? `+${gain}` : style.faint(isWinner ? '0' : `(${result.points[seat]})`);
-    const chart = scoreBar(scores[seat], rules, barWidth);
-    return [
-      row(
-        (isWinner ? style.good : style.strong)(names[seat]),
-        first,
-        added,
-        style.strong(String(scores[seat])),
-        chart,
-      ),
-      ...more.map((line) => row('', line, '', '', '')),
-    ];
-  });
-  return [
-    style.faint(
-      row('', 'Cards left', 'Round', 'Score', padLeft(isNarrow ? '' : `of ${rules.target}`, barWidth)),
-    ),
-    ...body,
-  ];
-}
-
 interface RoundEndProps {
-  readonly layout: Layout;
   /** Its round must be over, which is when the hands are laid open. */
   readonly state: MatchState;
   readonly voice: Voice;
@@ -74,23 +33,69 @@ interface RoundEndProps {
   readonly footnote?: string;
 }
 
-export function RoundEnd({ layout, state, voice, footnote }: RoundEndProps): ReactNode {
-  const width = Math.min(layout.width, 100);
+function Tally({ state, voice, rows }: RoundEndProps & { readonly rows: number }): ReactNode {
+  const { width, isCramped } = useLayout();
+  const { rules, scores, round } = state;
+  const result = state.results[state.results.length - 1];
+  const nameWidth = Math.min(isCramped ? 8 : 14, Math.max(6, widestName(voice.names)));
+  const barWidth = isCramped ? 5 : 14;
+  const cardsWidth = Math.min(width, 100) - nameWidth - barWidth - 14;
+  let spare = rows - scores.length - 1;
+  return (
+    <Column alignSelf="center">
+      <Box paddingLeft={nameWidth + 1}>
+        <Line width={cardsWidth + 1} tone="faint">
+          Cards left
+        </Line>
+        <Line tone="faint">Round Score</Line>
+        <Line width={barWidth + 1} align="right" tone="faint">
+          {!isCramped && `of ${rules.target}`}
+        </Line>
+      </Box>
+      {[...scores.keys()].map((seat) => {
+        const isWinner = seat === result.winner;
+        const cards = isWinner
+          ? [voice.style.good('went out')]
+          : leftovers(sortHand(round.hands[seat], rules.aces), voice, cardsWidth, 1 + spare);
+        const gain = gainOf(result, seat, rules);
+        spare -= cards.length - 1;
+        return (
+          <Box key={seat}>
+            <Line width={nameWidth} tone={isWinner ? 'good' : 'strong'}>
+              {voice.names[seat]}
+            </Line>
+            <Box width={cardsWidth} marginLeft={1}>
+              <Art lines={cards} isFlushLeft />
+            </Box>
+            <Line width={6} align="right" tone={gain > 0 ? 'plain' : 'faint'}>
+              {gain > 0 ? `+${gain}` : isWinner ? '0' : `(${result.points[seat]})`}
+            </Line>
+            <ScoreBar score={scores[seat]} rules={rules} width={barWidth} />
+          </Box>
+        );
+      })}
+    </Column>
+  );
+}
+
+export function RoundEnd({ state, voice, footnote }: RoundEndProps): ReactNode {
+  const { width, height } = useLayout();
   const { winner } = state.results[state.results.length - 1];
-  const foot = footnote
-    ? wrap(footnote, width)
-    : [centre(style.faint(`${matchLength(state.rules)}. ${goal(state.rules)}`), width)];
-  const hasBanner = layout.height - foot.length - state.scores.length >= BANNER_ROWS + 6;
-  const head = [...(hasBanner ? [...banner('BOOM!', width), ''] : []), boomSentence(winner, voice)];
+  const foot = footnote ?? `${matchLength(state.rules)}. ${goal(state.rules)}`;
+  const room = height - wrap(foot, width).length - 2;
+  const hasBanner = room - state.scores.length >= BANNER_ROWS + 4;
   return (
     <>
-      <Lines lines={head.map((line) => centre(style.fire(line), width))} width={width} isCentred />
-      <Lines
-        lines={tally(state, voice, width, layout.height - head.length - foot.length - 1)}
-        width={width}
-        isCentred
-      />
-      <Lines lines={foot} width={width} isCentred />
+      <Column>
+        {hasBanner && <Art lines={[...banner('BOOM!', width).map(voice.style.fire), '']} />}
+        <Line align="centre" tone="fire">
+          {boomSentence(winner, voice)}
+        </Line>
+      </Column>
+      <Tally state={state} voice={voice} rows={room - (hasBanner ? BANNER_ROWS + 1 : 0)} />
+      <Paragraph align="centre" tone={footnote ? 'plain' : 'faint'}>
+        {foot}
+      </Paragraph>
     </>
   );
 }

@@ -1,11 +1,10 @@
 import { type Card, suitOf } from '../../engine/card.js';
-import { type MatchState, roundNumber } from '../../engine/state.js';
 import { type Trick, tricksOf, winningPlay } from '../../engine/trick.js';
-import { type View, viewOf } from '../../engine/view.js';
+import type { View } from '../../engine/view.js';
+import type { Table } from '../../game/table.js';
 import { YOU } from '../../match/lineup.js';
-import { plural } from '../../text.js';
-import { type Paint, style } from '../style.js';
-import type { Voice } from '../wording/voice.js';
+import type { Tone } from '../../wording/style.js';
+import type { Voice } from '../../wording/voice.js';
 
 /** All that the table is drawn from. It holds a view and no state, so it cannot show a hidden card. */
 export interface Scene {
@@ -18,59 +17,70 @@ export interface Scene {
   readonly trick: Trick | undefined;
 }
 
-/** A finished trick stays on the table unless `isCleared`. */
-export function sceneOf(state: MatchState, viewer: number, voice: Voice, isCleared = false): Scene {
-  const view = viewOf(state, viewer);
+export function sceneOf(
+  { view, round, turn, isTrickCleared }: Pick<Table, 'view' | 'round' | 'turn' | 'isTrickCleared'>,
+  voice: Voice,
+): Scene {
   const tricks = tricksOf(view.history);
   const latest = tricks.at(-1);
-  const trick = isCleared && latest?.winner !== undefined ? undefined : latest;
-  return { view, voice, round: roundNumber(state), turn: state.round.turn, tricks, trick };
+  return {
+    view,
+    voice,
+    round,
+    turn,
+    tricks,
+    trick: isTrickCleared && latest?.winner !== undefined ? undefined : latest,
+  };
 }
 
 export interface SeatFacts {
+  readonly seat: number;
   readonly name: string;
   readonly isOnTurn: boolean;
   readonly isDealer: boolean;
-  readonly count: string;
-  readonly score: string;
+  readonly size: number;
+  readonly score: number;
   readonly card: Card | undefined;
   readonly isWinning: boolean;
-  readonly label: string;
+  readonly label: readonly [string, Tone];
 }
 
-export function seatFacts({ view, voice, turn, trick }: Scene, seat: number): SeatFacts {
-  const size = view.handSizes[seat];
+function labelOf(
+  { view, voice, trick }: Scene,
+  seat: number,
+  isOnTurn: boolean,
+  isWinning: boolean,
+): [string, Tone] {
   const own = trick?.turns.find((each) => each.seat === seat);
-  const isOnTurn = seat === turn && trick?.winner === undefined;
-  const isWinning = trick !== undefined && winningPlay(trick.plays, view.rules.aces).seat === seat;
+  if (view.handSizes[seat] === 0 && own?.card === view.trick.at(-1)?.card) return ['BOOM!', 'fire'];
+  if (own?.passed) return ['passed', 'faint'];
+  if (!trick || !own?.card) {
+    if (own) return [`drew ${own.draws}`, 'accent'];
+    const isViewer = seat === view.seat || voice.names[seat] === YOU;
+    return [isOnTurn ? (isViewer ? 'your turn' : 'to play') : '', 'accent'];
+  }
+  const hasLed = own === trick.turns[0];
+  if (trick.winner === seat) return [hasLed ? 'led, won' : 'won', 'good'];
+  if (isWinning) return [trick.plays.length === 1 ? 'led' : hasLed ? 'led, best' : 'winning', 'good'];
+  if (hasLed) return ['led', 'strong'];
+  return [suitOf(own.card) === suitOf(trick.plays[0].card) ? '' : 'by rank', 'faint'];
+}
 
-  const [label, paint] = ((): [string, Paint] => {
-    if (size === 0 && own?.card === view.trick.at(-1)?.card) return ['BOOM!', style.fire];
-    if (own?.passed) return ['passed', style.faint];
-    if (!trick || !own?.card) {
-      if (own) return [`drew ${own.draws}`, style.accent];
-      const isViewer = seat === view.seat || voice.names[seat] === YOU;
-      return [isOnTurn ? (isViewer ? 'your turn' : 'to play') : '', style.accent];
-    }
-    const hasLed = own === trick.turns[0];
-    if (trick.plays.length === 1 && trick.winner === undefined) return ['led', style.good];
-    if (isWinning)
-      return [
-        trick.winner === undefined ? (hasLed ? 'led, best' : 'winning') : hasLed ? 'led, won' : 'won',
-        style.good,
-      ];
-    if (hasLed) return ['led', style.strong];
-    return [suitOf(own.card) === suitOf(trick.plays[0].card) ? '' : 'by rank', style.faint];
-  })();
-
-  return {
-    name: voice.names[seat],
-    isOnTurn,
-    isDealer: seat === view.dealer,
-    count: size === 1 ? style.alarm('1 card!') : plural(size, 'card'),
-    score: style.faint(plural(view.scores[seat], 'pt')),
-    card: own?.card,
-    isWinning,
-    label: paint(label),
-  };
+export function seatsOf(scene: Scene): SeatFacts[] {
+  const { view, voice, turn, trick } = scene;
+  return view.handSizes.map((size, seat) => {
+    const isOnTurn = seat === turn && trick?.winner === undefined;
+    const isWinning = trick !== undefined && winningPlay(trick.plays, view.rules.aces).seat === seat;
+    return {
+      seat,
+      name: voice.names[seat],
+      isOnTurn,
+      isDealer: seat === view.dealer,
+      size,
+      score: view.scores[seat],
+      card: trick?.plays.find((play) => play.seat === seat)?.card,
+      isWinning,
+      label: labelOf(scene, seat, isOnTurn, isWinning),
+    };
+  });
 }

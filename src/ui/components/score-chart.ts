@@ -1,8 +1,8 @@
 import { addRound } from '../../engine/scoring.js';
 import type { MatchState } from '../../engine/state.js';
 import { graphemes, widthOf } from '../../terminal/width.js';
-import { style } from '../style.js';
-import { axisLabels } from '../text/bars.js';
+import { axisLabels } from '../../wording/bars.js';
+import type { Style } from '../../wording/style.js';
 
 const TICKS = [1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1000, 2000, 5000];
 
@@ -24,6 +24,7 @@ export function scoreChart(
   marks: readonly string[],
   width: number,
   height: number,
+  style: Style,
 ): string[] {
   const { results, rules, scores } = state;
   const series = [scores.map(() => 0)];
@@ -68,9 +69,12 @@ export function scoreChart(
         style.faint(`${scale(row).padStart(gutter)} ${scale(row) ? '┤' : '│'}`) + cells.join(''),
     ),
     style.faint(`${' '.repeat(gutter)} └${'─'.repeat(columns)}`),
-    axisLabels([
-      { at: 0, text: 'Round' },
-      ...marked.map((round) => ({ at: gutter + 2 + columnOf(round), text: String(round) })),
-    ]),
+    axisLabels(
+      [
+        { at: 0, text: 'Round' },
+        ...marked.map((round) => ({ at: gutter + 2 + columnOf(round), text: String(round) })),
+      ],
+      style,
+    ),
   ];
 }

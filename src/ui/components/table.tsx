@@ -1,17 +1,18 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import type { Command } from '../../controls/command.js';
+import { trickSentence, turnSentences } from '../../wording/play.js';
+import { lastSentences, wrap } from '../../wording/prose.js';
+import { matchLength } from '../../wording/scores.js';
+import { useLayout, useStyle } from '../hooks/context.js';
 import type { Layout } from '../layout.js';
-import { style } from '../style.js';
-import { lastSentences, wrap } from '../text/prose.js';
-import { trickSentence, turnSentences } from '../wording/play.js';
-import { matchLength } from '../wording/scores.js';
 import { type CardSize, LARGE_CARD, MEDIUM_CARD } from './card-art.js';
-import { Frame, type KeyTip } from './frame.js';
+import { Frame } from './frame.js';
 import type { Room } from './hand.js';
-import { Lines } from './lines.js';
 import type { Scene } from './scene.js';
-import { scoreLines } from './scores.js';
+import { Scores } from './scores.js';
 import { SEAT_TEXT_ROWS, SeatColumns, SeatRows, seatsWidth } from './seats.js';
+import { Art, Column, Line } from './text.js';
 
 const SIDEBAR_WIDTH = 34;
 
@@ -36,28 +37,33 @@ function plan({ width: whole, height }: Layout, seatCount: number, fewestHandRow
   return { width, cardSize, seatRows, textRows: Math.min(5, left - handRows), handRows };
 }
 
-function Sidebar({ scene, rows }: { readonly scene: Scene; readonly rows: number }): ReactNode {
-  const { view, voice, tricks } = scene;
+function Sidebar({
+  scene: { view, voice, tricks },
+  rows,
+}: {
+  readonly scene: Scene;
+  readonly rows: number;
+}): ReactNode {
   const width = SIDEBAR_WIDTH - 2;
-  const top = [
-    style.strong('Scores'),
-    ...scoreLines(view, voice.names, width),
-    '',
-    style.strong('This round'),
-  ];
-  const log = tricks
-    .flatMap((trick) => [
-      ...turnSentences(trick, voice).flatMap((sentence) => wrap(sentence, width)),
-      ...(trick.winner === undefined ? [] : [...wrap(trickSentence(trick, trick.winner, voice), width), '']),
-    ])
-    .slice(top.length - rows);
-  const lines = [...top, ...log];
-  const ruled = Array.from({ length: rows }, (_, row) => `${style.faint('│')} ${lines[row] ?? ''}`);
-  return <Lines lines={ruled} width={SIDEBAR_WIDTH} />;
+  const log = tricks.flatMap((trick) => [
+    ...turnSentences(trick, voice).flatMap((sentence) => wrap(sentence, width)),
+    ...(trick.winner === undefined ? [] : [...wrap(trickSentence(trick, trick.winner, voice), width), '']),
+  ]);
+  return (
+    <Box gap={1}>
+      <Art lines={Array<string>(rows).fill(useStyle().faint('│'))} />
+      <Column width={width}>
+        <Line tone="strong">Scores</Line>
+        <Scores {...view} names={voice.names} width={width} />
+        <Line />
+        <Line tone="strong">This round</Line>
+        <Art lines={log.slice(view.scores.length + 3 - rows)} isFlushLeft />
+      </Column>
+    </Box>
+  );
 }
 
-export interface TableProps {
-  readonly layout: Layout;
+interface TableLayoutProps {
   readonly scene: Scene;
   readonly title?: string;
   readonly aside?: string;
@@ -65,62 +71,51 @@ export interface TableProps {
   /** What happened, oldest first. It gets the room that the prompt leaves. */
   readonly story: readonly string[];
   readonly prompt?: string;
-  readonly legend: readonly KeyTip[];
+  readonly legend: readonly Command[];
   /** Draws what is under the text: a hand, or all of them. */
-  readonly lower: (room: Room) => ReactNode;
+  readonly children: (room: Room) => ReactNode;
   readonly showsAllHands?: boolean;
   /** Takes the place of the seats and the text. */
-  readonly panel?: (room: Room) => string[];
+  readonly panel?: (room: Room) => ReactNode;
 }
 
-export function Table(props: TableProps): ReactNode {
-  const { layout, scene, story, prompt = '', lower, panel } = props;
+/** The seats, the story and the hands, for a match or a replay. */
+export function TableLayout(props: TableLayoutProps): ReactNode {
+  const { scene, story, prompt = '', panel } = props;
   const { view, tricks, trick } = scene;
+  const layout = useLayout();
   const seatCount = view.handSizes.length;
   const { width, cardSize, seatRows, textRows, handRows } = plan(
     layout,
     seatCount,
     props.showsAllHands ? seatCount : 0,
   );
-  const indent = width > 60 ? 1 : 0;
+  const indent = layout.isCramped ? 0 : 1;
   const textWidth = width - 2 * indent;
   const promptLines = wrap(prompt, textWidth).slice(0, textRows);
   const storyRows = Math.min(textRows - promptLines.length, Math.max(2, textRows - 2));
-  const text = [...lastSentences(story, textWidth, storyRows), ...promptLines];
-  const padded = [...Array<string>(textRows - text.length).fill(''), ...text].map(
-    (line) => ' '.repeat(indent) + line,
-  );
   const title =
     props.title ?? `Round ${scene.round} · Trick ${trick ? tricks.indexOf(trick) + 1 : tricks.length + 1}`;
   const aside = cardSize ? (props.aside ?? matchLength(view.rules)) : `Stock ${view.stockSize}`;
-  const upperRows = seatRows + textRows;
 
   return (
-    <Frame layout={layout} title={title} aside={aside} notice={props.notice} legend={props.legend}>
+    <Frame title={title} aside={aside} notice={props.notice} legend={props.legend}>
       <Box>
-        <Box
-          flexDirection="column"
-          width={width}
-          height={layout.height}
-          flexShrink={0}
-          justifyContent="space-around"
-        >
-          {panel ? (
-            <Box height={upperRows} flexShrink={0} justifyContent="center">
-              <Lines lines={panel({ width, rows: upperRows })} width={width} isCentred />
-            </Box>
-          ) : (
+        <Column width={width} height={layout.height} justifyContent="space-around">
+          {panel?.({ width, rows: seatRows + textRows }) ?? (
             <>
               {cardSize ? (
                 <SeatColumns scene={scene} width={width} size={cardSize} />
               ) : (
                 <SeatRows scene={scene} width={width} />
               )}
-              <Lines lines={padded} width={width} />
+              <Column height={textRows} paddingLeft={indent} justifyContent="flex-end">
+                <Art lines={[...lastSentences(story, textWidth, storyRows), ...promptLines]} isFlushLeft />
+              </Column>
             </>
           )}
-          {lower({ width, rows: handRows })}
-        </Box>
+          {props.children({ width, rows: handRows })}
+        </Column>
         {width < layout.width && <Sidebar scene={scene} rows={layout.height} />}
       </Box>
     </Frame>

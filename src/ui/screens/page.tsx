@@ -1,60 +1,79 @@
-import type { ReactNode } from 'react';
-import type { Key } from '../../terminal/keys.js';
-import type { App, Screen } from '../app.js';
-import { Frame, type KeyTip } from '../components/frame.js';
-import { Lines } from '../components/lines.js';
-import type { Layout } from '../layout.js';
+import { type ReactNode, useState } from 'react';
+import { type Command, keysShown } from '../../controls/command.js';
+import type { Rules } from '../../engine/rules.js';
+import { type Topic, topicLines } from '../../wording/prose.js';
+import { ruleTopics } from '../../wording/rules.js';
+import type { Style } from '../../wording/style.js';
+import { Frame } from '../components/frame.js';
+import { Art } from '../components/text.js';
+import { useBack, useCommands } from '../hooks/commands.js';
+import { useLayout, useStyle } from '../hooks/context.js';
 
 const WIDEST = 96;
 
+interface PageProps {
+  readonly title: string;
+  readonly content: (width: number, style: Style) => string[];
+  /** The key that opened the page, and closes it too. */
+  readonly opener?: string;
+}
+
 /** Text to read, which scrolls when it is long. */
-export class PageScreen implements Screen {
-  private offset = 0;
+export function Page({ title, content, opener = 'Enter' }: PageProps): ReactNode {
+  const { width, height } = useLayout();
+  const lines = content(Math.min(width, WIDEST), useStyle());
+  const [wanted, setOffset] = useState(0);
+  const last = Math.max(0, lines.length - height);
+  const offset = Math.max(0, Math.min(wanted, last));
+  const moves: Record<string, number> = {
+    Up: -1,
+    Down: 1,
+    PageUp: 1 - height,
+    PageDown: height - 1,
+    ' ': height - 1,
+    Home: -last,
+    End: last,
+  };
+  const legend = useCommands([
+    {
+      keys: Object.keys(moves),
+      shown: '↑↓',
+      label: 'scroll',
+      isEnabled: last > 0,
+      run: (key) => setOffset(offset + moves[key]),
+    },
+    useBack('Enter', opener),
+    {
+      keys: ['PageDown'],
+      shown: '▼',
+      label: 'more below',
+      isEnabled: offset < last,
+      run: () => setOffset(offset + height - 1),
+    },
+  ]);
+  return (
+    <Frame title={title} legend={legend}>
+      <Art lines={lines.slice(offset, offset + height)} isFlushLeft={last > 0} />
+    </Frame>
+  );
+}
 
-  /** `opener` is the key that opened the page, and closes it too. */
-  constructor(
-    protected readonly app: App,
-    private readonly title: string,
-    protected content: (width: number) => string[],
-    private readonly opener?: Key,
-  ) {}
-
-  onKey(key: Key): void {
-    const page = this.app.layout.height - 1;
-    const moves = new Map([
-      ['Up', -1],
-      ['Down', 1],
-      ['PageUp', -page],
-      ['PageDown', page],
-      [' ', page],
-      ['Home', -Infinity],
-      ['End', Infinity],
-    ]);
-    if (['Escape', 'Enter', 'q', this.opener].includes(key)) this.app.pop();
-    else this.offset = this.clamped(this.offset + (moves.get(key) ?? 0), this.app.layout).offset;
-  }
-
-  view(layout: Layout): ReactNode {
-    const { lines, offset } = this.clamped(this.offset, layout);
-    const more = lines.length - offset - layout.height;
-    const scrolling: KeyTip[] = lines.length > layout.height ? [['↑↓', 'scroll']] : [];
-    return (
-      <Frame
-        layout={layout}
-        title={this.title}
-        legend={[...scrolling, ['Esc', 'back'], ...(more > 0 ? [['▼', 'more below'] as const] : [])]}
-      >
-        <Lines
-          lines={lines.slice(offset, offset + layout.height)}
-          width={layout.width}
-          isCentred={scrolling.length === 0}
-        />
-      </Frame>
-    );
-  }
-
-  private clamped(offset: number, { width, height }: Layout): { lines: string[]; offset: number } {
-    const lines = this.content(Math.min(width, WIDEST));
-    return { lines, offset: Math.max(0, Math.min(offset, lines.length - height)) };
-  }
+export function HelpPage({
+  commands,
+  rules,
+}: {
+  readonly commands: readonly Command[];
+  readonly rules: Rules;
+}): ReactNode {
+  const keys = commands.flatMap((command): Topic[] =>
+    command.keys && command.help ? [[keysShown(command), command.help]] : [],
+  );
+  const content = (width: number, style: Style): string[] => [
+    style.strong('Keys'),
+    ...topicLines(keys, width, style),
+    '',
+    style.strong('Rules'),
+    ...topicLines(ruleTopics(rules), width, style),
+  ];
+  return <Page title="Help" content={content} opener="?" />;
 }

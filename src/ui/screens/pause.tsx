@@ -1,68 +1,46 @@
-import type { ReactNode } from 'react';
-import type { Key } from '../../terminal/keys.js';
-import type { App, Screen } from '../app.js';
+import { type ReactNode, useState } from 'react';
+import type { Match } from '../../game/match.js';
+import { goal, matchLength } from '../../wording/scores.js';
 import { Frame } from '../components/frame.js';
-import { Lines } from '../components/lines.js';
-import { scoreLines } from '../components/scores.js';
-import type { Game } from '../game.js';
-import type { Layout } from '../layout.js';
-import { type Item, List } from '../list.js';
-import { style } from '../style.js';
-import type { Topic } from '../wording/rules.js';
-import { goal, matchLength } from '../wording/scores.js';
-import { screenVoice } from '../wording/voice.js';
-import { helpScreen } from './help.js';
-import { SettingsScreen } from './settings.js';
+import { List } from '../components/list.js';
+import { Scores } from '../components/scores.js';
+import { Column, Line } from '../components/text.js';
+import { listCursor, useCommands } from '../hooks/commands.js';
+import { useApp, useLayout, useVoice } from '../hooks/context.js';
 
-export class PauseScreen implements Screen {
-  private readonly list = new List();
-  private readonly items: Item[];
-
-  constructor(
-    private readonly app: App,
-    private readonly game: Game,
-    keys: readonly Topic[],
-  ) {
-    this.items = [
-      { hotkey: 'r', label: 'Resume', run: () => app.pop() },
-      { hotkey: '?', label: 'Help and rules', run: () => app.push(helpScreen(app, keys, game.state.rules)) },
-      { hotkey: 's', label: 'Settings', run: () => app.push(new SettingsScreen(app)) },
-      { hotkey: 'm', label: 'Leave for the main menu', run: () => app.goHome() },
-      { hotkey: 'q', label: 'Quit', run: () => app.quit() },
-    ];
-  }
-
-  onKey(key: Key): void {
-    if (key === 'Escape') this.app.pop();
-    else this.list.onKey(key, this.items);
-  }
-
-  view(layout: Layout): ReactNode {
-    const { state, names, notice, autosave } = this.game;
-    const { width } = layout;
-    const scores = [
-      style.strong('Scores'),
-      ...scoreLines(state, screenVoice(names).names, Math.min(width, 48)),
-    ];
-    return (
-      <Frame
-        layout={layout}
-        title="Paused"
-        aside={autosave?.hasFile && !autosave.failure ? 'The match is saved' : ''}
-        notice={notice}
-        legend={[
-          ['↑↓', 'move'],
-          ['Enter', 'choose'],
-          ['Esc', 'resume'],
-        ]}
-      >
-        <Lines
-          lines={[...scores, style.faint(`${matchLength(state.rules)}. ${goal(state.rules)}`)]}
-          width={width}
-          isCentred
-        />
-        <Lines lines={this.list.lines(this.items, this.items.length)} width={width} isCentred />
-      </Frame>
-    );
-  }
+export function PauseScreen({ match, help }: { readonly match: Match; readonly help: ReactNode }): ReactNode {
+  const { go, push, back } = useApp();
+  const { state, notice, autosave } = match;
+  const list = listCursor(
+    [
+      { hotkey: 'r', label: 'Resume', run: back },
+      { hotkey: '?', label: 'Help and rules', run: () => push(help) },
+      { hotkey: 's', label: 'Settings', run: () => go({ to: 'settings' }) },
+      { hotkey: 'm', label: 'Leave for the main menu', run: () => go({ to: 'menu' }) },
+      { hotkey: 'q', label: 'Quit', run: () => go({ to: 'quit' }) },
+    ],
+    useState(0),
+  );
+  const legend = useCommands([
+    ...list.commands,
+    list.choose,
+    { keys: ['Escape'], label: 'resume', run: back },
+  ]);
+  return (
+    <Frame
+      title="Paused"
+      aside={autosave?.hasFile && !autosave.failure ? 'The match is saved' : ''}
+      notice={notice}
+      legend={legend}
+    >
+      <Column alignSelf="center">
+        <Line tone="strong">Scores</Line>
+        <Scores {...state} names={useVoice(match.names).names} width={Math.min(useLayout().width, 48)} />
+        <Line tone="faint">
+          {matchLength(state.rules)}. {goal(state.rules)}
+        </Line>
+      </Column>
+      <List list={list} />
+    </Frame>
+  );
 }

@@ -1,184 +1,154 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { Decision } from '../../coach/decisions.js';
+import { type Command, cycle } from '../../controls/command.js';
 import { sortHand } from '../../engine/card.js';
 import { isFinished } from '../../engine/scoring.js';
-import { ONLOOKER } from '../../engine/view.js';
+import { ONLOOKER, viewOf } from '../../engine/view.js';
+import { atSpeed, SCORES_MS, timeToSee } from '../../game/pace.js';
+import { Playback, type Recorded } from '../../game/playback.js';
 import { namesOf, peopleAmong } from '../../match/lineup.js';
-import type { Key } from '../../terminal/keys.js';
-import type { App, Screen } from '../app.js';
-import { Frame, type KeyTip } from '../components/frame.js';
+import { decisionHeadline, decisionReason } from '../../wording/coach.js';
+import { story } from '../../wording/play.js';
+import { verdict } from '../../wording/scores.js';
+import { Frame } from '../components/frame.js';
 import { CoveredHand, Hand, OpenHands, type Room } from '../components/hand.js';
 import { RoundEnd } from '../components/round-end.js';
-import { type Scene, sceneOf } from '../components/scene.js';
-import { Table } from '../components/table.js';
-import type { Layout } from '../layout.js';
-import { cycle } from '../list.js';
-import { style } from '../style.js';
-import { atSpeed, timeToSee } from '../table/pace.js';
-import { decisionHeadline, decisionReason } from '../wording/coach.js';
-import { story } from '../wording/play.js';
-import type { Topic } from '../wording/rules.js';
-import { verdict } from '../wording/scores.js';
-import { screenVoice, type Voice } from '../wording/voice.js';
-import { helpScreen } from './help.js';
-import { Playback, type Recorded } from './playback.js';
-
-const KEYS: Topic[] = [
-  ['← →', 'Back and forward by a card.'],
-  ['↑ ↓', 'By a trick.'],
-  ['[ ]', 'By a round. PgUp and PgDn do the same.'],
-  ['Home End', 'To the start and the end.'],
-  ['Space', 'Play by itself, or stop.'],
-  ['v', 'See it from the next seat. o opens all hands.'],
-];
+import { sceneOf } from '../components/scene.js';
+import { TableLayout } from '../components/table.js';
+import { useBack, useCommands } from '../hooks/commands.js';
+import { useApp, useIsInSight, useSettings, useVoice } from '../hooks/context.js';
+import { HelpPage } from './page.js';
 
 const OPEN = 'open';
 
-interface Opening {
+interface ReplayProps {
+  readonly match: Recorded;
   readonly isOpen?: boolean;
-  /** Opens on this decision, with the coach's words. */
   readonly moment?: Decision;
 }
 
-export class ReplayScreen implements Screen {
-  private readonly playback: Playback;
-  private readonly voice: Voice;
-  private readonly moment: Decision | undefined;
-  private viewpoint: number | typeof OPEN;
-  private isPlaying = false;
-  private timer: NodeJS.Timeout | undefined;
+export function ReplayScreen({ match, isOpen, moment }: ReplayProps): ReactNode {
+  const { push } = useApp();
+  const { seats, rounds } = match.record;
+  const voice = useVoice(useMemo(() => namesOf(seats), [seats]));
+  const [playback, setPlayback] = useState(() => new Playback(match, moment?.round, moment?.step));
+  const [viewpoint, setViewpoint] = useState<number | typeof OPEN>(
+    isOpen ? OPEN : (moment?.seat ?? peopleAmong(seats).at(0) ?? OPEN),
+  );
+  const [wantsToPlay, setPlaying] = useState(false);
+  const isPlaying = useIsInSight() && wantsToPlay && !playback.isAtEnd;
+  const { speed } = useSettings().settings;
+  useEffect(() => {
+    const ms = atSpeed(playback.isAtScores ? SCORES_MS : timeToSee(playback.step, []), speed);
+    const timer = isPlaying ? setTimeout(() => setPlayback(playback.byCard(1)), ms) : undefined;
+    return () => clearTimeout(timer);
+  }, [isPlaying, playback, speed]);
 
-  constructor(
-    private readonly app: App,
-    private readonly match: Recorded,
-    { isOpen, moment }: Opening = {},
-  ) {
-    this.playback = new Playback(match);
-    this.voice = screenVoice(namesOf(match.record.seats));
-    this.moment = moment;
-    this.viewpoint = isOpen ? OPEN : (moment?.seat ?? peopleAmong(match.record.seats).at(0) ?? OPEN);
-    if (moment) this.playback.goTo(moment.round, moment.step);
-  }
+  const moving = (back: string[], forward: string[], move: (direction: number) => Playback): Command => ({
+    keys: [...back, ...forward],
+    run(key) {
+      setPlaying(false);
+      setPlayback(move(back.includes(key) ? -1 : 1));
+    },
+  });
+  const legend: readonly Command[] = useCommands([
+    {
+      ...moving(['Left'], ['Right', 'Enter'], (by) => playback.byCard(by)),
+      shown: '←→',
+      label: 'card',
+      help: 'Back and forward by a card.',
+    },
+    {
+      ...moving(['Up'], ['Down'], (by) => playback.byTrick(by)),
+      shown: '↑↓',
+      label: 'trick',
+      help: 'By a trick.',
+      isSpare: true,
+    },
+    {
+      ...moving(['[', 'PageUp'], [']', 'PageDown'], (by) => playback.byRound(by)),
+      shown: '[ ]',
+      label: 'round',
+      help: 'By a round. PgUp and PgDn do the same.',
+      isSpare: true,
+    },
+    {
+      ...moving(['Home'], ['End'], (by) => playback.at(by * Infinity, by * Infinity)),
+      shown: 'Home End',
+      help: 'To the start and the end.',
+    },
+    {
+      keys: [' '],
+      label: isPlaying ? 'stop' : 'play',
+      help: 'Play by itself, or stop.',
+      run: () => setPlaying(!isPlaying),
+    },
+    {
+      keys: ['v', 'Tab'],
+      label: 'view',
+      help: 'See it from the next seat.',
+      run: () => setViewpoint(cycle([...seats.keys(), OPEN], viewpoint, 1)),
+    },
+    {
+      keys: ['o'],
+      label: 'open',
+      help: 'Open all hands.',
+      isSpare: true,
+      run: () => setViewpoint(viewpoint === OPEN ? (peopleAmong(seats)[0] ?? 0) : OPEN),
+    },
+    { keys: ['?'], label: 'help', run: () => push(<HelpPage commands={legend} rules={match.state.rules} />) },
+    useBack(),
+  ]);
 
-  onShow(): void {
-    this.autoplay();
-  }
-
-  onHide(): void {
-    clearTimeout(this.timer);
-  }
-
-  onClose(): void {
-    this.onHide();
-  }
-
-  onKey(key: Key): void {
-    const { app, playback, match } = this;
-    if (key === 'Escape' || key === 'q') app.pop();
-    else if (key === '?') app.push(helpScreen(app, KEYS, match.state.rules));
-    else if (key === 'v' || key === 'Tab')
-      this.viewpoint = cycle([...match.record.seats.keys(), OPEN], this.viewpoint, 1);
-    else if (key === 'o')
-      this.viewpoint = this.viewpoint === OPEN ? (peopleAmong(match.record.seats)[0] ?? 0) : OPEN;
-    else {
-      this.isPlaying = key === ' ' && !this.isPlaying;
-      if (key === 'Left' || key === 'Right' || key === 'Enter') playback.byCard(key === 'Left' ? -1 : 1);
-      else if (key === 'Up' || key === 'Down') playback.byTrick(key === 'Up' ? -1 : 1);
-      else if (key === '[' || key === 'PageUp') playback.byRound(-1);
-      else if (key === ']' || key === 'PageDown') playback.byRound(1);
-      else if (key === 'Home') playback.goTo(0, 0);
-      else if (key === 'End') playback.goTo(Infinity, Infinity);
-      this.autoplay();
-    }
-  }
-
-  view(layout: Layout): ReactNode {
-    const { playback, voice, viewpoint } = this;
-    const { state } = playback.step;
-    const title = `Replay · Round ${playback.round + 1} of ${this.match.record.rounds.length}`;
-    const legend: KeyTip[] = [
-      ['←→', 'card'],
-      ['↑↓', 'trick', 'spare'],
-      ['[ ]', 'round', 'spare'],
-      ['Space', this.isPlaying ? 'stop' : 'play'],
-      ['v', 'view'],
-      ['o', 'open', 'spare'],
-      ['?', 'help'],
-      ['Esc', 'back'],
-    ];
-    if (playback.isAtScores) {
-      const footnote = isFinished(state) ? verdict(state, voice).join(' ') : undefined;
-      return (
-        <Frame layout={layout} title={title} legend={legend}>
-          <RoundEnd layout={layout} state={state} voice={voice} footnote={footnote} />
-        </Frame>
-      );
-    }
-    const viewer = playback.isRoundFinished && viewpoint !== OPEN ? viewpoint : ONLOOKER;
-    const moment = this.momentHere();
-    const scene = sceneOf(state, viewer, voice, moment !== undefined);
+  const { round, index, isRoundFinished } = playback;
+  const { state } = playback.step;
+  const title = `Replay · Round ${round + 1} of ${rounds.length}`;
+  if (playback.isAtScores) {
     return (
-      <Table
-        layout={layout}
-        scene={scene}
-        title={title}
-        story={story(scene.view, voice)}
-        prompt={
-          moment
-            ? `${decisionHeadline(moment, voice)} ${decisionReason(moment, voice)}`
-            : style.faint(this.caption())
-        }
-        legend={legend}
-        showsAllHands={viewpoint === OPEN}
-        lower={(room) => this.hands(scene, room)}
-      />
+      <Frame title={title} legend={legend}>
+        <RoundEnd
+          state={state}
+          voice={voice}
+          footnote={isFinished(state) ? verdict(state, voice).join(' ') : undefined}
+        />
+      </Frame>
     );
   }
-
-  private momentHere(): Decision | undefined {
-    const { moment, playback } = this;
-    const isHere =
-      moment?.round === playback.round && moment.step === playback.index && moment.seat === this.viewpoint;
-    return isHere ? moment : undefined;
-  }
-
-  private caption(): string {
-    if (!this.playback.isRoundFinished) return 'This round is still being played, so hands stay face down.';
-    return this.viewpoint === OPEN ? 'All hands are open.' : `Seen by: ${this.voice.names[this.viewpoint]}`;
-  }
-
-  private hands({ view, turn }: Scene, room: Room): ReactNode {
-    const { playback, viewpoint, voice } = this;
-    const { aces } = view.rules;
-    if (!playback.isRoundFinished)
+  const view = viewOf(state, isRoundFinished && viewpoint !== OPEN ? viewpoint : ONLOOKER);
+  const { turn, hands } = state.round;
+  const here =
+    moment?.round === round && moment.step === index && moment.seat === viewpoint ? moment : undefined;
+  const caption = !isRoundFinished
+    ? 'This round is still being played, so hands stay face down.'
+    : viewpoint === OPEN
+      ? 'All hands are open.'
+      : `Seen by: ${voice.names[viewpoint]}`;
+  const lower = (room: Room): ReactNode => {
+    if (!isRoundFinished)
       return <CoveredHand {...room} count={view.handSizes[viewpoint === OPEN ? 0 : viewpoint]} />;
     if (viewpoint === OPEN)
-      return (
-        <OpenHands
-          {...room}
-          hands={playback.step.state.round.hands}
-          names={voice.names}
-          aces={aces}
-          turn={turn}
-        />
-      );
-    const cursor = this.momentHere()?.best;
-    return <Hand {...room} cards={sortHand(view.hand, aces)} legal={cursor && view.legal} cursor={cursor} />;
-  }
-
-  private autoplay(): void {
-    const { app, playback } = this;
-    clearTimeout(this.timer);
-    this.isPlaying &&= !playback.isAtEnd;
-    if (!this.isPlaying) return;
-    const ms = atSpeed(
-      playback.isAtScores ? 4000 : timeToSee(playback.step, []),
-      app.preferences.settings.speed,
+      return <OpenHands {...room} hands={hands} names={voice.names} aces={view.rules.aces} turn={turn} />;
+    return (
+      <Hand
+        {...room}
+        cards={sortHand(view.hand, view.rules.aces)}
+        legal={here && view.legal}
+        cursor={here?.best}
+      />
     );
-    this.timer = setTimeout(() => {
-      playback.byCard(1);
-      this.autoplay();
-      app.refresh();
-    }, ms);
-  }
+  };
+  return (
+    <TableLayout
+      scene={sceneOf({ view, round: round + 1, turn, isTrickCleared: here !== undefined }, voice)}
+      title={title}
+      story={story(view, voice)}
+      prompt={
+        here ? `${decisionHeadline(here, voice)} ${decisionReason(here, voice)}` : voice.style.faint(caption)
+      }
+      legend={legend}
+      showsAllHands={viewpoint === OPEN}
+    >
+      {lower}
+    </TableLayout>
+  );
 }

@@ -1,0 +1,35 @@
+import type { Preferences } from '../game/preferences.js';
+import { SPEEDS } from '../storage/speed.js';
+import { cycle, type Item } from './command.js';
+
+export interface Setting extends Item {
+  readonly appliesToPlain?: boolean;
+}
+
+const SWITCHES = [
+  ['tutor', 'Tutor', 'Offers a second thought before a costly card.', 'plain too'],
+  ['colour', 'Colour', 'Everything is marked by shape as well.'],
+  ['fourColour', 'Four-colour pack', 'Green clubs and blue diamonds.'],
+  ['ascii', 'ASCII only', 'For when suits or borders look wrong.', 'plain too'],
+  ['reducedMotion', 'Reduced motion', 'No explosion at the Boom.'],
+  ['bell', 'Bell', 'Rings at the Boom.', 'plain too'],
+] as const;
+
+export function settingItems(preferences: Preferences): Setting[] {
+  const { settings } = preferences;
+  return [
+    {
+      label: 'Speed',
+      about: 'How long each card stays before the next.',
+      value: settings.speed,
+      change: (direction) => preferences.change({ speed: cycle(SPEEDS, settings.speed, direction) }),
+    },
+    ...SWITCHES.map(([key, label, about, reach]) => ({
+      label,
+      about,
+      appliesToPlain: reach !== undefined,
+      value: settings[key] ? 'on' : 'off',
+      change: () => preferences.change({ [key]: !settings[key] }),
+    })),
+  ];
+}

@@ -1,0 +1,181 @@
+import { isFinished } from '../engine/scoring.js';
+import { parseRank, parseSuit } from '../engine/spelling.js';
+import type { Preferences } from '../game/preferences.js';
+import type { GameStore } from '../game/store.js';
+import type { Table } from '../game/table.js';
+import type { Wish } from '../game/wish.js';
+import { SPEEDS } from '../storage/speed.js';
+import { isForeignLetter, type Key } from '../terminal/keys.js';
+import type { Command } from './command.js';
+
+export type Page = 'hand' | 'table' | 'scores' | 'tracker' | 'last' | 'rules' | 'help' | 'pause';
+
+/** What a front end does in its own way. */
+export interface TableFront {
+  readonly preferences: Preferences;
+  show(page: Page): void;
+  quit(): void;
+}
+
+/** A ten is typed as 1 and 0, or as either. */
+function wishFor(key: Key): Wish | undefined {
+  const rank = key === '1' || key === '0' ? '10' : parseRank(key);
+  const suit = parseSuit(key);
+  return rank ? { rank } : suit && { suit };
+}
+
+function playing(game: GameStore, table: Table, { show }: TableFront): Command[] {
+  const { request, ranking, stage, ended, ending } = table;
+  const isChoosing = request?.kind === 'choose';
+  const isPicking = isChoosing || request?.kind === 'draw';
+  const isInPlay = stage === 'playing' && !ending;
+  const after = ending?.label ?? (ended && isFinished(ended) ? 'see who won' : 'next round');
+  return [
+    {
+      keys: ['Escape'],
+      isEnabled: ranking !== undefined,
+      run: () => game.change((choice) => choice.closeRanking()),
+    },
+    {
+      keys: ['Left', 'Right', 'Up', 'Down'],
+      shown: '←→',
+      label: isChoosing ? 'pick' : undefined,
+      help: 'Move among the cards that you may play.',
+      isEnabled: isPicking,
+      isLook: true,
+      run: (key) => game.change((choice) => choice.move(key === 'Left' || key === 'Up' ? -1 : 1)),
+    },
+    {
+      keys: ['Home', 'End'],
+      isEnabled: isPicking,
+      isLook: true,
+      run: (key) => game.change((choice) => choice.pick(choice.legal.at(key === 'Home' ? 0 : -1))),
+    },
+    {
+      keys: [...'1234567890tjqkashcd♠♥♣♦'],
+      shown: '2-9 t j q k a',
+      help: 'Jump to a rank. s h c d jump to a suit.',
+      isEnabled: isPicking,
+      isLook: true,
+      run: (key) => game.change((choice) => choice.name(wishFor(key) ?? {}, key === '0')),
+    },
+    {
+      keys: ['Enter'],
+      label: 'play',
+      help: 'Play the card, draw one, or go on to the next round.',
+      isEnabled: isChoosing,
+      run: () => game.play(),
+    },
+    { keys: ['Enter'], label: 'draw', isEnabled: request?.kind === 'draw', run: () => game.answer('draw') },
+    { keys: ['Enter'], label: after, isEnabled: request?.kind === 'go-on', run: () => game.answer('go-on') },
+    // Different keys uncover a hand and play from it, so a key that is held down can never do both.
+    {
+      keys: [' '],
+      label: 'show my hand',
+      help: 'Show your hand, when the keyboard is passed to you.',
+      isEnabled: request?.kind === 'handover',
+      run: () => game.answer('handover'),
+    },
+    {
+      keys: 'any',
+      shown: '→',
+      label: 'skip',
+      isEnabled: !request,
+      run: (key) => game.skipPause(wishFor(key)),
+    },
+    {
+      keys: 'any',
+      isEnabled: isChoosing,
+      run: (key) => /^\p{L}$/u.test(key) && game.change((choice) => choice.stray(isForeignLetter(key))),
+    },
+    { word: 'hand', help: 'Your cards.', isEnabled: isChoosing, run: () => show('hand') },
+    {
+      keys: ['i'],
+      word: 'hint',
+      label: 'hint',
+      help: 'A hint. Ask again to rank all your options.',
+      isEnabled: isChoosing,
+      isLook: true,
+      run: () => game.hint(),
+    },
+    {
+      keys: ['u'],
+      word: 'undo',
+      label: game.match.people.length === 1 ? 'undo' : undefined,
+      help: 'Undo your last choice, when you are the only person.',
+      isEnabled: isInPlay,
+      isSpare: true,
+      run: () => game.undo(),
+    },
+    {
+      keys: ['m'],
+      word: 'tracker',
+      label: 'track',
+      help: 'The card tracker: what is gone, and who lacks what.',
+      isEnabled: isInPlay,
+      isSpare: true,
+      run: () => show('tracker'),
+    },
+  ];
+}
+
+function watching(game: GameStore, { isPaused }: Table, { preferences, quit }: TableFront): Command[] {
+  const changeSpeed = (key: Key): void => {
+    const speed =
+      SPEEDS[SPEEDS.indexOf(preferences.settings.speed) + (key === '-' || key === 'Down' ? -1 : 1)];
+    if (speed) preferences.changeForNow({ speed });
+  };
+  const step = (): void => {
+    game.hold('paused', true);
+    game.skipPause();
+  };
+  return [
+    {
+      keys: [' ', 'p'],
+      label: isPaused ? 'go on' : 'pause',
+      help: 'Pause, or go on.',
+      run: () => game.hold('paused', !isPaused),
+    },
+    { keys: ['Right', 'n'], label: 'step', help: 'One step.', run: step },
+    {
+      keys: ['+', '=', '-', 'Up', 'Down'],
+      shown: '+-',
+      label: 'speed',
+      help: 'Faster and slower.',
+      isSpare: true,
+      run: changeSpeed,
+    },
+    {
+      keys: ['o'],
+      label: 'hands',
+      help: 'Open or hide the hands.',
+      isSpare: true,
+      run: () => game.toggleHands(),
+    },
+    { keys: ['q'], help: 'Quit at once.', run: quit },
+    { keys: 'any', run: () => game.skipPause() },
+  ];
+}
+
+export function tableCommands(game: GameStore, table: Table, front: TableFront): Command[] {
+  const { show } = front;
+  if (table.isLookingBack)
+    return [{ keys: 'any', label: 'back to the game', run: () => game.hold('looking back', false) }];
+  const isInSight = table.stage === 'playing' || game.match.people.length === 0;
+  return [
+    ...(game.match.people.length > 0 ? playing : watching)(game, table, front),
+    {
+      keys: ['Tab'],
+      word: 'last',
+      label: isInSight ? 'last trick' : undefined,
+      help: 'Look at the last trick.',
+      isSpare: true,
+      run: () => show('last'),
+    },
+    { word: 'table', help: 'This trick, the size of each hand and the stock.', run: () => show('table') },
+    { word: 'scores', help: 'The scores.', run: () => show('scores') },
+    { word: 'rules', help: 'The rules at this table.', run: () => show('rules') },
+    { keys: ['?'], word: 'help', label: 'help', run: () => show('help') },
+    { keys: ['Escape'], label: 'menu', help: 'Pause: scores, settings and quit.', run: () => show('pause') },
+  ];
+}

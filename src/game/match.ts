@@ -1,0 +1,199 @@
+import { createBot, isLevel } from '../bots/levels.js';
+import type { Bot } from '../engine/bot.js';
+import type { Step } from '../engine/reducer.js';
+import { findRulesProblem, type HouseRules } from '../engine/rules.js';
+import type { MatchState } from '../engine/state.js';
+import { legalCards } from '../engine/trick.js';
+import { InputError } from '../errors.js';
+import { type Entry, isModule, namesOf, peopleAmong } from '../match/lineup.js';
+import { playOn, type Seat } from '../match/loop.js';
+import { type MatchRecord, newRecord, recordStep, rewind } from '../match/record.js';
+import { replayRecord } from '../match/replay.js';
+import { freshSeed, seedFor, shuffledDeck } from '../match/seed.js';
+import { Autosave } from '../storage/autosave.js';
+import { isUnfinished, openMatch, type SavedMatch, writeBookmark } from '../storage/matches.js';
+import type { Scenario } from './scenario.js';
+
+const SELDOM_MS = 1000;
+
+/** Bots that are not built in, by seat. */
+export type Guests = ReadonlyMap<number, Bot>;
+
+export interface MatchOptions {
+  readonly rules?: HouseRules;
+  readonly seed?: string;
+  readonly save?: string;
+  readonly guests?: Guests;
+}
+
+interface Parts {
+  readonly guests?: Guests;
+  readonly autosave?: Autosave;
+  readonly scenario?: Scenario;
+  /** About the file that it was resumed from. */
+  readonly notice?: string;
+}
+
+export interface Host {
+  /** Plays for every person at the table. */
+  readonly person: Seat;
+  readonly onStep: (step: Step) => void | Promise<void>;
+  readonly signal?: AbortSignal;
+  /** For a match that is printed at once, where a write after every card would be nearly all the work. */
+  readonly savesSeldom?: boolean;
+}
+
+/** A match's record, its bots and its save. */
+export class Match {
+  state: MatchState;
+  readonly names: readonly string[];
+  readonly people: readonly number[];
+  readonly autosave: Autosave | undefined;
+  readonly scenario: Scenario | undefined;
+  /** It is shown until the next deal. */
+  fileNotice: string | undefined;
+  private readonly seed: string;
+  private readonly guests: Guests | undefined;
+  /** This round's positions in which a person had a real choice. */
+  private choices: MatchState[] = [];
+  private hasUnsaved = false;
+  private bookmarked: string | undefined;
+
+  static start(seats: readonly Entry[], { rules = {}, seed, save, guests }: MatchOptions = {}): Match {
+    const problem = findRulesProblem(seats.length, rules);
+    if (problem) throw new InputError(`The ${problem.key} ${problem.message}.`);
+    const isSaved = save !== undefined || peopleAmong(seats).length > 0;
+    return new Match(newRecord(seats, rules, seed), {
+      guests,
+      autosave: isSaved ? new Autosave(save) : undefined,
+    });
+  }
+
+  static resume({ record, path, content, notice, skipped }: SavedMatch, guests?: Guests): Match {
+    const notices = [skipped, notice].filter(Boolean).join(' ');
+    return new Match(record, { guests, autosave: new Autosave(path, content), notice: notices || undefined });
+  }
+
+  /** For a match chosen from a list. It is read afresh, as another game may have played on in it. */
+  static reopen({ path, skipped }: SavedMatch): Match {
+    const saved = openMatch(path);
+    if (!isUnfinished(saved)) throw new InputError('That match is finished.');
+    if (saved.record.seats.some(isModule))
+      throw new InputError('It had a bot module. Use: go-boom resume bot:MODULE');
+    return Match.resume({ ...saved, skipped });
+  }
+
+  static of(scenario: Scenario): Match {
+    return new Match(newRecord(scenario.seats, scenario.position.rules), { scenario });
+  }
+
+  constructor(
+    readonly record: MatchRecord,
+    parts: Parts = {},
+  ) {
+    record.seed ??= freshSeed();
+    this.seed = record.seed;
+    this.guests = parts.guests;
+    this.autosave = parts.autosave;
+    this.scenario = parts.scenario;
+    this.fileNotice = parts.notice;
+    this.names = namesOf(record.seats);
+    this.people = peopleAmong(record.seats);
+    this.state =
+      parts.scenario?.position ?? replayRecord(record, (step, before) => this.noteChoice(step, before));
+  }
+
+  /** What is wrong with its file, if anything. */
+  get notice(): string | undefined {
+    if (this.autosave?.failure) return `Not saving: ${this.autosave.failure}.`;
+    return this.autosave?.hasMoved
+      ? 'Its file was changed elsewhere, so this game now saves to a copy.'
+      : this.fileNotice;
+  }
+
+  async play({ person, onStep, signal, savesSeldom }: Host): Promise<void> {
+    const seats = this.record.seats.map((entry, seat) => this.seatFor(entry, seat, person));
+    let saveAt = 0;
+    const keep = (step: Step): void | Promise<void> => {
+      this.noteChoice(step, this.state);
+      this.state = step.state;
+      if (!this.scenario) recordStep(this.record, step);
+      if (step.action.type === 'deal') this.fileNotice = undefined;
+      this.hasUnsaved = true;
+      if (!savesSeldom || performance.now() >= saveAt) {
+        this.save();
+        saveAt = performance.now() + SELDOM_MS;
+      }
+      return onStep(step);
+    };
+    process.on('exit', this.flush);
+    try {
+      await playOn(this.state, (round) => shuffledDeck(this.seed, round), { seats, onStep: keep, signal });
+    } finally {
+      process.off('exit', this.flush);
+      this.flush();
+    }
+  }
+
+  /** Saves what has not been saved, since no later card may come to try again. */
+  readonly flush = (): void => {
+    if (this.hasUnsaved) this.save();
+  };
+
+  /** The same table again. Its seed follows from this one, so a seeded evening repeats too. */
+  rematch(): Match {
+    const { seats, rules } = this.record;
+    return Match.start(seats, { rules, seed: seedFor(this.seed, 'rematch'), guests: this.guests });
+  }
+
+  markHelped(seat: number): void {
+    const entry = this.record.seats[seat];
+    if (entry.kind !== 'human') return;
+    entry.helped = true;
+    this.save();
+  }
+
+  /** Takes back the only person's last choice in this round, if there is one. `play` must be stopped and called anew. */
+  undo(): boolean {
+    const earlier = this.people.length === 1 && this.state.round.turn !== null && this.choices.pop();
+    if (!earlier) return false;
+    this.state = earlier;
+    if (!this.scenario) rewind(this.record, earlier);
+    this.markHelped(this.people[0]);
+    return true;
+  }
+
+  private noteChoice({ action }: Step, before: MatchState): void {
+    if (action.type === 'deal') this.choices = [];
+    if (action.type !== 'play' || !this.people.includes(action.seat)) return;
+    if (legalCards(before.round.hands[action.seat], before.round.trick).length > 1) this.choices.push(before);
+  }
+
+  private seatFor(entry: Entry, seat: number, person: Seat): Seat {
+    const { scenario } = this;
+    if (scenario) {
+      return {
+        choose: (view, signal) => scenario.reply(this.state) ?? person.choose(view, signal),
+        beforeDraw: entry.kind === 'human' ? person.beforeDraw : undefined,
+      };
+    }
+    if (entry.kind === 'human') return person;
+    const bot = isLevel(entry.level)
+      ? createBot(entry.level, { seed: seedFor(this.seed, `bot ${seat}`) })
+      : this.guests?.get(seat);
+    if (bot) return bot;
+    throw new Error(`Nobody is there to play for ${this.names[seat]}.`);
+  }
+
+  private save(): void {
+    const { autosave, record } = this;
+    if (!autosave) return;
+    // A match of bots has no date, so that one seed gives one file.
+    if (this.people.length > 0) record.updated = new Date().toISOString();
+    autosave.save(record);
+    this.hasUnsaved = autosave.failure !== undefined;
+    if (autosave.failure || this.people.length === 0 || this.bookmarked === autosave.path) return;
+    this.bookmarked = autosave.path;
+    writeBookmark(autosave.path);
+  }
+}

@@ -1,0 +1,22 @@
+/** Something that changes, read as a snapshot that stays the same object until it does. */
+export abstract class Observable<Snapshot> {
+  private readonly listeners = new Set<() => void>();
+  private snapshot: Snapshot | undefined;
+
+  readonly getSnapshot = (): Snapshot => {
+    this.snapshot ??= this.takeSnapshot();
+    return this.snapshot;
+  };
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  protected abstract takeSnapshot(): Snapshot;
+
+  protected changed(): void {
+    this.snapshot = undefined;
+    for (const listener of this.listeners) listener();
+  }
+}

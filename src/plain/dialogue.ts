@@ -1,0 +1,100 @@
+import type { Item } from '../controls/command.js';
+import type { MatchOptions } from '../game/match.js';
+import { until } from '../game/pacer.js';
+import type { Preferences } from '../game/preferences.js';
+import { linesOf } from '../terminal/lines.js';
+import { exitOnSignals } from '../terminal/signals.js';
+import { cleanText, quoted } from '../text.js';
+import { inAlphabet } from '../wording/alphabet.js';
+import { type ColourLevel, makeStyle, type Style } from '../wording/style.js';
+import { textVoice, type Voice } from '../wording/voice.js';
+
+/** Thrown when the user types quit or the input ends. */
+export class Quit extends Error {}
+
+export interface DialogueOptions {
+  readonly preferences: Preferences;
+  readonly colours: ColourLevel;
+  /** Cards in words and no charts. A match with people in it is always told so. */
+  readonly isSpoken: boolean;
+  /** For matches that are started from the menu. */
+  readonly options: MatchOptions;
+}
+
+/** Lines out, and lines in. */
+export class Dialogue {
+  readonly preferences: Preferences;
+  readonly isSpoken: boolean;
+  readonly options: MatchOptions;
+  readonly style: Style;
+  readonly width = Math.max(40, Math.min(process.stdout.columns || 80, 100) - 1);
+  private lines: AsyncIterator<string> | undefined;
+  /** A line that was being waited for when its question was called off goes to the next question. */
+  private coming: Promise<IteratorResult<string>> | undefined;
+
+  constructor({ preferences, colours, isSpoken, options }: DialogueOptions) {
+    this.preferences = preferences;
+    this.isSpoken = isSpoken;
+    this.options = options;
+    this.style = makeStyle(preferences.settings, colours);
+  }
+
+  readonly print = (...lines: string[]): void => {
+    if (lines.length > 0)
+      process.stdout.write(`${inAlphabet(lines.join('\n'), this.preferences.settings)}\n`);
+  };
+
+  voice(names: readonly string[], isSpoken = this.isSpoken): Voice {
+    return textVoice(names, this.style, isSpoken);
+  }
+
+  /** Asks until `read` makes something of the answer. Whenever it does not, it has said why. */
+  async ask<Answer>(
+    prompt: string,
+    read: (line: string, untrimmed: string) => Answer | undefined | Promise<Answer | undefined>,
+    signal?: AbortSignal,
+  ): Promise<Answer> {
+    this.lines ??= linesOf(process.stdin);
+    for (;;) {
+      this.print(prompt);
+      this.coming ??= this.lines.next();
+      const settled = this.coming.catch(() => {});
+      await until<unknown>(signal, (done) => void settled.then(done));
+      const next = await this.coming;
+      this.coming = undefined;
+      const line = next.done ? 'quit' : cleanText(next.value);
+      if (/^(quit|exit)$/i.test(line)) throw new Quit();
+      const answer = await read(line, next.value);
+      if (answer !== undefined) return answer;
+    }
+  }
+
+  /** Asks for one of some items, by its number or its first word. */
+  choose<Chosen extends Item>(question: string, items: readonly Chosen[]): Promise<Chosen> {
+    const labels = items.map(({ label, value }) => (value ? `${label} (${value})` : label));
+    return this.ask(
+      [question, ...labels.map((label, place) => `  ${place + 1}) ${label}`)].join('\n'),
+      (line) => {
+        const word = line.toLowerCase();
+        const isNamed = (label: string): boolean => [label, label.split(' ')[0]].includes(word);
+        const item = items.find(
+          (_, place) => word === String(place + 1) || isNamed(labels[place].toLowerCase()),
+        );
+        const problem = word === 'help' ? '' : `${quoted(line)} is not on the menu. `;
+        if (!item) this.print(`${problem}Type a number from 1 to ${items.length}, or quit.`);
+        return item;
+      },
+    );
+  }
+
+  async untilQuit(work: () => Promise<void>): Promise<void> {
+    exitOnSignals();
+    try {
+      await work();
+    } catch (error) {
+      if (!(error instanceof Quit)) throw error;
+    } finally {
+      if (this.lines) process.stdin.destroy();
+    }
+  }
+}

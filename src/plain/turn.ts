@@ -1,0 +1,141 @@
+import { type Command, enabled } from '../controls/command.js';
+import { type Page, tableCommands } from '../controls/table.js';
+import { type Card, sortHand } from '../engine/card.js';
+import type { GameStore } from '../game/store.js';
+import type { Table } from '../game/table.js';
+import { fitsWish } from '../game/wish.js';
+import { capitalised, listed, quoted } from '../text.js';
+import { cardWords, parseWish } from '../wording/cards.js';
+import { RANKING_NOTE, rankedRows } from '../wording/coach.js';
+import { choosePrompt, lastDrawn, refusal } from '../wording/play.js';
+import { ruleTopics } from '../wording/rules.js';
+import { matchLength, scoreList } from '../wording/scores.js';
+import { handoverPrompt, lastTrickSentences, remarkSentence, tableSentences } from '../wording/table.js';
+import { spokenTracker } from '../wording/tracker.js';
+import type { Voice } from '../wording/voice.js';
+import { type Dialogue, Quit } from './dialogue.js';
+
+const HOW_TO_PLAY = [
+  'To play, type the number of a choice, or a card: 10h, TH or ten of hearts.',
+  'A rank or a suit alone will do when only one card fits, but a number in the list means that choice.',
+];
+
+/** One thing that the table asks of a person, as questions and answers. */
+export class Turn {
+  private readonly table: Table;
+  private readonly commands: Command[];
+
+  constructor(
+    private readonly game: GameStore,
+    private readonly dialogue: Dialogue,
+    private readonly voice: Voice,
+  ) {
+    this.table = game.getSnapshot();
+    this.commands = tableCommands(game, this.table, {
+      preferences: dialogue.preferences,
+      show: (page) => dialogue.print(...this.page(page)),
+      quit() {
+        throw new Quit();
+      },
+    }).filter(({ word }) => word);
+  }
+
+  handOver(seat: number): Promise<unknown> {
+    return this.dialogue.ask(
+      handoverPrompt(seat, this.voice.names, 'Space and Enter'),
+      async (line, untrimmed) => {
+        // Enter alone will not do, or a held one would uncover the next hand.
+        if (/^[ \u3000]+$/.test(untrimmed)) this.game.answer('handover');
+        else if (!(await this.obey(line))) this.dialogue.print('Only Space and then Enter shows the hand.');
+        return this.isAnswered();
+      },
+    );
+  }
+
+  choose(signal?: AbortSignal): Promise<unknown> {
+    const { dialogue, voice, game } = this;
+    const { view } = this.table;
+    const choices = sortHand(view.legal, view.rules.aces);
+    const drawn = lastDrawn(view);
+    if (drawn.length > 0) dialogue.print(`Last turn you drew and kept ${listed(drawn.map(voice.card))}.`);
+    dialogue.print(...this.page('hand'));
+    const read = async (line: string): Promise<true | undefined> => {
+      const card = (await this.obey(line)) ? undefined : this.cardFor(line, choices);
+      if (card) await this.tellOutcome(() => game.play(card));
+      return this.isAnswered();
+    };
+    const list = choices.map((card, place) => `  ${place + 1}) ${cardWords(card)}`);
+    return dialogue.ask([choosePrompt(view, voice), ...list].join('\n'), read, signal);
+  }
+
+  private isAnswered(): true | undefined {
+    return this.game.getSnapshot().request !== this.table.request || undefined;
+  }
+
+  private async obey(line: string): Promise<boolean> {
+    const typed = line === '?' ? 'help' : line.toLowerCase();
+    const command = enabled(this.commands).find(({ word }) => word === typed);
+    if (command) await this.tellOutcome(() => command.run(typed));
+    return command !== undefined;
+  }
+
+  private async tellOutcome(work: () => unknown): Promise<void> {
+    const { dialogue, voice, game } = this;
+    const before = game.getSnapshot();
+    await work();
+    const { remark, ranking, view } = game.getSnapshot();
+    if (ranking && ranking !== before.ranking) {
+      const rows = rankedRows(ranking).map(
+        ({ card, goesOut, points, remark: note }) =>
+          `${capitalised(cardWords(card))}: out first ${goesOut}, ${points} points${note && `, ${note}`}.`,
+      );
+      dialogue.print(...rows, RANKING_NOTE);
+    } else if (remark && remark !== before.remark) {
+      const insist =
+        remark.kind === 'warning' ? ` Choose ${voice.card(remark.card)} again to play it anyway.` : '';
+      dialogue.print(remarkSentence(remark, view, voice) + insist);
+    }
+  }
+
+  private cardFor(line: string, choices: readonly Card[]): Card | undefined {
+    const { print } = this.dialogue;
+    const numbered = /^\d+$/.test(line) ? choices[Number(line) - 1] : undefined;
+    if (numbered) return numbered;
+    const wish = line === '' ? {} : parseWish(line);
+    const fitting = wish ? choices.filter((card) => fitsWish(card, wish)) : [];
+    if (fitting.length === 1) return fitting[0];
+    if (!wish)
+      print(`${quoted(line)} is not a choice or a card. Type a number from 1 to ${choices.length}, or help.`);
+    else if (fitting.length === 0) print(refusal(wish, this.table.view, this.voice));
+    else if (line === '') print(`Type a number from 1 to ${choices.length}, or a card.`);
+    else print(`Which one? That could be ${listed(fitting.map(this.voice.card), 'or')}.`);
+    return undefined;
+  }
+
+  private page(page: Page): string[] {
+    const { voice, commands } = this;
+    const { view } = this.table;
+    switch (page) {
+      case 'hand':
+        return [`Your hand: ${sortHand(view.hand, view.rules.aces).map(cardWords).join(', ')}.`];
+      case 'table':
+        return tableSentences(view, voice);
+      case 'last':
+        return lastTrickSentences(view, voice);
+      case 'tracker':
+        return spokenTracker(view, voice);
+      case 'rules':
+        return ruleTopics(view.rules).map((topic) => topic.join(': '));
+      case 'help':
+        return [
+          ...HOW_TO_PLAY,
+          'Other words:',
+          ...commands.flatMap(({ word, help }) => (help ? [`  ${word}: ${help}`] : [])),
+          '  quit: Save and leave.',
+        ];
+      case 'scores':
+      case 'pause':
+        return [`Scores: ${scoreList(view, voice.names)}. ${matchLength(view.rules)}.`];
+    }
+  }
+}

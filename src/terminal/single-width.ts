@@ -1,0 +1,9 @@
+/** A colour or style code. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point.
+export const SGR = /\x1b\[[\d;]*m/g;
+
+// Latin letters, box drawing, blocks and the few symbols that the screens use.
+const NOT_NARROW = /[^ -~\xa1-\xac\xae-\u017f…•←-↓─-■▲▸▼◂♠♣♥♦]/;
+
+/** Whether every terminal gives each character of this text exactly one column. */
+export const isSingleWidth = (text: string): boolean => !NOT_NARROW.test(text);

@@ -1,0 +1,64 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import type { Rules } from '../../engine/rules.js';
+import { ranking } from '../../engine/scoring.js';
+import { widthOf } from '../../terminal/width.js';
+import { bar } from '../../wording/bars.js';
+import { useStyle } from '../hooks/context.js';
+import { Column, Line } from './text.js';
+
+export const widestName = (names: readonly string[]): number => Math.max(...names.map(widthOf));
+
+/** A score, and how close it is to the target. It turns red near the end where points are bad. */
+export function ScoreBar({
+  score,
+  rules,
+  width,
+}: {
+  readonly score: number;
+  readonly rules: Rules;
+  readonly width: number;
+}): ReactNode {
+  const style = useStyle();
+  const share = score / rules.target;
+  return (
+    <Box gap={1} flexShrink={0}>
+      <Line width={6} align="right" tone="strong">
+        {score}
+      </Line>
+      <Line>
+        {bar(
+          share,
+          width,
+          style,
+          style[rules.scoring === 'collect' ? 'good' : share >= 0.8 ? 'alarm' : 'accent'],
+        )}
+      </Line>
+    </Box>
+  );
+}
+
+interface ScoresProps {
+  readonly scores: readonly number[];
+  readonly rules: Rules;
+  readonly names: readonly string[];
+  readonly width: number;
+  readonly rows?: number;
+}
+
+/** The running scores against the target, best first. */
+export function Scores({ scores, rules, names, width, rows }: ScoresProps): ReactNode {
+  const nameWidth = Math.min(widestName(names), width - 18);
+  return (
+    <Column alignSelf="center" height={rows}>
+      {ranking(scores, rules)
+        .slice(0, rows)
+        .map((seat) => (
+          <Box key={seat}>
+            <Line width={nameWidth}>{names[seat]}</Line>
+            <ScoreBar score={scores[seat]} rules={rules} width={width - nameWidth - 7} />
+          </Box>
+        ))}
+    </Column>
+  );
+}

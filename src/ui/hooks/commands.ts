@@ -1,0 +1,83 @@
+import { useLayoutEffect } from 'react';
+import type { Command, Item } from '../../controls/command.js';
+import type { Controls } from '../shell.js';
+import { useApp, useIsInSight } from './context.js';
+
+/** Gives the keyboard to these commands while the screen is in sight, and returns them for its legend. */
+export function useCommands(
+  commands: readonly Command[],
+  more: Omit<Controls, 'commands'> = {},
+): readonly Command[] {
+  const { shell } = useApp();
+  const isInSight = useIsInSight();
+  useLayoutEffect(() => {
+    if (isInSight) shell.listen({ commands, ...more });
+  });
+  useLayoutEffect(() => (isInSight ? () => shell.listen(undefined) : undefined), [isInSight, shell]);
+  return commands;
+}
+
+export const useBack = (...keys: string[]): Command => ({
+  keys: ['Escape', 'q', ...keys],
+  label: 'back',
+  run: useApp().back,
+});
+
+export interface ListCursor<Row extends Item> {
+  readonly items: readonly Row[];
+  readonly index: number;
+  readonly current: Row | undefined;
+  readonly moveTo: (index: number) => void;
+  /** The arrows and the hotkeys. */
+  readonly commands: Command[];
+  /** Enter. */
+  readonly choose: Command;
+}
+
+/** A cursor in a list, over a piece of the screen's own state. */
+export function listCursor<Row extends Item>(
+  items: readonly Row[],
+  [wanted, setIndex]: [number, (index: number) => void],
+  moveLabel = 'move',
+): ListCursor<Row> {
+  const moveTo = (place: number): void => setIndex(Math.max(0, Math.min(place, items.length - 1)));
+  const index = Math.max(0, Math.min(wanted, items.length - 1));
+  const current = items.at(index);
+  const jumps: Record<string, number> = {
+    Home: 0,
+    End: items.length - 1,
+    PageUp: index - 10,
+    PageDown: index + 10,
+  };
+  const commands: Command[] = [
+    {
+      keys: ['Up', 'Down', 'Tab'],
+      shown: '↑↓',
+      label: moveLabel || undefined,
+      isEnabled: items.length > 0,
+      isLook: true,
+      run: (key) => moveTo((index + items.length + (key === 'Up' ? -1 : 1)) % items.length),
+    },
+    { keys: Object.keys(jumps), isLook: true, run: (key) => moveTo(jumps[key]) },
+    {
+      keys: ['Left', 'Right'],
+      shown: '←→',
+      label: 'change',
+      isEnabled: current?.change !== undefined,
+      run: (key) => current?.change?.(key === 'Left' ? -1 : 1),
+    },
+    ...items.flatMap(({ hotkey, run }, place) => {
+      const pick = (): unknown => {
+        moveTo(place);
+        return run?.();
+      };
+      return hotkey ? [{ keys: [hotkey], run: pick }] : [];
+    }),
+  ];
+  const choose: Command = {
+    keys: ['Enter'],
+    label: 'choose',
+    run: () => (current?.run ? current.run() : current?.change?.(1)),
+  };
+  return { items, index, current, moveTo, commands, choose };
+}

@@ -1,0 +1,66 @@
+import {
+  type Context,
+  createContext,
+  type ReactNode,
+  use,
+  useCallback,
+  useMemo,
+  useSyncExternalStore,
+} from 'react';
+import type { Go } from '../../controls/destination.js';
+import type { Match, MatchOptions } from '../../game/match.js';
+import type { Observable } from '../../game/observable.js';
+import type { Preferences } from '../../game/preferences.js';
+import type { LoadedSettings } from '../../storage/settings.js';
+import type { Style } from '../../wording/style.js';
+import { screenVoice, type Voice } from '../../wording/voice.js';
+import type { Layout } from '../layout.js';
+import type { Shell, Window } from '../shell.js';
+
+export interface AppServices {
+  readonly shell: Shell;
+  readonly preferences: Preferences;
+  /** For matches that are started from the menu. */
+  readonly options: MatchOptions;
+  /** Hears of each match that comes to the table, for the parting words. */
+  readonly onSit: (match: Match) => void;
+}
+
+export interface Navigation {
+  /** The menu and a table close every other screen. The rest open on top. */
+  readonly go: Go;
+  readonly push: (screen: ReactNode) => void;
+  /** Closes the top screen, and with the last one the program. */
+  readonly back: () => void;
+}
+
+/** `App` provides them all, so none needs a default. */
+const provided = <Value>(): Context<Value> => createContext(undefined as Value);
+
+export const AppContext = provided<AppServices & Navigation>();
+export const WindowContext = provided<Window>();
+export const StyleContext = provided<Style>();
+export const InSightContext = provided<boolean>();
+
+export const useApp = (): AppServices & Navigation => use(AppContext);
+export const useWindow = (): Window => use(WindowContext);
+export const useLayout = (): Layout => useWindow().layout;
+export const useStyle = (): Style => use(StyleContext);
+export const useIsInSight = (): boolean => use(InSightContext);
+
+/** A store's snapshot, brought up to date for each frame and each key. */
+export function useStore<Snapshot>(store: Observable<Snapshot>): Snapshot {
+  const { shell } = useApp();
+  const subscribe = useCallback(
+    (update: () => void) => store.subscribe(() => shell.defer(update)),
+    [store, shell],
+  );
+  return useSyncExternalStore(subscribe, store.getSnapshot);
+}
+
+export const useSettings = (): LoadedSettings => useStore(useApp().preferences);
+
+export function useVoice(names: readonly string[]): Voice {
+  const style = useStyle();
+  return useMemo(() => screenVoice(names, style), [names, style]);
+}

@@ -1,0 +1,49 @@
+import { useEffect, useState } from 'react';
+import { InputError } from '../../errors.js';
+import { cleanText } from '../../text.js';
+import { useApp, useIsInSight } from './context.js';
+
+export interface Work<Result> {
+  readonly result?: Result;
+  /** What the user can put right. Any other failure ends the program. */
+  readonly problem?: string;
+}
+
+/** Runs work behind the screen, and again whenever it is a different function. */
+export function useWork<Result>(work: ((signal: AbortSignal) => Promise<Result>) | undefined): Work<Result> {
+  const { shell } = useApp();
+  const [outcome, setOutcome] = useState<Work<Result>>({});
+  useEffect(() => {
+    if (!work) return undefined;
+    const stop = new AbortController();
+    const run = async (): Promise<void> => {
+      try {
+        const result = await work(stop.signal);
+        if (!stop.signal.aborted) setOutcome({ result });
+      } catch (error) {
+        if (error instanceof InputError) setOutcome({ problem: cleanText(error.message) });
+        else if (!stop.signal.aborted) shell.fail(error);
+      }
+    };
+    // After the frame, so that the screen is never kept waiting.
+    const timer = setTimeout(run, 2);
+    return () => {
+      clearTimeout(timer);
+      stop.abort();
+    };
+  }, [work, shell]);
+  return outcome;
+}
+
+/** Counts from 0 to the last of some frames, while the screen is in sight. */
+export function useFrames(count: number, frameMs: number): number {
+  const [frame, setFrame] = useState(0);
+  const isRunning = useIsInSight() && frame < count - 1;
+  useEffect(() => {
+    const timer = isRunning
+      ? setInterval(() => setFrame((last) => Math.min(count - 1, last + 1)), frameMs)
+      : undefined;
+    return () => clearInterval(timer);
+  }, [isRunning, count, frameMs]);
+  return frame;
+}

@@ -1,0 +1,47 @@
+import type { Destination } from '../controls/destination.js';
+import type { Match, MatchOptions } from '../game/match.js';
+import type { Preferences } from '../game/preferences.js';
+import { Terminal } from '../terminal/terminal.js';
+import { inAlphabet } from '../wording/alphabet.js';
+import { farewell } from '../wording/farewell.js';
+import type { ColourLevel } from '../wording/style.js';
+import { App } from './app.js';
+import { Shell } from './shell.js';
+
+interface LaunchOptions {
+  readonly preferences: Preferences;
+  readonly colours: ColourLevel;
+  readonly options: MatchOptions;
+}
+
+/**
+ * Every frame makes short-lived garbage, and V8 answers by growing its heap several times over.
+ * This comes after the first frame, because a changed flag makes Node's own modules slower to load.
+ */
+async function keepHeapSmall(): Promise<void> {
+  const { setFlagsFromString } = await import('node:v8');
+  setFlagsFromString('--semi-space-growth-factor=1');
+  setFlagsFromString('--heap-growing-percent=30');
+}
+
+/** Runs the full-screen game until the user leaves. */
+export function launch(first: Destination, { preferences, colours, options }: LaunchOptions): Promise<void> {
+  return new Promise((resolve, reject) => {
+    let lastMatch: Match | undefined;
+    const terminal = new Terminal();
+    const shell = new Shell(terminal, preferences, (error) => {
+      terminal.close();
+      lastMatch?.flush();
+      const parting = lastMatch && farewell(lastMatch);
+      if (parting) console.log(inAlphabet(parting, preferences.settings));
+      if (error === undefined) resolve();
+      else reject(error);
+    });
+    const onSit = (match: Match): void => {
+      lastMatch = match;
+    };
+    terminal.open(shell);
+    shell.mount(<App first={first} colours={colours} services={{ shell, preferences, options, onSit }} />);
+    setTimeout(keepHeapSmall, 5).unref();
+  });
+}

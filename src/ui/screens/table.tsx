@@ -1,0 +1,73 @@
+import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
+import type { Command } from '../../controls/command.js';
+import { type Page as PageName, tableCommands } from '../../controls/table.js';
+import { Match } from '../../game/match.js';
+import { GameStore } from '../../game/store.js';
+import type { Table } from '../../game/table.js';
+import { trackerLines } from '../../wording/tracker.js';
+import { useCommands } from '../hooks/commands.js';
+import { useApp, useIsInSight, useStore, useVoice, useWindow } from '../hooks/context.js';
+import { HelpPage, Page } from './page.js';
+import { PauseScreen } from './pause.js';
+import { ResultScreen } from './result.js';
+import { Stage } from './stage.js';
+
+interface TableProps {
+  readonly match: Match;
+  readonly isOpen?: boolean;
+}
+
+/** Runs a match for as long as its screen lasts, and holds it while the screen is out of sight. */
+function useGame({ match, isOpen }: TableProps): [GameStore, Table] {
+  const { preferences, shell, onSit } = useApp();
+  const [game] = useState(() => new GameStore(match, { preferences, isOpen }));
+  const table = useStore(game);
+  const isInSight = useIsInSight();
+  const { returns } = useWindow();
+  useEffect(() => game.hold('hidden', !isInSight), [game, isInSight]);
+  useEffect(() => {
+    onSit(game.match);
+    if (game.match.people.length > 0) preferences.notePlayed();
+    game.start();
+    return () => game.stop();
+  }, [game, onSit, preferences]);
+  useLayoutEffect(() => {
+    if (returns > 0) game.cover();
+  }, [game, returns]);
+  useEffect(() => {
+    if (table.booms > 0 && preferences.settings.bell) shell.display.ring();
+  }, [table.booms, preferences, shell]);
+  if (table.failure) throw table.failure.error;
+  return [game, table];
+}
+
+function Playing({ game, table }: { readonly game: GameStore; readonly table: Table }): ReactNode {
+  const { go, push, preferences } = useApp();
+  const { match } = game;
+  const voice = useVoice(match.names);
+  const show = (page: PageName): void => {
+    const help = <HelpPage commands={legend} rules={table.view.rules} />;
+    if (page === 'last') game.hold('looking back', true);
+    else if (page === 'tracker')
+      push(
+        <Page title="Card tracker" content={(width) => trackerLines(table.view, voice, width)} opener="m" />,
+      );
+    else push(page === 'pause' ? <PauseScreen match={match} help={help} /> : help);
+  };
+  const commands = tableCommands(game, table, { preferences, show, quit: () => go({ to: 'quit' }) });
+  const legend: readonly Command[] = useCommands(commands, { question: table.question });
+  return <Stage match={match} table={table} voice={voice} legend={legend} />;
+}
+
+/** A match with people, a match of bots, or a scenario. */
+export function TableScreen(props: TableProps): ReactNode {
+  const { go } = useApp();
+  const [game, table] = useGame(props);
+  const { stage, ending } = table;
+  useLayoutEffect(() => {
+    if (stage === 'over' && ending)
+      go(ending.next ? { to: 'table', match: Match.of(ending.next) } : { to: 'menu' });
+  }, [stage, ending, go]);
+  if (stage === 'over') return !ending && <ResultScreen {...props} />;
+  return stage !== 'waiting' && <Playing game={game} table={table} />;
+}

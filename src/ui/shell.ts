@@ -1,0 +1,205 @@
+import type { ReactNode } from 'react';
+import { type Command, commandFor } from '../controls/command.js';
+import { InputError } from '../errors.js';
+import { Attention, NUDGE } from '../game/attention.js';
+import { Observable } from '../game/observable.js';
+import type { Preferences } from '../game/preferences.js';
+import { InkFrames } from '../terminal/ink.js';
+import { commandKey, isCharacter, isForeignLetter, type Key, SWITCH_LAYOUT } from '../terminal/keys.js';
+import type { Size, TerminalListener } from '../terminal/terminal.js';
+import { cleanText } from '../text.js';
+import { inAlphabet } from '../wording/alphabet.js';
+import { wrap } from '../wording/prose.js';
+import { isTooSmall, type Layout, layoutFor, SMALLEST } from './layout.js';
+
+/** Bots at full speed change the table far more often than anyone can see. */
+const FRAME_MS = 30;
+
+export interface Display {
+  readonly size: Size;
+  paint(frame: string): void;
+  ring(): void;
+}
+
+/** What the screen in sight does with input. */
+export interface Controls {
+  readonly commands: readonly Command[];
+  /** What it is asking, if Enter or Space would answer: see `Attention`. */
+  readonly question?: unknown;
+  /** Given this, characters and pastes are text and not commands. */
+  readonly onText?: (text: string) => void;
+}
+
+export interface Window {
+  readonly layout: Layout;
+  readonly isTooSmall: boolean;
+  /** How many times the program has come back from being suspended. */
+  readonly returns: number;
+  /** A word about the last key. */
+  readonly tip?: string;
+  /** Why the last command could not be done. */
+  readonly problem?: string;
+}
+
+/** Between the terminal and React: it gives each key its own turn, and paints no faster than the eye. */
+export class Shell extends Observable<Window> implements TerminalListener {
+  readonly attention = new Attention();
+  private readonly frames = new InkFrames(
+    () => this.getSnapshot().layout.width,
+    (frame) => this.onFrame(frame),
+    (error) => this.fail(error),
+  );
+  private readonly inputs: (() => unknown)[] = [];
+  private readonly updates = new Set<() => void>();
+  private controls: Controls | undefined;
+  private notes: Pick<Window, 'tip' | 'problem'> = {};
+  private returns = 0;
+  private root: ReactNode;
+  private frame = '';
+  private isTakingInput = false;
+  private timer: NodeJS.Timeout | undefined;
+  private paintedAt = -Infinity;
+  private hasEnded = false;
+
+  constructor(
+    readonly display: Display,
+    private readonly preferences: Preferences,
+    private readonly onEnd: (error?: unknown) => void,
+  ) {
+    super();
+  }
+
+  mount(root: ReactNode): void {
+    this.root = root;
+    this.render();
+    this.paintSoon();
+  }
+
+  quit(error?: unknown): void {
+    if (this.hasEnded) return;
+    this.hasEnded = true;
+    clearTimeout(this.timer);
+    this.frames.unmount();
+    this.onEnd(error);
+  }
+
+  /** For a failure in the middle of React's work, where it cannot be unmounted. */
+  readonly fail = (error: unknown): void => queueMicrotask(() => this.quit(error));
+
+  listen(controls: Controls | undefined): void {
+    this.controls = controls;
+    this.attention.show(controls?.question, performance.now());
+  }
+
+  /** Holds a store's news back until the next frame or key. */
+  defer(update: () => void): void {
+    this.updates.add(update);
+    this.paintSoon();
+  }
+
+  onKey(key: Key): void {
+    const arrivedAt = performance.now();
+    this.enqueue(() => this.press(key, arrivedAt));
+  }
+
+  onPaste(text: string): void {
+    this.enqueue(() => this.controls?.onText?.(text));
+  }
+
+  onRedraw(): void {
+    this.changed();
+    this.paintSoon();
+  }
+
+  onReturn(): void {
+    this.returns++;
+    this.changed();
+    // At once, so that what the screens do about it is done before anything is painted.
+    this.render();
+  }
+
+  protected takeSnapshot(): Window {
+    const { size } = this.display;
+    return { layout: layoutFor(size), isTooSmall: isTooSmall(size), returns: this.returns, ...this.notes };
+  }
+
+  private press(typed: Key, arrivedAt: number): unknown {
+    const { controls, attention } = this;
+    if (controls?.onText && isCharacter(typed)) return controls.onText(typed);
+    const key = commandKey(typed);
+    const isHeard =
+      (key !== 'Enter' && key !== ' ') || attention.admits(key, arrivedAt, this.preferences.settings.speed);
+    const command = isHeard ? commandFor(key, controls?.commands ?? []) : undefined;
+    if (command?.isLook) attention.noteLook();
+    this.note({
+      tip: isForeignLetter(key) ? SWITCH_LAYOUT : !isHeard && attention.needsNudge ? NUDGE : undefined,
+    });
+    return command?.run(key);
+  }
+
+  private note(notes: Shell['notes']): void {
+    if (notes.tip === this.notes.tip && notes.problem === this.notes.problem) return;
+    this.notes = notes;
+    this.changed();
+  }
+
+  private enqueue(input: () => unknown): void {
+    this.inputs.push(input);
+    if (!this.isTakingInput) void this.takeInputs();
+  }
+
+  /** One input for each turn of the event loop, so that the match has moved on and been drawn before the next. */
+  private async takeInputs(): Promise<void> {
+    this.isTakingInput = true;
+    if (this.updates.size > 0) this.render();
+    for (let input = this.inputs.shift(); input && !this.hasEnded; input = this.inputs.shift()) {
+      try {
+        await input();
+      } catch (error) {
+        if (error instanceof InputError) this.note({ problem: cleanText(error.message) });
+        else this.quit(error);
+      }
+      await new Promise(setImmediate);
+      this.render();
+    }
+    this.isTakingInput = false;
+    this.paint();
+  }
+
+  private render(): void {
+    if (this.hasEnded) return;
+    const updates = [...this.updates];
+    this.updates.clear();
+    for (const update of updates) update();
+    this.frames.render(this.root);
+  }
+
+  private onFrame(frame: string): void {
+    this.frame = frame;
+    this.paintSoon();
+  }
+
+  private paintSoon(): void {
+    if (!this.hasEnded)
+      this.timer ??= setTimeout(
+        () => this.paint(),
+        Math.max(0, this.paintedAt + FRAME_MS - performance.now()),
+      );
+  }
+
+  private paint(): void {
+    for (let pass = 0; pass < 2 && this.updates.size > 0; pass++) this.render();
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    const { layout, isTooSmall: isWaiting } = this.getSnapshot();
+    if (this.hasEnded || (!isWaiting && this.frame.trim() === '')) return;
+    const { columns, rows } = this.display.size;
+    const request = `Please enlarge the window to at least ${SMALLEST.columns}x${SMALLEST.rows}. It is ${columns}x${rows}. The game is waiting. Or press Ctrl+C, and use --plain.`;
+    const text = isWaiting
+      ? wrap(request, Math.max(1, columns - 1)).join('\n')
+      : '\n'.repeat(layout.top) + this.frame.replace(/^(?=.)/gm, ' '.repeat(layout.left));
+    this.display.paint(inAlphabet(text, this.preferences.settings));
+    this.paintedAt = performance.now();
+    if (this.updates.size > 0) this.paintSoon();
+  }
+}

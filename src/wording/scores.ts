@@ -1,0 +1,46 @@
+import type { Rules } from '../engine/rules.js';
+import { ranking, resultOf } from '../engine/scoring.js';
+import type { MatchState } from '../engine/state.js';
+import { listed, plural } from '../text.js';
+import type { Voice } from './voice.js';
+
+type Length = Pick<Rules, 'rounds' | 'target'>;
+
+/** The lengths that the menus offer. */
+export const LENGTHS: readonly Length[] = [
+  { rounds: 1, target: 250 },
+  { rounds: null, target: 100 },
+  { rounds: null, target: 250 },
+];
+
+export const lengthName = ({ rounds, target }: Length): string =>
+  rounds === null ? `To ${target} points` : rounds === 1 ? 'One round' : plural(rounds, 'round');
+
+export function matchLength({ rounds, target }: Rules): string {
+  if (rounds === 1) return 'One round';
+  return `Match ends at ${target} pts${rounds === null ? '' : ` or round ${rounds}`}`;
+}
+
+export const goal = ({ scoring }: Pick<Rules, 'scoring'>): string =>
+  `The ${scoring === 'penalty' ? 'lowest' : 'highest'} score wins.`;
+
+/** "Bo 12, Ann 27", best first. */
+export const scoreList = (
+  { scores, rules }: Pick<MatchState, 'scores' | 'rules'>,
+  names: readonly string[],
+): string =>
+  ranking(scores, rules)
+    .map((seat) => `${names[seat]} ${scores[seat]}`)
+    .join(', ');
+
+/** Who won a finished match, then who lost it, if anyone did. */
+export function verdict(state: MatchState, { names }: Voice): [string, string?] {
+  const { winners, losers, scores } = resultOf(state);
+  const who = (seats: number[]): string => listed(seats.map((seat) => names[seat]));
+  const points = (seats: number[]): string =>
+    seats.length === 1
+      ? plural(scores[seats[0]], 'point')
+      : `${listed(seats.map((seat) => String(scores[seat])))} points`;
+  const won = `${who(winners)} ${winners.length > 1 ? 'shared the win' : 'won the match'} with ${points([winners[0]])}!`;
+  return losers.length > 0 ? [won, `${who(losers)} lost with ${points(losers)}.`] : [won];
+}

@@ -1,0 +1,37 @@
+import { arrange } from '../../src/game/lesson.js';
+import { Match } from '../../src/game/match.js';
+import { GameStore } from '../../src/game/store.js';
+import { parseLineup } from '../../src/match/lineup.js';
+
+/** Seats at an arranged deal, which the first of them leads. */
+export const arrangedMatch = (seats, hands, stock = '', leader = 0) =>
+  new Match({ ...arrange({ hands, stock, leader }), seats: parseLineup(seats) });
+
+/** A store with no terminal, whose pauses end only when the test says. */
+export async function sit(match, { settings = {}, ...options } = {}) {
+  let pause: { ms: number; end: () => void } | undefined;
+  const clock = (ms, end) => {
+    pause = { ms, end };
+    return () => {
+      pause = undefined;
+    };
+  };
+  const game = new GameStore(match, {
+    preferences: { settings: { speed: 'normal', ...settings } },
+    clock,
+    ...options,
+  });
+  /** Does something, lets the loop answer it, and returns the table. */
+  const after = async (deed = () => {}) => {
+    await deed();
+    await new Promise(setImmediate);
+    return game.getSnapshot();
+  };
+  /** Lets pauses run out until a person is asked for something. */
+  const wait = async () => {
+    while (pause && !game.getSnapshot().request) await after(pause.end);
+    return game.getSnapshot();
+  };
+  await after(() => game.start());
+  return { game, after, wait, pauseMs: () => pause?.ms };
+}
