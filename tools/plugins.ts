@@ -4,9 +4,6 @@ import { normalize, resolve } from 'node:path';
 import type { Plugin } from 'esbuild';
 
 const PATCHES: [file: string, text: string | RegExp, replacement: string][] = [
-  // Ink keeps every string that it ever measured or wrapped, so memory grows with each round.
-  ['ink/build/measure-text.js', 'cache.set(text, dimensions);', 'if (cache.size > 500) cache.clear(); $&'],
-  ['ink/build/wrap-text.js', 'cache[cacheKey] = wrappedText;', ''],
   // Between two cells of one style, as nearly all are, Ink builds three sets to find that nothing changed.
   [
     'ansi-tokenize/build/styledChars.js',
@@ -14,15 +11,7 @@ const PATCHES: [file: string, text: string | RegExp, replacement: string][] = [
     'const last = chars[i - 1].styles; if (last.length !== char.styles.length || last.some((code, at) => code !== char.styles[at])) $&',
   ],
   // Given the chance, Yoga fetches its own embedded code, and so loads Node's whole HTTP client.
-  // Otherwise it decodes that code a byte at a time.
   ['yoga-wasm-base64-esm.js', /typeof fetch/g, 'typeof void 0'],
-  [
-    'yoga-wasm-base64-esm.js',
-    /var b=xa\(a\.slice\(37\)\).*?var d=c/s,
-    'var d=Buffer.from(a.slice(37),"base64")',
-  ],
-  // commander needs this only for commands that are separate programs, and there are none.
-  ['commander/lib/command.js', "require('node:child_process')", 'undefined'],
 ];
 
 export const patches: Plugin = {
@@ -53,18 +42,5 @@ export const lazyStringWidth: Plugin = {
   setup(bundler) {
     bundler.onResolve({ filter: /^string-width$/ }, () => ({ path: resolve('tools/shims/string-width.ts') }));
     bundler.onResolve({ filter: /string-width\.cjs$/ }, ({ path }) => ({ path, external: true }));
-  },
-};
-
-/** Importing one of Node's modules loads all of its lazy parts, such as web streams. Requiring it does not. */
-export const requiredBuiltins: Plugin = {
-  name: 'required-builtins',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^node:/ }, ({ path, kind }) =>
-      kind === 'import-statement' ? { path, namespace: 'builtin', sideEffects: false } : undefined,
-    );
-    bundler.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
-      contents: `module.exports = require('${path}');`,
-    }));
   },
 };

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { makeRecordText } from '../../src/match/format.js';
 import { BIN } from '../pty.js';
@@ -21,9 +21,20 @@ export async function saves(): Promise<void> {
     ratios.push((await timeToScreen([], 'Quick game', home)) / (await timeToScreen([], 'Quick game')));
   }
   report('Menu, 2,000 saves over none', median(ratios), 'ratio', { atMost: 1.1 });
-  report('Stats of 2,000 matches', await inNodeUnits(5, () => runNode([BIN, 'stats'], home).ms), 'x', {
-    atMost: 30,
-  });
+  rmSync(join(home, 'summaries.cache'), { force: true });
+  report(
+    'Stats of 2,000 matches, the first time',
+    await inNodeUnits(1, () => runNode([BIN, 'stats'], home).ms),
+    'x',
+  );
+  report(
+    'Stats of 2,000 matches, cached',
+    await inNodeUnits(5, () => runNode([BIN, 'stats'], home).ms),
+    'x',
+    {
+      atMost: 30,
+    },
+  );
 }
 
 export async function review(): Promise<void> {

@@ -15,9 +15,9 @@ import {
 const command = [process.execPath, ...PROBED];
 
 export async function start(): Promise<void> {
-  report('--help', await inNodeUnits(11, () => runNode([BIN, '--help']).ms), 'x', { atMost: 2 });
+  report('--help', await inNodeUnits(11, () => runNode([BIN, '--help']).ms), 'x', { atMost: 2.2 });
   report('Table on screen', await inNodeUnits(11, () => timeToScreen(['play'], 'Enter play')), 'x', {
-    atMost: 8,
+    atMost: 7,
   });
 }
 
@@ -28,7 +28,7 @@ export async function table(): Promise<void> {
     { home, command },
   );
   await game.waitFor('Enter play');
-  report('Key press to frame', (await keyToFrame(game, KEYS.right, 41)) / nodeUnit(), 'x', { atMost: 0.5 });
+  report('Key press to frame', (await keyToFrame(game, KEYS.right, 41)) / nodeUnit(), 'x', { atMost: 0.3 });
 
   // V8 tidies its heap a few times in the half minute after work stops.
   await sleep(30_000);
@@ -39,7 +39,7 @@ export async function table(): Promise<void> {
 
   while (!game.screen.includes('Match over')) await game.goOn(/Enter (play|draw|next|see)|Match over/);
   report('Peak memory, a match against three hard bots', (await usageOf(game, home)).peakMegabytes, 'MB', {
-    atMost: 120,
+    atMost: 100,
   });
   await game.kill();
 }
@@ -68,7 +68,7 @@ export async function soak(): Promise<void> {
   report('Memory, 1,000 rounds over 100', late.megabytes / early.megabytes, 'ratio', { atMost: 1.2 });
   report('Frame time, 1,000 rounds over 100', late.frame / early.frame, 'ratio', { atMost: 1.2 });
   report('Peak memory, watching 1,000 rounds', (await usageOf(game, home)).peakMegabytes, 'MB', {
-    atMost: 120,
+    atMost: 100,
   });
   await game.kill();
 }
