@@ -1,4 +1,4 @@
-/* The process that runs someone's bot. Its argument is the module's URL. */
+/* The process that runs someone's bot. Its arguments are the module's URL and the game's process. */
 import { Worker } from 'node:worker_threads';
 import type { Bot } from '../engine/bot.js';
 import type { View } from '../engine/view.js';
@@ -7,7 +7,8 @@ import { messageOf } from '../errors.js';
 /** One reply when the module has loaded, then one for each view. */
 export type Reply = { readonly answer: string } | { readonly problem: string };
 
-const reply = (message: Reply): void => void process.send?.(message);
+const reply = (message: Reply): void =>
+  void process.send?.(message, (error: Error | null) => error && process.exit());
 
 function serve(bot: Bot): void {
   process.on('message', async (view: View) => {
@@ -23,7 +24,7 @@ function serve(bot: Bot): void {
 
 // A bot in an endless loop would outlive a game that was killed, so another thread watches for that.
 const WATCHDOG = `setInterval(() => {
-  try { process.kill(${process.ppid}, 0); } catch { process.kill(process.pid, 'SIGKILL'); }
+  try { process.kill(${Number(process.argv[3])}, 0); } catch { process.kill(process.pid, 'SIGKILL'); }
 }, 1000);`;
 new Worker(WATCHDOG, { eval: true, execArgv: [] }).unref();
 process.on('uncaughtException', (error) => reply({ problem: `crashed: ${messageOf(error)}` }));

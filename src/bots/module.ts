@@ -40,7 +40,7 @@ export class ModuleBot implements Bot {
     private readonly path: string,
     print: (chunk: Buffer) => void = () => {},
   ) {
-    this.host = fork(workerScript('module'), [pathToFileURL(path).href], {
+    this.host = fork(workerScript('module'), [pathToFileURL(path).href, String(process.pid)], {
       stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
       // Out of the terminal's group, so that Ctrl+C is the game's to answer.
       detached: process.platform !== 'win32',

@@ -1,7 +1,9 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, fork, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { pathToFileURL } from 'node:url';
+import { expect, onTestFinished, test } from 'vitest';
 import {
   inProject,
   newHome,
@@ -75,6 +77,19 @@ test.each(['watch', 'arena'])(
     await game.waitFor('stderr', 'stuck');
     game.child.kill('SIGINT');
     expect((await game.done).status).toBe(130);
+  },
+);
+
+test.each(['export default { choose() {} };', 'for (;;);'])(
+  'a module does not outlive a game that died as it started: %s',
+  async (source) => {
+    const module = pathToFileURL(join(newHome({ 'b.mjs': source }), 'b.mjs')).href;
+    const host = fork(inProject('dist/js/module-worker.js'), [module, String(spawnSync('true').pid)], {
+      execArgv: [],
+    });
+    onTestFinished(() => host.kill('SIGKILL'));
+    host.disconnect();
+    expect(await once(host, 'exit')).toEqual(source.startsWith('for') ? [null, 'SIGKILL'] : [0, null]);
   },
 );
 

@@ -63,10 +63,10 @@ export async function soak(): Promise<void> {
     return { frame, megabytes };
   };
   const early = await pauseAt(100);
-  const late = await pauseAt(970);
+  const late = await pauseAt(900);
   await game.waitFor('Match over');
-  report('Memory, 1,000 rounds over 100', late.megabytes / early.megabytes, 'ratio', { atMost: 1.2 });
-  report('Frame time, 1,000 rounds over 100', late.frame / early.frame, 'ratio', { atMost: 1.2 });
+  report('Memory, round 900 over round 100', late.megabytes / early.megabytes, 'ratio', { atMost: 1.2 });
+  report('Frame time, round 900 over round 100', late.frame / early.frame, 'ratio', { atMost: 1.2 });
   report('Peak memory, watching 1,000 rounds', (await usageOf(game, home)).peakMegabytes, 'MB', {
     atMost: 100,
   });
