@@ -1,5 +1,5 @@
 import type { Bot } from '../engine/bot.js';
-import type { Rules } from '../engine/rules.js';
+import { type Rules, rotated } from '../engine/rules.js';
 import { marginOf, resultOf } from '../engine/scoring.js';
 import { type MatchState, newMatch, nextDealer } from '../engine/state.js';
 import type { BotEntry } from '../match/lineup.js';
@@ -27,18 +27,22 @@ export type Totals = Record<Measure, Sums>;
 
 export const noTotals = (): Totals => ({ won: noSums(), points: noSums(), margin: noSums() });
 
-/** Returns a function that plays one unit with the bots in a given seating. */
+/** Returns a function that plays one unit, with the bots moved round by some seats. A head start moves with its bot. */
 function prepare(
   { entries, rules, seed, unit }: Contest,
   index: number,
-): (seats: Bot[]) => Promise<MatchState> {
-  const start = newMatch(entries.length, rules);
+): (seats: Bot[], shift: number) => Promise<MatchState> {
+  const startFor = (shift: number): MatchState =>
+    newMatch(entries.length, rules.headStart ? rotated(rules, shift) : rules);
   if (unit === 'match') {
     const matchSeed = seedFor(seed, `match ${index}`);
-    return (seats) => playOn(start, (round) => shuffledDeck(matchSeed, round), { seats });
+    return (seats, shift) => playOn(startFor(shift), (round) => shuffledDeck(matchSeed, round), { seats });
   }
-  const dealt = perform(start, { type: 'deal', dealer: nextDealer(start), deck: shuffledDeck(seed, index) });
-  return (seats) => playRound(dealt.state, { seats });
+  const deck = shuffledDeck(seed, index);
+  return (seats, shift) => {
+    const start = startFor(shift);
+    return playRound(perform(start, { type: 'deal', dealer: nextDealer(start), deck }).state, { seats });
+  };
 }
 
 /** Plays each unit of a batch from every seat, so that the luck of the cards falls on all bots alike. */
@@ -51,7 +55,7 @@ export async function playBatch({ contest, first, count }: Batch, bots: readonly
     const play = prepare(contest, index);
     const means = bots.map(() => ({ won: 0, points: 0, margin: 0 }));
     for (let shift = 0; shift < seatCount; shift++) {
-      const end = await play(seatings[shift]);
+      const end = await play(seatings[shift], shift);
       const winners = contest.unit === 'match' ? resultOf(end).winners : [end.results[0].winner];
       const share = 1 / (seatCount * end.results.length);
       for (let seat = 0; seat < seatCount; seat++) {

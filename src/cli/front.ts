@@ -1,5 +1,4 @@
 import type { Destination } from '../controls/destination.js';
-import { MIN_SEATS } from '../engine/rules.js';
 import { Preferences } from '../game/preferences.js';
 import { Dialogue, type DialogueOptions } from '../plain/dialogue.js';
 import { visit } from '../plain/visit.js';
@@ -10,7 +9,7 @@ import { houseRules } from './setup.js';
 export const isFullScreen = (flags: Flags): boolean => !flags.plain && isFullScreenPossible();
 
 function prepare(flags: Flags, isSpoken: boolean): DialogueOptions {
-  const options = { rules: houseRules(flags, MIN_SEATS), seed: flags.seed };
+  const options = { rules: houseRules(flags), seed: flags.seed };
   const preferences = new Preferences({
     ...(flags.speed && { speed: flags.speed }),
     ...((flags.ascii || !canShowSymbols()) && { ascii: true }),

@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { flagFor, HOUSE_ROWS } from '../engine/house.js';
-import type { HouseRules } from '../engine/rules.js';
+import { flagFor, HOUSE_ROWS, type HouseRule } from '../engine/house.js';
+import type { HouseRules, SeatRuleKey } from '../engine/rules.js';
 import { SPEEDS, type Speed } from '../storage/speed.js';
 
-export interface Flags extends HouseRules {
+export interface Flags extends Omit<HouseRules, SeatRuleKey>, Partial<Record<SeatRuleKey, string[]>> {
   readonly speed?: Speed;
   readonly ascii?: boolean;
   readonly color?: boolean;
@@ -34,9 +34,19 @@ export const dealOptions = (): Option[] => [
   ...ruleOptions(),
 ];
 
+const optionFor = (key: string, { flag }: HouseRule): Option =>
+  new Option(`${flagFor(key)} <${flag[0]}>`, flag[1]);
+
+/** For commands that name their seats. */
+export const seatOptions = (): Option[] =>
+  HOUSE_ROWS.filter(([, { kind }]) => kind === 'seats').map(([key, rule]) =>
+    optionFor(key, rule).argParser((text: string, earlier: string[] = []) => [...earlier, text]),
+  );
+
 export const ruleOptions = (): Option[] =>
-  HOUSE_ROWS.map(([key, rule]) => {
-    const option = new Option(`${flagFor(key)} <${rule.flag[0]}>`, rule.flag[1]);
+  HOUSE_ROWS.flatMap(([key, rule]) => {
+    if (rule.kind === 'seats') return [];
+    const option = optionFor(key, rule);
     // The number of seats is not known yet.
     return rule.kind === 'word'
       ? option.choices(Object.keys(rule.words))
@@ -56,7 +66,7 @@ export const screenOptions = (): Option[] => [
 
 export const saveOption = (): Option =>
   new Option('--save <file>', 'save the match to this new file').argParser(someText);
-export const openOption = (): Option => new Option('--open', 'start with all hands open');
+export const openOption = (): Option => new Option('--open', 'lay all hands face up');
 export const jsonOption = (): Option => new Option('--json', 'print the result as JSON');
 export const jobsOption = (): Option =>
   new Option('--jobs <count>', 'worker threads (default: one a core)').argParser(upTo(256));

@@ -13,6 +13,7 @@ import {
   ruleOptions,
   saveOption,
   screenOptions,
+  seatOptions,
   upTo,
 } from './options.js';
 
@@ -27,7 +28,9 @@ Examples:
   go-boom                            open the menu
   go-boom play                       you and three bots
   go-boom play Ann Bo bot:hard       two people at one keyboard, and a bot
-  go-boom play --target 100          a shorter match
+  go-boom play --rounds 3            a shorter match
+  go-boom play Dad Mia --head-start Mia=3
+                                     Mia is dealt three cards fewer
   go-boom watch --speed fast         watch four bots
   go-boom arena bot:hard bot:easy    measure one bot against another`;
 
@@ -43,13 +46,13 @@ const COMMANDS: Spec[] = [
     name: 'play',
     operands: '[seats...]',
     description: 'deal at once (default: you and three bots)',
-    options: [...dealOptions(), saveOption(), ...screenOptions()],
+    options: [...dealOptions(), ...seatOptions(), saveOption(), openOption(), ...screenOptions()],
   },
   {
     name: 'watch',
     operands: '[seats...]',
     description: 'watch bots play (default: four)',
-    options: [...dealOptions(), saveOption(), openOption(), ...screenOptions()],
+    options: [...dealOptions(), ...seatOptions(), saveOption(), openOption(), ...screenOptions()],
   },
   {
     name: 'resume',
@@ -81,6 +84,7 @@ const COMMANDS: Spec[] = [
       jobsOption(),
       jsonOption(),
       ...dealOptions(),
+      ...seatOptions(),
       ...lookOptions(),
     ],
   },

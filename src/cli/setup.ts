@@ -1,17 +1,42 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { flagFor, HOUSE_ROWS } from '../engine/house.js';
-import { findRulesProblem, type HouseRules } from '../engine/rules.js';
+import { findRulesProblem, type HouseRules, MIN_SEATS } from '../engine/rules.js';
 import { causeOf, InputError } from '../errors.js';
-import type { Entry } from '../match/lineup.js';
+import { type Entry, nameKey, namesOf } from '../match/lineup.js';
 import { tryWriting } from '../storage/files.js';
-import { quoted } from '../text.js';
+import { listed, quoted } from '../text.js';
 import type { Flags } from './options.js';
 
-/** The rules that were typed, which must suit a table of this size. */
-export function houseRules(flags: Flags, seatCount: number): HouseRules {
-  const rules = Object.fromEntries(HOUSE_ROWS.flatMap(([key]) => (key in flags ? [[key, flags[key]]] : [])));
-  const problem = findRulesProblem(seatCount, rules);
+/** Reads `Ann=2 Bo=1` as a number for each seat. */
+function bySeat(flag: string, texts: readonly string[], entries: readonly Entry[], most: number): number[] {
+  const values = new Map<number, number>();
+  for (const text of texts) {
+    const [, name, count] = /^(.*)=\s*(\d+)\s*$/s.exec(text) ?? [];
+    if (!count || Number(count) > most)
+      throw new InputError(
+        `${flag} takes a name and a whole number up to ${most}, such as Ann=2, not ${quoted(text)}.`,
+      );
+    const seat = entries.findIndex((entry) => nameKey(entry.name) === nameKey(name));
+    if (seat < 0)
+      throw new InputError(
+        `${flag}: ${quoted(name)} is not at the table. The seats are ${listed(namesOf(entries))}.`,
+      );
+    if (values.has(seat)) throw new InputError(`${flag} is given twice for ${quoted(name)}.`);
+    values.set(seat, Number(count));
+  }
+  return entries.map((_, seat) => values.get(seat) ?? 0);
+}
+
+/** The rules that were typed, which must suit this table, or with none yet the smallest. */
+export function houseRules(flags: Flags, entries?: readonly Entry[]): HouseRules {
+  const typed = HOUSE_ROWS.flatMap(([key, rule]): [string, unknown][] => {
+    const value = flags[key];
+    if (rule.kind !== 'seats') return value === undefined ? [] : [[key, value]];
+    return entries && Array.isArray(value) ? [[key, bySeat(flagFor(key), value, entries, rule.most)]] : [];
+  });
+  const rules: HouseRules = Object.fromEntries(typed);
+  const problem = findRulesProblem(entries?.length ?? MIN_SEATS, rules);
   if (problem) throw new InputError(`${flagFor(problem.key)} ${problem.message}.`);
   return rules;
 }

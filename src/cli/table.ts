@@ -37,7 +37,11 @@ export async function runTable(
 
 export function runNewTable(entries: readonly Entry[], flags: Flags): Promise<void> {
   const { seed, save } = flags;
-  const rules = houseRules(flags, entries.length);
+  const rules = houseRules(flags, entries);
   requireNewFile(save);
-  return runTable(entries, (guests) => Match.start(entries, { rules, seed, save, guests }), flags);
+  return runTable(
+    entries,
+    (guests) => Match.start(entries, { rules, seed, save, guests, isOpen: flags.open }),
+    flags,
+  );
 }

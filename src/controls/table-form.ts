@@ -1,5 +1,5 @@
 import { isLevel, LEVELS, levelRow } from '../bots/levels.js';
-import { HOUSE, HOUSE_ROWS, type HouseRule, type RuleKey } from '../engine/house.js';
+import { type CountRule, HOUSE, HOUSE_ROWS, type RuleKey, type WordRule } from '../engine/house.js';
 import { type HouseRules, MAX_SEATS, MIN_SEATS, makeRules } from '../engine/rules.js';
 import { BOT_NAMES, type Entry, MAX_NAME_LENGTH, unusedName, YOU } from '../match/lineup.js';
 import type { TableSetup } from '../storage/settings.js';
@@ -47,7 +47,7 @@ function withKind(seats: readonly Entry[], seat: number, kind: string): Entry[] 
 
 function ruleItem(
   key: RuleKey,
-  rule: HouseRule,
+  rule: CountRule | WordRule,
   { seats, rules }: TableSetup,
   set: (rules: HouseRules) => void,
 ): Item {
@@ -98,6 +98,8 @@ export function formItems(table: TableSetup, onChange: (table: TableSetup) => vo
       about: 'A match to 100 is about five rounds, and one to 250 about fourteen.',
       change: (by) => setRules(cycle(LENGTHS, length ?? LENGTHS[LENGTHS.length - 1], by)),
     },
-    ...HOUSE_ROWS.filter(([, rule]) => rule.label).map(([key, rule]) => ruleItem(key, rule, table, setRules)),
+    ...HOUSE_ROWS.flatMap(([key, rule]) =>
+      rule.label && rule.kind !== 'seats' ? [ruleItem(key, rule, table, setRules)] : [],
+    ),
   ];
 }

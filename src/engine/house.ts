@@ -23,7 +23,14 @@ export interface WordRule<Word extends string = string> extends Row {
   readonly words: Readonly<Record<Word, string>>;
 }
 
-export type HouseRule = CountRule | WordRule;
+/** A whole number from 0 up for each seat. It is left out when they are all 0. */
+export interface SeatRule extends Row {
+  readonly kind: 'seats';
+  readonly about: string;
+  readonly most: number;
+}
+
+export type HouseRule = CountRule | WordRule | SeatRule;
 
 /** The type, the check, a view's copy, the save's schema, the flag and the row in New game all come from here. */
 export const HOUSE = {
@@ -68,6 +75,14 @@ export const HOUSE = {
       collect: 'Who goes out collects the cards left. The highest score wins.',
     },
   },
+  /** How many cards fewer each seat is dealt. */
+  headStart: {
+    kind: 'seats',
+    label: 'Head start',
+    about: 'Cards fewer in every deal. For a small child 3 is about right, or 1 at a big table.',
+    flag: ['name=cards', 'deal this seat so many cards fewer (once for each seat that gets one)'],
+    most: PACK.length - 1,
+  },
 } satisfies Record<string, HouseRule>;
 
 export type RuleKey = keyof typeof HOUSE;
@@ -77,7 +92,7 @@ export type ValueOf<Rule> =
     ? Standard
     : Rule extends { words: infer Words }
       ? keyof Words
-      : never;
+      : readonly number[];
 
 export const HOUSE_ROWS = Object.entries(HOUSE) as [RuleKey, HouseRule][];
 

@@ -6,6 +6,7 @@
  */
 import { type Card, handPoints, PACK } from './card.js';
 import { joined, replaced, without } from './lists.js';
+import { dealFor } from './rules.js';
 import { addRound, isFinished } from './scoring.js';
 import { leftOf, type MatchEvent, type MatchState, type Play, type Round, type RoundEvent } from './state.js';
 import { mayPlay, winningPlay } from './trick.js';
@@ -102,9 +103,12 @@ function deal(state: MatchState, action: Extract<Action, { type: 'deal' }>): Ste
   if (!isWholePack(deck)) return refuse('not-a-pack');
 
   const turn = leftOf(dealer, seatCount);
-  const dealt = rules.deal * seatCount;
   const hands = scores.map((): Card[] => []);
-  for (let place = 0; place < dealt; place++) hands[(turn + place) % seatCount].push(deck[place]);
+  let dealt = 0;
+  for (let place = 0; place < rules.deal * seatCount; place++) {
+    const seat = (turn + place) % seatCount;
+    if (hands[seat].length < dealFor(rules, seat)) hands[seat].push(deck[dealt++]);
+  }
   const round: Round = { dealer, hands, stock: deck.slice(dealt), turn, trick: [], history: [] };
   return {
     ok: true,

@@ -1,5 +1,5 @@
 import type { Card } from './card.js';
-import type { Rules } from './rules.js';
+import { type Rules, SEAT_RULE_KEYS } from './rules.js';
 import type { MatchState, Play, RoundEvent } from './state.js';
 import { legalCards } from './trick.js';
 
@@ -7,6 +7,8 @@ import { legalCards } from './trick.js';
 export interface View {
   readonly seat: number;
   readonly dealer: number;
+  /** Counted from 0. The game always gives it, but a view that another program built may lack it. */
+  readonly round?: number;
   readonly rules: Rules;
   readonly scores: readonly number[];
   readonly handSizes: readonly number[];
@@ -31,12 +33,15 @@ function eventSeenBy(event: RoundEvent, viewer: number): RoundEvent {
 }
 
 /** Built field by field, from copies, so that nothing hidden and nothing of the state's own gets out. */
-export function viewOf({ rules, scores, round }: MatchState, seat: number): View {
+export function viewOf({ rules, scores, results, round }: MatchState, seat: number): View {
+  const copy = { ...rules };
+  for (const key of SEAT_RULE_KEYS) copy[key] = rules[key]?.slice() ?? scores.map(() => 0);
   const hand = seat === ONLOOKER ? [] : round.hands[seat].slice();
   return {
     seat,
     dealer: round.dealer,
-    rules: { ...rules },
+    round: round.turn === null ? Math.max(0, results.length - 1) : results.length,
+    rules: copy,
     scores: scores.slice(),
     handSizes: round.hands.map((cards) => cards.length),
     hand,

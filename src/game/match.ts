@@ -23,6 +23,7 @@ export interface MatchOptions {
   readonly rules?: HouseRules;
   readonly seed?: string;
   readonly save?: string;
+  readonly isOpen?: boolean;
   readonly guests?: Guests;
 }
 
@@ -59,11 +60,16 @@ export class Match {
   private hasUnsaved = false;
   private bookmarked: string | undefined;
 
-  static start(seats: readonly Entry[], { rules = {}, seed, save, guests }: MatchOptions = {}): Match {
+  static start(
+    seats: readonly Entry[],
+    { rules = {}, seed, save, guests, isOpen }: MatchOptions = {},
+  ): Match {
     const problem = findRulesProblem(seats.length, rules);
     if (problem) throw new InputError(`The ${problem.key} ${problem.message}.`);
     const isSaved = save !== undefined || peopleAmong(seats).length > 0;
-    return new Match(newRecord(seats, rules, seed), {
+    const record = newRecord(seats, rules, seed);
+    for (const entry of record.seats) if (isOpen && entry.kind === 'human') entry.helped = record.open = true;
+    return new Match(record, {
       guests,
       autosave: isSaved ? new Autosave(save) : undefined,
     });

@@ -12,7 +12,8 @@ import type { Entry } from './lineup.js';
 import type { MatchRecord } from './record.js';
 
 const FORMAT = 'go-boom';
-const VERSION = 1;
+/** Version 2 has `rules.headStart`. It is written only where there is one, which a reader of version 1 would ignore. */
+const NEWEST_VERSION = 2;
 /** In rounds: two seats that take turns to add one point. */
 const LONGEST_MATCH = 2 * MAX_TARGET;
 
@@ -31,7 +32,13 @@ const extra = <Output>(
 const RULE_FIELDS = Object.fromEntries(
   HOUSE_ROWS.map(([key, rule]) => [
     key,
-    v.nullish(rule.kind === 'word' ? keyword(Object.keys(rule.words)) : wholeNumber),
+    v.nullish(
+      rule.kind === 'word'
+        ? keyword(Object.keys(rule.words))
+        : rule.kind === 'count'
+          ? wholeNumber
+          : v.array(wholeNumber, 'must be a list, with a number for each seat'),
+    ),
   ]),
 );
 
@@ -45,6 +52,7 @@ const SEAT_FIELDS = {
   kind: keyword(['human', 'bot']),
   level: maybe(text),
   helped: extra(v.boolean()),
+  tutor: extra(v.boolean()),
 };
 
 export const SeatSchema = v.pipe(
@@ -65,11 +73,12 @@ const HeaderSchema = v.looseObject({ format: keyword([FORMAT]), version: v.optio
 
 const MatchSchema = v.looseObject({
   format: text,
-  version: v.literal(VERSION, `must be the number ${VERSION}`),
+  version: v.picklist([1, NEWEST_VERSION], 'must be the number 1 or 2'),
   rules: maybe(RulesSchema),
   seats: v.array(SeatSchema, 'must be a list'),
   rounds: v.array(RoundSchema, 'must be a list'),
   seed: extra(v.pipe(v.union([v.string(), v.number()]), v.transform(String))),
+  open: extra(v.boolean()),
   updated: extra(v.string()),
 });
 
@@ -127,13 +136,15 @@ export function parseRecord(bytes: Uint8Array, keys = new KeyReader()): MatchRec
   respellMatch(json, keys);
   if (!v.is(HeaderSchema, json))
     throw new InputError(`it is not a Go Boom match: "format" is not "${FORMAT}"`);
-  if (typeof json.version === 'number' && json.version > VERSION) {
+  if (typeof json.version === 'number' && json.version > NEWEST_VERSION) {
     throw new InputError(
       `it has format version ${json.version}, from a newer go-boom. Update go-boom to open it`,
     );
   }
   if (itemsOf(json.rounds).length > LONGEST_MATCH)
     throw new InputError(`it has more than ${LONGEST_MATCH} rounds, which no match can`);
+  if (json.version === 1 && isObject(json.rules))
+    keys.setAside(json.rules, 'headStart', 'it needs "version": 2');
   const parsed = v.safeParse(MatchSchema, json, { abortEarly: true });
   if (!parsed.success) throw new InputError(explain(parsed.issues[0]));
 
@@ -158,5 +169,5 @@ export function makeRecordText({ rounds, ...match }: MatchRecord): string {
     deck: round.deck.join(' '),
     plays: round.plays.join(' '),
   }));
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...match, rounds: written }, null, 2)}\n`;
+  return `${JSON.stringify({ format: FORMAT, version: match.rules.headStart?.some(Boolean) ? 2 : 1, ...match, rounds: written }, null, 2)}\n`;
 }

@@ -30,6 +30,14 @@ export class KeyReader {
     if (this.ignored.size < MOST_NAMED) this.ignored.add(`the first of two ${quoted(key)}`);
   }
 
+  /** Renames a key that must have no effect here, so that it is kept and still has none when the file is next read. */
+  setAside(value: Record<string, unknown>, key: string, why: string): void {
+    if (!Object.hasOwn(value, key)) return;
+    this.ignored.add(`"${key}" (${why})`);
+    value[`${key} (ignored)`] = value[key];
+    delete value[key];
+  }
+
   /** For an object that is ours alone: every stray key is named. */
   closed(value: unknown, known: readonly string[]): void {
     this.respell(value, known, () => true);

@@ -11,8 +11,10 @@ export const YOU = 'You';
 export interface PersonEntry {
   readonly name: string;
   readonly kind: 'human';
-  /** Whether this person took a hint, the tutor's advice or an undo. */
+  /** Whether this person took a hint, the tutor's advice or an undo, or played with the hands open. */
   helped?: boolean;
+  /** Takes the place of the setting, for this person. */
+  readonly tutor?: boolean;
 }
 
 export interface BotEntry {

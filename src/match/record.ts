@@ -16,11 +16,13 @@ export interface RoundRecord {
 
 /** The only stored truth: everything else about a match follows from it. */
 export interface MatchRecord {
-  readonly rules: HouseRules;
+  rules: HouseRules;
   readonly seats: readonly Entry[];
   readonly rounds: RoundRecord[];
   /** Gives the decks still to come and the bots' randomness. */
   seed?: string;
+  /** Whether people play it with all hands face up. */
+  open?: boolean;
   /** When the last card was played, in ISO 8601. */
   updated?: string;
 }
@@ -30,7 +32,7 @@ export function newRecord(seats: readonly Entry[], house: HouseRules, seed = fre
     // Every rule is written out, so that a record never depends on what is standard.
     rules: makeRules(seats.length, house),
     seats: seats.map(({ name, ...seat }) =>
-      seat.kind === 'bot' ? { name, ...seat } : { name, kind: seat.kind },
+      seat.kind === 'bot' ? { name, ...seat } : { name, kind: seat.kind, tutor: seat.tutor },
     ),
     rounds: [],
     seed,

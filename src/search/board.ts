@@ -1,4 +1,4 @@
-import type { Rules } from '../engine/rules.js';
+import { dealFor, type Rules } from '../engine/rules.js';
 import { lowestBit, NUMBERINGS, type Numbering, WHOLE_HALF, WHOLE_SUIT } from './bits.js';
 
 export const NOBODY = -1;
@@ -78,13 +78,14 @@ export class Board {
 
   /** Starts a round in which every hand is still unknown. */
   begin(leader: number): void {
-    const { deal } = this.rules;
+    this.stockSize = 52;
     for (let seat = 0; seat < this.seatCount; seat++) {
+      const deal = dealFor(this.rules, seat);
+      this.stockSize -= deal;
       this.setHand(seat, 0, 0);
       this.cells[(seat << 2) + SIZE] = deal;
       this.cells[(seat << 2) + ROOM] = deal * ONE_IN_EACH_SUIT;
     }
-    this.stockSize = 52 - deal * this.seatCount;
     this.playedLow = this.playedHigh = 0;
     this.winner = NOBODY;
     this.giveLead(leader);
@@ -94,6 +95,14 @@ export class Board {
   deal(leader: number): void {
     this.begin(leader);
     const { stock, stockSize, seatCount } = this;
+    if (stockSize > 52 - this.rules.deal * seatCount) {
+      for (let turn = 0, place = 51; place >= stockSize; turn++) {
+        const seat = (leader + turn) % seatCount;
+        if (turn < this.size(seat) * seatCount) this.give(seat, stock[place--]);
+      }
+      return;
+    }
+    // Without a head start, a seat's cards lie evenly spaced.
     for (let first = 51, seat = leader; first > 51 - seatCount; first--, seat = this.leftOf(seat)) {
       let low = 0;
       let high = 0;

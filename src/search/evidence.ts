@@ -1,3 +1,4 @@
+import { dealFor } from '../engine/rules.js';
 import type { View } from '../engine/view.js';
 import { matchingHalf, WHOLE_HALF } from './bits.js';
 import type { Board } from './board.js';
@@ -44,7 +45,7 @@ export function gatherEvidence(view: View): Evidence {
     open.push({ seat, since, low: WHOLE_HALF, high: WHOLE_HALF });
   };
   for (let seat = 0; seat < handSizes.length; seat++) {
-    for (let dealt = 0; seat !== view.seat && dealt < rules.deal; dealt++) addSlot(seat, 0);
+    for (let dealt = 0; seat !== view.seat && dealt < dealFor(rules, seat); dealt++) addSlot(seat, 0);
   }
 
   let at = -1;

@@ -11,6 +11,8 @@ export interface Form {
   /** The mean value left in the hand at the end of a round. */
   readonly meanPoints: number;
   readonly helped: boolean;
+  /** In cards. */
+  readonly headStart: number;
 }
 
 export interface PersonStats {
@@ -18,8 +20,9 @@ export interface PersonStats {
   readonly matches: number;
   readonly wins: number;
   readonly losses: number;
-  /** Matches in which this person took a hint, the tutor's advice or an undo. */
+  /** How many matches this person was helped in, and had a head start in. */
   readonly helped: number;
+  readonly headStarts: number;
   readonly rounds: number;
   readonly booms: number;
   readonly meanPoints: number;
@@ -60,9 +63,19 @@ function outingsIn(path: string, { seats, rounds, updated }: Summary): Outing[] 
     entries.flatMap((entry) => (entry.kind === 'bot' ? [isLevel(entry.level) ? entry.level : 'module'] : [])),
   );
   return peopleAmong(entries).map((seat) => {
-    const { entry, result, points, booms } = seats[seat];
+    const { entry, result, points, booms, headStart } = seats[seat];
     const helped = entry.kind === 'human' && entry.helped === true;
-    return { name: names[seat], time, result, meanPoints: points / rounds, helped, rounds, booms, levels };
+    return {
+      name: names[seat],
+      time,
+      result,
+      meanPoints: points / rounds,
+      helped,
+      headStart,
+      rounds,
+      booms,
+      levels,
+    };
   });
 }
 
@@ -87,6 +100,7 @@ function summarise(outings: Outing[]): PersonStats {
     wins: total(outings, (outing) => outing.result === 'won'),
     losses: total(outings, (outing) => outing.result === 'lost'),
     helped: total(outings, (outing) => outing.helped),
+    headStarts: total(outings, (outing) => outing.headStart > 0),
     rounds,
     booms: total(outings, (outing) => outing.booms),
     meanPoints: rounded(total(outings, (outing) => outing.meanPoints * outing.rounds) / rounds, 2),
@@ -94,7 +108,12 @@ function summarise(outings: Outing[]): PersonStats {
     against,
     recent: outings
       .slice(-RECENT_MATCHES)
-      .map(({ result, meanPoints, helped }) => ({ result, meanPoints: rounded(meanPoints, 2), helped })),
+      .map(({ result, meanPoints, helped, headStart }) => ({
+        result,
+        meanPoints: rounded(meanPoints, 2),
+        helped,
+        headStart,
+      })),
   };
 }
 

@@ -8,13 +8,14 @@ import { summariesFile } from './folders.js';
 import { type BadFile, isMatch, type SavedMatch, tryMatch } from './matches.js';
 
 /** Raise it when a summary changes its shape or its meaning. */
-const EDITION = `${manifest.version} 1`;
+const EDITION = `${manifest.version} 2`;
 
 export interface SeatSummary {
   readonly entry: Entry;
   readonly result: 'won' | 'lost' | 'middle';
   readonly points: number;
   readonly booms: number;
+  readonly headStart: number;
 }
 
 /** What a list or the stats need of a match, without its cards. */
@@ -31,6 +32,7 @@ function summarise({ record, state, notice }: SavedMatch): Summary {
   const seats = record.seats.map(
     (entry, seat): SeatSummary => ({
       entry,
+      headStart: state.rules.headStart?.[seat] ?? 0,
       result: winners.includes(seat) ? 'won' : losers.includes(seat) ? 'lost' : 'middle',
       points: sum(rounds.map((round) => round.points[seat])),
       booms: rounds.filter((round) => round.winner === seat).length,

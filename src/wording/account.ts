@@ -10,13 +10,16 @@ import { replayRecord } from '../match/replay.js';
 import { cleanText, listed, plural } from '../text.js';
 import { boomSentence, dealSentence, lastCardSentence, trickSentence, turnSentence } from './play.js';
 import { goal, matchLength, scoreList, verdict } from './scores.js';
-import type { Voice } from './voice.js';
+import { doing, type Voice } from './voice.js';
 
 export function introduction(seats: readonly Entry[], { rules }: MatchState, voice: Voice): string[] {
   const players = seats.map(
     (entry, seat) => voice.names[seat] + (entry.kind === 'bot' ? ` (${cleanText(entry.level)} bot)` : ''),
   );
-  return [`Go Boom: ${listed(players)}.`, `${matchLength(rules)}. ${goal(rules)}`];
+  const starts = (rules.headStart ?? []).flatMap((cards, seat) =>
+    cards > 0 ? [`${doing(voice, seat, 'has', 'have')} a head start of ${plural(cards, 'card')}.`] : [],
+  );
+  return [`Go Boom: ${listed(players)}.`, `${matchLength(rules)}. ${goal(rules)}`, ...starts];
 }
 
 const handWords = (hand: readonly Card[], { rules }: MatchState, voice: Voice): string =>

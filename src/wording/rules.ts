@@ -15,7 +15,10 @@ export function ruleTopics(rules: HouseRules = {}): Topic[] {
   const limit = rounds === null ? '' : `, or after ${plural(rounds, 'round')}`;
   return [
     ['Goal', 'Be the first to get rid of all your cards.'],
-    ['Deal', `Everyone gets ${deal}. The rest is the stock.`],
+    [
+      'Deal',
+      `Everyone gets ${deal}${rules.headStart?.some(Boolean) ? ', less any head start' : ''}. The rest is the stock.`,
+    ],
     ['Lead', 'The player left of the dealer starts, with any card.'],
     ['Follow', 'In turn, play one card of the same suit or the same rank as the card that was led.'],
     ['Draw', 'No match? Draw until you get one, and play it at once. If the stock is empty, you pass.'],
@@ -38,7 +41,7 @@ export function ruleTopics(rules: HouseRules = {}): Topic[] {
 
 const HOUSE_RULES: Topic = [
   'House',
-  'Change the rules under New game, or with --target, --rounds, --deal, --aces low and --scoring collect.',
+  'Change the rules under New game, or with --target, --rounds, --deal, --aces low, --scoring collect and --head-start NAME=3.',
 ];
 
 export const rulesLines = (rules: HouseRules | undefined, width: number, style: Style): string[] =>

@@ -8,7 +8,7 @@ import type { Style } from './style.js';
 
 const POINTS_A_ROW = 12;
 const FORM_KEY =
-  ' Form runs from old to new: W won, L lost, · in between, * helped by a hint, the tutor or an undo. A shorter bar means fewer points a round.';
+  ' Form runs from old to new: W won, L lost, · in between, * helped by a hint, the tutor, an undo or open hands, + a head start. A shorter bar means fewer points a round.';
 
 const RESULT_WORDS = { won: 'won', lost: 'lost', middle: 'in between' };
 
@@ -16,7 +16,9 @@ function formChart(recent: readonly Form[], style: Style): string[] {
   const points = recent.map((form) => -form.meanPoints);
   const marks = { won: style.good('W'), lost: style.alarm('L'), middle: style.faint('·') };
   return [
-    recent.map(({ result, helped }) => marks[result] + (helped ? '*' : ' ')).join(''),
+    recent
+      .map(({ result, helped, headStart }) => marks[result] + (headStart ? '+' : helped ? '*' : ' '))
+      .join(''),
     ...columnChart(
       points,
       {
@@ -36,7 +38,7 @@ function personLines(person: PersonStats, width: number, style: Style, isSpoken:
   const topics: Topic[] = [
     [
       'Matches',
-      `${matches} played, ${wins} won (${percent(wins / matches)})${helped > 0 ? `, ${helped} helped` : ''}`,
+      `${matches} played, ${wins} won (${percent(wins / matches)})${helped > 0 ? `, ${helped} helped` : ''}${person.headStarts > 0 ? `, ${person.headStarts} with a head start` : ''}`,
     ],
     ['Streak', bestStreak === 0 ? 'No win yet' : `Best: ${plural(bestStreak, 'win')} in a row`],
     ['Booms', `${booms} in ${plural(rounds, 'round')}`],

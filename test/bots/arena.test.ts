@@ -46,6 +46,17 @@ test.each([
   },
 );
 
+test('a head start goes round the table with its bot', async () => {
+  const { seats } = await runJson([
+    ...against('easy', 'easy', 3),
+    '--deals',
+    '200',
+    '--head-start',
+    'Spark=4',
+  ]);
+  expect(seats[1].won.mean).toBeGreaterThan(0.6);
+});
+
 test('whole matches can be measured', async () => {
   const { seats, matches } = await runJson([...against('medium', 'random', 2), '--matches', '20']);
   expect(matches).toBe(20);

@@ -66,6 +66,15 @@ describe('hard', () => {
   });
 });
 
+test.each(LEVELS)('%s takes a view that has no round and no head start', async (level) => {
+  const {
+    round: _,
+    rules: { headStart: __, ...rules },
+    ...view
+  } = turnView(choicePoints(3, 1, { rounds: 3 })[4]);
+  expect(view.legal).toContain(await createBot(level).choose({ ...view, rules }));
+});
+
 test('a timeout stops a match of bots that answer at once', async () => {
   const options = { seed: 1, rules: { deal: 1, target: 10_000 }, signal: AbortSignal.timeout(1) };
   await expect(playMatch([createBot('random'), createBot('random')], options)).rejects.toThrow(/timeout/);

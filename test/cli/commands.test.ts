@@ -26,6 +26,9 @@ test.each([
   [['play', 'Ann', './my.mjs'], /write bot:\.\/my\.mjs/],
   [['watch', '--save', 'newdir/'], /needs a file/],
   [['watch', '--save', '/dev/null/m.json'], /Cannot save to .*not a folder/],
+  [['play', '--head-start', 'Mia=2'], /"Mia" is not at the table\. The seats are You, Fuse/],
+  [['play', '--head-start', 'You=-1'], /a name and a whole number/],
+  [['play', '--head-start', 'You=1', '--head-start', 'you=2'], /given twice/],
   [['watch', 'Ann', 'bot'], /"Ann" is a person/],
   [['arena', 'Ann', 'bot'], /"Ann" is a person/],
   [['play', 'Ann', 'ann'], /"ann" is used twice/],
@@ -102,6 +105,16 @@ test('house rules reach the match, from before or after the command', async () =
     aces: 'low',
     scoring: 'collect',
   });
+});
+
+test.each([
+  ['spark=2', 2, [0, 2]],
+  ['Spark=0', 1, undefined],
+])('--head-start %s is saved as version %i', async (start, version, headStart) => {
+  const home = newHome();
+  await run(['watch', 'bot', 'bot', '--rounds', '1', '--head-start', start, '--save', 'm.json'], { home });
+  const saved = readJson(`${home}/m.json`);
+  expect([saved.version, saved.rules.headStart]).toEqual([version, headStart]);
 });
 
 test('watch exits quietly when the pipe closes', async () => {

@@ -30,7 +30,8 @@ test('a view has exactly the published fields, and only its own draws name a car
   expect(viewOf(drawn, 0)).toStrictEqual({
     seat: 0,
     dealer: 1,
-    rules: { target: 250, rounds: null, deal: 2, aces: 'high', scoring: 'penalty' },
+    round: 0,
+    rules: { target: 250, rounds: null, deal: 2, aces: 'high', scoring: 'penalty', headStart: [0, 0] },
     scores: [0, 0],
     handSizes: [1, 3],
     hand: ['2S'],

@@ -27,6 +27,16 @@ describe('the deal', () => {
     expect(round.turn).toBe(1);
   });
 
+  test('a head start is skipped once it has its cards, and leaves at least one', () => {
+    const { round } = reduce(newMatch(3, makeRules(3, { deal: 3, headStart: [9, 0, 1] })), {
+      type: 'deal',
+      dealer: 2,
+      deck: PACK,
+    }).state;
+    expect(round.hands).toEqual(['2S', '3S 5S 7S', '4S 6S'].map(cards));
+    expect(round.stock[0]).toBe('8S');
+  });
+
   test('the last seat deals first, and then the deal moves left', () => {
     expect(nextDealer(newMatch(3, makeRules(3)))).toBe(2);
     expect(nextDealer(after(arranged(['2S', '3S', '4S']), '2S'))).toBe(0);

@@ -70,10 +70,14 @@ test.each([
   [text.replace('"go-boom"', '“go-boom”'), /line 2: .*straight double quotes/],
   [text.replace('"go-boom"', '"go-boom'), /line 2: .*closing quote/],
   [`\n\n${text}}`, /line \d+: .*more after the last/],
+  [
+    edited((match) => Object.assign(match, { version: 2, rules: { headStart: [1] } })),
+    /"rules.headStart" must be .* each of the 3 seats/,
+  ],
   ['PK\x03\x04', /not a Go Boom/],
   ['{"name":"another program"}', /not a Go Boom match/],
   ['[]', /not a Go Boom match/],
-  [edited((match) => Object.assign(match, { version: 2, rounds: 'new' })), /version 2, from a newer/],
+  [edited((match) => Object.assign(match, { version: 3, rounds: 'new' })), /version 3, from a newer/],
   [edited((match) => delete match.seats), /"seats" is missing/],
   [edited((match) => match.seats.splice(1)), /"seats" must number 2 to 7/],
   [edited((match) => Object.assign(match.seats[1], { kind: 'cat' })), /seat 2: "kind" must be human or bot/],
@@ -105,6 +109,17 @@ test.each([
   const keys = new KeyReader();
   parseRecord(Buffer.from(edited(change)), keys);
   expect(keys.notice).toBe(notice);
+});
+
+test('a head start has no effect in version 1, is named, and is not lost', () => {
+  const keys = new KeyReader();
+  const record = parseRecord(
+    Buffer.from(edited((match) => Object.assign(match.rules, { headStart: [1, 0, 0] }))),
+    keys,
+  );
+  expect(keys.notice).toContain('"headStart" (it needs "version": 2)');
+  expect(read(makeRecordText(record))).toEqual(read(text));
+  expect(makeRecordText(record)).toContain('headStart (ignored)');
 });
 
 test('a key that is written twice is named', () => {

@@ -66,7 +66,12 @@ export const houseRules = (seatCount) =>
         key,
         rule.kind === 'word'
           ? fc.constantFrom(...Object.keys(rule.words))
-          : fc.option(fc.integer({ min: 1, max: rule.most(seatCount) }), { nil: undefined, freq: 2 }),
+          : fc.option(
+              rule.kind === 'seats'
+                ? fc.array(fc.nat(8), { minLength: seatCount, maxLength: seatCount })
+                : fc.integer({ min: 1, max: rule.most(seatCount) }),
+              { nil: undefined, freq: 2 },
+            ),
       ]),
     ),
   );

@@ -17,7 +17,7 @@ export async function run(seats: string[], flags: Flags): Promise<void> {
   requireBots(entries, 'the arena');
   const contest: Contest = {
     entries: entries.filter((entry) => entry.kind === 'bot'),
-    rules: makeRules(entries.length, houseRules(flags, entries.length)),
+    rules: makeRules(entries.length, houseRules(flags, entries)),
     seed: flags.seed ?? freshSeed().slice(0, 8),
     unit: flags.matches ? 'match' : 'deal',
   };
