@@ -16,6 +16,10 @@ export interface Command {
   readonly isSpare?: boolean;
   /** It shows that the player has looked at the question: see `Attention`. */
   readonly isLook?: boolean;
+  /** A click on the part of the screen with this name does it too. */
+  readonly spot?: string;
+  /** A click does it even when it comes too early to count, as nothing is lost by it. */
+  readonly isHarmless?: boolean;
   /** Keys typed meanwhile wait for a promise, and then find the work done. */
   run(key: Key): unknown;
 }
@@ -32,13 +36,22 @@ const KEY_NAMES: Record<Key, string> = {
 export const keysShown = ({ keys = [], shown }: Command): string =>
   shown ?? (keys === 'any' ? 'any key' : (KEY_NAMES[keys[0]] ?? keys[0]));
 
+/** The key that is meant by a click so far into a command's place in the legend: the one under it, or else the last shown. */
+export function keyAt(command: Command, offset: number): Key {
+  const keys = command.keys === 'any' ? ['Right'] : (command.keys ?? []);
+  const shown = keysShown(command);
+  const named = (glyph = ''): Key | undefined => keys.find((key) => (KEY_NAMES[key] ?? key) === glyph);
+  return named(shown[offset]) ?? named(shown.at(-1)) ?? keys[0];
+}
+
 export const enabled = (commands: readonly Command[]): Command[] =>
   commands.filter(({ isEnabled = true }) => isEnabled);
 
 export function commandFor(key: Key, commands: readonly Command[]): Command | undefined {
   const live = enabled(commands);
   return (
-    live.find(({ keys }) => keys !== 'any' && keys?.includes(key)) ?? live.find(({ keys }) => keys === 'any')
+    live.find(({ keys }) => keys !== 'any' && keys?.includes(key)) ??
+    live.find(({ keys }) => keys === 'any' && !key.startsWith('Wheel'))
   );
 }
 

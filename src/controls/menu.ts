@@ -1,16 +1,29 @@
+import { makeRules } from '../engine/rules.js';
 import { roundNumber } from '../engine/state.js';
 import { lesson } from '../game/lesson.js';
 import { Match, type MatchOptions } from '../game/match.js';
-import { FOUR_BOTS, namesOf, parseLineup, QUICK_GAME } from '../match/lineup.js';
+import { FOUR_BOTS, namesOf, parseLineup, peopleAmong, QUICK_GAME } from '../match/lineup.js';
 import type { SavedMatch } from '../storage/matches.js';
-import { scoreList } from '../wording/scores.js';
+import type { TableSetup } from '../storage/settings.js';
+import { listed } from '../text.js';
+import { lengthName, scoreList } from '../wording/scores.js';
 import type { Item } from './command.js';
 import type { Go } from './destination.js';
 
-export function menuItems(go: Go, options: MatchOptions, unfinished: SavedMatch | undefined): Item[] {
+export interface MenuItem extends Item {
+  /** It starts no game, and stands in a second column. */
+  readonly isAside?: boolean;
+}
+
+export function menuItems(
+  go: Go,
+  options: MatchOptions,
+  lastTable: TableSetup | null,
+  unfinished: SavedMatch | undefined,
+): MenuItem[] {
   const sit = (match: Match): unknown => go({ to: 'table', match });
   const deal = (seats: string[]): unknown => sit(Match.start(parseLineup(seats), options));
-  const items: Item[] = [
+  const items: MenuItem[] = [
     {
       hotkey: 'p',
       label: 'Quick game',
@@ -33,21 +46,44 @@ export function menuItems(go: Go, options: MatchOptions, unfinished: SavedMatch 
     {
       hotkey: 'm',
       label: 'Saved matches',
+      isAside: true,
       about: 'Resume, replay, review or delete one.',
       run: () => go({ to: 'saves' }),
     },
-    { hotkey: 't', label: 'Stats', about: "The family's record.", run: () => go({ to: 'stats' }) },
-    { hotkey: 'r', label: 'Rules', about: 'The whole game on one page.', run: () => go({ to: 'rules' }) },
+    {
+      hotkey: 't',
+      label: 'Stats',
+      isAside: true,
+      about: "The family's record.",
+      run: () => go({ to: 'stats' }),
+    },
+    {
+      hotkey: 'r',
+      label: 'Rules',
+      isAside: true,
+      about: 'The whole game on one page.',
+      run: () => go({ to: 'rules' }),
+    },
     {
       hotkey: 's',
       label: 'Settings',
-      about: 'Speed, tutor, colours, motion and bell.',
+      isAside: true,
+      about: 'Speed, tutor, looks, mouse and bell.',
       run: () => go({ to: 'settings' }),
     },
-    { hotkey: 'q', label: 'Quit', run: () => go({ to: 'quit' }) },
+    { hotkey: 'q', label: 'Quit', isAside: true, run: () => go({ to: 'quit' }) },
   ];
-  if (!unfinished) return items;
-  const { record, state } = unfinished;
-  const about = `Round ${Math.max(1, roundNumber(state))}: ${scoreList(state, namesOf(record.seats))}`;
-  return [{ hotkey: 'c', label: 'Continue', about, run: () => sit(Match.reopen(unfinished)) }, ...items];
+  if (lastTable && peopleAmong(lastTable.seats).length > 1) {
+    const { seats, rules, open } = lastTable;
+    const about = `${listed(namesOf(seats))}. ${lengthName(makeRules(seats.length, { ...rules, ...options.rules }))}.`;
+    const run = (): unknown =>
+      sit(Match.start(seats, { ...options, rules: { ...rules, ...options.rules }, isOpen: open }));
+    items.unshift({ hotkey: 'a', label: 'Same table again', about, run });
+  }
+  if (unfinished) {
+    const { record, state } = unfinished;
+    const about = `Round ${Math.max(1, roundNumber(state))}: ${scoreList(state, namesOf(record.seats))}`;
+    items.unshift({ hotkey: 'c', label: 'Continue', about, run: () => sit(Match.reopen(unfinished)) });
+  }
+  return items;
 }

@@ -8,11 +8,15 @@ export interface Setting extends Item {
 
 const SWITCHES = [
   ['tutor', 'Tutor', 'Offers a second thought before a costly card.', 'plain too'],
-  ['colour', 'Colour', 'Everything is marked by shape as well.'],
-  ['fourColour', 'Four-colour pack', 'Green clubs and blue diamonds.'],
+  ['colour', 'Colour', 'Everything is marked by shape as well.', 'plain too'],
+  ['fourColour', 'Four-colour pack', 'Green clubs and blue diamonds.', 'plain too'],
   ['ascii', 'ASCII only', 'For when suits or borders look wrong.', 'plain too'],
-  ['reducedMotion', 'Reduced motion', 'No explosion at the Boom.'],
+  ['reducedMotion', 'Reduced motion', 'Nothing slides or explodes.'],
   ['bell', 'Bell', 'Rings at the Boom.', 'plain too'],
+  ['felt', 'Felt table', 'Off draws outlines on your own background.'],
+  ['sortByRank', 'Sort by rank', 'Off sorts your hand by suit.', 'plain too'],
+  ['chat', 'Bots chat', 'A kind word, now and then.'],
+  ['mouse', 'Mouse', 'Off lets you select text as usual.'],
 ] as const;
 
 export function settingItems(preferences: Preferences): Setting[] {

@@ -1,3 +1,4 @@
+import type { Card } from '../engine/card.js';
 import { isFinished } from '../engine/scoring.js';
 import { parseRank, parseSuit } from '../engine/spelling.js';
 import type { Preferences } from '../game/preferences.js';
@@ -66,13 +67,33 @@ function playing(game: GameStore, table: Table, { show }: TableFront): Command[]
       isEnabled: isChoosing,
       run: () => game.play(),
     },
-    { keys: ['Enter'], label: 'draw', isEnabled: request?.kind === 'draw', run: () => game.answer('draw') },
-    { keys: ['Enter'], label: after, isEnabled: request?.kind === 'go-on', run: () => game.answer('go-on') },
+    {
+      keys: ['Enter'],
+      label: 'draw',
+      spot: 'stock',
+      isEnabled: request?.kind === 'draw',
+      run: () => game.answer('draw'),
+    },
+    {
+      keys: ['Enter'],
+      label: after,
+      spot: 'body',
+      isEnabled: request?.kind === 'go-on',
+      run: () => game.answer('go-on'),
+    },
+    {
+      keys: ['Enter'],
+      label: 'play',
+      spot: 'hand',
+      isEnabled: request?.kind === 'shout',
+      run: () => game.answer('shout'),
+    },
     // Different keys uncover a hand and play from it, so a key that is held down can never do both.
     {
       keys: [' '],
       label: 'show my hand',
-      help: 'Show your hand, when the keyboard is passed to you.',
+      spot: 'hand',
+      help: 'Show your hand, when the keyboard is passed to you, or hide it again.',
       isEnabled: request?.kind === 'handover',
       run: () => game.answer('handover'),
     },
@@ -80,6 +101,7 @@ function playing(game: GameStore, table: Table, { show }: TableFront): Command[]
       keys: 'any',
       shown: '→',
       label: 'skip',
+      spot: 'body',
       isEnabled: !request,
       run: (key) => game.skipPause(wishFor(key)),
     },
@@ -99,10 +121,17 @@ function playing(game: GameStore, table: Table, { show }: TableFront): Command[]
       run: () => game.hint(),
     },
     {
+      keys: [' '],
+      label: 'hide',
+      isEnabled: isChoosing && game.match.people.length > 1 && !table.openHands,
+      isSpare: true,
+      run: () => game.cover(),
+    },
+    {
       keys: ['u'],
       word: 'undo',
-      label: game.match.people.length === 1 ? 'undo' : undefined,
-      help: 'Undo your last choice, when you are the only person.',
+      label: table.canUndo ? 'undo' : undefined,
+      help: 'Undo. Among several people, only until something else happens or is shown.',
       isEnabled: isInPlay,
       isSpare: true,
       run: () => game.undo(),
@@ -160,7 +189,9 @@ function watching(game: GameStore, { isPaused }: Table, { preferences, quit }: T
 export function tableCommands(game: GameStore, table: Table, front: TableFront): Command[] {
   const { show } = front;
   if (table.isLookingBack)
-    return [{ keys: 'any', label: 'back to the game', run: () => game.hold('looking back', false) }];
+    return [
+      { keys: 'any', label: 'back to the game', spot: 'body', run: () => game.hold('looking back', false) },
+    ];
   const isInSight = table.stage === 'playing' || game.match.people.length === 0;
   return [
     ...(game.match.people.length > 0 ? playing : watching)(game, table, front),
@@ -173,9 +204,26 @@ export function tableCommands(game: GameStore, table: Table, front: TableFront):
       run: () => show('last'),
     },
     { word: 'table', help: 'This trick, the size of each hand and the stock.', run: () => show('table') },
+    {
+      word: 'finish',
+      help: 'Finish the match after this round, or call that off.',
+      isEnabled: game.match.canBeCutShort || game.match.isCutShort,
+      run: () => game.toggleLastRound(),
+    },
     { word: 'scores', help: 'The scores.', run: () => show('scores') },
     { word: 'rules', help: 'The rules at this table.', run: () => show('rules') },
     { keys: ['?'], word: 'help', label: 'help', run: () => show('help') },
     { keys: ['Escape'], label: 'menu', help: 'Pause: scores, settings and quit.', run: () => show('pause') },
   ];
+}
+
+/** A click picks a card, and a second one plays it. */
+export function cardClick(
+  game: GameStore,
+  { request, cursor, isClicked, isLookingBack }: Table,
+  card: Card,
+): Command | undefined {
+  if (request?.kind !== 'choose' || isLookingBack) return undefined;
+  if (isClicked && cursor === card) return { run: () => game.play() };
+  return { isLook: true, isHarmless: true, run: () => game.change((choice) => choice.click(card)) };
 }

@@ -36,9 +36,9 @@ export const pointsOf = (card: Card): number => Math.min(strengthOf(card, 'low')
 export const handPoints = (hand: readonly Card[]): number =>
   hand.reduce((sum, card) => sum + pointsOf(card), 0);
 
-/** By suit, in alternating colours, then from low to high. */
-export const sortHand = (hand: readonly Card[], aces: Aces): Card[] =>
-  hand.toSorted(
-    (a, b) =>
-      SUITS.indexOf(suitOf(a)) - SUITS.indexOf(suitOf(b)) || strengthOf(a, aces) - strengthOf(b, aces),
-  );
+/** By suit, in alternating colours, then from low to high. Or the other way about. */
+export function sortHand(hand: readonly Card[], aces: Aces, isByRank = false): Card[] {
+  const suits = (a: Card, b: Card): number => SUITS.indexOf(suitOf(a)) - SUITS.indexOf(suitOf(b));
+  const ranks = (a: Card, b: Card): number => strengthOf(a, aces) - strengthOf(b, aces);
+  return hand.toSorted((a, b) => (isByRank ? ranks(a, b) || suits(a, b) : suits(a, b) || ranks(a, b)));
+}

@@ -1,7 +1,6 @@
 import type { Speed } from '../storage/speed.js';
 
-const TIME_TO_LOOK_MS = 400;
-const TIME_TO_LOOK_AT_INSTANT_MS = 150;
+const timeToLook = (speed: Speed): number => (speed === 'instant' ? 150 : 400);
 /** One early press is a slip. After this many, the player is wondering why nothing happens. */
 const PRESSES_BEFORE_NUDGE = 2;
 
@@ -15,6 +14,7 @@ export class Attention {
   private question: unknown;
   private askedAt = 0;
   private hasLooked = false;
+  private isOnNewPage = false;
   private refusals = 0;
   private readonly pressedAt = new Map<string, number>();
 
@@ -31,6 +31,20 @@ export class Attention {
     this.refusals = 0;
   }
 
+  /** Another screen has taken the place of the last. */
+  turnPage(): void {
+    this.question = undefined;
+    this.isOnNewPage = true;
+  }
+
+  /** A click is one more confirming key. Nor does the second half of a double click count on the page that the first half opened. */
+  admitsClick(now: number, speed: Speed): boolean {
+    const isSecondHalf =
+      this.isOnNewPage && now - (this.pressedAt.get('Click') ?? -Infinity) < timeToLook(speed);
+    this.isOnNewPage = isSecondHalf;
+    return this.admits('Click', now, speed) && !isSecondHalf;
+  }
+
   /** The player has moved the cursor or named a card. */
   noteLook(): void {
     this.hasLooked = true;
@@ -41,8 +55,7 @@ export class Attention {
   admits(key: string, now: number, speed: Speed): boolean {
     const quietSince = Math.max(this.askedAt, this.pressedAt.get(key) ?? -Infinity);
     this.pressedAt.set(key, now);
-    const wait = speed === 'instant' ? TIME_TO_LOOK_AT_INSTANT_MS : TIME_TO_LOOK_MS;
-    const counts = this.question === undefined || this.hasLooked || now - quietSince >= wait;
+    const counts = this.question === undefined || this.hasLooked || now - quietSince >= timeToLook(speed);
     this.refusals = counts ? 0 : this.refusals + 1;
     return counts;
   }

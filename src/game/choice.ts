@@ -1,5 +1,5 @@
 import { type Advice, advise, isCostly, ratingOf } from '../coach/advice.js';
-import type { Card } from '../engine/card.js';
+import { type Card, rankOf, suitOf } from '../engine/card.js';
 import type { View } from '../engine/view.js';
 import { think } from '../search/thinking.js';
 import type { Remark } from './table.js';
@@ -9,6 +9,7 @@ import { fitsWish, type Wish } from './wish.js';
 export class Choice {
   /** Only ever a legal card. There is none after one was asked for in vain, so that Enter cannot play another. */
   cursor: Card | undefined;
+  isClicked = false;
   remark: Remark | undefined;
   ranking: Advice | undefined;
   /** Changes when the choice is put anew. */
@@ -18,21 +19,35 @@ export class Choice {
   private hints = 0;
   private hasWarned = false;
 
-  /** `legal` is in the order shown. `onHelped` is called whenever the coach gives something away. */
+  /** `inOrder` gives the legal cards as they are shown. `onHelped` is called whenever the coach gives something away. */
   constructor(
     private readonly view: View,
-    readonly legal: readonly Card[],
+    private readonly inOrder: () => readonly Card[],
     private readonly onHelped: () => void,
     /** The rank or suit last typed, which the next may complete to a card. */
     private half?: Wish,
   ) {
-    this.cursor = legal[0];
+    this.cursor = this.legal[0];
+  }
+
+  get legal(): readonly Card[] {
+    return this.inOrder();
   }
 
   pick(card: Card | undefined, remark?: Remark): void {
     this.cursor = card;
     this.remark = remark;
     this.half = undefined;
+    this.isClicked = false;
+  }
+
+  click(card: Card): void {
+    const isLegal = this.legal.includes(card);
+    this.pick(
+      isLegal ? card : undefined,
+      isLegal ? undefined : { kind: 'refused', wish: { rank: rankOf(card), suit: suitOf(card) } },
+    );
+    this.isClicked = isLegal;
   }
 
   move(direction: number): void {

@@ -1,8 +1,10 @@
 import { createBot, isLevel } from '../bots/levels.js';
 import type { Bot } from '../engine/bot.js';
+import { HOUSE } from '../engine/house.js';
 import type { Step } from '../engine/reducer.js';
-import { findRulesProblem, type HouseRules } from '../engine/rules.js';
-import type { MatchState } from '../engine/state.js';
+import { findRulesProblem, type HouseRules, makeRules } from '../engine/rules.js';
+import { isFinished } from '../engine/scoring.js';
+import { type MatchState, roundNumber } from '../engine/state.js';
 import { legalCards } from '../engine/trick.js';
 import { InputError } from '../errors.js';
 import { type Entry, isModule, namesOf, peopleAmong } from '../match/lineup.js';
@@ -38,7 +40,7 @@ interface Parts {
 export interface Host {
   /** Plays for every person at the table. */
   readonly person: Seat;
-  readonly onStep: (step: Step) => void | Promise<void>;
+  readonly onStep: (step: Step) => unknown;
   readonly signal?: AbortSignal;
   /** For a match that is printed at once, where a write after every card would be nearly all the work. */
   readonly savesSeldom?: boolean;
@@ -55,8 +57,10 @@ export class Match {
   fileNotice: string | undefined;
   private readonly seed: string;
   private readonly guests: Guests | undefined;
-  /** This round's positions in which a person had a real choice. */
-  private choices: MatchState[] = [];
+  /** This round's positions in which a person played from the hand. */
+  private plays: MatchState[] = [];
+  /** The rules as they were, while the match is cut short. */
+  private fullRules: HouseRules | undefined;
   private hasUnsaved = false;
   private bookmarked: string | undefined;
 
@@ -106,7 +110,29 @@ export class Match {
     this.names = namesOf(record.seats);
     this.people = peopleAmong(record.seats);
     this.state =
-      parts.scenario?.position ?? replayRecord(record, (step, before) => this.noteChoice(step, before));
+      parts.scenario?.position ?? replayRecord(record, (step, before) => this.notePlay(step, before));
+  }
+
+  get seats(): readonly Entry[] {
+    return this.record.seats;
+  }
+
+  /** Whether people play it with all hands face up. */
+  get isOpen(): boolean {
+    return Boolean(this.record.open);
+  }
+
+  get isCutShort(): boolean {
+    return this.fullRules !== undefined;
+  }
+
+  get canBeCutShort(): boolean {
+    const round = roundNumber(this.state);
+    return (
+      !this.scenario &&
+      !isFinished(this.state) &&
+      round < (this.state.rules.rounds ?? HOUSE.rounds.most() + 1)
+    );
   }
 
   /** What is wrong with its file, if anything. */
@@ -120,8 +146,8 @@ export class Match {
   async play({ person, onStep, signal, savesSeldom }: Host): Promise<void> {
     const seats = this.record.seats.map((entry, seat) => this.seatFor(entry, seat, person));
     let saveAt = 0;
-    const keep = (step: Step): void | Promise<void> => {
-      this.noteChoice(step, this.state);
+    const keep = (step: Step): unknown => {
+      this.notePlay(step, this.state);
       this.state = step.state;
       if (!this.scenario) recordStep(this.record, step);
       if (step.action.type === 'deal') this.fileNotice = undefined;
@@ -148,8 +174,13 @@ export class Match {
 
   /** The same table again. Its seed follows from this one, so a seeded evening repeats too. */
   rematch(): Match {
-    const { seats, rules } = this.record;
-    return Match.start(seats, { rules, seed: seedFor(this.seed, 'rematch'), guests: this.guests });
+    const { seats, rules, open } = this.record;
+    return Match.start(seats, {
+      rules: this.fullRules ?? rules,
+      isOpen: open,
+      seed: seedFor(this.seed, 'rematch'),
+      guests: this.guests,
+    });
   }
 
   markHelped(seat: number): void {
@@ -159,20 +190,47 @@ export class Match {
     this.save();
   }
 
-  /** Takes back the only person's last choice in this round, if there is one. `play` must be stopped and called anew. */
+  hasTutor(seat: number, setting: boolean): boolean {
+    const entry = this.record.seats[seat];
+    return !this.scenario && entry.kind === 'human' && (entry.tutor ?? setting);
+  }
+
+  // After any of the next three, `play` must be stopped and called anew.
+
+  /** Goes back to the last real choice that a person had in this round, if there is one. */
   undo(): boolean {
-    const earlier = this.people.length === 1 && this.state.round.turn !== null && this.choices.pop();
-    if (!earlier) return false;
-    this.state = earlier;
+    return this.goBack(
+      this.plays.findLastIndex(
+        ({ round }) => legalCards(round.hands[round.turn ?? 0], round.trick).length > 1,
+      ),
+    );
+  }
+
+  /** Goes back to before a person's last card. It does not ask whether there was a choice, since to refuse would tell. */
+  takeBack(): boolean {
+    return this.goBack(this.plays.length - 1);
+  }
+
+  toggleLastRound(): void {
+    const { record, state, fullRules } = this;
+    this.fullRules = fullRules ? undefined : record.rules;
+    record.rules = fullRules ?? { ...record.rules, rounds: roundNumber(state) };
+    this.state = { ...state, rules: makeRules(record.seats.length, record.rules) };
+    this.save();
+  }
+
+  private goBack(place: number): boolean {
+    if (place < 0 || this.state.round.turn === null) return false;
+    const [earlier] = this.plays.splice(place);
+    this.state = { ...earlier, rules: this.state.rules };
     if (!this.scenario) rewind(this.record, earlier);
-    this.markHelped(this.people[0]);
+    this.markHelped(earlier.round.turn ?? 0);
     return true;
   }
 
-  private noteChoice({ action }: Step, before: MatchState): void {
-    if (action.type === 'deal') this.choices = [];
-    if (action.type !== 'play' || !this.people.includes(action.seat)) return;
-    if (legalCards(before.round.hands[action.seat], before.round.trick).length > 1) this.choices.push(before);
+  private notePlay({ action }: Step, before: MatchState): void {
+    if (action.type === 'deal') this.plays = [];
+    if (action.type === 'play' && this.people.includes(action.seat)) this.plays.push(before);
   }
 
   private seatFor(entry: Entry, seat: number, person: Seat): Seat {

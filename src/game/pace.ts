@@ -4,7 +4,9 @@ import type { Speed } from '../storage/speed.js';
 
 const FACTORS: Record<Speed, number> = { slow: 1.8, normal: 1, fast: 0.35, instant: 0 };
 
-export const BOOM_MS = 1020;
+/** A person's Boom is the point of the game, and a bot's is soon over. */
+export const boomMs = (isPerson: boolean): number => (isPerson ? 1400 : 640);
+
 /** For the scores of a round, where no person is there to go on from them. */
 export const SCORES_MS = 4500;
 

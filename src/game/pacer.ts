@@ -32,23 +32,24 @@ export type Hold = 'hidden' | 'paused' | 'looking back';
 /** The pauses in play. A pause can be skipped, and does not run out while anything holds the table. */
 export class Pacer {
   private readonly holds = new Set<Hold>();
-  private pause: { readonly ms: number; readonly end: () => void } | undefined;
+  private pause: { readonly ms: number; readonly end: (hasRunOut: boolean) => void } | undefined;
   private cancelTimer = (): void => {};
 
   constructor(private readonly clock: Clock) {}
 
-  wait(ms: number, signal: AbortSignal): Promise<void> {
+  /** Resolves with whether it ran out by itself. */
+  wait(ms: number, signal: AbortSignal): Promise<boolean> {
     return until(signal, (end) => {
       this.pause = { ms, end };
       this.arm();
     });
   }
 
-  skip(): void {
+  skip(hasRunOut = false): void {
     const { pause } = this;
     this.pause = undefined;
     this.cancelTimer();
-    pause?.end();
+    pause?.end(hasRunOut);
   }
 
   isHeldFor(reason: Hold): boolean {
@@ -63,6 +64,7 @@ export class Pacer {
 
   private arm(): void {
     this.cancelTimer();
-    if (this.pause && this.holds.size === 0) this.cancelTimer = this.clock(this.pause.ms, () => this.skip());
+    if (this.pause && this.holds.size === 0)
+      this.cancelTimer = this.clock(this.pause.ms, () => this.skip(true));
   }
 }

@@ -1,4 +1,7 @@
+import { makeRules } from '../engine/rules.js';
 import { causeOf } from '../errors.js';
+import { type Entry, isModule, namesOf, peopleAmong } from '../match/lineup.js';
+import { type MatchRecord, newRecord } from '../match/record.js';
 import { type LoadedSettings, loadSettings, type Settings, storeSettings } from '../storage/settings.js';
 import { cleanText } from '../text.js';
 import { Observable } from './observable.js';
@@ -30,9 +33,22 @@ export class Preferences extends Observable<LoadedSettings> {
     this.changeForNow(change);
   }
 
-  /** Stops the menu from suggesting the lesson. A broken file is left for its owner to see. */
-  notePlayed(): void {
-    if (!this.settings.hasPlayed && !this.loaded.isBroken) this.change({ hasPlayed: true });
+  /** Stops the menu from suggesting the lesson, and remembers a new family's table. A broken file is left for its owner to see. */
+  notePlayed({ seats, rules, open }: MatchRecord): void {
+    const { hasPlayed, lastTable } = this.settings;
+    const people = peopleAmong(seats);
+    if (people.length === 0 || this.loaded.isBroken) return;
+    const names = (entries: readonly Entry[] = []): string => namesOf(entries).join('\n');
+    const isNewFamily =
+      people.length > 1 && !seats.some(isModule) && names(seats) !== names(lastTable?.seats);
+    // The deal is left to follow the size of the table, unless it was chosen.
+    const deal = rules.deal === makeRules(seats.length).deal ? undefined : rules.deal;
+    if (isNewFamily)
+      this.change({
+        hasPlayed: true,
+        lastTable: { seats: newRecord(seats, rules).seats, rules: { ...rules, deal }, open },
+      });
+    else if (!hasPlayed) this.change({ hasPlayed: true });
   }
 
   protected takeSnapshot(): LoadedSettings {

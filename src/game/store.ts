@@ -8,29 +8,28 @@ import { Choice } from './choice.js';
 import { Keyboard } from './keyboard.js';
 import type { Match } from './match.js';
 import { Observable } from './observable.js';
-import { atSpeed, BOOM_MS, isMoving, SCORES_MS, timeToSee } from './pace.js';
-import { type Clock, type Hold, Pacer, REAL_CLOCK } from './pacer.js';
-import type { Table } from './table.js';
+import { SCORES_MS } from './pace.js';
+import { type Clock, type Hold, REAL_CLOCK } from './pacer.js';
+import { Presenter } from './presenter.js';
+import type { Remark, Table } from './table.js';
 import type { Wish } from './wish.js';
 
 export interface StoreOptions {
   readonly preferences: { readonly settings: Settings };
-  /** Lines of text have no pauses, and draws happen by themselves. */
+  /** Lines of text have no pauses, draws happen by themselves, and a last card is asked for like any other. */
   readonly isPlain?: boolean;
+  /** For a match of bots. One with people says for itself whether it is open. */
   readonly isOpen?: boolean;
   readonly clock?: Clock;
   /** Hears of every step, before any pause. A draw's card is in it, so it must be told with care. */
   readonly onStep?: (step: Step) => void;
 }
 
-type Moment = Pick<Table, 'stage' | 'booms' | 'isTrickCleared' | 'remark' | 'ending' | 'failure'>;
-
 /** A match in progress, with no drawing. Both front ends read its snapshots and call its commands. */
 export class GameStore extends Observable<Table> {
-  private readonly pacer: Pacer;
+  private readonly presenter: Presenter;
   private readonly keyboard: Keyboard;
   private loop = new AbortController();
-  private moment: Moment = { stage: 'waiting', booms: 0, isTrickCleared: true };
   private pending: Choice | undefined;
   private typedAhead: Wish | undefined;
   private isOpen: boolean;
@@ -40,41 +39,44 @@ export class GameStore extends Observable<Table> {
     private readonly options: StoreOptions,
   ) {
     super();
-    this.pacer = new Pacer(options.clock ?? REAL_CLOCK);
-    this.keyboard = new Keyboard(match.people, () => this.changed());
-    this.isOpen = Boolean(options.isOpen);
+    this.isOpen = match.people.length === 0 ? Boolean(options.isOpen) : match.isOpen;
+    this.presenter = new Presenter(options.clock ?? REAL_CLOCK, options.preferences, () => this.changed());
+    this.keyboard = new Keyboard(match.people, match.isOpen, () => this.changed());
   }
 
   /** Plays on from where the match stands, calling off whatever was being asked. */
-  start(): void {
+  start(remark?: Remark): void {
+    const { match, presenter, options } = this;
     this.stop();
     this.loop = new AbortController();
     const { signal } = this.loop;
     const person: Seat = {
       choose: (view) => this.askForCard(view, signal),
-      beforeDraw: this.options.isPlain ? undefined : (view) => this.askForDraw(view, signal),
+      beforeDraw: options.isPlain
+        ? undefined
+        : async ({ seat }) => void (await this.keyboard.ask('draw', seat, signal)),
     };
     this.keyboard.reset();
-    this.update({ stage: 'playing', isTrickCleared: true, remark: undefined });
-    const onStep = (step: Step): Promise<void> | undefined => this.show(step, signal);
-    this.match
-      .play({ person, signal, onStep, savesSeldom: this.options.isPlain && this.match.people.length === 0 })
-      .then(
-        () => signal.aborted || this.update({ stage: 'over' }),
-        (error: unknown) => signal.aborted || this.update({ failure: { error } }),
-      );
+    presenter.update({ stage: 'playing', isTrickCleared: true, remark });
+    const onStep = (step: Step): Promise<unknown> | undefined => this.show(step, signal);
+    match.play({ person, signal, onStep, savesSeldom: options.isPlain && match.people.length === 0 }).then(
+      () => signal.aborted || presenter.update({ stage: 'over' }),
+      (error: unknown) => signal.aborted || presenter.update({ failure: { error } }),
+    );
   }
 
   stop(): void {
     this.loop.abort();
-    this.pacer.skip();
+    this.presenter.pacer.skip();
+    this.presenter.endMotion();
   }
 
   /** Resolves as soon as a person is asked for something, or nothing more will happen. */
   settled(): Promise<Table> {
     return new Promise((resolve) => {
       const check = (): void => {
-        if (!this.keyboard.request && this.moment.stage !== 'over' && !this.moment.failure) return;
+        const { stage, failure } = this.presenter.moment;
+        if (!this.keyboard.request && stage !== 'over' && !failure) return;
         unsubscribe();
         resolve(this.getSnapshot());
       };
@@ -83,15 +85,16 @@ export class GameStore extends Observable<Table> {
     });
   }
 
-  /** Uncovers a hand, draws a card, or goes on from the scores. */
-  answer(kind: 'handover' | 'draw' | 'go-on'): void {
+  /** For all that needs no card named. */
+  answer(kind: 'handover' | 'draw' | 'shout' | 'go-on'): void {
     this.keyboard.answer(kind);
+    this.say(undefined);
   }
 
   /** Moves the cursor, or closes the ranking. */
   change(work: (choice: Choice) => void): void {
     if (this.choice) work(this.choice);
-    this.update({ remark: this.keyboard.request?.kind === 'draw' ? { kind: 'must-draw' } : undefined });
+    this.say(this.keyboard.request?.kind === 'draw' ? { kind: 'must-draw' } : undefined);
   }
 
   async play(card = this.choice?.cursor): Promise<void> {
@@ -99,12 +102,12 @@ export class GameStore extends Observable<Table> {
     const { scenario, state } = match;
     if (!choice) return;
     const objection = card && scenario?.objection?.(card, state);
-    const hasTutor = !scenario && this.settings.tutor;
+    const hasTutor = match.hasTutor(this.keyboard.viewer, this.settings.tutor);
     if (!card) choice.remark = { kind: 'nothing-picked' };
     else if (objection) choice.object(scenario?.hint(state).card ?? card, { kind: 'coach', text: objection });
     else if (!hasTutor || (await choice.isApproved(card, this.loop.signal)))
       this.keyboard.answer('choose', card);
-    this.update({ remark: undefined });
+    this.say(undefined);
   }
 
   async hint(): Promise<void> {
@@ -112,28 +115,39 @@ export class GameStore extends Observable<Table> {
     const tip = choice && match.scenario?.hint(match.state);
     if (tip) choice.pick(tip.card, { kind: 'coach', text: tip.text });
     else await choice?.hint(this.loop.signal);
-    this.update({ remark: undefined });
+    this.say(undefined);
   }
 
+  /** One person may go back to their last choice. Among several, only a card that nothing has followed comes back. */
   undo(): void {
-    const isUndone = this.match.undo();
-    if (isUndone) this.start();
-    const refusal = this.match.people.length > 1 ? 'undo-is-for-one' : 'nothing-to-undo';
-    this.update({ remark: { kind: isUndone ? 'undone' : refusal } });
+    const { match, keyboard } = this;
+    const isAlone = match.people.length === 1;
+    if (isAlone ? match.undo() : keyboard.isCardFresh && match.takeBack()) this.start({ kind: 'undone' });
+    else this.say({ kind: isAlone ? 'nothing-to-undo' : 'too-late-to-undo' });
+  }
+
+  /** Makes this round the last, or calls that off. */
+  toggleLastRound(): void {
+    this.match.toggleLastRound();
+    this.start({ kind: this.match.isCutShort ? 'last-round' : 'playing-on' });
   }
 
   cover(): void {
     this.keyboard.cover();
   }
 
+  endMotion(): void {
+    this.presenter.endMotion();
+  }
+
   /** A rank or a suit that skips the pause may be the first half of a card's name. */
   skipPause(typed?: Wish): void {
     this.typedAhead = typed;
-    this.pacer.skip();
+    this.presenter.pacer.skip();
   }
 
   hold(reason: Hold, isHeld: boolean): void {
-    this.pacer.hold(reason, isHeld);
+    this.presenter.pacer.hold(reason, isHeld);
     this.changed();
   }
 
@@ -144,9 +158,10 @@ export class GameStore extends Observable<Table> {
   }
 
   protected takeSnapshot(): Table {
-    const { choice, moment, pacer } = this;
-    const { state, notice, scenario } = this.match;
-    const { request, viewer } = this.keyboard;
+    const { choice, match } = this;
+    const { moment, pacer } = this.presenter;
+    const { state, notice, scenario } = match;
+    const { request, viewer, isCardFresh } = this.keyboard;
     const isLookingBack = pacer.isHeldFor('looking back');
     return {
       ...moment,
@@ -158,9 +173,11 @@ export class GameStore extends Observable<Table> {
       request,
       question: isLookingBack || request?.kind === 'draw' ? undefined : (choice?.question ?? request),
       cursor: choice?.cursor,
+      isClicked: choice?.isClicked,
       remark: moment.remark ?? choice?.remark,
       ranking: choice?.ranking,
       coaching: moment.ending?.text ?? (request && scenario?.say(state)),
+      canUndo: match.people.length === 1 || isCardFresh,
       isPaused: pacer.isHeldFor('paused'),
       isLookingBack,
       notice,
@@ -175,61 +192,58 @@ export class GameStore extends Observable<Table> {
     return this.keyboard.request?.kind === 'choose' ? this.pending : undefined;
   }
 
-  private update(change: Partial<Moment>): void {
-    this.moment = { ...this.moment, ...change };
-    this.changed();
+  private say(remark: Remark | undefined): void {
+    this.presenter.update({ remark });
   }
 
   private async askForCard(view: View, signal: AbortSignal): Promise<Card> {
-    await this.keyboard.handOver(view.seat, signal);
+    const { keyboard, match } = this;
+    if (view.hand.length === 1 && keyboard.hidesHands && !this.options.isPlain) {
+      await keyboard.ask('shout', view.seat, signal);
+      return view.hand[0];
+    }
+    await keyboard.handOver(view.seat, signal);
+    const inOrder = (): Card[] => sortHand(view.legal, view.rules.aces, this.settings.sortByRank);
     this.pending = new Choice(
       view,
-      sortHand(view.legal, view.rules.aces),
-      () => this.match.markHelped(view.seat),
-      this.match.people.length === 1 ? this.typedAhead : undefined,
+      inOrder,
+      () => match.markHelped(view.seat),
+      keyboard.hidesHands ? undefined : this.typedAhead,
     );
     this.typedAhead = undefined;
-    return (await this.keyboard.ask('choose', view.seat, signal)) as Card;
+    return (await keyboard.ask('choose', view.seat, signal)) as Card;
   }
 
-  private async askForDraw({ seat }: View, signal: AbortSignal): Promise<void> {
-    await this.keyboard.handOver(seat, signal);
-    await this.keyboard.ask('draw', seat, signal);
-  }
-
-  private show(step: Step, signal: AbortSignal): Promise<void> | undefined {
+  private show(step: Step, signal: AbortSignal): Promise<unknown> | undefined {
+    const { presenter, options } = this;
     const ending = this.match.scenario?.ending(step.state);
     this.keyboard.onStep(step);
-    this.update({ stage: 'playing', isTrickCleared: false, remark: undefined, ending });
-    this.options.onStep?.(step);
-    if (!this.options.isPlain) return this.linger(step, signal);
+    presenter.update({ stage: 'playing', isTrickCleared: false, remark: undefined, ending });
+    options.onStep?.(step);
+    if (!options.isPlain) return this.linger(step, signal);
     if (ending) return this.finish(signal);
     // Gives a closed pipe or a signal the chance to be noticed.
-    return step.action.type === 'deal' ? this.pacer.wait(0, signal) : undefined;
+    return step.action.type === 'deal' ? presenter.pacer.wait(0, signal) : undefined;
   }
 
   private async linger(step: Step, signal: AbortSignal): Promise<void> {
+    const { presenter } = this;
     const { people } = this.match;
+    const { ending } = presenter.moment;
     const isBoom = step.state.round.turn === null;
-    if (this.moment.ending && !isBoom) return this.finish(signal);
-    const ms = timeToSee(step, people);
-    if (ms > 0) await this.pacer.wait(atSpeed(ms, this.settings.speed), signal);
-    this.update({ isTrickCleared: true });
+    if (ending && !isBoom) return this.finish(signal);
+    if (await presenter.linger(step, people, signal)) this.typedAhead = undefined;
     if (!isBoom) return;
-
-    this.update({ stage: 'boom', booms: this.moment.booms + 1 });
-    if (isMoving(this.settings)) await this.pacer.wait(BOOM_MS, signal);
-    this.update({ stage: 'scores' });
-    if (this.moment.ending) await this.finish(signal);
+    if (ending) await this.finish(signal);
     else if (people.length > 0) await this.keyboard.ask('go-on', ONLOOKER, signal);
-    else await this.pacer.wait(atSpeed(SCORES_MS, this.settings.speed), signal);
+    else await presenter.pause(SCORES_MS, signal);
   }
 
   /** A scenario stops where it says, and not at the end of a match. */
   private async finish(signal: AbortSignal): Promise<void> {
     await this.keyboard.ask('go-on', ONLOOKER, signal);
     this.stop();
-    this.update({ stage: 'over' });
+    this.presenter.update({ stage: 'over' });
     signal.throwIfAborted();
   }
 }

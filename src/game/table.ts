@@ -2,12 +2,14 @@ import type { Advice } from '../coach/advice.js';
 import type { Card } from '../engine/card.js';
 import type { MatchState } from '../engine/state.js';
 import type { View } from '../engine/view.js';
+import type { Motion } from './motion.js';
 import type { Ending } from './scenario.js';
 import type { Wish } from './wish.js';
 
 /** What the table is waiting for a person to do. */
 export interface Request {
-  readonly kind: 'handover' | 'choose' | 'draw' | 'go-on';
+  /** `shout` is for a last card that is still face down. */
+  readonly kind: 'handover' | 'choose' | 'draw' | 'shout' | 'go-on';
   readonly seat: number;
 }
 
@@ -17,7 +19,8 @@ export type Remark =
   | { readonly kind: 'hint'; readonly advice: Advice }
   | { readonly kind: 'warning'; readonly advice: Advice; readonly card: Card }
   | { readonly kind: 'coach'; readonly text: string }
-  | { readonly kind: 'nothing-picked' | 'must-draw' | 'undone' | 'nothing-to-undo' | 'undo-is-for-one' };
+  | { readonly kind: 'nothing-picked' | 'must-draw' | 'undone' | 'nothing-to-undo' | 'too-late-to-undo' }
+  | { readonly kind: 'last-round' | 'playing-on' };
 
 /** A moment of a match, as a front end may show it. It holds no card that those at the keyboard may not see. */
 export interface Table {
@@ -29,6 +32,7 @@ export interface Table {
   readonly stage: 'waiting' | 'playing' | 'boom' | 'scores' | 'over';
   /** Whether a finished trick has been taken off the table. */
   readonly isTrickCleared: boolean;
+  readonly motion?: Motion;
   /** How many Booms there have been at this sitting. */
   readonly booms: number;
   readonly openHands?: readonly (readonly Card[])[];
@@ -39,6 +43,8 @@ export interface Table {
   /** Differs for everything new that Enter or Space would answer: see `Attention`. */
   readonly question?: object;
   readonly cursor?: Card;
+  /** Whether the cursor was put there by a click, so that another plays the card. */
+  readonly isClicked?: boolean;
   readonly remark?: Remark;
   /** Set while all the options are on show. */
   readonly ranking?: Advice;
@@ -46,6 +52,7 @@ export interface Table {
   readonly coaching?: string;
   readonly ending?: Ending;
 
+  readonly canUndo: boolean;
   readonly isPaused: boolean;
   readonly isLookingBack: boolean;
   readonly notice?: string;

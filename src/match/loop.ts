@@ -14,7 +14,7 @@ export interface Seat extends Bot {
 export interface Table {
   readonly seats: readonly Seat[];
   /** The loop waits for a promise from this, which is how a screen sets the pace. */
-  readonly onStep?: (step: Step) => void | Promise<void>;
+  readonly onStep?: (step: Step) => unknown;
   /** Stops the loop, which then throws the signal's reason. */
   readonly signal?: AbortSignal;
 }

@@ -26,7 +26,7 @@ export class Dialogue {
   readonly preferences: Preferences;
   readonly isSpoken: boolean;
   readonly options: MatchOptions;
-  readonly style: Style;
+  private readonly colours: ColourLevel;
   readonly width = Math.max(40, Math.min(process.stdout.columns || 80, 100) - 1);
   private lines: AsyncIterator<string> | undefined;
   /** A line that was being waited for when its question was called off goes to the next question. */
@@ -36,7 +36,12 @@ export class Dialogue {
     this.preferences = preferences;
     this.isSpoken = isSpoken;
     this.options = options;
-    this.style = makeStyle(preferences.settings, colours);
+    this.colours = colours;
+  }
+
+  /** Lines of text are printed on the user's own background. */
+  get style(): Style {
+    return makeStyle({ ...this.preferences.settings, felt: false }, this.colours);
   }
 
   readonly print = (...lines: string[]): void => {
@@ -76,7 +81,8 @@ export class Dialogue {
       [question, ...labels.map((label, place) => `  ${place + 1}) ${label}`)].join('\n'),
       (line) => {
         const word = line.toLowerCase();
-        const isNamed = (label: string): boolean => [label, label.split(' ')[0]].includes(word);
+        const isNamed = (label: string): boolean =>
+          [label, label.replace(/ \(.*/, ''), label.split(' ')[0]].includes(word);
         const item = items.find(
           (_, place) => word === String(place + 1) || isNamed(labels[place].toLowerCase()),
         );

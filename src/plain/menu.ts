@@ -6,6 +6,7 @@ import { settingItems } from '../controls/settings.js';
 import { flagFor } from '../engine/house.js';
 import { findRulesProblem } from '../engine/rules.js';
 import { InputError } from '../errors.js';
+import { LENGTHS, minutesFor } from '../game/duration.js';
 import { Match } from '../game/match.js';
 import { type Entry, isModule, parseLineup } from '../match/lineup.js';
 import { think } from '../search/thinking.js';
@@ -14,7 +15,7 @@ import { findNewest, UNFINISHED } from '../storage/newest.js';
 import { LineTooLong } from '../terminal/lines.js';
 import { capitalised, cleanText } from '../text.js';
 import { NO_SAVES, saveDetail, saveLine } from '../wording/saves.js';
-import { LENGTHS, lengthName } from '../wording/scores.js';
+import { lengthName } from '../wording/scores.js';
 import type { Dialogue } from './dialogue.js';
 
 /** This menu cannot search behind the prompt, so it looks no further back. `go-boom resume` does. */
@@ -32,6 +33,8 @@ const FIXED_ORDER = [
   'Tutor',
   'Quit',
 ];
+/** The same, for the places in `LENGTHS`. */
+const LENGTH_ORDER = [0, 3, 4, 1, 2];
 const BACK: Item = { label: 'Back' };
 
 /** What the user can put right is said, and the dialogue goes on. */
@@ -69,10 +72,13 @@ export async function askForMatch(dialogue: Dialogue): Promise<Match> {
     orExplain(dialogue, () => readSeats(line)),
   );
   if (rules.target || rules.rounds) return Match.start(seats, options);
-  const { length } = await dialogue.choose(
-    'How long a match?',
-    LENGTHS.map((each) => ({ label: lengthName(each), length: each })),
-  );
+  const minutes = await minutesFor({ seats, rules }, 'instant');
+  const lengths = LENGTH_ORDER.map((place) => ({
+    label: lengthName(LENGTHS[place]),
+    value: `about ${minutes[place]} min`,
+    length: LENGTHS[place],
+  }));
+  const { length } = await dialogue.choose('How long a match?', lengths);
   return Match.start(seats, { ...options, rules: { ...rules, ...length } });
 }
 
@@ -116,7 +122,12 @@ export async function mainMenu(dialogue: Dialogue, go: Go): Promise<never> {
       bookmarkedUnfinished() ??
       (await orExplain(dialogue, () => think(findNewest(UNFINISHED, undefined, RECENT_FILES))));
     const items = [
-      ...menuItems(go, dialogue.options, saved?.record.seats.some(isModule) ? undefined : saved),
+      ...menuItems(
+        go,
+        dialogue.options,
+        dialogue.preferences.settings.lastTable,
+        saved?.record.seats.some(isModule) ? undefined : saved,
+      ),
       ...settingItems(dialogue.preferences).filter(({ label }) => FIXED_ORDER.includes(label)),
     ].sort((one, other) => place(one) - place(other));
     const item = await dialogue.choose('Go Boom. Type a number:', items);

@@ -4,7 +4,7 @@ import { ONLOOKER, viewOf } from '../engine/view.js';
 import { Match } from '../game/match.js';
 import { GameStore } from '../game/store.js';
 import type { Table } from '../game/table.js';
-import { introduction, tellStep } from '../wording/account.js';
+import { awardLines, introduction, tellStep } from '../wording/account.js';
 import { coachSays } from '../wording/coach.js';
 import { callFor, farewell } from '../wording/farewell.js';
 import { story } from '../wording/play.js';
@@ -25,14 +25,14 @@ function stepLines(step: Step, { people }: Match, voice: Voice, isOpen: boolean)
 
 function opening(match: Match, voice: Voice): string[] {
   const { scenario, record, state, people } = match;
-  if (scenario) return ['', `${scenario.title}: ${scenario.subject}.`];
+  if (scenario) return ['', `${scenario.title}: ${scenario.subject}. Type quit to leave at any time.`];
   return [
     ...introduction(record.seats, state, voice),
     ...(people.length > 0 ? ['Type help at any prompt, or quit to save and leave.'] : []),
     ...(record.rounds.length > 0
       ? [`Round ${roundNumber(state)}. Scores: ${scoreList(state, voice.names)}.`]
       : []),
-    ...privacyWarning(privacyFor(people.length)),
+    ...privacyWarning(privacyFor(match)),
     ...(state.round.turn === null ? [] : story(viewOf(state, ONLOOKER), voice)),
   ];
 }
@@ -40,19 +40,22 @@ function opening(match: Match, voice: Voice): string[] {
 /** Answers what a store asks until it is over. */
 async function attend(match: Match, dialogue: Dialogue, voice: Voice, isOpen: boolean): Promise<Table> {
   const { preferences, print } = dialogue;
-  const privacy = privacyFor(match.people.length);
+  const privacy = privacyFor(match);
   let notice = match.fileNotice;
   // Lines wait here while a hand is up, or they would be wiped with it.
   let held: string[] | undefined;
   let { state } = match;
-  const onStep = (step: Step): void => {
+  const tellNotice = (): void => {
     if (match.notice && match.notice !== notice) console.error(match.notice);
     notice = match.notice;
+  };
+  const onStep = (step: Step): void => {
+    if (!held) tellNotice();
     const isFirstDraw = step.action.type === 'draw' && state.round.history.at(-1)?.type !== 'draw';
     const coaching = isFirstDraw && match.people.includes(step.events[0].seat) && match.scenario?.say(state);
     const lines = [
       ...(coaching ? [coachSays(coaching, voice)] : []),
-      ...stepLines(step, match, voice, isOpen),
+      ...stepLines(step, match, voice, isOpen && match.people.length === 0),
     ];
     if (held) held.push(...lines);
     else print(...lines);
@@ -68,12 +71,14 @@ async function attend(match: Match, dialogue: Dialogue, voice: Voice, isOpen: bo
       const { request, coaching, failure } = table;
       if (failure) throw failure.error;
       if (!request) return table;
+      if (table.remark?.kind === 'undone') print(...story(viewOf(match.state, ONLOOKER), voice));
       if (coaching) print(coachSays(coaching, voice));
       if (request.kind === 'choose') {
         const lines: string[] = [];
         held = lines;
         await choosePrivately(game, dialogue, voice, privacy);
         held = undefined;
+        tellNotice();
         print(...lines);
       } else if (request.kind === 'handover' && privacy !== 'none')
         await new Turn(game, dialogue, voice).handOver(request.seat);
@@ -88,11 +93,12 @@ async function attend(match: Match, dialogue: Dialogue, voice: Voice, isOpen: bo
 export async function playPlain(match: Match, dialogue: Dialogue, isOpen = false): Promise<void> {
   const hasPeople = match.people.length > 0;
   const voice = dialogue.voice(match.names, hasPeople || dialogue.isSpoken);
-  if (hasPeople) dialogue.preferences.notePlayed();
+  dialogue.preferences.notePlayed(match.record);
   dialogue.print(...opening(match, voice));
   try {
     const { ending } = await attend(match, dialogue, voice, isOpen);
     if (ending?.next) await playPlain(Match.of(ending.next), dialogue);
+    if (!match.scenario) dialogue.print(...awardLines(match.record, voice));
     if (hasPeople && match.autosave?.hasFile)
       dialogue.print(`To see how well it was played: ${callFor('review', match.autosave)}`);
   } finally {

@@ -1,3 +1,4 @@
+import type { Match } from '../game/match.js';
 import type { GameStore } from '../game/store.js';
 import { isFullScreenPossible, mayLackAlternateScreen } from '../terminal/abilities.js';
 import { behindCurtain } from '../terminal/curtain.js';
@@ -9,8 +10,8 @@ import { Turn } from './turn.js';
 /** How well several people's hands can be kept from each other. */
 export type Privacy = 'not needed' | 'wiped' | 'scrolled away' | 'none';
 
-export function privacyFor(peopleCount: number): Privacy {
-  if (peopleCount < 2) return 'not needed';
+export function privacyFor({ people, isOpen }: Match): Privacy {
+  if (people.length < 2 || isOpen) return 'not needed';
   if (isFullScreenPossible()) return 'wiped';
   return process.stdin.isTTY && process.stdout.isTTY ? 'scrolled away' : 'none';
 }

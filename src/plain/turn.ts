@@ -10,7 +10,13 @@ import { RANKING_NOTE, rankedRows } from '../wording/coach.js';
 import { choosePrompt, lastDrawn, refusal } from '../wording/play.js';
 import { ruleTopics } from '../wording/rules.js';
 import { matchLength, scoreList } from '../wording/scores.js';
-import { handoverPrompt, lastTrickSentences, remarkSentence, tableSentences } from '../wording/table.js';
+import {
+  handoverPrompt,
+  lastTrickSentences,
+  openHandSentences,
+  remarkSentence,
+  tableSentences,
+} from '../wording/table.js';
 import { spokenTracker } from '../wording/tracker.js';
 import type { Voice } from '../wording/voice.js';
 import { type Dialogue, Quit } from './dialogue.js';
@@ -55,7 +61,7 @@ export class Turn {
   choose(signal?: AbortSignal): Promise<unknown> {
     const { dialogue, voice, game } = this;
     const { view } = this.table;
-    const choices = sortHand(view.legal, view.rules.aces);
+    const choices = this.sorted(view.legal);
     const drawn = lastDrawn(view);
     if (drawn.length > 0) dialogue.print(`Last turn you drew and kept ${listed(drawn.map(voice.card))}.`);
     dialogue.print(...this.page('hand'));
@@ -66,6 +72,10 @@ export class Turn {
     };
     const list = choices.map((card, place) => `  ${place + 1}) ${cardWords(card)}`);
     return dialogue.ask([choosePrompt(view, voice), ...list].join('\n'), read, signal);
+  }
+
+  private sorted(cards: readonly Card[]): Card[] {
+    return sortHand(cards, this.table.view.rules.aces, this.dialogue.preferences.settings.sortByRank);
   }
 
   private isAnswered(): true | undefined {
@@ -114,10 +124,13 @@ export class Turn {
 
   private page(page: Page): string[] {
     const { voice, commands } = this;
-    const { view } = this.table;
+    const { view, openHands } = this.table;
     switch (page) {
       case 'hand':
-        return [`Your hand: ${sortHand(view.hand, view.rules.aces).map(cardWords).join(', ')}.`];
+        return [
+          ...(openHands ? ['All hands:', ...openHandSentences(openHands, view, voice)] : []),
+          `Your hand: ${this.sorted(view.hand).map(cardWords).join(', ')}.`,
+        ];
       case 'table':
         return tableSentences(view, voice);
       case 'last':
@@ -130,7 +143,7 @@ export class Turn {
         return [
           ...HOW_TO_PLAY,
           'Other words:',
-          ...commands.flatMap(({ word, help }) => (help ? [`  ${word}: ${help}`] : [])),
+          ...enabled(commands).flatMap(({ word, help }) => (help ? [`  ${word}: ${help}`] : [])),
           '  quit: Save and leave.',
         ];
       case 'scores':

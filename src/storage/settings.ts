@@ -14,6 +14,7 @@ import { SPEEDS, type Speed } from './speed.js';
 export interface TableSetup {
   readonly seats: readonly Entry[];
   readonly rules: HouseRules;
+  readonly open?: boolean;
 }
 
 export interface Settings {
@@ -24,6 +25,11 @@ export interface Settings {
   readonly reducedMotion: boolean;
   readonly bell: boolean;
   readonly tutor: boolean;
+  /** Solid cards on felt, where the terminal can show them. */
+  readonly felt: boolean;
+  readonly chat: boolean;
+  readonly mouse: boolean;
+  readonly sortByRank: boolean;
   /** Until a game or the lesson has been started, the menu suggests the lesson. */
   readonly hasPlayed: boolean;
   readonly lastTable: TableSetup | null;
@@ -37,12 +43,16 @@ const DEFAULTS: Settings = {
   reducedMotion: false,
   bell: false,
   tutor: false,
+  felt: true,
+  chat: true,
+  mouse: true,
+  sortByRank: false,
   hasPlayed: false,
   lastTable: null,
 };
 
 const TableSchema = v.pipe(
-  v.object({ seats: v.array(SeatSchema), rules: RulesSchema }),
+  v.object({ seats: v.array(SeatSchema), rules: RulesSchema, open: v.optional(v.boolean()) }),
   // A file never names code to run.
   v.check(({ seats, rules }) => !findRulesProblem(seats.length, rules) && !seats.some(isModule)),
 );
@@ -55,6 +65,10 @@ const SCHEMAS: { [Key in keyof Settings]: v.GenericSchema<unknown, Settings[Key]
   reducedMotion: v.boolean(),
   bell: v.boolean(),
   tutor: v.boolean(),
+  felt: v.boolean(),
+  chat: v.boolean(),
+  mouse: v.boolean(),
+  sortByRank: v.boolean(),
   hasPlayed: v.boolean(),
   lastTable: v.nullable(TableSchema),
 };
@@ -71,7 +85,7 @@ function readStored(keys: KeyReader): Record<string, unknown> {
   const json = parseJson(readSmallFile(settingsFile()), keys);
   if (!isObject(json)) throw new InputError('it holds no settings');
   keys.closed(json, ['version', ...Object.keys(SCHEMAS)]);
-  keys.closed(json.lastTable, ['seats', 'rules']);
+  keys.closed(json.lastTable, ['seats', 'rules', 'open']);
   if (isObject(json.lastTable)) respellTable(json.lastTable, keys);
   return json;
 }

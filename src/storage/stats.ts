@@ -106,14 +106,12 @@ function summarise(outings: Outing[]): PersonStats {
     meanPoints: rounded(total(outings, (outing) => outing.meanPoints * outing.rounds) / rounds, 2),
     bestStreak,
     against,
-    recent: outings
-      .slice(-RECENT_MATCHES)
-      .map(({ result, meanPoints, helped, headStart }) => ({
-        result,
-        meanPoints: rounded(meanPoints, 2),
-        helped,
-        headStart,
-      })),
+    recent: outings.slice(-RECENT_MATCHES).map(({ result, meanPoints, helped, headStart }) => ({
+      result,
+      meanPoints: rounded(meanPoints, 2),
+      helped,
+      headStart,
+    })),
   };
 }
 

@@ -1,8 +1,10 @@
 import { StringDecoder } from 'node:string_decoder';
 import { type Key, keyOfCharacter, keyOfSequence } from './keys.js';
+import { type Point, readMouse } from './mouse.js';
 
 export interface InputListener {
   onKey(key: Key): void;
+  onClick(point: Point): void;
   onPaste(text: string): void;
 }
 
@@ -75,7 +77,7 @@ export class InputReader {
       return 1;
     }
     if (sequence === PASTE_START) this.pasted = '';
-    else if (sequence) this.emit(keyOfSequence(sequence));
+    else if (sequence) this.emit(readMouse(sequence) ?? keyOfSequence(sequence));
     // What is left is a broken sequence, or Alt with a key.
     return 1 + (sequence ?? /^(?:\[[0-?]*|.)/su.exec(rest)?.[0] ?? '').length;
   }
@@ -105,7 +107,8 @@ export class InputReader {
     else this.endPaste();
   }
 
-  private emit(key: Key | undefined): void {
-    if (key !== undefined) this.listener.onKey(key);
+  private emit(input: Key | Point | undefined): void {
+    if (typeof input === 'string') this.listener.onKey(input);
+    else if (input) this.listener.onClick(input);
   }
 }

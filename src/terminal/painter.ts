@@ -1,31 +1,23 @@
+import { type Cell, cellsOf, changePen, looksAlike, type Pen, PLAIN_PEN } from './cells.js';
 import { isSingleWidth, SGR } from './single-width.js';
-import { graphemes, widthOf } from './width.js';
 
 const BEGIN_UPDATE = '\x1b[?2026h';
 const END_UPDATE = '\x1b[?2026l';
-const ERASE_REST = '\x1b[K';
+const ERASE_LINE = '\x1b[K';
+/** To write this many cells again costs less than to move the cursor over them. */
+const SHORT_GAP = 5;
 
-/** Terminals disagree about the width of emoji, so after each doubtful character the column is stated outright. */
-function pinColumns(line: string): string {
-  let column = 1;
-  return line.replace(new RegExp(`(${SGR.source})|[^\x1b]+`, 'g'), (text, code?: string) =>
-    code
-      ? code
-      : graphemes(text)
-          .map((grapheme) => {
-            column += widthOf(grapheme);
-            return isSingleWidth(grapheme) ? grapheme : `${grapheme}\x1b[${column}G`;
-          })
-          .join(''),
-  );
+/** Of 256, for wherever a frame sets none. */
+export interface Backdrop {
+  readonly colour: number;
+  readonly background: number;
 }
 
-function paintLine(line: string, row: number, columns: number): string {
-  const start = `\x1b[${row + 1};1H`;
-  const text = line.replace(SGR, '');
-  // Erasing after a line that reaches the edge would take its last character with it.
-  if (isSingleWidth(text)) return start + line + (text.length < columns ? ERASE_REST : '');
-  return start + ERASE_REST + pinColumns(line);
+interface Row {
+  readonly line: string;
+  readonly cells: readonly Cell[];
+  /** Terminals disagree about the width of emoji, so such a row is never trusted to be where it was put. */
+  readonly isDoubtful: boolean;
 }
 
 /**
@@ -33,21 +25,63 @@ function paintLine(line: string, row: number, columns: number): string {
  * user's scrollback when a frame is as tall as the window, and draws nothing when CI is set.
  */
 export class Painter {
-  private shown: string[] = [];
+  private shown: Row[] = [];
+  private base = PLAIN_PEN;
+  private pen = PLAIN_PEN;
 
   /** For when the screen may hold anything: the next frame is painted in full. */
   forget(): void {
     this.shown = [];
   }
 
-  update(frame: string, columns: number, rows: number): string {
+  update(frame: string, columns: number, rows: number, backdrop?: Backdrop): string {
+    const base = backdrop
+      ? { ...PLAIN_PEN, colour: `38;5;${backdrop.colour}`, background: `48;5;${backdrop.background}` }
+      : PLAIN_PEN;
+    if (base.background !== this.base.background) this.forget();
+    this.base = base;
     const lines = frame.split('\n');
     let writes = '';
-    for (let row = 0; row < rows; row++) {
-      const line = lines[row] ?? '';
-      if (line !== this.shown[row]) writes += paintLine(line, row, columns);
-      this.shown[row] = line;
+    for (let place = 0; place < rows; place++) {
+      const line = lines[place] ?? '';
+      if (line === this.shown[place]?.line) continue;
+      const row = {
+        line,
+        cells: cellsOf(line, columns, base),
+        isDoubtful: !isSingleWidth(line.replace(SGR, '')),
+      };
+      writes += this.paintRow(place, row, this.shown[place]);
+      this.shown[place] = row;
     }
-    return writes && BEGIN_UPDATE + writes + END_UPDATE;
+    return writes && BEGIN_UPDATE + writes + this.use(PLAIN_PEN) + END_UPDATE;
+  }
+
+  private use(pen: Pen): string {
+    const codes = changePen(this.pen, pen);
+    this.pen = pen;
+    return codes;
+  }
+
+  private paintRow(place: number, { cells, isDoubtful }: Row, before: Row | undefined): string {
+    const isFresh = !before || before.isDoubtful || isDoubtful;
+    const blank = { text: ' ', pen: PLAIN_PEN };
+    let writes = isFresh ? `${this.use(this.base)}\x1b[${place + 1};1H${ERASE_LINE}` : '';
+    let cursor = isFresh ? 0 : -Infinity;
+    for (let column = 0; column < cells.length; column++) {
+      // Not every terminal erases to the pen's background, so a backdrop is written out too.
+      if (looksAlike(cells[column], isFresh ? blank : before.cells[column])) continue;
+      if (column - cursor > SHORT_GAP) {
+        writes += `\x1b[${place + 1};${column + 1}H`;
+        cursor = column;
+      }
+      for (; cursor <= column; cursor++) {
+        const { text, pen } = cells[cursor];
+        if (text !== ' ' || pen.background !== this.pen.background) writes += this.use(pen);
+        writes += text;
+        if (isDoubtful && !isSingleWidth(text))
+          writes += `\x1b[${cursor + (cells[cursor + 1]?.text === '' ? 3 : 2)}G`;
+      }
+    }
+    return writes;
   }
 }

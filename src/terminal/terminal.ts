@@ -1,7 +1,8 @@
 import { closeScreen, openScreen, writeNow } from './curtain.js';
 import { type InputListener, InputReader } from './input.js';
 import type { Key } from './keys.js';
-import { Painter } from './painter.js';
+import { MOUSE_OFF, MOUSE_ON } from './mouse.js';
+import { type Backdrop, Painter } from './painter.js';
 import { ENDING_SIGNALS, HAS_JOB_CONTROL, statusAfter, stopJob } from './signals.js';
 
 // A hidden cursor, no line wrap and bracketed paste; then the reverse.
@@ -25,6 +26,7 @@ export class Terminal {
   private readonly painter = new Painter();
   private listener: TerminalListener | undefined;
   private isTaken = false;
+  private hasMouse = false;
   private isClosed = false;
 
   get size(): Size {
@@ -45,16 +47,23 @@ export class Terminal {
     }
     const reader = new InputReader({
       onKey: (key) => this.onKey(key),
+      onClick: (point) => listener.onClick(point),
       onPaste: (text) => this.listener?.onPaste(text),
     });
     process.stdin.on('data', (chunk: Buffer) => reader.read(chunk));
     this.takeOver();
   }
 
-  paint(frame: string): void {
+  paint(frame: string, backdrop?: Backdrop): void {
     const { columns, rows } = this.size;
-    const writes = this.isTaken && this.painter.update(frame, columns, rows);
+    const writes = this.isTaken && this.painter.update(frame, columns, rows, backdrop);
     if (writes) process.stdout.write(writes);
+  }
+
+  useMouse(isOn: boolean): void {
+    if (!this.isTaken || isOn === this.hasMouse) return;
+    this.hasMouse = isOn;
+    process.stdout.write(isOn ? MOUSE_ON : MOUSE_OFF);
   }
 
   ring(): void {
@@ -85,7 +94,8 @@ export class Terminal {
   private giveBack(): void {
     if (!this.isTaken) return;
     this.isTaken = false;
-    writeNow(MODES_OFF + closeScreen());
+    writeNow((this.hasMouse ? MOUSE_OFF : '') + MODES_OFF + closeScreen());
+    this.hasMouse = false;
     try {
       process.stdin.setRawMode(false);
     } catch {

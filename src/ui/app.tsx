@@ -2,7 +2,6 @@ import { Box } from 'ink';
 import { type ReactNode, useMemo, useState, useSyncExternalStore } from 'react';
 import type { Destination } from '../controls/destination.js';
 import { rulesLines } from '../wording/rules.js';
-import { type ColourLevel, makeStyle } from '../wording/style.js';
 import {
   AppContext,
   type AppServices,
@@ -21,7 +20,7 @@ import { SetupScreen } from './screens/setup.js';
 import { StatsScreen } from './screens/stats.js';
 import { TableScreen } from './screens/table.js';
 
-function screenFor(destination: Destination): ReactNode {
+function screenFor(destination: Destination, { options }: AppServices): ReactNode {
   switch (destination.to) {
     case 'menu':
       return <MenuScreen />;
@@ -32,7 +31,7 @@ function screenFor(destination: Destination): ReactNode {
     case 'stats':
       return <StatsScreen />;
     case 'rules':
-      return <Page title="Rules" content={(width, style) => rulesLines(undefined, width, style)} />;
+      return <Page title="Rules" content={(width, style) => rulesLines(options.rules, width, style)} />;
     case 'settings':
       return <SettingsScreen />;
     case 'table':
@@ -53,17 +52,14 @@ interface Layer {
 
 interface AppProps {
   readonly first: Destination;
-  readonly colours: ColourLevel;
   readonly services: AppServices;
 }
 
 /** A stack of screens. Those below the top one keep their state, and are neither drawn nor given keys. */
-export function App({ first, colours, services }: AppProps): ReactNode {
-  const { shell, preferences } = services;
+export function App({ first, services }: AppProps): ReactNode {
+  const { shell } = services;
   const window = useSyncExternalStore(shell.subscribe, shell.getSnapshot);
-  const { settings } = useSyncExternalStore(preferences.subscribe, preferences.getSnapshot);
-  const style = useMemo(() => makeStyle(settings, colours), [settings, colours]);
-  const [stack, setStack] = useState<Layer[]>(() => [{ id: 0, screen: screenFor(first) }]);
+  const [stack, setStack] = useState<Layer[]>(() => [{ id: 0, screen: screenFor(first, services) }]);
 
   const app = useMemo(() => {
     const open = (screen: ReactNode, kept: number): void =>
@@ -75,7 +71,7 @@ export function App({ first, colours, services }: AppProps): ReactNode {
         if (destination.to === 'quit') shell.quit();
         else
           open(
-            screenFor(destination),
+            screenFor(destination, services),
             destination.to === 'menu' || destination.to === 'table' ? 0 : Infinity,
           );
       },
@@ -86,7 +82,7 @@ export function App({ first, colours, services }: AppProps): ReactNode {
   return (
     <AppContext value={app}>
       <WindowContext value={window}>
-        <StyleContext value={style}>
+        <StyleContext value={window.style}>
           {stack.map(({ id, screen }, depth) => {
             const isInSight = depth === stack.length - 1 && !window.isTooSmall;
             return (

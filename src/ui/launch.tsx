@@ -29,7 +29,7 @@ export function launch(first: Destination, { preferences, colours, options }: La
   return new Promise((resolve, reject) => {
     let lastMatch: Match | undefined;
     const terminal = new Terminal();
-    const shell = new Shell(terminal, preferences, (error) => {
+    const shell = new Shell(terminal, preferences, colours, (error) => {
       terminal.close();
       lastMatch?.flush();
       const parting = lastMatch && farewell(lastMatch);
@@ -41,7 +41,7 @@ export function launch(first: Destination, { preferences, colours, options }: La
       lastMatch = match;
     };
     terminal.open(shell);
-    shell.mount(<App first={first} colours={colours} services={{ shell, preferences, options, onSit }} />);
+    shell.mount(<App first={first} services={{ shell, preferences, options, onSit }} />);
     setTimeout(keepHeapSmall, 5).unref();
   });
 }

@@ -19,10 +19,10 @@ export interface Layout {
 export const isTooSmall = ({ columns, rows }: Size): boolean =>
   columns < SMALLEST.columns || rows < SMALLEST.rows;
 
-export function layoutFor(size: Size): Layout {
+export function layoutFor(size: Size, isSolid: boolean): Layout {
   const width = Math.max(SMALLEST.columns, Math.min(size.columns, LARGEST.columns)) - 2;
   const rows = Math.max(SMALLEST.rows, Math.min(size.rows, LARGEST.rows));
-  const hasDividers = rows >= 20;
+  const hasDividers = rows >= 20 && !isSolid;
   return {
     width,
     height: rows - (hasDividers ? 4 : 2),

@@ -1,23 +1,29 @@
 import type { ReactNode } from 'react';
-import { type Command, commandFor } from '../controls/command.js';
+import { type Command, commandFor, enabled } from '../controls/command.js';
 import { InputError } from '../errors.js';
 import { Attention, NUDGE } from '../game/attention.js';
 import { Observable } from '../game/observable.js';
 import type { Preferences } from '../game/preferences.js';
 import { InkFrames } from '../terminal/ink.js';
 import { commandKey, isCharacter, isForeignLetter, type Key, SWITCH_LAYOUT } from '../terminal/keys.js';
+import type { Point } from '../terminal/mouse.js';
+import type { Backdrop } from '../terminal/painter.js';
 import type { Size, TerminalListener } from '../terminal/terminal.js';
 import { cleanText } from '../text.js';
 import { inAlphabet } from '../wording/alphabet.js';
+import { BACKDROP } from '../wording/palette.js';
 import { wrap } from '../wording/prose.js';
+import { type ColourLevel, makeStyle, type Style } from '../wording/style.js';
 import { isTooSmall, type Layout, layoutFor, SMALLEST } from './layout.js';
+import { Spots } from './spots.js';
 
 /** Bots at full speed change the table far more often than anyone can see. */
 const FRAME_MS = 30;
 
 export interface Display {
   readonly size: Size;
-  paint(frame: string): void;
+  paint(frame: string, backdrop?: Backdrop): void;
+  useMouse(isOn: boolean): void;
   ring(): void;
 }
 
@@ -28,10 +34,13 @@ export interface Controls {
   readonly question?: unknown;
   /** Given this, characters and pastes are text and not commands. */
   readonly onText?: (text: string) => void;
+  /** Hears of every key and click first, whether or not it counts. */
+  readonly onInput?: () => void;
 }
 
 export interface Window {
   readonly layout: Layout;
+  readonly style: Style;
   readonly isTooSmall: boolean;
   /** How many times the program has come back from being suspended. */
   readonly returns: number;
@@ -44,6 +53,7 @@ export interface Window {
 /** Between the terminal and React: it gives each key its own turn, and paints no faster than the eye. */
 export class Shell extends Observable<Window> implements TerminalListener {
   readonly attention = new Attention();
+  readonly spots = new Spots();
   private readonly frames = new InkFrames(
     () => this.getSnapshot().layout.width,
     (frame) => this.onFrame(frame),
@@ -64,9 +74,11 @@ export class Shell extends Observable<Window> implements TerminalListener {
   constructor(
     readonly display: Display,
     private readonly preferences: Preferences,
+    private readonly colours: ColourLevel,
     private readonly onEnd: (error?: unknown) => void,
   ) {
     super();
+    preferences.subscribe(() => this.changed());
   }
 
   mount(root: ReactNode): void {
@@ -88,6 +100,7 @@ export class Shell extends Observable<Window> implements TerminalListener {
 
   listen(controls: Controls | undefined): void {
     this.controls = controls;
+    if (!controls) this.attention.turnPage();
     this.attention.show(controls?.question, performance.now());
   }
 
@@ -100,6 +113,11 @@ export class Shell extends Observable<Window> implements TerminalListener {
   onKey(key: Key): void {
     const arrivedAt = performance.now();
     this.enqueue(() => this.press(key, arrivedAt));
+  }
+
+  onClick(point: Point): void {
+    const arrivedAt = performance.now();
+    this.enqueue(() => this.click(point, arrivedAt));
   }
 
   onPaste(text: string): void {
@@ -120,11 +138,19 @@ export class Shell extends Observable<Window> implements TerminalListener {
 
   protected takeSnapshot(): Window {
     const { size } = this.display;
-    return { layout: layoutFor(size), isTooSmall: isTooSmall(size), returns: this.returns, ...this.notes };
+    const style = makeStyle(this.preferences.settings, this.colours);
+    return {
+      layout: layoutFor(size, style.isSolid),
+      style,
+      isTooSmall: isTooSmall(size),
+      returns: this.returns,
+      ...this.notes,
+    };
   }
 
   private press(typed: Key, arrivedAt: number): unknown {
     const { controls, attention } = this;
+    controls?.onInput?.();
     if (controls?.onText && isCharacter(typed)) return controls.onText(typed);
     const key = commandKey(typed);
     const isHeard =
@@ -135,6 +161,22 @@ export class Shell extends Observable<Window> implements TerminalListener {
       tip: isForeignLetter(key) ? SWITCH_LAYOUT : !isHeard && attention.needsNudge ? NUDGE : undefined,
     });
     return command?.run(key);
+  }
+
+  private click({ x, y }: Point, arrivedAt: number): unknown {
+    const { controls, attention } = this;
+    const { layout } = this.getSnapshot();
+    const { mouse, speed } = this.preferences.settings;
+    if (!mouse || !controls) return undefined;
+    controls.onInput?.();
+    const command = this.spots.commandAt(
+      { x: x - layout.left, y: y - layout.top },
+      enabled(controls.commands),
+    );
+    const isHeard = attention.admitsClick(arrivedAt, speed);
+    if (isHeard && command?.isLook) attention.noteLook();
+    this.note({ tip: !isHeard && attention.needsNudge ? NUDGE : undefined });
+    return (isHeard || command?.isHarmless) && command?.run('Click');
   }
 
   private note(notes: Shell['notes']): void {
@@ -191,14 +233,15 @@ export class Shell extends Observable<Window> implements TerminalListener {
     for (let pass = 0; pass < 2 && this.updates.size > 0; pass++) this.render();
     clearTimeout(this.timer);
     this.timer = undefined;
-    const { layout, isTooSmall: isWaiting } = this.getSnapshot();
+    const { layout, style, isTooSmall: isWaiting } = this.getSnapshot();
     if (this.hasEnded || (!isWaiting && this.frame.trim() === '')) return;
     const { columns, rows } = this.display.size;
     const request = `Please enlarge the window to at least ${SMALLEST.columns}x${SMALLEST.rows}. It is ${columns}x${rows}. The game is waiting. Or press Ctrl+C, and use --plain.`;
     const text = isWaiting
       ? wrap(request, Math.max(1, columns - 1)).join('\n')
       : '\n'.repeat(layout.top) + this.frame.replace(/^(?=.)/gm, ' '.repeat(layout.left));
-    this.display.paint(inAlphabet(text, this.preferences.settings));
+    this.display.useMouse(this.preferences.settings.mouse);
+    this.display.paint(inAlphabet(text, style), style.isSolid ? BACKDROP : undefined);
     this.paintedAt = performance.now();
     if (this.updates.size > 0) this.paintSoon();
   }

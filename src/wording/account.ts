@@ -1,3 +1,4 @@
+import { awardsFor } from '../coach/awards.js';
 import { type Card, sortHand } from '../engine/card.js';
 import type { Step } from '../engine/reducer.js';
 import { isFinished } from '../engine/scoring.js';
@@ -8,9 +9,13 @@ import type { Entry } from '../match/lineup.js';
 import type { MatchRecord } from '../match/record.js';
 import { replayRecord } from '../match/replay.js';
 import { cleanText, listed, plural } from '../text.js';
+import { awardText } from './banter.js';
 import { boomSentence, dealSentence, lastCardSentence, trickSentence, turnSentence } from './play.js';
 import { goal, matchLength, scoreList, verdict } from './scores.js';
 import { doing, type Voice } from './voice.js';
+
+export const awardLines = (record: MatchRecord, { names }: Voice): string[] =>
+  awardsFor(record).map((award) => `  ${names[award.seat]}: ${awardText(award)}.`);
 
 export function introduction(seats: readonly Entry[], { rules }: MatchState, voice: Voice): string[] {
   const players = seats.map(

@@ -13,14 +13,20 @@ export const rankNoun = (rank: Rank): string => RANK_NOUNS[RANKS.indexOf(rank)];
 export const rankPlural = (rank: Rank): string => (rank === '6' ? 'sixes' : `${rankNoun(rank)}s`);
 
 export const cardSymbol = (card: Card, style: Style): string =>
-  style.suits[suitOf(card)](rankOf(card) + SUIT_SYMBOLS[suitOf(card)]);
+  style.chip(rankOf(card) + SUIT_SYMBOLS[suitOf(card)], 'white', suitOf(card));
 
 export const cardWords = (card: Card): string => `${rankNoun(rankOf(card))} of ${suitPlural(suitOf(card))}`;
 
-/** What follows a lead: "a heart or a king". */
-export function followers(led: Card): string {
-  const rank = rankNoun(rankOf(led));
-  return `a ${suitNoun(suitOf(led))} or ${/^[ae]/.test(rank) ? 'an' : 'a'} ${rank}`;
+/** What follows a lead: "a heart or a king". With a style that has them, each word comes with a chip, for those who cannot read yet. */
+export function followers(led: Card, style?: Style): string {
+  const [suit, rank] = [suitOf(led), rankOf(led)];
+  const chips = style && [
+    style.chip(` ${SUIT_SYMBOLS[suit]} `, 'white', suit),
+    style.chip(` ${rank} `, 'white', 'S'),
+  ];
+  const article = /^[ae]/.test(rankNoun(rank)) ? 'an' : 'a';
+  const words = `a ${suitNoun(suit)} or ${article} ${rankNoun(rank)}`;
+  return chips ? `${words}: ${chips.join(' or ')}` : words;
 }
 
 /** Reads a card in any spelling or in words, or a bare rank or suit. */

@@ -46,6 +46,18 @@ export function lastDrawn({ history, seat, hand }: View): Card[] {
     );
 }
 
+/** The cards that the viewer has drawn and kept since it last chose one. */
+export function drawnSinceChoice({ history, seat, hand }: View): Card[] {
+  const chosen = history.findLastIndex(
+    (event, at) => event.type === 'play' && event.seat === seat && history[at - 1]?.type !== 'draw',
+  );
+  return history
+    .slice(chosen + 1)
+    .flatMap((event) =>
+      event.type === 'draw' && event.card && hand.includes(event.card) ? [event.card] : [],
+    );
+}
+
 /** The latest trick so far, after how the one before it ended, a sentence at a time. */
 export function story(view: View, voice: Voice): string[] {
   const tricks = tricksOf(view.history);
@@ -65,10 +77,10 @@ export function story(view: View, voice: Voice): string[] {
 }
 
 export const choosePrompt = ({ seat, trick }: View, voice: Voice): string =>
-  addressed(voice, seat, trick.length === 0 ? 'lead any card.' : `play ${followers(trick[0].card)}.`);
+  addressed(voice, seat, trick.length === 0 ? 'lead any card.' : `play ${voice.followers(trick[0].card)}.`);
 
 export const drawPrompt = ({ seat, trick }: View, voice: Voice): string =>
-  addressed(voice, seat, `you need ${followers(trick[0].card)}. Press Enter to draw.`);
+  addressed(voice, seat, `you need ${voice.followers(trick[0].card)}. Press Enter to draw.`);
 
 /** Why no legal card fits what was asked for. */
 export function refusal(wish: Wish, { hand, trick }: View, voice: Voice): string {

@@ -1,17 +1,9 @@
 import type { Rules } from '../engine/rules.js';
 import { ranking, resultOf } from '../engine/scoring.js';
 import type { MatchState } from '../engine/state.js';
+import type { Length } from '../game/duration.js';
 import { listed, plural } from '../text.js';
 import type { Voice } from './voice.js';
-
-type Length = Pick<Rules, 'rounds' | 'target'>;
-
-/** The lengths that the menus offer. */
-export const LENGTHS: readonly Length[] = [
-  { rounds: 1, target: 250 },
-  { rounds: null, target: 100 },
-  { rounds: null, target: 250 },
-];
 
 export const lengthName = ({ rounds, target }: Length): string =>
   rounds === null ? `To ${target} points` : rounds === 1 ? 'One round' : plural(rounds, 'round');

@@ -1,6 +1,7 @@
 import { Chalk, type ForegroundColorName } from 'chalk';
 import type { Suit } from '../engine/card.js';
 import type { Settings } from '../storage/settings.js';
+import { inkAndPaper, PALETTE, type Paper } from './palette.js';
 
 export type Paint = (text: string) => string;
 
@@ -14,17 +15,20 @@ export interface TextProps {
   readonly dimColor?: boolean;
 }
 
-/** Of 256 and of 16. They are of middling brightness, so they read on white and on black. */
+/** What text lies on. Colours for the user's own background are of middling brightness, to read on white and on black. */
+const SURFACES = ['own', 'backdrop', 'felt'] as const;
+
+/** Of 256 for each surface, and then of 16. */
 const COLOURS = {
-  red: [196, 'redBright'],
-  green: [28, 'green'],
-  blue: [32, 'blueBright'],
-  orange: [166, 'redBright'],
-  purple: [134, 'magenta'],
-  teal: [30, 'cyan'],
-  pink: [162, 'red'],
-  grey: [244],
-} satisfies Record<string, [number, ForegroundColorName?]>;
+  red: [[196, 210, 217], 'redBright'],
+  green: [[28, 114, 157], 'green'],
+  blue: [[32, 117, 228], 'blueBright'],
+  orange: [[166, 214, 221], 'redBright'],
+  purple: [[134, 183, 189], 'magenta'],
+  teal: [[30, 152, 152], 'cyan'],
+  pink: [[162, 218, 218], 'red'],
+  grey: [[244, 246, 151]],
+} satisfies Record<string, [number[], ForegroundColorName?]>;
 
 type Recipe = readonly [colour?: keyof typeof COLOURS, weight?: 'bold'];
 
@@ -43,24 +47,43 @@ export type Tone = keyof typeof TONES;
 /** Each tone paints a string, and `props` gives the same look to a component. */
 export interface Style extends Readonly<Record<Tone, Paint>> {
   readonly ascii: boolean;
+  /** Solid cards on felt, and not outlines on the user's own background. */
+  readonly isSolid: boolean;
   readonly props: Readonly<Record<Tone, TextProps>>;
   readonly suits: Readonly<Record<Suit, Paint>>;
-  /** One for each seat, for charts. */
+  /** One for each seat. */
   readonly seats: readonly Paint[];
+  /** The same style for what lies on the felt, where there is felt. */
+  readonly onFelt?: Style;
+  /** The ink and the paper of a solid card. */
+  cardColours(suit: Suit, paper: Paper): [number, number];
+  /** Text as on a card. Without the solid look it only takes the suit's colour. */
+  chip(text: string, paper: Paper, suit: Suit): string;
 }
 
-export function makeStyle({ colour, fourColour, ascii }: Settings, terminal: ColourLevel): Style {
+/** For the solid look, which always has 256 colours. */
+export const solid = (text: string, colour: number, background?: number): string =>
+  background === undefined
+    ? `\x1b[38;5;${colour}m${text}\x1b[39m`
+    : `\x1b[1m\x1b[38;5;${colour}m\x1b[48;5;${background}m${text}\x1b[49m\x1b[39m\x1b[22m`;
+
+export const inkColour = (code: number): string => `ansi256(${code})`;
+
+export function makeStyle(settings: Settings, terminal: ColourLevel, isOnFelt = false): Style {
+  const { colour, fourColour, ascii, felt } = settings;
   const level = colour ? terminal : 0;
+  const isSolid = felt && level === 2 && !ascii;
+  const surface = SURFACES.indexOf(isOnFelt ? 'felt' : isSolid ? 'backdrop' : 'own');
   const chalk = new Chalk({ level });
   const propsOf = ([name, weight]: Recipe): TextProps => {
     if (level === 0) return {};
-    const [code, basic] = name ? COLOURS[name] : [];
-    const color = level === 2 && code ? `ansi256(${code})` : basic;
+    const [codes, basic] = name ? COLOURS[name] : [];
+    const color = level === 2 && codes ? inkColour(codes[surface]) : basic;
     return { color, dimColor: name !== undefined && !color, bold: weight !== undefined };
   };
   const paintOf = ([name, weight]: Recipe): Paint => {
-    const [code, basic] = name ? COLOURS[name] : [];
-    const coloured = !code ? chalk : level === 2 ? chalk.ansi256(code) : chalk[basic ?? 'dim'];
+    const [codes, basic] = name ? COLOURS[name] : [];
+    const coloured = !codes ? chalk : level === 2 ? chalk.ansi256(codes[surface]) : chalk[basic ?? 'dim'];
     // chalk prints every argument that it is given, including the index that `map` passes.
     return (text) => (weight ? coloured.bold : coloured)(text);
   };
@@ -69,18 +92,29 @@ export function makeStyle({ colour, fourColour, ascii }: Settings, terminal: Col
       Tone,
       Value
     >;
+  const suits = {
+    S: paintOf([]),
+    H: paintOf(['red']),
+    C: paintOf(fourColour ? ['green'] : []),
+    D: paintOf([fourColour ? 'blue' : 'red']),
+  };
   return {
     ...byTone(paintOf),
     ascii,
+    isSolid,
     props: byTone(propsOf),
-    suits: {
-      S: paintOf([]),
-      H: paintOf(['red']),
-      C: paintOf(fourColour ? ['green'] : []),
-      D: paintOf([fourColour ? 'blue' : 'red']),
-    },
-    seats: (['blue', 'orange', 'green', 'purple', 'teal', 'pink', undefined] as const).map((name) =>
-      paintOf([name]),
-    ),
+    suits,
+    seats: isSolid
+      ? PALETTE.seats.map((code) => (text: string) => solid(text, code))
+      : (['blue', 'orange', 'green', 'purple', 'teal', 'pink', undefined] as const).map((name) =>
+          paintOf([name]),
+        ),
+    onFelt: isSolid && !isOnFelt ? makeStyle(settings, terminal, true) : undefined,
+    cardColours: (suit, paper) => inkAndPaper(suit, paper, fourColour),
+    // A chip's spaces must not be taken for places to wrap.
+    chip: (text, paper, suit) =>
+      isSolid
+        ? solid(text.replaceAll(' ', '\xa0'), ...inkAndPaper(suit, paper, fourColour))
+        : suits[suit](text),
   };
 }

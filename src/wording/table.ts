@@ -1,10 +1,11 @@
+import { type Card, sortHand } from '../engine/card.js';
 import { tricksOf } from '../engine/trick.js';
 import type { View } from '../engine/view.js';
 import type { Remark, Table } from '../game/table.js';
 import { plural } from '../text.js';
 import { coachSays, hintSentence, secondThought } from './coach.js';
 import { choosePrompt, drawPrompt, refusal, trickSentence, turnSentences } from './play.js';
-import { objectName, type Voice } from './voice.js';
+import { addressed, objectName, type Voice } from './voice.js';
 
 export function remarkSentence(remark: Remark, view: View, voice: Voice): string {
   switch (remark.kind) {
@@ -19,34 +20,44 @@ export function remarkSentence(remark: Remark, view: View, voice: Voice): string
     case 'nothing-picked':
       return 'No card is picked. Choose one with ← or →.';
     case 'must-draw':
-      return 'No card of yours fits. Press Enter to draw.';
+      return 'No card fits. Press Enter to draw.';
     case 'undone':
       return 'Taken back.';
     case 'nothing-to-undo':
       return 'There is no choice to take back in this round.';
-    case 'undo-is-for-one':
-      return 'Undo is only for one person against bots.';
+    case 'too-late-to-undo':
+      return 'A card comes back only until something else happens.';
+    case 'last-round':
+      return 'This is the last round.';
+    case 'playing-on':
+      return 'The match goes on to its end.';
   }
 }
 
 export const handoverPrompt = (seat: number, names: readonly string[], keys: string): string =>
   `Pass the keyboard to ${objectName(names, seat)}, then press ${keys}.`;
 
-/** What the full screen asks or answers. `names` are not cut short, as a voice's are. */
-export function tablePrompt(
-  { request, remark, coaching, view }: Table,
-  voice: Voice,
-  names: readonly string[],
-): string {
-  const { style } = voice;
-  const said = remark && remarkSentence(remark, view, voice);
-  if (remark?.kind === 'warning') return `${said} Enter plays ${voice.card(remark.card)} anyway.`;
-  if (said && remark.kind !== 'undone') return said;
-  const lead = said ? `${said} ` : '';
-  if (coaching) return lead + coachSays(coaching, voice);
-  if (request?.kind === 'handover') return lead + style.accent(handoverPrompt(request.seat, names, 'Space'));
-  if (request?.kind === 'draw') return lead + style.strong(drawPrompt(view, voice));
-  return request?.kind === 'choose' ? lead + style.strong(choosePrompt(view, voice)) : lead;
+/** What the table asks of a person, unless a handover says it. */
+function question({ request, coaching, view }: Table, voice: Voice): string {
+  if (coaching) return coachSays(coaching, voice);
+  if (!request || request.kind === 'handover' || request.kind === 'go-on') return '';
+  const own = { ...view, seat: request.seat };
+  if (request.kind === 'draw') return voice.style.strong(drawPrompt(own, voice));
+  const isLast = view.handSizes[request.seat] === 1;
+  return isLast
+    ? voice.style.fire(addressed(voice, request.seat, 'last card! Shout "Boom!" and press Enter.'))
+    : voice.style.strong(choosePrompt(own, voice));
+}
+
+/** What the full screen asks or answers. A remark about a card takes the question's place. */
+export function tablePrompt(table: Table, voice: Voice): string {
+  const { remark, view } = table;
+  if (!remark) return question(table, voice);
+  const said = remarkSentence(remark, view, voice);
+  if (remark.kind === 'warning') return `${said} Enter plays ${voice.card(remark.card)} anyway.`;
+  return ['undone', 'last-round', 'playing-on'].includes(remark.kind)
+    ? `${said} ${question(table, voice)}`
+    : said;
 }
 
 /** The last trick that was finished, a sentence at a time. */
@@ -61,3 +72,15 @@ export const tableSentences = ({ trick, handSizes, stockSize }: View, { names, c
   `Cards in hand: ${handSizes.map((size, seat) => `${names[seat]} ${size}`).join(', ')}.`,
   `The stock has ${plural(stockSize, 'card')}.`,
 ];
+
+export const openHandSentences = (
+  hands: readonly (readonly Card[])[],
+  { rules }: View,
+  { names, card }: Voice,
+): string[] =>
+  hands.map(
+    (hand, seat) =>
+      `  ${names[seat]}: ${sortHand(hand, rules.aces)
+        .map((each) => card(each))
+        .join(', ')}.`,
+  );

@@ -1,7 +1,7 @@
 import type { Card } from '../engine/card.js';
 import { YOU } from '../match/lineup.js';
 import { clip } from '../terminal/width.js';
-import { cardSymbol, cardWords } from './cards.js';
+import { cardSymbol, cardWords, followers } from './cards.js';
 import type { Style } from './style.js';
 
 const NAME_WIDTH = 16;
@@ -10,18 +10,22 @@ const NAME_WIDTH = 16;
 export interface Voice {
   readonly names: readonly string[];
   readonly card: (card: Card) => string;
+  /** What follows a lead. */
+  readonly followers: (led: Card) => string;
   readonly style: Style;
 }
 
 export const screenVoice = (names: readonly string[], style: Style): Voice => ({
   names: names.map((name) => clip(name, NAME_WIDTH)),
   card: (card) => cardSymbol(card, style),
+  followers: (led) => followers(led, style.isSolid ? style : undefined),
   style,
 });
 
 export const textVoice = (names: readonly string[], style: Style, isSpoken: boolean): Voice => ({
   names,
   card: (card) => (isSpoken ? `the ${cardWords(card)}` : cardSymbol(card, style)),
+  followers: (led) => followers(led),
   style,
 });
 

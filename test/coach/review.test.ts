@@ -91,7 +91,7 @@ test('a costly moment opens in the replay viewer, with the better card and the r
   if (game.screen.includes('Best play')) await game.press(KEYS.down);
   const replay = await game.press(KEYS.enter, 'Replay');
   expect(replay).toContain(headline);
-  expect(replay).toContain('▲▲');
+  expect(replay).toContain('▲');
   await game.press(KEYS.escape, 'Luck');
   await game.press(KEYS.right, 'Player 2:');
 });

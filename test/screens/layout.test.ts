@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { createElement } from 'react';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { PACK } from '../../src/engine/card.js';
@@ -23,8 +24,9 @@ const LONG_NAMES = [
 /** The whole interface on a window of any size, with no terminal. Every frame is checked as it is painted. */
 function mount(columns, rows, flags = {}) {
   newHome();
-  const display = { size: { columns, rows }, frame: '', ring() {} };
-  display.paint = (frame) => {
+  const display = { size: { columns, rows }, frame: '', ring() {}, useMouse() {} };
+  display.paint = (painted) => {
+    const frame = stripVTControlCharacters(painted).replaceAll('\xa0', ' ');
     display.frame = frame;
     const lines = frame.split('\n');
     expect(lines.length, frame).toBeLessThanOrEqual(rows);
@@ -35,11 +37,11 @@ function mount(columns, rows, flags = {}) {
   };
   let failure: unknown;
   const preferences = new Preferences({ speed: 'instant', ...flags });
-  const shell = new Shell(display, preferences, (error) => {
+  const shell = new Shell(display, preferences, 2, (error) => {
     failure = error;
   });
   const services = { shell, preferences, options: { seed: 'layout', rules: { rounds: 1 } }, onSit() {} };
-  const go = (first) => shell.mount(createElement(App, { first, colours: 0, services }));
+  const go = (first) => shell.mount(createElement(App, { first, services }));
   onTestFinished(() => shell.quit());
   const see = async (wanted) => {
     await vi.waitUntil(() => failure || wanted.test(display.frame), { timeout: 60_000, interval: 2 });
@@ -60,14 +62,19 @@ async function playOut({ display, see, press }, end) {
   while (!end.test(display.frame)) await press(display.frame.includes('Space show') ? ' ' : 'Enter', WAITING);
 }
 
-describe.each([
-  [50, 16],
-  [79, 23],
-  [80, 24],
-  [120, 34],
-])('at %ix%i', (columns, rows) => {
+describe.each(
+  [
+    [50, 16],
+    [79, 23],
+    [80, 24],
+    [120, 34],
+  ].flatMap((size) => [
+    [...size, true],
+    [...size, false],
+  ]),
+)('at %ix%i, with felt %s', (columns, rows, felt) => {
   test('seven people with the longest names fit, from the deal to the review', async () => {
-    const ui = mount(columns, rows);
+    const ui = mount(columns, rows, { felt });
     ui.go({
       to: 'table',
       match: Match.start(parseLineup(LONG_NAMES), { seed: 'long', rules: { rounds: 1, deal: 3 } }),
@@ -76,7 +83,7 @@ describe.each([
     await ui.press(' ', /Enter play/);
     await ui.press('i', /Try /);
     await ui.press('i', /Goes out first/);
-    await ui.press('Escape', /Stock/);
+    await ui.press('Escape', /Enter play/);
     for (const key of ['m', '?', 'Escape', 'Tab']) {
       await ui.press(key);
       await ui.press('Escape', /Enter play/);
@@ -88,7 +95,7 @@ describe.each([
   });
 
   test('a hand of 40 shows every card at a table of seven', async () => {
-    const ui = mount(columns, rows);
+    const ui = mount(columns, rows, { felt });
     const game = new Match(
       newRecord(parseLineup(LONG_NAMES.map((name, seat) => (seat ? `${name}=bot` : name))), {}),
     );
@@ -98,12 +105,23 @@ describe.each([
     game.state = { ...game.state, round: { ...game.state.round, hands, turn: 0 } };
     ui.go({ to: 'table', match: game });
     const frame = await ui.see(/Enter play/);
-    expect(frame.match(/\[\w\]|\w•/g)).toHaveLength(40);
-    expect(frame.match(/\d+ cards/g)).toHaveLength(7);
+    // Either a row for each suit, or the corner of each card in a fan.
+    expect((frame.match(/\[\w\]|\w•/g) ?? frame.match(/[♠♥♣♦]/g)).length).toBeGreaterThanOrEqual(40);
+    expect(frame.match(/\d+ cards|▌\d+/g)).toHaveLength(7);
+  });
+
+  test.each([2, 4, 7])('%i hands face up fit, with a head start', async (seatCount) => {
+    const ui = mount(columns, rows, { felt });
+    const rules = { rounds: 1, headStart: Array(seatCount).fill(2) };
+    ui.go({
+      to: 'table',
+      match: Match.start(parseLineup(LONG_NAMES.slice(-seatCount)), { seed: 'open', rules, isOpen: true }),
+    });
+    await playOut(ui, /Trick 2/);
   });
 
   test('every screen of the menu fits, and is ASCII when asked', async () => {
-    const ui = mount(columns, rows, { ascii: true });
+    const ui = mount(columns, rows, { ascii: !felt });
     ui.go({ to: 'menu' });
     await ui.press('l', /Coach/);
     await playOut(ui, /Enter finish/);

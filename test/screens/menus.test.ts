@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fixture, handOn, KEYS, newHome, open, readJson, savesIn } from '../support/program.js';
 
-const { up, down, left, right, enter, backspace, escape: esc } = KEYS;
+const { down, left, right, enter, backspace, escape: esc } = KEYS;
 
 test('a new game takes names, levels, a length and house rules, refuses a doubled name, and is remembered', async () => {
   const home = newHome();
@@ -10,11 +10,11 @@ test('a new game takes names, levels, a length and house rules, refuses a double
   await game.waitFor('Quick game');
   await game.press('n', 'Players');
   await game.press(
-    `${left}${down}Mia${enter}${left}${left}\x1b[200~mia\x1b[201~${down}${right}${down}${left}${down}${down}${right}${KEYS.end}${enter}`,
+    `${left}${down}Mia${enter}\x1b[200~mia\x1b[201~${down}${right}${down}${right}${right}${down}${down}${right}${KEYS.end}${enter}`,
     'used twice',
   );
   await game.press(
-    `${up.repeat(6)}${backspace.repeat(3)}Jo Ann${KEYS.end}${enter}`,
+    `${KEYS.home}${down}${down}${backspace.repeat(3)}Jo Ann${KEYS.end}${enter}`,
     'Pass the keyboard to Mia',
   );
   expect(readJson(savesIn(home)[0])).toMatchObject({
@@ -82,7 +82,7 @@ test('a replay moves by card, trick and round, from any seat, and keeps the roun
   await game.press(left + left, 'Player 2 dealt.');
   await game.press('v', 'Seen by: Player 2');
   expect(handOn(game.lines)).toContain('QH');
-  await game.press('o', /Player 1 +♠ K[\s\S]*Player 2 +♠/);
+  await game.press('o', /Player 1 +K♠[\s\S]*Player 2 +\w+♠/);
   expect(await game.press(']', 'face down')).not.toMatch(/[♠♥♣♦]/);
   await game.press(left, 'BOOM! Player 1 went out.');
   await game.press('[ ', 'won the trick with A♠');

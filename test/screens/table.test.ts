@@ -44,7 +44,8 @@ describe('one person', () => {
     const { finished, rounds, scores } = await runJson(['replay'], { home });
     expect([finished, booms]).toEqual([true, rounds.length]);
     expect(Math.max(...scores)).toBeGreaterThanOrEqual(250);
-    expect(game.screen).toMatch(/won the match[\s\S]*winner[\s\S]*loser[\s\S]*Round +1/);
+    expect(game.screen).toMatch(/won the match[\s\S]*\* (Most|Best|Biggest|Longest)[\s\S]*lost with/);
+    expect(game.screen).not.toContain('loser');
     await game.press('r', 'Round 1 ');
     expect(savesIn(home)).toHaveLength(2);
   });
@@ -53,7 +54,8 @@ describe('one person', () => {
     const { game, saved } = following(HANDS);
     expect(await game.waitFor('Enter play')).toContain('play a heart or a seven');
     expect(raised(game)).toBe('7S');
-    expect(game.screen.match(/••/g)).toHaveLength(3);
+    // The card that cannot be played lies lowest.
+    expect(handOn(game.lines)).toEqual(['7S', '2H', '10H', 'KH', '4C']);
     for (const [keys, card] of [
       [KEYS.left, 'KH'],
       ['10', '10H'],
@@ -118,8 +120,8 @@ describe('pass-and-play', () => {
     await playUntil(game, /BOOM/, (screen) => {
       const { round } = openMatch(savesIn(home)[0]).state;
       if (round.turn === null) return;
-      const isCovered = screen.includes('Pass the keyboard');
-      handovers += Number(isCovered);
+      const isCovered = !screen.includes('Space hide');
+      handovers += Number(screen.includes('Pass the keyboard'));
       expect(handOn(game.lines).sort()).toEqual(isCovered ? [] : round.hands[round.turn].toSorted());
       const hidden = round.hands.flatMap((hand, seat) => (isCovered || seat !== round.turn ? hand : []));
       const named =
@@ -148,13 +150,15 @@ describe('pass-and-play', () => {
 });
 
 test('a watcher can pause, step, open the hands and change speed', async () => {
-  const game = open(['watch', '--seed', '1', '--rounds', '2', '--speed', 'slow']);
+  const game = open(['watch', '--seed', '1', '--rounds', '2', '--speed', 'slow'], {
+    home: newHome({ 'settings.json': { reducedMotion: true } }),
+  });
   await game.waitFor('Space pause');
   const paused = await game.press(' ', 'Paused');
-  expect(paused).not.toMatch(/Fizz +[♠♥♣♦] /);
-  await game.press('o', /Fizz +[♠♥♣♦] /);
+  expect(paused).not.toMatch(/Fizz +\w+[♠♥♣♦] /);
+  await game.press('o', /Fizz +\w+[♠♥♣♦] /);
   const cardsHeld = () =>
-    game.screen.match(/\d+ cards/g).reduce((sum, text) => sum + Number.parseInt(text, 10), 0);
+    game.screen.match(/(?<=▌)\d+/g).reduce((sum, text) => sum + Number.parseInt(text, 10), 0);
   const before = cardsHeld();
   await game.press(KEYS.right, 'Paused');
   expect(Math.abs(cardsHeld() - before)).toBeLessThanOrEqual(1);

@@ -11,7 +11,9 @@ test.each([
   ['as UTF-16 with CRLF', Buffer.from(`\uFEFF${stored.replaceAll('\n', '\r\n')}`, 'utf16le')],
 ])('version 1 settings open whole, %s', (_, content) => {
   newHome({ 'settings.json': content });
-  expect(loadSettings()).toEqual({ settings: JSON.parse(stored) });
+  expect(loadSettings()).toEqual({
+    settings: { ...JSON.parse(stored), felt: true, chat: true, mouse: true, sortByRank: false },
+  });
 });
 
 test('one broken setting falls back alone, with a notice', () => {

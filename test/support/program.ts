@@ -89,15 +89,21 @@ export async function playUntil(game, wanted, onScreen = () => {}) {
   }
 }
 
-/** The cards drawn in the hand area of an 80x24 screen, when they lie side by side. */
+/** The cards drawn in the hand area of an 80x24 screen, in either look, from the highest on the screen. */
 export function handOn(lines) {
-  const suits = { '♠': 'S', '♥': 'H', '♣': 'C', '♦': 'D' };
   const found = [];
-  for (let row = 16; row < 21; row++) {
-    for (const { index, 1: rank } of lines[row].matchAll(/│(10|[2-9JQKA])/g)) {
-      const suit = /[♠♥♣♦]/.exec(lines[row + 1].slice(index, index + 5))?.[0];
-      found.push(rank + suits[suit]);
+  for (let row = 16; row < 22; row++) {
+    for (const { index, 0: rank } of lines[row].matchAll(/10|[2-9JQKA]/g)) {
+      const suit = /[♠♥♣♦]/.exec(lines[row + 1].slice(index, index + 4))?.[0];
+      if (suit && /[▄─]/.test(lines[row - 1][index] ?? '')) found.push(rank + 'SHCD'['♠♥♣♦'.indexOf(suit)]);
     }
   }
   return found;
+}
+
+/** A press and a release of the left button, on the last place where the screen shows some text. */
+export function clickOn(game, text) {
+  const row = game.lines.findLastIndex((line) => line.includes(text));
+  const place = `0;${game.lines[row].lastIndexOf(text) + 1};${row + 1}`;
+  return `\x1b[<${place}M\x1b[<${place}m`;
 }

@@ -1,3 +1,4 @@
+import { onTestFinished } from 'vitest';
 import { arrange } from '../../src/game/lesson.js';
 import { Match } from '../../src/game/match.js';
 import { GameStore } from '../../src/game/store.js';
@@ -9,18 +10,20 @@ export const arrangedMatch = (seats, hands, stock = '', leader = 0) =>
 
 /** A store with no terminal, whose pauses end only when the test says. */
 export async function sit(match, { settings = {}, ...options } = {}) {
-  let pause: { ms: number; end: () => void } | undefined;
+  const timers = new Set();
   const clock = (ms, end) => {
-    pause = { ms, end };
-    return () => {
-      pause = undefined;
-    };
+    const timer = { ms, end };
+    timers.add(timer);
+    return () => timers.delete(timer);
   };
+  const longest = () => [...timers].sort((one, other) => other.ms - one.ms)[0];
+  const pauses = [];
   const game = new GameStore(match, {
-    preferences: { settings: { speed: 'normal', ...settings } },
+    preferences: { settings: { speed: 'normal', reducedMotion: true, ...settings } },
     clock,
     ...options,
   });
+  onTestFinished(() => game.stop());
   /** Does something, lets the loop answer it, and returns the table. */
   const after = async (deed = () => {}) => {
     await deed();
@@ -29,9 +32,12 @@ export async function sit(match, { settings = {}, ...options } = {}) {
   };
   /** Lets pauses run out until a person is asked for something. */
   const wait = async () => {
-    while (pause && !game.getSnapshot().request) await after(pause.end);
+    while (longest() && !game.getSnapshot().request) {
+      pauses.push(longest().ms);
+      await after(longest().end);
+    }
     return game.getSnapshot();
   };
   await after(() => game.start());
-  return { game, after, wait, pauseMs: () => pause?.ms };
+  return { game, after, wait, pauses, pauseMs: () => longest()?.ms };
 }

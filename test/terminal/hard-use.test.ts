@@ -27,7 +27,11 @@ async function atTable(options) {
 
 function expectRestored(game) {
   expect(game.terminal.buffer.active.type).toBe('normal');
-  expect(game.terminal.modes).toMatchObject({ bracketedPasteMode: false, wraparoundMode: true });
+  expect(game.terminal.modes).toMatchObject({
+    mouseTrackingMode: 'none',
+    bracketedPasteMode: false,
+    wraparoundMode: true,
+  });
   expect(game.output.lastIndexOf('\x1b[?25h')).toBeGreaterThan(game.output.lastIndexOf('\x1b[?25l'));
 }
 
@@ -36,7 +40,7 @@ describe('the terminal is given back', () => {
     const game = open([], { command: ['sh', '-c', `seq 100; stty -g; ${GAME}; echo "status $?"; stty -g`] });
     await playUntil(game, /Trick 2/);
     game.resize(60, 18);
-    await game.waitFor(/Stock \d+/);
+    await game.waitFor(() => game.lines[17].includes('Esc menu'));
     await game.press(KEYS.escape, 'Paused');
     game.send('q');
     await game.exited;
@@ -83,10 +87,14 @@ describe('the terminal is given back', () => {
     await shell.press(`sh -c "${GAME}; true"\r`, 'Enter play');
     const table = shell.screen;
     await shell.press('\x1a', /Stopped[\s\S]*prompt>/);
-    expect(shell.terminal.buffer.active.type).toBe('normal');
+    expect([shell.terminal.buffer.active.type, shell.terminal.modes.mouseTrackingMode]).toEqual([
+      'normal',
+      'none',
+    ]);
     shell.send('fg\r');
     await shell.waitFor((screen) => screen === table);
     await shell.press(KEYS.right, 'Enter play');
+    expect(shell.terminal.modes.mouseTrackingMode).toBe('vt200');
   });
 
   test('Ctrl+Z with no shell to return to leaves the game running', async () => {
@@ -133,7 +141,7 @@ describe('painting', () => {
     await game.press(KEYS.right);
     const update = game.output.slice(start);
     expect(update.startsWith('\x1b[?2026h') && update.endsWith('\x1b[?2026l')).toBe(true);
-    expect(update.match(/\[\d+;1H/g).length).toBeLessThanOrEqual(6);
+    expect(new Set(update.match(/\[\d+;(?=\d+H)/g)).size).toBeLessThanOrEqual(6);
   });
 
   test.each([{ CI: 'true' }, { DEV: 'true' }, { NODE_ENV: 'development' }, { INK_SCREEN_READER: 'true' }])(
@@ -175,7 +183,7 @@ describe('painting', () => {
     const plain = open(['play', 'abcdef', 'ab=bot', 'abc=bot', 'Last=bot', '--seed', '1']);
     const columnOfLast = async (each) => {
       await each.waitFor('Enter play');
-      const line = each.terminal.buffer.active.getLine(3);
+      const line = each.terminal.buffer.active.getLine(each.lines.findIndex((text) => text.includes('Last')));
       return Array.from({ length: 80 }, (_, column) => line.getCell(column).getChars()).indexOf('L');
     };
     expect(await columnOfLast(game)).toBe(await columnOfLast(plain));

@@ -10,6 +10,7 @@ function hear(chunks) {
   const heard = [];
   const reader = new InputReader({
     onKey: (key) => heard.push(key),
+    onClick: (point) => heard.push(point),
     onPaste: (text) => heard.push({ text }),
   });
   for (const chunk of [...chunks, 5000]) {
@@ -39,7 +40,12 @@ test.each([
   ],
   ['the keypad', ['\x1bOM\x1bOw\x1bOk\x1bOA'], ['Enter', '7', '+', 'Up']],
   ['an arrow with a modifier', ['\x1b[1;5D'], ['Left']],
-  ['mouse and focus reports', ['\x1b[<35;23;14M\x1b[M q7\x1b[32;5;6M\x1b[I'], []],
+  [
+    'clicks and the wheel',
+    ['\x1b[<0;23;14M\x1b[<0;23;14m\x1b[M q7\x1b[<65;1;1M'],
+    [{ x: 22, y: 13 }, { x: 80, y: 22 }, 'WheelDown'],
+  ],
+  ['other mouse and focus reports', ['\x1b[<35;23;14M\x1b[M#q7\x1b[32;5;6M\x1b[I'], []],
   ["a terminal's answers", ['\x1b[?1;2c\x1b[3;4R\x1b]11;rgb:00/00/00\x07\x1bP>|xterm\x1b\\'], []],
 ])('%s', (_, chunks, keys) => expect(hear(chunks)).toEqual(keys));
 

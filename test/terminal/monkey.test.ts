@@ -31,7 +31,11 @@ const SIZES = [
 
 const burst = (random, keys) =>
   Array.from({ length: 1 + random.below(12) }, () =>
-    random.below(3) > 0 ? COMMON[random.below(COMMON.length)] : keys[random.below(keys.length)],
+    random.below(6) === 0
+      ? `\x1b[<${[0, 0, 0, 64, 65][random.below(5)]};${1 + random.below(80)};${1 + random.below(24)}M`
+      : random.below(3) > 0
+        ? COMMON[random.below(COMMON.length)]
+        : keys[random.below(keys.length)],
   );
 
 /** The window is made too small and then large again. Each is answered, so the keys before it did not hang the game. */
@@ -120,9 +124,9 @@ test('a monkey at a shared keyboard never sees a hand before its owner has been 
   );
   const shown = [];
   game.onFrame.add(() => {
-    const hand = game.screen.includes('Stock') ? handOn(game.lines) : [];
+    const hand = handOn(game.lines);
     const [, round] = /Round (\d+) /.exec(game.lines[0]) ?? [];
-    const seat = names.indexOf(/▸ (\w+)/.exec(game.lines[3])?.[1]);
+    const seat = Math.floor(game.lines[10].indexOf('your turn') / 16);
     if (hand.length > 0 && round)
       shown.push({ hand, round: round - 1, seat, isCovered: game.screen.includes('Pass the keyboard') });
   });
@@ -130,23 +134,18 @@ test('a monkey at a shared keyboard never sees a hand before its owner has been 
   for (let bursts = 0; bursts < 250; bursts++) {
     const painted = game.output.length;
     // Ctrl+L asks for a whole frame, so there is always one to wait for.
-    game.send(
-      `${burst(
-        random,
-        RARE.filter((key) => key !== 'i'),
-      ).join('')}\x0c`,
-    );
+    game.send(`${burst(random, [...RARE.filter((key) => key !== 'i'), 'u', 'u']).join('')}\x0c`);
     await game.waitFor(() => game.output.length > painted);
-    if (/Space show|Enter next/.test(game.screen)) await sleep(155);
+    if (/Space show|Enter next|Shout/.test(game.screen)) await sleep(155);
   }
   await game.kill();
 
+  expect(shown.length).toBeGreaterThan(30);
   const held = new Set();
   replayRecord(openMatch(savesIn(home)[0]).record, ({ state: { round, results } }) => {
     if (round.turn !== null)
       held.add(`${results.length} ${round.turn} ${round.hands[round.turn].toSorted()}`);
   });
-  expect(shown.length).toBeGreaterThan(30);
   for (const { hand, round, seat, isCovered } of shown) {
     expect(isCovered).toBe(false);
     expect(held).toContain(`${round} ${seat} ${hand.toSorted()}`);

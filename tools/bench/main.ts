@@ -3,11 +3,12 @@ import { cpus } from 'node:os';
 import { arena, core, thinking } from './bots.js';
 import { nodeUnit } from './measure.js';
 import { review, saves } from './saves.js';
-import { soak, start, table } from './screens.js';
+import { motion, soak, start, table } from './screens.js';
 
 const PARTS: Record<string, () => void | Promise<void>> = {
   start,
   table,
+  motion,
   soak,
   saves,
   review,

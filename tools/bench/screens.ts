@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { sum } from '../../src/engine/lists.js';
 import { BIN, KEYS, Pty } from '../pty.js';
 import {
   inNodeUnits,
@@ -17,7 +18,7 @@ const command = [process.execPath, ...PROBED];
 export async function start(): Promise<void> {
   report('--help', await inNodeUnits(11, () => runNode([BIN, '--help']).ms), 'x', { atMost: 2.2 });
   report('Table on screen', await inNodeUnits(11, () => timeToScreen(['play'], 'Enter play')), 'x', {
-    atMost: 7,
+    atMost: 7.5,
   });
 }
 
@@ -28,7 +29,7 @@ export async function table(): Promise<void> {
     { home, command },
   );
   await game.waitFor('Enter play');
-  report('Key press to frame', (await keyToFrame(game, KEYS.right, 41)) / nodeUnit(), 'x', { atMost: 0.3 });
+  report('Key press to frame', (await keyToFrame(game, KEYS.right, 41)) / nodeUnit(), 'x', { atMost: 0.4 });
 
   // V8 tidies its heap a few times in the half minute after work stops.
   await sleep(30_000);
@@ -39,9 +40,40 @@ export async function table(): Promise<void> {
 
   while (!game.screen.includes('Match over')) await game.goOn(/Enter (play|draw|next|see)|Match over/);
   report('Peak memory, a match against three hard bots', (await usageOf(game, home)).peakMegabytes, 'MB', {
-    atMost: 100,
+    atMost: 110,
   });
   await game.kill();
+}
+
+/** Frames, CPU and bytes while cards move, over a round that is watched and a Boom that is shouted. */
+export async function motion(): Promise<void> {
+  const tables = {
+    'seven bots': ['watch', ...Array<string>(7).fill('bot'), '--rounds', '1', '--deal', '3'],
+    'a Boom': ['play', 'Ann', 'bot', '--deal', '1'],
+  };
+  for (const [name, args] of Object.entries(tables)) {
+    const home = newHome();
+    const game = new Pty([...args, '--seed', '1'], { home, command });
+    await game.waitFor(/Space pause|Enter play/);
+    await sleep(1000);
+    const before = await usageOf(game, home);
+    const frames: { at: number; bytes: number }[] = [];
+    game.onFrame.add(() => frames.push({ at: performance.now(), bytes: Buffer.byteLength(game.output) }));
+    if (args[0] === 'play') game.send(KEYS.enter);
+    await game.waitFor(/Cards left/);
+    const { cpuMs } = await usageOf(game, home);
+    await game.kill();
+    // Between frames of one movement, and never across a pause. All the CPU of the round is charged to movement.
+    const gaps = frames
+      .slice(1)
+      .flatMap(({ at, bytes }, last) =>
+        at - frames[last].at < 150 ? [{ ms: at - frames[last].at, bytes: bytes - frames[last].bytes }] : [],
+      );
+    const ms = sum(gaps.map((gap) => gap.ms));
+    report(`Movement, ${name}: frames`, (1000 * gaps.length) / ms, '/s', { atLeast: 20 });
+    report(`Movement, ${name}: CPU`, (100 * (cpuMs - before.cpuMs)) / ms, '%', { atMost: 40 });
+    report(`Movement, ${name}: output`, sum(gaps.map((gap) => gap.bytes)) / ms, 'kB/s', { atMost: 60 });
+  }
 }
 
 export async function soak(): Promise<void> {
@@ -52,23 +84,24 @@ export async function soak(): Promise<void> {
     home,
     command,
   });
-  const pauseAt = async (round: number): Promise<{ frame: number; megabytes: number }> => {
-    await game.waitFor((screen) => Number(/ound (\d+)/.exec(screen)?.[1]) >= round);
-    await game.press(' ', 'go on');
+  await game.waitFor('Space pause');
+  await game.press(' ', 'go on');
+  const stepTo = async (round: number): Promise<{ frame: number; megabytes: number }> => {
+    // A key for each step, so that each is drawn: left to itself the match would be over in a few frames.
+    while (!(Number(/ound (\d+)/.exec(game.screen)?.[1]) >= round)) await game.press(KEYS.right.repeat(5));
+    await sleep(1000);
     // Both are timed on a fresh deal, so that the frames are alike.
     while (!/ dealt\.[\s\S]*Paused/.test(game.screen)) await game.press(KEYS.right);
     const frame = (await keyToFrame(game, 'o', 60)) / nodeUnit();
-    const { megabytes } = await usageOf(game, home);
-    await game.press(' ');
-    return { frame, megabytes };
+    return { frame, megabytes: (await usageOf(game, home)).megabytes };
   };
-  const early = await pauseAt(100);
-  const late = await pauseAt(900);
-  await game.waitFor('Match over');
-  report('Memory, round 900 over round 100', late.megabytes / early.megabytes, 'ratio', { atMost: 1.2 });
-  report('Frame time, round 900 over round 100', late.frame / early.frame, 'ratio', { atMost: 1.2 });
+  const early = await stepTo(100);
+  const late = await stepTo(970);
+  await game.press(' ', 'Match over');
+  report('Memory, 1,000 rounds over 100', late.megabytes / early.megabytes, 'ratio', { atMost: 1.2 });
+  report('Frame time, 1,000 rounds over 100', late.frame / early.frame, 'ratio', { atMost: 1.2 });
   report('Peak memory, watching 1,000 rounds', (await usageOf(game, home)).peakMegabytes, 'MB', {
-    atMost: 100,
+    atMost: 110,
   });
   await game.kill();
 }

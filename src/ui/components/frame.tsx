@@ -1,9 +1,10 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { type Command, enabled, keysShown } from '../../controls/command.js';
+import { type Command, enabled, keyAt, keysShown } from '../../controls/command.js';
 import { sum } from '../../engine/lists.js';
 import { widthOf } from '../../terminal/width.js';
 import { useLayout, useWindow } from '../hooks/context.js';
+import { Spot } from './spot.js';
 import { Column, Line, Words } from './text.js';
 
 function Legend({ commands }: { readonly commands: readonly Command[] }): ReactNode {
@@ -22,9 +23,11 @@ function Legend({ commands }: { readonly commands: readonly Command[] }): ReactN
   return (
     <Box gap={Math.max(1, Math.min(3, gapFor()))} height={1}>
       {tips.map((tip) => (
-        <Words key={tip.label}>
-          <Words tone="strong">{keysShown(tip)}</Words> <Words tone="faint">{tip.label}</Words>
-        </Words>
+        <Spot key={tip.label} commandAt={({ x }) => ({ ...tip, run: () => tip.run(keyAt(tip, x)) })}>
+          <Words>
+            <Words tone="strong">{keysShown(tip)}</Words> <Words tone="faint">{tip.label}</Words>
+          </Words>
+        </Spot>
       ))}
     </Box>
   );
@@ -36,32 +39,39 @@ interface FrameProps {
   /** Something that must be seen, such as that the match is not being saved. */
   readonly notice?: string;
   readonly legend: readonly Command[];
+  /** Drawn over the rest, in the screen's own coordinates. */
+  readonly overlay?: ReactNode;
   readonly children: ReactNode;
 }
 
 /** What every screen has: a header, a body of a fixed size and the key legend. */
-export function Frame({ title = '', aside = '', notice, legend, children }: FrameProps): ReactNode {
+export function Frame({ title = '', aside = '', notice, legend, overlay, children }: FrameProps): ReactNode {
   const { layout, tip } = useWindow();
   const { width, height, hasDividers } = layout;
   const divider = hasDividers && <Line tone="faint">{'─'.repeat(width)}</Line>;
-  const warning = tip ? <Line tone="accent">{tip}</Line> : notice && <Line tone="alarm">! {notice}</Line>;
+  const message = tip ?? (notice && `! ${notice}`);
+  const warning = message && <Line tone={tip ? 'accent' : 'alarm'}>{message}</Line>;
+  const isTitled = hasDividers || !message;
   return (
     <Column width={width}>
-      {(hasDividers || !warning) && (
-        <Box justifyContent="space-between" height={1}>
+      <Box justifyContent="space-between" height={1}>
+        {(isTitled || widthOf(`Go Boom  ${message}`) <= width) && (
           <Words>
             <Words tone="fire">Go Boom</Words>
-            {`   ${title}`}
+            {isTitled && `   ${title}`}
           </Words>
-          {widthOf(`Go Boom   ${title}${aside}`) < width && <Words tone="faint">{aside}</Words>}
-        </Box>
-      )}
-      {warning || divider}
-      <Column height={height} justifyContent="space-around">
+        )}
+        {isTitled
+          ? widthOf(`Go Boom   ${title}${aside}`) < width && <Words tone="faint">{aside}</Words>
+          : warning}
+      </Box>
+      {hasDividers && (warning || divider)}
+      <Spot name="body" flexDirection="column" height={height} justifyContent="space-around">
         {children}
-      </Column>
+      </Spot>
       {divider}
       <Legend commands={legend} />
+      {overlay}
     </Column>
   );
 }

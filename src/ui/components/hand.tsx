@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import { type Aces, type Card, rankOf, SUITS, sortHand, suitOf } from '../../engine/card.js';
-import { centre, padRight } from '../../terminal/width.js';
+import type { Command } from '../../controls/command.js';
+import { type Card, rankOf, SUITS, suitOf } from '../../engine/card.js';
+import type { Point } from '../../terminal/mouse.js';
+import { centre, padRight, widthOf } from '../../terminal/width.js';
 import { SUIT_SYMBOLS } from '../../wording/cards.js';
 import type { Style } from '../../wording/style.js';
 import { useStyle } from '../hooks/context.js';
-import { backArt, type CardSize, cardArt, LARGE_CARD, SMALL_CARD } from './card-art.js';
+import { backArt, type CardSize, cardArt, cardSizes, LARGE_CARD, SMALL_CARD } from './card-art.js';
+import { Spot } from './spot.js';
 import { Art } from './text.js';
-
-/** An edge and the two digits of a ten. */
-const NARROWEST = 3;
 
 export interface Room {
   readonly width: number;
@@ -22,102 +22,128 @@ interface HandProps extends Room {
   readonly cursor?: Card;
   /** Cards just drawn. */
   readonly fresh?: readonly Card[];
+  readonly onClick?: (card: Card) => Command | undefined;
 }
 
-const sizeFor = (rows: number): CardSize => (rows >= LARGE_CARD.height + 2 ? LARGE_CARD : SMALL_CARD);
+/** Lines, and which card is drawn where. */
+interface Spread {
+  readonly lines: string[];
+  readonly cardAt: (point: Point) => Card | undefined;
+}
 
-/** How far each card starts from the one before. Less than a card's width means that they overlap. */
-const stepFor = (count: number, size: CardSize, width: number): number =>
-  Math.min(size.width + 1, Math.floor((width - size.width) / Math.max(1, count - 1)));
+/** Two rows are kept for the cards to stand higher and lower. */
+function sizeFor(rows: number, { isSolid }: Style): CardSize {
+  const sizes = isSolid ? cardSizes(true) : [LARGE_CARD, SMALL_CARD];
+  return sizes.find(({ height }) => height + 2 <= rows) ?? sizes[sizes.length - 1];
+}
 
-function fan(
+/** The two digits of a ten, and for an outline its edge. */
+const narrowest = ({ isSolid }: Style): number => (isSolid ? 2 : 3);
+
+/** One card's column of the fan, from top to bottom. */
+function column(
+  card: Card,
+  place: number,
+  room: number,
   { cards, legal = [], cursor, fresh = [], rows }: HandProps,
-  step: number,
   style: Style,
 ): string[] {
-  const size = sizeFor(rows);
-  const lines: string[] = Array.from({ length: size.height + 2 }, () => '');
-  cards.forEach((card, place) => {
-    const room = place === cards.length - 1 ? size.width : step;
-    const isRaised = card === cursor || card === fresh.at(-1);
-    const edge = isRaised
-      ? style.accent
-      : legal.length === 0 || legal.includes(card)
-        ? style.plain
-        : style.faint;
-    const art = cardArt(card, size, style, { edge, visible: step < size.width ? room : undefined });
-    const mark = card === cursor ? style.accent('▲▲') : legal.includes(card) ? style.good('••') : '';
-    const under = centre(fresh.includes(card) ? style.faint('new') : mark, Math.min(room, size.width));
-    const column = isRaised ? [...art, '', under] : ['', ...art, under];
-    column.forEach((line, row) => {
-      lines[row] += padRight(line, room);
-    });
+  const size = sizeFor(rows, style);
+  const isLast = place === cards.length - 1;
+  const isLegal = legal.includes(card);
+  const isDim = legal.length > 0 && !isLegal;
+  const isRaised = card === cursor || (legal.length === 0 && card === fresh.at(-1));
+  // Solid cards that touched would run together, so a column is left between them where it can be spared.
+  const visible = style.isSolid && !isLast && room > 3 ? room - 1 : room;
+  const art = cardArt(card, size, style, {
+    mark: isRaised ? 'picked' : isDim ? 'dim' : undefined,
+    visible: visible < size.width ? visible : undefined,
+    isShaded: room <= 3 && place % 2 === 1,
   });
-  return lines;
+  const shown = Math.min(room, size.width);
+  const isNew = fresh.includes(card) ? centre(style.good(shown < 4 ? '+' : 'new'), shown) : '';
+  const pointer = centre(style.accent(style.isSolid ? '▲' : '▲▲'), shown);
+  if (style.isSolid)
+    return isRaised
+      ? [...art, card === cursor ? pointer : '', isNew]
+      : isDim
+        ? ['', isNew, ...art]
+        : [isNew, ...art, ''];
+  const under = card === cursor ? pointer : isLegal ? centre(style.good('••'), shown) : '';
+  return isRaised ? [...art, isNew, under] : [isNew, ...art, under];
 }
 
-function suitRows({ cards, legal = [], cursor, fresh = [], width, rows }: HandProps, style: Style): string[] {
+function fan(props: HandProps, step: number, style: Style): Spread {
+  const { cards, cursor, width, rows } = props;
+  const size = sizeFor(rows, style);
+  // The card under the cursor shows as much of itself as is left over.
+  const spare = Math.max(0, Math.min(size.width - step, width - size.width - step * (cards.length - 1)));
+  const rooms = cards.map((card, place) =>
+    place === cards.length - 1 ? size.width : step + (card === cursor && step < 3 ? Math.min(1, spare) : 0),
+  );
+  const columns = cards.map((card, place) => column(card, place, rooms[place], props, style));
+  const byColumn = cards.flatMap((card, place) => Array<Card>(rooms[place]).fill(card));
+  return {
+    lines: Array.from({ length: size.height + 2 }, (_, row) =>
+      columns.map((lines, place) => padRight(lines[row], rooms[place])).join(''),
+    ),
+    cardAt: ({ x }) => byColumn[x],
+  };
+}
+
+function suitRows({ cards, legal = [], cursor, fresh = [], width, rows }: HandProps, style: Style): Spread {
   const gap = width >= 60 ? ' ' : '';
   const cell = (card: Card): string => {
-    const rank = style.suits[suitOf(card)](rankOf(card));
-    if (card === cursor) return `${style.accent('[')}${style.strong(rank)}${style.accent(']')}`;
-    if (legal.includes(card)) return ` ${style.strong(rank)}${style.good('•')}`;
-    return ` ${rank}${fresh.includes(card) ? style.accent('+') : ' '}`;
+    const [rank, suit] = [rankOf(card), suitOf(card)];
+    const isLegal = legal.includes(card);
+    const text =
+      card === cursor ? `[${rank}]` : ` ${rank}${isLegal ? '•' : fresh.includes(card) ? '+' : ' '}`;
+    const chip = style.chip(
+      text,
+      card === cursor ? 'lit' : isLegal || legal.length === 0 ? 'white' : 'grey',
+      suit,
+    );
+    return gap + (isLegal && !style.isSolid ? style.strong(chip) : chip);
   };
-  const lines = SUITS.map((suit) =>
-    [
-      style.suits[suit](`${SUIT_SYMBOLS[suit]} `),
-      ...cards.filter((card) => suitOf(card) === suit).map(cell),
-    ].join(gap),
+  const suits = SUITS.map((suit) => cards.filter((card) => suitOf(card) === suit));
+  const lines = SUITS.map(
+    (suit, row) => style.suits[suit](`${SUIT_SYMBOLS[suit]} `) + suits[row].map(cell).join(''),
   );
-  return rows > lines.length ? ['', ...lines] : lines;
+  const top = rows > lines.length ? 1 : 0;
+  return {
+    lines: [...Array<string>(top).fill(''), ...lines],
+    cardAt: ({ x, y }) =>
+      suits[y - top]?.flatMap((card) => Array<Card>(widthOf(cell(card))).fill(card))[x - 2],
+  };
 }
 
 /** Cards side by side, then overlapping as the hand grows, then one row for each suit. */
 export function Hand(props: HandProps): ReactNode {
-  const { cards, width, rows } = props;
+  const { cards, width, rows, onClick } = props;
   const style = useStyle();
-  const step = stepFor(cards.length, sizeFor(rows), width);
-  const isFanned = step >= NARROWEST && rows >= SMALL_CARD.height + 2;
-  return <Art lines={isFanned ? fan(props, step, style) : suitRows(props, style)} rows={rows} />;
+  const size = sizeFor(rows, style);
+  const step = Math.min(size.width + 1, Math.floor((width - size.width) / Math.max(1, cards.length - 1)));
+  const { lines, cardAt } =
+    step >= narrowest(style) && rows >= size.height + 2 ? fan(props, step, style) : suitRows(props, style);
+  const commandAt = (point: Point): Command | undefined => {
+    const card = cardAt(point);
+    return card && onClick?.(card);
+  };
+  return (
+    <Spot alignSelf="center" commandAt={commandAt}>
+      <Art lines={lines} rows={rows} />
+    </Spot>
+  );
 }
 
 /** A hand face down. */
 export function CoveredHand({ count, width, rows }: Room & { readonly count: number }): ReactNode {
   const style = useStyle();
-  const size = sizeFor(rows);
-  const shown = Math.min(count, Math.floor((width - size.width) / NARROWEST));
+  const size = sizeFor(rows, style);
+  const shown = Math.min(count, Math.floor((width - size.width) / 3));
   const backs = Array.from({ length: shown }, (_, place) =>
-    backArt(size, style, place < shown - 1 ? NARROWEST : undefined),
+    backArt(size, style, { visible: place < shown - 1 ? 3 : undefined }),
   );
-  const lines = backArt(size, style).map((_, row) => backs.map((back) => back[row]).join(''));
+  const lines = Array.from({ length: size.height }, (_, row) => backs.map((back) => back[row]).join(''));
   return <Art lines={rows > size.height ? ['', ...lines] : lines} rows={rows} />;
-}
-
-interface OpenHandsProps extends Room {
-  readonly hands: readonly (readonly Card[])[];
-  readonly names: readonly string[];
-  readonly aces: Aces;
-  readonly turn: number | null;
-}
-
-/** Every hand, a line each. Where not all fit, the seat on turn comes first. */
-export function OpenHands({ hands, names, aces, turn, width, rows }: OpenHandsProps): ReactNode {
-  const style = useStyle();
-  const nameWidth = width >= 60 ? 16 : 8;
-  const lines = hands.map((hand, seat) => {
-    const sorted = sortHand(hand, aces);
-    const gap = nameWidth + 2 * hand.length + 16 <= width ? ' ' : '';
-    const groups = SUITS.flatMap((suit) => {
-      const ranks = sorted.filter((card) => suitOf(card) === suit).map(rankOf);
-      return ranks.length === 0 ? [] : [style.suits[suit]([SUIT_SYMBOLS[suit], ...ranks].join(gap))];
-    });
-    const name = padRight(names[seat], nameWidth - 1);
-    return padRight(
-      `${seat === turn ? style.accent(name) : name} ${groups.join(` ${gap}`)}`,
-      Math.min(width, 76),
-    );
-  });
-  const first = hands.length > rows ? (turn ?? 0) : 0;
-  return <Art lines={[...lines.slice(first), ...lines.slice(0, first)]} rows={rows} />;
 }

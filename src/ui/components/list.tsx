@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Item } from '../../controls/command.js';
 import type { ListCursor } from '../hooks/commands.js';
+import { Spot } from './spot.js';
 import { Column, Line, Words } from './text.js';
 
 interface ListProps {
@@ -9,6 +10,8 @@ interface ListProps {
   /** At most this many are shown, around the cursor. */
   readonly rows?: number;
   readonly width?: number;
+  /** Shows only the items from the first of these places up to the second. */
+  readonly part?: readonly [number, number];
   /** Values line up after this. */
   readonly labelWidth?: number;
   /** Goes under the row that the cursor is on. */
@@ -16,22 +19,29 @@ interface ListProps {
 }
 
 export function List({
-  list: { items, index },
+  list: { items, index, clickOn },
   rows = items.length,
   width,
+  part,
   labelWidth,
   detail,
 }: ListProps): ReactNode {
-  const first = Math.max(0, Math.min(index - Math.floor(rows / 2), items.length - rows));
+  const start = Math.max(0, Math.min(index - Math.floor(rows / 2), items.length - rows));
+  const [first, end] = part ?? [start, start + rows];
   return (
-    <Column alignSelf="center" width={width}>
-      {items.slice(first, first + rows).map(({ label, hotkey, value }, row) => {
+    <Column alignSelf={part ? 'auto' : 'center'} width={width}>
+      {items.slice(first, end).map(({ label, hotkey, value }, row) => {
         const place = first + row;
         const isCurrent = place === index;
         const tone = isCurrent ? 'accent' : 'plain';
         return (
           <Column key={place}>
-            <Box height={1}>
+            <Spot
+              height={1}
+              commandAt={({ x }) =>
+                clickOn(place, labelWidth && x >= labelWidth + 2 ? x - labelWidth - 2 : undefined)
+              }
+            >
               <Line width={2} tone={tone}>
                 {isCurrent && '▸'}
               </Line>
@@ -44,7 +54,7 @@ export function List({
                 <Words tone={tone}>{label}</Words>
               </Box>
               {value !== undefined && <Line tone={tone}>{isCurrent ? `◂ ${value} ▸` : `  ${value}`}</Line>}
-            </Box>
+            </Spot>
             {isCurrent && detail}
           </Column>
         );

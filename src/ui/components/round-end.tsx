@@ -3,13 +3,16 @@ import type { ReactNode } from 'react';
 import { type Card, pointsOf, sortHand } from '../../engine/card.js';
 import { gainOf } from '../../engine/scoring.js';
 import type { MatchState } from '../../engine/state.js';
-import { widthOf } from '../../terminal/width.js';
+import { padRight, widthOf } from '../../terminal/width.js';
+import { faceOf } from '../../wording/banter.js';
 import { boomSentence } from '../../wording/play.js';
 import { wrap } from '../../wording/prose.js';
 import { goal, matchLength } from '../../wording/scores.js';
 import type { Voice } from '../../wording/voice.js';
-import { useLayout } from '../hooks/context.js';
+import { useLayout, useStyle } from '../hooks/context.js';
 import { BANNER_ROWS, banner } from './banner.js';
+import { badge, Felt, RAIL } from './felt.js';
+import type { Room } from './hand.js';
 import { ScoreBar, widestName } from './scores.js';
 import { Art, Column, Line, Paragraph } from './text.js';
 
@@ -29,20 +32,23 @@ interface RoundEndProps {
   /** Its round must be over, which is when the hands are laid open. */
   readonly state: MatchState;
   readonly voice: Voice;
+  readonly people: readonly number[];
   /** Takes the place of the line about the match. */
   readonly footnote?: string;
 }
 
-function Tally({ state, voice, rows }: RoundEndProps & { readonly rows: number }): ReactNode {
-  const { width, isCramped } = useLayout();
+function Tally({ state, rows, width, ...props }: Omit<RoundEndProps, 'people'> & Room): ReactNode {
+  const { isCramped } = useLayout();
+  const voice = { ...props.voice, style: useStyle() };
   const { rules, scores, round } = state;
   const result = state.results[state.results.length - 1];
-  const nameWidth = Math.min(isCramped ? 8 : 14, Math.max(6, widestName(voice.names)));
+  const nameWidth = isCramped ? 7 : Math.min(14, widestName(voice.names)) + 8;
   const barWidth = isCramped ? 5 : 14;
   const cardsWidth = Math.min(width, 100) - nameWidth - barWidth - 14;
-  let spare = rows - scores.length - 1;
+  const gap = rows >= 2 * scores.length + 1 ? 1 : 0;
+  let spare = rows - (1 + gap) * scores.length - 1;
   return (
-    <Column alignSelf="center">
+    <Column alignSelf="center" gap={gap}>
       <Box paddingLeft={nameWidth + 1}>
         <Line width={cardsWidth + 1} tone="faint">
           Cards left
@@ -61,8 +67,17 @@ function Tally({ state, voice, rows }: RoundEndProps & { readonly rows: number }
         spare -= cards.length - 1;
         return (
           <Box key={seat}>
-            <Line width={nameWidth} tone={isWinner ? 'good' : 'strong'}>
-              {voice.names[seat]}
+            <Line>
+              {badge(
+                padRight(
+                  isCramped
+                    ? voice.names[seat]
+                    : ` ${faceOf(seat, isWinner ? 'boom' : 'calm')} ${voice.names[seat]}`,
+                  nameWidth,
+                ),
+                seat,
+                voice.style,
+              )}
             </Line>
             <Box width={cardsWidth} marginLeft={1}>
               <Art lines={cards} isFlushLeft />
@@ -78,21 +93,37 @@ function Tally({ state, voice, rows }: RoundEndProps & { readonly rows: number }
   );
 }
 
-export function RoundEnd({ state, voice, footnote }: RoundEndProps): ReactNode {
+export function RoundEnd({ state, voice, people, footnote }: RoundEndProps): ReactNode {
   const { width, height } = useLayout();
+  const { style } = voice;
   const { winner } = state.results[state.results.length - 1];
   const foot = footnote ?? `${matchLength(state.rules)}. ${goal(state.rules)}`;
-  const room = height - wrap(foot, width).length - 2;
-  const hasBanner = room - state.scores.length >= BANNER_ROWS + 4;
+  const whole = height - wrap(foot, width).length - 1;
+  const fewest = state.scores.length + 1;
+  const hasRail = style.isSolid && whole >= fewest + RAIL;
+  const room = whole - (hasRail ? RAIL : 0);
+  const letters =
+    people.includes(winner) && (!style.ascii || room - fewest > BANNER_ROWS)
+      ? banner('BOOM!', width, room - fewest - 1)
+      : [];
+  const rows = room - (letters.length > 0 ? letters.length + 1 : 0);
+  const isAiry = style.isSolid && rows > 2 * fewest;
   return (
     <>
-      <Column>
-        {hasBanner && <Art lines={[...banner('BOOM!', width).map(voice.style.fire), '']} />}
-        <Line align="centre" tone="fire">
-          {boomSentence(winner, voice)}
+      <Column gap={letters.length > 0 ? 1 : 0}>
+        <Art lines={letters.map(style.seats[winner])} />
+        <Line align="centre">
+          {badge(` ${faceOf(winner, 'boom')}  ${boomSentence(winner, voice)} `, winner, style)}
         </Line>
       </Column>
-      <Tally state={state} voice={voice} rows={room - (hasBanner ? BANNER_ROWS + 1 : 0)} />
+      <Felt width={width} hasRail={hasRail} paddingBottom={isAiry ? 1 : 0}>
+        <Tally
+          state={state}
+          voice={voice}
+          width={width - (hasRail ? 2 * RAIL : 0)}
+          rows={rows - Number(isAiry)}
+        />
+      </Felt>
       <Paragraph align="centre" tone={footnote ? 'plain' : 'faint'}>
         {foot}
       </Paragraph>

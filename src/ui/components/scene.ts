@@ -1,8 +1,10 @@
 import { type Card, suitOf } from '../../engine/card.js';
 import { type Trick, tricksOf, winningPlay } from '../../engine/trick.js';
 import type { View } from '../../engine/view.js';
+import type { Motion } from '../../game/motion.js';
 import type { Table } from '../../game/table.js';
-import { YOU } from '../../match/lineup.js';
+import { type Entry, levelName, YOU } from '../../match/lineup.js';
+import { type Mood, moodOf } from '../../wording/banter.js';
 import type { Tone } from '../../wording/style.js';
 import type { Voice } from '../../wording/voice.js';
 
@@ -12,14 +14,24 @@ export interface Scene {
   readonly voice: Voice;
   readonly round: number;
   readonly turn: number | null;
+  /** A bot's level or its module's file, by seat. */
+  readonly levels: readonly (string | undefined)[];
+  readonly motion?: Motion;
   readonly tricks: readonly Trick[];
   /** The trick that lies on the table. */
   readonly trick: Trick | undefined;
 }
 
 export function sceneOf(
-  { view, round, turn, isTrickCleared }: Pick<Table, 'view' | 'round' | 'turn' | 'isTrickCleared'>,
+  {
+    view,
+    round,
+    turn,
+    isTrickCleared,
+    motion,
+  }: Pick<Table, 'view' | 'round' | 'turn' | 'isTrickCleared' | 'motion'>,
   voice: Voice,
+  seats: readonly Entry[],
 ): Scene {
   const tricks = tricksOf(view.history);
   const latest = tricks.at(-1);
@@ -29,6 +41,8 @@ export function sceneOf(
     round,
     turn,
     tricks,
+    motion,
+    levels: seats.map(levelName),
     trick: isTrickCleared && latest?.winner !== undefined ? undefined : latest,
   };
 }
@@ -36,6 +50,9 @@ export function sceneOf(
 export interface SeatFacts {
   readonly seat: number;
   readonly name: string;
+  readonly mood: Mood;
+  readonly level?: string;
+  readonly headStart: number;
   readonly isOnTurn: boolean;
   readonly isDealer: boolean;
   readonly size: number;
@@ -67,18 +84,22 @@ function labelOf(
 }
 
 export function seatsOf(scene: Scene): SeatFacts[] {
-  const { view, voice, turn, trick } = scene;
+  const { view, voice, turn, trick, levels, motion } = scene;
   return view.handSizes.map((size, seat) => {
     const isOnTurn = seat === turn && trick?.winner === undefined;
     const isWinning = trick !== undefined && winningPlay(trick.plays, view.rules.aces).seat === seat;
+    const isInTheAir = motion !== undefined && (motion.kind === 'sweep' || motion.seat === seat);
     return {
       seat,
       name: voice.names[seat],
+      mood: moodOf(view, seat, turn),
+      level: levels[seat],
+      headStart: view.rules.headStart?.[seat] ?? 0,
       isOnTurn,
       isDealer: seat === view.dealer,
       size,
       score: view.scores[seat],
-      card: trick?.plays.find((play) => play.seat === seat)?.card,
+      card: isInTheAir ? undefined : trick?.plays.find((play) => play.seat === seat)?.card,
       isWinning,
       label: labelOf(scene, seat, isOnTurn, isWinning),
     };

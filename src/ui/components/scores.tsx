@@ -48,6 +48,7 @@ interface ScoresProps {
 
 /** The running scores against the target, best first. */
 export function Scores({ scores, rules, names, width, rows }: ScoresProps): ReactNode {
+  const style = useStyle();
   const nameWidth = Math.min(widestName(names), width - 18);
   return (
     <Column alignSelf="center" height={rows}>
@@ -55,7 +56,7 @@ export function Scores({ scores, rules, names, width, rows }: ScoresProps): Reac
         .slice(0, rows)
         .map((seat) => (
           <Box key={seat}>
-            <Line width={nameWidth}>{names[seat]}</Line>
+            <Line width={nameWidth}>{style.seats[seat](names[seat])}</Line>
             <ScoreBar score={scores[seat]} rules={rules} width={width - nameWidth - 7} />
           </Box>
         ))}

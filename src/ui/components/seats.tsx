@@ -1,114 +1,181 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { centre, clip, padRight } from '../../terminal/width.js';
 import { plural } from '../../text.js';
+import { faceOf } from '../../wording/banter.js';
+import { PALETTE } from '../../wording/palette.js';
+import { type Style, solid } from '../../wording/style.js';
 import { useStyle } from '../hooks/context.js';
 import { backArt, type CardSize, cardArt, emptyArt } from './card-art.js';
+import { badge, tag } from './felt.js';
+import { type Hands, handLine } from './open-hands.js';
+import type { Columns } from './plan.js';
 import { type Scene, type SeatFacts, seatsOf } from './scene.js';
-import { Art, Column, Line, Words } from './text.js';
+import { Spot } from './spot.js';
+import { Art, Column, Line } from './text.js';
 
-/** The lines of a seat other than its card. */
-export const SEAT_TEXT_ROWS = 5;
-const WIDEST_SEAT = 18;
+const fitting = (width: number, ...texts: string[]): string =>
+  texts.find((text) => text.length <= width) ?? texts[texts.length - 1];
 
-/** The width that a row of seats and the stock needs. */
-export const seatsWidth = (seatCount: number, size: CardSize): number =>
-  seatCount * Math.max(10, size.width + 1) + size.width + 1;
-
-function HandSize({ size }: SeatFacts): ReactNode {
-  return size === 1 ? <Words tone="alarm">1 card!</Words> : plural(size, 'card');
+/** A hand's size: in the solid look as backs, as many as there is room for, and their number. */
+function handSize(size: number, width: number, style: Style): string {
+  if (size === 1)
+    return style.isSolid
+      ? solid(fitting(width, ' last card! ', '1 card!'), PALETTE.white, PALETTE.alarm)
+      : style.alarm('1 card!');
+  if (!style.isSolid) return plural(size, 'card');
+  return `${solid('▌'.repeat(Math.min(size, width - String(size).length, 14)), PALETTE.backs)}${style.strong(String(size))}`;
 }
 
-function Seat({
-  facts,
-  width,
-  size,
-}: {
-  readonly facts: SeatFacts;
-  readonly width: number;
-  readonly size: CardSize;
-}): ReactNode {
-  const style = useStyle();
-  const { name, isOnTurn, isDealer, score, card, isWinning, label } = facts;
-  const slot = card
-    ? cardArt(card, size, style, isWinning ? { border: 'double', edge: style.good } : {})
-    : emptyArt(size, isOnTurn ? style.accent : style.faint);
-  return (
-    <Column width={width} paddingRight={1}>
-      <Line align="centre" tone="faint">
-        {isDealer && 'dealer'}
-      </Line>
-      <Line align="centre" tone={isOnTurn ? 'accent' : 'strong'}>
-        {isOnTurn ? `▸ ${name}` : name}
-      </Line>
-      <Line align="centre">
-        <HandSize {...facts} />
-      </Line>
-      <Line align="centre" tone="faint">
-        {plural(score, 'pt')}
-      </Line>
-      <Art lines={slot} />
-      <Line align="centre" tone={label[1]}>
-        {label[0]}
-      </Line>
-    </Column>
-  );
+const dealerMark = (style: Style): string =>
+  style.isSolid ? solid('D', PALETTE.black, PALETTE.white) : style.faint('(D)');
+
+/** The score, with a bot's level or a head start before it where there is room. */
+function scoreLine({ score, level, headStart }: SeatFacts, width: number): string {
+  const points = plural(score, 'pt');
+  if (headStart > 0)
+    return fitting(
+      width,
+      `head start ${headStart} · ${score}`,
+      `head start · ${score}`,
+      `start ${headStart} · ${score}`,
+      `+${headStart} · ${score}`,
+    );
+  return level
+    ? fitting(
+        width,
+        `${level} · ${points}`,
+        `${level} · ${score}`,
+        `${level} ${score}`,
+        `${level.slice(0, Math.max(1, width - 1 - String(score).length))} ${score}`,
+      )
+    : points;
 }
 
-interface SeatsProps {
-  readonly scene: Scene;
-  readonly width: number;
+/** What stands over a seat's card. */
+function heading(facts: SeatFacts, { seatWidth, hasTags, isOpen }: Columns, style: Style): string[] {
+  const { seat, name, mood, isOnTurn, isDealer, size } = facts;
+  const width = seatWidth - 1;
+  const score = style.faint(scoreLine(facts, width));
+  if (!style.isSolid) {
+    const face =
+      style.seats[seat](faceOf(seat, mood)) +
+      (isDealer ? style.faint(fitting(width - 5, ' dealer', ' (D)')) : '');
+    return [
+      face,
+      isOnTurn ? style.accent(`▸ ${name}`) : style.strong(name),
+      handSize(size, width, style),
+      score,
+    ];
+  }
+  const who = hasTags
+    ? [tag(seat, name, mood, width, style)]
+    : [faceOf(seat, mood), name].map((text) => badge(centre(text, Math.min(width, 14)), seat, style));
+  const backs = isDealer
+    ? `${dealerMark(style)} ${handSize(size, Math.max(width - 2, 6), style)}`
+    : handSize(size, width, style);
+  return isOpen ? [...who, score] : [...who, score, backs];
+}
+
+function slotArt({ card, isWinning, isOnTurn }: SeatFacts, size: CardSize, style: Style): string[] {
+  return card
+    ? cardArt(card, size, style, { mark: isWinning ? 'winning' : undefined })
+    : emptyArt(size, style, isOnTurn);
 }
 
 /** A column for each seat, with its card drawn, and then the stock. */
-export function SeatColumns({ scene, width, size }: SeatsProps & { readonly size: CardSize }): ReactNode {
+export function SeatColumns({
+  scene,
+  columns,
+}: {
+  readonly scene: Scene;
+  readonly columns: Columns;
+}): ReactNode {
   const style = useStyle();
-  const { handSizes, stockSize } = scene.view;
-  const each = Math.min(WIDEST_SEAT, Math.floor((width - size.width - 1) / handSizes.length));
+  const { size, seatWidth, stockWidth } = columns;
+  const { stockSize } = scene.view;
+  const count =
+    stockSize > 0
+      ? fitting(stockWidth, `stock ${stockSize}`, String(stockSize))
+      : fitting(stockWidth, 'no stock', 'empty');
   return (
-    <Box justifyContent="center" flexShrink={0}>
+    <Box justifyContent="center" alignItems="flex-end" flexShrink={0}>
       {seatsOf(scene).map((facts) => (
-        <Seat key={facts.seat} facts={facts} width={each} size={size} />
+        <Column key={facts.seat} width={seatWidth}>
+          <Spot name={`seat ${facts.seat}`}>
+            <Art lines={heading(facts, columns, style).map((line) => centre(line, seatWidth))} />
+          </Spot>
+          <Spot
+            name={`slot ${facts.seat}`}
+            marginLeft={Math.floor((seatWidth - size.width) / 2)}
+            width={size.width}
+          >
+            <Art lines={slotArt(facts, size, style)} />
+          </Spot>
+          <Line align="centre" tone={facts.label[1]}>
+            {facts.label[0]}
+          </Line>
+        </Column>
       ))}
-      <Column marginTop={3} marginLeft={Math.min(6, width - each * handSizes.length - size.width)}>
-        <Line align="centre" tone="faint">
-          Stock
-        </Line>
-        <Art lines={stockSize > 0 ? backArt(size, style) : emptyArt(size, style.faint)} />
-        <Line align="centre" tone={stockSize > 0 ? 'plain' : 'alarm'}>
-          {stockSize || 'empty'}
+      <Column width={stockWidth}>
+        <Spot name="stock" alignSelf="center">
+          <Art lines={stockSize > 0 ? backArt(size, style) : emptyArt(size, style, false)} />
+        </Spot>
+        <Line align="centre" tone={stockSize > 0 ? 'faint' : 'alarm'}>
+          {count}
         </Line>
       </Column>
     </Box>
   );
 }
 
-/** A line for each seat, for small windows. */
-export function SeatRows({ scene, width }: SeatsProps): ReactNode {
+/** A line for each seat, for small windows, and for many hands face up. */
+export function SeatRows({
+  scene,
+  width,
+  hands,
+}: {
+  readonly scene: Scene;
+  readonly width: number;
+  readonly hands?: Hands;
+}): ReactNode {
+  const style = useStyle();
+  const isRoomy = width >= 70;
+  const nameWidth = isRoomy ? 16 : hands ? 7 : 14;
+  const labelWidth = hands && !isRoomy ? 0 : 10;
+  const rest = width - nameWidth - labelWidth - 6;
   return (
     <Column alignSelf="center">
-      {seatsOf(scene).map((facts) => (
-        <Box key={facts.seat}>
-          <Line width={Math.min(17, width - 36)} tone={facts.isOnTurn ? 'accent' : 'strong'}>
-            {facts.isOnTurn ? '▸' : ' '} {facts.name}
-          </Line>
-          <Line width={3} tone="faint">
-            {facts.isDealer && '(D)'}
-          </Line>
-          <Line width={9} align="right">
-            <HandSize {...facts} />
-          </Line>
-          <Line width={9} align="right" tone="faint">
-            {plural(facts.score, 'pt')}
-          </Line>
-          <Line width={5} align="right">
-            {facts.card && scene.voice.card(facts.card)}
-          </Line>
-          <Line width={10} tone={facts.label[1]}>
-            {' '}
-            {facts.label[0]}
-          </Line>
-        </Box>
-      ))}
+      {seatsOf(scene).map((facts) => {
+        const { seat, name, mood, isOnTurn, isDealer, size, card, label } = facts;
+        const who = nameWidth > 7 ? `${faceOf(seat, mood)} ${name}` : name;
+        return (
+          <Box key={seat}>
+            <Line width={1} tone="accent">
+              {isOnTurn && '▸'}
+            </Line>
+            <Line width={nameWidth + 1}>{badge(padRight(who, nameWidth), seat, style)}</Line>
+            <Line width={4}>{card && scene.voice.card(card)}</Line>
+            {labelWidth > 0 && (
+              <Line width={labelWidth} tone={label[1]}>
+                {label[0] || (isDealer && style.faint('dealer'))}
+              </Line>
+            )}
+            {hands ? (
+              <Line width={Math.min(rest, 64)}>
+                {handLine(hands[seat], scene.view.rules.aces, Math.min(rest, 64), style, seat)}
+              </Line>
+            ) : (
+              <>
+                <Line width={9}>{handSize(size, 8, style)}</Line>
+                <Line width={Math.min(rest - 9, 18)} tone="faint">
+                  {clip(scoreLine(facts, rest - 9), rest - 9)}
+                </Line>
+              </>
+            )}
+          </Box>
+        );
+      })}
     </Column>
   );
 }

@@ -5,37 +5,17 @@ import { trickSentence, turnSentences } from '../../wording/play.js';
 import { lastSentences, wrap } from '../../wording/prose.js';
 import { matchLength } from '../../wording/scores.js';
 import { useLayout, useStyle } from '../hooks/context.js';
-import type { Layout } from '../layout.js';
-import { type CardSize, LARGE_CARD, MEDIUM_CARD } from './card-art.js';
+import { Felt, RAIL } from './felt.js';
 import { Frame } from './frame.js';
 import type { Room } from './hand.js';
+import { MovingCards, Pop } from './motion.js';
+import { type Hands, OpenHands } from './open-hands.js';
+import { planTable, SIDEBAR_WIDTH } from './plan.js';
 import type { Scene } from './scene.js';
-import { Scores } from './scores.js';
-import { SEAT_TEXT_ROWS, SeatColumns, SeatRows, seatsWidth } from './seats.js';
+import { Scores, widestName } from './scores.js';
+import { SeatColumns, SeatRows } from './seats.js';
+import { Spot } from './spot.js';
 import { Art, Column, Line } from './text.js';
-
-const SIDEBAR_WIDTH = 34;
-
-interface Plan {
-  readonly width: number;
-  /** Without a size, seats are lines of text. */
-  readonly cardSize: CardSize | undefined;
-  readonly seatRows: number;
-  readonly textRows: number;
-  readonly handRows: number;
-}
-
-/** Shares out the window. It depends on the table alone, so nothing jumps about during play. */
-function plan({ width: whole, height }: Layout, seatCount: number, fewestHandRows: number): Plan {
-  const width = whole - SIDEBAR_WIDTH >= 78 ? whole - SIDEBAR_WIDTH : whole;
-  const fits = (size: CardSize, rows: number): boolean =>
-    height >= rows && seatsWidth(seatCount, size) <= width;
-  const cardSize = fits(LARGE_CARD, 26) ? LARGE_CARD : fits(MEDIUM_CARD, 20) ? MEDIUM_CARD : undefined;
-  const seatRows = cardSize ? cardSize.height + SEAT_TEXT_ROWS : seatCount;
-  const left = height - seatRows;
-  const handRows = Math.min(left - 3, Math.max(fewestHandRows, left >= 14 ? 9 : left >= 9 ? 6 : 4));
-  return { width, cardSize, seatRows, textRows: Math.min(5, left - handRows), handRows };
-}
 
 function Sidebar({
   scene: { view, voice, tricks },
@@ -44,13 +24,13 @@ function Sidebar({
   readonly scene: Scene;
   readonly rows: number;
 }): ReactNode {
-  const width = SIDEBAR_WIDTH - 2;
+  const width = SIDEBAR_WIDTH - 3;
   const log = tricks.flatMap((trick) => [
     ...turnSentences(trick, voice).flatMap((sentence) => wrap(sentence, width)),
     ...(trick.winner === undefined ? [] : [...wrap(trickSentence(trick, trick.winner, voice), width), '']),
   ]);
   return (
-    <Box gap={1}>
+    <Box gap={1} marginLeft={1}>
       <Art lines={Array<string>(rows).fill(useStyle().faint('│'))} />
       <Column width={width}>
         <Line tone="strong">Scores</Line>
@@ -74,47 +54,87 @@ interface TableLayoutProps {
   readonly legend: readonly Command[];
   /** Draws what is under the text: a hand, or all of them. */
   readonly children: (room: Room) => ReactNode;
+  /** Whether that needs a line for each seat. */
   readonly showsAllHands?: boolean;
+  /** Whether it takes the room of the prompt as well. */
+  readonly isTall?: boolean;
+  /** Where people play with the hands face up. */
+  readonly openHands?: Hands;
+  /** The seat of a bot that is going Boom. */
+  readonly popping?: number;
   /** Takes the place of the seats and the text. */
   readonly panel?: (room: Room) => ReactNode;
 }
 
 /** The seats, the story and the hands, for a match or a replay. */
 export function TableLayout(props: TableLayoutProps): ReactNode {
-  const { scene, story, prompt = '', panel } = props;
-  const { view, tricks, trick } = scene;
+  const { story, prompt = '', panel, openHands, popping } = props;
   const layout = useLayout();
-  const seatCount = view.handSizes.length;
-  const { width, cardSize, seatRows, textRows, handRows } = plan(
-    layout,
-    seatCount,
-    props.showsAllHands ? seatCount : 0,
-  );
+  const { isSolid } = useStyle();
+  const { view, voice, tricks, trick } = props.scene;
+  const lines = openHands ? 'others' : props.showsAllHands ? 'all' : undefined;
+  const plan = planTable(layout, {
+    seatCount: view.handSizes.length,
+    nameWidth: widestName(voice.names),
+    isSolid,
+    lines,
+  });
+  const { width, columns, hasRail, seatRows, openRows } = plan;
+  // Seats that are lines have no cards to move.
+  const scene = columns ? props.scene : { ...props.scene, motion: undefined };
+  const lent = props.isTall ? Math.max(1, plan.textRows - 2) : 0;
+  const [textRows, handRows] = [plan.textRows - lent, plan.handRows + lent];
   const indent = layout.isCramped ? 0 : 1;
   const textWidth = width - 2 * indent;
-  const promptLines = wrap(prompt, textWidth).slice(0, textRows);
+  const promptLines = prompt === '' && props.isTall ? [] : wrap(prompt, textWidth).slice(0, textRows);
   const storyRows = Math.min(textRows - promptLines.length, Math.max(2, textRows - 2));
   const title =
     props.title ?? `Round ${scene.round} · Trick ${trick ? tricks.indexOf(trick) + 1 : tricks.length + 1}`;
-  const aside = cardSize ? (props.aside ?? matchLength(view.rules)) : `Stock ${view.stockSize}`;
+  const aside = columns ? (props.aside ?? matchLength(view.rules)) : `Stock ${view.stockSize}`;
+  const overlay = (
+    <>
+      {scene.motion && columns && (
+        <MovingCards
+          key={scene.motion.kind + view.history.length}
+          motion={scene.motion}
+          scene={scene}
+          size={columns.size}
+        />
+      )}
+      {popping !== undefined && <Pop seat={popping} />}
+    </>
+  );
 
   return (
-    <Frame title={title} aside={aside} notice={props.notice} legend={props.legend}>
+    <Frame title={title} aside={aside} notice={props.notice} legend={props.legend} overlay={overlay}>
       <Box>
         <Column width={width} height={layout.height} justifyContent="space-around">
-          {panel?.({ width, rows: seatRows + textRows }) ?? (
+          {panel?.({ width, rows: seatRows + openRows + textRows }) ?? (
             <>
-              {cardSize ? (
-                <SeatColumns scene={scene} width={width} size={cardSize} />
-              ) : (
-                <SeatRows scene={scene} width={width} />
+              <Felt width={width} hasRail={hasRail} flexGrow={isSolid ? 1 : 0}>
+                {columns ? (
+                  <SeatColumns scene={scene} columns={columns} />
+                ) : (
+                  <SeatRows scene={scene} width={width - (hasRail ? RAIL : 0)} hands={openHands} />
+                )}
+              </Felt>
+              {openHands && openRows > 0 && (
+                <OpenHands
+                  scene={scene}
+                  hands={openHands}
+                  without={view.seat}
+                  width={width}
+                  rows={openRows}
+                />
               )}
               <Column height={textRows} paddingLeft={indent} justifyContent="flex-end">
                 <Art lines={[...lastSentences(story, textWidth, storyRows), ...promptLines]} isFlushLeft />
               </Column>
             </>
           )}
-          {props.children({ width, rows: handRows })}
+          <Spot name="hand" flexDirection="column">
+            {props.children({ width, rows: handRows })}
+          </Spot>
         </Column>
         {width < layout.width && <Sidebar scene={scene} rows={layout.height} />}
       </Box>

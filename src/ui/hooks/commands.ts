@@ -32,6 +32,8 @@ export interface ListCursor<Row extends Item> {
   readonly commands: Command[];
   /** Enter. */
   readonly choose: Command;
+  /** A click on a row, and if it fell on the row's value, how far into that. */
+  readonly clickOn: (index: number, intoValue?: number) => Command;
 }
 
 /** A cursor in a list, over a piece of the screen's own state. */
@@ -39,6 +41,7 @@ export function listCursor<Row extends Item>(
   items: readonly Row[],
   [wanted, setIndex]: [number, (index: number) => void],
   moveLabel = 'move',
+  onOpen?: () => unknown,
 ): ListCursor<Row> {
   const moveTo = (place: number): void => setIndex(Math.max(0, Math.min(place, items.length - 1)));
   const index = Math.max(0, Math.min(wanted, items.length - 1));
@@ -58,6 +61,7 @@ export function listCursor<Row extends Item>(
       isLook: true,
       run: (key) => moveTo((index + items.length + (key === 'Up' ? -1 : 1)) % items.length),
     },
+    { keys: ['WheelUp', 'WheelDown'], run: (key) => moveTo(index + (key === 'WheelUp' ? -1 : 1)) },
     { keys: Object.keys(jumps), isLook: true, run: (key) => moveTo(jumps[key]) },
     {
       keys: ['Left', 'Right'],
@@ -79,5 +83,14 @@ export function listCursor<Row extends Item>(
     label: 'choose',
     run: () => (current?.run ? current.run() : current?.change?.(1)),
   };
-  return { items, index, current, moveTo, commands, choose };
+  const clickOn = (place: number, intoValue?: number): Command => ({
+    run() {
+      const { run, change } = items[place];
+      moveTo(place);
+      if (change) return intoValue !== undefined && change(place === index && intoValue < 2 ? -1 : 1);
+      // A row that does nothing itself is first picked, and then opened as by Enter.
+      return run ? run() : place === index && onOpen?.();
+    },
+  });
+  return { items, index, current, moveTo, commands, choose, clickOn };
 }

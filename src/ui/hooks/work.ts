@@ -35,15 +35,19 @@ export function useWork<Result>(work: ((signal: AbortSignal) => Promise<Result>)
   return outcome;
 }
 
-/** Counts from 0 to the last of some frames, while the screen is in sight. */
-export function useFrames(count: number, frameMs: number): number {
-  const [frame, setFrame] = useState(0);
-  const isRunning = useIsInSight() && frame < count - 1;
+const FRAME_MS = 40;
+
+/** Runs from just over 0 to 1 in so many milliseconds, a frame at a time, and then stops asking for frames. */
+export function useProgress(ms: number): number {
+  const [started] = useState(() => performance.now());
+  const [elapsed, setElapsed] = useState(0);
+  const progress = Math.min(1, (elapsed + FRAME_MS) / ms);
+  const isRunning = useIsInSight() && progress < 1;
   useEffect(() => {
     const timer = isRunning
-      ? setInterval(() => setFrame((last) => Math.min(count - 1, last + 1)), frameMs)
+      ? setInterval(() => setElapsed(performance.now() - started), FRAME_MS)
       : undefined;
     return () => clearInterval(timer);
-  }, [isRunning, count, frameMs]);
-  return frame;
+  }, [isRunning, started]);
+  return progress;
 }

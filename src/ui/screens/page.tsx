@@ -27,6 +27,8 @@ export function Page({ title, content, opener = 'Enter' }: PageProps): ReactNode
   const offset = Math.max(0, Math.min(wanted, last));
   const moves: Record<string, number> = {
     Up: -1,
+    WheelUp: -3,
+    WheelDown: 3,
     Down: 1,
     PageUp: 1 - height,
     PageDown: height - 1,

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Match } from '../../game/match.js';
+import type { GameStore } from '../../game/store.js';
 import { goal, matchLength } from '../../wording/scores.js';
 import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';
@@ -8,12 +8,27 @@ import { Column, Line } from '../components/text.js';
 import { listCursor, useCommands } from '../hooks/commands.js';
 import { useApp, useLayout, useVoice } from '../hooks/context.js';
 
-export function PauseScreen({ match, help }: { readonly match: Match; readonly help: ReactNode }): ReactNode {
+export function PauseScreen({
+  game,
+  help,
+}: {
+  readonly game: GameStore;
+  readonly help: ReactNode;
+}): ReactNode {
   const { go, push, back } = useApp();
-  const { state, notice, autosave } = match;
+  const { width, height } = useLayout();
+  const { match } = game;
+  const { state, notice, autosave, isCutShort } = match;
+  const toggle = (): void => {
+    game.toggleLastRound();
+    back();
+  };
   const list = listCursor(
     [
       { hotkey: 'r', label: 'Resume', run: back },
+      ...(isCutShort || match.canBeCutShort
+        ? [{ hotkey: 'f', label: isCutShort ? 'Play on to the end' : 'Finish after this round', run: toggle }]
+        : []),
       { hotkey: '?', label: 'Help and rules', run: () => push(help) },
       { hotkey: 's', label: 'Settings', run: () => go({ to: 'settings' }) },
       { hotkey: 'm', label: 'Leave for the main menu', run: () => go({ to: 'menu' }) },
@@ -34,8 +49,8 @@ export function PauseScreen({ match, help }: { readonly match: Match; readonly h
       legend={legend}
     >
       <Column alignSelf="center">
-        <Line tone="strong">Scores</Line>
-        <Scores {...state} names={useVoice(match.names).names} width={Math.min(useLayout().width, 48)} />
+        {height > 14 && <Line tone="strong">Scores</Line>}
+        <Scores {...state} names={useVoice(match.names).names} width={Math.min(width, 48)} />
         <Line tone="faint">
           {matchLength(state.rules)}. {goal(state.rules)}
         </Line>

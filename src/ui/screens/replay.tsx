@@ -11,7 +11,8 @@ import { decisionHeadline, decisionReason } from '../../wording/coach.js';
 import { story } from '../../wording/play.js';
 import { verdict } from '../../wording/scores.js';
 import { Frame } from '../components/frame.js';
-import { CoveredHand, Hand, OpenHands, type Room } from '../components/hand.js';
+import { CoveredHand, Hand, type Room } from '../components/hand.js';
+import { OpenHands } from '../components/open-hands.js';
 import { RoundEnd } from '../components/round-end.js';
 import { sceneOf } from '../components/scene.js';
 import { TableLayout } from '../components/table.js';
@@ -37,7 +38,7 @@ export function ReplayScreen({ match, isOpen, moment }: ReplayProps): ReactNode 
   );
   const [wantsToPlay, setPlaying] = useState(false);
   const isPlaying = useIsInSight() && wantsToPlay && !playback.isAtEnd;
-  const { speed } = useSettings().settings;
+  const { speed, sortByRank } = useSettings().settings;
   useEffect(() => {
     const ms = atSpeed(playback.isAtScores ? SCORES_MS : timeToSee(playback.step, []), speed);
     const timer = isPlaying ? setTimeout(() => setPlayback(playback.byCard(1)), ms) : undefined;
@@ -53,7 +54,7 @@ export function ReplayScreen({ match, isOpen, moment }: ReplayProps): ReactNode 
   });
   const legend: readonly Command[] = useCommands([
     {
-      ...moving(['Left'], ['Right', 'Enter'], (by) => playback.byCard(by)),
+      ...moving(['Left', 'WheelUp'], ['Right', 'Enter', 'WheelDown'], (by) => playback.byCard(by)),
       shown: '←→',
       label: 'card',
       help: 'Back and forward by a card.',
@@ -109,6 +110,7 @@ export function ReplayScreen({ match, isOpen, moment }: ReplayProps): ReactNode 
         <RoundEnd
           state={state}
           voice={voice}
+          people={peopleAmong(seats)}
           footnote={isFinished(state) ? verdict(state, voice).join(' ') : undefined}
         />
       </Frame>
@@ -123,15 +125,15 @@ export function ReplayScreen({ match, isOpen, moment }: ReplayProps): ReactNode 
     : viewpoint === OPEN
       ? 'All hands are open.'
       : `Seen by: ${voice.names[viewpoint]}`;
+  const scene = sceneOf({ view, round: round + 1, turn, isTrickCleared: here !== undefined }, voice, seats);
   const lower = (room: Room): ReactNode => {
     if (!isRoundFinished)
       return <CoveredHand {...room} count={view.handSizes[viewpoint === OPEN ? 0 : viewpoint]} />;
-    if (viewpoint === OPEN)
-      return <OpenHands {...room} hands={hands} names={voice.names} aces={view.rules.aces} turn={turn} />;
+    if (viewpoint === OPEN) return <OpenHands {...room} scene={scene} hands={hands} />;
     return (
       <Hand
         {...room}
-        cards={sortHand(view.hand, view.rules.aces)}
+        cards={sortHand(view.hand, view.rules.aces, sortByRank)}
         legal={here && view.legal}
         cursor={here?.best}
       />
@@ -139,7 +141,7 @@ export function ReplayScreen({ match, isOpen, moment }: ReplayProps): ReactNode 
   };
   return (
     <TableLayout
-      scene={sceneOf({ view, round: round + 1, turn, isTrickCleared: here !== undefined }, voice)}
+      scene={scene}
       title={title}
       story={story(view, voice)}
       prompt={

@@ -1,16 +1,76 @@
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
+import { type Award, awardsFor } from '../../coach/awards.js';
 import { ranking, resultOf } from '../../engine/scoring.js';
 import type { Match } from '../../game/match.js';
-import { boomSentence } from '../../wording/play.js';
+import { levelName } from '../../match/lineup.js';
+import { padRight } from '../../terminal/width.js';
+import { plural } from '../../text.js';
+import { awardText, faceOf } from '../../wording/banter.js';
 import { wrap } from '../../wording/prose.js';
-import { verdict } from '../../wording/scores.js';
+import { goal, verdict } from '../../wording/scores.js';
+import type { Voice } from '../../wording/voice.js';
+import { BANNER_ROWS, banner } from '../components/banner.js';
+import { badge, Felt, RAIL } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
-import { scoreChart, seatMarks } from '../components/score-chart.js';
+import type { Room } from '../components/hand.js';
+import { scoreBar } from '../components/score-chart.js';
 import { widestName } from '../components/scores.js';
 import { Art, Column, Line, Paragraph } from '../components/text.js';
 import { useCommands } from '../hooks/commands.js';
-import { useApp, useLayout, useVoice } from '../hooks/context.js';
+import { useApp, useLayout, useStyle, useVoice } from '../hooks/context.js';
+
+interface StandingsProps extends Room {
+  readonly match: Match;
+  readonly voice: Voice;
+  readonly awards: readonly Award[];
+}
+
+/** Best first. Under a seat's bar goes what it did well, or in its place where rows are short. */
+function Standings({ match: { state, record }, voice, awards, width, rows }: StandingsProps): ReactNode {
+  const style = useStyle();
+  const { isCramped } = useLayout();
+  const { winners, scores } = resultOf(state);
+  const nameWidth = isCramped ? 7 : Math.min(14, widestName(voice.names)) + 8;
+  const barWidth = Math.min(width, 100) - nameWidth - 7;
+  const isRoomy = rows >= 2 * scores.length;
+  return (
+    <Column alignSelf="center">
+      {ranking(scores, state.rules).map((seat) => {
+        const award = awards.find((each) => each.seat === seat);
+        const level = levelName(record.seats[seat]);
+        const praise = award && <Line tone="fire">* {awardText(award)}</Line>;
+        const who = isCramped
+          ? voice.names[seat]
+          : ` ${faceOf(seat, winners.includes(seat) ? 'boom' : 'glad')} ${voice.names[seat]}`;
+        return (
+          <Box key={seat} gap={1}>
+            <Column width={nameWidth}>
+              <Line>{badge(padRight(who, nameWidth), seat, style)}</Line>
+              {isRoomy && (
+                <Line tone="faint" align="centre">
+                  {level}
+                </Line>
+              )}
+            </Column>
+            <Line width={5} align="right" tone="strong">
+              {scores[seat]}
+            </Line>
+            <Column width={barWidth}>
+              {(isRoomy || !praise) && (
+                <Line>
+                  {!isRoomy && level && `${style.faint(padRight(level, 8))} `}
+                  {scoreBar(state, seat, barWidth - (isRoomy ? 0 : 9), style)}
+                </Line>
+              )}
+              {praise}
+            </Column>
+          </Box>
+        );
+      })}
+    </Column>
+  );
+}
 
 /** The end of a match. Enter does nothing here, so that a held key cannot skip it. */
 export function ResultScreen({
@@ -21,55 +81,56 @@ export function ResultScreen({
   readonly isOpen?: boolean;
 }): ReactNode {
   const { go } = useApp();
-  const { width, height, hasDividers, isCramped } = useLayout();
+  const { width, height } = useLayout();
   const { state, names, people, notice } = match;
   const voice = useVoice(names);
-  const legend = useCommands([
-    { keys: ['r'], label: 'rematch', run: () => go({ to: 'table', match: match.rematch(), isOpen }) },
-    { keys: ['v'], label: 'review', isEnabled: people.length > 0, run: () => go({ to: 'review', match }) },
-    { keys: ['p'], label: 'replay', isSpare: true, run: () => go({ to: 'replay', match }) },
-    { keys: ['Escape'], label: 'menu', run: () => go({ to: 'menu' }) },
-    { keys: ['q'], label: 'quit', run: () => go({ to: 'quit' }) },
-  ]);
-  const [won, lost = ''] = verdict(state, voice);
-  const marks = seatMarks(names);
-  const { winners, losers, scores, rounds } = resultOf(state);
-  const nameWidth = Math.min(widestName(voice.names), isCramped ? 7 : 14);
-  const chartRows = Math.min(
-    20,
-    height - wrap(won, width).length - wrap(lost, width).length - (hasDividers ? 3 : 0),
+  const { style } = voice;
+  const awards = useMemo(() => awardsFor(match.record), [match]);
+  const legend = useCommands(
+    [
+      { keys: ['r'], label: 'rematch', run: () => go({ to: 'table', match: match.rematch(), isOpen }) },
+      { keys: ['v'], label: 'review', isEnabled: people.length > 0, run: () => go({ to: 'review', match }) },
+      { keys: ['p'], label: 'replay', isSpare: true, run: () => go({ to: 'replay', match }) },
+      { keys: ['Escape'], label: 'menu', run: () => go({ to: 'menu' }) },
+      { keys: ['q'], label: 'quit', run: () => go({ to: 'quit' }) },
+    ],
+    { question: match },
   );
+  const [won, lost = ''] = verdict(state, voice);
+  const { winners, rounds } = resultOf(state);
+  const whole = height - wrap(won, width).length - wrap(lost, width).length;
+  const hasRail = style.isSolid && whole >= names.length + RAIL;
+  const rows = whole - (hasRail ? RAIL : 0);
+  const spare = rows - 2 * names.length - 2;
+  const letters =
+    winners.length === 1 && (!style.ascii || spare >= BANNER_ROWS)
+      ? banner(names[winners[0]], width, spare)
+      : [];
   return (
     <Frame
       title="Match over"
-      aside={`Round ${rounds.length}: ${boomSentence(rounds[rounds.length - 1].winner, voice)}`}
+      aside={`${plural(rounds.length, 'round')}. ${goal(state.rules)}`}
       notice={notice}
       legend={legend}
     >
-      <Column>
+      <Column gap={letters.length > 0 ? 1 : 0}>
+        <Art lines={letters.map((line) => style.seats[winners[0]](line))} />
         <Paragraph align="centre" tone="good">
           {won}
         </Paragraph>
-        <Paragraph align="centre">{lost}</Paragraph>
       </Column>
-      <Box justifyContent="center" gap={2} flexShrink={0}>
-        <Art lines={scoreChart(state, marks, Math.min(90, width - nameWidth - 17), chartRows, voice.style)} />
-        <Column alignSelf="center">
-          {ranking(scores, state.rules).map((seat) => (
-            <Box key={seat}>
-              <Line width={nameWidth + 2}>
-                {voice.style.seats[seat](`${marks[seat]} ${voice.names[seat]}`)}
-              </Line>
-              <Line width={6} align="right">
-                {scores[seat]}
-              </Line>
-              <Line tone={winners.includes(seat) ? 'good' : 'alarm'}>
-                {winners.includes(seat) ? ' winner' : losers.includes(seat) && ' loser'}
-              </Line>
-            </Box>
-          ))}
-        </Column>
-      </Box>
+      <Felt width={width} hasRail={hasRail}>
+        <Standings
+          match={match}
+          voice={voice}
+          awards={awards}
+          width={width - (hasRail ? 2 * RAIL : 0)}
+          rows={rows}
+        />
+      </Felt>
+      <Paragraph align="centre" tone="faint">
+        {lost}
+      </Paragraph>
     </Frame>
   );
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Command, Item } from '../../controls/command.js';
+import { type Command, commandFor, type Item } from '../../controls/command.js';
 import { DELETE_QUESTION, saveCommands } from '../../controls/saves.js';
 import { type BadFile, deleteMatch, newestFirst, type SavedMatch, tryMatch } from '../../storage/matches.js';
 import { plural } from '../../text.js';
@@ -42,7 +42,7 @@ export function SavesScreen(): ReactNode {
   const { all, problem } = useMemo(readFolder, []);
   const [rows, setRows] = useState(all);
   const [isConfirming, setConfirming] = useState(false);
-  const list = listCursor(rows, useState(0), '');
+  const list = listCursor(rows, useState(0), '', () => commandFor('Enter', legend)?.run('Enter'));
   const { current } = list;
   const back = useBack();
   const answer = (key: string): void => {
@@ -55,7 +55,7 @@ export function SavesScreen(): ReactNode {
     { keys: ['y'], label: 'delete it', run: answer },
     { keys: 'any', shown: 'any other key', label: 'keep it', run: answer },
   ];
-  const legend = useCommands(
+  const legend: readonly Command[] = useCommands(
     isConfirming
       ? confirming
       : [

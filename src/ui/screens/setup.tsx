@@ -1,9 +1,12 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useCallback, useState } from 'react';
 import type { Item } from '../../controls/command.js';
 import { fitted, formItems, isGivenName, renamed } from '../../controls/table-form.js';
+import type { HouseRules } from '../../engine/rules.js';
 import { InputError } from '../../errors.js';
+import { LENGTHS, minutesFor } from '../../game/duration.js';
 import { Match } from '../../game/match.js';
-import { findNameProblem, parseLineup, QUICK_GAME } from '../../match/lineup.js';
+import { type Entry, findNameProblem, parseLineup, peopleAmong, QUICK_GAME } from '../../match/lineup.js';
+import type { TableSetup } from '../../storage/settings.js';
 import { clip, graphemes } from '../../terminal/width.js';
 import { cleanText } from '../../text.js';
 import { Frame } from '../components/frame.js';
@@ -11,51 +14,79 @@ import { List } from '../components/list.js';
 import { Column, Note } from '../components/text.js';
 import { listCursor, useCommands } from '../hooks/commands.js';
 import { useApp, useLayout, useSettings } from '../hooks/context.js';
+import { useWork } from '../hooks/work.js';
 
-const LABEL_WIDTH = 24;
+const LABEL_WIDTH = 21;
+const FOR_A_FAMILY = LENGTHS[1];
 
 export function SetupScreen(): ReactNode {
   const { go, back, options, preferences } = useApp();
   const { height } = useLayout();
   const { settings, notice } = useSettings();
-  const [table, setTable] = useState(() => {
-    const { seats, rules } = settings.lastTable ?? { seats: parseLineup(QUICK_GAME), rules: {} };
-    // A length on the command line replaces the remembered one whole.
-    const length =
-      options.rules?.target || options.rules?.rounds ? { target: undefined, rounds: undefined } : {};
-    return fitted({
-      seats: seats.map((entry) => ({ ...entry, name: cleanText(entry.name) })),
-      rules: { ...rules, ...length, ...options.rules },
-    });
+  const { lastTable, speed, tutor } = settings;
+  const [draft, setTable] = useState(() => {
+    const last = lastTable ?? { seats: parseLineup(QUICK_GAME), rules: {} };
+    const seats = last.seats.map((entry) => ({ ...entry, name: cleanText(entry.name) }));
+    return fitted({ ...last, seats, rules: { ...last.rules, ...options.rules } });
   });
-  const [index, setIndex] = useState(settings.lastTable ? Infinity : 0);
-  // Typing on a seat starts its name afresh, until the cursor leaves.
-  const [isTyping, setTyping] = useState(false);
-  const seat = index - 1;
-  const name = seat >= 0 ? table.seats.at(seat)?.name : undefined;
+  const { target, rounds } = options.rules ?? {};
+  const [chosenLength, setLength] = useState<HouseRules | undefined>(
+    target || rounds ? { target, rounds } : undefined,
+  );
+  const isNewFamily = peopleAmong(draft.seats).length > 1 && peopleAmong(lastTable?.seats ?? []).length < 2;
+  const table = {
+    ...draft,
+    rules: { ...draft.rules, ...(chosenLength ?? (isNewFamily ? FOR_A_FAMILY : {})) },
+  };
+  // Names and the length make no difference to the estimates.
+  const timed = JSON.stringify({
+    seats: draft.seats.map(({ kind }) => ({ kind })),
+    rules: { ...draft.rules, target: undefined, rounds: undefined },
+  });
+  const { result: minutes } = useWork(
+    useCallback(() => minutesFor(JSON.parse(timed), speed), [timed, speed]),
+  );
 
+  const [index, setIndex] = useState(lastTable ? Infinity : 0);
+  // The seat as it was before its name was typed over, until the cursor leaves.
+  const [before, setBefore] = useState<Entry>();
+  const seat = index - 1;
+  const entry = seat >= 0 ? table.seats.at(seat) : undefined;
   const moveTo = (place: number): void => {
-    setTyping(false);
+    setBefore(undefined);
     setIndex(place);
   };
   const rename = (text: string): void => {
-    setTyping(true);
-    setTable(renamed(table, seat, text));
+    const isBotAgain = text === '' && before?.kind === 'bot';
+    setBefore(isBotAgain ? undefined : (before ?? entry));
+    setTable(isBotAgain ? { ...draft, seats: draft.seats.with(seat, before) } : renamed(draft, seat, text));
+  };
+  const erase = (): void => {
+    if (entry?.kind === 'human')
+      rename(!before && isGivenName(entry.name) ? '' : graphemes(entry.name).slice(0, -1).join(''));
   };
   const deal = (): void => {
-    const seats = table.seats.map((entry) => ({ ...entry, name: entry.name.trim() }));
+    const seats = table.seats.map((each) => ({ ...each, name: each.name.trim() }));
     const problem = findNameProblem(seats);
     if (problem) throw new InputError(problem);
-    preferences.change({ lastTable: { seats, rules: table.rules } });
-    go({ to: 'table', match: Match.start(seats, { ...options, rules: table.rules }) });
+    preferences.change({ lastTable: { ...table, seats } });
+    go({ to: 'table', match: Match.start(seats, { ...options, rules: table.rules, isOpen: table.open }) });
   };
 
-  const rows = formItems(table, setTable).map(
-    (item, row): Item =>
-      row >= 1 && row <= table.seats.length
-        ? { ...item, label: `  ${row}  ${clip(item.label, LABEL_WIDTH - 7)}${row === index ? '_' : ''}` }
-        : item,
-  );
+  const onChange = (changed: TableSetup): void => {
+    setBefore(undefined);
+    setTable({
+      ...changed,
+      rules: { ...changed.rules, target: draft.rules.target, rounds: draft.rules.rounds },
+    });
+  };
+  const rows = formItems({ table, onChange, onLength: setLength, minutes, tutor }).map((item, row): Item => {
+    const isSeat = row >= 1 && row <= table.seats.length;
+    const label = isSeat
+      ? `  ${row}  ${clip(item.label, LABEL_WIDTH - 7)}${row === index ? '_' : ''}`
+      : clip(item.label, LABEL_WIDTH - 1);
+    return { ...item, label };
+  });
   const list = listCursor([...rows, { label: 'Deal the cards', run: deal }], [index, moveTo]);
   const isLast = list.index === rows.length;
   const legend = useCommands(
@@ -65,15 +96,16 @@ export function SetupScreen(): ReactNode {
         keys: ['Backspace', 'Delete'],
         shown: 'type',
         label: 'a name',
-        isEnabled: name !== undefined,
-        run: () =>
-          rename(
-            !isTyping && isGivenName(name ?? '')
-              ? ''
-              : graphemes(name ?? '')
-                  .slice(0, -1)
-                  .join(''),
-          ),
+        isEnabled: entry !== undefined,
+        isSpare: true,
+        run: erase,
+      },
+      {
+        keys: ['End'],
+        label: 'to the deal',
+        isEnabled: !isLast,
+        isSpare: true,
+        run: () => moveTo(rows.length),
       },
       {
         keys: ['Enter'],
@@ -83,14 +115,21 @@ export function SetupScreen(): ReactNode {
       },
       { keys: ['Escape'], label: 'back', run: back },
     ],
-    { onText: name === undefined ? undefined : (text) => rename((isTyping ? name : '') + text) },
+    {
+      onText:
+        entry && ((text) => (before || text.trim() !== '') && rename((before ? entry.name : '') + text)),
+    },
   );
+  const shown = Math.min(18, height - 2);
+  const wayBack =
+    before?.kind === 'bot' &&
+    `A person now. Erase the name to get ${before.name} back, or press → for a bot.`;
   return (
     <Frame title="New game" notice={notice} legend={legend}>
-      <Column height={Math.min(13, height - 2)}>
-        <List list={list} rows={height - 2} width={48} labelWidth={LABEL_WIDTH} />
+      <Column height={shown}>
+        <List list={list} rows={shown} width={48} labelWidth={LABEL_WIDTH} />
       </Column>
-      <Note>{list.current?.about}</Note>
+      <Note>{wayBack || list.current?.about}</Note>
     </Frame>
   );
 }

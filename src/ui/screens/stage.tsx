@@ -1,102 +1,134 @@
 import type { ReactNode } from 'react';
 import type { Command } from '../../controls/command.js';
-import { sortHand } from '../../engine/card.js';
+import { type Card, sortHand } from '../../engine/card.js';
 import { ONLOOKER } from '../../engine/view.js';
 import type { Match } from '../../game/match.js';
-import { BOOM_MS } from '../../game/pace.js';
 import type { Table } from '../../game/table.js';
+import { botRemark } from '../../wording/banter.js';
 import { coachSays } from '../../wording/coach.js';
-import { boomSentence, lastCardSentence, lastDrawn, story } from '../../wording/play.js';
+import { drawnSinceChoice, lastCardSentence, lastDrawn, story } from '../../wording/play.js';
 import { lastTrickSentences, tablePrompt } from '../../wording/table.js';
 import type { Voice } from '../../wording/voice.js';
-import { BLAST_FRAMES, blast } from '../components/banner.js';
+import { Blast } from '../components/blast.js';
 import { Frame } from '../components/frame.js';
-import { CoveredHand, Hand, OpenHands, type Room } from '../components/hand.js';
+import { CoveredHand, Hand, type Room } from '../components/hand.js';
+import { Handover } from '../components/handover.js';
+import { OpenHands } from '../components/open-hands.js';
 import { Ranking } from '../components/ranking.js';
 import { RoundEnd } from '../components/round-end.js';
-import { sceneOf } from '../components/scene.js';
+import { type Scene, sceneOf } from '../components/scene.js';
 import { Scores } from '../components/scores.js';
 import { TableLayout } from '../components/table.js';
-import { Art } from '../components/text.js';
-import { useLayout, useSettings, useStyle } from '../hooks/context.js';
-import { useFrames } from '../hooks/work.js';
+import { useSettings } from '../hooks/context.js';
 
 interface StageProps {
-  readonly match: Pick<Match, 'names' | 'people' | 'scenario'>;
+  /** None of its cards. */
+  readonly match: Pick<Match, 'names' | 'people' | 'seats' | 'scenario'>;
   readonly table: Table;
   readonly voice: Voice;
   readonly legend: readonly Command[];
+  readonly onCardClick: (card: Card) => Command | undefined;
 }
 
-function Blast({ caption }: { readonly caption: string }): ReactNode {
-  const { width, height } = useLayout();
-  return (
-    <Art lines={blast(useFrames(BLAST_FRAMES, BOOM_MS / BLAST_FRAMES), caption, width, height, useStyle())} />
-  );
-}
-
-function Hands({ match, table, voice, ...room }: StageProps & Room): ReactNode {
+/** What is in the hand's place. */
+function Lower({
+  match,
+  table,
+  scene,
+  onCardClick,
+  width,
+  rows,
+}: StageProps & Room & { readonly scene: Scene }): ReactNode {
   const { view, request, cursor, openHands, turn } = table;
-  if (openHands)
-    return <OpenHands {...room} hands={openHands} names={voice.names} aces={view.rules.aces} turn={turn} />;
+  const { sortByRank } = useSettings().settings;
+  const room = { width, rows };
   if (match.people.length === 0)
-    return <Scores {...view} names={voice.names} width={Math.min(room.width, 46)} rows={room.rows} />;
+    return openHands ? (
+      <OpenHands {...room} scene={scene} hands={openHands} />
+    ) : (
+      <Scores {...view} names={scene.voice.names} width={Math.min(width, 46)} rows={rows} />
+    );
+  if (request?.kind === 'handover') return <Handover {...room} seat={request.seat} names={match.names} />;
   if (view.seat === ONLOOKER)
-    return <CoveredHand {...room} count={request?.kind === 'handover' ? view.handSizes[request.seat] : 0} />;
+    return <CoveredHand {...room} count={turn !== null && request ? view.handSizes[turn] : 0} />;
   const isChoosing = request?.kind === 'choose';
   const hasJustDrawn =
     !isChoosing && view.history.findLast(({ type }) => type !== 'trick')?.seat === view.seat;
+  // Among several people a draw is made face down, so its owner has not seen it yet.
+  const fresh =
+    match.people.length > 1 && !openHands ? drawnSinceChoice(view) : hasJustDrawn ? lastDrawn(view) : [];
   return (
     <Hand
       {...room}
-      cards={sortHand(view.hand, view.rules.aces)}
+      cards={sortHand(view.hand, view.rules.aces, sortByRank)}
       legal={isChoosing ? view.legal : []}
       cursor={cursor}
-      fresh={hasJustDrawn ? lastDrawn(view) : []}
+      fresh={fresh}
+      onClick={onCardClick}
     />
   );
+}
+
+function useStory({ match, table: { view }, voice }: StageProps): string[] {
+  const { chat } = useSettings().settings;
+  const last = view.history.at(-1);
+  const isDownToOne = last?.type === 'play' && view.handSizes[last.seat] === 1 && last.seat !== view.seat;
+  const bots = [...match.names.keys()].filter((seat) => !match.people.includes(seat));
+  const remark = chat && !match.scenario && botRemark(view, bots, voice);
+  return [
+    ...story(view, voice),
+    ...(isDownToOne ? [lastCardSentence(last.seat, voice)] : []),
+    ...(remark ? [voice.style.seats[remark.seat](`${voice.names[remark.seat]}: "${remark.text}"`)] : []),
+  ];
 }
 
 /** Draws a moment of a match: the table, the Boom or the round's scores. */
 export function Stage(props: StageProps): ReactNode {
   const { match, table, voice, legend } = props;
-  const { view, ended, notice, ranking, coaching } = table;
+  const { view, ended, notice, ranking, coaching, stage, isLookingBack } = table;
   const { speed } = useSettings().settings;
-  if (ended && table.stage !== 'playing' && !table.isLookingBack) {
+  const sentences = useStory(props);
+  const out = view.handSizes.indexOf(0);
+  if (ended && !isLookingBack && (stage === 'scores' || (stage === 'boom' && match.people.includes(out)))) {
     return (
       <Frame title={`End of round ${table.round}`} notice={notice} legend={legend}>
-        {table.stage === 'boom' ? (
-          <Blast caption={boomSentence(view.handSizes.indexOf(0), voice)} />
+        {stage === 'boom' ? (
+          <Blast seat={out} voice={voice} />
         ) : (
-          <RoundEnd state={ended} voice={voice} footnote={coaching && coachSays(coaching, voice)} />
+          <RoundEnd
+            state={ended}
+            voice={voice}
+            people={match.people}
+            footnote={coaching && coachSays(coaching, voice)}
+          />
         )}
       </Frame>
     );
   }
 
-  const scene = sceneOf(table, voice);
+  const scene = sceneOf(table, voice, match.seats);
   const isWatching = match.people.length === 0;
   const common = {
     notice,
     legend,
     showsAllHands: isWatching,
-    children: (room: Room) => <Hands {...props} {...room} />,
+    openHands: isWatching ? undefined : table.openHands,
+    isTall: table.request?.kind === 'handover',
+    children: (room: Room) => <Lower {...props} {...room} scene={scene} />,
   };
-  if (table.isLookingBack) {
-    const sentences = lastTrickSentences(view, voice);
+  if (isLookingBack) {
+    const told = lastTrickSentences(view, voice);
     const trick = scene.tricks.findLast(({ winner }) => winner !== undefined) ?? scene.trick;
     return (
       <TableLayout
         {...common}
         title="The last trick"
-        scene={{ ...scene, trick }}
-        story={sentences.slice(0, -1)}
-        prompt={sentences.at(-1)}
+        scene={{ ...scene, trick, motion: undefined }}
+        story={told.slice(0, -1)}
+        prompt={told.at(-1)}
       />
     );
   }
-  const last = view.history.at(-1);
-  const isDownToOne = last?.type === 'play' && view.handSizes[last.seat] === 1 && last.seat !== view.seat;
   const status = table.isPaused ? voice.style.accent('Paused') : voice.style.faint(`Speed: ${speed}`);
   return (
     <TableLayout
@@ -104,8 +136,9 @@ export function Stage(props: StageProps): ReactNode {
       title={match.scenario?.title}
       aside={match.scenario?.subject}
       scene={scene}
-      story={[...story(view, voice), ...(isDownToOne ? [lastCardSentence(last.seat, voice)] : [])]}
-      prompt={isWatching ? status : tablePrompt(table, voice, match.names)}
+      story={sentences}
+      prompt={isWatching ? status : tablePrompt(table, voice)}
+      popping={stage === 'boom' ? out : undefined}
       panel={
         ranking && ((room) => <Ranking {...room} advice={ranking} scene={scene} cursor={table.cursor} />)
       }

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
 import type { Command } from '../../controls/command.js';
-import { type Page as PageName, tableCommands } from '../../controls/table.js';
+import { cardClick, type Page as PageName, tableCommands } from '../../controls/table.js';
 import { Match } from '../../game/match.js';
 import { GameStore } from '../../game/store.js';
 import type { Table } from '../../game/table.js';
@@ -27,7 +27,7 @@ function useGame({ match, isOpen }: TableProps): [GameStore, Table] {
   useEffect(() => game.hold('hidden', !isInSight), [game, isInSight]);
   useEffect(() => {
     onSit(game.match);
-    if (game.match.people.length > 0) preferences.notePlayed();
+    preferences.notePlayed(game.match.record);
     game.start();
     return () => game.stop();
   }, [game, onSit, preferences]);
@@ -41,6 +41,13 @@ function useGame({ match, isOpen }: TableProps): [GameStore, Table] {
   return [game, table];
 }
 
+/** It reads the store for itself, so a hand that is covered meanwhile is covered here too. */
+function TrackerPage({ game }: { readonly game: GameStore }): ReactNode {
+  const { view } = useStore(game);
+  const voice = useVoice(game.match.names);
+  return <Page title="Card tracker" content={(width) => trackerLines(view, voice, width)} opener="m" />;
+}
+
 function Playing({ game, table }: { readonly game: GameStore; readonly table: Table }): ReactNode {
   const { go, push, preferences } = useApp();
   const { match } = game;
@@ -48,15 +55,23 @@ function Playing({ game, table }: { readonly game: GameStore; readonly table: Ta
   const show = (page: PageName): void => {
     const help = <HelpPage commands={legend} rules={table.view.rules} />;
     if (page === 'last') game.hold('looking back', true);
-    else if (page === 'tracker')
-      push(
-        <Page title="Card tracker" content={(width) => trackerLines(table.view, voice, width)} opener="m" />,
-      );
-    else push(page === 'pause' ? <PauseScreen match={match} help={help} /> : help);
+    else if (page === 'tracker') push(<TrackerPage game={game} />);
+    else push(page === 'pause' ? <PauseScreen game={game} help={help} /> : help);
   };
   const commands = tableCommands(game, table, { preferences, show, quit: () => go({ to: 'quit' }) });
-  const legend: readonly Command[] = useCommands(commands, { question: table.question });
-  return <Stage match={match} table={table} voice={voice} legend={legend} />;
+  const legend: readonly Command[] = useCommands(commands, {
+    question: table.question,
+    onInput: () => game.endMotion(),
+  });
+  return (
+    <Stage
+      match={match}
+      table={table}
+      voice={voice}
+      legend={legend}
+      onCardClick={(card) => cardClick(game, table, card)}
+    />
+  );
 }
 
 /** A match with people, a match of bots, or a scenario. */

@@ -1,0 +1,84 @@
+import { ranking } from '../engine/scoring.js';
+import { peopleAmong } from '../match/lineup.js';
+import type { MatchRecord } from '../match/record.js';
+import { replayRecord } from '../match/replay.js';
+
+/** From the proudest to the plainest. Everyone has some of the last, unless the round ended before their turn. */
+const FEATS = ['booms', 'comeback', 'survived', 'streak', 'tricks', 'nearMiss', 'cards'] as const;
+
+export type Feat = (typeof FEATS)[number];
+
+export interface Award {
+  readonly seat: number;
+  readonly feat: Feat;
+  readonly count: number;
+  /** Whether nobody at the table, bots included, did better. */
+  readonly isBest: boolean;
+}
+
+/** A hand must be this much over the deal to be worth a mention. */
+const BIG_HAND = 2;
+
+/** What each seat did in a match. More is better in every feat. */
+export function featsOf(record: MatchRecord): Record<Feat, number>[] {
+  const feats = record.seats.map(() => ({
+    booms: 0,
+    comeback: 0,
+    survived: 0,
+    streak: 0,
+    tricks: 0,
+    nearMiss: 0,
+    cards: 0,
+  }));
+  const worstPlaces = feats.map(() => 0);
+  let peaks = feats.map(() => 0);
+  let run = { seat: -1, length: 0 };
+  replayRecord(record, ({ events, state: { round, rules, scores } }) => {
+    peaks = peaks.map((peak, seat) =>
+      Math.max(events[0].type === 'deal' ? 0 : peak, round.hands[seat].length),
+    );
+    for (const { type, seat } of events) {
+      if (type === 'play') feats[seat].cards++;
+      if (type === 'boom') feats[seat].booms++;
+      if (type !== 'trick') continue;
+      feats[seat].tricks++;
+      run = { seat, length: run.seat === seat ? run.length + 1 : 1 };
+      if (run.length > 1) feats[seat].streak = Math.max(feats[seat].streak, run.length);
+    }
+    if (round.turn !== null) return;
+    run = { seat: -1, length: 0 };
+    const best = ranking(scores, rules).map((seat) => scores[seat]);
+    for (const [seat, own] of feats.entries()) {
+      const left = round.hands[seat].length;
+      const place = best.indexOf(scores[seat]);
+      worstPlaces[seat] = Math.max(worstPlaces[seat], place);
+      own.comeback = worstPlaces[seat] - place;
+      if (left === 1) own.nearMiss++;
+      // To survive a hand is to get rid of at least half of it.
+      if (peaks[seat] >= rules.deal + BIG_HAND && 2 * left <= peaks[seat])
+        own.survived = Math.max(own.survived, peaks[seat]);
+    }
+  });
+  return feats;
+}
+
+/** Something true and good for every person: a different feat for each, as far as they go round. */
+export function awardsFor(record: MatchRecord): Award[] {
+  const people = peopleAmong(record.seats);
+  const feats = people.length > 0 ? featsOf(record) : [];
+  const given: Award[] = [];
+  for (const seat of people) {
+    const own = FEATS.map((feat): Award => {
+      const count = feats[seat][feat];
+      return { seat, feat, count, isBest: count > 0 && feats.every((other) => other[feat] <= count) };
+    });
+    const merit = ({ feat, count, isBest }: Award): number =>
+      count === 0
+        ? 0
+        : feat === 'cards'
+          ? 1
+          : 2 + 2 * Number(isBest) + Number(!given.some((award) => award.feat === feat));
+    given.push(own.reduce((best, award) => (merit(award) > merit(best) ? award : best)));
+  }
+  return given;
+}

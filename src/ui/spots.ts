@@ -1,0 +1,59 @@
+import type { DOMElement } from 'ink';
+import type { Command } from '../controls/command.js';
+import type { Point } from '../terminal/mouse.js';
+
+export interface Rect extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A part of the screen that can be clicked, or that a card can move to. */
+export interface SpotFacts {
+  readonly name?: string;
+  /** What a click does, by where it fell inside the spot. */
+  readonly commandAt?: (offset: Point) => Command | undefined;
+}
+
+/** Ink 6.8 gives an element's size but not its place, which is the sum of its parents' offsets. */
+function rectOf(element: DOMElement): Rect {
+  let [x, y] = [0, 0];
+  for (let node: DOMElement | undefined = element; node?.yogaNode; node = node.parentNode) {
+    x += node.yogaNode.getComputedLeft();
+    y += node.yogaNode.getComputedTop();
+  }
+  return {
+    x,
+    y,
+    width: element.yogaNode?.getComputedWidth() ?? 0,
+    height: element.yogaNode?.getComputedHeight() ?? 0,
+  };
+}
+
+/** The spots of the screen in sight. */
+export class Spots {
+  private readonly all = new Map<DOMElement, SpotFacts>();
+
+  add(element: DOMElement, facts: SpotFacts): () => void {
+    this.all.set(element, facts);
+    return () => this.all.delete(element);
+  }
+
+  placeOf(name: string): Rect | undefined {
+    const [element] = [...this.all].find(([, facts]) => facts.name === name) ?? [];
+    return element && rectOf(element);
+  }
+
+  /** The smallest spot under a point that has something to do wins. */
+  commandAt({ x, y }: Point, commands: readonly Command[]): Command | undefined {
+    return [...this.all]
+      .map(([element, facts]) => ({ ...rectOf(element), ...facts }))
+      .filter((spot) => x >= spot.x && x < spot.x + spot.width && y >= spot.y && y < spot.y + spot.height)
+      .sort((one, other) => one.width * one.height - other.width * other.height)
+      .map(
+        (spot) =>
+          spot.commandAt?.({ x: x - spot.x, y: y - spot.y }) ??
+          commands.find((command) => command.spot && command.spot === spot.name),
+      )
+      .find(Boolean);
+  }
+}

@@ -1,0 +1,184 @@
+import { expect, test } from 'vitest';
+import { awardsFor, featsOf } from '../../src/coach/awards.js';
+import { viewOf } from '../../src/engine/view.js';
+import { minutesFor } from '../../src/game/duration.js';
+import { Match } from '../../src/game/match.js';
+import { parseLineup } from '../../src/match/lineup.js';
+import { replayRecord } from '../../src/match/replay.js';
+import { Random } from '../../src/search/random.js';
+import { recordedMatch } from '../../tools/records.js';
+import { newHome } from '../support/program.js';
+import { arrangedMatch, sit } from '../support/store.js';
+
+const TWO = ['Ann', 'Bo'];
+
+async function afterLead(hands, stock, card) {
+  const table = await sit(arrangedMatch(TWO, hands, stock));
+  await table.after(() => table.game.answer('handover'));
+  await table.after(() => table.game.play(card));
+  return table;
+}
+
+test('a draw and a last card need no handover, and show no card that is kept', async () => {
+  const { game, after, wait } = await afterLead(['AH 2C', '3S 4S'], '9D 5H', 'AH');
+  expect(game.getSnapshot().request).toEqual({ kind: 'draw', seat: 1 });
+  expect(JSON.stringify(await after(() => game.answer('draw')))).not.toMatch(/9D|3S/);
+  await after(() => game.answer('draw'));
+  const shouting = await wait();
+  expect(shouting.request).toEqual({ kind: 'shout', seat: 0 });
+  expect(JSON.stringify(shouting)).not.toContain('2C');
+  await after(() => game.answer('shout'));
+  expect((await wait()).ended.results[0].winner).toBe(0);
+});
+
+test('a turn with one legal card keeps its handover, and its card can be taken back like any other', async () => {
+  const { game, after } = await afterLead(['AH 2C 3C', '3H 4S 5S'], '', 'AH');
+  expect(game.getSnapshot().request).toEqual({ kind: 'handover', seat: 1 });
+  await after(() => game.answer('handover'));
+  await after(() => game.play());
+  expect(await after(() => game.undo())).toMatchObject({
+    request: { kind: 'handover', seat: 1 },
+    view: { hand: [] },
+  });
+  expect(game.match.record.rounds[0].plays).toEqual(['AH']);
+  expect((await after(() => game.undo())).remark.kind).toBe('too-late-to-undo');
+});
+
+test.each([
+  ['the next hand has been seen, even if it is covered again', '3H 4S', (game) => game.answer('handover')],
+  ['the table has said that the next hand cannot follow', '3S 4S', () => {}],
+])('a card stays played once %s', async (_, hand, deed) => {
+  const { game, after } = await afterLead(['AH 2C', hand], '', 'AH');
+  await after(() => deed(game));
+  await after(() => game.cover());
+  expect((await after(() => game.undo())).remark.kind).toBe('too-late-to-undo');
+  expect(game.match.record.rounds[0].plays).toEqual(['AH']);
+});
+
+test.each([1, 2, 3, 4, 5, 6])(
+  'random commands never put a secret in a snapshot, nor a hand before its handover (%i)',
+  async (seed) => {
+    newHome();
+    const random = new Random(seed);
+    const match = Match.start(parseLineup(['Ann', 'Bo', 'bot', 'Cy']), {
+      seed: String(seed),
+      rules: { deal: 3, headStart: [0, 1, 0, 0] },
+    });
+    match.autosave.save = () => {};
+    const { game, after, wait } = await sit(match, { settings: { reducedMotion: false } });
+    const deeds = [
+      ...['handover', 'draw', 'shout', 'go-on'].map((kind) => () => game.answer(kind)),
+      () => game.play(),
+      () => game.undo(),
+      () => game.cover(),
+      () => game.skipPause(),
+      () => game.toggleHands(),
+      wait,
+    ];
+    let owner = -1;
+    for (let turn = 0; turn < 1200; turn++) {
+      const deed = random.below(deeds.length);
+      const { request } = game.getSnapshot();
+      if (deed === 0 && request?.kind === 'handover') owner = request.seat;
+      const { ended, ...table } = await after(deeds[deed]);
+      if (table.request?.kind !== 'choose') owner = -1;
+      const { hands, stock, turn: onTurn } = match.state.round;
+      const secrets = [...hands.filter((_, seat) => seat !== owner).flat(), ...stock];
+      const text = JSON.stringify(table);
+      expect(secrets.filter((card) => text.includes(`"${card}"`))).toEqual([]);
+      expect(ended === undefined).toBe(onTurn !== null);
+    }
+    expect(match.state.results.length).toBeGreaterThan(0);
+  },
+);
+
+test('with the hands open there is no handover, and a bot still gets only its view', async () => {
+  newHome();
+  const views = [];
+  const choose = (view) => views.push([view, viewOf(match.state, 1)]) && view.legal[0];
+  const match = Match.start(parseLineup(['Ann', 'bot:./b.mjs', 'Bo']), {
+    seed: '1',
+    isOpen: true,
+    guests: new Map([[1, { choose }]]),
+  });
+  const { game, after, wait } = await sit(match);
+  expect(game.getSnapshot()).toMatchObject({
+    request: { kind: 'choose', seat: 0 },
+    openHands: match.state.round.hands,
+  });
+  await after(() => game.play());
+  expect(await wait()).toMatchObject({
+    request: { kind: expect.stringMatching(/choose|draw/), seat: 2 },
+    view: { seat: 2 },
+  });
+  expect(views[0][0]).toEqual(views[0][1]);
+});
+
+test('movement takes its time out of the pauses, and a key ends it', async () => {
+  const played = async (reducedMotion) => {
+    const table = await sit(arrangedMatch(['Ann', 'bot'], ['AH 2C 3C', '3H 4S 5S']), {
+      settings: { reducedMotion },
+    });
+    const { motion } = await table.after(() => table.game.play('AH'));
+    const ended = (await table.after(() => table.game.endMotion())).motion;
+    await table.wait();
+    return { motion, ended, ms: table.pauses.reduce((total, ms) => total + ms) };
+  };
+  const still = await played(true);
+  expect(still.motion).toBeUndefined();
+  expect(await played(false)).toEqual({
+    motion: { kind: 'play', seat: 0, ms: 280 },
+    ended: undefined,
+    ms: still.ms,
+  });
+});
+
+test('a match cut short ends with its round, in version 1, and its rematch is whole', async () => {
+  newHome();
+  const { game, after, wait } = await sit(arrangedMatch(['Ann', 'bot'], ['AH', '3H']));
+  await after(() => game.toggleLastRound());
+  await after(() => game.play());
+  await wait();
+  expect((await after(() => game.answer('go-on'))).stage).toBe('over');
+  expect([game.match.record.rules.rounds, game.match.rematch().state.rules.rounds]).toEqual([1, null]);
+});
+
+test('the tutor can be on for one person alone', async () => {
+  const match = arrangedMatch(TWO, ['9S KD', '9D 4C']);
+  match.record.seats[1].tutor = true;
+  expect([false, true].flatMap((setting) => [0, 1].map((seat) => match.hasTutor(seat, setting)))).toEqual([
+    false,
+    true,
+    true,
+    true,
+  ]);
+});
+
+test('every person gets an award, and a "most" is never beaten by anyone at the table', async () => {
+  for (let seed = 0; seed < 30; seed++) {
+    const record = await recordedMatch(Array(2 + (seed % 6)).fill('random'), String(seed), {
+      rounds: 1 + (seed % 4),
+    });
+    const [awards, feats] = [awardsFor(record), featsOf(record)];
+    const { results } = replayRecord(record);
+    expect(feats.map(({ booms }) => booms)).toEqual(
+      feats.map((_, seat) => results.filter(({ winner }) => winner === seat).length),
+    );
+    expect(feats.reduce((cards, own) => cards + own.cards, 0)).toBe(
+      record.rounds.flatMap(({ plays }) => plays).length,
+    );
+    expect(awards.map(({ seat }) => seat)).toEqual([...record.seats.keys()]);
+    for (const { feat, count, isBest } of awards) {
+      expect(count).toBeGreaterThan(0);
+      expect(isBest).toBe(count === Math.max(...feats.map((own) => own[feat])));
+    }
+  }
+});
+
+test('a match is estimated to take longer with more rounds, more people and a slower pace', async () => {
+  const minutes = (seats, speed) => minutesFor({ seats: parseLineup(seats), rules: {} }, speed);
+  const [one, three, five, , full] = await minutes(['Ann', 'bot', 'bot'], 'normal');
+  expect([one < three, three < five, five < full]).toEqual([true, true, true]);
+  expect((await minutes(['Ann', 'Bo', 'Cy'], 'normal'))[4]).toBeGreaterThan(full);
+  expect((await minutes(['Ann', 'bot', 'bot'], 'slow'))[4]).toBeGreaterThan(full);
+});
