@@ -88,7 +88,7 @@ test.each([1, 2, 3, 4, 5, 6])(
       expect(secrets.filter((card) => text.includes(`"${card}"`))).toEqual([]);
       expect(ended === undefined).toBe(onTurn !== null);
     }
-    expect(match.state.results.length).toBeGreaterThan(0);
+    expect(match.record.rounds.flatMap(({ plays }) => plays).length).toBeGreaterThan(15);
   },
 );
 

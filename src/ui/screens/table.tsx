@@ -27,10 +27,14 @@ function useGame({ match, isOpen }: TableProps): [GameStore, Table] {
   useEffect(() => game.hold('hidden', !isInSight), [game, isInSight]);
   useEffect(() => {
     onSit(game.match);
-    preferences.notePlayed(game.match.record);
     game.start();
     return () => game.stop();
-  }, [game, onSit, preferences]);
+  }, [game, onSit]);
+  const hasBegun = table.stage !== 'waiting';
+  useEffect(() => {
+    // After the first frame, which should not wait for a file.
+    if (hasBegun) setImmediate(() => preferences.notePlayed(game.match.record));
+  }, [game, hasBegun, preferences]);
   useLayoutEffect(() => {
     if (returns > 0) game.cover();
   }, [game, returns]);
