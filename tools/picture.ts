@@ -11,10 +11,9 @@ const MOST_BYTES = 300_000;
 const STILL_MS = 70;
 
 const home = mkdtempSync(join(tmpdir(), 'go-boom-picture-'));
-const game = new Pty(
-  ['play', 'Mia', 'bot:easy', 'Dad', '--deal', '3', '--seed', process.argv[2] ?? 'picture', '--rounds', '3'],
-  { home },
-);
+const game = new Pty(['play', 'Mia', 'bot:easy', 'Dad', '--deal', '3', '--seed', 's0', '--rounds', '3'], {
+  home,
+});
 await game.waitFor('Pass the keyboard');
 const started = performance.now();
 const stills: Still[] = [];

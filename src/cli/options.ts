@@ -11,6 +11,10 @@ export interface Flags extends Omit<HouseRules, SeatRuleKey>, Partial<Record<Sea
   readonly seed?: string;
   readonly save?: string;
   readonly open?: boolean;
+  readonly date?: string;
+  readonly name?: string;
+  readonly list?: boolean;
+  readonly tryAgain?: boolean;
   readonly json?: boolean;
   readonly jobs?: number;
   readonly deals?: number;

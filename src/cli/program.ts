@@ -49,6 +49,23 @@ const COMMANDS: Spec[] = [
     options: [...dealOptions(), ...seatOptions(), saveOption(), openOption(), ...screenOptions()],
   },
   {
+    name: 'daily',
+    operands: '[name]',
+    description: "play today's deal, the same for everyone",
+    options: [new Option('--date <day>', 'an earlier day, as YYYY-MM-DD'), jsonOption(), ...screenOptions()],
+  },
+  {
+    name: 'puzzle',
+    operands: '[id]',
+    description: 'solve the next puzzle, or that one',
+    options: [
+      new Option('--list', 'list them, with those solved'),
+      new Option('--name <name>', 'who is solving'),
+      jsonOption(),
+      ...screenOptions(),
+    ],
+  },
+  {
     name: 'watch',
     operands: '[seats...]',
     description: 'watch bots play (default: four)',
@@ -70,7 +87,12 @@ const COMMANDS: Spec[] = [
     name: 'review',
     operands: '[file]',
     description: "grade the people's decisions in a match",
-    options: [jsonOption(), jobsOption(), ...screenOptions()],
+    options: [
+      new Option('--try-again', 'play each mistake again').conflicts('json'),
+      jsonOption(),
+      jobsOption(),
+      ...screenOptions(),
+    ],
   },
   {
     name: 'arena',

@@ -5,7 +5,7 @@ import { roundPayoff } from '../search/stakes.js';
 import type { Thinking } from '../search/thinking.js';
 import { gapBetween, valueOptions } from '../search/valuation.js';
 import { rounded } from '../text.js';
-import { type Reason, reasonFor } from './reasons.js';
+import { type Counted, givesUpTrick, type Why, whyBetter } from './why.js';
 
 const PLAYOUTS = 5000;
 /** A gap must be this many standard errors wide to count. The best of many cards is flattered by luck, so it is strict. */
@@ -15,12 +15,9 @@ const CLOSE = 0.5;
 /** In points. From here on the tutor speaks up. */
 const COSTLY = 3;
 
-export interface RatedCard {
-  readonly card: Card;
+export interface RatedCard extends Counted {
   /** The expected margin: by how many points the seat ends the round ahead of the others' average. */
   readonly points: number;
-  /** The chance of going out first. */
-  readonly goesOut: number;
   /** Expected points lost against the best card, and 0 where the difference is within sampling noise. */
   readonly loss: number;
 }
@@ -28,14 +25,15 @@ export interface RatedCard {
 export interface Advice {
   /** Best first. */
   readonly cards: readonly RatedCard[];
-  readonly reason: Reason;
+  /** For the best card. There is none when it is the only one. */
+  readonly why?: Why;
 }
 
-export const isClose = ({ loss }: RatedCard): boolean => loss < CLOSE;
+export const isClose = ({ loss }: { readonly loss: number }): boolean => loss < CLOSE;
 
 export const isCostly = ({ loss }: RatedCard): boolean => loss >= COSTLY;
 
-export const ratingOf = ({ cards }: Advice, card: Card): RatedCard =>
+export const ratingOf = ({ cards }: Pick<Advice, 'cards'>, card: Card): RatedCard =>
   cards.find((rated) => rated.card === card) as RatedCard;
 
 /** Rates every legal card. It depends on the view alone, so a hint and a later review agree. */
@@ -45,12 +43,17 @@ export function* advise(view: View): Thinking<Advice> {
     random: randomFor(0, view),
     playouts: view.legal.length === 1 ? PLAYOUTS / 5 : PLAYOUTS,
     dropsLosers: false,
+    isCounting: true,
   });
   const cards = options.map((option): RatedCard => {
     const { gap, error } = gapBetween(options[0], option);
     const loss = gap > NOISE * error ? rounded(gap, 2) : 0;
-    return { card: option.card, points: option.value, goesOut: option.goesOut, loss };
+    return { card: option.card, points: option.value, counts: option.counts, loss };
   });
-  const rival = cards.find((rated) => !isClose(rated)) ?? cards.at(1);
-  return { cards, reason: reasonFor(view, cards[0].card, rival?.card) };
+  // A player wonders most about a card that would have taken the trick.
+  const other =
+    cards.find((rated) => givesUpTrick(cards[0], rated)) ??
+    cards.find((rated) => !isClose(rated)) ??
+    cards.at(1);
+  return { cards, why: other && whyBetter(view, cards[0], other) };
 }

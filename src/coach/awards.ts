@@ -75,9 +75,11 @@ export function awardsFor(record: MatchRecord): Award[] {
     const merit = ({ feat, count, isBest }: Award): number =>
       count === 0
         ? 0
-        : feat === 'cards'
+        : given.some((award) => award.feat === feat) && feat !== 'booms'
           ? 1
-          : 2 + 2 * Number(isBest) + Number(!given.some((award) => award.feat === feat));
+          : feat === 'cards'
+            ? 2
+            : 3 + Number(isBest);
     given.push(own.reduce((best, award) => (merit(award) > merit(best) ? award : best)));
   }
   return given;

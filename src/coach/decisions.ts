@@ -5,8 +5,8 @@ import { type View, viewOf } from '../engine/view.js';
 import type { MatchRecord } from '../match/record.js';
 import { stepsOfRound } from '../match/replay.js';
 import type { Thinking } from '../search/thinking.js';
-import { advise, ratingOf } from './advice.js';
-import { type Reason, reasonFor } from './reasons.js';
+import { advise, type RatedCard, ratingOf } from './advice.js';
+import { type Why, whyBetter } from './why.js';
 
 /** A turn on which a person had more than one legal card. */
 export interface Choice {
@@ -27,8 +27,10 @@ export interface Decision {
   /** For a best card: the expected points that it gained over the average of the other cards. */
   readonly gain: number;
   readonly step: number;
-  /** Why `best` is best. */
-  readonly reason: Reason;
+  /** Why `best` is better than the card played, or if that was best, than the worst. */
+  readonly why: Why;
+  /** Every legal card, best first. */
+  readonly cards: readonly RatedCard[];
 }
 
 export function choicesInRound(record: MatchRecord, end: MatchState, round: number): Choice[] {
@@ -46,8 +48,8 @@ export function* judge({ round, step, view, played }: Choice): Thinking<Decision
   const { loss } = ratingOf(advice, played);
   const { cards } = advice;
   const best = loss > 0 ? cards[0].card : played;
-  const worst = cards.findLast((rated) => rated.card !== played)?.card;
+  const worst = cards.findLast((rated) => rated.card !== played) as RatedCard;
   const gain = loss > 0 ? 0 : sum(cards.map((rated) => rated.loss)) / (cards.length - 1);
-  const reason = reasonFor(view, best, loss > 0 ? played : worst);
-  return { round, seat: view.seat, played, best, loss, gain, step, reason };
+  const why = whyBetter(view, ratingOf(advice, best), loss > 0 ? ratingOf(advice, played) : worst);
+  return { round, seat: view.seat, played, best, loss, gain, step, why, cards };
 }

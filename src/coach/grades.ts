@@ -16,3 +16,6 @@ const STEPS: Record<number, readonly number[]> = {
 
 export const gradeFor = (lossPerChoice: number, seatCount: number): Grade =>
   GRADES[STEPS[seatCount].filter((step) => lossPerChoice < step).length];
+
+/** By table size. From so many choices on, each level's grade is within one step of its own nine times in ten. */
+export const CHOICES_FOR_A_GRADE: Record<number, number> = { 2: 19, 3: 21, 4: 9, 5: 11, 6: 14, 7: 9 };

@@ -5,9 +5,6 @@ import { knownLacks, unseenCards } from './tracker.js';
 
 /** Each is a fact about a card in a position, certain from what its holder can see. */
 export type Reason =
-  /** It is the last card in the hand. */
-  | { readonly kind: 'goes-out' }
-  | { readonly kind: 'only-card' }
   /** Nobody still to play can beat it. With `thenOut`, one card is left to lead after it. */
   | { readonly kind: 'sure-winner'; readonly thenOut: boolean }
   /** As a lead: this seat holds none of its suit. */
@@ -22,7 +19,7 @@ export type Reason =
   | { readonly kind: 'keeps-suit'; readonly suit: Suit }
   /** It leaves in the hand a higher card that nobody else can beat. */
   | { readonly kind: 'keeps-winner'; readonly kept: Card }
-  /** It counts more than the other card. */
+  /** It counts `points` more than the other card. */
   | { readonly kind: 'sheds-points'; readonly points: number }
   /** It leaves a higher card in the hand. */
   | { readonly kind: 'keeps-higher'; readonly kept: Card }
@@ -34,9 +31,7 @@ export type Reason =
   | { readonly kind: 'tested' };
 
 /** Finds a true fact that speaks for `card` and, where there is one, does not also hold for `other`. */
-export function reasonFor(view: View, card: Card, other: Card | undefined): Reason {
-  if (view.hand.length === 1) return { kind: 'goes-out' };
-  if (other === undefined) return { kind: 'only-card' };
+export function reasonFor(view: View, card: Card, other: Card): Reason {
   const ofOther = new Set(factsAbout(view, other, card).map((fact) => JSON.stringify(fact)));
   const facts = factsAbout(view, card, other);
   return facts.find((fact) => !ofOther.has(JSON.stringify(fact))) ?? facts[0] ?? { kind: 'tested' };
@@ -78,7 +73,7 @@ export function factsAbout(view: View, card: Card, other: Card): Reason[] {
     length(other) === 1 && length(card) > 1 && { kind: 'keeps-suit', suit: suitOf(other) },
     isOtherHigher && isUnbeatable(other) && { kind: 'keeps-winner', kept: other },
     isLead && isSameSuit && !isOtherHigher && { kind: 'leads-higher', than: other },
-    pointsOf(card) > pointsOf(other) && { kind: 'sheds-points', points: pointsOf(card) },
+    pointsOf(card) > pointsOf(other) && { kind: 'sheds-points', points: pointsOf(card) - pointsOf(other) },
     isOtherHigher && { kind: 'keeps-higher', kept: other },
     !isSameSuit && isLongest(other) && { kind: 'keeps-long-suit', suit: suitOf(other), count: length(other) },
   ];

@@ -6,8 +6,10 @@ import { peopleAmong } from '../match/lineup.js';
 import type { MatchRecord } from '../match/record.js';
 import { runInOrder } from '../threads/pool.js';
 import { workerScript } from '../threads/script.js';
+import { isClose } from './advice.js';
 import { type Choice, choicesInRound, type Decision } from './decisions.js';
-import { type Grade, gradeFor } from './grades.js';
+import { CHOICES_FOR_A_GRADE, type Grade, gradeFor } from './grades.js';
+import { type Habit, habitOf } from './habits.js';
 
 export interface RoundSplit {
   /** The expected points lost by choices: zero or less. */
@@ -20,10 +22,14 @@ export interface PersonReview {
   readonly seat: number;
   readonly choices: number;
   readonly lossPerChoice: number;
-  /** Null for someone who never had a choice. */
+  /** Null until there are enough choices to tell. */
   readonly grade: Grade | null;
   readonly bestPlay: Decision | null;
-  readonly costliest: readonly Decision[];
+  /** Those that were not close calls, the costliest first. */
+  readonly mistakes: readonly Decision[];
+  readonly habit?: Habit;
+  /** How many choices a grade needs at this table. */
+  readonly choicesForGrade: number;
   readonly rounds: readonly RoundSplit[];
 }
 
@@ -63,24 +69,36 @@ export async function reviewMatch(
     onProgress?.(decisions.length, tasks.length);
   }
   signal?.throwIfAborted();
-  return { decisions, people: peopleAmong(record.seats).map((seat) => reviewPerson(seat, decisions, end)) };
+  return {
+    decisions,
+    people: peopleAmong(record.seats).map((seat) => reviewPerson(seat, decisions, record, end)),
+  };
 }
 
 const totalLoss = (decisions: readonly Decision[]): number => sum(decisions.map(({ loss }) => loss));
 
-function reviewPerson(seat: number, all: readonly Decision[], end: MatchState): PersonReview {
+function reviewPerson(
+  seat: number,
+  all: readonly Decision[],
+  record: MatchRecord,
+  end: MatchState,
+): PersonReview {
   const own = all.filter((decision) => decision.seat === seat);
   const lossPerChoice = own.length === 0 ? 0 : totalLoss(own) / own.length;
+  const choicesForGrade = CHOICES_FOR_A_GRADE[end.scores.length];
+  const mistakes = own.filter((decision) => !isClose(decision)).sort((a, b) => b.loss - a.loss);
   return {
     seat,
     choices: own.length,
     lossPerChoice,
-    grade: own.length === 0 ? null : gradeFor(lossPerChoice, end.scores.length),
-    bestPlay: own.filter(({ gain }) => gain > 0).sort((a, b) => b.gain - a.gain)[0] ?? null,
-    costliest: own
-      .filter(({ loss }) => loss > 0)
-      .sort((a, b) => b.loss - a.loss)
-      .slice(0, 3),
+    grade: own.length < choicesForGrade ? null : gradeFor(lossPerChoice, end.scores.length),
+    bestPlay:
+      own
+        .filter(({ gain, round, played }) => gain > 0 && !record.rounds[round].hinted?.includes(played))
+        .sort((a, b) => b.gain - a.gain)[0] ?? null,
+    mistakes,
+    habit: habitOf(mistakes),
+    choicesForGrade,
     rounds: end.results.map((result, round) => {
       const lost = totalLoss(own.filter((decision) => decision.round === round));
       return { skill: 0 - lost, luck: marginOf(result, seat, end.rules) + lost };

@@ -18,6 +18,8 @@ export interface Command {
   readonly isLook?: boolean;
   /** A click on the part of the screen with this name does it too. */
   readonly spot?: string;
+  /** It shows a hand, so a click must be aimed at it anew. */
+  readonly uncovers?: boolean;
   /** A click does it even when it comes too early to count, as nothing is lost by it. */
   readonly isHarmless?: boolean;
   /** Keys typed meanwhile wait for a promise, and then find the work done. */

@@ -1,4 +1,5 @@
 import type { Decision } from '../coach/decisions.js';
+import type { Daily } from '../game/daily.js';
 import type { Match } from '../game/match.js';
 import type { Recorded } from '../game/playback.js';
 
@@ -8,6 +9,10 @@ export type Destination =
   | { readonly to: 'table'; readonly match: Match; readonly isOpen?: boolean }
   /** With a `moment`, it opens on that decision, with the coach's words. */
   | { readonly to: 'replay'; readonly match: Recorded; readonly isOpen?: boolean; readonly moment?: Decision }
-  | { readonly to: 'review'; readonly match: Recorded; readonly jobs?: number };
+  /** With `isRetry`, it goes on to the mistakes. */
+  | { readonly to: 'review'; readonly match: Recorded; readonly jobs?: number; readonly isRetry?: boolean }
+  | { readonly to: 'puzzles'; readonly name: string }
+  /** The result of a day that is finished. */
+  | ({ readonly to: 'daily' } & Daily);
 
 export type Go = (destination: Destination) => unknown;

@@ -1,11 +1,14 @@
 import { makeRules } from '../engine/rules.js';
 import { roundNumber } from '../engine/state.js';
-import { lesson } from '../game/lesson.js';
+import { dailyFor, dailyMatch, finishedDay } from '../game/daily.js';
 import { Match, type MatchOptions } from '../game/match.js';
-import { FOUR_BOTS, namesOf, parseLineup, peopleAmong, QUICK_GAME } from '../match/lineup.js';
+import { FOUR_BOTS, namesOf, parseLineup, peopleAmong, QUICK_GAME, YOU } from '../match/lineup.js';
+import { lesson } from '../scenarios/lesson.js';
+import { nextPuzzleScenario } from '../scenarios/puzzle.js';
 import type { SavedMatch } from '../storage/matches.js';
-import type { TableSetup } from '../storage/settings.js';
-import { listed } from '../text.js';
+import { loadProgress } from '../storage/progress.js';
+import type { Settings } from '../storage/settings.js';
+import { cleanText, listed } from '../text.js';
 import { lengthName, scoreList } from '../wording/scores.js';
 import type { Item } from './command.js';
 import type { Go } from './destination.js';
@@ -18,11 +21,12 @@ export interface MenuItem extends Item {
 export function menuItems(
   go: Go,
   options: MatchOptions,
-  lastTable: TableSetup | null,
+  { lastTable, player }: Settings,
   unfinished: SavedMatch | undefined,
 ): MenuItem[] {
   const sit = (match: Match): unknown => go({ to: 'table', match });
   const deal = (seats: string[]): unknown => sit(Match.start(parseLineup(seats), options));
+  const whose = player === YOU ? '' : ` For ${cleanText(player)}.`;
   const items: MenuItem[] = [
     {
       hotkey: 'p',
@@ -35,6 +39,21 @@ export function menuItems(
       label: 'New game',
       about: 'Choose the players, the length and the house rules.',
       run: () => go({ to: 'setup' }),
+    },
+    {
+      hotkey: 'd',
+      label: 'Daily deal',
+      about: `Three rounds, with the same cards for everyone today.${whose}`,
+      run() {
+        const daily = dailyFor(player);
+        return finishedDay(daily) ? go({ to: 'daily', ...daily }) : sit(dailyMatch(daily));
+      },
+    },
+    {
+      hotkey: 'z',
+      label: 'Puzzle',
+      about: `All hands face up: find the lead that wins.${whose}`,
+      run: () => sit(Match.of(nextPuzzleScenario(player), loadProgress().notice)),
     },
     {
       hotkey: 'l',

@@ -12,10 +12,10 @@ export function saveCommands(file: SavedMatch | BadFile, go: Go, askToDelete: ()
   const remove: Command = { keys: ['d', 'Delete'], word: 'delete', label: 'delete', run: askToDelete };
   if (!isMatch(file)) return [remove];
   const canResume = isUnfinished(file);
-  const review = (): unknown => {
+  const review = (isRetry: boolean): unknown => {
     const obstacle = whyNotReviewable(file.record, file.state);
     if (obstacle) throw new InputError(`There is nothing to review: ${obstacle}.`);
-    return go({ to: 'review', match: file });
+    return go({ to: 'review', match: file, isRetry });
   };
   return [
     {
@@ -32,7 +32,17 @@ export function saveCommands(file: SavedMatch | BadFile, go: Go, askToDelete: ()
       isEnabled: file.record.rounds.length > 0,
       run: () => go({ to: 'replay', match: file }),
     },
-    { keys: ['v'], word: 'review', label: 'review', isSpare: true, run: review },
-    remove,
+    { keys: ['v'], word: 'review', label: 'review', isSpare: true, run: () => review(false) },
+    { word: 'try again', run: () => review(true) },
+    {
+      keys: ['s'],
+      word: 'same deals again',
+      label: 'same deals',
+      isEnabled: !canResume,
+      isSpare: true,
+      run: () => go({ to: 'table', match: Match.again(file.record) }),
+    },
+    // To delete an unfinished daily deal would be to deal it afresh.
+    { ...remove, isEnabled: !canResume || !file.record.daily },
   ];
 }

@@ -1,5 +1,9 @@
 import type { Preferences } from '../game/preferences.js';
+import { isPersonName, YOU } from '../match/lineup.js';
+import { loadProgress } from '../storage/progress.js';
 import { SPEEDS } from '../storage/speed.js';
+import { clip } from '../terminal/width.js';
+import { cleanText } from '../text.js';
 import { cycle, type Item } from './command.js';
 
 export interface Setting extends Item {
@@ -35,5 +39,21 @@ export function settingItems(preferences: Preferences): Setting[] {
       value: settings[key] ? 'on' : 'off',
       change: () => preferences.change({ [key]: !settings[key] }),
     })),
+    {
+      label: 'Solo player',
+      about: 'Whose daily deal and puzzles the menu opens.',
+      appliesToPlain: true,
+      value: clip(cleanText(settings.player), 16),
+      change(direction) {
+        const known = [
+          YOU,
+          ...(settings.lastTable?.seats ?? []).filter(({ kind }) => kind === 'human').map(({ name }) => name),
+          ...loadProgress().people.map(({ name }) => name),
+        ];
+        preferences.change({
+          player: cycle([...new Set(known)].filter(isPersonName), settings.player, direction),
+        });
+      },
+    },
   ];
 }

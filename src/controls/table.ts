@@ -9,7 +9,7 @@ import { SPEEDS } from '../storage/speed.js';
 import { isForeignLetter, type Key } from '../terminal/keys.js';
 import type { Command } from './command.js';
 
-export type Page = 'hand' | 'table' | 'scores' | 'tracker' | 'last' | 'rules' | 'help' | 'pause';
+export type Page = 'hand' | 'table' | 'scores' | 'tracker' | 'last' | 'rules' | 'help' | 'pause' | 'puzzles';
 
 /** What a front end does in its own way. */
 export interface TableFront {
@@ -29,6 +29,7 @@ function playing(game: GameStore, table: Table, { show }: TableFront): Command[]
   const { request, ranking, stage, ended, ending } = table;
   const isChoosing = request?.kind === 'choose';
   const isPicking = isChoosing || request?.kind === 'draw';
+  const isPuzzle = game.match.scenario?.kind === 'puzzle';
   const isInPlay = stage === 'playing' && !ending;
   const after = ending?.label ?? (ended && isFinished(ended) ? 'see who won' : 'next round');
   return [
@@ -92,6 +93,7 @@ function playing(game: GameStore, table: Table, { show }: TableFront): Command[]
     {
       keys: [' '],
       label: 'show my hand',
+      uncovers: true,
       spot: 'hand',
       help: 'Show your hand, when the keyboard is passed to you, or hide it again.',
       isEnabled: request?.kind === 'handover',
@@ -114,7 +116,7 @@ function playing(game: GameStore, table: Table, { show }: TableFront): Command[]
     {
       keys: ['i'],
       word: 'hint',
-      label: 'hint',
+      label: game.match.allowsHints ? 'hint' : undefined,
       help: 'A hint. Ask again to rank all your options.',
       isEnabled: isChoosing,
       isLook: true,
@@ -137,11 +139,19 @@ function playing(game: GameStore, table: Table, { show }: TableFront): Command[]
       run: () => game.undo(),
     },
     {
+      keys: ['l'],
+      word: 'list',
+      label: 'list',
+      help: isPuzzle ? 'The list of puzzles.' : undefined,
+      isEnabled: isPuzzle,
+      run: () => show('puzzles'),
+    },
+    {
       keys: ['m'],
       word: 'tracker',
       label: 'track',
       help: 'The card tracker: what is gone, and who lacks what.',
-      isEnabled: isInPlay,
+      isEnabled: isInPlay && !isPuzzle,
       isSpare: true,
       run: () => show('tracker'),
     },
@@ -213,7 +223,12 @@ export function tableCommands(game: GameStore, table: Table, front: TableFront):
     { word: 'scores', help: 'The scores.', run: () => show('scores') },
     { word: 'rules', help: 'The rules at this table.', run: () => show('rules') },
     { keys: ['?'], word: 'help', label: 'help', run: () => show('help') },
-    { keys: ['Escape'], label: 'menu', help: 'Pause: scores, settings and quit.', run: () => show('pause') },
+    {
+      keys: ['Escape'],
+      label: game.match.scenario?.kind === 'retry' ? 'back' : 'menu',
+      help: 'Pause: scores, settings and quit.',
+      run: () => show('pause'),
+    },
   ];
 }
 

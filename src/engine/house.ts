@@ -79,7 +79,7 @@ export const HOUSE = {
   headStart: {
     kind: 'seats',
     label: 'Head start',
-    about: 'Cards fewer in every deal. For a small child 3 is about right, or 1 at a big table.',
+    about: 'Fewer cards. For a small child 3 is about right, or 1 at six or seven seats.',
     flag: ['name=cards', 'deal this seat so many cards fewer (once for each seat that gets one)'],
     most: PACK.length - 1,
   },

@@ -1,6 +1,7 @@
 import type { Speed } from '../storage/speed.js';
 
 const timeToLook = (speed: Speed): number => (speed === 'instant' ? 150 : 400);
+const SLOW_CLICK_MS = 1500;
 /** One early press is a slip. After this many, the player is wondering why nothing happens. */
 const PRESSES_BEFORE_NUDGE = 2;
 
@@ -38,7 +39,13 @@ export class Attention {
   }
 
   /** A click is one more confirming key. Nor does the second half of a double click count on the page that the first half opened. */
-  admitsClick(now: number, speed: Speed): boolean {
+  admitsClick(now: number, speed: Speed, isRepeatOnHandover = false): boolean {
+    // A key cannot both play a card and uncover a hand, but slow clicks on one spot could.
+    if (isRepeatOnHandover && now - (this.pressedAt.get('Click') ?? -Infinity) < SLOW_CLICK_MS) {
+      this.pressedAt.set('Click', now);
+      this.refusals++;
+      return false;
+    }
     const isSecondHalf =
       this.isOnNewPage && now - (this.pressedAt.get('Click') ?? -Infinity) < timeToLook(speed);
     this.isOnNewPage = isSecondHalf;

@@ -23,7 +23,7 @@ export class Choice {
   constructor(
     private readonly view: View,
     private readonly inOrder: () => readonly Card[],
-    private readonly onHelped: () => void,
+    private readonly onHelped: (hinted: Card) => void,
     /** The rank or suit last typed, which the next may complete to a card. */
     private half?: Wish,
   ) {
@@ -88,7 +88,7 @@ export class Choice {
   /** Hints take turns: the best card with its reason, then the ranking of them all. */
   async hint(signal: AbortSignal): Promise<void> {
     const advice = await this.consult(signal);
-    this.onHelped();
+    this.onHelped(advice.cards[0].card);
     this.ranking = this.hints++ % 2 === 1 ? advice : undefined;
     if (!this.ranking) this.pick(advice.cards[0].card, { kind: 'hint', advice });
   }
@@ -99,7 +99,7 @@ export class Choice {
     const advice = await this.consult(signal);
     if (!isCostly(ratingOf(advice, card))) return true;
     this.hasWarned = true;
-    this.onHelped();
+    this.onHelped(advice.cards[0].card);
     this.object(card, { kind: 'warning', advice, card });
     return false;
   }

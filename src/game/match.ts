@@ -1,5 +1,6 @@
 import { createBot, isLevel } from '../bots/levels.js';
 import type { Bot } from '../engine/bot.js';
+import type { Card } from '../engine/card.js';
 import { HOUSE } from '../engine/house.js';
 import type { Step } from '../engine/reducer.js';
 import { findRulesProblem, type HouseRules, makeRules } from '../engine/rules.js';
@@ -14,6 +15,7 @@ import { replayRecord } from '../match/replay.js';
 import { freshSeed, seedFor, shuffledDeck } from '../match/seed.js';
 import { Autosave } from '../storage/autosave.js';
 import { isUnfinished, openMatch, type SavedMatch, writeBookmark } from '../storage/matches.js';
+import { recordDay } from './daily-record.js';
 import type { Scenario } from './scenario.js';
 
 const SELDOM_MS = 1000;
@@ -33,6 +35,10 @@ interface Parts {
   readonly guests?: Guests;
   readonly autosave?: Autosave;
   readonly scenario?: Scenario;
+  /** A later try at a daily deal. */
+  readonly isPractice?: boolean;
+  /** Those of an earlier match, to be dealt again. */
+  readonly decks?: readonly (readonly Card[])[];
   /** About the file that it was resumed from. */
   readonly notice?: string;
 }
@@ -56,7 +62,6 @@ export class Match {
   /** It is shown until the next deal. */
   fileNotice: string | undefined;
   private readonly seed: string;
-  private readonly guests: Guests | undefined;
   /** This round's positions in which a person played from the hand. */
   private plays: MatchState[] = [];
   /** The rules as they were, while the match is cut short. */
@@ -93,17 +98,26 @@ export class Match {
     return Match.resume({ ...saved, skipped });
   }
 
-  static of(scenario: Scenario): Match {
-    return new Match(newRecord(scenario.seats, scenario.position.rules), { scenario });
+  /** The same cards again. Whoever plays them has seen them, and so is helped. */
+  static again({ seats, rules, rounds, seed, open }: MatchRecord, guests?: Guests): Match {
+    if (!guests && seats.some(isModule))
+      throw new InputError('It had a bot module, which a save never loads.');
+    const record = { ...newRecord(seats, rules, seed), open };
+    for (const entry of record.seats) if (entry.kind === 'human') entry.helped = true;
+    const autosave = peopleAmong(seats).length > 0 ? new Autosave() : undefined;
+    return new Match(record, { guests, autosave, decks: rounds.map(({ deck }) => deck) });
+  }
+
+  static of(scenario: Scenario, notice?: string): Match {
+    return new Match(newRecord(scenario.seats, scenario.position.rules), { scenario, notice });
   }
 
   constructor(
     readonly record: MatchRecord,
-    parts: Parts = {},
+    private readonly parts: Parts = {},
   ) {
     record.seed ??= freshSeed();
     this.seed = record.seed;
-    this.guests = parts.guests;
     this.autosave = parts.autosave;
     this.scenario = parts.scenario;
     this.fileNotice = parts.notice;
@@ -119,7 +133,19 @@ export class Match {
 
   /** Whether people play it with all hands face up. */
   get isOpen(): boolean {
-    return Boolean(this.record.open);
+    return Boolean(this.record.open) || this.scenario?.kind === 'puzzle';
+  }
+
+  get isPractice(): boolean {
+    return Boolean(this.parts.isPractice);
+  }
+
+  get allowsHints(): boolean {
+    return !this.record.daily;
+  }
+
+  get allowsUndo(): boolean {
+    return this.allowsHints && (this.scenario?.kind ?? 'lesson') === 'lesson';
   }
 
   get isCutShort(): boolean {
@@ -130,6 +156,7 @@ export class Match {
     const round = roundNumber(this.state);
     return (
       !this.scenario &&
+      !this.record.daily &&
       !isFinished(this.state) &&
       round < (this.state.rules.rounds ?? HOUSE.rounds.most() + 1)
     );
@@ -150,17 +177,23 @@ export class Match {
       this.notePlay(step, this.state);
       this.state = step.state;
       if (!this.scenario) recordStep(this.record, step);
-      if (step.action.type === 'deal') this.fileNotice = undefined;
+      if (step.action.type === 'deal' && this.record.rounds.length > 1) this.fileNotice = undefined;
       this.hasUnsaved = true;
       if (!savesSeldom || performance.now() >= saveAt) {
         this.save();
         saveAt = performance.now() + SELDOM_MS;
       }
+      if (this.record.daily && !this.isPractice && isFinished(step.state))
+        this.fileNotice = recordDay(this.record, step.state);
       return onStep(step);
     };
     process.on('exit', this.flush);
     try {
-      await playOn(this.state, (round) => shuffledDeck(this.seed, round), { seats, onStep: keep, signal });
+      await playOn(this.state, (round) => this.parts.decks?.[round] ?? shuffledDeck(this.seed, round), {
+        seats,
+        onStep: keep,
+        signal,
+      });
     } finally {
       process.off('exit', this.flush);
       this.flush();
@@ -179,11 +212,18 @@ export class Match {
       rules: this.fullRules ?? rules,
       isOpen: open,
       seed: seedFor(this.seed, 'rematch'),
-      guests: this.guests,
+      guests: this.parts.guests,
     });
   }
 
-  markHelped(seat: number): void {
+  sameDealsAgain(): Match {
+    return Match.again(this.record, this.parts.guests);
+  }
+
+  /** `hinted` is the card that the coach suggested, if it did. */
+  markHelped(seat: number, hinted?: Card): void {
+    const round = this.record.rounds.at(-1);
+    if (round && hinted) round.hinted = [...new Set([...(round.hinted ?? []), hinted])];
     const entry = this.record.seats[seat];
     if (entry.kind !== 'human') return;
     entry.helped = true;
@@ -192,7 +232,7 @@ export class Match {
 
   hasTutor(seat: number, setting: boolean): boolean {
     const entry = this.record.seats[seat];
-    return !this.scenario && entry.kind === 'human' && (entry.tutor ?? setting);
+    return !this.scenario && this.allowsHints && entry.kind === 'human' && (entry.tutor ?? setting);
   }
 
   // After any of the next three, `play` must be stopped and called anew.
@@ -244,7 +284,7 @@ export class Match {
     if (entry.kind === 'human') return person;
     const bot = isLevel(entry.level)
       ? createBot(entry.level, { seed: seedFor(this.seed, `bot ${seat}`) })
-      : this.guests?.get(seat);
+      : this.parts.guests?.get(seat);
     if (bot) return bot;
     throw new Error(`Nobody is there to play for ${this.names[seat]}.`);
   }

@@ -7,6 +7,7 @@ export interface Ending {
   /** What Enter does next, for the legend. */
   readonly label: string;
   readonly next?: Scenario;
+  readonly notice?: string;
 }
 
 /**
@@ -16,15 +17,19 @@ export interface Ending {
 export interface Scenario {
   readonly title: string;
   readonly subject: string;
+  /** A puzzle has its hands face up and no scores. A retry is a side trip from the review. */
+  readonly kind: 'lesson' | 'puzzle' | 'retry';
   readonly seats: readonly Entry[];
   readonly position: MatchState;
   /** The card of the seat on turn, unless it is for the person to choose. */
   reply(state: MatchState): Card | undefined;
   /** What the coach says at the person's turn. */
   say(state: MatchState): string | undefined;
+  /** What the coach says while the table plays by itself. */
+  narration?(state: MatchState): string | undefined;
   hint(state: MatchState): { readonly card: Card; readonly text: string };
   /** Why a legal card is not the one to play now, if it is not. */
   objection?(card: Card, state: MatchState): string | undefined;
-  /** Asked after every step. It must answer once the round is over. */
+  /** Asked once after every step. It must answer once the round is over. */
   ending(state: MatchState): Ending | undefined;
 }

@@ -112,6 +112,7 @@ export class GameStore extends Observable<Table> {
 
   async hint(): Promise<void> {
     const { choice, match } = this;
+    if (!match.allowsHints) return this.say({ kind: 'no-help' });
     const tip = choice && match.scenario?.hint(match.state);
     if (tip) choice.pick(tip.card, { kind: 'coach', text: tip.text });
     else await choice?.hint(this.loop.signal);
@@ -122,7 +123,9 @@ export class GameStore extends Observable<Table> {
   undo(): void {
     const { match, keyboard } = this;
     const isAlone = match.people.length === 1;
-    if (isAlone ? match.undo() : keyboard.isCardFresh && match.takeBack()) this.start({ kind: 'undone' });
+    if (!match.allowsUndo) this.say({ kind: match.scenario ? 'nothing-to-undo' : 'no-help' });
+    else if (isAlone ? match.undo() : keyboard.isCardFresh && match.takeBack())
+      this.start({ kind: 'undone' });
     else this.say({ kind: isAlone ? 'nothing-to-undo' : 'too-late-to-undo' });
   }
 
@@ -176,11 +179,11 @@ export class GameStore extends Observable<Table> {
       isClicked: choice?.isClicked,
       remark: moment.remark ?? choice?.remark,
       ranking: choice?.ranking,
-      coaching: moment.ending?.text ?? (request && scenario?.say(state)),
-      canUndo: match.people.length === 1 || isCardFresh,
+      coaching: moment.ending?.text ?? (request && scenario?.say(state)) ?? scenario?.narration?.(state),
+      canUndo: match.allowsUndo && (match.people.length === 1 || isCardFresh),
       isPaused: pacer.isHeldFor('paused'),
       isLookingBack,
-      notice,
+      notice: moment.ending?.notice ?? notice,
     };
   }
 
@@ -207,7 +210,7 @@ export class GameStore extends Observable<Table> {
     this.pending = new Choice(
       view,
       inOrder,
-      () => match.markHelped(view.seat),
+      (hinted) => match.markHelped(view.seat, hinted),
       keyboard.hidesHands ? undefined : this.typedAhead,
     );
     this.typedAhead = undefined;

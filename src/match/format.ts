@@ -65,7 +65,13 @@ export const SeatSchema = v.pipe(
 );
 
 const RoundSchema = v.looseObject(
-  { dealer: wholeNumber, deck: cardList, plays: maybe(cardList), drawn: extra(wholeNumber) },
+  {
+    dealer: wholeNumber,
+    deck: cardList,
+    plays: maybe(cardList),
+    drawn: extra(wholeNumber),
+    hinted: extra(v.array(v.picklist(PACK))),
+  },
   'must be an object',
 );
 
@@ -79,6 +85,7 @@ const MatchSchema = v.looseObject({
   rounds: v.array(RoundSchema, 'must be a list'),
   seed: extra(v.pipe(v.union([v.string(), v.number()]), v.transform(String))),
   open: extra(v.boolean()),
+  daily: extra(v.object({ date: v.pipe(v.string(), v.isoDate()), onTime: v.boolean() })),
   updated: extra(v.string()),
 });
 

@@ -117,3 +117,11 @@ export function parseLineup(texts: readonly string[]): Entry[] {
   if (problem) throw new InputError(problem);
   return entries;
 }
+
+export function isPersonName(text: string): boolean {
+  try {
+    return parseLineup([text, 'bot'])[0].kind === 'human';
+  } catch {
+    return false;
+  }
+}

@@ -12,6 +12,8 @@ export interface RoundRecord {
   plays: Card[];
   /** Cards drawn and kept since the last play, so that a match resumes in the middle of a turn. */
   drawn?: number;
+  /** The cards that the coach suggested. */
+  hinted?: Card[];
 }
 
 /** The only stored truth: everything else about a match follows from it. */
@@ -23,6 +25,8 @@ export interface MatchRecord {
   seed?: string;
   /** Whether people play it with all hands face up. */
   open?: boolean;
+  /** Set for a daily deal. `onTime` is whether it was begun on that day. */
+  daily?: { readonly date: string; readonly onTime: boolean };
   /** When the last card was played, in ISO 8601. */
   updated?: string;
 }

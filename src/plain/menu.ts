@@ -125,7 +125,7 @@ export async function mainMenu(dialogue: Dialogue, go: Go): Promise<never> {
       ...menuItems(
         go,
         dialogue.options,
-        dialogue.preferences.settings.lastTable,
+        dialogue.preferences.settings,
         saved?.record.seats.some(isModule) ? undefined : saved,
       ),
       ...settingItems(dialogue.preferences).filter(({ label }) => FIXED_ORDER.includes(label)),

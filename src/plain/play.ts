@@ -4,6 +4,7 @@ import { ONLOOKER, viewOf } from '../engine/view.js';
 import { Match } from '../game/match.js';
 import { GameStore } from '../game/store.js';
 import type { Table } from '../game/table.js';
+import { cleanText } from '../text.js';
 import { awardLines, introduction, tellStep } from '../wording/account.js';
 import { coachSays } from '../wording/coach.js';
 import { callFor, farewell } from '../wording/farewell.js';
@@ -15,18 +16,30 @@ import { choosePrivately, privacyFor, privacyWarning } from './privacy.js';
 import { Turn } from './turn.js';
 
 /** A step as the whole table saw it, and first the card drawn, if the only person drew it. */
-function stepLines(step: Step, { people }: Match, voice: Voice, isOpen: boolean): string[] {
+function stepLines(step: Step, { people, scenario }: Match, voice: Voice, isOpen: boolean): string[] {
   const [first, second] = step.events;
   const isOwnDraw = people.length === 1 && first.seat === people[0] && first.type === 'draw';
   const drawn =
     isOwnDraw && first.card && !second ? [`  You draw ${voice.card(first.card)}. It does not fit.`] : [];
-  return [...drawn, ...tellStep(step, voice, isOpen)];
+  return [...drawn, ...tellStep(step, voice, isOpen, scenario?.kind !== 'puzzle')];
 }
 
 function opening(match: Match, voice: Voice): string[] {
   const { scenario, record, state, people } = match;
-  if (scenario) return ['', `${scenario.title}: ${scenario.subject}. Type quit to leave at any time.`];
+  if (scenario)
+    return [
+      '',
+      `${scenario.title}: ${scenario.subject}. Type quit to leave at any time.`,
+      ...(match.fileNotice ? [match.fileNotice] : []),
+      ...(scenario.kind === 'retry' ? story(viewOf(state, ONLOOKER), voice) : []),
+    ];
   return [
+    ...(record.daily
+      ? [
+          `The daily deal of ${record.daily.date}${match.isPractice ? ', as practice' : ''}: no hints and no undo.`,
+          ...(match.fileNotice ? [match.fileNotice] : []),
+        ]
+      : []),
     ...introduction(record.seats, state, voice),
     ...(people.length > 0 ? ['Type help at any prompt, or quit to save and leave.'] : []),
     ...(record.rounds.length > 0
@@ -53,9 +66,12 @@ async function attend(match: Match, dialogue: Dialogue, voice: Voice, isOpen: bo
     if (!held) tellNotice();
     const isFirstDraw = step.action.type === 'draw' && state.round.history.at(-1)?.type !== 'draw';
     const coaching = isFirstDraw && match.people.includes(step.events[0].seat) && match.scenario?.say(state);
+    const narration = match.scenario?.narration?.(step.state);
+    const isNews = narration && narration !== match.scenario?.narration?.(state);
     const lines = [
       ...(coaching ? [coachSays(coaching, voice)] : []),
       ...stepLines(step, match, voice, isOpen && match.people.length === 0),
+      ...(isNews ? [coachSays(narration, voice)] : []),
     ];
     if (held) held.push(...lines);
     else print(...lines);
@@ -97,8 +113,13 @@ export async function playPlain(match: Match, dialogue: Dialogue, isOpen = false
   dialogue.print(...opening(match, voice));
   try {
     const { ending } = await attend(match, dialogue, voice, isOpen);
+    if (ending?.notice) console.error(ending.notice);
     if (ending?.next) await playPlain(Match.of(ending.next), dialogue);
     if (!match.scenario) dialogue.print(...awardLines(match.record, voice));
+    if (hasPeople && !match.scenario && !match.record.daily)
+      dialogue.print(
+        `Seed: ${cleanText(match.record.seed ?? '')}. Saved matches in the menu can deal it again.`,
+      );
     if (hasPeople && match.autosave?.hasFile)
       dialogue.print(`To see how well it was played: ${callFor('review', match.autosave)}`);
   } finally {

@@ -20,6 +20,7 @@ import {
 import { spokenTracker } from '../wording/tracker.js';
 import type { Voice } from '../wording/voice.js';
 import { type Dialogue, Quit } from './dialogue.js';
+import { puzzleListLines } from './puzzles.js';
 
 const HOW_TO_PLAY = [
   'To play, type the number of a choice, or a card: 10h, TH or ten of hearts.',
@@ -137,6 +138,8 @@ export class Turn {
         return lastTrickSentences(view, voice);
       case 'tracker':
         return spokenTracker(view, voice);
+      case 'puzzles':
+        return puzzleListLines(this.game.match.names[0]);
       case 'rules':
         return ruleTopics(view.rules).map((topic) => topic.join(': '));
       case 'help':

@@ -1,9 +1,14 @@
-import { reviewMatch } from '../coach/review.js';
 import type { Destination, Go } from '../controls/destination.js';
+import { type Daily, dailyOf, dailyResult } from '../game/daily.js';
+import { pointsByRound } from '../game/daily-record.js';
+import { Match } from '../game/match.js';
+import { reviewAndRecord } from '../game/reviews.js';
 import { namesOf } from '../match/lineup.js';
+import { retryScenario } from '../scenarios/retry.js';
 import { think } from '../search/thinking.js';
 import { gatherStats } from '../storage/stats.js';
 import { tellRecord } from '../wording/account.js';
+import { PAR_NOTE, practiceSentence, shareText } from '../wording/daily.js';
 import { reviewLines } from '../wording/review.js';
 import { rulesLines } from '../wording/rules.js';
 import { statsLines } from '../wording/stats.js';
@@ -11,6 +16,38 @@ import { type Dialogue, Quit } from './dialogue.js';
 import { askForMatch, mainMenu, savesMenu, settingsMenu } from './menu.js';
 import { playPlain } from './play.js';
 import { withProgress } from './progress.js';
+import { puzzleListLines } from './puzzles.js';
+
+async function tellDaily(daily: Daily, { print }: Dialogue, match?: Match): Promise<void> {
+  const result = await dailyResult(daily);
+  const points = match ? pointsByRound(match.state) : result.points;
+  if (result.notice) console.error(result.notice);
+  if (match?.isPractice) print(practiceSentence(points, result.par));
+  print(PAR_NOTE, '', shareText(result.points.length > 0 ? result : { ...result, points }));
+}
+
+async function play(match: Match, dialogue: Dialogue, isOpen?: boolean): Promise<void> {
+  await playPlain(match, dialogue, isOpen);
+  const daily = dailyOf(match);
+  if (daily) await tellDaily(daily, dialogue, match);
+}
+
+async function review(
+  { match, jobs, isRetry }: Extract<Destination, { to: 'review' }>,
+  dialogue: Dialogue,
+): Promise<void> {
+  const { print, width, isSpoken } = dialogue;
+  const voice = dialogue.voice(namesOf(match.record.seats));
+  const reviewed = await withProgress('choices', dialogue, (onProgress) =>
+    reviewAndRecord(match, { jobs, onProgress }),
+  );
+  const mistakes = reviewed.people.flatMap((person) => person.mistakes);
+  if (reviewed.notice) console.error(reviewed.notice);
+  if (isRetry && mistakes.length > 0)
+    return playPlain(Match.of(retryScenario(match, mistakes, voice)), dialogue);
+  print(...reviewLines(reviewed, voice, width, isSpoken));
+  if (mistakes.length > 0) print('To try the mistakes again, review with --try-again.');
+}
 
 /** The front end of lines: it resolves when a destination has been seen through. */
 export async function visit(destination: Destination, dialogue: Dialogue): Promise<unknown> {
@@ -22,7 +59,11 @@ export async function visit(destination: Destination, dialogue: Dialogue): Promi
     case 'setup':
       return playPlain(await askForMatch(dialogue), dialogue);
     case 'table':
-      return playPlain(destination.match, dialogue, destination.isOpen);
+      return play(destination.match, dialogue, destination.isOpen);
+    case 'daily':
+      return tellDaily(destination, dialogue);
+    case 'puzzles':
+      return print(...puzzleListLines(destination.name));
     case 'saves':
       return savesMenu(dialogue, go);
     case 'settings':
@@ -43,13 +84,8 @@ export async function visit(destination: Destination, dialogue: Dialogue): Promi
         ),
       );
     }
-    case 'review': {
-      const { match, jobs } = destination;
-      const review = await withProgress('choices', dialogue, (onProgress) =>
-        reviewMatch(match.record, match.state, { jobs, onProgress }),
-      );
-      return print(...reviewLines(review, dialogue.voice(namesOf(match.record.seats)), width, isSpoken));
-    }
+    case 'review':
+      return review(destination, dialogue);
     case 'quit':
       throw new Quit();
   }

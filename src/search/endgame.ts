@@ -32,6 +32,17 @@ export class Endgame {
     return this.nodesLeft < 0 ? undefined : value;
   }
 
+  /** The best card of the seat on turn, in a line that has been solved already and so needs no budget. */
+  pick(board: Board): number {
+    const cards = new Uint8Array(52);
+    const legal = [...cards.subarray(0, listCards(board.legalLow(), board.legalHigh(), cards))];
+    this.nodesLeft = Infinity;
+    const merits = legal.map(
+      (card) => (board.turn === this.seat ? 1 : -1) * (this.valueOf(board, card) ?? 0),
+    );
+    return legal[merits.indexOf(Math.max(...merits))];
+  }
+
   private after(before: Board, card: number, depth: number, alpha: number, beta: number): number {
     if (this.nodesLeft-- <= 0) return 0;
     if (depth === this.boards.length) {

@@ -2,6 +2,7 @@ import type { Card } from '../engine/card.js';
 import { sum } from '../engine/lists.js';
 import type { View } from '../engine/view.js';
 import type { Board } from './board.js';
+import { type Counts, countOut, MEASURES, noCounts, rivalOf } from './counts.js';
 import { Endgame, type Payoff } from './endgame.js';
 import { type Evidence, gatherEvidence } from './evidence.js';
 import { COUNTER_STYLE, Playout } from './playout.js';
@@ -21,8 +22,8 @@ export interface Option {
   readonly card: Card;
   /** The mean payoff. */
   readonly value: number;
-  /** The chance of going out first. */
-  readonly goesOut: number;
+  /** The mean of each measure, if the search counts them. */
+  readonly counts: Counts;
   /** The mean payoff in each batch of deals. All options meet the same deals. Empty when the value is exact. */
   readonly batches: readonly number[];
 }
@@ -33,6 +34,8 @@ export interface Search {
   readonly playouts: number;
   /** Stop spending on a card once it is clearly behind. That finds the best one sooner, but leaves the rest rough. */
   readonly dropsLosers: boolean;
+  /** Count what happens after each card, which takes a little longer. */
+  readonly isCounting?: boolean;
 }
 
 /** How far one option is ahead of another on the deals that both met, and the standard error of that. */
@@ -53,12 +56,12 @@ export function gapBetween(one: Option, other: Option): { gap: number; error: nu
 /** Values the legal cards of a view, best first. */
 export function* valueOptions(view: View, search: Search): Thinking<Option[]> {
   const evidence = gatherEvidence(view);
-  return solve(view, evidence, search.payoff) ?? (yield* sample(view, evidence, search));
+  return solve(view, evidence, search) ?? (yield* sample(view, evidence, search));
 }
 
 const bestFirst = (one: Option, other: Option): number => other.value - one.value;
 
-function solve(view: View, evidence: Evidence, payoff: Payoff): Option[] | undefined {
+function solve(view: View, evidence: Evidence, { payoff, isCounting }: Search): Option[] | undefined {
   if (view.handSizes.length > 2 || view.stockSize > 0) return undefined;
   const board = evidence.board.clone();
   board.setHand(1 - view.seat, evidence.unseenLow, evidence.unseenHigh);
@@ -69,32 +72,39 @@ function solve(view: View, evidence: Evidence, payoff: Payoff): Option[] | undef
     const value = values.valueOf(board, board.numbering.numberOf(card));
     const goesOut = booms.valueOf(board, board.numbering.numberOf(card));
     if (value === undefined || goesOut === undefined) return undefined;
-    options.push({ card, value, goesOut, batches: [] });
+    options.push({ card, value, counts: { ...noCounts(), goesOut }, batches: [] });
+  }
+  for (const { card, counts } of isCounting ? options : []) {
+    const { goesOut } = counts;
+    const line = board.clone();
+    line.play(board.numbering.numberOf(card));
+    countOut(line, view.seat, 1 - view.seat, values, counts);
+    counts.goesOut = goesOut;
   }
   return options.sort(bestFirst);
 }
 
 class Tally implements Option {
   value = 0;
-  goesOut = 0;
+  payoffs = 0;
+  readonly totals = noCounts();
   readonly batches: number[] = [];
-  private payoffs = 0;
-  private booms = 0;
 
   constructor(
     readonly card: Card,
     readonly number: number,
   ) {}
 
-  add(payoff: number, wentOut: boolean): void {
-    this.payoffs += payoff;
-    if (wentOut) this.booms++;
+  get counts(): Counts {
+    const means = noCounts();
+    for (const measure of MEASURES)
+      means[measure] = this.totals[measure] / (this.batches.length * DEALS_A_BATCH);
+    return means;
   }
 
   closeBatch(): void {
     const count = this.batches.push(this.payoffs / DEALS_A_BATCH);
     this.value += (this.batches[count - 1] - this.value) / count;
-    this.goesOut = this.booms / (count * DEALS_A_BATCH);
     this.payoffs = 0;
   }
 }
@@ -106,6 +116,7 @@ function* sample(view: View, evidence: Evidence, search: Search): Thinking<Optio
   const deal: Board = evidence.board.clone();
   const trial: Board = evidence.board.clone();
   const steps = 4 + 2 * deal.seatCount;
+  const rival = rivalOf(view.seat, view.handSizes);
   const dropped: Tally[] = [];
   const racing = view.legal.map((card) => new Tally(card, deal.numbering.numberOf(card)));
 
@@ -124,8 +135,9 @@ function* sample(view: View, evidence: Evidence, search: Search): Thinking<Optio
       for (const tally of racing) {
         trial.copyFrom(deal);
         trial.play(tally.number);
-        playout.finish(trial);
-        tally.add(payoff(trial), trial.winner === view.seat);
+        if (search.isCounting) countOut(trial, view.seat, rival, playout, tally.totals);
+        else playout.finish(trial);
+        tally.payoffs += payoff(trial);
       }
     }
     spent += cost * DEALS_A_BATCH * racing.length;

@@ -64,3 +64,11 @@ export function tryWriting(path: string): void {
     if (existsSync(temporary)) patiently(() => rmSync(temporary));
   }
 }
+
+/** Moves a damaged file to a name that nothing else has, and returns that. */
+export function setAside(path: string): string {
+  let aside = `${path}.damaged`;
+  for (let copy = 2; existsSync(aside); copy++) aside = `${path}.damaged-${copy}`;
+  patiently(() => renameSync(path, aside));
+  return aside;
+}

@@ -40,6 +40,8 @@ export const bookmarkFile = (): string => join(folder('data'), 'last-played');
 
 export const summariesFile = (): string => join(folder('data'), 'summaries.cache');
 
+export const progressFile = (): string => join(folder('data'), 'progress.json');
+
 export const settingsFile = (): string => join(folder('config'), 'settings.json');
 
 export function isInMatchesFolder(path: string): boolean {

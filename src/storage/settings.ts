@@ -5,7 +5,7 @@ import { causeOf, codeOf, InputError } from '../errors.js';
 import { RulesSchema, respellTable, SeatSchema } from '../match/format.js';
 import { keyword, parseJson } from '../match/json.js';
 import { isObject, KeyReader } from '../match/keys.js';
-import { type Entry, isModule } from '../match/lineup.js';
+import { type Entry, isModule, isPersonName, YOU } from '../match/lineup.js';
 import { cleanText, listed } from '../text.js';
 import { readSmallFile, writeWhole } from './files.js';
 import { NoHomeError, settingsFile } from './folders.js';
@@ -30,6 +30,8 @@ export interface Settings {
   readonly chat: boolean;
   readonly mouse: boolean;
   readonly sortByRank: boolean;
+  /** Whose daily deal and puzzles they are, where no name is given. */
+  readonly player: string;
   /** Until a game or the lesson has been started, the menu suggests the lesson. */
   readonly hasPlayed: boolean;
   readonly lastTable: TableSetup | null;
@@ -47,6 +49,7 @@ const DEFAULTS: Settings = {
   chat: true,
   mouse: true,
   sortByRank: false,
+  player: YOU,
   hasPlayed: false,
   lastTable: null,
 };
@@ -69,6 +72,7 @@ const SCHEMAS: { [Key in keyof Settings]: v.GenericSchema<unknown, Settings[Key]
   chat: v.boolean(),
   mouse: v.boolean(),
   sortByRank: v.boolean(),
+  player: v.pipe(v.string(), v.check(isPersonName)),
   hasPlayed: v.boolean(),
   lastTable: v.nullable(TableSchema),
 };

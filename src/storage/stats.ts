@@ -2,6 +2,7 @@ import { isLevel } from '../bots/levels.js';
 import { nameKey, namesOf, peopleAmong } from '../match/lineup.js';
 import { rounded } from '../text.js';
 import { type BadFile, matchFiles, playedAt } from './matches.js';
+import { dailyStreak, loadProgress, type Person } from './progress.js';
 import { Summaries, type Summary } from './summaries.js';
 
 const RECENT_MATCHES = 20;
@@ -34,12 +35,22 @@ export interface PersonStats {
   readonly recent: readonly Form[];
 }
 
+export interface PersonProgress {
+  readonly name: string;
+  readonly puzzlesSolved: number;
+  readonly dailyDeals: number;
+  readonly dailyStreak: number;
+  /** In the last matches that were reviewed, oldest first. */
+  readonly lossPerChoice: readonly number[];
+}
+
 export interface Stats {
   readonly matches: number;
   readonly unfinished: number;
   readonly people: readonly PersonStats[];
+  readonly progress: readonly PersonProgress[];
   readonly skipped: readonly BadFile[];
-  /** About keys that have no effect, in the matches that were counted. */
+  /** About keys that have no effect in the matches that were counted, and about the progress file. */
   readonly notices: readonly string[];
 }
 
@@ -115,6 +126,17 @@ function summarise(outings: Outing[]): PersonStats {
   };
 }
 
+const progressOf = (person: Person): PersonProgress => ({
+  name: namesOf([{ name: person.name, kind: 'human' }])[0],
+  puzzlesSolved: new Set(person.puzzles).size,
+  dailyDeals: person.days.length,
+  dailyStreak: dailyStreak(person),
+  lossPerChoice: person.reviews
+    .toSorted((a, b) => Date.parse(a.played) - Date.parse(b.played))
+    .slice(-RECENT_MATCHES)
+    .map(({ loss, choices }) => rounded(loss / choices, 2)),
+});
+
 /** Sums up every saved match. It yields after each, so that it can run behind a screen. */
 export function* gatherStats(): Generator<void, Stats> {
   const byPerson = new Map<string, Outing[]>();
@@ -141,5 +163,7 @@ export function* gatherStats(): Generator<void, Stats> {
   const people = Array.from(byPerson.values(), summarise).sort(
     (a, b) => b.wins - a.wins || b.matches - a.matches,
   );
-  return { matches, unfinished, people, skipped, notices };
+  const stored = loadProgress();
+  if (stored.notice) notices.push(stored.notice);
+  return { matches, unfinished, people, progress: stored.people.map(progressOf), skipped, notices };
 }

@@ -10,8 +10,10 @@ import {
   StyleContext,
   WindowContext,
 } from './hooks/context.js';
+import { DailyScreen } from './screens/daily.js';
 import { MenuScreen } from './screens/menu.js';
 import { Page } from './screens/page.js';
+import { PuzzlesScreen } from './screens/puzzles.js';
 import { ReplayScreen } from './screens/replay.js';
 import { ReviewScreen } from './screens/review.js';
 import { SavesScreen } from './screens/saves.js';
@@ -40,6 +42,10 @@ function screenFor(destination: Destination, { options }: AppServices): ReactNod
       return <ReplayScreen {...destination} />;
     case 'review':
       return <ReviewScreen {...destination} />;
+    case 'puzzles':
+      return <PuzzlesScreen {...destination} />;
+    case 'daily':
+      return <DailyScreen {...destination} />;
     case 'quit':
       return null;
   }
@@ -48,6 +54,7 @@ function screenFor(destination: Destination, { options }: AppServices): ReactNod
 interface Layer {
   readonly id: number;
   readonly screen: ReactNode;
+  readonly isSideTrip?: boolean;
 }
 
 interface AppProps {
@@ -62,18 +69,20 @@ export function App({ first, services }: AppProps): ReactNode {
   const [stack, setStack] = useState<Layer[]>(() => [{ id: 0, screen: screenFor(first, services) }]);
 
   const app = useMemo(() => {
-    const open = (screen: ReactNode, kept: number): void =>
-      setStack((layers) => [...layers.slice(0, kept), { id: layers[layers.length - 1].id + 1, screen }]);
+    const open = (screen: ReactNode, kept: number, isSideTrip?: boolean): void =>
+      setStack((layers) => [
+        ...layers.slice(0, kept),
+        { id: layers[layers.length - 1].id + 1, screen, isSideTrip },
+      ]);
     const navigation: Navigation = {
       push: (screen) => open(screen, Infinity),
       back: () => (stack.length > 1 ? setStack(stack.slice(0, -1)) : shell.quit()),
       go(destination) {
+        const screen = screenFor(destination, services);
+        const isSideTrip = destination.to === 'table' && destination.match.scenario?.kind === 'retry';
         if (destination.to === 'quit') shell.quit();
-        else
-          open(
-            screenFor(destination, services),
-            destination.to === 'menu' || destination.to === 'table' ? 0 : Infinity,
-          );
+        else if (isSideTrip) open(screen, stack.at(-1)?.isSideTrip ? -1 : Infinity, true);
+        else open(screen, destination.to === 'menu' || destination.to === 'table' ? 0 : Infinity);
       },
     };
     return { ...services, ...navigation };

@@ -1,8 +1,10 @@
 import type { Destination } from '../controls/destination.js';
+import { type Daily, dailyOf, dailyResult, finishedDay } from '../game/daily.js';
 import type { Match, MatchOptions } from '../game/match.js';
 import type { Preferences } from '../game/preferences.js';
 import { Terminal } from '../terminal/terminal.js';
 import { inAlphabet } from '../wording/alphabet.js';
+import { shareText } from '../wording/daily.js';
 import { farewell } from '../wording/farewell.js';
 import type { ColourLevel } from '../wording/style.js';
 import { App } from './app.js';
@@ -25,23 +27,34 @@ async function keepHeapSmall(): Promise<void> {
 }
 
 /** Runs the full-screen game until the user leaves. */
-export function launch(first: Destination, { preferences, colours, options }: LaunchOptions): Promise<void> {
-  return new Promise((resolve, reject) => {
-    let lastMatch: Match | undefined;
+export async function launch(
+  first: Destination,
+  { preferences, colours, options }: LaunchOptions,
+): Promise<void> {
+  let lastMatch: Match | undefined;
+  let lastDaily: Daily | undefined;
+  const onDaily = (daily: Daily): void => {
+    lastDaily = daily;
+  };
+  const onSit = (match: Match): void => {
+    lastMatch = match;
+    lastDaily = dailyOf(match) ?? lastDaily;
+  };
+  const error = await new Promise((resolve) => {
     const terminal = new Terminal();
-    const shell = new Shell(terminal, preferences, colours, (error) => {
+    const shell = new Shell(terminal, preferences, colours, (failure) => {
       terminal.close();
-      lastMatch?.flush();
-      const parting = lastMatch && farewell(lastMatch);
-      if (parting) console.log(inAlphabet(parting, preferences.settings));
-      if (error === undefined) resolve();
-      else reject(error);
+      resolve(failure);
     });
-    const onSit = (match: Match): void => {
-      lastMatch = match;
-    };
     terminal.open(shell);
-    shell.mount(<App first={first} services={{ shell, preferences, options, onSit }} />);
+    shell.mount(<App first={first} services={{ shell, preferences, options, onSit, onDaily }} />);
     setTimeout(keepHeapSmall, 5).unref();
   });
+  lastMatch?.flush();
+  const parting = [
+    lastDaily && finishedDay(lastDaily) && shareText(await dailyResult(lastDaily)),
+    lastMatch && farewell(lastMatch),
+  ];
+  for (const words of parting) if (words) console.log(inAlphabet(words, preferences.settings));
+  if (error !== undefined) throw error;
 }

@@ -63,6 +63,7 @@ export class Shell extends Observable<Window> implements TerminalListener {
   private readonly updates = new Set<() => void>();
   private controls: Controls | undefined;
   private notes: Pick<Window, 'tip' | 'problem'> = {};
+  private clickedAt: Point | undefined;
   private returns = 0;
   private root: ReactNode;
   private frame = '';
@@ -173,7 +174,12 @@ export class Shell extends Observable<Window> implements TerminalListener {
       { x: x - layout.left, y: y - layout.top },
       enabled(controls.commands),
     );
-    const isHeard = attention.admitsClick(arrivedAt, speed);
+    const isHeard = attention.admitsClick(
+      arrivedAt,
+      speed,
+      command?.uncovers && x === this.clickedAt?.x && y === this.clickedAt.y,
+    );
+    this.clickedAt = { x, y };
     if (isHeard && command?.isLook) attention.noteLook();
     this.note({ tip: !isHeard && attention.needsNudge ? NUDGE : undefined });
     return (isHeard || command?.isHarmless) && command?.run('Click');

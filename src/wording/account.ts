@@ -42,7 +42,12 @@ function roundEnd(state: MatchState, winner: number, voice: Voice): string[] {
 }
 
 /** What everyone at the table saw of a step. With `isOpen`, a deal shows the hands too. */
-export function tellStep({ action, events, state }: Step, voice: Voice, isOpen = false): string[] {
+export function tellStep(
+  { action, events, state }: Step,
+  voice: Voice,
+  isOpen = false,
+  hasScores = true,
+): string[] {
   if (action.type === 'deal') {
     const hands = isOpen ? state.round.hands : [];
     return [
@@ -56,7 +61,8 @@ export function tellStep({ action, events, state }: Step, voice: Voice, isOpen =
   const turn = trick.turns[trick.turns.length - 1];
   return events.flatMap((event) => {
     if (event.type === 'trick') return [trickSentence(trick, event.seat, voice)];
-    if (event.type === 'boom') return roundEnd(state, event.seat, voice);
+    if (event.type === 'boom')
+      return hasScores ? roundEnd(state, event.seat, voice) : [boomSentence(event.seat, voice)];
     if (event.type === 'draw') return [];
     const warning =
       event.type === 'play' && handSizes[event.seat] === 1 ? ` ${lastCardSentence(event.seat, voice)}` : '';

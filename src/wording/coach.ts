@@ -1,19 +1,16 @@
 import { type Advice, isClose, ratingOf } from '../coach/advice.js';
 import type { Decision } from '../coach/decisions.js';
-import { type Reason, reasonFor } from '../coach/reasons.js';
+import type { Reason } from '../coach/reasons.js';
+import { type Why, whyBetter } from '../coach/why.js';
 import { type Card, suitOf } from '../engine/card.js';
 import type { View } from '../engine/view.js';
-import { capitalised, percent, plural, signed } from '../text.js';
+import { capitalised, percent, plural, rounded, signed } from '../text.js';
 import { suitNoun, suitPlural } from './cards.js';
-import type { Voice } from './voice.js';
+import { doing, type Voice } from './voice.js';
 
 function reasonSentence(reason: Reason, card: Card, voice: Voice): string {
   const suit = suitOf(card);
   switch (reason.kind) {
-    case 'goes-out':
-      return 'It is your last card. Boom!';
-    case 'only-card':
-      return 'It is the only card that fits.';
     case 'sure-winner':
       return `Nobody can beat it, so you lead ${reason.thenOut ? 'your last card ' : ''}next.`;
     case 'lacks-suit':
@@ -33,7 +30,7 @@ function reasonSentence(reason: Reason, card: Card, voice: Voice): string {
     case 'leads-higher':
       return `It is higher than ${voice.card(reason.than)}, and a high lead is harder to beat.`;
     case 'sheds-points':
-      return `It gets ${reason.points} points out of your hand.`;
+      return `It gets ${plural(reason.points, 'more point')} out of your hand.`;
     case 'keeps-higher':
       return `It saves the higher card, ${voice.card(reason.kept)}, for a later trick.`;
     case 'keeps-long-suit':
@@ -43,10 +40,62 @@ function reasonSentence(reason: Reason, card: Card, voice: Voice): string {
   }
 }
 
-export function hintSentence({ cards, reason }: Advice, voice: Voice): string {
+/** Two chances, out of ten, or out of a hundred where that would make them the same. */
+function howOften(values: readonly number[]): string[] {
+  const inWords = (outOf: number): string[] =>
+    values.map((chance) => {
+      const times = Math.round(chance * outOf);
+      if (times === 0) return chance === 0 ? 'never' : 'hardly ever';
+      if (times === outOf) return chance === 1 ? 'every time' : 'nearly always';
+      return `${plural(times, 'time')} in ${outOf}`;
+    });
+  return new Set(inWords(10)).size > 1 ? inWords(10) : inWords(100);
+}
+
+function measureSentence({ card, other, measure, values, rival }: Why, voice: Voice): string {
+  const [one, two] = [voice.card(card), voice.card(other)];
+  const [often, seldom] = howOften(values);
+  const decimals = new Set(values.map(Math.round)).size > 1 ? 0 : 1;
+  const [more, less] = values.map((value) => rounded(value, decimals));
+  const after = (deed: string, noun: string): string =>
+    `after ${one} ${deed} about ${plural(more, noun)}, and after ${two} about ${less}.`;
+  switch (measure) {
+    case 'takesTrick':
+      return `${one} takes this trick ${often}, and ${two} ${seldom}.`;
+    case 'goesOut':
+      return `after ${one} you go out first ${often}, and after ${two} ${seldom}.`;
+    case 'draws':
+      return after('you draw', 'card');
+    case 'rivalDraws':
+      return after(doing(voice, rival, 'draws', 'draw'), 'card');
+    case 'pointsLeft':
+      return after('you are left with', 'point');
+  }
+}
+
+/** What matters most, with its size. With `isGap`, the cards are known to differ, so even a slight measure is given. */
+export function whySentence(why: Why, voice: Voice, isGap = true): string {
+  const { card, other, size, fact, givesUpTrick } = why;
+  const certain = fact ? reasonSentence(fact, card, voice) : '';
+  const isMeasured = size === 'clear' || (size === 'slight' && (isGap || givesUpTrick));
+  const measured = isMeasured
+    ? measureSentence(why, voice)
+    : `after ${voice.card(card)} the others are left with more points.`;
+  if (givesUpTrick) return `${capitalised(voice.card(other))} could take this trick, but ${measured}`;
+  if (!isMeasured && !isGap) return certain;
+  if (size !== 'clear' || !fact) return capitalised(measured);
+  return fact.kind === 'sure-winner'
+    ? `${certain} ${capitalised(measured)}`
+    : `${capitalised(measured)} ${certain}`;
+}
+
+export function hintSentence({ cards, why }: Advice, voice: Voice): string {
   const [best, second] = cards;
   const closeCall = second && isClose(second) ? ` It is a close call with ${voice.card(second.card)}.` : '';
-  return `Try ${voice.card(best.card)}. ${reasonSentence(reason, best.card, voice)}${closeCall}`;
+  const reason = why
+    ? whySentence(why, voice, !isClose(ratingOf({ cards }, why.other)))
+    : 'It is the only card that fits.';
+  return `Try ${voice.card(best.card)}. ${reason}${closeCall}`;
 }
 
 export const RANKING_NOTE = 'The best card ends the round the most points ahead of the others, on average.';
@@ -61,14 +110,14 @@ export interface RankedRow {
 export const rankedRows = ({ cards }: Advice): RankedRow[] =>
   cards.map((rated, place) => ({
     card: rated.card,
-    goesOut: percent(rated.goesOut),
+    goesOut: percent(rated.counts.goesOut),
     points: signed(rated.points),
     remark: place === 0 ? 'best' : isClose(rated) ? 'close call' : '',
   }));
 
 export function secondThought(advice: Advice, card: Card, view: View, voice: Voice): string {
   const best = advice.cards[0].card;
-  const why = reasonSentence(reasonFor(view, best, card), best, voice);
+  const why = whySentence(whyBetter(view, advice.cards[0], ratingOf(advice, card)), voice);
   const gap = Math.round(ratingOf(advice, card).loss);
   return `Think again? ${capitalised(voice.card(best))} looks about ${gap} points better. ${why}`;
 }
@@ -81,13 +130,14 @@ export function decisionHeadline({ round, played, best, loss, gain }: Decision, 
   return `Round ${round + 1}: ${voice.card(played)} ${outcome}.`;
 }
 
-export const decisionReason = ({ reason, best }: Decision, voice: Voice): string =>
-  `Why ${voice.card(best)}? ${reasonSentence(reason, best, voice)}`;
+export const decisionReason = ({ why }: Decision, voice: Voice): string => whySentence(why, voice);
 
 /** Shows the cards that a scenario's text names in braces. */
 export const coachSays = (text: string, voice: Voice): string =>
   `${voice.style.good('Coach:')} ${capitalised(
-    text.replace(/(Your |The )?\{(\w+)\}/g, (_, article: string | undefined, card: Card) =>
-      article ? article + voice.card(card).replace(/^the /, '') : voice.card(card),
+    text.replace(
+      /(Your |The )?\{(10[SHCD]|[2-9JQKA][SHCD])\}/g,
+      (_, article: string | undefined, card: Card) =>
+        article ? article + voice.card(card).replace(/^the /, '') : voice.card(card),
     ),
   )}`;

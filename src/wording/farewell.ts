@@ -3,6 +3,7 @@ import { isFinished } from '../engine/scoring.js';
 import type { Match } from '../game/match.js';
 import { isModule } from '../match/lineup.js';
 import type { Autosave } from '../storage/autosave.js';
+import { localDay } from '../storage/days.js';
 import { isInMatchesFolder } from '../storage/folders.js';
 import { cleanText } from '../text.js';
 
@@ -25,6 +26,10 @@ export function farewell({ autosave, state, record }: Match): string | undefined
     return `The match was not saved: ${autosave.failure}.${autosave.hasFile ? ' Its last good save is kept.' : ''}`;
   }
   if (!autosave?.hasFile || !existsSync(autosave.path) || isFinished(state)) return undefined;
+  if (record.daily) {
+    const day = record.daily.date === localDay() ? [] : ['--date', record.daily.date];
+    return `The daily deal is saved. To go on with it: ${['go-boom', 'daily', record.seats[0].name, ...day].map(shellWord).join(' ')}`;
+  }
   const modules = record.seats.filter(isModule).map(({ level }) => `bot:${level}`);
   return `The match is saved. To go on with it: ${callFor('resume', autosave, modules)}`;
 }

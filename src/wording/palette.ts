@@ -15,10 +15,11 @@ export const PALETTE = {
   alarm: 160,
   flash: 220,
   seats: [117, 215, 183, 218, 157, 229, 152],
+  seatsOnFelt: [117, 222, 189, 218, 157, 229, 152],
 };
 
 /** What a card is printed on. A shade tells overlapping neighbours apart. */
-export const PAPERS = { white: 231, whiteShade: 253, lit: 228, grey: 250, greyShade: 249 };
+export const PAPERS = { white: 231, whiteShade: 255, lit: 228, grey: 250, greyShade: 249 };
 
 export type Paper = keyof typeof PAPERS;
 

@@ -1,5 +1,6 @@
 import type { Decision } from '../coach/decisions.js';
 import { GRADES } from '../coach/grades.js';
+import type { Habit } from '../coach/habits.js';
 import type { PersonReview, Review } from '../coach/review.js';
 import { padRight } from '../terminal/width.js';
 import { plural, signed } from '../text.js';
@@ -10,13 +11,19 @@ import type { Style } from './style.js';
 import type { Voice } from './voice.js';
 
 const LABEL_WIDTH = 16;
-const FEW_CHOICES = 10;
+const MOST_SHOWN = 3;
 
 export const CHART_KEY = 'Skill is what choices cost, so 0 is perfect. Luck is everything else.';
 
-export function gradeLine({ grade, seat }: PersonReview, voice: Voice, isSpoken = false): string {
+export function gradeLine(
+  { grade, seat, choices, choicesForGrade }: PersonReview,
+  voice: Voice,
+  isSpoken = false,
+): string {
   const { style } = voice;
-  if (grade === null) return `${voice.names[seat]} never had a choice to make.`;
+  if (choices === 0) return `${voice.names[seat]} never had a choice to make.`;
+  if (grade === null)
+    return `${style.strong(voice.names[seat])}: no grade yet. One needs ${choicesForGrade} choices.`;
   const stars = GRADES.indexOf(grade) + 1;
   const meter = isSpoken
     ? `(${stars} of ${GRADES.length} stars)`
@@ -25,19 +32,28 @@ export function gradeLine({ grade, seat }: PersonReview, voice: Voice, isSpoken 
 }
 
 export const lossLine = ({ lossPerChoice, choices }: PersonReview): string =>
-  choices === 0
-    ? ''
-    : `${lossPerChoice.toFixed(2)} points lost a choice, over ${choices < FEW_CHOICES ? 'only ' : ''}${plural(choices, 'choice')}.`;
+  choices === 0 ? '' : `${lossPerChoice.toFixed(2)} points lost a choice, over ${plural(choices, 'choice')}.`;
 
 export interface Moment {
   readonly title: string;
   readonly decision: Decision;
 }
 
-export const momentsOf = ({ bestPlay, costliest }: PersonReview): Moment[] => [
+export const momentsOf = ({ bestPlay, mistakes }: PersonReview): Moment[] => [
   ...(bestPlay ? [{ title: 'Best play', decision: bestPlay }] : []),
-  ...costliest.map((decision) => ({ title: 'Costly', decision })),
+  ...mistakes.slice(0, MOST_SHOWN).map((decision) => ({ title: 'Costly', decision })),
 ];
+
+const HABITS: Record<Habit['kind'], string> = {
+  takesTrick: 'take the trick when you can',
+  givesUpTrick: 'let a trick go, and keep your high card',
+  draws: 'keep a card of every suit, to draw less',
+  rivalDraws: 'lead what your closest rival lacks',
+  pointsLeft: 'get rid of big points sooner',
+};
+
+export const habitSentence = ({ kind, mistakes }: Habit): string =>
+  `To work on: ${HABITS[kind]} (${mistakes} mistakes).`;
 
 export const NO_MISTAKES = 'No clear mistakes. Well played!';
 
@@ -83,7 +99,8 @@ export function reviewLines({ people }: Review, voice: Voice, width: number, isS
         width - 4,
       ).map((line, row) => (row === 0 ? '  ' : '    ') + line),
     ),
-    ...(person.choices > 0 && person.costliest.length === 0 ? [`  ${NO_MISTAKES}`] : []),
+    ...(person.choices > 0 && person.mistakes.length === 0 ? [`  ${NO_MISTAKES}`] : []),
+    ...(person.habit ? wrap(habitSentence(person.habit), width - 2).map((line) => `  ${line}`) : []),
     '',
     ...(isSpoken
       ? person.rounds.map(

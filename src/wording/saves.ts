@@ -14,6 +14,10 @@ export function saveLine(file: SavedMatch | BadFile): string {
   if (!isMatch(file)) return `Cannot be opened: ${cleanText(basename(file.path))}`;
   const time = playedAt(file.path, file.record.updated);
   const local = new Date(time - new Date(time).getTimezoneOffset() * 60_000).toJSON() ?? '';
-  const status = isUnfinished(file) ? `round ${Math.max(1, roundNumber(file.state))}` : 'finished';
+  const status = file.record.daily
+    ? 'daily'
+    : isUnfinished(file)
+      ? `round ${Math.max(1, roundNumber(file.state))}`
+      : 'finished';
   return `${local.slice(0, 16).replace('T', ' ')}  ${status.padEnd(9)} ${saveDetail(file)}`;
 }

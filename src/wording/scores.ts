@@ -1,3 +1,4 @@
+import { MAX_TARGET } from '../engine/house.js';
 import type { Rules } from '../engine/rules.js';
 import { ranking, resultOf } from '../engine/scoring.js';
 import type { MatchState } from '../engine/state.js';
@@ -9,8 +10,8 @@ export const lengthName = ({ rounds, target }: Length): string =>
   rounds === null ? `To ${target} points` : rounds === 1 ? 'One round' : plural(rounds, 'round');
 
 export function matchLength({ rounds, target }: Rules): string {
-  if (rounds === 1) return 'One round';
-  return `Match ends at ${target} pts${rounds === null ? '' : ` or round ${rounds}`}`;
+  if (rounds === 1 || (rounds && target === MAX_TARGET)) return lengthName({ rounds, target });
+  return rounds === null ? `Match ends at ${target} pts` : `${rounds} rounds, or to ${target} pts`;
 }
 
 export const goal = ({ scoring }: Pick<Rules, 'scoring'>): string =>

@@ -1,6 +1,8 @@
 import { basename } from 'node:path';
 import { LEVELS } from '../bots/levels.js';
-import type { Form, PersonStats, Stats } from '../storage/stats.js';
+import { nameKey } from '../match/lineup.js';
+import { PUZZLES } from '../puzzles/collection.js';
+import type { Form, PersonProgress, PersonStats, Stats } from '../storage/stats.js';
 import { cleanText, percent, plural } from '../text.js';
 import { columnChart } from './bars.js';
 import { type Topic, topicLines, wrap } from './prose.js';
@@ -65,8 +67,34 @@ function personLines(person: PersonStats, width: number, style: Style, isSpoken:
   ];
 }
 
+function progressLines(
+  { puzzlesSolved, dailyDeals, dailyStreak, lossPerChoice }: PersonProgress,
+  width: number,
+  style: Style,
+  isSpoken: boolean,
+): string[] {
+  const indent = 9;
+  const losses = lossPerChoice.slice(-Math.floor((width - indent) / 3));
+  const figures = (isSpoken || losses.length < 3 ? losses : [losses[0], losses[losses.length - 1]]).map(
+    (loss) => loss.toFixed(2),
+  );
+  const topics: Topic[] = [
+    ['Puzzles', `${puzzlesSolved} of ${PUZZLES.length} solved`],
+    ['Daily', `${dailyDeals} played. Streak: ${plural(dailyStreak, 'day')}`],
+  ];
+  if (losses.length === 0) return topicLines(topics, width, style);
+  topics.push([
+    'Skill',
+    `Points lost a choice, from old to new: ${figures.join(isSpoken || losses.length < 3 ? ', ' : ' … ')}. Lower is better.`,
+  ]);
+  const chart = isSpoken
+    ? []
+    : columnChart(losses, { unit: Math.max(0.5, ...losses) / 3, rowsUp: 3, rowsDown: 0, step: 3 }, style);
+  return [...topicLines(topics, width, style), ...chart.map((line) => ' '.repeat(indent) + line)];
+}
+
 export function statsLines(
-  { people, matches, unfinished, skipped, notices }: Stats,
+  { people, progress, matches, unfinished, skipped, notices }: Stats,
   width: number,
   style: Style,
   isSpoken = false,
@@ -84,7 +112,15 @@ export function statsLines(
     ...notices,
   ];
   return [
-    ...people.flatMap((person) => [...personLines(person, width, style, isSpoken), '']),
+    ...[...new Set([...people, ...progress].map(({ name }) => nameKey(name)))].flatMap((key) => {
+      const isTheirs = ({ name }: { name: string }): boolean => nameKey(name) === key;
+      const [person, own] = [people.find(isTheirs), progress.find(isTheirs)];
+      return [
+        ...(person ? personLines(person, width, style, isSpoken) : [style.strong(own?.name ?? '')]),
+        ...(own ? progressLines(own, width, style, isSpoken) : []),
+        '',
+      ];
+    }),
     ...notes.flatMap((note) => wrap(note, width)),
   ];
 }

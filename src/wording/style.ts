@@ -105,7 +105,7 @@ export function makeStyle(settings: Settings, terminal: ColourLevel, isOnFelt = 
     props: byTone(propsOf),
     suits,
     seats: isSolid
-      ? PALETTE.seats.map((code) => (text: string) => solid(text, code))
+      ? (isOnFelt ? PALETTE.seatsOnFelt : PALETTE.seats).map((code) => (text: string) => solid(text, code))
       : (['blue', 'orange', 'green', 'purple', 'teal', 'pink', undefined] as const).map((name) =>
           paintOf([name]),
         ),

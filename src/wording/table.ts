@@ -27,6 +27,8 @@ export function remarkSentence(remark: Remark, view: View, voice: Voice): string
       return 'There is no choice to take back in this round.';
     case 'too-late-to-undo':
       return 'A card comes back only until something else happens.';
+    case 'no-help':
+      return 'The daily deal has no hints and no undo.';
     case 'last-round':
       return 'This is the last round.';
     case 'playing-on':
@@ -37,15 +39,18 @@ export function remarkSentence(remark: Remark, view: View, voice: Voice): string
 export const handoverPrompt = (seat: number, names: readonly string[], keys: string): string =>
   `Pass the keyboard to ${objectName(names, seat)}, then press ${keys}.`;
 
-/** What the table asks of a person, unless a handover says it. */
+export const shoutPrompt = (seat: number, voice: Voice): string =>
+  addressed(voice, seat, 'last card! Shout "Boom!" and press Enter.');
+
+/** What the table asks of a person, unless it is said in the hand's place. */
 function question({ request, coaching, view }: Table, voice: Voice): string {
   if (coaching) return coachSays(coaching, voice);
-  if (!request || request.kind === 'handover' || request.kind === 'go-on') return '';
+  if (!request || (request.kind !== 'choose' && request.kind !== 'draw')) return '';
   const own = { ...view, seat: request.seat };
   if (request.kind === 'draw') return voice.style.strong(drawPrompt(own, voice));
   const isLast = view.handSizes[request.seat] === 1;
   return isLast
-    ? voice.style.fire(addressed(voice, request.seat, 'last card! Shout "Boom!" and press Enter.'))
+    ? voice.style.fire(shoutPrompt(request.seat, voice))
     : voice.style.strong(choosePrompt(own, voice));
 }
 

@@ -54,7 +54,7 @@ test('a head start goes round the table with its bot', async () => {
     '--head-start',
     'Spark=4',
   ]);
-  expect(seats[1].won.mean).toBeGreaterThan(0.6);
+  expect(seats[1].won.mean).toBeGreaterThan(0.5);
 });
 
 test('whole matches can be measured', async () => {

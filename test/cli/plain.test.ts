@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { arrange } from '../../src/game/lesson.js';
 import { makeRecordText } from '../../src/match/format.js';
+import { arrange } from '../../src/scenarios/lesson.js';
 import { newHome, open, readJson, run, runJson, savesIn } from '../support/program.js';
 
 /** Fuse leads the seven of hearts. The person's choices are 1) 7S, 2) 2H, 3) 10H, 4) KH. */

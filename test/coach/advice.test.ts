@@ -2,13 +2,27 @@ import { expect, test } from 'vitest';
 import { advise, isClose, ratingOf } from '../../src/coach/advice.js';
 import { factsAbout, reasonFor } from '../../src/coach/reasons.js';
 import { knownLacks } from '../../src/coach/tracker.js';
+import { whyBetter } from '../../src/coach/why.js';
 import { pointsOf, rankOf, strengthOf, suitOf } from '../../src/engine/card.js';
 import { forcedAction } from '../../src/engine/reducer.js';
 import { winningPlay } from '../../src/engine/trick.js';
 import { perform } from '../../src/match/loop.js';
+import { Board } from '../../src/search/board.js';
+import { countOut, noCounts } from '../../src/search/counts.js';
 import { think } from '../../src/search/thinking.js';
+import { hintSentence, whySentence } from '../../src/wording/coach.js';
+import { makeStyle } from '../../src/wording/style.js';
+import { textVoice } from '../../src/wording/voice.js';
 import { solvedEndgames } from '../support/minimax.js';
-import { after, arranged, choicePoints, forRounds, TABLE_SIZES, turnView } from '../support/positions.js';
+import {
+  after,
+  arranged,
+  choicePoints,
+  forRounds,
+  randomRound,
+  TABLE_SIZES,
+  turnView,
+} from '../support/positions.js';
 
 const adviceIn = (state) => think(advise(turnView(state)));
 
@@ -23,11 +37,15 @@ test('in a solved endgame, every card gets its exact value and loss', async () =
 
 test('it finds the card that wins for certain, and says why', async () => {
   const advice = await adviceIn(after(arranged(['9D 4C', '9S KD']), '9D'));
-  expect(advice.cards.map(({ card, goesOut }) => [card, goesOut])).toEqual([
+  expect(advice.cards.map(({ card, counts }) => [card, counts.goesOut])).toEqual([
     ['KD', 1],
     ['9S', 0],
   ]);
-  expect(advice.reason).toEqual({ kind: 'sure-winner', thenOut: true });
+  expect(advice.why).toMatchObject({
+    other: '9S',
+    values: [1, 0],
+    fact: { kind: 'sure-winner', thenOut: true },
+  });
 });
 
 test('cards that differ only by sampling noise are a close call, and lose nothing', async () => {
@@ -38,6 +56,55 @@ test('cards that differ only by sampling noise are a close call, and lose nothin
     expect(advice.cards.every(isClose)).toBe(true);
     expect(ratingOf(advice, `${rank}D`).loss).toBe(0);
   }
+});
+
+test('what is counted after a card is what the reducer does with it', () =>
+  forRounds(4, 40, (seed, house) => {
+    const steps = randomRound(4, seed, house);
+    const [{ action, state: dealt }, { action: lead }] = steps;
+    const { history } = steps.at(-1).state.round;
+    const board = new Board(4, dealt.rules);
+    board.stock.set(action.deck.toReversed().map(board.numbering.numberOf));
+    board.deal(lead.seat);
+    const chosen = steps.flatMap((step) =>
+      step.action.type === 'play' ? [board.numbering.numberOf(step.action.card)] : [],
+    );
+    const [counts, rival] = [noCounts(), (lead.seat + 2) % 4];
+    board.play(chosen.shift());
+    countOut(board, lead.seat, rival, { pick: () => chosen.shift() }, counts);
+    const draws = (seat) => history.filter((event) => event.type === 'draw' && event.seat === seat).length;
+    const [{ winner, points }] = steps.at(-1).state.results;
+    expect(counts).toEqual({
+      takesTrick: Number(history.find(({ type }) => type === 'trick')?.seat === lead.seat),
+      draws: draws(lead.seat),
+      rivalDraws: draws(rival),
+      goesOut: Number(winner === lead.seat),
+      pointsLeft: points[lead.seat],
+    });
+  }));
+
+test('a reason leads with what differs most, and a hint that gives up a trick says so', async () => {
+  const voice = textVoice(['Ann', 'Bo', 'Cy'], makeStyle({}, 0), false);
+  const view = turnView(arranged(['8D 6D 2C', '3S 4S 5S', '7S 8S 9S']));
+  const rated = (card, counts) => ({ card, counts: { ...noCounts(), ...counts } });
+  const said = (one, other) => whySentence(whyBetter(view, rated('8D', one), rated('6D', other)), voice);
+  expect(said({ takesTrick: 0.7, pointsLeft: 9 }, { takesTrick: 0.02, pointsLeft: 11 })).toBe(
+    '8♦ takes this trick 7 times in 10, and 6♦ hardly ever.',
+  );
+  expect(said({ draws: 1.2 }, { takesTrick: 1, draws: 3.1 })).toBe(
+    '6♦ could take this trick, but after 8♦ you draw about 1 card, and after 6♦ about 3.',
+  );
+
+  let givenUp = 0;
+  for (const state of [1, 2, 3].flatMap((seed) => choicePoints(3, seed))) {
+    const advice = await adviceIn(state);
+    const isGivenUp = advice.cards.some(
+      ({ counts }) => counts.takesTrick - advice.cards[0].counts.takesTrick >= 0.3,
+    );
+    expect(hintSentence(advice, voice).includes('could take this trick, but')).toBe(isGivenUp);
+    givenUp += Number(isGivenUp);
+  }
+  expect(givenUp).toBeGreaterThan(0);
 });
 
 /** Plays out the trick with the others doing their best to take it, and returns who is on turn then. */
@@ -88,7 +155,7 @@ function holds(reason, state, card, other) {
       kept.includes(reason.kept) &&
       inSuit(elsewhere, suitOf(reason.kept)).every((each) => strength(each) < strength(reason.kept)),
     'leads-higher': () => trick.length === 0 && strength(card) > strength(reason.than),
-    'sheds-points': () => pointsOf(card) === reason.points && reason.points > pointsOf(other),
+    'sheds-points': () => pointsOf(card) - pointsOf(other) === reason.points && reason.points > 0,
     'keeps-higher': () => kept.includes(reason.kept) && strength(reason.kept) > strength(card),
     'keeps-long-suit': () => inSuit(kept, reason.suit).length === reason.count,
   };

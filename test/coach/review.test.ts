@@ -1,27 +1,80 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { LEVELS } from '../../src/bots/levels.js';
 import { GRADES } from '../../src/coach/grades.js';
 import { reviewMatch } from '../../src/coach/review.js';
 import { sum } from '../../src/engine/lists.js';
-import { arrange } from '../../src/game/lesson.js';
 import { makeRecordText } from '../../src/match/format.js';
 import { replayRecord } from '../../src/match/replay.js';
+import { arrange } from '../../src/scenarios/lesson.js';
 import { recordedMatch } from '../../tools/records.js';
-import { fixture, KEYS, newHome, open, readJson, run, runJson } from '../support/program.js';
+import {
+  fixture,
+  KEYS,
+  newHome,
+  open,
+  playUntil,
+  readJson,
+  run,
+  runJson,
+  savesIn,
+} from '../support/program.js';
 
 test('the four levels, reviewed as people, come out in order', async () => {
   const record = await recordedMatch(LEVELS, 'review', { rounds: 24, target: 10_000 });
   const end = replayRecord(record);
   const { people } = await reviewMatch(record, end);
+  expect(people[0].habit.mistakes).toBeGreaterThanOrEqual(3);
   const losses = people.map((person) => person.lossPerChoice);
   expect(losses).toEqual(losses.toSorted((a, b) => b - a));
   expect(losses[0]).toBeGreaterThan(2 * losses[3]);
   expect(people.map((person) => person.grade)).toEqual(GRADES);
 
-  for (const { rounds, costliest, lossPerChoice, choices } of people) {
-    expect(costliest.length).toBeLessThanOrEqual(3);
+  for (const { rounds, lossPerChoice, choices } of people) {
     expect(-sum(rounds.map(({ skill }) => skill))).toBeCloseTo(lossPerChoice * choices);
   }
+});
+
+test('one choice gives no grade and no habit, and a card that a hint chose is no best play', async () => {
+  const record = arrange({ hands: ['9S KD', '9D 4C'], stock: '', leader: 1 });
+  record.rounds[0].plays.push('9D', 'KD', '9S');
+  const reviewed = async () => (await reviewMatch(record, replayRecord(record))).people[0];
+  expect(await reviewed()).toMatchObject({ grade: null, habit: undefined, bestPlay: { played: 'KD' } });
+  record.rounds[0].hinted = ['KD'];
+  expect((await reviewed()).bestPlay).toBeNull();
+});
+
+test('a mistake can be tried again in either front end, is graded, and leaves the save alone', async () => {
+  const record = arrange({ hands: ['9S KD', '9D 4C'], stock: '', leader: 1 });
+  record.rounds[0].plays.push('9D', '9S', '4C');
+  const text = makeRecordText(record);
+  const home = newHome({ 'm.json': text });
+  expect((await run(['review', 'm.json', '--try-again'], { home, input: '9s\n' })).stdout).toMatch(
+    /Find a better card[\s\S]*The same card again: it costs/,
+  );
+  const game = open(['review', 'm.json'], { home });
+  await game.waitFor('t try again');
+  await game.press('t', 'You played 9♠ here');
+  await game.press(`k${KEYS.enter}`, 'Yes, that is the best card!');
+  await game.confirm(KEYS.enter, 'Luck', 410);
+  expect(readFileSync(`${home}/m.json`, 'utf8')).toBe(text);
+  // Two reviews of one match are one point on the chart.
+  expect((await runJson(['stats'], { home })).progress).toMatchObject([
+    { name: 'You', lossPerChoice: [expect.any(Number)] },
+  ]);
+});
+
+test('the same deals can be played again from the result, which shows their seed, and are marked as helped', async () => {
+  const home = newHome();
+  const game = open(
+    ['play', 'Ann', 'bot', '--rounds', '1', '--deal', '2', '--seed', 'once', '--speed', 'instant'],
+    { home },
+  );
+  await playUntil(game, /Seed once/);
+  await game.press('s', 'Enter play');
+  const saves = savesIn(home).map(readJson);
+  expect(new Set(saves.map(({ rounds }) => rounds[0].deck)).size).toBe(1);
+  expect(saves.map(({ seats }) => seats[0].helped).sort()).toEqual([true, undefined]);
 });
 
 test('a sure Boom thrown away is charged to skill, and the good hand is still luck', async () => {
@@ -48,16 +101,23 @@ test("--json lists the people's real choices in finished rounds, the same for an
     ['1', '2'].map((jobs) => runJson(['review', 'm.json', '--jobs', jobs], { home })),
   );
   expect(one).toEqual(two);
-  expect(one.decisions[0]).toEqual({
+  expect(one.decisions[0]).toMatchObject({
     round: 0,
     seat: 0,
     played: '9C',
     best: expect.any(String),
     loss: expect.any(Number),
   });
-  for (const { round, seat, played, best, loss } of one.decisions) {
+  for (const { round, seat, played, best, loss, why } of one.decisions) {
     expect([round, seat]).toEqual([0, 0]);
     expect(loss > 0).toBe(best !== played);
+    const measured = {
+      text: expect.stringMatching(/\d|never|every/),
+      measure: expect.any(String),
+      best: expect.any(Number),
+      played: expect.any(Number),
+    };
+    expect(why).toEqual(loss > 0 ? measured : undefined);
   }
 });
 

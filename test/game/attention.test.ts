@@ -38,3 +38,15 @@ test('where nothing is asked, every press counts', () => {
   attention.show(undefined, 1000);
   expect([press(1001), press(1002)]).toEqual([true, true]);
 });
+
+test('slow clicks on one spot never uncover a hand, and one after a rest does', () => {
+  const { attention } = asked();
+  expect(attention.admitsClick(2000, 'normal')).toBe(true);
+  attention.show('a handover', 2010);
+  expect([2600, 3200, 3800, 5400].map((at) => attention.admitsClick(at, 'normal', true))).toEqual([
+    false,
+    false,
+    false,
+    true,
+  ]);
+});

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { arrange } from '../../src/game/lesson.js';
 import { makeRecordText } from '../../src/match/format.js';
+import { arrange } from '../../src/scenarios/lesson.js';
 import { handOn, KEYS, newHome, open, readJson, savesIn } from '../support/program.js';
 
 const { enter } = KEYS;

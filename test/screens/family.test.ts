@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { arrange } from '../../src/game/lesson.js';
 import { makeRecordText } from '../../src/match/format.js';
 import { parseLineup } from '../../src/match/lineup.js';
+import { arrange } from '../../src/scenarios/lesson.js';
 import { paletteParts } from '../../tools/svg.js';
 import { clickOn, handOn, KEYS, newHome, open, playUntil, readJson, savesIn } from '../support/program.js';
 
@@ -22,7 +22,7 @@ test('a family types its names over the bots, starts on three rounds, and next t
   await game.press(KEYS.backspace, /Fuse_ +◂ Medium bot[\s\S]*To 250/);
   await game.press(`Mia${down.repeat(8)}${right.repeat(3)}`, /Head start: Mia +◂ 3 cards[\s\S]*small child/);
   await game.press(`${down}${down}${right}${end}${enter}`, /Pass the keyboard to Dad/);
-  expect(game.screen).toContain('head start');
+  expect(game.screen).toContain('start 3');
   const table = {
     version: 2,
     rules: { rounds: 3, headStart: [0, 3, 0, 0] },
@@ -135,7 +135,8 @@ test.each([false, true])(
       }
     });
     await playUntil(game, fourColour ? /Trick 3/ : /r rematch/);
-    if (!fourColour) for (const key of ['p', 'o', 'q', KEYS.escape]) await game.press(key);
+    if (fourColour) await game.press(KEYS.escape, 'Paused');
+    else for (const key of ['p', 'o', 'q', KEYS.escape]) await game.press(key);
     const contrast = (pair) => {
       const [dark, light] = pair
         .split(' on ')
@@ -147,6 +148,28 @@ test.each([false, true])(
     expect([...pairs].filter((pair) => pair.includes('-1') || contrast(pair) < 4.5)).toEqual([]);
   },
 );
+
+test('the built game cuts a line that is too long, in the smallest window', async () => {
+  const game = open(
+    [
+      'play',
+      'Dad',
+      'Mia',
+      'Leo',
+      '--seed',
+      'x'.repeat(60),
+      '--rounds',
+      '1',
+      '--deal',
+      '1',
+      '--speed',
+      'instant',
+    ],
+    { columns: 50, rows: 16 },
+  );
+  await playUntil(game, /r rematch/);
+  expect(game.screen).toMatch(/Seed x+…/);
+});
 
 test('without felt, no background is set', async () => {
   const game = open(['play'], { home: newHome({ 'settings.json': { felt: false } }) });

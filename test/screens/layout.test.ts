@@ -40,7 +40,13 @@ function mount(columns, rows, flags = {}) {
   const shell = new Shell(display, preferences, 2, (error) => {
     failure = error;
   });
-  const services = { shell, preferences, options: { seed: 'layout', rules: { rounds: 1 } }, onSit() {} };
+  const services = {
+    shell,
+    preferences,
+    options: { seed: 'layout', rules: { rounds: 1 } },
+    onSit() {},
+    onDaily() {},
+  };
   const go = (first) => shell.mount(createElement(App, { first, services }));
   onTestFinished(() => shell.quit());
   const see = async (wanted) => {
@@ -139,6 +145,12 @@ describe.each(
       await ui.press(key, wanted);
       await ui.press('Escape', /Quick game/);
     }
+    await ui.press('z', /which\?/);
+    await ui.press('l', /solved/);
+    await ui.press('End', /125/);
+    await ui.press('Enter', /Puzzle 125/);
+    await ui.press('Escape', /Paused/);
+    await ui.press('m', /Quick game/);
     await ui.press('w', /r rematch/);
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { arrange } from '../../src/game/lesson.js';
 import { makeRecordText } from '../../src/match/format.js';
+import { arrange } from '../../src/scenarios/lesson.js';
 import { openMatch } from '../../src/storage/matches.js';
 import {
   handOn,
@@ -44,7 +44,7 @@ describe('one person', () => {
     const { finished, rounds, scores } = await runJson(['replay'], { home });
     expect([finished, booms]).toEqual([true, rounds.length]);
     expect(Math.max(...scores)).toBeGreaterThanOrEqual(250);
-    expect(game.screen).toMatch(/won the match[\s\S]*\* (Most|Best|Biggest|Longest)[\s\S]*lost with/);
+    expect(game.screen).toMatch(/won the match[\s\S]*◂ (Most|Best|Biggest|Longest)[\s\S]*lost with/);
     expect(game.screen).not.toContain('loser');
     await game.press('r', 'Round 1 ');
     expect(savesIn(home)).toHaveLength(2);
@@ -97,7 +97,10 @@ describe('one person', () => {
     await game.press('i', /▸ K♦ +\d+% +[+-]\d+\.\d +best/);
     await game.press(KEYS.enter, 'lead any card');
     await game.press('u', 'Taken back');
-    expect(saved()).toMatchObject({ seats: [{ helped: true }, {}], rounds: [{ plays: '9D' }] });
+    expect(saved()).toMatchObject({
+      seats: [{ helped: true }, {}],
+      rounds: [{ plays: '9D', hinted: ['KD'] }],
+    });
     await game.press('m', /♦ .* 9 /);
   });
 

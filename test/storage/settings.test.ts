@@ -12,7 +12,14 @@ test.each([
 ])('version 1 settings open whole, %s', (_, content) => {
   newHome({ 'settings.json': content });
   expect(loadSettings()).toEqual({
-    settings: { ...JSON.parse(stored), felt: true, chat: true, mouse: true, sortByRank: false },
+    settings: {
+      ...JSON.parse(stored),
+      felt: true,
+      chat: true,
+      mouse: true,
+      sortByRank: false,
+      player: 'You',
+    },
   });
 });
 

@@ -9,9 +9,11 @@ interface Segment {
 let real: Intl.Segmenter | undefined;
 
 class Segmenter {
-  segment(text: string): Iterable<Segment> {
-    if (isSingleWidth(text.replace(SGR, '')))
-      return text.split('').map((segment, index) => ({ segment, index }));
+  segment(text: string): Iterable<Segment> & { containing(index?: number): Segment | undefined } {
+    if (isSingleWidth(text.replace(SGR, ''))) {
+      const segments = text.split('').map((segment, index) => ({ segment, index }));
+      return Object.assign(segments, { containing: (index = 0) => segments[index] });
+    }
     real ??= new globalThis.Intl.Segmenter();
     return real.segment(text);
   }

@@ -1,7 +1,12 @@
-import { reviewMatch, whyNotReviewable } from '../../coach/review.js';
+import { stripVTControlCharacters } from 'node:util';
+import { whyNotReviewable } from '../../coach/review.js';
 import { InputError } from '../../errors.js';
+import { reviewAndRecord } from '../../game/reviews.js';
 import { namesOf } from '../../match/lineup.js';
 import { withProgress } from '../../plain/progress.js';
+import { rounded } from '../../text.js';
+import { inAlphabet } from '../../wording/alphabet.js';
+import { whySentence } from '../../wording/coach.js';
 import { dialogueFor, open } from '../front.js';
 import type { Flags } from '../options.js';
 import { pickMatch } from '../pick-match.js';
@@ -17,19 +22,33 @@ export async function run([path]: string[], flags: Flags): Promise<void> {
   const obstacle = whyNotReviewable(record, state);
   if (obstacle) throw new InputError(`There is nothing to review in ${match.path}: ${obstacle}.`);
   const { jobs } = flags;
-  if (!flags.json) return open({ to: 'review', match, jobs }, flags);
+  if (!flags.json) return open({ to: 'review', match, jobs, isRetry: flags.tryAgain }, flags);
 
-  const review = await withProgress('choices', dialogueFor(flags), (onProgress) =>
-    reviewMatch(record, state, { jobs, onProgress }),
+  const dialogue = dialogueFor(flags);
+  const review = await withProgress('choices', dialogue, (onProgress) =>
+    reviewAndRecord(match, { jobs, onProgress }),
   );
   const names = namesOf(record.seats);
+  if (review.notice) console.error(review.notice);
   printJson({
-    decisions: review.decisions.map(({ round, seat, played, best, loss }) => ({
+    decisions: review.decisions.map(({ round, seat, played, best, loss, why }) => ({
       round,
       seat,
       played,
       best,
       loss,
+      why:
+        loss > 0
+          ? {
+              text: inAlphabet(
+                stripVTControlCharacters(whySentence(why, dialogue.voice(names, false))),
+                dialogue.style,
+              ),
+              measure: why.measure,
+              best: rounded(why.values[0], 4),
+              played: rounded(why.values[1], 4),
+            }
+          : undefined,
     })),
     people: review.people.map(({ seat, choices, lossPerChoice, grade, rounds }) => ({
       seat,

@@ -1,8 +1,8 @@
 /* The commands that only pick a destination. */
 import { resultOf } from '../../engine/scoring.js';
-import { lesson } from '../../game/lesson.js';
 import { Match } from '../../game/match.js';
 import { FOUR_BOTS, parseLineup, QUICK_GAME } from '../../match/lineup.js';
+import { lesson } from '../../scenarios/lesson.js';
 import { think } from '../../search/thinking.js';
 import { gatherStats } from '../../storage/stats.js';
 import { open, tell } from '../front.js';

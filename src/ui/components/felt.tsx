@@ -26,16 +26,12 @@ export function Felt({ width, hasRail = true, children, flexGrow, ...box }: Felt
         {children}
       </Column>
     );
-  const edge = (corner: string, side: string): ReactNode =>
-    hasRail && (
-      <Art
-        lines={[solid(corner, rail) + solid(side.repeat(width - RAIL), rail, felt) + solid(corner, rail)]}
-      />
-    );
+  const edge = (side: string): ReactNode =>
+    hasRail && <Art lines={[solid(`█${side.repeat(width - RAIL)}█`, rail, felt)]} />;
   const post = hasRail && <Box width={1} flexShrink={0} backgroundColor={inkColour(rail)} />;
   return (
     <Column width={width} flexGrow={flexGrow}>
-      {edge('▄', '▀')}
+      {edge('▀')}
       <Box flexGrow={1}>
         {post}
         <Column
@@ -48,7 +44,7 @@ export function Felt({ width, hasRail = true, children, flexGrow, ...box }: Felt
         </Column>
         {post}
       </Box>
-      {edge('▀', '▄')}
+      {edge('▄')}
     </Column>
   );
 }

@@ -65,7 +65,15 @@ function column(
   const pointer = centre(style.accent(style.isSolid ? '▲' : '▲▲'), shown);
   if (style.isSolid)
     return isRaised
-      ? [...art, card === cursor ? pointer : '', isNew]
+      ? [
+          ...art,
+          card !== cursor
+            ? isNew
+            : isNew && shown >= 5
+              ? centre(`${style.accent('▲')} ${style.good('new')}`, shown)
+              : pointer,
+          '',
+        ]
       : isDim
         ? ['', isNew, ...art]
         : [isNew, ...art, ''];
@@ -137,7 +145,12 @@ export function Hand(props: HandProps): ReactNode {
 }
 
 /** A hand face down. */
-export function CoveredHand({ count, width, rows }: Room & { readonly count: number }): ReactNode {
+export function CoveredHand({
+  count,
+  label = '',
+  width,
+  rows,
+}: Room & { readonly count: number; readonly label?: string }): ReactNode {
   const style = useStyle();
   const size = sizeFor(rows, style);
   const shown = Math.min(count, Math.floor((width - size.width) / 3));
@@ -145,5 +158,12 @@ export function CoveredHand({ count, width, rows }: Room & { readonly count: num
     backArt(size, style, { visible: place < shown - 1 ? 3 : undefined }),
   );
   const lines = Array.from({ length: size.height }, (_, row) => backs.map((back) => back[row]).join(''));
-  return <Art lines={rows > size.height ? ['', ...lines] : lines} rows={rows} />;
+  return (
+    <Art
+      lines={
+        rows > size.height ? [centre(label, Math.max(widthOf(label), widthOf(lines[0]))), ...lines] : lines
+      }
+      rows={rows}
+    />
+  );
 }

@@ -55,7 +55,7 @@ function Tally({ state, rows, width, ...props }: Omit<RoundEndProps, 'people'> &
         </Line>
         <Line tone="faint">Round Score</Line>
         <Line width={barWidth + 1} align="right" tone="faint">
-          {!isCramped && `of ${rules.target}`}
+          {!isCramped && rules.rounds === null && `of ${rules.target}`}
         </Line>
       </Box>
       {[...scores.keys()].map((seat) => {
@@ -85,7 +85,7 @@ function Tally({ state, rows, width, ...props }: Omit<RoundEndProps, 'people'> &
             <Line width={6} align="right" tone={gain > 0 ? 'plain' : 'faint'}>
               {gain > 0 ? `+${gain}` : isWinner ? '0' : `(${result.points[seat]})`}
             </Line>
-            <ScoreBar score={scores[seat]} rules={rules} width={barWidth} />
+            <ScoreBar score={scores[seat]} scores={scores} rules={rules} width={barWidth} />
           </Box>
         );
       })}

@@ -17,6 +17,7 @@ export interface Scene {
   /** A bot's level or its module's file, by seat. */
   readonly levels: readonly (string | undefined)[];
   readonly motion?: Motion;
+  readonly hasScores: boolean;
   readonly tricks: readonly Trick[];
   /** The trick that lies on the table. */
   readonly trick: Trick | undefined;
@@ -42,6 +43,7 @@ export function sceneOf(
     turn,
     tricks,
     motion,
+    hasScores: true,
     levels: seats.map(levelName),
     trick: isTrickCleared && latest?.winner !== undefined ? undefined : latest,
   };
@@ -56,7 +58,7 @@ export interface SeatFacts {
   readonly isOnTurn: boolean;
   readonly isDealer: boolean;
   readonly size: number;
-  readonly score: number;
+  readonly score?: number;
   readonly card: Card | undefined;
   readonly isWinning: boolean;
   readonly label: readonly [string, Tone];
@@ -98,7 +100,7 @@ export function seatsOf(scene: Scene): SeatFacts[] {
       isOnTurn,
       isDealer: seat === view.dealer,
       size,
-      score: view.scores[seat],
+      score: scene.hasScores ? view.scores[seat] : undefined,
       card: isInTheAir ? undefined : trick?.plays.find((play) => play.seat === seat)?.card,
       isWinning,
       label: labelOf(scene, seat, isOnTurn, isWinning),

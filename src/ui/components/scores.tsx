@@ -9,18 +9,20 @@ import { Column, Line } from './text.js';
 
 export const widestName = (names: readonly string[]): number => Math.max(...names.map(widthOf));
 
-/** A score, and how close it is to the target. It turns red near the end where points are bad. */
+/** A score, and how close it is to the target, or in a match of rounds to the highest. It turns red near the end where points are bad. */
 export function ScoreBar({
   score,
+  scores,
   rules,
   width,
 }: {
   readonly score: number;
+  readonly scores: readonly number[];
   readonly rules: Rules;
   readonly width: number;
 }): ReactNode {
   const style = useStyle();
-  const share = score / rules.target;
+  const share = score / (rules.rounds === null ? rules.target : Math.max(1, ...scores));
   return (
     <Box gap={1} flexShrink={0}>
       <Line width={6} align="right" tone="strong">
@@ -31,7 +33,7 @@ export function ScoreBar({
           share,
           width,
           style,
-          style[rules.scoring === 'collect' ? 'good' : share >= 0.8 ? 'alarm' : 'accent'],
+          style[rules.scoring === 'collect' ? 'good' : score >= 0.8 * rules.target ? 'alarm' : 'accent'],
         )}
       </Line>
     </Box>
@@ -57,7 +59,7 @@ export function Scores({ scores, rules, names, width, rows }: ScoresProps): Reac
         .map((seat) => (
           <Box key={seat}>
             <Line width={nameWidth}>{style.seats[seat](names[seat])}</Line>
-            <ScoreBar score={scores[seat]} rules={rules} width={width - nameWidth - 7} />
+            <ScoreBar score={scores[seat]} scores={scores} rules={rules} width={width - nameWidth - 7} />
           </Box>
         ))}
     </Column>

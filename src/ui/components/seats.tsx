@@ -32,14 +32,15 @@ const dealerMark = (style: Style): string =>
 
 /** The score, with a bot's level or a head start before it where there is room. */
 function scoreLine({ score, level, headStart }: SeatFacts, width: number): string {
+  if (score === undefined) return '';
   const points = plural(score, 'pt');
   if (headStart > 0)
     return fitting(
       width,
-      `head start ${headStart} · ${score}`,
-      `head start · ${score}`,
-      `start ${headStart} · ${score}`,
-      `+${headStart} · ${score}`,
+      `${points} · head start ${headStart}`,
+      `${points} · start ${headStart}`,
+      `${points} ▼${headStart}`,
+      `${score} ▼${headStart}`,
     );
   return level
     ? fitting(

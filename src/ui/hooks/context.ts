@@ -8,6 +8,7 @@ import {
   useSyncExternalStore,
 } from 'react';
 import type { Go } from '../../controls/destination.js';
+import type { Daily } from '../../game/daily.js';
 import type { Match, MatchOptions } from '../../game/match.js';
 import type { Observable } from '../../game/observable.js';
 import type { Preferences } from '../../game/preferences.js';
@@ -22,12 +23,13 @@ export interface AppServices {
   readonly preferences: Preferences;
   /** For matches that are started from the menu. */
   readonly options: MatchOptions;
-  /** Hears of each match that comes to the table, for the parting words. */
+  /** These hear of each match that comes to the table and each daily result, for the parting words. */
   readonly onSit: (match: Match) => void;
+  readonly onDaily: (daily: Daily) => void;
 }
 
 export interface Navigation {
-  /** The menu and a table close every other screen. The rest open on top. */
+  /** The menu and a table close every other screen. The rest, and a retry, open on top. */
   readonly go: Go;
   readonly push: (screen: ReactNode) => void;
   /** Closes the top screen, and with the last one the program. */

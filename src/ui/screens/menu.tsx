@@ -49,7 +49,7 @@ export function MenuScreen(): ReactNode {
   const bookmarked = useMemo(() => (isInSight ? bookmarkedUnfinished() : undefined), [isInSight]);
   const { result, problem } = useWork(isInSight && !bookmarked ? search : undefined);
   const unfinished = bookmarked ?? result;
-  const items = menuItems(go, options, settings.lastTable, unfinished);
+  const items = menuItems(go, options, settings, unfinished);
   // Once it has been moved, the cursor stays on its item when Continue comes or goes.
   const [label, setLabel] = useState<string>();
   const list = listCursor(items, [

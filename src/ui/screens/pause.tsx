@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import type { GameStore } from '../../game/store.js';
 import { goal, matchLength } from '../../wording/scores.js';
+import { Felt } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';
 import { Scores } from '../components/scores.js';
-import { Column, Line } from '../components/text.js';
+import { Line } from '../components/text.js';
 import { listCursor, useCommands } from '../hooks/commands.js';
 import { useApp, useLayout, useVoice } from '../hooks/context.js';
 
@@ -48,13 +49,13 @@ export function PauseScreen({
       notice={notice}
       legend={legend}
     >
-      <Column alignSelf="center">
+      <Felt width={width} hasRail={height > 18} alignItems="center">
         {height > 14 && <Line tone="strong">Scores</Line>}
         <Scores {...state} names={useVoice(match.names).names} width={Math.min(width, 48)} />
         <Line tone="faint">
           {matchLength(state.rules)}. {goal(state.rules)}
         </Line>
-      </Column>
+      </Felt>
       <List list={list} />
     </Frame>
   );

@@ -5,7 +5,7 @@ import { ranking, resultOf } from '../../engine/scoring.js';
 import type { Match } from '../../game/match.js';
 import { levelName } from '../../match/lineup.js';
 import { padRight } from '../../terminal/width.js';
-import { plural } from '../../text.js';
+import { cleanText, plural } from '../../text.js';
 import { awardText, faceOf } from '../../wording/banter.js';
 import { wrap } from '../../wording/prose.js';
 import { goal, verdict } from '../../wording/scores.js';
@@ -35,11 +35,11 @@ function Standings({ match: { state, record }, voice, awards, width, rows }: Sta
   const barWidth = Math.min(width, 100) - nameWidth - 7;
   const isRoomy = rows >= 2 * scores.length;
   return (
-    <Column alignSelf="center">
+    <Column alignSelf="center" gap={rows >= 3 * scores.length ? 1 : 0}>
       {ranking(scores, state.rules).map((seat) => {
         const award = awards.find((each) => each.seat === seat);
         const level = levelName(record.seats[seat]);
-        const praise = award && <Line tone="fire">* {awardText(award)}</Line>;
+        const praise = award && <Line>{style.strong(`◂ ${awardText(award)}`)}</Line>;
         const who = isCramped
           ? voice.names[seat]
           : ` ${faceOf(seat, winners.includes(seat) ? 'boom' : 'glad')} ${voice.names[seat]}`;
@@ -57,13 +57,13 @@ function Standings({ match: { state, record }, voice, awards, width, rows }: Sta
               {scores[seat]}
             </Line>
             <Column width={barWidth}>
+              {praise}
               {(isRoomy || !praise) && (
                 <Line>
                   {!isRoomy && level && `${style.faint(padRight(level, 8))} `}
                   {scoreBar(state, seat, barWidth - (isRoomy ? 0 : 9), style)}
                 </Line>
               )}
-              {praise}
             </Column>
           </Box>
         );
@@ -81,7 +81,7 @@ export function ResultScreen({
   readonly isOpen?: boolean;
 }): ReactNode {
   const { go } = useApp();
-  const { width, height } = useLayout();
+  const { width, height, isCramped } = useLayout();
   const { state, names, people, notice } = match;
   const voice = useVoice(names);
   const { style } = voice;
@@ -89,19 +89,25 @@ export function ResultScreen({
   const legend = useCommands(
     [
       { keys: ['r'], label: 'rematch', run: () => go({ to: 'table', match: match.rematch(), isOpen }) },
+      {
+        keys: ['s'],
+        label: isCramped ? 'same deals' : 'same deals again',
+        run: () => go({ to: 'table', match: match.sameDealsAgain(), isOpen }),
+      },
       { keys: ['v'], label: 'review', isEnabled: people.length > 0, run: () => go({ to: 'review', match }) },
       { keys: ['p'], label: 'replay', isSpare: true, run: () => go({ to: 'replay', match }) },
       { keys: ['Escape'], label: 'menu', run: () => go({ to: 'menu' }) },
-      { keys: ['q'], label: 'quit', run: () => go({ to: 'quit' }) },
+      { keys: ['q'], label: 'quit', isSpare: true, run: () => go({ to: 'quit' }) },
     ],
     { question: match },
   );
   const [won, lost = ''] = verdict(state, voice);
   const { winners, rounds } = resultOf(state);
-  const whole = height - wrap(won, width).length - wrap(lost, width).length;
+  const seed = `Seed ${cleanText(match.record.seed ?? '')}`;
+  const whole = height - wrap(won, width).length - wrap(lost, width).length - 1;
   const hasRail = style.isSolid && whole >= names.length + RAIL;
   const rows = whole - (hasRail ? RAIL : 0);
-  const spare = rows - 2 * names.length - 2;
+  const spare = rows - (rows >= 3 * names.length + 4 ? 3 : 2) * names.length - 1;
   const letters =
     winners.length === 1 && (!style.ascii || spare >= BANNER_ROWS)
       ? banner(names[winners[0]], width, spare)
@@ -125,12 +131,15 @@ export function ResultScreen({
           voice={voice}
           awards={awards}
           width={width - (hasRail ? 2 * RAIL : 0)}
-          rows={rows}
+          rows={rows - (letters.length > 0 ? letters.length + 1 : 0)}
         />
       </Felt>
-      <Paragraph align="centre" tone="faint">
-        {lost}
-      </Paragraph>
+      <Column>
+        <Paragraph align="centre">{lost}</Paragraph>
+        <Line align="centre" tone="faint">
+          {seed}
+        </Line>
+      </Column>
     </Frame>
   );
 }

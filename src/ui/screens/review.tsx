@@ -1,11 +1,23 @@
 import { Box } from 'ink';
-import { type ReactNode, useCallback, useMemo, useState } from 'react';
-import { reviewMatch } from '../../coach/review.js';
+import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
+import type { Decision } from '../../coach/decisions.js';
+import { Match } from '../../game/match.js';
 import type { Recorded } from '../../game/playback.js';
+import { reviewAndRecord } from '../../game/reviews.js';
 import { namesOf } from '../../match/lineup.js';
+import { retryScenario } from '../../scenarios/retry.js';
 import { bar } from '../../wording/bars.js';
 import { decisionHeadline, decisionReason } from '../../wording/coach.js';
-import { CHART_KEY, gradeLine, lossLine, luckChart, momentsOf, NO_MISTAKES } from '../../wording/review.js';
+import { wrap } from '../../wording/prose.js';
+import {
+  CHART_KEY,
+  gradeLine,
+  habitSentence,
+  lossLine,
+  luckChart,
+  momentsOf,
+  NO_MISTAKES,
+} from '../../wording/review.js';
 import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';
 import { Art, Column, Line, Paragraph } from '../components/text.js';
@@ -15,13 +27,13 @@ import { useWork } from '../hooks/work.js';
 
 const BAR_WIDTH = 24;
 
-export function ReviewScreen({
-  match,
-  jobs,
-}: {
+interface ReviewProps {
   readonly match: Recorded;
   readonly jobs?: number;
-}): ReactNode {
+  readonly isRetry?: boolean;
+}
+
+export function ReviewScreen({ match, jobs, isRetry }: ReviewProps): ReactNode {
   const { go } = useApp();
   const { width, height } = useLayout();
   const voice = useVoice(useMemo(() => namesOf(match.record.seats), [match]));
@@ -29,7 +41,7 @@ export function ReviewScreen({
   const { result } = useWork(
     useCallback(
       (signal: AbortSignal) =>
-        reviewMatch(match.record, match.state, {
+        reviewAndRecord(match, {
           jobs,
           signal,
           onProgress: (done, total) => setProgress(Math.floor((BAR_WIDTH * done) / total)),
@@ -42,10 +54,26 @@ export function ReviewScreen({
   const person = people.at(shown);
   const items = (person ? momentsOf(person) : []).map(({ title, decision }) => ({
     label: (width < 70 ? '' : title.padEnd(11)) + decisionHeadline(decision, voice),
+    decision,
     about: decisionReason(decision, voice),
     run: () => go({ to: 'replay', match, moment: decision }),
   }));
   const list = listCursor(items, useState(0), 'moment');
+  const mistakes = person?.mistakes ?? [];
+  /** From one mistake, and round to those before it. */
+  const retry = (first?: Decision): unknown => {
+    const place = first ? Math.max(0, mistakes.indexOf(first)) : 0;
+    return go({
+      to: 'table',
+      match: Match.of(retryScenario(match, [...mistakes.slice(place), ...mistakes.slice(0, place)], voice)),
+    });
+  };
+  const [isRetryDue, setRetryDue] = useState(isRetry);
+  useEffect(() => {
+    if (!isRetryDue || !result) return;
+    setRetryDue(false);
+    if (mistakes.length > 0) retry();
+  });
   const turnTo = (key: string): void => {
     setShown((shown + people.length + (key === 'Left' ? -1 : 1)) % people.length);
     list.moveTo(0);
@@ -59,7 +87,13 @@ export function ReviewScreen({
       run: turnTo,
     },
     ...list.commands,
-    { ...list.choose, label: 'see it', isEnabled: items.length > 0 },
+    { ...list.choose, label: 'see it', isSpare: true, isEnabled: items.length > 0 },
+    {
+      keys: ['t'],
+      label: 'try again',
+      isEnabled: mistakes.length > 0,
+      run: () => retry(list.current?.decision),
+    },
     useBack(),
   ]);
 
@@ -70,7 +104,8 @@ export function ReviewScreen({
       </Frame>
     );
   }
-  const momentRows = width < 70 ? 6 : 5;
+  const habit = person.habit ? wrap(habitSentence(person.habit), width) : [];
+  const momentRows = width < 70 ? 7 - Math.min(1, habit.length) : 6;
   const hasKey = height >= 20;
   const why = (
     <Box paddingLeft={4}>
@@ -83,19 +118,26 @@ export function ReviewScreen({
     <Frame
       title="Review"
       aside={people.length > 1 ? `Person ${shown + 1} of ${people.length}` : ''}
+      notice={result?.notice}
       legend={legend}
     >
       <Column>
         <Line>{gradeLine(person, voice)}</Line>
-        <Line>{lossLine(person)}</Line>
+        {(hasKey || habit.length === 0) && <Line>{lossLine(person)}</Line>}
+        <Art lines={habit.map(voice.style.accent)} isFlushLeft />
       </Column>
       <Column height={momentRows} overflowY="hidden">
         <List list={list} width={width} detail={why} />
-        {person.choices > 0 && person.costliest.length === 0 && <Line tone="good">{`  ${NO_MISTAKES}`}</Line>}
+        {person.choices > 0 && person.mistakes.length === 0 && <Line tone="good">{`  ${NO_MISTAKES}`}</Line>}
       </Column>
       <Column>
         <Art
-          lines={luckChart(person, width, height - momentRows - 2 - Number(hasKey), voice.style)}
+          lines={luckChart(
+            person,
+            width,
+            height - momentRows - 2 - habit.length - Number(hasKey),
+            voice.style,
+          )}
           isFlushLeft
         />
         {hasKey && <Line tone="faint">{CHART_KEY}</Line>}

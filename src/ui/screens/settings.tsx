@@ -20,7 +20,7 @@ export function SettingsScreen(): ReactNode {
   const legend = useCommands([...list.commands, { keys: ['Enter', ' '], run: list.choose.run }, useBack()]);
   return (
     <Frame title="Settings" notice={notice} legend={legend}>
-      <List list={list} width={34} labelWidth={20} />
+      <List list={list} width={42} labelWidth={20} />
       <Note rows={1}>{list.current?.about}</Note>
       <Box gap={1} justifyContent="center">
         {height >= list.items.length + 1 + size.height &&

@@ -9,11 +9,13 @@ import { type Entry, findNameProblem, parseLineup, peopleAmong, QUICK_GAME } fro
 import type { TableSetup } from '../../storage/settings.js';
 import { clip, graphemes } from '../../terminal/width.js';
 import { cleanText } from '../../text.js';
+import { faceOf } from '../../wording/banter.js';
+import { badge } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';
 import { Column, Note } from '../components/text.js';
 import { listCursor, useCommands } from '../hooks/commands.js';
-import { useApp, useLayout, useSettings } from '../hooks/context.js';
+import { useApp, useLayout, useSettings, useStyle } from '../hooks/context.js';
 import { useWork } from '../hooks/work.js';
 
 const LABEL_WIDTH = 21;
@@ -22,6 +24,7 @@ const FOR_A_FAMILY = LENGTHS[1];
 export function SetupScreen(): ReactNode {
   const { go, back, options, preferences } = useApp();
   const { height } = useLayout();
+  const style = useStyle();
   const { settings, notice } = useSettings();
   const { lastTable, speed, tutor } = settings;
   const [draft, setTable] = useState(() => {
@@ -83,7 +86,7 @@ export function SetupScreen(): ReactNode {
   const rows = formItems({ table, onChange, onLength: setLength, minutes, tutor }).map((item, row): Item => {
     const isSeat = row >= 1 && row <= table.seats.length;
     const label = isSeat
-      ? `  ${row}  ${clip(item.label, LABEL_WIDTH - 7)}${row === index ? '_' : ''}`
+      ? `${badge(faceOf(row - 1, 'glad'), row - 1, style)} ${clip(item.label, LABEL_WIDTH - 8)}${row === index ? '_' : ''}`
       : clip(item.label, LABEL_WIDTH - 1);
     return { ...item, label };
   });

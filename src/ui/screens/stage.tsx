@@ -7,12 +7,13 @@ import type { Table } from '../../game/table.js';
 import { botRemark } from '../../wording/banter.js';
 import { coachSays } from '../../wording/coach.js';
 import { drawnSinceChoice, lastCardSentence, lastDrawn, story } from '../../wording/play.js';
-import { lastTrickSentences, tablePrompt } from '../../wording/table.js';
+import { handoverPrompt, lastTrickSentences, shoutPrompt, tablePrompt } from '../../wording/table.js';
 import type { Voice } from '../../wording/voice.js';
 import { Blast } from '../components/blast.js';
+import { Call } from '../components/call.js';
+import { tag } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
 import { CoveredHand, Hand, type Room } from '../components/hand.js';
-import { Handover } from '../components/handover.js';
 import { OpenHands } from '../components/open-hands.js';
 import { Ranking } from '../components/ranking.js';
 import { RoundEnd } from '../components/round-end.js';
@@ -23,7 +24,9 @@ import { useSettings } from '../hooks/context.js';
 
 interface StageProps {
   /** None of its cards. */
-  readonly match: Pick<Match, 'names' | 'people' | 'seats' | 'scenario'>;
+  readonly match: Pick<Match, 'names' | 'people' | 'seats' | 'scenario' | 'isPractice'>;
+  /** The date of a daily deal. */
+  readonly day?: string;
   readonly table: Table;
   readonly voice: Voice;
   readonly legend: readonly Command[];
@@ -39,7 +42,7 @@ function Lower({
   width,
   rows,
 }: StageProps & Room & { readonly scene: Scene }): ReactNode {
-  const { view, request, cursor, openHands, turn } = table;
+  const { view, request, cursor, openHands } = table;
   const { sortByRank } = useSettings().settings;
   const room = { width, rows };
   if (match.people.length === 0)
@@ -48,9 +51,36 @@ function Lower({
     ) : (
       <Scores {...view} names={scene.voice.names} width={Math.min(width, 46)} rows={rows} />
     );
-  if (request?.kind === 'handover') return <Handover {...room} seat={request.seat} names={match.names} />;
+  if (request?.kind === 'handover')
+    return (
+      <Call
+        {...room}
+        seat={request.seat}
+        mood="glad"
+        word={match.names[request.seat]}
+        prompt={handoverPrompt(request.seat, match.names, 'Space')}
+      />
+    );
+  if (request?.kind === 'shout')
+    return (
+      <Call
+        {...room}
+        seat={request.seat}
+        mood="excited"
+        word="Shout!"
+        prompt={shoutPrompt(request.seat, scene.voice)}
+      />
+    );
   if (view.seat === ONLOOKER)
-    return <CoveredHand {...room} count={turn !== null && request ? view.handSizes[turn] : 0} />;
+    return request?.kind === 'draw' ? (
+      <CoveredHand
+        {...room}
+        count={view.handSizes[request.seat]}
+        label={tag(request.seat, scene.voice.names[request.seat], 'ready', width, scene.voice.style)}
+      />
+    ) : (
+      <CoveredHand {...room} count={0} />
+    );
   const isChoosing = request?.kind === 'choose';
   const hasJustDrawn =
     !isChoosing && view.history.findLast(({ type }) => type !== 'trick')?.seat === view.seat;
@@ -84,12 +114,17 @@ function useStory({ match, table: { view }, voice }: StageProps): string[] {
 
 /** Draws a moment of a match: the table, the Boom or the round's scores. */
 export function Stage(props: StageProps): ReactNode {
-  const { match, table, voice, legend } = props;
+  const { match, table, voice, legend, day } = props;
   const { view, ended, notice, ranking, coaching, stage, isLookingBack } = table;
   const { speed } = useSettings().settings;
   const sentences = useStory(props);
+  const kind = match.scenario?.kind;
   const out = view.handSizes.indexOf(0);
-  if (ended && !isLookingBack && (stage === 'scores' || (stage === 'boom' && match.people.includes(out)))) {
+  if (
+    ended &&
+    !isLookingBack &&
+    ((stage === 'scores' && kind !== 'puzzle') || (stage === 'boom' && match.people.includes(out)))
+  ) {
     return (
       <Frame title={`End of round ${table.round}`} notice={notice} legend={legend}>
         {stage === 'boom' ? (
@@ -106,14 +141,15 @@ export function Stage(props: StageProps): ReactNode {
     );
   }
 
-  const scene = sceneOf(table, voice, match.seats);
+  // The seats of a scenario are stand-ins, with no level.
+  const scene = { ...sceneOf(table, voice, kind ? [] : match.seats), hasScores: kind !== 'puzzle' };
   const isWatching = match.people.length === 0;
   const common = {
     notice,
     legend,
     showsAllHands: isWatching,
     openHands: isWatching ? undefined : table.openHands,
-    isTall: table.request?.kind === 'handover',
+    isTall: table.request?.kind === 'handover' || table.request?.kind === 'shout',
     children: (room: Room) => <Lower {...props} {...room} scene={scene} />,
   };
   if (isLookingBack) {
@@ -134,7 +170,7 @@ export function Stage(props: StageProps): ReactNode {
     <TableLayout
       {...common}
       title={match.scenario?.title}
-      aside={match.scenario?.subject}
+      aside={match.scenario?.subject ?? (day && `${match.isPractice ? 'Practice' : 'Daily'} ${day}`)}
       scene={scene}
       story={sentences}
       prompt={isWatching ? status : tablePrompt(table, voice)}

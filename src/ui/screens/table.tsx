@@ -1,12 +1,14 @@
 import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
 import type { Command } from '../../controls/command.js';
 import { cardClick, type Page as PageName, tableCommands } from '../../controls/table.js';
+import { dailyOf } from '../../game/daily.js';
 import { Match } from '../../game/match.js';
 import { GameStore } from '../../game/store.js';
 import type { Table } from '../../game/table.js';
 import { trackerLines } from '../../wording/tracker.js';
 import { useCommands } from '../hooks/commands.js';
 import { useApp, useIsInSight, useStore, useVoice, useWindow } from '../hooks/context.js';
+import { DailyScreen } from './daily.js';
 import { HelpPage, Page } from './page.js';
 import { PauseScreen } from './pause.js';
 import { ResultScreen } from './result.js';
@@ -53,12 +55,14 @@ function TrackerPage({ game }: { readonly game: GameStore }): ReactNode {
 }
 
 function Playing({ game, table }: { readonly game: GameStore; readonly table: Table }): ReactNode {
-  const { go, push, preferences } = useApp();
+  const { go, push, back, preferences } = useApp();
   const { match } = game;
   const voice = useVoice(match.names);
   const show = (page: PageName): void => {
     const help = <HelpPage commands={legend} rules={table.view.rules} />;
     if (page === 'last') game.hold('looking back', true);
+    else if (page === 'puzzles') go({ to: 'puzzles', name: match.names[0] });
+    else if (page === 'pause' && match.scenario?.kind === 'retry') back();
     else if (page === 'tracker') push(<TrackerPage game={game} />);
     else push(page === 'pause' ? <PauseScreen game={game} help={help} /> : help);
   };
@@ -70,6 +74,7 @@ function Playing({ game, table }: { readonly game: GameStore; readonly table: Ta
   return (
     <Stage
       match={match}
+      day={match.record.daily?.date}
       table={table}
       voice={voice}
       legend={legend}
@@ -80,13 +85,18 @@ function Playing({ game, table }: { readonly game: GameStore; readonly table: Ta
 
 /** A match with people, a match of bots, or a scenario. */
 export function TableScreen(props: TableProps): ReactNode {
-  const { go } = useApp();
+  const { go, back } = useApp();
   const [game, table] = useGame(props);
   const { stage, ending } = table;
+  const { match } = props;
   useLayoutEffect(() => {
-    if (stage === 'over' && ending)
-      go(ending.next ? { to: 'table', match: Match.of(ending.next) } : { to: 'menu' });
-  }, [stage, ending, go]);
-  if (stage === 'over') return !ending && <ResultScreen {...props} />;
+    if (stage !== 'over' || !ending) return;
+    if (ending.next) go({ to: 'table', match: Match.of(ending.next) });
+    else if (match.scenario?.kind === 'retry') back();
+    else go({ to: 'menu' });
+  }, [stage, ending, match, go, back]);
+  const daily = dailyOf(match);
+  if (stage === 'over')
+    return !ending && (daily ? <DailyScreen {...daily} match={match} /> : <ResultScreen {...props} />);
   return stage !== 'waiting' && <Playing game={game} table={table} />;
 }

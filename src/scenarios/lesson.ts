@@ -1,11 +1,11 @@
-import { type Beat, CHAPTERS, type Chapter } from '../coach/chapters.js';
 import { type Card, PACK } from '../engine/card.js';
 import type { MatchState } from '../engine/state.js';
 import { legalCards, tricksOf } from '../engine/trick.js';
+import type { Scenario } from '../game/scenario.js';
 import { parseLineup, YOU } from '../match/lineup.js';
 import { type MatchRecord, newRecord } from '../match/record.js';
 import { replayRecord } from '../match/replay.js';
-import type { Scenario } from './scenario.js';
+import { type Beat, CHAPTERS, type Chapter } from './chapters.js';
 
 const LEARNER = 0;
 
@@ -43,6 +43,7 @@ export function lesson(index = 0): Scenario {
   return {
     title: `Lesson ${index + 1} of ${CHAPTERS.length}`,
     subject: chapter.title,
+    kind: 'lesson',
     seats: record.seats,
     position: replayRecord(record),
     reply: (state) => (state.round.turn === LEARNER ? undefined : firstLegal(state)),

@@ -1,0 +1,167 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, expect, test, vi } from 'vitest';
+import { createBot } from '../../src/bots/levels.js';
+import { dailyFor, dailyMatch, dailyResult, finishedDay } from '../../src/game/daily.js';
+import { localDay, streakOf } from '../../src/storage/days.js';
+import { changePerson, dailyStreak, loadProgress, personIn } from '../../src/storage/progress.js';
+import {
+  fixture,
+  KEYS,
+  newHome,
+  open,
+  playUntil,
+  readJson,
+  run,
+  runJson,
+  savesIn,
+} from '../support/program.js';
+
+const ALWAYS_FIRST = '1\n'.repeat(200);
+const DAY = ['--date', '2024-02-29'];
+
+afterEach(() => vi.useRealTimers());
+
+const setClock = (day, hour = 12) =>
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date(`${day}T${String(hour).padStart(2, '0')}:00`) });
+const finish = (match) => match.play({ person: createBot('easy'), onStep() {} });
+const streak = () => dailyStreak(personIn(loadProgress(), 'Ann'));
+
+test('the first finished try counts, for its own name, and a later one is practice', async () => {
+  const home = newHome();
+  const first = await run(['daily', 'Ann', ...DAY], { home, input: `hint\nundo\n${ALWAYS_FIRST}` });
+  expect(first.stdout.match(/has no hints and no undo/g)).toHaveLength(2);
+  const result = await runJson(['daily', 'ann', ...DAY], { home });
+  const three = Array(3).fill(expect.any(Number));
+  expect(result).toEqual({
+    date: DAY[1],
+    finished: true,
+    points: three,
+    par: three,
+    streak: 0,
+    share: expect.stringContaining(DAY[1]),
+  });
+  expect(first.stdout).toContain(result.share);
+  expect(result.share).not.toMatch(/[♠♥♣♦]|\b(10|[2-9JQKA])[SHCD]\b| of /);
+  expect(result.points).toEqual((await runJson(['replay'], { home })).rounds.map(({ points }) => points[0]));
+
+  expect((await run(['daily', 'Ann', ...DAY], { home, input: '2\n1\n'.repeat(200) })).stdout).toContain(
+    'This practice',
+  );
+  expect(await runJson(['daily', 'Ann', ...DAY], { home })).toEqual(result);
+  expect(await runJson(['daily', 'Bo', ...DAY], { home })).toMatchObject({
+    finished: false,
+    points: [],
+    par: result.par,
+  });
+});
+
+test('quitting resumes it, by either command, and the cards are the same for everyone', async () => {
+  const [home, other] = [newHome(), newHome()];
+  await run(['daily', ...DAY], { home, input: '1\n1\n' });
+  expect((await run(['resume'], { home, input: 'hint\n1\n' })).stdout).toContain('no hints');
+  await run(['daily', ...DAY], { home, input: ALWAYS_FIRST });
+  await run(['daily', 'Bo', ...DAY], { home: other, input: ALWAYS_FIRST });
+  expect(savesIn(home).map((path) => readJson(path).rounds)).toEqual([readJson(savesIn(other)[0]).rounds]);
+});
+
+test.each(['2999-01-01', '2025-02-29', '2025-13-01', '2025-1-1', 'today'])(
+  '--date %s is refused',
+  async (date) => {
+    expect(await run(['daily', '--date', date])).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringMatching(/future|not a date/),
+    });
+  },
+);
+
+test('a streak survives midnight and a clock set back, and an earlier day does not mend it', async () => {
+  newHome();
+  setClock('2025-03-29');
+  await finish(dailyMatch(dailyFor('Ann')));
+  setClock('2025-03-30', 23);
+  const late = dailyMatch(dailyFor('Ann'));
+  setClock('2025-03-31', 0);
+  await finish(late);
+  expect(streak()).toBe(2);
+  setClock('2025-03-20');
+  expect([streak(), finishedDay(dailyFor('Ann', '2025-03-30')).onTime]).toEqual([2, true]);
+  setClock('2025-04-01');
+  expect(streak()).toBe(0);
+  await finish(dailyMatch(dailyFor('Ann', '2025-03-31')));
+  await finish(dailyMatch(dailyFor('Ann')));
+  expect(streak()).toBe(1);
+});
+
+test('a streak runs over the ends of months and years, and is not hidden by a day far ahead', () => {
+  expect(streakOf(['2024-02-28', '2024-02-29', '2024-03-01', '2030-01-01'], '2024-03-02')).toBe(3);
+  expect(streakOf(['2024-12-31', '2025-01-01'], '2025-01-01')).toBe(2);
+});
+
+test.each(['Pacific/Kiritimati', 'Pacific/Pago_Pago'])('today is the local date in %s', async (TZ) => {
+  const today = () => new Date().toLocaleDateString('sv', { timeZone: TZ });
+  const before = today();
+  const { date } = await runJson(['daily'], { env: { TZ } });
+  expect([before, today()]).toContain(date);
+});
+
+test('damaged progress is named and set aside, twice over, and a finished day is found again from its save', async () => {
+  const home = newHome();
+  const path = join(home, 'progress.json');
+  await finish(dailyMatch(dailyFor('Ann')));
+  const { points } = await dailyResult(dailyFor('Ann'));
+  for (const [damage, aside] of [
+    ['{"format"', 'progress.json.damaged'],
+    ['{"people": 3}', 'progress.json.damaged-2'],
+  ]) {
+    writeFileSync(path, damage);
+    const { stdout, stderr } = await run(['daily', 'Ann', '--json', '--date', localDay()], {
+      home,
+      env: { TZ: process.env.TZ },
+    });
+    expect([JSON.parse(stdout).points, stderr]).toEqual([
+      points,
+      expect.stringContaining(`kept as ${aside}:`),
+    ]);
+    expect(readFileSync(join(home, aside), 'utf8')).toBe(damage);
+  }
+});
+
+test('progress from a newer game is left alone', () => {
+  const home = newHome({ 'progress.json': '{"version": 2}' });
+  expect(changePerson('Ann', ({ puzzles }) => puzzles.push('1')).notice).toContain('newer go-boom');
+  expect([readdirSync(home), readJson(join(home, 'progress.json'))]).toEqual([
+    ['progress.json'],
+    { version: 2 },
+  ]);
+});
+
+test('version 1 progress opens whole, and stays whole when it is added to', async () => {
+  const stored = readJson(fixture('version-1/progress.json'));
+  const home = newHome({ 'progress.json': stored });
+  expect(loadProgress()).toEqual({ people: stored.people });
+  changePerson('Bo', () => {});
+  expect(readJson(join(home, 'progress.json')).people.slice(0, -1)).toEqual(stored.people);
+  expect((await run(['stats'], { home })).stdout).toMatch(
+    /Ann\nPuzzles +1 of[\s\S]*Points lost a choice[\s\S]*█/,
+  );
+});
+
+test('games that finish at once lose nothing of one another', async () => {
+  const home = newHome();
+  const names = ['Ann', 'Bo', 'Cy', 'Di'];
+  await Promise.all(names.map((name) => run(['daily', name, ...DAY], { home, input: ALWAYS_FIRST })));
+  expect(names.map((name) => personIn(loadProgress(), name).days[0].par.length)).toEqual([3, 3, 3, 3]);
+});
+
+test('on the full screen it is one key from the menu, ends against par, and prints what to share on leaving', async () => {
+  const game = open(['--speed', 'instant'], { columns: 50, rows: 16 });
+  await game.waitFor('Quick game');
+  await game.press('d', /Daily \d/);
+  await playUntil(game, /Enter see who won/);
+  await game.confirm(KEYS.enter, /Streak: 1 day[\s\S]*Round 3 .* par \d+[\s\S]*To share/);
+  game.send('q');
+  await game.exited;
+  expect(game.history.trim()).toMatch(/^Go Boom daily [\d-]+\nRound 1: .*\n.*\n.*\n.*Streak: 1 day$/);
+});

@@ -1,0 +1,101 @@
+import { expect, test } from 'vitest';
+import { createBot } from '../../src/bots/levels.js';
+import { forcedAction } from '../../src/engine/reducer.js';
+import { legalCards } from '../../src/engine/trick.js';
+import { viewOf } from '../../src/engine/view.js';
+import { Match } from '../../src/game/match.js';
+import { perform } from '../../src/match/loop.js';
+import { PUZZLES } from '../../src/puzzles/collection.js';
+import { puzzlePosition, Solver } from '../../src/puzzles/solver.js';
+import { puzzleScenario } from '../../src/scenarios/puzzle.js';
+import { after } from '../support/positions.js';
+import { KEYS, newHome, open, run, runJson } from '../support/program.js';
+import { sit } from '../support/store.js';
+
+/** Plain minimax on the reducer. It shares nothing with the solver. */
+function goesOutFirst(state) {
+  const { turn, hands, trick } = state.round;
+  if (turn === null) return state.results[0].winner === 0;
+  const pass = forcedAction(state.round);
+  if (pass) return goesOutFirst(perform(state, pass).state);
+  return legalCards(hands[turn], trick)[turn === 0 ? 'some' : 'every']((card) =>
+    goesOutFirst(after(state, card)),
+  );
+}
+
+test('there are at least 120, all different, in five levels and with every idea', () => {
+  expect(new Set(PUZZLES.map(({ hands }) => hands.join(' '))).size).toBeGreaterThanOrEqual(120);
+  expect(new Set(PUZZLES.map(({ id }) => id)).size).toBe(PUZZLES.length);
+  expect([...new Set(PUZZLES.map(({ level }) => level))]).toEqual([1, 2, 3, 4, 5]);
+  expect(new Set(PUZZLES.map(({ idea }) => idea)).size).toBe(4);
+  expect(new Set(PUZZLES.map(({ hands }) => hands.length))).toEqual(new Set([2, 3, 4]));
+});
+
+test.each([1, 2, 3, 4, 5])(
+  'at level %i exactly one lead wins, by the stated number of only-moves',
+  (level) => {
+    for (const { hands, solution } of PUZZLES.filter((puzzle) => puzzle.level === level)) {
+      const start = puzzlePosition(hands);
+      expect(new Set(hands.flat()).size).toBe(hands.flat().length);
+      expect(Math.max(...hands.map((hand) => hand.length))).toBeLessThanOrEqual(7);
+      expect(hands[0].filter((card) => goesOutFirst(after(start, card)))).toEqual([solution]);
+      expect(Math.min(5, new Solver().onlyMoves(start))).toBe(level);
+      if (level > 1) expect(createBot('easy').choose(viewOf(start, 0))).not.toBe(solution);
+    }
+  },
+);
+
+test('any card that still wins is accepted, and any other is played out to a loss and offered again', async () => {
+  newHome();
+  for (const puzzle of PUZZLES.filter(({ level }) => level === 2 || level === 3).filter(
+    (_, place) => place % 4 === 0,
+  )) {
+    for (const isRight of [true, false]) {
+      const match = Match.of(puzzleScenario(puzzle, 'Ann'));
+      const { game, after: then, wait } = await sit(match);
+      let asked = 0;
+      while ((await wait()).request.kind === 'choose') {
+        const card = game
+          .getSnapshot()
+          .view.legal.findLast((each) => goesOutFirst(after(match.state, each)) === isRight);
+        await then(() => game.play(card));
+        asked++;
+      }
+      const { ending } = game.getSnapshot();
+      expect(ending.text).toMatch(
+        isRight ? /^Solved! .*\{\w+\}/ : /went out first\. It went wrong with \{\w+\}/,
+      );
+      expect([asked === 1, ending.next === match.scenario]).toEqual([!isRight, !isRight]);
+    }
+  }
+});
+
+test('in plain mode a wrong card is refuted, a hint helps, and the list gets its tick', async () => {
+  const home = newHome();
+  const [{ hands, solution }] = PUZZLES;
+  const wrong = hands[0].find((card) => card !== solution);
+  const { stdout } = await run(['puzzle'], { home, input: `${wrong}\nhint\n${solution}\n1\n` });
+  expect(stdout).toMatch(
+    /Puzzle 1.*All hands.*Watch how.*went out first.*Puzzle 1.*Try the.*Solved!.*Puzzle 2/s,
+  );
+  const { puzzles } = await runJson(['puzzle', '--list'], { home });
+  expect(puzzles[0]).toEqual({ id: '1', level: 1, hands, solution, solved: true });
+  expect(puzzles.filter(({ solved }) => solved)).toHaveLength(1);
+  expect((await runJson(['puzzle', '--list', '--name', 'Bo'], { home })).puzzles[0].solved).toBe(false);
+  expect((await run(['stats'], { home })).stdout).toMatch(/You\nPuzzles +1 of 125 solved/);
+  expect(await run(['puzzle', '999'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('1 to 125'),
+  });
+});
+
+test('a puzzle is one key from the menu, and its list one more', async () => {
+  const game = open(['--speed', 'instant']);
+  await game.waitFor('Quick game');
+  await game.press('z', 'Only one lead wins');
+  await game.press(`i${KEYS.enter}`, 'Shout');
+  await game.confirm(KEYS.enter, /Solved![\s\S]*Enter next puzzle/);
+  await game.confirm(KEYS.enter, 'Puzzle 2');
+  await game.press('l', /1 +Level 1.*✓[\s\S]*▸ +2 /);
+  await game.press(KEYS.end + KEYS.enter, 'Puzzle 125');
+});
