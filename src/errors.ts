@@ -1,6 +1,11 @@
 /** A wrong call or a bad file: something that the user can put right. */
 export class InputError extends Error {}
 
+/** An error with lines to print under its message. */
+export interface Detailed {
+  readonly details?: readonly string[];
+}
+
 const SYSTEM_CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',
   ENOTDIR: 'part of the path is not a folder',

@@ -2,8 +2,9 @@ import { isLevel, levelRow } from '../bots/levels.js';
 import type { Rules } from '../engine/rules.js';
 import { runInOrder } from '../threads/pool.js';
 import { workerScript } from '../threads/script.js';
-import { type Batch, type Contest, MEASURES, type Measure, noTotals, type Totals } from './batch.js';
-import { addSums, type Estimate, estimate } from './estimate.js';
+import { type Batch, type Contest, MEASURES, type Measure, noTotals, type Outcome } from './batch.js';
+import { addSums, type Estimate, estimate, estimateShare, type Sums } from './estimate.js';
+import { type Kept, worstOf } from './keep.js';
 
 export interface Report {
   readonly seed: string;
@@ -34,22 +35,34 @@ function* batchesOf(contest: Contest, count: number): Generator<Batch> {
     yield { contest, first, count: Math.min(size, count - first) };
 }
 
-export async function runArena(contest: Contest, { count, jobs, signal, onProgress }: Run): Promise<Report> {
+/** Copies of one bot that play every unit alike share the wins exactly. */
+function wonBy(won: Sums, { entries, rules }: Contest): Estimate {
+  const isMirror =
+    !rules.headStart?.some(Boolean) && entries.every(({ level }) => level === entries[0].level);
+  return isMirror && estimate(won).ci95 === 0 ? estimate(won) : estimateShare(won);
+}
+
+export async function runArena(
+  contest: Contest,
+  { count, jobs, signal, onProgress }: Run,
+): Promise<{ report: Report; worst: Kept[] }> {
   const totals = contest.entries.map(noTotals);
+  let worst: Kept[] = [];
   const work = {
     script: workerScript('arena'),
     tasks: batchesOf(contest, count),
     jobs: Math.min(jobs, Math.ceil(count / batchSize(contest))),
     signal,
   };
-  for await (const batch of runInOrder<Batch, Totals[]>(work)) {
-    batch.forEach((more, entry) => {
+  for await (const batch of runInOrder<Batch, Outcome>(work)) {
+    worst = worstOf([...worst, ...batch.worst]);
+    batch.totals.forEach((more, entry) => {
       for (const measure of MEASURES) addSums(totals[entry][measure], more[measure]);
     });
     onProgress?.(totals[0].won.count);
   }
   const done = totals[0].won.count;
-  return {
+  const report = {
     seed: contest.seed,
     rules: contest.rules,
     [contest.unit === 'deal' ? 'deals' : 'matches']: done,
@@ -57,9 +70,10 @@ export async function runArena(contest: Contest, { count, jobs, signal, onProgre
     seats: contest.entries.map(({ name, level }, entry) => ({
       name,
       level,
-      won: estimate(totals[entry].won),
+      won: wonBy(totals[entry].won, contest),
       points: estimate(totals[entry].points),
       margin: estimate(totals[entry].margin),
     })),
   };
+  return { report, worst };
 }

@@ -2,7 +2,7 @@ import { createBot, isLevel } from '../bots/levels.js';
 import { ModuleBot } from '../bots/module.js';
 import type { Bot } from '../engine/bot.js';
 import { seedFor } from '../match/seed.js';
-import { type Batch, type Contest, playBatch, type Totals } from './batch.js';
+import { type Batch, type Contest, type Outcome, playBatch } from './batch.js';
 
 /** A worker serves one contest, so it makes its bots once. */
 let bots: Promise<Bot[]> | undefined;
@@ -16,7 +16,7 @@ const makeBots = ({ entries, seed }: Contest): Promise<Bot[]> =>
     ),
   );
 
-export default async function run(batch: Batch): Promise<Totals[]> {
+export default async function run(batch: Batch): Promise<Outcome> {
   bots ??= makeBots(batch.contest);
   return playBatch(batch, await bots);
 }

@@ -1,14 +1,34 @@
 /* The process that runs someone's bot. Its arguments are the module's URL and the game's process. */
+import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import type { Bot } from '../engine/bot.js';
 import type { View } from '../engine/view.js';
 import { messageOf } from '../errors.js';
 
 /** One reply when the module has loaded, then one for each view. */
-export type Reply = { readonly answer: string } | { readonly problem: string };
+export type Reply = { readonly answer: string } | Failure;
+
+export interface Failure {
+  readonly problem: string;
+  /** The calls in the module's own code, innermost first. */
+  readonly stack?: readonly string[];
+}
+
+const GAME_FOLDER = new URL('.', import.meta.url).href;
 
 const reply = (message: Reply): void =>
   void process.send?.(message, (error: Error | null) => error && process.exit());
+
+function failure(what: string, error: unknown): Failure {
+  const lines = error instanceof Error ? (error.stack ?? '').split('\n') : [];
+  const stack = lines
+    .map((line) => line.trim())
+    .filter(
+      (line) => /^at .*:\d+:\d+\)?$/.test(line) && !/[( ]node:/.test(line) && !line.includes(GAME_FOLDER),
+    )
+    .map((line) => line.replace(/file:\/\/.*(?=:\d+:\d+\)?$)/, (url) => fileURLToPath(url)));
+  return { problem: `${what}: ${messageOf(error)}`, stack };
+}
 
 function serve(bot: Bot): void {
   process.on('message', async (view: View) => {
@@ -16,7 +36,7 @@ function serve(bot: Bot): void {
       const answer: unknown = await bot.choose(view);
       reply({ answer: typeof answer === 'string' ? answer : (JSON.stringify(answer) ?? 'undefined') });
     } catch (error) {
-      reply({ problem: `threw an error: ${messageOf(error)}` });
+      reply(failure('threw an error', error));
     }
   });
   reply({ answer: 'ready' });
@@ -27,7 +47,7 @@ const WATCHDOG = `setInterval(() => {
   try { process.kill(${Number(process.argv[3])}, 0); } catch { process.kill(process.pid, 'SIGKILL'); }
 }, 1000);`;
 new Worker(WATCHDOG, { eval: true, execArgv: [] }).unref();
-process.on('uncaughtException', (error) => reply({ problem: `crashed: ${messageOf(error)}` }));
+process.on('uncaughtException', (error) => reply(failure('crashed', error)));
 process.on('disconnect', () => process.exit());
 
 try {
@@ -35,5 +55,5 @@ try {
   if (typeof bot?.choose === 'function') serve(bot);
   else reply({ problem: 'has no default export with a choose(view) method' });
 } catch (error) {
-  reply({ problem: `could not be loaded: ${messageOf(error)}` });
+  reply(failure('could not be loaded', error));
 }

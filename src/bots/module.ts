@@ -8,10 +8,21 @@ import type { View } from '../engine/view.js';
 import { InputError, messageOf } from '../errors.js';
 import { quoted } from '../text.js';
 import { workerScript } from '../threads/script.js';
-import type { Reply } from './module-host.js';
+import type { Failure, Reply } from './module-host.js';
 
 const ANSWER_SECONDS = 5;
 const TICK_MS = 250;
+
+/** The `cause` of a module's failure, which is the one part of an error that survives a trip between threads. */
+export interface Clues {
+  readonly stack: readonly string[];
+  readonly view?: View;
+}
+
+export function cluesIn(error: unknown): Clues | undefined {
+  const cause = error instanceof Error ? (error.cause as Partial<Clues> | undefined) : undefined;
+  return Array.isArray(cause?.stack) ? (cause as Clues) : undefined;
+}
 
 /**
  * Someone else's bot, in a process of its own. There it can be ended even in a blocking call, which
@@ -22,7 +33,9 @@ export class ModuleBot implements Bot {
   /** Replies come in the order of the questions. */
   private lastQuestion: Promise<unknown> = Promise.resolve();
   private onReply: (reply: Reply) => void = () => {};
-  private death: Reply | undefined;
+  private death: Failure | undefined;
+  /** The latest that it was given. */
+  private view: View | undefined;
 
   /** `print` is given whatever the module writes to standard output or error. */
   static async load(path: string, print?: (chunk: Buffer) => void): Promise<ModuleBot> {
@@ -32,7 +45,7 @@ export class ModuleBot implements Bot {
       await bot.nextReply();
       return bot;
     } catch (error) {
-      throw new InputError(messageOf(error));
+      throw new InputError(messageOf(error), { cause: cluesIn(error) });
     }
   }
 
@@ -48,7 +61,7 @@ export class ModuleBot implements Bot {
     this.host.stdout?.on('data', print);
     this.host.stderr?.on('data', print);
     this.host.on('message', (reply: Reply) =>
-      'problem' in reply ? this.die(reply.problem) : this.onReply(reply),
+      'problem' in reply ? this.die(reply.problem, reply.stack) : this.onReply(reply),
     );
     this.host.on('error', (error) => this.die(`could not be started: ${messageOf(error)}`));
     this.host.on('exit', () => this.die('stopped running'));
@@ -70,6 +83,7 @@ export class ModuleBot implements Bot {
   };
 
   private async ask(view: View): Promise<Card> {
+    this.view = view;
     this.host.send(view, () => {});
     const answer = await this.nextReply();
     const card = parseCard(answer);
@@ -92,17 +106,19 @@ export class ModuleBot implements Bot {
         this.onReply = resolve;
       }));
     clearInterval(timer);
-    if ('problem' in reply) throw this.failure(reply.problem);
+    if ('problem' in reply) throw this.failure(reply.problem, reply.stack);
     return reply.answer;
   }
 
-  private die(problem: string): void {
-    this.death ??= { problem };
+  private die(problem: string, stack?: Failure['stack']): void {
+    this.death ??= { problem, stack };
     this.onReply(this.death);
   }
 
-  private failure(problem: string): Error {
+  private failure(problem: string, stack: Clues['stack'] = []): Error {
     this.close();
-    return new Error(`The bot ${this.path} ${problem.replace(/\.$/, '')}.`);
+    return new Error(`The bot ${this.path} ${problem.replace(/\.$/, '')}.`, {
+      cause: { stack, view: this.view } satisfies Clues,
+    });
   }
 }

@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { codeOf, InputError, messageOf } from '../errors.js';
+import { codeOf, type Detailed, InputError, messageOf } from '../errors.js';
 import { cleanText } from '../text.js';
 import { makeProgram } from './program.js';
 
@@ -10,6 +10,8 @@ function statusFor(error: unknown): number {
   const isUnknown = error instanceof CommanderError && error.code !== 'commander.invalidArgument';
   const message = cleanText(messageOf(error)).replace(/^error: /, '');
   process.stderr.write(`go-boom: ${message}${isUnknown ? ' (see go-boom --help)' : ''}\n`);
+  for (const line of (error as Detailed | undefined)?.details ?? [])
+    process.stderr.write(`  ${cleanText(line)}\n`);
   return error instanceof CommanderError || error instanceof InputError ? 2 : 1;
 }
 

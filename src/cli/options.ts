@@ -11,6 +11,7 @@ export interface Flags extends Omit<HouseRules, SeatRuleKey>, Partial<Record<Sea
   readonly seed?: string;
   readonly save?: string;
   readonly open?: boolean;
+  readonly keep?: string;
   readonly date?: string;
   readonly name?: string;
   readonly list?: boolean;
@@ -70,6 +71,8 @@ export const screenOptions = (): Option[] => [
 
 export const saveOption = (): Option =>
   new Option('--save <file>', 'save the match to this new file').argParser(someText);
+export const keepOption = (): Option =>
+  new Option('--keep <folder>', "save the first bot's ten worst there").argParser(someText);
 export const openOption = (): Option => new Option('--open', 'lay all hands face up');
 export const jsonOption = (): Option => new Option('--json', 'print the result as JSON');
 export const jobsOption = (): Option =>

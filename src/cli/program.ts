@@ -8,6 +8,7 @@ import {
   flagsOf,
   jobsOption,
   jsonOption,
+  keepOption,
   lookOptions,
   openOption,
   ruleOptions,
@@ -103,6 +104,7 @@ const COMMANDS: Spec[] = [
       new Option('--matches <count>', 'measure whole matches instead')
         .argParser(upTo(MOST_UNITS))
         .conflicts('deals'),
+      keepOption(),
       jobsOption(),
       jsonOption(),
       ...dealOptions(),

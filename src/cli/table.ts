@@ -1,6 +1,7 @@
 import { ModuleBot } from '../bots/module.js';
 import { type Guests, Match } from '../game/match.js';
 import { type Entry, isModule } from '../match/lineup.js';
+import { withClues } from './bot-failure.js';
 import { isFullScreen, open } from './front.js';
 import type { Flags } from './options.js';
 import { houseRules, requireNewFile } from './setup.js';
@@ -15,6 +16,7 @@ export async function runTable(
   flags: Flags,
 ): Promise<void> {
   const guests = new Map<number, ModuleBot>();
+  let match: Match | undefined;
   try {
     for (const [seat, entry] of entries.entries()) {
       if (!isModule(entry)) continue;
@@ -26,10 +28,12 @@ export async function runTable(
         ),
       );
     }
-    const match = makeMatch(guests);
+    match = makeMatch(guests);
     await open({ to: 'table', match, isOpen: flags.open }, flags);
     // With no people, the file was the whole point of saving.
     if (match.people.length === 0 && match.autosave?.failure) process.exitCode = 1;
+  } catch (error) {
+    throw withClues(error, match?.record.seed);
   } finally {
     for (const guest of guests.values()) guest.close();
   }

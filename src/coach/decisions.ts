@@ -2,13 +2,14 @@ import type { Card } from '../engine/card.js';
 import { sum } from '../engine/lists.js';
 import type { MatchState } from '../engine/state.js';
 import { type View, viewOf } from '../engine/view.js';
+import { peopleAmong } from '../match/lineup.js';
 import type { MatchRecord } from '../match/record.js';
 import { stepsOfRound } from '../match/replay.js';
 import type { Thinking } from '../search/thinking.js';
 import { advise, type RatedCard, ratingOf } from './advice.js';
 import { type Why, whyBetter } from './why.js';
 
-/** A turn on which a person had more than one legal card. */
+/** A turn on which a player had more than one legal card. */
 export interface Choice {
   readonly round: number;
   /** The index, among the round's steps, of the one before the play. */
@@ -33,10 +34,17 @@ export interface Decision {
   readonly cards: readonly RatedCard[];
 }
 
+/** The people, or where only bots played, all of them. */
+export function seatsToReview({ seats }: MatchRecord): number[] {
+  const people = peopleAmong(seats);
+  return people.length > 0 ? people : [...seats.keys()];
+}
+
 export function choicesInRound(record: MatchRecord, end: MatchState, round: number): Choice[] {
   const steps = stepsOfRound(record, end, round);
+  const seats = seatsToReview(record);
   return steps.slice(1).flatMap(({ action }, step) => {
-    if (action.type !== 'play' || record.seats[action.seat].kind !== 'human') return [];
+    if (action.type !== 'play' || !seats.includes(action.seat)) return [];
     const view = viewOf(steps[step].state, action.seat);
     return view.legal.length > 1 ? [{ round, step, view, played: action.card }] : [];
   });

@@ -2,12 +2,11 @@ import { availableParallelism } from 'node:os';
 import { sum } from '../engine/lists.js';
 import { marginOf } from '../engine/scoring.js';
 import type { MatchState } from '../engine/state.js';
-import { peopleAmong } from '../match/lineup.js';
 import type { MatchRecord } from '../match/record.js';
 import { runInOrder } from '../threads/pool.js';
 import { workerScript } from '../threads/script.js';
 import { isClose } from './advice.js';
-import { type Choice, choicesInRound, type Decision } from './decisions.js';
+import { type Choice, choicesInRound, type Decision, seatsToReview } from './decisions.js';
 import { CHOICES_FOR_A_GRADE, type Grade, gradeFor } from './grades.js';
 import { type Habit, habitOf } from './habits.js';
 
@@ -44,10 +43,8 @@ export interface ReviewRun {
   readonly onProgress?: (done: number, total: number) => void;
 }
 
-export function whyNotReviewable(record: MatchRecord, end: MatchState): string | undefined {
-  if (peopleAmong(record.seats).length === 0) return 'only bots played in it, and a review grades people';
-  if (end.results.length === 0) return 'it has no finished round yet';
-  return undefined;
+export function whyNotReviewable(end: MatchState): string | undefined {
+  return end.results.length === 0 ? 'it has no finished round yet' : undefined;
 }
 
 export async function reviewMatch(
@@ -71,7 +68,7 @@ export async function reviewMatch(
   signal?.throwIfAborted();
   return {
     decisions,
-    people: peopleAmong(record.seats).map((seat) => reviewPerson(seat, decisions, record, end)),
+    people: seatsToReview(record).map((seat) => reviewPerson(seat, decisions, record, end)),
   };
 }
 

@@ -5,7 +5,7 @@ import type { Recorded } from '../game/playback.js';
 
 /** Somewhere to go. Each front end has its own way of showing it. */
 export type Destination =
-  | { readonly to: 'menu' | 'setup' | 'saves' | 'stats' | 'rules' | 'settings' | 'quit' }
+  | { readonly to: 'menu' | 'setup' | 'watch' | 'saves' | 'stats' | 'rules' | 'settings' | 'quit' }
   | { readonly to: 'table'; readonly match: Match; readonly isOpen?: boolean }
   /** With a `moment`, it opens on that decision, with the coach's words. */
   | { readonly to: 'replay'; readonly match: Recorded; readonly isOpen?: boolean; readonly moment?: Decision }

@@ -2,7 +2,7 @@ import { makeRules } from '../engine/rules.js';
 import { roundNumber } from '../engine/state.js';
 import { dailyFor, dailyMatch, finishedDay } from '../game/daily.js';
 import { Match, type MatchOptions } from '../game/match.js';
-import { FOUR_BOTS, namesOf, parseLineup, peopleAmong, QUICK_GAME, YOU } from '../match/lineup.js';
+import { namesOf, parseLineup, peopleAmong, QUICK_GAME, YOU } from '../match/lineup.js';
 import { lesson } from '../scenarios/lesson.js';
 import { nextPuzzleScenario } from '../scenarios/puzzle.js';
 import type { SavedMatch } from '../storage/matches.js';
@@ -25,14 +25,13 @@ export function menuItems(
   unfinished: SavedMatch | undefined,
 ): MenuItem[] {
   const sit = (match: Match): unknown => go({ to: 'table', match });
-  const deal = (seats: string[]): unknown => sit(Match.start(parseLineup(seats), options));
   const whose = player === YOU ? '' : ` For ${cleanText(player)}.`;
   const items: MenuItem[] = [
     {
       hotkey: 'p',
       label: 'Quick game',
       about: 'You and three bots, dealt at once.',
-      run: () => deal(QUICK_GAME),
+      run: () => sit(Match.start(parseLineup(QUICK_GAME), options)),
     },
     {
       hotkey: 'n',
@@ -61,7 +60,12 @@ export function menuItems(
       about: 'Four short lessons at the table.',
       run: () => sit(Match.of(lesson())),
     },
-    { hotkey: 'w', label: 'Watch', about: 'Four bots play each other.', run: () => deal(FOUR_BOTS) },
+    {
+      hotkey: 'w',
+      label: 'Watch',
+      about: 'Choose bots, and see them play with live odds.',
+      run: () => go({ to: 'watch' }),
+    },
     {
       hotkey: 'm',
       label: 'Saved matches',

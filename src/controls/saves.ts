@@ -13,7 +13,7 @@ export function saveCommands(file: SavedMatch | BadFile, go: Go, askToDelete: ()
   if (!isMatch(file)) return [remove];
   const canResume = isUnfinished(file);
   const review = (isRetry: boolean): unknown => {
-    const obstacle = whyNotReviewable(file.record, file.state);
+    const obstacle = whyNotReviewable(file.state);
     if (obstacle) throw new InputError(`There is nothing to review: ${obstacle}.`);
     return go({ to: 'review', match: file, isRetry });
   };

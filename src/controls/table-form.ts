@@ -15,7 +15,7 @@ import {
   SEAT_RULE_KEYS,
   type SeatRuleKey,
 } from '../engine/rules.js';
-import { LENGTHS, type Length } from '../game/duration.js';
+import { LENGTHS, type Length, placeOfLength } from '../game/duration.js';
 import { BOT_NAMES, type Entry, MAX_NAME_LENGTH, unusedName, YOU } from '../match/lineup.js';
 import type { TableSetup } from '../storage/settings.js';
 import { capitalised, cleanText, plural } from '../text.js';
@@ -25,7 +25,7 @@ import { cycle, type Item } from './command.js';
 const KINDS = ['human', ...LEVELS.slice(1), LEVELS[0]];
 const PERSON_NAMES = Array.from({ length: MAX_SEATS }, (_, seat) => `Player ${seat + 1}`);
 
-const counting = (from: number, to: number): number[] =>
+export const counting = (from: number, to: number): number[] =>
   Array.from({ length: to - from + 1 }, (_, step) => from + step);
 
 export const isGivenName = (name: string): boolean => [YOU, ...BOT_NAMES, ...PERSON_NAMES].includes(name);
@@ -52,7 +52,7 @@ export function renamed(table: TableSetup, seat: number, text: string): TableSet
   };
 }
 
-function withCount(seats: readonly Entry[], count: number): Entry[] {
+export function withCount(seats: readonly Entry[], count: number): Entry[] {
   const changed = seats.slice(0, count);
   while (changed.length < count)
     changed.push({ name: unusedName(BOT_NAMES, changed), kind: 'bot', level: 'medium' });
@@ -132,7 +132,7 @@ export function formItems({ table, onChange, onLength, minutes, tutor }: Form): 
   const set = (change: Partial<TableSetup>): void => onChange(fitted({ ...table, ...change }));
   const setRules = (change: HouseRules): void => set({ rules: { ...rules, ...change } });
   const whole = makeRules(seats.length, rules);
-  const place = LENGTHS.findIndex(({ rounds, target }) => rounds === whole.rounds && target === whole.target);
+  const place = placeOfLength(whole);
   const times =
     minutes &&
     LENGTHS.map(

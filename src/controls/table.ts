@@ -158,7 +158,11 @@ function playing(game: GameStore, table: Table, { show }: TableFront): Command[]
   ];
 }
 
-function watching(game: GameStore, { isPaused }: Table, { preferences, quit }: TableFront): Command[] {
+function watching(
+  game: GameStore,
+  { isPaused, openHands, studied }: Table,
+  { preferences, quit }: TableFront,
+): Command[] {
   const changeSpeed = (key: Key): void => {
     const speed =
       SPEEDS[SPEEDS.indexOf(preferences.settings.speed) + (key === '-' || key === 'Down' ? -1 : 1)];
@@ -191,6 +195,14 @@ function watching(game: GameStore, { isPaused }: Table, { preferences, quit }: T
       isSpare: true,
       run: () => game.toggleHands(),
     },
+    {
+      keys: ['c'],
+      label: studied ? undefined : 'coach',
+      help: 'With the hands open: pause, and see how the coach ranks the cards.',
+      isEnabled: openHands !== undefined,
+      run: () => game.toggleStudy(),
+    },
+    { keys: ['Escape'], isEnabled: studied !== undefined, run: () => game.toggleStudy() },
     { keys: ['q'], help: 'Quit at once.', run: quit },
     { keys: 'any', run: () => game.skipPause() },
   ];

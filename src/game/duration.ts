@@ -61,3 +61,7 @@ export async function minutesFor({ seats, rules }: TableSetup, speed: Speed): Pr
     .map((ms) => Math.max(1, ms / MATCHES / 60_000))
     .map((minutes) => (minutes < 15 ? Math.round(minutes) : 5 * Math.round(minutes / 5)));
 }
+
+/** -1 for a length that is not one of `LENGTHS`. */
+export const placeOfLength = (rules: Rules): number =>
+  LENGTHS.findIndex(({ rounds, target }) => rounds === rules.rounds && target === rules.target);

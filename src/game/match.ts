@@ -57,7 +57,7 @@ export class Match {
   state: MatchState;
   readonly names: readonly string[];
   readonly people: readonly number[];
-  readonly autosave: Autosave | undefined;
+  autosave: Autosave | undefined;
   readonly scenario: Scenario | undefined;
   /** It is shown until the next deal. */
   fileNotice: string | undefined;
@@ -204,6 +204,12 @@ export class Match {
   readonly flush = (): void => {
     if (this.hasUnsaved) this.save();
   };
+
+  /** A match of bots is only saved when that is asked for. */
+  keep(): void {
+    this.autosave ??= new Autosave();
+    this.save();
+  }
 
   /** The same table again. Its seed follows from this one, so a seeded evening repeats too. */
   rematch(): Match {

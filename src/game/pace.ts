@@ -8,7 +8,7 @@ const FACTORS: Record<Speed, number> = { slow: 1.8, normal: 1, fast: 0.35, insta
 export const boomMs = (isPerson: boolean): number => (isPerson ? 1400 : 640);
 
 /** For the scores of a round, where no person is there to go on from them. */
-export const SCORES_MS = 4500;
+export const SCORES_MS = 6000;
 
 export const isMoving = ({ reducedMotion, speed }: Settings): boolean =>
   !reducedMotion && speed !== 'instant';

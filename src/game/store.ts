@@ -33,6 +33,7 @@ export class GameStore extends Observable<Table> {
   private pending: Choice | undefined;
   private typedAhead: Wish | undefined;
   private isOpen: boolean;
+  private isStudying = false;
 
   constructor(
     readonly match: Match,
@@ -150,6 +151,7 @@ export class GameStore extends Observable<Table> {
   }
 
   hold(reason: Hold, isHeld: boolean): void {
+    if (reason === 'paused' && !isHeld) this.isStudying = false;
     this.presenter.pacer.hold(reason, isHeld);
     this.changed();
   }
@@ -158,6 +160,12 @@ export class GameStore extends Observable<Table> {
   toggleHands(): void {
     if (this.match.people.length === 0) this.isOpen = !this.isOpen;
     this.changed();
+  }
+
+  /** Pauses a match of bots to ask the coach about each turn, or lets it go on. */
+  toggleStudy(): void {
+    this.isStudying = this.match.people.length === 0 && !this.isStudying;
+    this.hold('paused', this.isStudying);
   }
 
   protected takeSnapshot(): Table {
@@ -179,6 +187,10 @@ export class GameStore extends Observable<Table> {
       isClicked: choice?.isClicked,
       remark: moment.remark ?? choice?.remark,
       ranking: choice?.ranking,
+      studied:
+        this.isStudying && this.isOpen && state.round.turn !== null
+          ? viewOf(state, state.round.turn)
+          : undefined,
       coaching: moment.ending?.text ?? (request && scenario?.say(state)) ?? scenario?.narration?.(state),
       canUndo: match.allowsUndo && (match.people.length === 1 || isCardFresh),
       isPaused: pacer.isHeldFor('paused'),

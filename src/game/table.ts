@@ -48,6 +48,8 @@ export interface Table {
   readonly remark?: Remark;
   /** Set while all the options are on show. */
   readonly ranking?: Advice;
+  /** In a match of bots, the view of the seat on turn, while the coach is asked about it. */
+  readonly studied?: View;
   /** What a scenario has to say now. */
   readonly coaching?: string;
   readonly ending?: Ending;

@@ -3,6 +3,7 @@ import type { Go } from '../controls/destination.js';
 import { menuItems } from '../controls/menu.js';
 import { DELETE_QUESTION, saveCommands } from '../controls/saves.js';
 import { settingItems } from '../controls/settings.js';
+import { tableToWatch, watchItems } from '../controls/watch.js';
 import { flagFor } from '../engine/house.js';
 import { findRulesProblem } from '../engine/rules.js';
 import { InputError } from '../errors.js';
@@ -91,6 +92,19 @@ export async function settingsMenu(dialogue: Dialogue): Promise<void> {
   }
 }
 
+/** Watch itself starts at once, as scripts expect, with what was chosen here. */
+async function watchMenu(dialogue: Dialogue): Promise<void> {
+  const { preferences } = dialogue;
+  for (;;) {
+    const items = watchItems(tableToWatch(preferences.settings, {}), (lastWatch) =>
+      preferences.change({ lastWatch }),
+    );
+    const item = await dialogue.choose('The bots to watch. Type a number to change one:', [...items, BACK]);
+    if (item === BACK) return;
+    use(item);
+  }
+}
+
 async function saveMenu(path: string, dialogue: Dialogue, go: Go): Promise<unknown> {
   const file = tryMatch(path);
   const askToDelete = async (): Promise<void> => {
@@ -129,6 +143,7 @@ export async function mainMenu(dialogue: Dialogue, go: Go): Promise<never> {
         saved?.record.seats.some(isModule) ? undefined : saved,
       ),
       ...settingItems(dialogue.preferences).filter(({ label }) => FIXED_ORDER.includes(label)),
+      { label: 'Choose the bots to watch', run: () => watchMenu(dialogue) },
     ].sort((one, other) => place(one) - place(other));
     const item = await dialogue.choose('Go Boom. Type a number:', items);
     await orExplain(dialogue, () => use(item));

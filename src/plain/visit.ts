@@ -1,4 +1,5 @@
 import type { Destination, Go } from '../controls/destination.js';
+import { matchToWatch, tableToWatch } from '../controls/watch.js';
 import { type Daily, dailyOf, dailyResult } from '../game/daily.js';
 import { pointsByRound } from '../game/daily-record.js';
 import { Match } from '../game/match.js';
@@ -58,6 +59,11 @@ export async function visit(destination: Destination, dialogue: Dialogue): Promi
       return mainMenu(dialogue, go);
     case 'setup':
       return playPlain(await askForMatch(dialogue), dialogue);
+    case 'watch':
+      return playPlain(
+        matchToWatch(tableToWatch(dialogue.preferences.settings, dialogue.options), dialogue.options),
+        dialogue,
+      );
     case 'table':
       return play(destination.match, dialogue, destination.isOpen);
     case 'daily':

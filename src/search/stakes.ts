@@ -17,36 +17,39 @@ export const roundPayoff =
     marginOnBoard(board, seat);
 
 /**
- * What the end of a round is worth to a seat that wants the match. Far from the target that is its
- * margin, and a bonus for going out. Close to it, the chance of winning the match takes over.
+ * What the end of a round is worth to a seat that wants the match. Far from its end that is its
+ * margin, and a bonus for going out. In the last rounds, the chance of winning the match takes over.
  */
-export function matchPayoff({ seat, scores, rules }: View): Payoff {
+export function matchPayoff({ seat, scores, rules, round }: View): Payoff {
   const seatCount = scores.length;
   const isPenalty = rules.scoring === 'penalty';
   const pace = isPenalty ? POINTS_A_ROUND : 1.5 * POINTS_A_ROUND;
   const swing = isPenalty ? SPREAD_A_ROUND : SPREAD_A_ROUND * Math.sqrt(seatCount);
-  const roundsLeft = rules.rounds === 1 ? 0 : (rules.target - Math.max(...scores)) / pace;
+  // A view that another program built may have no round.
+  const roundsAfter =
+    rules.rounds === 1 ? 0 : rules.rounds && round !== undefined ? rules.rounds - 1 - round : Infinity;
+  const roundsLeft = Math.min(roundsAfter, (rules.target - Math.max(...scores)) / pace);
   const urgency = Math.min(1, Math.max(0, 1.5 - roundsLeft / 6));
   const after = [...scores];
 
   const chanceOfMatch = (): number => {
     const toGo = rules.target - Math.max(...after);
-    if (toGo <= 0 || rules.rounds === 1) {
+    if (toGo <= 0 || roundsAfter <= 0) {
       const { winners, losers } = finalStanding(after, rules);
       return winners.includes(seat) ? 1 : losers.includes(seat) ? -0.1 : 0;
     }
-    const doubt = (isPenalty ? 1 : -1) * swing * Math.sqrt(toGo / pace + 0.5);
+    const doubt = (isPenalty ? 1 : -1) * swing * Math.sqrt(Math.min(roundsAfter, toGo / pace) + 0.5);
     let rivals = 0;
     for (const score of after) rivals += Math.exp((after[seat] - score) / doubt);
     return 1 / rivals;
   };
 
   return (board) => {
-    const round = marginOnBoard(board, seat) + (board.winner === seat ? GOING_OUT_BONUS[seatCount] : 0);
-    if (urgency === 0) return round;
+    const margin = marginOnBoard(board, seat) + (board.winner === seat ? GOING_OUT_BONUS[seatCount] : 0);
+    if (urgency === 0) return margin;
     for (let each = 0; each < seatCount; each++) after[each] = scores[each];
     for (let each = 0; each < seatCount; each++)
       after[isPenalty ? each : board.winner] += board.pointsIn(each);
-    return (1 - 0.95 * urgency) * round + urgency * MATCH_WORTH * chanceOfMatch();
+    return (1 - 0.95 * urgency) * margin + urgency * MATCH_WORTH * chanceOfMatch();
   };
 }

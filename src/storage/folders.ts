@@ -42,6 +42,8 @@ export const summariesFile = (): string => join(folder('data'), 'summaries.cache
 
 export const progressFile = (): string => join(folder('data'), 'progress.json');
 
+export const botViewFile = (): string => join(folder('data'), 'last-bot-view.json');
+
 export const settingsFile = (): string => join(folder('config'), 'settings.json');
 
 export function isInMatchesFolder(path: string): boolean {

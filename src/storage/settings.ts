@@ -35,6 +35,7 @@ export interface Settings {
   /** Until a game or the lesson has been started, the menu suggests the lesson. */
   readonly hasPlayed: boolean;
   readonly lastTable: TableSetup | null;
+  readonly lastWatch: TableSetup | null;
 }
 
 const DEFAULTS: Settings = {
@@ -52,6 +53,7 @@ const DEFAULTS: Settings = {
   player: YOU,
   hasPlayed: false,
   lastTable: null,
+  lastWatch: null,
 };
 
 const TableSchema = v.pipe(
@@ -75,6 +77,12 @@ const SCHEMAS: { [Key in keyof Settings]: v.GenericSchema<unknown, Settings[Key]
   player: v.pipe(v.string(), v.check(isPersonName)),
   hasPlayed: v.boolean(),
   lastTable: v.nullable(TableSchema),
+  lastWatch: v.nullable(
+    v.pipe(
+      TableSchema,
+      v.check(({ seats }) => seats.every(({ kind }) => kind === 'bot')),
+    ),
+  ),
 };
 
 export interface LoadedSettings {
@@ -89,8 +97,10 @@ function readStored(keys: KeyReader): Record<string, unknown> {
   const json = parseJson(readSmallFile(settingsFile()), keys);
   if (!isObject(json)) throw new InputError('it holds no settings');
   keys.closed(json, ['version', ...Object.keys(SCHEMAS)]);
-  keys.closed(json.lastTable, ['seats', 'rules', 'open']);
-  if (isObject(json.lastTable)) respellTable(json.lastTable, keys);
+  for (const table of [json.lastTable, json.lastWatch]) {
+    keys.closed(table, ['seats', 'rules', 'open']);
+    if (isObject(table)) respellTable(table, keys);
+  }
   return json;
 }
 

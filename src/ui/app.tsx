@@ -21,6 +21,7 @@ import { SettingsScreen } from './screens/settings.js';
 import { SetupScreen } from './screens/setup.js';
 import { StatsScreen } from './screens/stats.js';
 import { TableScreen } from './screens/table.js';
+import { WatchScreen } from './screens/watch.js';
 
 function screenFor(destination: Destination, { options }: AppServices): ReactNode {
   switch (destination.to) {
@@ -28,6 +29,8 @@ function screenFor(destination: Destination, { options }: AppServices): ReactNod
       return <MenuScreen />;
     case 'setup':
       return <SetupScreen />;
+    case 'watch':
+      return <WatchScreen />;
     case 'saves':
       return <SavesScreen />;
     case 'stats':

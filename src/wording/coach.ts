@@ -12,7 +12,7 @@ function reasonSentence(reason: Reason, card: Card, voice: Voice): string {
   const suit = suitOf(card);
   switch (reason.kind) {
     case 'sure-winner':
-      return `Nobody can beat it, so you lead ${reason.thenOut ? 'your last card ' : ''}next.`;
+      return `Nobody can beat ${voice.card(card)}, so you lead ${reason.thenOut ? 'your last card ' : ''}next.`;
     case 'lacks-suit':
       return `${voice.names[reason.seat]} could not follow ${suitPlural(suit)} before, and has none now.`;
     case 'scarce-suit':

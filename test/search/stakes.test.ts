@@ -5,14 +5,14 @@ import { matchPayoff } from '../../src/search/stakes.js';
 import { cards } from '../support/positions.js';
 
 /** What it is worth to seat 0 that a round ends with these hands. */
-function worth(hands, scores, house = {}) {
+function worth(hands, scores, house = {}, round = undefined) {
   const rules = makeRules(hands.length, house);
   const board = new Board(hands.length, rules);
   for (const [seat, hand] of hands.entries()) {
     for (const card of cards(hand)) board.give(seat, board.numbering.numberOf(card));
   }
   board.winner = hands.indexOf('');
-  return matchPayoff({ seat: 0, scores, rules })(board);
+  return matchPayoff({ seat: 0, scores, rules, round })(board);
 }
 
 const small = ['', '2S', '3S'];
@@ -35,4 +35,15 @@ test('under collect scoring, it cares who collects', () => {
   expect(worth(['KS', 'KH', ''], [230, 240, 20], house)).toBeGreaterThan(
     worth(['KS', '', 'KH'], [230, 240, 20], house),
   );
+});
+
+test('in the last round of three only the match counts, and without a round it plays as before', () => {
+  const [narrow, wide] = [
+    ['', 'KS', '2H'],
+    ['', '2S', 'KH QH JH'],
+  ];
+  const gain = (round) =>
+    worth(narrow, [30, 25, 90], { rounds: 3 }, round) - worth(wide, [30, 25, 90], { rounds: 3 }, round);
+  expect(gain(2)).toBeGreaterThan(100);
+  expect(gain(undefined)).toBeLessThan(0);
 });

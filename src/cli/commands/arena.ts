@@ -1,16 +1,43 @@
+import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { basename, join } from 'node:path';
 import { isSlow, runArena } from '../../arena/arena.js';
 import type { Contest } from '../../arena/batch.js';
+import type { Kept } from '../../arena/keep.js';
 import { ModuleBot } from '../../bots/module.js';
 import { makeRules } from '../../engine/rules.js';
+import { causeOf, InputError } from '../../errors.js';
+import { makeRecordText } from '../../match/format.js';
 import { isModule, parseLineup } from '../../match/lineup.js';
 import { freshSeed } from '../../match/seed.js';
 import { withProgress } from '../../plain/progress.js';
+import { tryWriting, writeWhole } from '../../storage/files.js';
 import { statusAfter } from '../../terminal/signals.js';
+import { cleanText } from '../../text.js';
 import { arenaLines } from '../../wording/arena.js';
+import { withClues } from '../bot-failure.js';
 import { dialogueFor } from '../front.js';
 import type { Flags } from '../options.js';
 import { houseRules, printJson, requireBots } from '../setup.js';
+
+function requireFolder(folder: string): void {
+  try {
+    tryWriting(join(folder, 'worst.json'));
+  } catch (error) {
+    throw new InputError(`--keep cannot save to ${folder}: ${causeOf(error)}.`);
+  }
+}
+
+/** The numbers go on from those of an earlier run, whose files stay. */
+function saveWorst(worst: readonly Kept[], folder: string): string[] {
+  let number = 1;
+  const path = (): string => join(folder, `worst-${String(number).padStart(2, '0')}.json`);
+  return worst.map(({ record }) => {
+    while (existsSync(path())) number++;
+    writeWhole(path(), makeRecordText(record));
+    return path();
+  });
+}
 
 export async function run(seats: string[], flags: Flags): Promise<void> {
   const entries = parseLineup(seats);
@@ -20,26 +47,37 @@ export async function run(seats: string[], flags: Flags): Promise<void> {
     rules: makeRules(entries.length, houseRules(flags, entries)),
     seed: flags.seed ?? freshSeed().slice(0, 8),
     unit: flags.matches ? 'match' : 'deal',
+    keeps: flags.keep !== undefined,
+  };
+  const fail = (error: unknown): never => {
+    throw withClues(error, contest.seed);
   };
   // A module that cannot be loaded is a wrong call, and is caught before any work starts.
   for (const path of new Set(entries.filter(isModule).map(({ level }) => level)))
-    (await ModuleBot.load(path)).close();
+    (await ModuleBot.load(path).catch(fail)).close();
+  if (flags.keep) requireFolder(flags.keep);
   const dialogue = dialogueFor(flags);
 
   const count = flags.matches ?? flags.deals ?? (isSlow(contest) ? 100 : 2000);
   const interruption = new AbortController();
   // npx passes a Ctrl+C on as well, so it can come twice.
   process.on('SIGINT', () => interruption.abort());
-  const report = await withProgress(flags.matches ? 'matches' : 'deals', dialogue, (onProgress) =>
+  const { report, worst } = await withProgress(flags.matches ? 'matches' : 'deals', dialogue, (onProgress) =>
     runArena(contest, {
       count,
       jobs: flags.jobs ?? availableParallelism(),
       signal: interruption.signal,
       onProgress: (done) => onProgress(done, count),
     }),
-  );
+  ).catch(fail);
 
   if (flags.json) printJson(report);
   else dialogue.print(...arenaLines(report, dialogue.style));
+  if (flags.keep && worst.length > 0) {
+    const files = saveWorst(worst, flags.keep).map((path) => basename(path));
+    console.error(
+      cleanText(`${entries[0].name}'s worst are in ${flags.keep}, from ${files[0]} to ${files.at(-1)}.`),
+    );
+  }
   if (report.interrupted) process.exitCode = statusAfter('SIGINT');
 }

@@ -17,9 +17,10 @@ export async function run([path]: string[], flags: Flags): Promise<void> {
     path,
     'saved match with a finished round to review',
     ({ rounds, seats }) => rounds > 0 && seats.some(({ entry }) => entry.kind === 'human'),
+    ({ rounds }) => rounds > 0,
   );
   const { record, state } = match;
-  const obstacle = whyNotReviewable(record, state);
+  const obstacle = whyNotReviewable(state);
   if (obstacle) throw new InputError(`There is nothing to review in ${match.path}: ${obstacle}.`);
   const { jobs } = flags;
   if (!flags.json) return open({ to: 'review', match, jobs, isRetry: flags.tryAgain }, flags);

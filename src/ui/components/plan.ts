@@ -37,6 +37,7 @@ export interface Needs {
   readonly seatCount: number;
   readonly nameWidth: number;
   readonly isSolid: boolean;
+  readonly hasOdds?: boolean;
   /** `all` has a line for every seat in the hand's place. `others` has one for the rest, over a hand. */
   readonly lines?: 'all' | 'others';
 }
@@ -44,7 +45,7 @@ export interface Needs {
 function columnsFor(
   size: CardSize,
   whole: number,
-  { seatCount, nameWidth, isSolid, lines }: Needs,
+  { seatCount, nameWidth, isSolid, lines, hasOdds }: Needs,
 ): Columns | undefined {
   const hasRail = isSolid && size !== TINY_CARD;
   const width = whole - (hasRail ? RAIL : 0);
@@ -55,7 +56,7 @@ function columnsFor(
   const seatWidth = Math.max(narrowest, Math.min(WIDEST_SEAT, widthWith(4)));
   const hasTags = isSolid && nameWidth + TAG_TRIM < seatWidth;
   const isOpen = isSolid && lines === 'others';
-  const rows = 5 - Number(hasTags) - Number(isOpen) + size.height + (hasRail ? RAIL : 0);
+  const rows = (hasOdds ? 6 : 5) - Number(hasTags) - Number(isOpen) + size.height + (hasRail ? RAIL : 0);
   return {
     size,
     seatWidth,

@@ -13,6 +13,7 @@ import { useLayout, useStyle } from '../hooks/context.js';
 import { BANNER_ROWS, banner } from './banner.js';
 import { badge, Felt, RAIL } from './felt.js';
 import type { Room } from './hand.js';
+import { type ChartedRound, chartRows, OddsChart } from './odds-chart.js';
 import { ScoreBar, widestName } from './scores.js';
 import { Art, Column, Line, Paragraph } from './text.js';
 
@@ -33,23 +34,28 @@ interface RoundEndProps {
   readonly state: MatchState;
   readonly voice: Voice;
   readonly people: readonly number[];
+  readonly levels: readonly (string | undefined)[];
+  /** For a chart of the odds, where there is room. */
+  readonly chart?: Omit<ChartedRound, 'levels'>;
   /** Takes the place of the line about the match. */
   readonly footnote?: string;
 }
 
-function Tally({ state, rows, width, ...props }: Omit<RoundEndProps, 'people'> & Room): ReactNode {
+function Tally({ state, levels, rows, width, ...props }: Omit<RoundEndProps, 'people'> & Room): ReactNode {
   const { isCramped } = useLayout();
   const voice = { ...props.voice, style: useStyle() };
   const { rules, scores, round } = state;
   const result = state.results[state.results.length - 1];
   const nameWidth = isCramped ? 7 : Math.min(14, widestName(voice.names)) + 8;
   const barWidth = isCramped ? 5 : 14;
-  const cardsWidth = Math.min(width, 100) - nameWidth - barWidth - 14;
+  const longest = widestName(levels.map((level) => level ?? ''));
+  const levelWidth = longest === 0 ? 0 : Math.min(isCramped ? 6 : 12, longest) + 1;
+  const cardsWidth = Math.min(width, 100) - nameWidth - levelWidth - barWidth - 14;
   const gap = rows >= 2 * scores.length + 1 ? 1 : 0;
   let spare = rows - (1 + gap) * scores.length - 1;
   return (
     <Column alignSelf="center" gap={gap}>
-      <Box paddingLeft={nameWidth + 1}>
+      <Box paddingLeft={nameWidth + levelWidth + 1}>
         <Line width={cardsWidth + 1} tone="faint">
           Cards left
         </Line>
@@ -79,6 +85,7 @@ function Tally({ state, rows, width, ...props }: Omit<RoundEndProps, 'people'> &
                 voice.style,
               )}
             </Line>
+            {levelWidth > 0 && <Line width={levelWidth} tone="faint">{` ${levels[seat] ?? ''}`}</Line>}
             <Box width={cardsWidth} marginLeft={1}>
               <Art lines={cards} isFlushLeft />
             </Box>
@@ -93,13 +100,15 @@ function Tally({ state, rows, width, ...props }: Omit<RoundEndProps, 'people'> &
   );
 }
 
-export function RoundEnd({ state, voice, people, footnote }: RoundEndProps): ReactNode {
+export function RoundEnd({ state, voice, people, levels, chart, footnote }: RoundEndProps): ReactNode {
   const { width, height } = useLayout();
   const { style } = voice;
   const { winner } = state.results[state.results.length - 1];
   const foot = footnote ?? `${matchLength(state.rules)}. ${goal(state.rules)}`;
-  const whole = height - wrap(foot, width).length - 1;
   const fewest = state.scores.length + 1;
+  const body = height - wrap(foot, width).length - 1;
+  const oddsRows = chart ? chartRows(state.scores.length, body - fewest) : 0;
+  const whole = body - oddsRows;
   const hasRail = style.isSolid && whole >= fewest + RAIL;
   const room = whole - (hasRail ? RAIL : 0);
   const letters =
@@ -119,11 +128,13 @@ export function RoundEnd({ state, voice, people, footnote }: RoundEndProps): Rea
       <Felt width={width} hasRail={hasRail} paddingBottom={isAiry ? 1 : 0}>
         <Tally
           state={state}
+          levels={levels}
           voice={voice}
           width={width - (hasRail ? 2 * RAIL : 0)}
           rows={rows - Number(isAiry)}
         />
       </Felt>
+      {chart && oddsRows > 0 && <OddsChart {...chart} levels={levels} voice={voice} rows={oddsRows} />}
       <Paragraph align="centre" tone={footnote ? 'plain' : 'faint'}>
         {foot}
       </Paragraph>

@@ -18,6 +18,8 @@ export interface Scene {
   readonly levels: readonly (string | undefined)[];
   readonly motion?: Motion;
   readonly hasScores: boolean;
+  /** Each seat's chance of going out first. It is empty until they are known, and left out where there are none. */
+  readonly odds?: readonly number[];
   readonly tricks: readonly Trick[];
   /** The trick that lies on the table. */
   readonly trick: Trick | undefined;
@@ -59,6 +61,7 @@ export interface SeatFacts {
   readonly isDealer: boolean;
   readonly size: number;
   readonly score?: number;
+  readonly chance?: number;
   readonly card: Card | undefined;
   readonly isWinning: boolean;
   readonly label: readonly [string, Tone];
@@ -101,6 +104,7 @@ export function seatsOf(scene: Scene): SeatFacts[] {
       isDealer: seat === view.dealer,
       size,
       score: scene.hasScores ? view.scores[seat] : undefined,
+      chance: scene.odds?.[seat],
       card: isInTheAir ? undefined : trick?.plays.find((play) => play.seat === seat)?.card,
       isWinning,
       label: labelOf(scene, seat, isOnTurn, isWinning),

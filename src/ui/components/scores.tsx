@@ -44,21 +44,25 @@ interface ScoresProps {
   readonly scores: readonly number[];
   readonly rules: Rules;
   readonly names: readonly string[];
+  readonly levels: readonly (string | undefined)[];
   readonly width: number;
   readonly rows?: number;
 }
 
 /** The running scores against the target, best first. */
-export function Scores({ scores, rules, names, width, rows }: ScoresProps): ReactNode {
+export function Scores({ scores, rules, names, levels, width, rows }: ScoresProps): ReactNode {
   const style = useStyle();
-  const nameWidth = Math.min(widestName(names), width - 18);
+  const labels = names.map((name, seat) =>
+    [style.seats[seat](name), ...(levels[seat] ? [style.faint(levels[seat])] : [])].join(' '),
+  );
+  const nameWidth = Math.min(widestName(labels), width - 14);
   return (
     <Column alignSelf="center" height={rows}>
       {ranking(scores, rules)
         .slice(0, rows)
         .map((seat) => (
           <Box key={seat}>
-            <Line width={nameWidth}>{style.seats[seat](names[seat])}</Line>
+            <Line width={nameWidth}>{labels[seat]}</Line>
             <ScoreBar score={scores[seat]} scores={scores} rules={rules} width={width - nameWidth - 7} />
           </Box>
         ))}

@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import { centre, clip, padRight } from '../../terminal/width.js';
 import { plural } from '../../text.js';
 import { faceOf } from '../../wording/banter.js';
+import { bar } from '../../wording/bars.js';
+import { chanceText } from '../../wording/broadcast.js';
 import { PALETTE } from '../../wording/palette.js';
 import { type Style, solid } from '../../wording/style.js';
 import { useStyle } from '../hooks/context.js';
@@ -51,6 +53,11 @@ function scoreLine({ score, level, headStart }: SeatFacts, width: number): strin
         `${level.slice(0, Math.max(1, width - 1 - String(score).length))} ${score}`,
       )
     : points;
+}
+
+function oddsLine({ chance }: SeatFacts, width: number, style: Style): string {
+  if (chance === undefined) return '';
+  return `${style.strong(chanceText(chance).padStart(3))}${width > 9 ? ' ' : ''}${bar(chance, Math.max(3, Math.min(8, width - 6)), style)}`;
 }
 
 /** What stands over a seat's card. */
@@ -116,6 +123,7 @@ export function SeatColumns({
           <Line align="centre" tone={facts.label[1]}>
             {facts.label[0]}
           </Line>
+          {scene.odds && <Line align="centre">{oddsLine(facts, seatWidth - 1, style)}</Line>}
         </Column>
       ))}
       <Column width={stockWidth}>
@@ -125,6 +133,11 @@ export function SeatColumns({
         <Line align="centre" tone={stockSize > 0 ? 'faint' : 'alarm'}>
           {count}
         </Line>
+        {scene.odds && (
+          <Line tone="faint" align="centre">
+            {fitting(stockWidth, '◂ chances', '◂ odds', '')}
+          </Line>
+        )}
       </Column>
     </Box>
   );
@@ -142,9 +155,10 @@ export function SeatRows({
 }): ReactNode {
   const style = useStyle();
   const isRoomy = width >= 70;
-  const nameWidth = isRoomy ? 16 : hands ? 7 : 14;
+  const nameWidth = isRoomy ? 16 : hands || scene.odds ? 7 : 14;
+  const oddsWidth = scene.odds ? (isRoomy ? 15 : 8) : 0;
   const labelWidth = hands && !isRoomy ? 0 : 10;
-  const rest = width - nameWidth - labelWidth - 6;
+  const rest = width - nameWidth - labelWidth - oddsWidth - 6;
   return (
     <Column alignSelf="center">
       {seatsOf(scene).map((facts) => {
@@ -162,6 +176,7 @@ export function SeatRows({
                 {label[0] || (isDealer && style.faint('dealer'))}
               </Line>
             )}
+            {scene.odds && <Line width={oddsWidth}>{oddsLine(facts, oddsWidth - 1, style)}</Line>}
             {hands ? (
               <Line width={Math.min(rest, 64)}>
                 {handLine(hands[seat], scene.view.rules.aces, Math.min(rest, 64), style, seat)}

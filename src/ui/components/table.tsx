@@ -18,7 +18,7 @@ import { Spot } from './spot.js';
 import { Art, Column, Line } from './text.js';
 
 function Sidebar({
-  scene: { view, voice, tricks },
+  scene: { view, voice, tricks, levels },
   rows,
 }: {
   readonly scene: Scene;
@@ -34,7 +34,7 @@ function Sidebar({
       <Art lines={Array<string>(rows).fill(useStyle().faint('│'))} />
       <Column width={width}>
         <Line tone="strong">Scores</Line>
-        <Scores {...view} names={voice.names} width={width} />
+        <Scores {...view} names={voice.names} levels={levels} width={width} />
         <Line />
         <Line tone="strong">This round</Line>
         <Art lines={log.slice(view.scores.length + 3 - rows)} isFlushLeft />
@@ -78,6 +78,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
     nameWidth: widestName(voice.names),
     isSolid,
     lines,
+    hasOdds: props.scene.odds !== undefined,
   });
   const { width, columns, hasRail, seatRows, openRows } = plan;
   // Seats that are lines have no cards to move.

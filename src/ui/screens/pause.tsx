@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { GameStore } from '../../game/store.js';
+import { levelName } from '../../match/lineup.js';
 import { goal, matchLength } from '../../wording/scores.js';
 import { Felt } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
@@ -51,7 +52,12 @@ export function PauseScreen({
     >
       <Felt width={width} hasRail={height > 18} alignItems="center">
         {height > 14 && <Line tone="strong">Scores</Line>}
-        <Scores {...state} names={useVoice(match.names).names} width={Math.min(width, 48)} />
+        <Scores
+          {...state}
+          names={useVoice(match.names).names}
+          levels={match.seats.map(levelName)}
+          width={Math.min(width, 48)}
+        />
         <Line tone="faint">
           {matchLength(state.rules)}. {goal(state.rules)}
         </Line>

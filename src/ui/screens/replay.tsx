@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { oddsOfRound } from '../../coach/broadcast.js';
 import type { Decision } from '../../coach/decisions.js';
 import { type Command, cycle } from '../../controls/command.js';
 import { sortHand } from '../../engine/card.js';
@@ -6,7 +7,9 @@ import { isFinished } from '../../engine/scoring.js';
 import { ONLOOKER, viewOf } from '../../engine/view.js';
 import { atSpeed, SCORES_MS, timeToSee } from '../../game/pace.js';
 import { Playback, type Recorded } from '../../game/playback.js';
-import { namesOf, peopleAmong } from '../../match/lineup.js';
+import { levelName, namesOf, peopleAmong } from '../../match/lineup.js';
+import { think } from '../../search/thinking.js';
+import { turningSentence } from '../../wording/broadcast.js';
 import { decisionHeadline, decisionReason } from '../../wording/coach.js';
 import { story } from '../../wording/play.js';
 import { verdict } from '../../wording/scores.js';
@@ -17,7 +20,8 @@ import { RoundEnd } from '../components/round-end.js';
 import { sceneOf } from '../components/scene.js';
 import { TableLayout } from '../components/table.js';
 import { useBack, useCommands } from '../hooks/commands.js';
-import { useApp, useIsInSight, useSettings, useVoice } from '../hooks/context.js';
+import { useApp, useIsInSight, useLayout, useSettings, useVoice } from '../hooks/context.js';
+import { useOdds } from '../hooks/odds.js';
 import { HelpPage } from './page.js';
 
 const OPEN = 'open';
@@ -30,6 +34,7 @@ interface ReplayProps {
 
 export function ReplayScreen({ match, isOpen, moment }: ReplayProps): ReactNode {
   const { push } = useApp();
+  const { isCramped } = useLayout();
   const { seats, rounds } = match.record;
   const voice = useVoice(useMemo(() => namesOf(seats), [seats]));
   const [playback, setPlayback] = useState(() => new Playback(match, moment?.round, moment?.step));
@@ -44,6 +49,25 @@ export function ReplayScreen({ match, isOpen, moment }: ReplayProps): ReactNode 
     const timer = isPlaying ? setTimeout(() => setPlayback(playback.byCard(1)), ms) : undefined;
     return () => clearTimeout(timer);
   }, [isPlaying, playback, speed]);
+
+  const { round, index, isRoundFinished, steps } = playback;
+  const { state } = playback.step;
+  const levels = seats.map(levelName);
+  const sight = {
+    view: viewOf(state, ONLOOKER),
+    levels,
+    hands: viewpoint === OPEN ? state.round.hands : undefined,
+  };
+  const odds = useOdds(isRoundFinished ? sight : undefined);
+  const [turningPoint, setTurningPoint] = useState<{ playback: Playback; text: string }>();
+  const jump = async (): Promise<void> => {
+    setPlaying(false);
+    const found = await think(oddsOfRound(steps, levels, viewpoint === OPEN));
+    const there = playback.at(round, found.turningPoint.step);
+    setTurningPoint({ playback: there, text: turningSentence(found, voice) });
+    // Unless it has been moved on meanwhile.
+    setPlayback((now) => (now === playback ? there : now));
+  };
 
   const moving = (back: string[], forward: string[], move: (direction: number) => Playback): Command => ({
     keys: [...back, ...forward],
@@ -85,6 +109,14 @@ export function ReplayScreen({ match, isOpen, moment }: ReplayProps): ReactNode 
       run: () => setPlaying(!isPlaying),
     },
     {
+      keys: ['t'],
+      label: 'turning point',
+      help: "Jump to the round's turning point.",
+      isEnabled: isRoundFinished,
+      isSpare: isCramped,
+      run: jump,
+    },
+    {
       keys: ['v', 'Tab'],
       label: 'view',
       help: 'See it from the next seat.',
@@ -101,8 +133,6 @@ export function ReplayScreen({ match, isOpen, moment }: ReplayProps): ReactNode 
     useBack(),
   ]);
 
-  const { round, index, isRoundFinished } = playback;
-  const { state } = playback.step;
   const title = `Replay · Round ${round + 1} of ${rounds.length}`;
   if (playback.isAtScores) {
     return (
@@ -111,6 +141,8 @@ export function ReplayScreen({ match, isOpen, moment }: ReplayProps): ReactNode 
           state={state}
           voice={voice}
           people={peopleAmong(seats)}
+          levels={levels}
+          chart={{ steps, isOpen: viewpoint === OPEN }}
           footnote={isFinished(state) ? verdict(state, voice).join(' ') : undefined}
         />
       </Frame>
@@ -125,7 +157,11 @@ export function ReplayScreen({ match, isOpen, moment }: ReplayProps): ReactNode 
     : viewpoint === OPEN
       ? 'All hands are open.'
       : `Seen by: ${voice.names[viewpoint]}`;
-  const scene = sceneOf({ view, round: round + 1, turn, isTrickCleared: here !== undefined }, voice, seats);
+  const scene = {
+    ...sceneOf({ view, round: round + 1, turn, isTrickCleared: here !== undefined }, voice, seats),
+    odds: isRoundFinished && !moment ? (odds.shown ?? []) : undefined,
+  };
+  const said = turningPoint?.playback === playback ? turningPoint.text : voice.style.faint(caption);
   const lower = (room: Room): ReactNode => {
     if (!isRoundFinished)
       return <CoveredHand {...room} count={view.handSizes[viewpoint === OPEN ? 0 : viewpoint]} />;
@@ -144,9 +180,7 @@ export function ReplayScreen({ match, isOpen, moment }: ReplayProps): ReactNode 
       scene={scene}
       title={title}
       story={story(view, voice)}
-      prompt={
-        here ? `${decisionHeadline(here, voice)} ${decisionReason(here, voice)}` : voice.style.faint(caption)
-      }
+      prompt={here ? `${decisionHeadline(here, voice)} ${decisionReason(here, voice)}` : said}
       legend={legend}
       showsAllHands={viewpoint === OPEN}
     >

@@ -1,5 +1,6 @@
+import { basename } from 'node:path';
 import { Box } from 'ink';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo, useReducer } from 'react';
 import { type Award, awardsFor } from '../../coach/awards.js';
 import { ranking, resultOf } from '../../engine/scoring.js';
 import type { Match } from '../../game/match.js';
@@ -86,15 +87,24 @@ export function ResultScreen({
   const voice = useVoice(names);
   const { style } = voice;
   const awards = useMemo(() => awardsFor(match.record), [match]);
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const isWatched = people.length === 0;
+  const file = isWatched && match.autosave?.hasFile ? match.autosave.path : undefined;
+  const save = (): void => {
+    match.keep();
+    redraw();
+  };
   const legend = useCommands(
     [
       { keys: ['r'], label: 'rematch', run: () => go({ to: 'table', match: match.rematch(), isOpen }) },
       {
         keys: ['s'],
         label: isCramped ? 'same deals' : 'same deals again',
+        isEnabled: !isWatched,
         run: () => go({ to: 'table', match: match.sameDealsAgain(), isOpen }),
       },
-      { keys: ['v'], label: 'review', isEnabled: people.length > 0, run: () => go({ to: 'review', match }) },
+      { keys: ['s'], label: 'save', isEnabled: isWatched && !file, run: save },
+      { keys: ['v'], label: 'review', run: () => go({ to: 'review', match }) },
       { keys: ['p'], label: 'replay', isSpare: true, run: () => go({ to: 'replay', match }) },
       { keys: ['Escape'], label: 'menu', run: () => go({ to: 'menu' }) },
       { keys: ['q'], label: 'quit', isSpare: true, run: () => go({ to: 'quit' }) },
@@ -103,7 +113,7 @@ export function ResultScreen({
   );
   const [won, lost = ''] = verdict(state, voice);
   const { winners, rounds } = resultOf(state);
-  const seed = `Seed ${cleanText(match.record.seed ?? '')}`;
+  const seed = cleanText(file ? `Saved as ${basename(file)}` : `Seed ${match.record.seed}`);
   const whole = height - wrap(won, width).length - wrap(lost, width).length - 1;
   const hasRail = style.isSolid && whole >= names.length + RAIL;
   const rows = whole - (hasRail ? RAIL : 0);

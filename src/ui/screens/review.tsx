@@ -82,7 +82,7 @@ export function ReviewScreen({ match, jobs, isRetry }: ReviewProps): ReactNode {
     {
       keys: ['Left', 'Right', 'Tab'],
       shown: '←→',
-      label: 'person',
+      label: 'player',
       isEnabled: people.length > 1,
       run: turnTo,
     },
@@ -117,7 +117,7 @@ export function ReviewScreen({ match, jobs, isRetry }: ReviewProps): ReactNode {
   return (
     <Frame
       title="Review"
-      aside={people.length > 1 ? `Person ${shown + 1} of ${people.length}` : ''}
+      aside={people.length > 1 ? `Player ${shown + 1} of ${people.length}` : ''}
       notice={result?.notice}
       legend={legend}
     >

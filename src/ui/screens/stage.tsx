@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
+import { commentOn } from '../../coach/broadcast.js';
 import type { Command } from '../../controls/command.js';
 import { type Card, sortHand } from '../../engine/card.js';
+import type { Step } from '../../engine/reducer.js';
 import { ONLOOKER } from '../../engine/view.js';
 import type { Match } from '../../game/match.js';
 import type { Table } from '../../game/table.js';
 import { botRemark } from '../../wording/banter.js';
+import { commentSentence } from '../../wording/broadcast.js';
 import { coachSays } from '../../wording/coach.js';
 import { drawnSinceChoice, lastCardSentence, lastDrawn, story } from '../../wording/play.js';
 import { handoverPrompt, lastTrickSentences, shoutPrompt, tablePrompt } from '../../wording/table.js';
@@ -21,6 +24,7 @@ import { type Scene, sceneOf } from '../components/scene.js';
 import { Scores } from '../components/scores.js';
 import { TableLayout } from '../components/table.js';
 import { useSettings } from '../hooks/context.js';
+import { type Odds, useAdvice, useOdds } from '../hooks/odds.js';
 
 interface StageProps {
   /** None of its cards. */
@@ -28,6 +32,8 @@ interface StageProps {
   /** The date of a daily deal. */
   readonly day?: string;
   readonly table: Table;
+  /** Of a round of bots that has just ended. */
+  readonly steps?: readonly Step[];
   readonly voice: Voice;
   readonly legend: readonly Command[];
   readonly onCardClick: (card: Card) => Command | undefined;
@@ -49,7 +55,13 @@ function Lower({
     return openHands ? (
       <OpenHands {...room} scene={scene} hands={openHands} />
     ) : (
-      <Scores {...view} names={scene.voice.names} width={Math.min(width, 46)} rows={rows} />
+      <Scores
+        {...view}
+        names={scene.voice.names}
+        levels={scene.levels}
+        width={Math.min(width, 52)}
+        rows={rows}
+      />
     );
   if (request?.kind === 'handover')
     return (
@@ -102,7 +114,11 @@ function Lower({
 function useStory({ match, table: { view }, voice }: StageProps): string[] {
   const { chat } = useSettings().settings;
   const last = view.history.at(-1);
-  const isDownToOne = last?.type === 'play' && view.handSizes[last.seat] === 1 && last.seat !== view.seat;
+  const isDownToOne =
+    match.people.length > 0 &&
+    last?.type === 'play' &&
+    view.handSizes[last.seat] === 1 &&
+    last.seat !== view.seat;
   const bots = [...match.names.keys()].filter((seat) => !match.people.includes(seat));
   const remark = chat && !match.scenario && botRemark(view, bots, voice);
   return [
@@ -112,13 +128,27 @@ function useStory({ match, table: { view }, voice }: StageProps): string[] {
   ];
 }
 
+function commentary({ view, studied }: Table, { before, shown }: Odds, voice: Voice): string[] {
+  if (studied?.legal.length === 0)
+    return [voice.style.accent(`Nothing to rank: ${voice.names[studied.seat]} has no card that fits.`)];
+  const comment = commentOn(view, before, shown);
+  return comment ? [voice.style.accent(commentSentence(comment, voice))] : [];
+}
+
 /** Draws a moment of a match: the table, the Boom or the round's scores. */
 export function Stage(props: StageProps): ReactNode {
-  const { match, table, voice, legend, day } = props;
+  const { match, table, voice, legend, day, steps } = props;
   const { view, ended, notice, ranking, coaching, stage, isLookingBack } = table;
   const { speed } = useSettings().settings;
   const sentences = useStory(props);
   const kind = match.scenario?.kind;
+  // The seats of a scenario are stand-ins, with no level.
+  const seated = sceneOf(table, voice, kind ? [] : match.seats);
+  const { levels } = seated;
+  const isWatching = match.people.length === 0;
+  const hasOdds = isWatching && speed !== 'instant';
+  const odds = useOdds(hasOdds ? { view, levels, hands: table.openHands } : undefined);
+  const advice = useAdvice(table.studied);
   const out = view.handSizes.indexOf(0);
   if (
     ended &&
@@ -134,6 +164,8 @@ export function Stage(props: StageProps): ReactNode {
             state={ended}
             voice={voice}
             people={match.people}
+            levels={levels}
+            chart={hasOdds && steps ? { steps, isOpen: table.openHands !== undefined } : undefined}
             footnote={coaching && coachSays(coaching, voice)}
           />
         )}
@@ -141,9 +173,7 @@ export function Stage(props: StageProps): ReactNode {
     );
   }
 
-  // The seats of a scenario are stand-ins, with no level.
-  const scene = { ...sceneOf(table, voice, kind ? [] : match.seats), hasScores: kind !== 'puzzle' };
-  const isWatching = match.people.length === 0;
+  const scene = { ...seated, hasScores: kind !== 'puzzle', odds: hasOdds ? (odds.shown ?? []) : undefined };
   const common = {
     notice,
     legend,
@@ -165,6 +195,7 @@ export function Stage(props: StageProps): ReactNode {
       />
     );
   }
+  const ranked = ranking ?? advice;
   const status = table.isPaused ? voice.style.accent('Paused') : voice.style.faint(`Speed: ${speed}`);
   return (
     <TableLayout
@@ -172,11 +203,19 @@ export function Stage(props: StageProps): ReactNode {
       title={match.scenario?.title}
       aside={match.scenario?.subject ?? (day && `${match.isPractice ? 'Practice' : 'Daily'} ${day}`)}
       scene={scene}
-      story={sentences}
+      story={[...sentences, ...(isWatching ? commentary(table, odds, voice) : [])]}
       prompt={isWatching ? status : tablePrompt(table, voice)}
       popping={stage === 'boom' ? out : undefined}
       panel={
-        ranking && ((room) => <Ranking {...room} advice={ranking} scene={scene} cursor={table.cursor} />)
+        ranked &&
+        ((room) => (
+          <Ranking
+            {...room}
+            advice={ranked}
+            scene={{ ...scene, view: table.studied ?? view }}
+            cursor={table.cursor}
+          />
+        ))
       }
     />
   );

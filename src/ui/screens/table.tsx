@@ -1,10 +1,11 @@
-import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import type { Command } from '../../controls/command.js';
 import { cardClick, type Page as PageName, tableCommands } from '../../controls/table.js';
 import { dailyOf } from '../../game/daily.js';
 import { Match } from '../../game/match.js';
 import { GameStore } from '../../game/store.js';
 import type { Table } from '../../game/table.js';
+import { stepsOfRound } from '../../match/replay.js';
 import { trackerLines } from '../../wording/tracker.js';
 import { useCommands } from '../hooks/commands.js';
 import { useApp, useIsInSight, useStore, useVoice, useWindow } from '../hooks/context.js';
@@ -66,6 +67,14 @@ function Playing({ game, table }: { readonly game: GameStore; readonly table: Ta
     else if (page === 'tracker') push(<TrackerPage game={game} />);
     else push(page === 'pause' ? <PauseScreen game={game} help={help} /> : help);
   };
+  const { ended } = table;
+  const steps = useMemo(
+    () =>
+      ended && match.people.length === 0 && preferences.settings.speed !== 'instant'
+        ? stepsOfRound(match.record, ended, ended.results.length - 1)
+        : undefined,
+    [ended, match, preferences.settings.speed],
+  );
   const commands = tableCommands(game, table, { preferences, show, quit: () => go({ to: 'quit' }) });
   const legend: readonly Command[] = useCommands(commands, {
     question: table.question,
@@ -76,6 +85,7 @@ function Playing({ game, table }: { readonly game: GameStore; readonly table: Ta
       match={match}
       day={match.record.daily?.date}
       table={table}
+      steps={steps}
       voice={voice}
       legend={legend}
       onCardClick={(card) => cardClick(game, table, card)}

@@ -1,0 +1,85 @@
+/* What a commentator would notice. Each remark follows from what an onlooker has seen, or from the odds. */
+import { type Suit, suitOf } from '../engine/card.js';
+import type { Step } from '../engine/reducer.js';
+import { ONLOOKER, type View, viewOf } from '../engine/view.js';
+import { forecast, type Sight } from '../search/forecast.js';
+import type { Thinking } from '../search/thinking.js';
+import { knownLacks } from './tracker.js';
+
+/** As a chance. Far more than the forecast's own noise. */
+const SWING = 0.15;
+
+export interface Swing {
+  readonly seat: number;
+  readonly from: number;
+  readonly to: number;
+}
+
+export type Comment =
+  | ({ readonly kind: 'swing' } & Swing)
+  | { readonly kind: 'near-boom'; readonly seat: number }
+  /** `seat` has led a suit that `lacking` is known not to hold. */
+  | { readonly kind: 'gap'; readonly seat: number; readonly suit: Suit; readonly lacking: number };
+
+/** `before` and `now` are the odds before and after the last thing that happened. */
+export function commentOn(
+  view: View,
+  before?: readonly number[],
+  now?: readonly number[],
+): Comment | undefined {
+  const { trick, history, handSizes } = view;
+  const last = history.findLast(({ type }) => type !== 'trick');
+  if (!last || handSizes.includes(0)) return undefined;
+  if (trick.length === 1 && history.at(-1)?.type === 'play') {
+    const suit = suitOf(trick[0].card);
+    const [gap] = knownLacks(view)
+      .filter((lack) => lack.seat !== last.seat && lack.suits.includes(suit))
+      .sort((one, other) => handSizes[one.seat] - handSizes[other.seat]);
+    if (gap) return { kind: 'gap', seat: last.seat, suit, lacking: gap.seat };
+  }
+  const swings = before && now?.map((to, seat): Swing => ({ seat, from: before[seat], to }));
+  const [swing] =
+    swings?.sort((one, other) => Math.abs(other.to - other.from) - Math.abs(one.to - one.from)) ?? [];
+  if (swing && Math.abs(swing.to - swing.from) >= SWING) return { kind: 'swing', ...swing };
+  return last.type === 'play' && handSizes[last.seat] === 1
+    ? { kind: 'near-boom', seat: last.seat }
+    : undefined;
+}
+
+export interface RoundOdds {
+  /** After the deal and after each turn, by seat. */
+  readonly odds: readonly (readonly number[])[];
+  /** The turn that did most for the winner, short of the Boom itself unless there was no other. */
+  readonly turningPoint: Swing & { readonly place: number; readonly step: number; readonly view: View };
+}
+
+/** For a finished round, the deal first. */
+export function* oddsOfRound(
+  steps: readonly Step[],
+  levels: Sight['levels'],
+  isOpen: boolean,
+): Thinking<RoundOdds> {
+  const ends = [...steps.keys()].filter((step) => steps[step].events.some(({ type }) => type !== 'draw'));
+  const views = ends.map((step) => viewOf(steps[step].state, ONLOOKER));
+  const odds: number[][] = [];
+  for (const [place, view] of views.entries())
+    odds.push(
+      yield* forecast({ view, levels, hands: isOpen ? steps[ends[place]].state.round.hands : undefined }),
+    );
+  const seat = odds[odds.length - 1].indexOf(1);
+  const gains = odds
+    .slice(1, Math.max(2, odds.length - 1))
+    .map((now, before) => now[seat] - odds[before][seat]);
+  const place = 1 + gains.indexOf(Math.max(...gains));
+  return {
+    odds,
+    turningPoint: {
+      seat,
+      from: odds[place - 1][seat],
+      to: odds[place][seat],
+      place,
+      step: ends[place],
+      view: views[place],
+    },
+  };
+}

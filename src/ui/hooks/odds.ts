@@ -1,0 +1,69 @@
+import { useCallback, useMemo, useRef } from 'react';
+import { type Advice, advise } from '../../coach/advice.js';
+import { oddsOfRound, type RoundOdds } from '../../coach/broadcast.js';
+import type { Step } from '../../engine/reducer.js';
+import type { View } from '../../engine/view.js';
+import { forecast, type Sight } from '../../search/forecast.js';
+import { think } from '../../search/thinking.js';
+import { useWork } from './work.js';
+
+export interface Odds {
+  /** Those of the position before stay up for the moment that the new ones take. */
+  readonly shown?: readonly number[];
+  /** Set once `shown` is for this position, if the position just before it was worked out too. */
+  readonly before?: readonly number[];
+}
+
+/** Worked out after the frame, a slice at a time, so that no key and no card waits for it. */
+export function useOdds(sight: Sight | undefined): Odds {
+  const scene = sight && `${sight.view.round} ${Boolean(sight.hands)}`;
+  const place = sight?.view.history.length ?? 0;
+  const last = useRef<{ scene?: string; place: number; odds: number[] }>(undefined);
+  // A scene and a place in it name one sight.
+  const work = useMemo(
+    () =>
+      sight &&
+      (async (signal: AbortSignal) => {
+        const odds = await think(forecast(sight), signal);
+        const earlier = last.current;
+        last.current = { scene, place, odds };
+        // One step has at most three events: a draw, its card and the trick.
+        const isNext =
+          earlier && earlier.scene === scene && place > earlier.place && place - earlier.place <= 3;
+        return { scene, place, odds, before: isNext ? earlier.odds : undefined };
+      }),
+    [scene, place],
+  );
+  const { result } = useWork(work);
+  if (!result || result.scene !== scene) return {};
+  return { shown: result.odds, before: result.place === place ? result.before : undefined };
+}
+
+export function useRoundOdds(
+  steps: readonly Step[],
+  levels: Sight['levels'],
+  isOpen: boolean,
+): RoundOdds | undefined {
+  const key = JSON.stringify(levels);
+  return useWork(
+    useCallback(
+      (signal: AbortSignal) => think(oddsOfRound(steps, JSON.parse(key), isOpen), signal),
+      [steps, key, isOpen],
+    ),
+  ).result;
+}
+
+/** The coach's ranking for a seat that has a card to play. */
+export function useAdvice(view: View | undefined): Advice | undefined {
+  const place = view && view.legal.length > 0 ? `${view.round} ${view.history.length}` : undefined;
+  const { result } = useWork(
+    useMemo(
+      () =>
+        view && place
+          ? async (signal: AbortSignal) => ({ place, advice: await think(advise(view), signal) })
+          : undefined,
+      [place],
+    ),
+  );
+  return result?.place === place ? result?.advice : undefined;
+}
