@@ -95,7 +95,10 @@ function playing(game: GameStore, table: Table, { show }: TableFront): Command[]
       label: 'show my hand',
       uncovers: true,
       spot: 'hand',
-      help: 'Show your hand, when the keyboard is passed to you, or hide it again.',
+      help:
+        game.match.people.length > 1
+          ? 'Show your hand, when the keyboard is passed to you, or hide it again.'
+          : undefined,
       isEnabled: request?.kind === 'handover',
       run: () => game.answer('handover'),
     },
@@ -117,7 +120,7 @@ function playing(game: GameStore, table: Table, { show }: TableFront): Command[]
       keys: ['i'],
       word: 'hint',
       label: game.match.allowsHints ? 'hint' : undefined,
-      help: 'A hint. Ask again to rank all your options.',
+      help: game.match.scenario ? 'A hint.' : 'A hint. Ask again to rank all your options.',
       isEnabled: isChoosing,
       isLook: true,
       run: () => game.hint(),
@@ -142,7 +145,7 @@ function playing(game: GameStore, table: Table, { show }: TableFront): Command[]
       keys: ['l'],
       word: 'list',
       label: 'list',
-      help: isPuzzle ? 'The list of puzzles.' : undefined,
+      help: isPuzzle ? 'The list of puzzles. In each, go out before the others.' : undefined,
       isEnabled: isPuzzle,
       run: () => show('puzzles'),
     },

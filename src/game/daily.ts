@@ -13,7 +13,14 @@ import { Autosave } from '../storage/autosave.js';
 import { isDay, localDay } from '../storage/days.js';
 import { setAside } from '../storage/files.js';
 import { matchesFolder, NoHomeError } from '../storage/folders.js';
-import { type BadFile, isMatch, isUnfinished, type SavedMatch, tryMatch } from '../storage/matches.js';
+import {
+  type BadFile,
+  isMatch,
+  isUnfinished,
+  matchFiles,
+  type SavedMatch,
+  tryMatch,
+} from '../storage/matches.js';
 import { changePerson, type Day, dailyStreak, loadProgress, personIn } from '../storage/progress.js';
 import { quoted } from '../text.js';
 import { DAILY_ROUNDS, pointsByRound, recordDay } from './daily-record.js';
@@ -34,6 +41,8 @@ export interface DailyResult extends Daily {
   readonly points: readonly number[];
   readonly par: readonly number[];
   readonly streak: number;
+  /** Played after its day, and so no part of the streak. */
+  readonly isLate: boolean;
   readonly notice?: string;
 }
 
@@ -58,9 +67,24 @@ function firstTry(daily: Daily): SavedMatch | BadFile | undefined {
 export function finishedDay(daily: Daily): Day | undefined {
   const stored = (): Day | undefined =>
     personIn(loadProgress(), daily.name).days.find(({ date }) => date === daily.date);
-  const file = stored() ? undefined : firstTry(daily);
-  if (file && isMatch(file) && !isUnfinished(file)) recordDay(file.record, file.state);
+  const file = stored() ? undefined : finishedTry(daily);
+  if (file) recordDay(file.record, file.state);
   return stored();
+}
+
+/** Finds the finished days again from their saves, after the progress file has been lost. */
+function catchUp(name: string): void {
+  const known = new Set(personIn(loadProgress(), name).days.map(({ date }) => date));
+  for (const path of pathOf({ name, date: localDay() }) ? matchFiles() : []) {
+    const [, date] = /^daily-([\d-]{10})-/.exec(basename(path)) ?? [];
+    if (date && !known.has(date) && path === pathOf({ name, date })) finishedDay({ name, date });
+  }
+}
+
+/** The first try, once it is finished, if its save is still there. */
+export function finishedTry(daily: Daily): SavedMatch | undefined {
+  const file = firstTry(daily);
+  return file && isMatch(file) && !isUnfinished(file) ? file : undefined;
 }
 
 /** A day that lies ahead is refused, unless it was begun before the clock was set back. */
@@ -80,8 +104,7 @@ export function dailyMatch(daily: Daily): Match {
     daily: { date, onTime: date === localDay() },
   };
   const file = firstTry(daily);
-  if (finishedDay(daily) || (file && isMatch(file) && !isUnfinished(file)))
-    return new Match(record, { isPractice: true });
+  if (finishedDay(daily) || finishedTry(daily)) return new Match(record, { isPractice: true });
   if (file && isMatch(file)) return Match.resume(file);
   const notice = file
     ? `Its save was damaged, and is kept as ${basename(setAside(file.path))}.`
@@ -106,6 +129,7 @@ async function workOutPar(date: string): Promise<number[]> {
 
 /** Par is stored with the day, so that a later and better bot does not change a result. */
 export async function dailyResult(daily: Daily): Promise<DailyResult> {
+  catchUp(daily.name);
   const day = finishedDay(daily);
   const par = day?.par ?? (await workOutPar(daily.date));
   const progress =
@@ -119,6 +143,7 @@ export async function dailyResult(daily: Daily): Promise<DailyResult> {
     points: day?.points ?? [],
     par,
     streak: dailyStreak(personIn(progress, daily.name)),
+    isLate: day?.onTime === false,
     notice: progress.notice,
   };
 }

@@ -29,7 +29,7 @@ function opening(match: Match, voice: Voice): string[] {
   if (scenario)
     return [
       '',
-      `${scenario.title}: ${scenario.subject}. Type quit to leave at any time.`,
+      `${scenario.title}${scenario.kind === 'retry' ? ',' : ':'} ${scenario.subject}. Type quit to leave at any time.`,
       ...(match.fileNotice ? [match.fileNotice] : []),
       ...(scenario.kind === 'retry' ? story(viewOf(state, ONLOOKER), voice) : []),
     ];

@@ -28,8 +28,9 @@ async function tellDaily(daily: Daily, { print }: Dialogue, match?: Match): Prom
 }
 
 async function play(match: Match, dialogue: Dialogue, isOpen?: boolean): Promise<void> {
-  await playPlain(match, dialogue, isOpen);
   const daily = dailyOf(match);
+  if (daily && match.isPractice) await tellDaily(daily, dialogue);
+  await playPlain(match, dialogue, isOpen);
   if (daily) await tellDaily(daily, dialogue, match);
 }
 

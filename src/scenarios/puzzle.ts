@@ -9,7 +9,7 @@ import { changePerson, loadProgress, personIn } from '../storage/progress.js';
 function ideaSentence(idea: Idea, names: readonly string[]): string {
   switch (idea.kind) {
     case 'duck':
-      return `You lost a trick on purpose: {${idea.spurned}} would have taken it, but only {${idea.card}} wins in the end.`;
+      return `You lost a trick on purpose: playing {${idea.spurned}} would have taken it, but only {${idea.card}} wins in the end.`;
     case 'rank':
       return `A rank is as good as a suit: you kept {${idea.card}}, and it matched {${idea.led}}.`;
     case 'pass':

@@ -103,7 +103,7 @@ function withProgress(change?: (stored: Stored) => void): Progress {
         setAsideNotices.set(
           path,
           cleanText(
-            `${basename(path)} is damaged, and is kept as ${basename(setAside(path))}: ${error.message}.`,
+            `${basename(path)} is damaged, and is kept as ${basename(setAside(path))}: ${error.message}. Progress starts afresh.`,
           ),
         );
       }

@@ -135,9 +135,11 @@ export const decisionReason = ({ why }: Decision, voice: Voice): string => whySe
 /** Shows the cards that a scenario's text names in braces. */
 export const coachSays = (text: string, voice: Voice): string =>
   `${voice.style.good('Coach:')} ${capitalised(
-    text.replace(
-      /(Your |The )?\{(10[SHCD]|[2-9JQKA][SHCD])\}/g,
-      (_, article: string | undefined, card: Card) =>
-        article ? article + voice.card(card).replace(/^the /, '') : voice.card(card),
-    ),
+    text
+      .replace(
+        /(Your |The )?\{(10[SHCD]|[2-9JQKA][SHCD])\}/g,
+        (_, article: string | undefined, card: Card) =>
+          article ? article + voice.card(card).replace(/^the /, '') : voice.card(card),
+      )
+      .replace(/([.!?] )the /g, '$1The '),
   )}`;

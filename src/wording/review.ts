@@ -23,7 +23,7 @@ export function gradeLine(
   const { style } = voice;
   if (choices === 0) return `${voice.names[seat]} never had a choice to make.`;
   if (grade === null)
-    return `${style.strong(voice.names[seat])}: no grade yet. One needs ${choicesForGrade} choices.`;
+    return `${style.strong(voice.names[seat])}: no grade, which needs ${choicesForGrade} choices.`;
   const stars = GRADES.indexOf(grade) + 1;
   const meter = isSpoken
     ? `(${stars} of ${GRADES.length} stars)`

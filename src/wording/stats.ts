@@ -109,9 +109,9 @@ export function statsLines(
       ? [`Not counted: ${plural(unfinished, 'unfinished match', 'unfinished matches')}.`]
       : []),
     ...skipped.map(({ path, problem }) => `Skipped ${cleanText(basename(path))}: ${problem}.`),
-    ...notices,
   ];
   return [
+    ...notices.flatMap((notice) => [...wrap(notice, width), '']),
     ...[...new Set([...people, ...progress].map(({ name }) => nameKey(name)))].flatMap((key) => {
       const isTheirs = ({ name }: { name: string }): boolean => nameKey(name) === key;
       const [person, own] = [people.find(isTheirs), progress.find(isTheirs)];

@@ -1,6 +1,13 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { addValue, estimate, noSums } from '../../src/arena/estimate.js';
-import { run, runJson, start } from '../support/program.js';
+import { addValue, estimate, estimateShare, noSums } from '../../src/arena/estimate.js';
+import { sum } from '../../src/engine/lists.js';
+import { isFinished, marginOf } from '../../src/engine/scoring.js';
+import { parseRecord } from '../../src/match/format.js';
+import { replayRecord } from '../../src/match/replay.js';
+import { Random } from '../../src/search/random.js';
+import { newHome, run, runJson, start } from '../support/program.js';
 
 const against = (bot, other, seatCount) => [
   'arena',
@@ -10,10 +17,74 @@ const against = (bot, other, seatCount) => [
   'test',
 ];
 
-test("an interval is Student's, at 95%", () => {
+function sumsOf(values) {
   const sums = noSums();
-  for (const value of [2, 4, 4, 4, 5, 5, 7, 9]) addValue(sums, value);
-  expect(estimate(sums)).toEqual({ mean: 5, ci95: expect.closeTo(1.787, 1) });
+  for (const value of values) addValue(sums, value);
+  return sums;
+}
+
+/** The share of 2,000 samples whose interval holds the truth. */
+function coverage(method, size, truth, draw) {
+  const random = new Random(size);
+  const uniform = () => random.fraction();
+  const held = Array.from({ length: 2000 }, () => {
+    const { mean, ci95 } = method(sumsOf(Array.from({ length: size }, () => draw(uniform))));
+    return Math.abs(mean - truth) <= ci95;
+  });
+  return held.filter(Boolean).length / held.length;
+}
+
+test("for values with no skew, an interval is Student's, at 95%", () => {
+  expect(estimate(sumsOf([1, 2, 3, 4, 5, 6, 7, 8]))).toEqual({ mean: 4.5, ci95: expect.closeTo(2.048, 1) });
+});
+
+test.each([5, 10, 30, 100])(
+  'the interval of a share keeps its coverage in %i matches, however lopsided they are',
+  (size) => {
+    for (const truth of [0.02, 0.5, 0.75, 0.9, 0.97, 0.995]) {
+      const fromBothSeats = (uniform) => (Number(uniform() < truth) + Number(uniform() < truth)) / 2;
+      expect(coverage(estimateShare, size, truth, fromBothSeats)).toBeGreaterThanOrEqual(0.95);
+    }
+  },
+);
+
+test("Student's interval would not", () => {
+  expect(coverage(estimate, 10, 0.97, (uniform) => Number(uniform() < 0.97))).toBeLessThan(0.5);
+});
+
+test('a clean sweep of ten matches is not taken for a certainty', async () => {
+  const { seats } = await runJson(['arena', 'bot:medium', 'bot:easy', '--matches', '10', '--seed', 's199']);
+  expect(seats[0].won).toEqual({ mean: 1, ci95: expect.toSatisfy((width) => width > 0.1) });
+});
+
+test.each(['--deals', '--matches'])(
+  "--keep saves the first bot's ten worst of the %s, and overwrites nothing",
+  async (unit) => {
+    const home = newHome();
+    const args = [...against('medium', 'easy', 3), unit, '12', '--target', '60', '--head-start', 'Spark=1'];
+    const report = await runJson([...args, '--keep', 'worst', '--jobs', '1'], { home });
+    expect(report).toEqual(await runJson(args));
+    await run([...args, '--keep', 'worst', '--jobs', '2'], { home });
+    const files = readdirSync(join(home, 'worst')).map((name) => readFileSync(join(home, 'worst', name)));
+    expect(files.slice(10)).toEqual(files.slice(0, 10));
+    const margins = files.slice(0, 10).map((bytes) => {
+      const record = parseRecord(bytes);
+      const end = replayRecord(record);
+      const seat = record.seats.findIndex(({ level }) => level === 'medium');
+      expect([isFinished(end), end.rules.headStart[(seat + 1) % 3]]).toEqual([true, 1]);
+      return sum(end.results.map((result) => marginOf(result, seat, end.rules))) / end.results.length;
+    });
+    expect(margins).toEqual(margins.toSorted((one, other) => one - other));
+    expect(margins[0]).toBeLessThan(0);
+    expect((await runJson(['review', 'worst/worst-01.json'], { home })).people).toHaveLength(3);
+  },
+);
+
+test('--keep refuses a folder that cannot be written before it plays', async () => {
+  const result = await run([...against('easy', 'easy', 2), '--keep', 'file'], {
+    home: newHome({ file: 'text' }),
+  });
+  expect(result).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('not a folder') });
 });
 
 test('one seed gives the same bytes for any number of jobs', async () => {

@@ -59,12 +59,30 @@ test.each([
   ],
   ['exits', 'export default { choose() { process.exit(0); } };', 1, /stopped running/],
   ['loops for ever', 'export default { choose() { for (;;); } };', 1, /did not answer within 5 seconds/],
-])('a module that %s is named in one line', async (_, source, status, message) => {
+])('a module that %s is named in the first line', async (_, source, status, message) => {
   const result = await run(WATCH, { home: newHome(source ? { 'b.mjs': source } : {}) });
   expect(result.status).toBe(status);
-  expect(result.stderr).toMatch(/^go-boom: The bot .*\.\/b\.mjs.*\n$/);
+  expect(result.stderr).toMatch(/^go-boom: The bot .*\.\/b\.mjs.*\n( {2}.*\n)*$/);
   expect(result.stderr).toMatch(message);
 });
+
+test.each(['watch', 'arena'])(
+  'a module that throws in %s gives its own stack, the seed and its view',
+  async (command) => {
+    const source =
+      'function pick() {\n  throw new Error("oops");\n}\nexport default { choose: () => pick() };';
+    const home = newHome({ 'my b.mjs': source });
+    const { stderr } = await run([command, 'bot:./my b.mjs', 'bot:easy', '--seed', 'clue'], { home });
+    const [, inner, outer, seed, view, ...rest] = stderr.trim().split('\n');
+    expect([inner, outer, seed, rest]).toEqual([
+      expect.stringMatching(/at pick .*my b\.mjs:2:9/),
+      expect.stringContaining('my b.mjs:4:'),
+      '  Seed: clue',
+      [],
+    ]);
+    expect(readJson(view.split(': ')[1])).toMatchObject({ round: 0, legal: expect.any(Array) });
+  },
+);
 
 test.each(['watch', 'arena'])(
   'a module in a blocking call that never ends does not hold up Ctrl+C in %s',

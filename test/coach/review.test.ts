@@ -126,7 +126,7 @@ test('piped, it prints text with a chart', async () => {
   expect(stdout).toMatch(/^Player 1: .*\n.* points lost a choice[\s\S]*Luck [+-][\s\S]*Skill [+-]/);
 });
 
-test('a match with no people or no finished round gets a clear message', async () => {
+test('a match of bots is reviewed for every seat, and one with no finished round gets a clear message', async () => {
   const bots = JSON.parse(
     makeRecordText(await recordedMatch(['easy', 'easy'], '1', { rounds: 1 })).replaceAll('"human"', '"bot"'),
   );
@@ -134,10 +134,7 @@ test('a match with no people or no finished round gets a clear message', async (
     'bots.json': bots,
     'early.json': { ...shortMatch(), rounds: shortMatch().rounds.slice(1) },
   });
-  expect(await run(['review', 'bots.json'], { home })).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining('only bots'),
-  });
+  expect((await runJson(['review', 'bots.json'], { home })).people.map(({ seat }) => seat)).toEqual([0, 1]);
   expect(await run(['review', 'early.json'], { home })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('no finished round'),

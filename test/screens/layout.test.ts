@@ -151,7 +151,8 @@ describe.each(
     await ui.press('Enter', /Puzzle 125/);
     await ui.press('Escape', /Paused/);
     await ui.press('m', /Quick game/);
-    await ui.press('w', /r rematch/);
+    await ui.press('w', /Watch them play/);
+    await ui.press('Enter', /r rematch/);
   });
 });
 

@@ -128,6 +128,23 @@ test('damaged progress is named and set aside, twice over, and a finished day is
   }
 });
 
+test('a streak is found again from the saves when the progress file is lost', async () => {
+  const home = newHome();
+  for (const day of ['2025-03-29', '2025-03-30']) {
+    setClock(day);
+    await finish(dailyMatch(dailyFor('Ann')));
+  }
+  writeFileSync(join(home, 'progress.json'), '{x');
+  expect((await dailyResult(dailyFor('Ann'))).streak).toBe(2);
+});
+
+test('a date in the place of the name is refused', async () => {
+  expect(await run(['daily', '2024-02-29'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--date 2024-02-29'),
+  });
+});
+
 test('progress from a newer game is left alone', () => {
   const home = newHome({ 'progress.json': '{"version": 2}' });
   expect(changePerson('Ann', ({ puzzles }) => puzzles.push('1')).notice).toContain('newer go-boom');

@@ -20,6 +20,8 @@ function playerNamed(typed = loadSettings().settings.player): string {
 }
 
 export async function daily([name]: string[], flags: Flags): Promise<void> {
+  if (name && /^\d+[-/.]\d+[-/.]\d+$/.test(name))
+    throw new InputError(`${name} is a date and not a name. Use: go-boom daily --date ${name}`);
   const deal = dailyFor(playerNamed(name), flags.date);
   if (!flags.json) return open({ to: 'table', match: dailyMatch(deal) }, flags);
   const result = await dailyResult(deal);

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
-import { type ReactNode, useCallback, useEffect } from 'react';
+import { type ReactNode, useCallback, useEffect, useMemo } from 'react';
 import { sum } from '../../engine/lists.js';
-import { type Daily, dailyMatch, dailyResult } from '../../game/daily.js';
+import { type Daily, dailyMatch, dailyResult, finishedTry } from '../../game/daily.js';
 import { pointsByRound } from '../../game/daily-record.js';
 import type { Match } from '../../game/match.js';
 import { capitalised, plural } from '../../text.js';
@@ -48,14 +48,15 @@ export function DailyScreen({ name, date, match }: Daily & { readonly match?: Ma
   const { width, height } = useLayout();
   const { result } = useWork(useCallback(() => dailyResult({ name, date }), [name, date]));
   useEffect(() => onDaily({ name, date }), [onDaily, name, date]);
+  const played = useMemo(() => match ?? finishedTry({ name, date }), [match, name, date]);
   const legend = useCommands(
     [
       { keys: ['r'], label: 'practise', run: () => go({ to: 'table', match: dailyMatch({ name, date }) }) },
       {
         keys: ['v'],
         label: 'review',
-        isEnabled: match !== undefined,
-        run: () => match && go({ to: 'review', match }),
+        isEnabled: played !== undefined,
+        run: () => played && go({ to: 'review', match: played }),
       },
       { keys: ['Escape'], label: 'menu', run: () => go({ to: 'menu' }) },
       { keys: ['q'], label: 'quit', run: () => go({ to: 'quit' }) },
@@ -71,7 +72,7 @@ export function DailyScreen({ name, date, match }: Daily & { readonly match?: Ma
           <Paragraph align="centre" tone="good">
             {match?.isPractice
               ? practiceSentence(points, result.par)
-              : `${plural(sum(points), 'point')}. ${capitalised(againstPar(points, result.par))}! Streak: ${plural(result.streak, 'day')}.`}
+              : `${plural(sum(points), 'point')}. ${capitalised(againstPar(points, result.par))}${sum(points) > sum(result.par) ? '.' : '!'} Streak: ${plural(result.streak, 'day')}.`}
           </Paragraph>
           <Column>
             <Felt width={width} hasRail={isRoomy} paddingY={isRoomy ? 1 : 0}>

@@ -50,18 +50,20 @@ export function PauseScreen({
       notice={notice}
       legend={legend}
     >
-      <Felt width={width} hasRail={height > 18} alignItems="center">
-        {height > 14 && <Line tone="strong">Scores</Line>}
-        <Scores
-          {...state}
-          names={useVoice(match.names).names}
-          levels={match.seats.map(levelName)}
-          width={Math.min(width, 48)}
-        />
-        <Line tone="faint">
-          {matchLength(state.rules)}. {goal(state.rules)}
-        </Line>
-      </Felt>
+      {match.scenario?.kind !== 'puzzle' && (
+        <Felt width={width} hasRail={height > 18} alignItems="center">
+          {height > 14 && <Line tone="strong">Scores</Line>}
+          <Scores
+            {...state}
+            names={useVoice(match.names).names}
+            levels={match.scenario ? [] : match.seats.map(levelName)}
+            width={Math.min(width, 48)}
+          />
+          <Line tone="faint">
+            {matchLength(state.rules)}. {goal(state.rules)}
+          </Line>
+        </Felt>
+      )}
       <List list={list} />
     </Frame>
   );

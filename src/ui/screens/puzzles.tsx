@@ -24,7 +24,7 @@ export function PuzzlesScreen({ name }: { readonly name: string }): ReactNode {
       legend={legend}
     >
       <List list={list} rows={useLayout().height - 2} width={36} />
-      <Note rows={1}>At level 3, only one card wins three times.</Note>
+      <Note rows={1}>The higher the level, the longer the way.</Note>
     </Frame>
   );
 }

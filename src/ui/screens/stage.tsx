@@ -122,7 +122,7 @@ function useStory({ match, table: { view }, voice }: StageProps): string[] {
   const bots = [...match.names.keys()].filter((seat) => !match.people.includes(seat));
   const remark = chat && !match.scenario && botRemark(view, bots, voice);
   return [
-    ...story(view, voice),
+    ...(match.scenario?.kind === 'puzzle' && !last ? [] : story(view, voice)),
     ...(isDownToOne ? [lastCardSentence(last.seat, voice)] : []),
     ...(remark ? [voice.style.seats[remark.seat](`${voice.names[remark.seat]}: "${remark.text}"`)] : []),
   ];
@@ -156,7 +156,11 @@ export function Stage(props: StageProps): ReactNode {
     ((stage === 'scores' && kind !== 'puzzle') || (stage === 'boom' && match.people.includes(out)))
   ) {
     return (
-      <Frame title={`End of round ${table.round}`} notice={notice} legend={legend}>
+      <Frame
+        title={kind === 'puzzle' ? match.scenario?.title : `End of round ${table.round}`}
+        notice={notice}
+        legend={legend}
+      >
         {stage === 'boom' ? (
           <Blast seat={out} voice={voice} />
         ) : (

@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest';
+import { commentOn, oddsOfRound } from '../../src/coach/broadcast.js';
+import { suitOf } from '../../src/engine/card.js';
+import { sum } from '../../src/engine/lists.js';
+import { ONLOOKER, viewOf } from '../../src/engine/view.js';
+import { replayRecord, stepsOfRound } from '../../src/match/replay.js';
+import { forecast } from '../../src/search/forecast.js';
+import { think } from '../../src/search/thinking.js';
+import { chanceText } from '../../src/wording/broadcast.js';
+import { calibrate } from '../../tools/calibration.js';
+import { recordedMatch } from '../../tools/records.js';
+import { arranged } from '../support/positions.js';
+
+const levels = ['medium', 'medium', 'medium'];
+
+async function stepsFor(seed) {
+  const record = await recordedMatch(levels, seed, { rounds: 1 });
+  return stepsOfRound(record, replayRecord(record), 0);
+}
+
+const oddsAt = (state, isOpen) =>
+  think(forecast({ view: viewOf(state, ONLOOKER), levels, hands: isOpen ? state.round.hands : undefined }));
+
+test('only open hands change the odds, and the order of the stock never does', async () => {
+  const strong = arranged(['AS KS', '2S 3S'], '4H 5H 6S');
+  const weak = arranged(['2S 3S', 'AS KS'], '4H 5H 6S');
+  expect(await oddsAt(strong, false)).toEqual(await oddsAt(weak, false));
+  expect((await oddsAt(strong, true))[0]).toBeGreaterThan(0.99);
+  expect((await oddsAt(weak, true))[0]).toBeLessThan(0.01);
+  const hands = ['AH 2C 5D', '2S 3S 9C'];
+  expect(await oddsAt(arranged(hands, '4H 5S 6S'), true)).toEqual(
+    await oddsAt(arranged(hands, '6S 5S 4H'), true),
+  );
+});
+
+test.each([false, true])(
+  'they come true about as often as they say, with the hands open: %s',
+  async (isOpen) => {
+    const bands = (await calibrate(60, isOpen)).filter(({ cases }) => cases >= 200);
+    expect(bands.length).toBeGreaterThan(0);
+    for (const { said, happened } of bands) expect(Math.abs(said - happened)).toBeLessThan(0.08);
+  },
+);
+
+test("a round's turning point is its winner's largest gain", async () => {
+  const steps = await stepsFor('turning');
+  const { odds, turningPoint } = await think(oddsOfRound(steps, levels, false));
+  const { seat, from, to, step } = turningPoint;
+  expect(seat).toBe(steps.at(-1).state.results[0].winner);
+  for (const chances of odds) expect(sum(chances)).toBeCloseTo(1);
+  expect(to - from).toBe(Math.max(...odds.slice(1, -1).map((now, before) => now[seat] - odds[before][seat])));
+  expect((await oddsAt(steps[step].state, false))[seat]).toBe(to);
+});
+
+test('every comment is true of the real hands', async () => {
+  const kinds = new Set();
+  for (let seed = 0; seed < 60; seed++) {
+    for (const { state } of await stepsFor(`comments ${seed}`)) {
+      const comment = commentOn(viewOf(state, ONLOOKER));
+      const { hands } = state.round;
+      if (comment?.kind === 'gap') expect(hands[comment.lacking].map(suitOf)).not.toContain(comment.suit);
+      if (comment?.kind === 'near-boom') expect(hands[comment.seat]).toHaveLength(1);
+      if (comment) kinds.add(comment.kind);
+    }
+  }
+  expect(kinds).toEqual(new Set(['gap', 'near-boom']));
+});
+
+test('a swing is remarked on, and a wobble is not', async () => {
+  const view = viewOf((await stepsFor('swing'))[1].state, ONLOOKER);
+  expect(commentOn(view, [0.3, 0.3, 0.4], [0.2, 0.55, 0.25])).toEqual({
+    kind: 'swing',
+    seat: 1,
+    from: 0.3,
+    to: 0.55,
+  });
+  expect(commentOn(view, [0.3, 0.3, 0.4], [0.25, 0.35, 0.4])).toBeUndefined();
+});
+
+test('only a finished round is certain', () => {
+  expect([0, 0.001, 0.5, 0.999, 1].map(chanceText)).toEqual(['0%', '<1%', '50%', '99%', '100%']);
+});

@@ -1,0 +1,48 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { KEYS, newHome, open, readJson, run, savesIn } from '../support/program.js';
+
+const FIRST = 'export default { choose: (view) => view.legal[0] };';
+const ONE_ROUND = ['--seed', '3', '--rounds', '1', '--deal', '3'];
+
+test('a watched round has levels, odds, the coach and a chart, and is then saved, replayed and reviewed', async () => {
+  const home = newHome({ 'my.mjs': FIRST });
+  const game = open(['watch', 'bot:hard', 'bot:./my.mjs', 'bot:easy', ...ONE_ROUND, '--speed', 'slow'], {
+    home,
+  });
+  await game.waitFor(/hard.*my\.mjs.*easy[\s\S]*\d+% ■.*\d+% ■.*\d+% ■/);
+  await game.press(' ', 'Paused');
+  await game.press('o', 'c coach');
+  await game.press('c', /Goes out first|Nothing to rank/);
+  while (!game.screen.includes('End of round')) await game.press(KEYS.right, /./);
+  await game.waitFor(/my\.mjs[\s\S]*▲[\s\S]*Turning point, in trick \d/);
+  await game.press(KEYS.right, 's save');
+  await game.confirm('s', /Saved as .*\.json/);
+  expect(readJson(savesIn(home)[0]).seats[1].level).toBe('./my.mjs');
+  await game.press('p', /Replay[\s\S]*\d+% ■/);
+  await game.press('t', 'Turning point');
+  await game.press(KEYS.escape, 'Match over');
+  await game.confirm('v', /Player 1 of 3/);
+});
+
+test('there are no odds at instant', async () => {
+  const game = open(['watch', 'bot', 'bot', '--target', '10000', '--speed', 'instant']);
+  await game.waitFor('Speed: instant');
+  game.send(' ');
+  await game.waitFor(/go on/);
+  expect(game.screen).not.toContain('%');
+});
+
+test("the menu's Watch remembers its bots and its length, for plain mode too", async () => {
+  const home = newHome();
+  const game = open(['--speed', 'instant'], { home });
+  await game.waitFor('Quick game');
+  await game.press('w', 'Watch them play');
+  await game.press(KEYS.up + KEYS.right, /Length.*One round/);
+  await game.press(KEYS.up + KEYS.left, /Fizz.*Easy/);
+  await game.confirm(KEYS.enter, /Match over[\s\S]*easy/);
+  expect(readJson(join(home, 'settings.json')).lastWatch).toMatchObject({ rules: { rounds: 1 } });
+  const { stdout } = await run(['--plain'], { home, input: '4\n' });
+  expect(stdout).toMatch(/Fizz \(easy[\s\S]*won the match/);
+  expect(stdout).not.toContain('Round 2');
+});
