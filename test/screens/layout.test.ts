@@ -126,6 +126,20 @@ describe.each(
     await playOut(ui, /Trick 2/);
   });
 
+  test('seven bots fit with their odds, the coach and the chart', async () => {
+    const ui = mount(columns, rows, { ascii: !felt, speed: 'slow' });
+    ui.go({
+      to: 'table',
+      isOpen: true,
+      match: Match.start(parseLineup(Array(7).fill('bot')), { seed: 'odds', rules: { rounds: 1, deal: 2 } }),
+    });
+    await ui.see(/(\d%[\s\S]*){7}/);
+    await ui.press('c', /Goes out first|Nothing to rank/);
+    await ui.press('Escape', /Speed/);
+    while (!ui.display.frame.includes('End of round')) await ui.press('Right');
+    await ui.see(/Turning point/);
+  });
+
   test('every screen of the menu fits, and is ASCII when asked', async () => {
     const ui = mount(columns, rows, { ascii: !felt });
     ui.go({ to: 'menu' });
