@@ -1,4 +1,5 @@
 /* The process that runs someone's bot. Its arguments are the module's URL and the game's process. */
+import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import type { Bot } from '../engine/bot.js';
@@ -30,6 +31,15 @@ function failure(what: string, error: unknown): Failure {
   return { problem: `${what}: ${messageOf(error)}`, stack };
 }
 
+/** Node's own error for a module's syntax has no line in it, but its checker prints one. */
+function syntaxErrorLines(): string[] {
+  const { stderr } = spawnSync(process.execPath, ['--check', fileURLToPath(process.argv[2])], {
+    encoding: 'utf8',
+  });
+  const [place] = /^.*:\d+$/m.exec(stderr ?? '') ?? [];
+  return place ? [`at ${place}`] : [];
+}
+
 function serve(bot: Bot): void {
   process.on('message', async (view: View) => {
     try {
@@ -55,5 +65,6 @@ try {
   if (typeof bot?.choose === 'function') serve(bot);
   else reply({ problem: 'has no default export with a choose(view) method' });
 } catch (error) {
-  reply(failure('could not be loaded', error));
+  const { problem, stack = [] } = failure('could not be loaded', error);
+  reply({ problem, stack: error instanceof SyntaxError && stack.length === 0 ? syntaxErrorLines() : stack });
 }

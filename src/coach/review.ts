@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { sum } from '../engine/lists.js';
 import { marginOf } from '../engine/scoring.js';
 import type { MatchState } from '../engine/state.js';
+import { levelName } from '../match/lineup.js';
 import type { MatchRecord } from '../match/record.js';
 import { runInOrder } from '../threads/pool.js';
 import { workerScript } from '../threads/script.js';
@@ -19,6 +20,8 @@ export interface RoundSplit {
 
 export interface PersonReview {
   readonly seat: number;
+  /** A bot's level or its module's file. */
+  readonly level?: string;
   readonly choices: number;
   readonly lossPerChoice: number;
   /** Null until there are enough choices to tell. */
@@ -86,6 +89,7 @@ function reviewPerson(
   const mistakes = own.filter((decision) => !isClose(decision)).sort((a, b) => b.loss - a.loss);
   return {
     seat,
+    level: levelName(record.seats[seat]),
     choices: own.length,
     lossPerChoice,
     grade: own.length < choicesForGrade ? null : gradeFor(lossPerChoice, end.scores.length),

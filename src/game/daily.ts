@@ -8,7 +8,7 @@ import { InputError } from '../errors.js';
 import { nameKey, parseLineup, YOU } from '../match/lineup.js';
 import { playOn } from '../match/loop.js';
 import { newRecord } from '../match/record.js';
-import { seedFor, shuffledDeck } from '../match/seed.js';
+import { botSeed, seedFor, shuffledDeck } from '../match/seed.js';
 import { Autosave } from '../storage/autosave.js';
 import { isDay, localDay } from '../storage/days.js';
 import { setAside } from '../storage/files.js';
@@ -116,7 +116,7 @@ export function dailyMatch(daily: Daily): Match {
 async function workOutPar(date: string): Promise<number[]> {
   const seed = seedOf(date);
   const seats = parseLineup([YOU, ...BOTS]).map((_, seat) =>
-    createBot(seat === 0 ? 'hard' : 'medium', { seed: seedFor(seed, `bot ${seat}`) }),
+    createBot(seat === 0 ? 'hard' : 'medium', { seed: botSeed(seed, seat) }),
   );
   return pointsByRound(
     await playOn(

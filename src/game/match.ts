@@ -12,7 +12,7 @@ import { type Entry, isModule, namesOf, peopleAmong } from '../match/lineup.js';
 import { playOn, type Seat } from '../match/loop.js';
 import { type MatchRecord, newRecord, recordStep, rewind } from '../match/record.js';
 import { replayRecord } from '../match/replay.js';
-import { freshSeed, seedFor, shuffledDeck } from '../match/seed.js';
+import { botSeed, freshSeed, seedFor, shuffledDeck } from '../match/seed.js';
 import { Autosave } from '../storage/autosave.js';
 import { isUnfinished, openMatch, type SavedMatch, writeBookmark } from '../storage/matches.js';
 import { recordDay } from './daily-record.js';
@@ -289,7 +289,7 @@ export class Match {
     }
     if (entry.kind === 'human') return person;
     const bot = isLevel(entry.level)
-      ? createBot(entry.level, { seed: seedFor(this.seed, `bot ${seat}`) })
+      ? createBot(entry.level, { seed: botSeed(this.seed, seat) })
       : this.parts.guests?.get(seat);
     if (bot) return bot;
     throw new Error(`Nobody is there to play for ${this.names[seat]}.`);

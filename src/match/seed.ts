@@ -23,3 +23,5 @@ export function shuffledDeck(seed: string, round: number): Card[] {
   }
   return deck;
 }
+
+export const botSeed = (seed: string, seat: number): string => seedFor(seed, `bot ${seat}`);

@@ -46,7 +46,8 @@ export function retryScenario(
     ),
     position,
     reply: () => undefined,
-    say: () => `You played {${played}} here. Find a better card.`,
+    say: () =>
+      `${match.record.seats[seat].kind === 'bot' ? voice.names[seat] : 'You'} played {${played}} here. Find a better card.`,
     hint: () => ({ card: best, text: `Try {${best}}.` }),
     ending(state) {
       const card = position.round.hands[seat].find((held) => !state.round.hands[seat].includes(held)) as Card;

@@ -10,8 +10,14 @@ import type { Thinking } from './thinking.js';
 
 const DEALS = 600;
 const DEALS_A_SLICE = 50;
-/** By level. Anyone else is taken to count cards. */
-const STYLES: Record<string, number> = { random: RANDOM_STYLE, easy: TIPS_STYLE };
+const STYLES = new Map<string | undefined, number>([
+  ['random', RANDOM_STYLE],
+  ['easy', TIPS_STYLE],
+  ['medium', COUNTER_STYLE],
+  ['hard', COUNTER_STYLE],
+]);
+/** How a person or a module plays is not known, so each deal tries the next of these. */
+const GUESSES = [COUNTER_STYLE, TIPS_STYLE, RANDOM_STYLE];
 
 /** What is known to someone who watches. There is no stock in it, so its order can make no difference. */
 export interface Sight {
@@ -50,15 +56,12 @@ export function* forecast(sight: Sight): Thinking<number[]> {
   const random = randomFor(0, view);
   const { board, deal } = dealerFor(sight, random);
   const playout = new Playout(random);
-  playout.styles.set(
-    view.handSizes.map((_, seat) =>
-      Object.hasOwn(STYLES, levels[seat] ?? '') ? STYLES[levels[seat] ?? ''] : COUNTER_STYLE,
-    ),
-  );
   const trial = board.clone();
   const booms = view.handSizes.map(() => 0);
   for (let dealt = 0; dealt < DEALS; dealt++) {
     if (dealt % DEALS_A_SLICE === 0) yield;
+    for (const seat of booms.keys())
+      playout.styles[seat] = STYLES.get(levels[seat]) ?? GUESSES[(dealt + seat) % GUESSES.length];
     deal(trial);
     playout.finish(trial);
     booms[trial.winner]++;

@@ -16,19 +16,19 @@ const MOST_SHOWN = 3;
 export const CHART_KEY = 'Skill is what choices cost, so 0 is perfect. Luck is everything else.';
 
 export function gradeLine(
-  { grade, seat, choices, choicesForGrade }: PersonReview,
+  { grade, seat, choices, choicesForGrade, level }: PersonReview,
   voice: Voice,
   isSpoken = false,
 ): string {
   const { style } = voice;
-  if (choices === 0) return `${voice.names[seat]} never had a choice to make.`;
-  if (grade === null)
-    return `${style.strong(voice.names[seat])}: no grade, which needs ${choicesForGrade} choices.`;
+  const who = style.strong(voice.names[seat]) + (level ? ` (${level})` : '');
+  if (choices === 0) return `${who} never had a choice to make.`;
+  if (grade === null) return `${who}: no grade under ${choicesForGrade} choices.`;
   const stars = GRADES.indexOf(grade) + 1;
   const meter = isSpoken
     ? `(${stars} of ${GRADES.length} stars)`
     : style.fire('*'.repeat(stars)) + style.faint('·'.repeat(GRADES.length - stars));
-  return `${style.strong(voice.names[seat])}: ${style.good(grade)}  ${meter}`;
+  return `${who}: ${style.good(grade)}  ${meter}`;
 }
 
 export const lossLine = ({ lossPerChoice, choices }: PersonReview): string =>

@@ -31,8 +31,8 @@ export function verdict(state: MatchState, { names }: Voice): [string, string?] 
   const { winners, losers, scores } = resultOf(state);
   const who = (seats: number[]): string => listed(seats.map((seat) => names[seat]));
   const points = (seats: number[]): string =>
-    seats.length === 1
-      ? plural(scores[seats[0]], 'point')
+    seats.every((seat) => scores[seat] === scores[seats[0]])
+      ? plural(scores[seats[0]], 'point') + (seats.length > 1 ? ' each' : '')
       : `${listed(seats.map((seat) => String(scores[seat])))} points`;
   const won = `${who(winners)} ${winners.length > 1 ? 'shared the win' : 'won the match'} with ${points([winners[0]])}!`;
   return losers.length > 0 ? [won, `${who(losers)} lost with ${points(losers)}.`] : [won];

@@ -36,7 +36,7 @@ test('the example in the docs plays in watch and in the arena', async () => {
 
 test.each([
   ['is missing', undefined, 2, /does not exist/],
-  ['is not JavaScript', 'this is not code', 2, /could not be loaded/],
+  ['is not JavaScript', '\nthis is not code', 2, /could not be loaded.*\n {2}at .*b\.mjs:2$/m],
   ['exports no bot', 'export const choose = () => {};', 2, /no default export/],
   [
     'throws',

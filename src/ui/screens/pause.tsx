@@ -50,13 +50,13 @@ export function PauseScreen({
       notice={notice}
       legend={legend}
     >
-      {match.scenario?.kind !== 'puzzle' && (
+      {!match.scenario && (
         <Felt width={width} hasRail={height > 18} alignItems="center">
           {height > 14 && <Line tone="strong">Scores</Line>}
           <Scores
             {...state}
             names={useVoice(match.names).names}
-            levels={match.scenario ? [] : match.seats.map(levelName)}
+            levels={match.seats.map(levelName)}
             width={Math.min(width, 48)}
           />
           <Line tone="faint">

@@ -59,12 +59,12 @@ export function ReplayScreen({ match, isOpen, moment }: ReplayProps): ReactNode 
     hands: viewpoint === OPEN ? state.round.hands : undefined,
   };
   const odds = useOdds(isRoundFinished ? sight : undefined);
-  const [turningPoint, setTurningPoint] = useState<{ playback: Playback; text: string }>();
+  const [turningPoint, setTurningPoint] = useState<{ playback: Playback; isOpen: boolean; text: string }>();
   const jump = async (): Promise<void> => {
     setPlaying(false);
     const found = await think(oddsOfRound(steps, levels, viewpoint === OPEN));
     const there = playback.at(round, found.turningPoint.step);
-    setTurningPoint({ playback: there, text: turningSentence(found, voice) });
+    setTurningPoint({ playback: there, isOpen: viewpoint === OPEN, text: turningSentence(found, voice) });
     // Unless it has been moved on meanwhile.
     setPlayback((now) => (now === playback ? there : now));
   };
@@ -161,7 +161,10 @@ export function ReplayScreen({ match, isOpen, moment }: ReplayProps): ReactNode 
     ...sceneOf({ view, round: round + 1, turn, isTrickCleared: here !== undefined }, voice, seats),
     odds: isRoundFinished && !moment ? (odds.shown ?? []) : undefined,
   };
-  const said = turningPoint?.playback === playback ? turningPoint.text : voice.style.faint(caption);
+  const said =
+    turningPoint?.playback === playback && turningPoint.isOpen === (viewpoint === OPEN)
+      ? turningPoint.text
+      : voice.style.faint(caption);
   const lower = (room: Room): ReactNode => {
     if (!isRoundFinished)
       return <CoveredHand {...room} count={view.handSizes[viewpoint === OPEN ? 0 : viewpoint]} />;
