@@ -134,6 +134,7 @@ describe.each(
       match: Match.start(parseLineup(Array(7).fill('bot')), { seed: 'odds', rules: { rounds: 1, deal: 2 } }),
     });
     await ui.see(/(\d%[\s\S]*){7}/);
+    if (rows >= 24) expect(ui.display.frame.match(/Flint/g).length).toBeGreaterThan(1);
     await ui.press('c', /Goes out first|Nothing to rank/);
     await ui.press('Escape', /Speed/);
     while (!ui.display.frame.includes('End of round')) await ui.press('Right');

@@ -75,7 +75,7 @@ export function planTable({ width: whole, height }: Layout, needs: Needs): Plan 
   /** Cards on the table are no larger than those in the hand can be. */
   const handRowsFor = (size: CardSize): number =>
     Math.max(
-      lines === 'all' && isSolid ? seatCount : 0,
+      lines === 'all' && (isSolid || needs.hasOdds) ? seatCount : 0,
       size.height >= LARGE_CARD.height ? size.height + 2 : size === MEDIUM_CARD ? 6 : FEWEST_HAND_ROWS,
     );
   const largestIn = (width: number): Columns | undefined =>
