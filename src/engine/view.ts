@@ -1,5 +1,5 @@
 import type { Card } from './card.js';
-import { type Rules, SEAT_RULE_KEYS } from './rules.js';
+import type { Rules } from './rules.js';
 import type { MatchState, Play, RoundEvent } from './state.js';
 import { legalCards } from './trick.js';
 
@@ -34,14 +34,20 @@ function eventSeenBy(event: RoundEvent, viewer: number): RoundEvent {
 
 /** Built field by field, from copies, so that nothing hidden and nothing of the state's own gets out. */
 export function viewOf({ rules, scores, results, round }: MatchState, seat: number): View {
-  const copy = { ...rules };
-  for (const key of SEAT_RULE_KEYS) copy[key] = rules[key]?.slice() ?? scores.map(() => 0);
   const hand = seat === ONLOOKER ? [] : round.hands[seat].slice();
   return {
     seat,
     dealer: round.dealer,
     round: round.turn === null ? Math.max(0, results.length - 1) : results.length,
-    rules: copy,
+    // Spelt out, since a spread here slows the arena by a third.
+    rules: {
+      target: rules.target,
+      rounds: rules.rounds,
+      deal: rules.deal,
+      aces: rules.aces,
+      scoring: rules.scoring,
+      headStart: rules.headStart?.slice() ?? scores.map(() => 0),
+    } satisfies Required<Rules>,
     scores: scores.slice(),
     handSizes: round.hands.map((cards) => cards.length),
     hand,

@@ -35,7 +35,7 @@ export function useWork<Result>(work: ((signal: AbortSignal) => Promise<Result>)
   return outcome;
 }
 
-const FRAME_MS = 33;
+const FRAME_MS = 37;
 
 /** Runs from just over 0 to 1 in so many milliseconds, a frame at a time, and then stops asking for frames. */
 export function useProgress(ms: number): number {
