@@ -22,6 +22,9 @@ const LONG_NAMES = [
 ];
 
 /** The whole interface on a window of any size, with no terminal. Every frame is checked as it is painted. */
+const widths = new Map();
+const cachedWidth = (line) => widths.get(line) ?? widths.set(line, widthOf(line)).get(line);
+
 function mount(columns, rows, flags = {}) {
   newHome();
   const display = { size: { columns, rows }, frame: '', ring() {}, useMouse() {} };
@@ -30,7 +33,7 @@ function mount(columns, rows, flags = {}) {
     display.frame = frame;
     const lines = frame.split('\n');
     expect(lines.length, frame).toBeLessThanOrEqual(rows);
-    expect(Math.max(...lines.map(widthOf)), frame).toBeLessThan(columns);
+    expect(Math.max(...lines.map(cachedWidth)), frame).toBeLessThan(columns);
     expect(lines.at(-1), frame).toMatch(/Esc (menu|back|resume)|q quit|any key back to the game/);
     expect(frame).not.toMatch(/undefined|NaN|\[object/);
     if (flags.ascii) expect(frame).toMatch(/^[ -~\n]*$/);

@@ -62,6 +62,7 @@ test('any card that still wins is accepted, and any other is played out to a los
         asked++;
       }
       const { ending } = game.getSnapshot();
+      await then(() => game.stop());
       expect(ending.text).toMatch(
         isRight ? /^Solved! .*\{\w+\}/ : /went out first\. It went wrong with \{\w+\}/,
       );

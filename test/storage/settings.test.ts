@@ -19,6 +19,7 @@ test.each([
       mouse: true,
       sortByRank: false,
       player: 'You',
+      lastWatch: null,
     },
   });
 });
