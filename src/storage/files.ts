@@ -1,7 +1,10 @@
 import {
   closeSync,
+  constants,
+  copyFileSync,
   existsSync,
   fsyncSync,
+  lstatSync,
   mkdirSync,
   openSync,
   readFileSync,
@@ -65,10 +68,23 @@ export function tryWriting(path: string): void {
   }
 }
 
-/** Moves a damaged file to a name that nothing else has, and returns that. */
+/** The name itself, or with a number after it if that is taken. */
+function unusedPath(name: string): string {
+  let path = name;
+  for (let copy = 2; lstatSync(path, { throwIfNoEntry: false }); copy++) path = `${name}-${copy}`;
+  return path;
+}
+
+/** Moves a damaged file out of the way, and returns where it is now. */
 export function setAside(path: string): string {
-  let aside = `${path}.damaged`;
-  for (let copy = 2; existsSync(aside); copy++) aside = `${path}.damaged-${copy}`;
+  const aside = unusedPath(`${path}.damaged`);
   patiently(() => renameSync(path, aside));
   return aside;
+}
+
+/** For a file that is about to lose something. No earlier copy is replaced, whoever made it. Returns the copy's path. */
+export function keepCopy(path: string, ending: 'bak' | 'damaged'): string {
+  const copy = unusedPath(`${path}.${ending}`);
+  patiently(() => copyFileSync(path, copy, constants.COPYFILE_EXCL));
+  return copy;
 }

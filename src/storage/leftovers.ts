@@ -1,4 +1,5 @@
-import { readdirSync, rmSync, statSync } from 'node:fs';
+/* The game deletes a file unasked only here, and only one whose name ends in the game's own. */
+import { lstatSync, readdirSync, rmdirSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { codeOf } from '../errors.js';
 
@@ -8,8 +9,6 @@ export const lockFor = (path: string): string => `${path}.go-boom-lock`;
 
 /** No write takes this long. */
 const ABANDONED_MS = 10_000;
-/** Locks, and the temporary files of version 1.0, which named no process. */
-const NAMELESS = /\.go-boom-lock$|^(last-played|settings\.json|\d{4}(-\d\d){5}-[\da-f-]+\.json)\.\d{6,10}$/;
 
 function isRunning(pid: number): boolean {
   try {
@@ -19,12 +18,12 @@ function isRunning(pid: number): boolean {
   }
 }
 
-function isLeftover(folder: string, name: string): boolean {
-  const writer = /\.(\d+)\.go-boom-tmp$/.exec(name)?.[1];
-  if (writer && !isRunning(Number(writer))) return true;
-  return (
-    Boolean(writer || NAMELESS.test(name)) && Date.now() - statSync(join(folder, name)).mtimeMs > ABANDONED_MS
-  );
+function removeIfLeftover(path: string): void {
+  const writer = /\.(\d+)\.go-boom-tmp$/.exec(path)?.[1];
+  const isAbandoned = (): boolean => Date.now() - lstatSync(path).mtimeMs > ABANDONED_MS;
+  if (writer && (!isRunning(Number(writer)) || isAbandoned())) unlinkSync(path);
+  // A lock is an empty folder, and this removes nothing else.
+  else if (path.endsWith(lockFor('')) && isAbandoned()) rmdirSync(path);
 }
 
 const swept = new Set<string>();
@@ -34,9 +33,7 @@ export function sweep(folder: string): void {
   if (swept.has(folder)) return;
   swept.add(folder);
   try {
-    for (const name of readdirSync(folder)) {
-      if (isLeftover(folder, name)) rmSync(join(folder, name), { recursive: true, force: true });
-    }
+    for (const name of readdirSync(folder)) removeIfLeftover(join(folder, name));
   } catch {
     // They do no harm, and the next game will try again.
   }

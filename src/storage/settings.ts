@@ -1,4 +1,3 @@
-import { copyFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { findRulesProblem, type HouseRules } from '../engine/rules.js';
 import { causeOf, codeOf, InputError } from '../errors.js';
@@ -7,7 +6,7 @@ import { keyword, parseJson } from '../match/json.js';
 import { isObject, KeyReader } from '../match/keys.js';
 import { type Entry, isModule, isPersonName, YOU } from '../match/lineup.js';
 import { cleanText, listed } from '../text.js';
-import { readSmallFile, writeWhole } from './files.js';
+import { keepCopy, readSmallFile, writeWhole } from './files.js';
 import { NoHomeError, settingsFile } from './folders.js';
 import { SPEEDS, type Speed } from './speed.js';
 
@@ -141,6 +140,6 @@ export function loadSettings(): LoadedSettings {
 /** Changes the file as it is now, which another game may have written since. A broken one is kept as a `.bak`. */
 export function storeSettings(change: Partial<Settings>): void {
   const { settings, isBroken } = loadSettings();
-  if (isBroken) copyFileSync(settingsFile(), `${settingsFile()}.bak`);
+  if (isBroken) keepCopy(settingsFile(), 'bak');
   writeWhole(settingsFile(), `${JSON.stringify({ version: 1, ...settings, ...change }, null, 2)}\n`);
 }

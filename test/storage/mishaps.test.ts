@@ -1,5 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync, utimesSync } from 'node:fs';
+import {
+  chmodSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeWhole } from '../../src/storage/files.js';
@@ -40,12 +49,20 @@ test('with no home folder, the rules print, GO_BOOM_HOME is used, and without it
 
 test('what a killed game left is cleared away, and nothing else is', () => {
   const dead = spawnSync('true').pid;
-  const gone = [`a.json.${dead}.go-boom-tmp`, '2025-01-02-03-04-05-abcdef.json.1234567890'];
-  const kept = [`b.json.${process.pid}.go-boom-tmp`, 'mine.json.20250102'];
-  const home = newHome(Object.fromEntries([...gone, ...kept].map((name) => [name, ''])));
-  for (const name of [gone[1], kept[1]]) utimesSync(join(home, name), 0, 0);
+  const running = `b.json.${process.pid}.go-boom-tmp`;
+  const backups = [
+    '2025-01-02-03-04-05-abcdef.json.1234567890',
+    'last-played.20261201',
+    'mine.json.20250102',
+    'settings.json.20261201',
+  ];
+  const names = [`a.json.${dead}.go-boom-tmp`, running, ...backups, 'z.go-boom-lock/mine.txt'];
+  const home = newHome(Object.fromEntries(names.map((name) => [name, ''])));
+  mkdirSync(join(home, 'c.json.go-boom-lock'));
+  for (const name of [...backups, 'c.json.go-boom-lock', 'z.go-boom-lock'])
+    utimesSync(join(home, name), 0, 0);
   writeWhole(join(home, 'new.json'), '{}');
-  expect(readdirSync(home).sort()).toEqual([...kept, 'new.json']);
+  expect(readdirSync(home).sort()).toEqual([...backups, running, 'new.json', 'z.go-boom-lock'].sort());
 });
 
 test('a save keeps a link a link, and a private file private', () => {

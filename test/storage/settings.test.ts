@@ -63,3 +63,12 @@ test('the menu opens on broken settings and a bad save, and says so', async () =
   expect(await game.waitFor('Quick game')).toContain('Using default settings');
   await game.press('m', 'Cannot be opened: bad.json');
 });
+
+test("the copy of a broken file never replaces the user's own backup", () => {
+  const home = newHome({ 'settings.json': '{ "bell": tru', 'settings.json.bak': 'mine' });
+  storeSettings({ tutor: true });
+  expect(['bak', 'bak-2'].map((end) => readFileSync(join(home, `settings.json.${end}`), 'utf8'))).toEqual([
+    'mine',
+    '{ "bell": tru',
+  ]);
+});
