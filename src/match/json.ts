@@ -1,3 +1,5 @@
+import { isUtf8 } from 'node:buffer';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse, printParseErrorCode, visit } from 'jsonc-parser';
 import * as v from 'valibot';
 import { InputError } from '../errors.js';
@@ -5,22 +7,12 @@ import { quoted } from '../text.js';
 import { checkLimits } from './json-limits.js';
 import type { KeyReader } from './keys.js';
 
-function encodingOf([first, second]: Uint8Array): string {
-  // With no byte order mark, the zero half of the opening brace gives UTF-16 away.
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
-  return 'utf-8';
-}
-
-function decode(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
-  try {
-    return new TextDecoder(encoding, { fatal: encoding === 'utf-8' }).decode(bytes);
-  } catch {
-    // Older Windows editors save accented names in this.
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
+/** A byte order mark decides. Without one, as Vim saves UTF-16, half of the opening brace is a zero. */
+export const decodeText = (bytes: Uint8Array): string =>
+  legacyHookDecode(
+    bytes,
+    ['utf-16be', 'utf-16le'][bytes.subarray(0, 2).indexOf(0)] ?? (isUtf8(bytes) ? 'utf-8' : 'windows-1252'),
+  );
 
 const SYNTAX_PROBLEMS: Record<string, string> = {
   CommaExpected: 'a comma is missing',
@@ -77,7 +69,7 @@ function parseEdited(text: string, keys: KeyReader): unknown {
 
 /** Reads JSON as any editor may have saved it, with comments and trailing commas. */
 export function parseJson(bytes: Uint8Array, keys: KeyReader): unknown {
-  const text = decode(bytes);
+  const text = decodeText(bytes);
   if (text.trim() === '') throw new InputError('the file is empty');
   const keyCount = checkLimits(text);
   try {

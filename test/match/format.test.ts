@@ -180,3 +180,8 @@ describe('any damage gives a result or a clear refusal', () => {
     );
   });
 });
+
+test('a name in Windows-1252 keeps the letters that Latin-1 lacks', () => {
+  const saved = Buffer.from(text.replace('Player 1', '\x8aimon O\x92Neil \x80'), 'latin1');
+  expect(JSON.parse(makeRecordText(parseRecord(saved))).seats[0].name).toBe('Šimon O’Neil €');
+});
