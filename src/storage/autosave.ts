@@ -1,10 +1,10 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
-import { dirname, join, parse } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { join, parse } from 'node:path';
 import { causeOf } from '../errors.js';
 import { makeRecordText } from '../match/format.js';
 import type { MatchRecord } from '../match/record.js';
 import { cleanText } from '../text.js';
-import { followLinks, writeWhole } from './files.js';
+import { writeWhole } from './files.js';
 import { withLock } from './lock.js';
 import { newMatchPath } from './matches.js';
 import { patiently } from './retry.js';
@@ -33,7 +33,6 @@ export class Autosave {
       this.path ||= newMatchPath();
       const content = Buffer.from(makeRecordText(record));
       const { dir, name, ext } = parse(this.path);
-      mkdirSync(dirname(this.path), { recursive: true });
       let path = this.path;
       for (
         let copy = 2;
@@ -53,8 +52,7 @@ export class Autosave {
 }
 
 function writeIfUnchanged(path: string, known: Buffer | undefined, content: Buffer): boolean {
-  // Two games may reach one file by different links, and must still take the same lock.
-  return withLock(followLinks(path), () => {
+  return withLock(path, () => {
     if (existsSync(path) && !known?.equals(patiently(() => readFileSync(path)))) return false;
     writeWhole(path, content);
     return true;

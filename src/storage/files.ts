@@ -3,19 +3,24 @@ import {
   constants,
   copyFileSync,
   existsSync,
+  fchmodSync,
+  fchownSync,
   fsyncSync,
   lstatSync,
   mkdirSync,
   openSync,
   readFileSync,
+  readlinkSync,
   realpathSync,
   renameSync,
   rmSync,
+  type Stats,
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname } from 'node:path';
-import { InputError } from '../errors.js';
+import { dirname, resolve } from 'node:path';
+import { codeOf, InputError } from '../errors.js';
+import { isInOwnFolder } from './folders.js';
 import { sweep, temporaryFor } from './leftovers.js';
 import { patiently } from './retry.js';
 
@@ -32,19 +37,46 @@ export function readSmallFile(path: string): Buffer {
   return patiently(() => readFileSync(path));
 }
 
-export const followLinks = (path: string): string => (existsSync(path) ? realpathSync(path) : path);
+/** The file that a path leads to, even through a link to one that is not there yet. */
+export function followLinks(path: string): string {
+  try {
+    return realpathSync(path);
+  } catch (error) {
+    if (codeOf(error) !== 'ENOENT') throw error;
+  }
+  const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
+  return isLink ? followLinks(resolve(realpathSync(dirname(path)), readlinkSync(path))) : path;
+}
 
-/** Replaces a file with all of the new content, or not at all. A link stays a link, and permissions stay. */
+/** The game's own folders are private. One that a user named for a save is left to the umask. */
+export const makeFolderFor = (path: string): void =>
+  void mkdirSync(dirname(path), { recursive: true, mode: isInOwnFolder(path) ? 0o700 : 0o777 });
+
+function copyAccess({ uid, gid, mode }: Stats, file: number): void {
+  for (const copy of [() => fchownSync(file, uid, gid), () => fchmodSync(file, mode)]) {
+    try {
+      copy();
+    } catch {
+      // Only root may give a file away, and some disks have no owners or modes. The content matters more.
+    }
+  }
+}
+
+/**
+ * Replaces a file with all of the new content, or not at all. A link stays a link, and the mode and owner
+ * stay. The `atomically` package does not notice a short write, so on a full disk it would lose the file.
+ */
 export function writeWhole(path: string, content: string | Buffer): void {
   const target = followLinks(path);
   const temporary = temporaryFor(target);
-  mkdirSync(dirname(target), { recursive: true });
+  makeFolderFor(target);
   sweep(dirname(target));
-  const mode = statSync(target, { throwIfNoEntry: false })?.mode;
+  const old = statSync(target, { throwIfNoEntry: false });
   rmSync(temporary, { force: true });
-  const file = openSync(temporary, 'wx', mode);
+  const file = openSync(temporary, 'wx', old?.mode);
   try {
     try {
+      if (old) copyAccess(old, file);
       writeFileSync(file, content);
       fsyncSync(file);
     } finally {
@@ -59,8 +91,8 @@ export function writeWhole(path: string, content: string | Buffer): void {
 
 /** Throws what `writeWhole` would, and leaves no file. */
 export function tryWriting(path: string): void {
-  const temporary = temporaryFor(path);
-  mkdirSync(dirname(path), { recursive: true });
+  const temporary = temporaryFor(followLinks(path));
+  makeFolderFor(temporary);
   try {
     writeFileSync(temporary, '{}');
   } finally {

@@ -1,5 +1,5 @@
 import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { isAbsolute, join, resolve, sep } from 'node:path';
 import { InputError } from '../errors.js';
 
 export class NoHomeError extends InputError {}
@@ -11,9 +11,15 @@ function home(...parts: string[]): string {
   } catch {
     // A container's user often has none.
   }
-  if (path === '')
+  if (!isAbsolute(path))
     throw new NoHomeError('there is no home folder. Set GO_BOOM_HOME to a folder for the game');
   return join(path, ...parts);
+}
+
+/** A relative path in such a variable would put the files wherever the game was started, so it is ignored. */
+function baseFolder(variable: string, ...inHome: string[]): string {
+  const path = process.env[variable] ?? '';
+  return isAbsolute(path) ? path : home(...inHome);
 }
 
 /** The places of the env-paths package, which cannot even be loaded without a home folder. */
@@ -25,11 +31,11 @@ function folder(kind: 'data' | 'config'): string {
     return home('Library', isData ? 'Application Support' : 'Preferences', 'go-boom');
   if (platform === 'win32') {
     return isData
-      ? join(env.LOCALAPPDATA || home('AppData', 'Local'), 'go-boom', 'Data')
-      : join(env.APPDATA || home('AppData', 'Roaming'), 'go-boom', 'Config');
+      ? join(baseFolder('LOCALAPPDATA', 'AppData', 'Local'), 'go-boom', 'Data')
+      : join(baseFolder('APPDATA', 'AppData', 'Roaming'), 'go-boom', 'Config');
   }
   return join(
-    isData ? env.XDG_DATA_HOME || home('.local', 'share') : env.XDG_CONFIG_HOME || home('.config'),
+    isData ? baseFolder('XDG_DATA_HOME', '.local', 'share') : baseFolder('XDG_CONFIG_HOME', '.config'),
     'go-boom',
   );
 }
@@ -46,10 +52,16 @@ export const botViewFile = (): string => join(folder('data'), 'last-bot-view.jso
 
 export const settingsFile = (): string => join(folder('config'), 'settings.json');
 
-export function isInMatchesFolder(path: string): boolean {
+function isInside(path: string, findFolder: () => string): boolean {
   try {
-    return resolve(path, '..') === matchesFolder();
+    return resolve(path).startsWith(findFolder() + sep);
   } catch {
     return false;
   }
 }
+
+export const isInOwnFolder = (path: string): boolean =>
+  isInside(path, () => folder('data')) || isInside(path, () => folder('config'));
+
+export const isInMatchesFolder = (path: string): boolean =>
+  isInside(path, matchesFolder) && resolve(path, '..') === matchesFolder();

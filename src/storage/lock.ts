@@ -1,5 +1,6 @@
 import { mkdirSync, rmSync, statSync } from 'node:fs';
 import { codeOf } from '../errors.js';
+import { followLinks, makeFolderFor } from './files.js';
 import { lockFor } from './leftovers.js';
 import { patiently, sleep } from './retry.js';
 
@@ -24,7 +25,9 @@ const release = (lock: string): void => patiently(() => rmSync(lock, { recursive
 
 /** Keeps other games from a file while `work` runs. */
 export function withLock<Result>(path: string, work: () => Result): Result {
-  const lock = lockFor(path);
+  // Two games may reach one file by different links, and must still take the same lock.
+  const lock = lockFor(followLinks(path));
+  makeFolderFor(lock);
   acquire(lock);
   try {
     return work();

@@ -1,5 +1,4 @@
-import { mkdirSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { basename } from 'node:path';
 import * as v from 'valibot';
 import { causeOf, codeOf, InputError } from '../errors.js';
 import { parseJson } from '../match/json.js';
@@ -94,7 +93,6 @@ function withProgress(change?: (stored: Stored) => void): Progress {
   let stored: Stored = { format: FORMAT, version: VERSION, people: [] };
   try {
     const path = followLinks(progressFile());
-    mkdirSync(dirname(path), { recursive: true });
     withLock(path, () => {
       try {
         stored = read(path);

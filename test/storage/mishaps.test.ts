@@ -1,10 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import {
   chmodSync,
+  chownSync,
   lstatSync,
   mkdirSync,
   readdirSync,
   readFileSync,
+  readlinkSync,
   statSync,
   symlinkSync,
   utimesSync,
@@ -74,6 +76,41 @@ test('a save keeps a link a link, and a private file private', () => {
   expect([readFileSync(real, 'utf8'), statSync(real).mode & 0o777, lstatSync(link).isSymbolicLink()]).toEqual(
     ['new', 0o600, true],
   );
+});
+
+test('a link to a file that is not there yet stays a link', () => {
+  const home = newHome();
+  symlinkSync('second', join(home, 'first'));
+  symlinkSync('synced/real.json', join(home, 'second'));
+  writeWhole(join(home, 'first'), 'new');
+  expect([readlinkSync(join(home, 'first')), readFileSync(join(home, 'synced/real.json'), 'utf8')]).toEqual([
+    'second',
+    'new',
+  ]);
+});
+
+test('a replaced file keeps a mode that the umask would not give it, and under root its owner', () => {
+  const path = join(newHome({ 'shared.json': 'old' }), 'shared.json');
+  const uid = process.getuid() || 1234;
+  chownSync(path, uid, process.getgid());
+  chmodSync(path, 0o666);
+  writeWhole(path, 'new');
+  expect([statSync(path).mode & 0o777, statSync(path).uid]).toEqual([0o666, uid]);
+});
+
+test("relative XDG paths are ignored, and the game's folders are private but a user's are not made so", async () => {
+  const home = newHome();
+  const env = { GO_BOOM_HOME: undefined, XDG_DATA_HOME: '~/data', XDG_CONFIG_HOME: 'config' };
+  await run(['play'], { home, env });
+  await run(['play', '--save', 'mine/m.json'], { home, env });
+  expect(readdirSync(home).sort()).toEqual(['.config', '.local', 'mine']);
+  const folders = ['.config/go-boom', '.local/share/go-boom', '.local/share/go-boom/matches', 'mine'];
+  expect(folders.map((name) => statSync(join(home, name)).mode & 0o777)).toEqual([
+    0o700,
+    0o700,
+    0o700,
+    0o777 & ~process.umask(),
+  ]);
 });
 
 test('a folder that cannot be read is not an empty one', async () => {
