@@ -37,7 +37,7 @@ export class Preferences extends Observable<LoadedSettings> {
   notePlayed({ seats, rules, open }: MatchRecord): void {
     const { hasPlayed, lastTable } = this.settings;
     const people = peopleAmong(seats);
-    if (people.length === 0 || this.loaded.isBroken) return;
+    if (people.length === 0 || this.loaded.broken) return;
     const names = (entries: readonly Entry[] = []): string => namesOf(entries).join('\n');
     const isNewFamily =
       people.length > 1 && !seats.some(isModule) && names(seats) !== names(lastTable?.seats);

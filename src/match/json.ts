@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { parse, printParseErrorCode, visit } from 'jsonc-parser';
+import { parse, printParseErrorCode, stripComments, visit } from 'jsonc-parser';
 import * as v from 'valibot';
 import { InputError } from '../errors.js';
 import { quoted } from '../text.js';
@@ -81,6 +81,8 @@ export function parseJson(bytes: Uint8Array, keys: KeyReader): unknown {
   }
   return parseEdited(text, keys);
 }
+
+export const hasComments = (text: string): boolean => /\/[/*]/.test(text) && stripComments(text) !== text;
 
 /** One of some words, in any letter case. */
 export const keyword = <const Words extends readonly string[]>(

@@ -3,7 +3,8 @@ import { quoted } from '../text.js';
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-const folded = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, '');
+/** Two spellings of one key fold to the same text. */
+export const folded = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, '');
 
 /** Whether one slip of the fingers, or two letters swapped, turns one word into the other. */
 function isNear(one: string, other: string): boolean {

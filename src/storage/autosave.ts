@@ -2,9 +2,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { causeOf } from '../errors.js';
 import { makeRecordText } from '../match/format.js';
+import { decodeText, hasComments } from '../match/json.js';
 import type { MatchRecord } from '../match/record.js';
 import { cleanText } from '../text.js';
-import { writeWhole } from './files.js';
+import { keepCopy, writeWhole } from './files.js';
 import { withLock } from './lock.js';
 import { newMatchPath } from './matches.js';
 import { patiently } from './retry.js';
@@ -54,6 +55,8 @@ export class Autosave {
 function writeIfUnchanged(path: string, known: Buffer | undefined, content: Buffer): boolean {
   return withLock(path, () => {
     if (existsSync(path) && !known?.equals(patiently(() => readFileSync(path)))) return false;
+    // A save is written afresh from the record, which has no place for someone's comments.
+    if (known && existsSync(path) && hasComments(decodeText(known))) keepCopy(path, 'bak');
     writeWhole(path, content);
     return true;
   });

@@ -1,13 +1,16 @@
+import { existsSync } from 'node:fs';
 import * as v from 'valibot';
 import { findRulesProblem, type HouseRules } from '../engine/rules.js';
 import { causeOf, codeOf, InputError } from '../errors.js';
 import { RulesSchema, respellTable, SeatSchema } from '../match/format.js';
-import { keyword, parseJson } from '../match/json.js';
+import { decodeText, keyword, parseJson } from '../match/json.js';
 import { isObject, KeyReader } from '../match/keys.js';
 import { type Entry, isModule, isPersonName, YOU } from '../match/lineup.js';
-import { cleanText, listed } from '../text.js';
+import { cleanText, listed, quoted } from '../text.js';
 import { keepCopy, readSmallFile, writeWhole } from './files.js';
 import { NoHomeError, settingsFile } from './folders.js';
+import { commentMarks, withValue } from './json-edits.js';
+import { withLock } from './lock.js';
 import { SPEEDS, type Speed } from './speed.js';
 
 export interface TableSetup {
@@ -88,8 +91,8 @@ export interface LoadedSettings {
   readonly settings: Settings;
   /** What was wrong with the file, if anything. */
   readonly notice?: string;
-  /** Whether writing the file back would lose some of it. */
-  readonly isBroken?: boolean;
+  /** The settings that the file gets wrong, or `all` if it cannot be read. */
+  readonly broken?: readonly (keyof Settings)[] | 'all';
 }
 
 function readStored(keys: KeyReader): Record<string, unknown> {
@@ -114,32 +117,47 @@ export function loadSettings(): LoadedSettings {
       return { settings: DEFAULTS };
     return {
       settings: DEFAULTS,
-      isBroken: true,
+      broken: 'all',
       notice: `Using default settings. In settings.json, ${cleanText(causeOf(error))}.`,
     };
   }
   const settings: Record<string, unknown> = { ...DEFAULTS, ...stored };
-  const broken: string[] = [];
+  const broken: (keyof Settings)[] = [];
   for (const key of Object.keys(SCHEMAS) as (keyof Settings)[]) {
     const parsed = v.safeParse(SCHEMAS[key], settings[key]);
     settings[key] = parsed.success ? parsed.output : DEFAULTS[key];
-    if (!parsed.success) broken.push(`"${key}"`);
+    if (!parsed.success) broken.push(key);
   }
-  const isBroken = broken.length > 0 || undefined;
+  const isBroken = broken.length > 0;
   const notices = [
-    isBroken && `Using the default for ${listed(broken)}, which settings.json gets wrong.`,
+    isBroken && `Using the default for ${listed(broken.map(quoted))}, which settings.json gets wrong.`,
     keys.notice && `${keys.notice} in settings.json.`,
   ];
   return {
     settings: settings as unknown as Settings,
-    isBroken,
+    broken: isBroken ? broken : undefined,
     notice: notices.filter(Boolean).join(' ') || undefined,
   };
 }
 
-/** Changes the file as it is now, which another game may have written since. A broken one is kept as a `.bak`. */
+/**
+ * Edits the file as it is now, which another game may have written since. Its comments and its layout
+ * stay. If a broken setting, or a comment inside a value, has to go, the old file is kept as a `.bak`.
+ */
 export function storeSettings(change: Partial<Settings>): void {
-  const { settings, isBroken } = loadSettings();
-  if (isBroken) keepCopy(settingsFile(), 'bak');
-  writeWhole(settingsFile(), `${JSON.stringify({ version: 1, ...settings, ...change }, null, 2)}\n`);
+  const path = settingsFile();
+  withLock(path, () => {
+    const { broken = [] } = loadSettings();
+    const old =
+      broken === 'all' || !existsSync(path)
+        ? `${JSON.stringify({ version: 1, ...DEFAULTS }, null, 2)}\n`
+        : decodeText(readSmallFile(path));
+    const mended = broken === 'all' ? [] : broken.map((key): [string, unknown] => [key, DEFAULTS[key]]);
+    const text = [...mended, ...Object.entries(change)].reduce(
+      (sofar, [key, value]) => withValue(sofar, key, value),
+      old,
+    );
+    if (broken.length > 0 || commentMarks(text) < commentMarks(old)) keepCopy(path, 'bak');
+    writeWhole(path, text);
+  });
 }

@@ -165,3 +165,11 @@ test('resume picks the newest unfinished match, and says when there is none', as
   await run(['play', 'Done', 'bot', '--rounds', '1'], { home, input: ALWAYS_FIRST });
   expect((await run(['resume'], { home })).stdout).toMatch(/^Go Boom: New and/);
 });
+
+test('a save that someone wrote comments in is copied once before it is played on', async () => {
+  const typed = `// Mia's big match\n${readFileSync(fixture('version-1/mid-draw.json'), 'utf8')}`;
+  const home = newHome({ 'saves/m.json': typed });
+  await run(['resume', 'saves/m.json'], { home, input: '1\n1\n' });
+  expect(readdirSync(join(home, 'saves'))).toEqual(['m.json', 'm.json.bak']);
+  expect(readFileSync(join(home, 'saves/m.json.bak'), 'utf8')).toBe(typed);
+});

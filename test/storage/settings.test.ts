@@ -1,8 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { parseLineup } from '../../src/match/lineup.js';
 import { loadSettings, storeSettings } from '../../src/storage/settings.js';
-import { fixture, newHome, open, readJson } from '../support/program.js';
+import { fixture, newHome, open, readJson, start } from '../support/program.js';
 
 const stored = readFileSync(fixture('version-1/settings.json'), 'utf8');
 
@@ -71,4 +72,40 @@ test("the copy of a broken file never replaces the user's own backup", () => {
     'mine',
     '{ "bell": tru',
   ]);
+});
+
+test('a change keeps the comments and the spelling of the file', () => {
+  const typed = '// Ours\n{\n  "Tutor": true, // for Mia\n  /* loud */ "bell": true // ding\n}\n';
+  const home = newHome({ 'settings.json': typed });
+  storeSettings({ tutor: false, chat: false });
+  expect(readFileSync(join(home, 'settings.json'), 'utf8')).toBe(
+    typed.replace('"Tutor": true', '"chat": false,\n  "Tutor": false'),
+  );
+  expect(readdirSync(home)).toEqual(['settings.json']);
+});
+
+test('a comment inside a value that is replaced is kept in a copy', () => {
+  const typed = '{ "lastWatch": { /* mine */ "seats": [], "rules": {} } }'.replace(
+    '[]',
+    JSON.stringify(parseLineup(['bot', 'bot'])),
+  );
+  const home = newHome({ 'settings.json': typed });
+  storeSettings({ lastWatch: null });
+  expect(readFileSync(join(home, 'settings.json.bak'), 'utf8')).toBe(typed);
+});
+
+test('of changes that several games make at once, none is lost', async () => {
+  const home = newHome();
+  const switches = ['tutor', 'four-colour', 'bell', 'sort'];
+  const games = switches.map(() => start([], { home }));
+  for (const game of games) game.child.stdin.write('settings\n');
+  await Promise.all(games.map((game) => game.waitFor('stdout', 'Settings. Type')));
+  for (const [place, game] of games.entries()) game.child.stdin.end(`${switches[place]}\n`.repeat(41));
+  await Promise.all(games.map((game) => game.done));
+  expect(loadSettings().settings).toMatchObject({
+    tutor: true,
+    fourColour: true,
+    bell: true,
+    sortByRank: true,
+  });
 });
