@@ -21,7 +21,8 @@ import {
   type SavedMatch,
   tryMatch,
 } from '../storage/matches.js';
-import { changePerson, type Day, dailyStreak, loadProgress, personIn } from '../storage/progress.js';
+import { changePerson, dailyStreak, loadProgress, personIn } from '../storage/progress.js';
+import type { Day } from '../storage/progress-format.js';
 import { quoted } from '../text.js';
 import { DAILY_ROUNDS, pointsByRound, recordDay } from './daily-record.js';
 import { Match } from './match.js';

@@ -1,50 +1,16 @@
+import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import * as v from 'valibot';
-import { causeOf, codeOf, InputError } from '../errors.js';
-import { parseJson } from '../match/json.js';
-import { isObject, KeyReader } from '../match/keys.js';
+import { causeOf, InputError } from '../errors.js';
+import { decodeText, hasComments } from '../match/json.js';
 import { nameKey } from '../match/lineup.js';
-import { cleanText } from '../text.js';
-import { isDay, streakOf } from './days.js';
-import { followLinks, readSmallFile, setAside, writeWhole } from './files.js';
+import { cleanText, listed } from '../text.js';
+import { streakOf } from './days.js';
+import { keepCopy, readSmallFile, writeWhole } from './files.js';
 import { progressFile } from './folders.js';
 import { withLock } from './lock.js';
+import { emptyProgress, type Person, type ProgressFile, parseProgress } from './progress-format.js';
 
-const FORMAT = 'go-boom-progress';
-const VERSION = 1;
-
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const byRound = v.pipe(v.array(count), v.length(3));
-
-/** The first finished try at a daily deal. Par follows as soon as it has been worked out. */
-const DaySchema = v.looseObject({
-  date: v.pipe(v.string(), v.check(isDay)),
-  points: byRound,
-  par: v.optional(byRound),
-  onTime: v.boolean(),
-});
-/** `match` tells one match from another, and `loss` is in points over all the choices. */
-const ReviewedSchema = v.looseObject({
-  match: v.string(),
-  played: v.string(),
-  choices: v.pipe(count, v.minValue(1)),
-  loss: v.pipe(v.number(), v.finite()),
-});
-const PersonSchema = v.looseObject({
-  name: v.string(),
-  puzzles: v.array(v.string()),
-  days: v.array(DaySchema),
-  reviews: v.array(ReviewedSchema),
-});
-const ProgressSchema = v.looseObject({
-  format: v.literal(FORMAT),
-  version: v.literal(VERSION),
-  people: v.array(PersonSchema),
-});
-
-export type Day = v.InferOutput<typeof DaySchema>;
-export type Person = v.InferOutput<typeof PersonSchema>;
-type Stored = v.InferOutput<typeof ProgressSchema>;
+const MOST_NAMED = 3;
 
 export interface Progress {
   readonly people: readonly Person[];
@@ -52,75 +18,45 @@ export interface Progress {
   readonly notice?: string;
 }
 
-class NewerVersion extends Error {}
-
-function respell(json: unknown, keys: KeyReader): void {
-  const open = (values: unknown, schema: { entries: object }): Record<string, unknown>[] => {
-    const objects = (Array.isArray(values) ? values : []).filter(isObject);
-    for (const object of objects) keys.open(object, Object.keys(schema.entries), () => false);
-    return objects;
-  };
-  for (const person of open(open([json], ProgressSchema)[0]?.people, PersonSchema)) {
-    open(person.days, DaySchema);
-    open(person.reviews, ReviewedSchema);
-  }
+interface Reading {
+  readonly file: ProgressFile;
+  /** What could not be read, which a write would lose. */
+  readonly damage?: string;
+  readonly hasComments?: boolean;
 }
 
-/** Throws an `InputError` for a file that is damaged, and any other error for one that must be left as it is. */
-function read(path: string): Stored {
-  let bytes: Buffer;
+/** Throws only for a file that must be left as it is. */
+function read(path: string): Reading {
+  if (!existsSync(path)) return { file: emptyProgress() };
+  const bytes = readSmallFile(path);
   try {
-    bytes = readSmallFile(path);
+    const { file, unreadable } = parseProgress(bytes);
+    const named = unreadable.slice(0, MOST_NAMED).map((place) => `"${place}"`);
+    if (unreadable.length > MOST_NAMED) named.push(`${unreadable.length - MOST_NAMED} more`);
+    const damage = named.length > 0 ? `${listed(named)} cannot be read, but the rest can` : undefined;
+    return { file, damage, hasComments: hasComments(decodeText(bytes)) };
   } catch (error) {
-    if (codeOf(error) === 'ENOENT') return { format: FORMAT, version: VERSION, people: [] };
+    if (error instanceof InputError) return { file: emptyProgress(), damage: error.message };
     throw error;
   }
-  const keys = new KeyReader();
-  const json = parseJson(bytes, keys);
-  respell(json, keys);
-  if (isObject(json) && typeof json.version === 'number' && json.version > VERSION)
-    throw new NewerVersion(`${basename(path)} is from a newer go-boom`);
-  const parsed = v.safeParse(ProgressSchema, json, { abortEarly: true });
-  if (parsed.success) return parsed.output;
-  throw new InputError(`"${v.getDotPath(parsed.issues[0]) ?? 'format'}" is missing or wrong`);
 }
 
 /** Told for the rest of the run, since whoever finds the damage may not be the one who can say so. */
-const setAsideNotices = new Map<string, string>();
+const copyNotices = new Map<string, string>();
 
-/** Under a lock, on the file as it is now, so that two games lose nothing of each other's. */
-function withProgress(change?: (stored: Stored) => void): Progress {
-  let stored: Stored = { format: FORMAT, version: VERSION, people: [] };
-  try {
-    const path = followLinks(progressFile());
-    withLock(path, () => {
-      try {
-        stored = read(path);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        setAsideNotices.set(
-          path,
-          cleanText(
-            `${basename(path)} is damaged, and is kept as ${basename(setAside(path))}: ${error.message}. Progress starts afresh.`,
-          ),
-        );
-      }
-      change?.(stored);
-      if (change) writeWhole(path, `${JSON.stringify(stored, null, 2)}\n`);
-    });
-    return { people: stored.people, notice: setAsideNotices.get(path) };
-  } catch (error) {
-    if (stored.people.length === 0) change?.(stored);
-    return { people: stored.people, notice: `Progress is not being kept: ${cleanText(causeOf(error))}.` };
-  }
-}
+const notKept = (error: unknown): string => `Progress is not being kept: ${cleanText(causeOf(error))}.`;
 
+/** Reading never changes the file, whatever state it is in. */
 export function loadProgress(): Progress {
   try {
-    const path = followLinks(progressFile());
-    return { people: read(path).people, notice: setAsideNotices.get(path) };
-  } catch {
-    return withProgress();
+    const path = progressFile();
+    const { file, damage } = read(path);
+    return {
+      people: file.people,
+      notice: damage ? cleanText(`In progress.json, ${damage}.`) : copyNotices.get(path),
+    };
+  } catch (error) {
+    return { people: [], notice: notKept(error) };
   }
 }
 
@@ -129,12 +65,28 @@ const newcomer = (name: string): Person => ({ name, puzzles: [], days: [], revie
 export const personIn = ({ people }: Progress, name: string): Person =>
   people.find((person) => nameKey(person.name) === nameKey(name)) ?? newcomer(name);
 
-export const changePerson = (name: string, change: (person: Person) => void): Progress =>
-  withProgress((stored) => {
-    const person = personIn(stored, name);
-    if (!stored.people.includes(person)) stored.people.push(person);
+/** Under a lock, on the file as it is now, so that two games lose nothing of each other's. */
+export function changePerson(name: string, change: (person: Person) => void): Progress {
+  const changed = (people: Person[]): Person[] => {
+    const person = personIn({ people }, name);
     change(person);
-  });
+    return people.includes(person) ? people : [...people, person];
+  };
+  try {
+    const path = progressFile();
+    withLock(path, () => {
+      const { file, damage, hasComments } = read(path);
+      if (damage) {
+        const copy = basename(keepCopy(path, 'damaged'));
+        copyNotices.set(path, cleanText(`progress.json was damaged, and is kept as ${copy}: ${damage}.`));
+      } else if (hasComments) keepCopy(path, 'bak');
+      writeWhole(path, `${JSON.stringify({ ...file, people: changed(file.people) }, null, 2)}\n`);
+    });
+    return loadProgress();
+  } catch (error) {
+    return { people: changed([...loadProgress().people]), notice: notKept(error) };
+  }
+}
 
 export const dailyStreak = ({ days }: Person): number =>
   streakOf(days.filter(({ onTime }) => onTime).map(({ date }) => date));

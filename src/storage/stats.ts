@@ -2,7 +2,8 @@ import { isLevel } from '../bots/levels.js';
 import { nameKey, namesOf, peopleAmong } from '../match/lineup.js';
 import { rounded } from '../text.js';
 import { type BadFile, matchFiles, playedAt } from './matches.js';
-import { dailyStreak, loadProgress, type Person } from './progress.js';
+import { dailyStreak, loadProgress } from './progress.js';
+import type { Person } from './progress-format.js';
 import { Summaries, type Summary } from './summaries.js';
 
 const RECENT_MATCHES = 20;

@@ -1,0 +1,101 @@
+import * as v from 'valibot';
+import { InputError } from '../errors.js';
+import { parseJson } from '../match/json.js';
+import { isObject, KeyReader } from '../match/keys.js';
+import { isDay } from './days.js';
+
+const FORMAT = 'go-boom-progress';
+const VERSION = 1;
+
+// A value is read in any spelling that has only one meaning: a number in quotes, or a date with its year first.
+const number = v.pipe(
+  v.union([v.number(), v.pipe(v.string(), v.trim(), v.decimal(), v.transform(Number))]),
+  v.finite(),
+);
+const count = v.pipe(number, v.integer(), v.minValue(0));
+const byRound = v.pipe(v.array(count), v.length(3));
+const text = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
+const day = v.pipe(
+  v.string(),
+  v.trim(),
+  v.transform((typed) => typed.replace(/[/.]/g, '-').replace(/-(\d)\b/g, '-0$1')),
+  v.check(isDay),
+);
+const truth = v.union([
+  v.boolean(),
+  v.pipe(
+    v.string(),
+    v.regex(/^(true|false)$/i),
+    v.transform((word) => /^t/i.test(word)),
+  ),
+]);
+
+/** The first finished try at a daily deal. Par follows as soon as it has been worked out. */
+const DaySchema = v.looseObject({
+  date: day,
+  points: byRound,
+  par: v.fallback(v.optional(byRound), undefined),
+  onTime: truth,
+});
+/** `match` tells one match from another, and `loss` is in points over all the choices. */
+const ReviewedSchema = v.looseObject({
+  match: text,
+  played: v.string(),
+  choices: v.pipe(count, v.minValue(1)),
+  loss: number,
+});
+const list = v.optional(v.unknown());
+const PersonSchema = v.looseObject({ name: text, puzzles: list, days: list, reviews: list });
+
+export type Day = v.InferOutput<typeof DaySchema>;
+
+export interface Person {
+  readonly name: string;
+  puzzles: string[];
+  days: Day[];
+  reviews: v.InferOutput<typeof ReviewedSchema>[];
+}
+
+export interface ProgressFile {
+  readonly format: typeof FORMAT;
+  readonly version: typeof VERSION;
+  readonly people: Person[];
+}
+
+export const emptyProgress = (): ProgressFile => ({ format: FORMAT, version: VERSION, people: [] });
+
+/**
+ * Reads every entry that can be read, and gives the place of each value that could not. It throws an
+ * `InputError` for a file of which nothing can be used, and another error for one from a newer game.
+ */
+export function parseProgress(bytes: Uint8Array): { file: ProgressFile; unreadable: string[] } {
+  const keys = new KeyReader();
+  const unreadable: string[] = [];
+  const readList = <Item>(
+    place: string,
+    items: unknown,
+    schema: v.GenericSchema<unknown, Item> & { entries?: object },
+  ): [Item, string][] => {
+    if (!Array.isArray(items ?? [])) unreadable.push(place);
+    return (Array.isArray(items) ? items : []).flatMap((item, index): [Item, string][] => {
+      keys.open(item, Object.keys(schema.entries ?? {}), () => false);
+      const { success, output, issues } = v.safeParse(schema, item);
+      if (success) return [[output, `${place}.${index}`]];
+      unreadable.push([place, index, v.getDotPath(issues[0]) ?? []].flat().join('.'));
+      return [];
+    });
+  };
+
+  const json = parseJson(bytes, keys);
+  keys.open(json, Object.keys(emptyProgress()), () => false);
+  if (isObject(json) && Number(json.version) > VERSION)
+    throw new Error('progress.json is from a newer go-boom');
+  if (!isObject(json) || !Array.isArray(json.people)) throw new InputError('"people" is missing or wrong');
+  const people = readList('people', json.people, PersonSchema).map(([person, place]) => ({
+    ...person,
+    puzzles: readList(`${place}.puzzles`, person.puzzles, text).map(([id]) => id),
+    days: readList(`${place}.days`, person.days, DaySchema).map(([each]) => each),
+    reviews: readList(`${place}.reviews`, person.reviews, ReviewedSchema).map(([each]) => each),
+  }));
+  return { file: { ...json, ...emptyProgress(), people }, unreadable };
+}

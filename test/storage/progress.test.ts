@@ -1,0 +1,55 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { changePerson, loadProgress } from '../../src/storage/progress.js';
+import { fixture, newHome, readJson, runJson } from '../support/program.js';
+
+const clean = readJson(fixture('version-1/progress.json'));
+
+function edited(change) {
+  const progress = structuredClone(clean);
+  change(progress.people[0], progress);
+  return progress;
+}
+
+test.each([
+  ['a number in quotes', (ann) => Object.assign(ann.reviews[0], { loss: '46.7', choices: ' 13' })],
+  ['a puzzle without quotes', (ann) => ann.puzzles.fill(1)],
+  ['a date with slashes', (ann) => Object.assign(ann.days[0], { date: '2024/2/29', onTime: 'FALSE' })],
+  ['a list left out', (_, { people }) => delete people[1].days],
+  ['a version in quotes', (_, progress) => Object.assign(progress, { version: '1' })],
+])('%s reads as the clean file does', (_, change) => {
+  newHome({ 'progress.json': edited(change) });
+  expect(loadProgress()).toEqual({ people: clean.people });
+});
+
+test.each([
+  ['people.0.reviews.0.loss', (ann) => Object.assign(ann.reviews[0], { loss: null }), { reviews: [] }],
+  ['people.0.days.0.date', (ann) => Object.assign(ann.days[0], { date: '01/02/2024' }), { days: [] }],
+  ['people.0.puzzles.1', (ann) => ann.puzzles.push({}), {}],
+  ['people.0.days', (ann) => Object.assign(ann, { days: 'none' }), { days: [] }],
+  ['people.2.name', (_, { people }) => people.push({}), {}],
+])('a bad value at %s is named, costs only its own entry, and is kept in a copy', (place, change, lost) => {
+  const damaged = JSON.stringify(edited(change));
+  const home = newHome({ 'progress.json': damaged });
+  const people = [{ ...clean.people[0], ...lost }, clean.people[1]];
+  expect(loadProgress()).toEqual({ people, notice: expect.stringContaining(`"${place}"`) });
+  expect(readdirSync(home)).toEqual(['progress.json']);
+
+  expect(changePerson('Ann', () => {}).notice).toContain('kept as progress.json.damaged');
+  expect(readJson(join(home, 'progress.json')).people).toEqual(people);
+  expect(readFileSync(join(home, 'progress.json.damaged'), 'utf8')).toBe(damaged);
+});
+
+test('stats names progress that cannot be read at all, and leaves it where it is', async () => {
+  const home = newHome({ 'progress.json': '{"people": [' });
+  expect((await runJson(['stats'], { home })).notices).toEqual([expect.stringContaining('cut off')]);
+  expect(readdirSync(home)).toEqual(['progress.json']);
+});
+
+test('progress with a comment in it is copied before it is written', () => {
+  const typed = `// Keep!\n${JSON.stringify(clean)}`;
+  const home = newHome({ 'progress.json': typed });
+  changePerson('Ann', () => {});
+  expect(readFileSync(join(home, 'progress.json.bak'), 'utf8')).toBe(typed);
+});
