@@ -11,15 +11,15 @@ import { LENGTHS, minutesFor } from '../game/duration.js';
 import { Match } from '../game/match.js';
 import { type Entry, isModule, parseLineup } from '../match/lineup.js';
 import { think } from '../search/thinking.js';
-import { bookmarkedUnfinished, deleteMatch, newestFirst, tryMatch } from '../storage/matches.js';
-import { findNewest, UNFINISHED } from '../storage/newest.js';
+import { bookmarkedUnfinished, deleteMatch, tryMatch } from '../storage/matches.js';
+import { findNewest, newestFirst, UNFINISHED } from '../storage/newest.js';
 import { LineTooLong } from '../terminal/lines.js';
 import { capitalised, cleanText } from '../text.js';
 import { NO_SAVES, saveDetail, saveLine } from '../wording/saves.js';
 import { lengthName } from '../wording/scores.js';
 import type { Dialogue } from './dialogue.js';
 
-/** This menu cannot search behind the prompt, so it looks no further back. `go-boom resume` does. */
+/** Continue is offered only for one of so many newest matches. Scripts count on that, since it moves the numbers. */
 const RECENT_FILES = 20;
 const SAVES_A_PAGE = 9;
 /** Scripts answer by number, so these keep their places, and whatever else there is comes after. */
@@ -118,7 +118,8 @@ async function saveMenu(path: string, dialogue: Dialogue, go: Go): Promise<unkno
   return use(await dialogue.choose(saveDetail(file), [...items, BACK]));
 }
 
-export async function savesMenu(dialogue: Dialogue, go: Go, paths = newestFirst()): Promise<unknown> {
+export async function savesMenu(dialogue: Dialogue, go: Go, older?: string[]): Promise<unknown> {
+  const paths = older ?? (await think(newestFirst())).map(({ path }) => path);
   if (paths.length === 0) return dialogue.print(NO_SAVES);
   const items = paths
     .slice(0, SAVES_A_PAGE)

@@ -73,12 +73,9 @@ export function matchFiles(): string[] {
 }
 
 /** The folder's matches and the one last played, wherever that is. */
-export function newestFirst(): string[] {
+export function knownMatchFiles(): string[] {
   const bookmarked = readBookmark();
-  const paths = new Set(bookmarked && changedAt(bookmarked) ? [bookmarked, ...matchFiles()] : matchFiles());
-  return Array.from(paths, (path) => ({ path, time: changedAt(path) }))
-    .sort((a, b) => b.time - a.time || (a.path < b.path ? 1 : -1))
-    .map(({ path }) => path);
+  return [...new Set(bookmarked && changedAt(bookmarked) ? [bookmarked, ...matchFiles()] : matchFiles())];
 }
 
 export const isUnfinished = ({ state }: SavedMatch): boolean => !isFinished(state);

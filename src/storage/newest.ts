@@ -1,29 +1,41 @@
 import { basename } from 'node:path';
 import { cleanText } from '../text.js';
-import { type BadFile, isMatch, newestFirst, type SavedMatch, tryMatch } from './matches.js';
+import { type BadFile, isMatch, knownMatchFiles, playedAt, type SavedMatch, tryMatch } from './matches.js';
 import { Summaries, type Summary } from './summaries.js';
 
 export const UNFINISHED = ({ finished }: Summary): boolean => !finished;
 
-/** Yields after each file, so that a long search can run behind a screen. */
+interface Listed {
+  readonly path: string;
+  readonly summary: Summary | BadFile;
+  readonly time: number;
+}
+
+/** Every saved match, by when it was last played. It yields after each file, so that it can run behind a screen. */
+export function* newestFirst(): Generator<void, Listed[]> {
+  const summaries = new Summaries();
+  const all: Listed[] = [];
+  for (const path of knownMatchFiles()) {
+    const summary = summaries.of(path);
+    all.push({ path, summary, time: playedAt(path, 'problem' in summary ? undefined : summary.updated) });
+    yield;
+  }
+  summaries.store();
+  return all.sort((one, other) => other.time - one.time || (one.path < other.path ? 1 : -1));
+}
+
 export function* findNewest(
   isWanted: (summary: Summary) => boolean,
   onBad?: (file: BadFile) => void,
   mostFiles = Infinity,
 ): Generator<void, SavedMatch | undefined> {
-  const paths = newestFirst();
-  const summaries = new Summaries();
   let skipped: string | undefined;
-  for (const path of paths.slice(0, mostFiles)) {
-    const summary = summaries.of(path);
+  for (const { path, summary } of (yield* newestFirst()).slice(0, mostFiles)) {
     const file = 'problem' in summary ? summary : isWanted(summary) && tryMatch(path);
-    if (file && isMatch(file)) return { ...file, skipped };
-    if (file) {
-      onBad?.(file);
-      skipped ??= `Skipped a newer save that is damaged: ${cleanText(basename(path))}.`;
-    }
-    yield;
+    if (!file) continue;
+    if (isMatch(file)) return { ...file, skipped };
+    onBad?.(file);
+    skipped ??= `Skipped a newer save that is damaged: ${cleanText(basename(path))}.`;
   }
-  if (paths.length <= mostFiles) summaries.store();
   return undefined;
 }

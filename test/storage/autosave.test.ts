@@ -1,4 +1,12 @@
-import { mkdirSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  truncateSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { constants } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -172,4 +180,18 @@ test('a save that someone wrote comments in is copied once before it is played o
   await run(['resume', 'saves/m.json'], { home, input: '1\n1\n' });
   expect(readdirSync(join(home, 'saves'))).toEqual(['m.json', 'm.json.bak']);
   expect(readFileSync(join(home, 'saves/m.json.bak'), 'utf8')).toBe(typed);
+});
+
+test('an old match that is copied in is not taken for the newest', async () => {
+  const match = (name, updated) => {
+    const saved = readJson(fixture('version-1/mid-draw.json'));
+    return { ...saved, updated, seats: saved.seats.with(0, { name, kind: 'human' }) };
+  };
+  const home = newHome({
+    'matches/a.json': match('Newer', '2026-01-01T12:00:00Z'),
+    'matches/b.json': match('Older', '2024-01-01T12:00:00Z'),
+  });
+  utimesSync(join(home, 'matches/a.json'), 0, 0);
+  expect((await run([], { home, input: 'saved\n' })).stdout).toMatch(/1\) 2026.*\n.*2\) 2024/);
+  expect((await run(['resume'], { home })).stdout).toMatch(/^Go Boom: Newer/);
 });

@@ -1,7 +1,9 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { type Command, commandFor, type Item } from '../../controls/command.js';
 import { DELETE_QUESTION, saveCommands } from '../../controls/saves.js';
-import { type BadFile, deleteMatch, newestFirst, type SavedMatch, tryMatch } from '../../storage/matches.js';
+import { think } from '../../search/thinking.js';
+import { type BadFile, deleteMatch, type SavedMatch, tryMatch } from '../../storage/matches.js';
+import { newestFirst } from '../../storage/newest.js';
 import { plural } from '../../text.js';
 import { NO_SAVES, saveDetail, saveLine } from '../../wording/saves.js';
 import { Frame } from '../components/frame.js';
@@ -9,6 +11,7 @@ import { List } from '../components/list.js';
 import { Column, Line, Note } from '../components/text.js';
 import { listCursor, useBack, useCommands } from '../hooks/commands.js';
 import { useApp, useLayout } from '../hooks/context.js';
+import { useWork } from '../hooks/work.js';
 
 interface Row extends Item {
   readonly file: SavedMatch | BadFile;
@@ -28,19 +31,15 @@ function rowFor(path: string): Row {
   };
 }
 
-function readFolder(): { all: Row[]; problem?: string } {
-  try {
-    return { all: newestFirst().map(rowFor) };
-  } catch (error) {
-    return { all: [], problem: (error as Error).message };
-  }
-}
+const readFolder = async (signal: AbortSignal): Promise<Row[]> =>
+  (await think(newestFirst(), signal)).map(({ path }) => rowFor(path));
 
 export function SavesScreen(): ReactNode {
+  const { result: all, problem } = useWork(readFolder);
   const { width, height } = useLayout();
   const { go } = useApp();
-  const { all, problem } = useMemo(readFolder, []);
-  const [rows, setRows] = useState(all);
+  const [deleted, setDeleted] = useState<Row[]>([]);
+  const rows = all?.filter((row) => !deleted.includes(row)) ?? [];
   const [isConfirming, setConfirming] = useState(false);
   const list = listCursor(rows, useState(0), '', () => commandFor('Enter', legend)?.run('Enter'));
   const { current } = list;
@@ -49,7 +48,7 @@ export function SavesScreen(): ReactNode {
     setConfirming(false);
     if (key !== 'y' || !current) return;
     deleteMatch(current.file.path);
-    setRows(rows.filter((row) => row !== current));
+    setDeleted([...deleted, current]);
   };
   const confirming: Command[] = [
     { keys: ['y'], label: 'delete it', run: answer },
@@ -67,7 +66,7 @@ export function SavesScreen(): ReactNode {
   return (
     <Frame title="Saved matches" aside={plural(rows.length, 'match', 'matches')} legend={legend}>
       <Column height={height - 2}>
-        {current ? <List list={list} rows={height - 3} width={width} /> : <Line>{!problem && NO_SAVES}</Line>}
+        {current ? <List list={list} rows={height - 3} width={width} /> : <Line>{all && NO_SAVES}</Line>}
       </Column>
       <Note problem={isConfirming ? DELETE_QUESTION : problem}>{current && saveDetail(current.file)}</Note>
     </Frame>
