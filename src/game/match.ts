@@ -10,7 +10,7 @@ import { legalCards } from '../engine/trick.js';
 import { InputError } from '../errors.js';
 import { type Entry, isModule, namesOf, peopleAmong } from '../match/lineup.js';
 import { playOn, type Seat } from '../match/loop.js';
-import { type MatchRecord, newRecord, recordStep, rewind } from '../match/record.js';
+import { fullRules, type MatchRecord, newRecord, recordStep, rewind } from '../match/record.js';
 import { replayRecord } from '../match/replay.js';
 import { botSeed, freshSeed, seedFor, shuffledDeck } from '../match/seed.js';
 import { Autosave } from '../storage/autosave.js';
@@ -64,8 +64,6 @@ export class Match {
   private readonly seed: string;
   /** This round's positions in which a person played from the hand. */
   private plays: MatchState[] = [];
-  /** The rules as they were, while the match is cut short. */
-  private fullRules: HouseRules | undefined;
   private hasUnsaved = false;
   private bookmarked: string | undefined;
 
@@ -99,10 +97,11 @@ export class Match {
   }
 
   /** The same cards again. Whoever plays them has seen them, and so is helped. */
-  static again({ seats, rules, rounds, seed, open }: MatchRecord, guests?: Guests): Match {
+  static again(earlier: MatchRecord, guests?: Guests): Match {
+    const { seats, rounds, seed, open } = earlier;
     if (!guests && seats.some(isModule))
       throw new InputError('It had a bot module, which a save never loads.');
-    const record = { ...newRecord(seats, rules, seed), open };
+    const record = { ...newRecord(seats, fullRules(earlier), seed), open };
     for (const entry of record.seats) if (entry.kind === 'human') entry.helped = true;
     const autosave = peopleAmong(seats).length > 0 ? new Autosave() : undefined;
     return new Match(record, { guests, autosave, decks: rounds.map(({ deck }) => deck) });
@@ -149,7 +148,7 @@ export class Match {
   }
 
   get isCutShort(): boolean {
-    return this.fullRules !== undefined;
+    return this.record.cutShort !== undefined;
   }
 
   get canBeCutShort(): boolean {
@@ -213,9 +212,9 @@ export class Match {
 
   /** The same table again. Its seed follows from this one, so a seeded evening repeats too. */
   rematch(): Match {
-    const { seats, rules, open } = this.record;
+    const { seats, open } = this.record;
     return Match.start(seats, {
-      rules: this.fullRules ?? rules,
+      rules: fullRules(this.record),
       isOpen: open,
       seed: seedFor(this.seed, 'rematch'),
       guests: this.parts.guests,
@@ -258,9 +257,10 @@ export class Match {
   }
 
   toggleLastRound(): void {
-    const { record, state, fullRules } = this;
-    this.fullRules = fullRules ? undefined : record.rules;
-    record.rules = fullRules ?? { ...record.rules, rounds: roundNumber(state) };
+    const { record, state } = this;
+    const whole = fullRules(record);
+    record.cutShort = record.cutShort ? undefined : { rounds: whole.rounds ?? null };
+    record.rules = record.cutShort ? { ...whole, rounds: roundNumber(state) } : whole;
     this.state = { ...state, rules: makeRules(record.seats.length, record.rules) };
     this.save();
   }

@@ -1,7 +1,7 @@
 import { makeRules } from '../engine/rules.js';
 import { causeOf } from '../errors.js';
 import { type Entry, isModule, namesOf, peopleAmong } from '../match/lineup.js';
-import { type MatchRecord, newRecord } from '../match/record.js';
+import { fullRules, type MatchRecord, newRecord } from '../match/record.js';
 import { type LoadedSettings, loadSettings, type Settings, storeSettings } from '../storage/settings.js';
 import { cleanText } from '../text.js';
 import { Observable } from './observable.js';
@@ -34,7 +34,9 @@ export class Preferences extends Observable<LoadedSettings> {
   }
 
   /** Stops the menu from suggesting the lesson, and remembers a new family's table. A broken file is left for its owner to see. */
-  notePlayed({ seats, rules, open }: MatchRecord): void {
+  notePlayed(record: MatchRecord): void {
+    const { seats, open } = record;
+    const rules = fullRules(record);
     const { hasPlayed, lastTable } = this.settings;
     const people = peopleAmong(seats);
     if (people.length === 0 || this.loaded.broken) return;

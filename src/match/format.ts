@@ -84,6 +84,7 @@ const MatchSchema = v.looseObject({
   seats: v.array(SeatSchema, 'must be a list'),
   rounds: v.array(RoundSchema, 'must be a list'),
   seed: extra(v.pipe(v.union([v.string(), v.number()]), v.transform(String))),
+  cutShort: extra(v.object({ rounds: v.nullable(wholeNumber) })),
   open: extra(v.boolean()),
   daily: extra(v.object({ date: v.pipe(v.string(), v.isoDate()), onTime: v.boolean() })),
   updated: extra(v.string()),
@@ -159,6 +160,13 @@ export function parseRecord(bytes: Uint8Array, keys = new KeyReader()): MatchRec
   const problem = findRulesProblem(match.seats.length, rules);
   if (problem)
     throw new InputError(`"${problem.key === 'seats' ? '' : 'rules.'}${problem.key}" ${problem.message}`);
+  // To call it off must make the match longer, and leave it playable.
+  const whole = match.cutShort?.rounds;
+  if (
+    whole != null &&
+    (whole <= (rules.rounds ?? Infinity) || findRulesProblem(match.seats.length, { rounds: whole }))
+  )
+    delete match.cutShort;
   return {
     rules,
     ...match,

@@ -21,6 +21,8 @@ export interface MatchRecord {
   rules: HouseRules;
   readonly seats: readonly Entry[];
   readonly rounds: RoundRecord[];
+  /** Set while "Finish after this round" holds: what `rules.rounds` was before. */
+  cutShort?: { readonly rounds: number | null };
   /** Gives the decks still to come and the bots' randomness. */
   seed?: string;
   /** Whether people play it with all hands face up. */
@@ -42,6 +44,10 @@ export function newRecord(seats: readonly Entry[], house: HouseRules, seed = fre
     seed,
   };
 }
+
+/** The rules that the players chose, whether or not the match was then cut short. */
+export const fullRules = ({ rules, cutShort }: MatchRecord): HouseRules =>
+  cutShort ? { ...rules, rounds: cutShort.rounds } : rules;
 
 export function recordStep({ rounds }: MatchRecord, { action, events }: Step): void {
   if (action.type === 'deal') rounds.push({ dealer: action.dealer, deck: action.deck, plays: [] });

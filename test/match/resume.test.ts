@@ -6,6 +6,7 @@ import { makeRecordText, parseRecord } from '../../src/match/format.js';
 import { parseLineup } from '../../src/match/lineup.js';
 import { newRecord } from '../../src/match/record.js';
 import { TABLE_SIZES } from '../support/positions.js';
+import { newHome } from '../support/program.js';
 
 const person = createBot('random', { seed: 'person' });
 const reopened = (text) => new Match(parseRecord(Buffer.from(text)));
@@ -59,3 +60,22 @@ test('undo goes back to the previous choice with the stock in the same order, an
   expect(game.undo()).toBe(false);
   expect(game.record.seats[0].helped).toBe(true);
 });
+
+test.each([null, 5])(
+  '"finish after this round" in a match of %s rounds outlasts a resume',
+  async (rounds) => {
+    newHome();
+    const game = newGame(['Ann', 'bot'], 'short', { rounds });
+    const stop = new AbortController();
+    await game.play({ person, onStep: () => stop.abort(), signal: stop.signal }).catch(() => {});
+    game.toggleLastRound();
+    const resumed = reopened(makeRecordText(game.record));
+    const lengths = [resumed, resumed.rematch(), resumed.sameDealsAgain()].map(
+      ({ state }) => state.rules.rounds,
+    );
+    expect(lengths).toEqual([1, rounds, rounds]);
+    resumed.toggleLastRound();
+    expect(JSON.parse(makeRecordText(resumed.record))).not.toHaveProperty('cutShort');
+    expect(resumed.state.rules.rounds).toBe(rounds);
+  },
+);
