@@ -5,7 +5,7 @@ import { findRulesProblem, type HouseRules, makeRules } from './engine/rules.js'
 import { type MatchResult, resultOf } from './engine/scoring.js';
 import { newMatch } from './engine/state.js';
 import { playOn } from './match/loop.js';
-import { freshSeed, shuffledDeck } from './match/seed.js';
+import { freshSeed, seededDeals } from './match/seed.js';
 
 export type { Level } from './bots/levels.js';
 export { type BotOptions, createBot } from './bots/levels.js';
@@ -32,7 +32,5 @@ export async function playMatch(bots: readonly Bot[], options: MatchOptions = {}
   // Bots that answer at once never let a timer run, and so neither would the signal's.
   const onStep = ({ action }: Step): Promise<void> | undefined =>
     signal && action.type === 'deal' ? setImmediate() : undefined;
-  return resultOf(
-    await playOn(start, (round) => shuffledDeck(String(seed), round), { seats: bots, signal, onStep }),
-  );
+  return resultOf(await playOn(start, seededDeals(String(seed)), { seats: bots, signal, onStep }));
 }

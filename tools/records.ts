@@ -7,7 +7,7 @@ import type { Entry } from '../src/match/lineup.js';
 import { playOn } from '../src/match/loop.js';
 import { type MatchRecord, newRecord, recordStep } from '../src/match/record.js';
 import { replayRecord } from '../src/match/replay.js';
-import { shuffledDeck } from '../src/match/seed.js';
+import { seededDeals } from '../src/match/seed.js';
 
 export async function recordedMatch(
   levels: readonly Level[],
@@ -16,7 +16,7 @@ export async function recordedMatch(
 ): Promise<MatchRecord> {
   const people = levels.map((_, seat): Entry => ({ name: `Player ${seat + 1}`, kind: 'human' }));
   const record = newRecord(people, rules, seed);
-  await playOn(replayRecord(record), (round) => shuffledDeck(seed, round), {
+  await playOn(replayRecord(record), seededDeals(seed), {
     seats: levels.map((level, seat) => createBot(level, { seed: `${seed} ${seat}` })),
     onStep: (step) => recordStep(record, step),
   });

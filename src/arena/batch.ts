@@ -6,7 +6,7 @@ import { type MatchState, newMatch, nextDealer } from '../engine/state.js';
 import type { BotEntry } from '../match/lineup.js';
 import { perform, playOn, playRound, type Table } from '../match/loop.js';
 import { type MatchRecord, newRecord, recordStep } from '../match/record.js';
-import { seedFor, shuffledDeck } from '../match/seed.js';
+import { seededDeals, seedFor, shuffledDeck } from '../match/seed.js';
 import { addValue, noSums, type Sums } from './estimate.js';
 import { type Kept, worstOf } from './keep.js';
 
@@ -55,7 +55,7 @@ function prepare(contest: Contest, index: number): (table: Table, shift: number)
   const startFor = (shift: number): MatchState => newMatch(contest.entries.length, rulesFor(contest, shift));
   if (contest.unit === 'match') {
     const seed = matchSeed(contest, index);
-    return (table, shift) => playOn(startFor(shift), (round) => shuffledDeck(seed, round), table);
+    return (table, shift) => playOn(startFor(shift), seededDeals(seed), table);
   }
   const deck = shuffledDeck(contest.seed, index);
   return (table, shift) => {

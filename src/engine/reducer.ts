@@ -84,7 +84,7 @@ export function forcedAction({ turn, hands, trick, stock }: Round): Action | und
 
 const PACK_PLACE = new Map(PACK.map((card, place) => [card, place]));
 
-function isWholePack(deck: readonly Card[]): boolean {
+export function isWholePack(deck: readonly Card[]): boolean {
   const seen = new Uint8Array(PACK.length);
   for (const card of deck) {
     const place = PACK_PLACE.get(card);

@@ -18,6 +18,12 @@ export type MatchEvent =
   | { readonly type: 'deal'; readonly seat: number }
   | { readonly type: 'boom'; readonly seat: number };
 
+export interface Deal {
+  readonly dealer: number;
+  /** Top first. */
+  readonly deck: readonly Card[];
+}
+
 export interface Round {
   readonly dealer: number;
   readonly hands: readonly (readonly Card[])[];

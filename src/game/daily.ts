@@ -8,7 +8,7 @@ import { InputError } from '../errors.js';
 import { nameKey, parseLineup, YOU } from '../match/lineup.js';
 import { playOn } from '../match/loop.js';
 import { newRecord } from '../match/record.js';
-import { botSeed, seedFor, shuffledDeck } from '../match/seed.js';
+import { botSeed, seededDeals, seedFor } from '../match/seed.js';
 import { Autosave } from '../storage/autosave.js';
 import { isDay, localDay } from '../storage/days.js';
 import { setAside } from '../storage/files.js';
@@ -120,11 +120,7 @@ async function workOutPar(date: string): Promise<number[]> {
     createBot(seat === 0 ? 'hard' : 'medium', { seed: botSeed(seed, seat) }),
   );
   return pointsByRound(
-    await playOn(
-      newMatch(seats.length, makeRules(seats.length, RULES)),
-      (round) => shuffledDeck(seed, round),
-      { seats },
-    ),
+    await playOn(newMatch(seats.length, makeRules(seats.length, RULES)), seededDeals(seed), { seats }),
   );
 }
 

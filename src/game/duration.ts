@@ -5,7 +5,7 @@ import { isFinished } from '../engine/scoring.js';
 import { newMatch } from '../engine/state.js';
 import { peopleAmong } from '../match/lineup.js';
 import { playOn } from '../match/loop.js';
-import { shuffledDeck } from '../match/seed.js';
+import { seededDeals } from '../match/seed.js';
 import type { TableSetup } from '../storage/settings.js';
 import type { Speed } from '../storage/speed.js';
 import { atSpeed, boomMs, SCORES_MS, timeToSee } from './pace.js';
@@ -55,7 +55,7 @@ export async function minutesFor({ seats, rules }: TableSetup, speed: Speed): Pr
           (place) => !isFinished({ ...state, rules: { ...state.rules, ...LENGTHS[place] } }),
         );
     };
-    await playOn(start, (round) => shuffledDeck(`length ${match}`, round), { seats: bots, onStep });
+    await playOn(start, seededDeals(`length ${match}`), { seats: bots, onStep });
   }
   return totals
     .map((ms) => Math.max(1, ms / MATCHES / 60_000))

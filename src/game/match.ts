@@ -12,7 +12,7 @@ import { type Entry, isModule, namesOf, peopleAmong } from '../match/lineup.js';
 import { playOn, type Seat } from '../match/loop.js';
 import { fullRules, type MatchRecord, newRecord, recordStep, rewind } from '../match/record.js';
 import { replayRecord } from '../match/replay.js';
-import { botSeed, freshSeed, seedFor, shuffledDeck } from '../match/seed.js';
+import { botSeed, freshSeed, seededDeals, seedFor } from '../match/seed.js';
 import { Autosave } from '../storage/autosave.js';
 import { isUnfinished, openMatch, type SavedMatch, writeBookmark } from '../storage/matches.js';
 import { recordDay } from './daily-record.js';
@@ -37,8 +37,6 @@ interface Parts {
   readonly scenario?: Scenario;
   /** A later try at a daily deal. */
   readonly isPractice?: boolean;
-  /** Those of an earlier match, to be dealt again. */
-  readonly decks?: readonly (readonly Card[])[];
   /** About the file that it was resumed from. */
   readonly notice?: string;
 }
@@ -98,13 +96,17 @@ export class Match {
 
   /** The same cards again. Whoever plays them has seen them, and so is helped. */
   static again(earlier: MatchRecord, guests?: Guests): Match {
-    const { seats, rounds, seed, open } = earlier;
+    const { seats, rounds, sameDeals = [], seed, open } = earlier;
     if (!guests && seats.some(isModule))
       throw new InputError('It had a bot module, which a save never loads.');
-    const record = { ...newRecord(seats, fullRules(earlier), seed), open };
+    const deals = [...rounds, ...sameDeals.slice(rounds.length)].map(({ dealer, deck }) => ({
+      dealer,
+      deck,
+    }));
+    const record = { ...newRecord(seats, fullRules(earlier), seed), open, sameDeals: deals };
     for (const entry of record.seats) if (entry.kind === 'human') entry.helped = true;
     const autosave = peopleAmong(seats).length > 0 ? new Autosave() : undefined;
-    return new Match(record, { guests, autosave, decks: rounds.map(({ deck }) => deck) });
+    return new Match(record, { guests, autosave });
   }
 
   static of(scenario: Scenario, notice?: string): Match {
@@ -188,7 +190,8 @@ export class Match {
     };
     process.on('exit', this.flush);
     try {
-      await playOn(this.state, (round) => this.parts.decks?.[round] ?? shuffledDeck(this.seed, round), {
+      const fromSeed = seededDeals(this.seed);
+      await playOn(this.state, (state) => this.record.sameDeals?.[state.results.length] ?? fromSeed(state), {
         seats,
         onStep: keep,
         signal,

@@ -2,8 +2,10 @@ import * as v from 'valibot';
 import { isLevel } from '../bots/levels.js';
 import { type Card, PACK } from '../engine/card.js';
 import { HOUSE_ROWS, MAX_TARGET } from '../engine/house.js';
+import { isWholePack } from '../engine/reducer.js';
 import { findRulesProblem, type HouseRules } from '../engine/rules.js';
 import { parseCard } from '../engine/spelling.js';
+import type { Deal } from '../engine/state.js';
 import { InputError } from '../errors.js';
 import { quoted } from '../text.js';
 import { keyword, maybe, parseJson } from './json.js';
@@ -83,6 +85,9 @@ const MatchSchema = v.looseObject({
   rules: maybe(RulesSchema),
   seats: v.array(SeatSchema, 'must be a list'),
   rounds: v.array(RoundSchema, 'must be a list'),
+  sameDeals: maybe(
+    v.array(v.object({ dealer: wholeNumber, deck: cardList }, 'must be an object'), 'must be a list'),
+  ),
   seed: extra(v.pipe(v.union([v.string(), v.number()]), v.transform(String))),
   cutShort: extra(v.object({ rounds: v.nullable(wholeNumber) })),
   open: extra(v.boolean()),
@@ -121,7 +126,7 @@ function explain(issue: v.BaseIssue<unknown>): string {
   const problem = issue.input === undefined ? 'is missing' : issue.message;
   if (typeof index !== 'number')
     return `"${index === undefined ? section : `${section}.${index}`}" ${problem}`;
-  const place = `${section === 'rounds' ? 'round' : 'seat'} ${index + 1}`;
+  const place = `${section === 'rounds' ? 'round' : section === 'seats' ? 'seat' : `"${section}", deal`} ${index + 1}`;
   return field === undefined ? `${place} ${problem}` : `${place}: "${field}" ${problem}`;
 }
 
@@ -135,6 +140,19 @@ function parseCards(list: string, round: number, noun: string): Card[] {
   if (cards.length <= 2 * PACK.length) return cards;
   throw new InputError(
     `round ${round + 1} has ${cards.length} ${noun}s, and a pack has ${PACK.length} cards`,
+  );
+}
+
+/** A deal that is still to come is not replayed, so it is checked here and not in the middle of the match. */
+function parseDeal(
+  { dealer, deck }: { dealer: number; deck: string },
+  round: number,
+  seatCount: number,
+): Deal {
+  const cards = parseCards(deck, round, 'deck card');
+  if (isWholePack(cards) && dealer >= 0 && dealer < seatCount) return { dealer, deck: cards };
+  throw new InputError(
+    `"sameDeals", deal ${round + 1}: it needs a whole pack and a dealer who is at the table`,
   );
 }
 
@@ -156,7 +174,7 @@ export function parseRecord(bytes: Uint8Array, keys = new KeyReader()): MatchRec
   const parsed = v.safeParse(MatchSchema, json, { abortEarly: true });
   if (!parsed.success) throw new InputError(explain(parsed.issues[0]));
 
-  const { format: _format, version: _version, rules = {}, rounds, ...match } = parsed.output;
+  const { format: _format, version: _version, rules = {}, rounds, sameDeals, ...match } = parsed.output;
   const problem = findRulesProblem(match.seats.length, rules);
   if (problem)
     throw new InputError(`"${problem.key === 'seats' ? '' : 'rules.'}${problem.key}" ${problem.message}`);
@@ -170,6 +188,9 @@ export function parseRecord(bytes: Uint8Array, keys = new KeyReader()): MatchRec
   return {
     rules,
     ...match,
+    ...(sameDeals && {
+      sameDeals: sameDeals.map((deal, index) => parseDeal(deal, index, match.seats.length)),
+    }),
     rounds: rounds.map((round, index) => ({
       ...round,
       deck: parseCards(round.deck, index, 'deck card'),
@@ -178,11 +199,12 @@ export function parseRecord(bytes: Uint8Array, keys = new KeyReader()): MatchRec
   };
 }
 
-export function makeRecordText({ rounds, ...match }: MatchRecord): string {
+export function makeRecordText({ rounds, sameDeals, ...match }: MatchRecord): string {
+  const deals = sameDeals?.map(({ dealer, deck }) => ({ dealer, deck: deck.join(' ') }));
   const written = rounds.map((round) => ({
     ...round,
     deck: round.deck.join(' '),
     plays: round.plays.join(' '),
   }));
-  return `${JSON.stringify({ format: FORMAT, version: match.rules.headStart?.some(Boolean) ? 2 : 1, ...match, rounds: written }, null, 2)}\n`;
+  return `${JSON.stringify({ format: FORMAT, version: match.rules.headStart?.some(Boolean) ? 2 : 1, ...match, rounds: written, sameDeals: deals }, null, 2)}\n`;
 }

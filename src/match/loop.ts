@@ -1,8 +1,7 @@
 import type { Bot } from '../engine/bot.js';
-import type { Card } from '../engine/card.js';
 import { type Action, forcedAction, reduce, type Step } from '../engine/reducer.js';
 import { isFinished } from '../engine/scoring.js';
-import { type MatchState, nextDealer } from '../engine/state.js';
+import type { Deal, MatchState } from '../engine/state.js';
 import { type View, viewOf } from '../engine/view.js';
 
 /** A person or a bot. Either is handed its own view and nothing else. */
@@ -49,20 +48,17 @@ export async function playRound(start: MatchState, { seats, onStep, signal }: Ta
   return state;
 }
 
-/** Plays a match from any point to its end. `deckFor` is given the round's index. */
+/** Plays a match from any point to its end. */
 export async function playOn(
   start: MatchState,
-  deckFor: (round: number) => readonly Card[],
+  nextDeal: (state: MatchState) => Deal,
   table: Table,
 ): Promise<MatchState> {
   let state = await playRound(start, table);
   while (!isFinished(state)) {
     table.signal?.throwIfAborted();
-    const step = perform(state, {
-      type: 'deal',
-      dealer: nextDealer(state),
-      deck: deckFor(state.results.length),
-    });
+    const { dealer, deck } = nextDeal(state);
+    const step = perform(state, { type: 'deal', dealer, deck });
     await table.onStep?.(step);
     state = await playRound(step.state, table);
   }

@@ -1,14 +1,11 @@
 import type { Card } from '../engine/card.js';
 import type { Step } from '../engine/reducer.js';
 import { type HouseRules, makeRules } from '../engine/rules.js';
-import type { MatchState } from '../engine/state.js';
+import type { Deal, MatchState } from '../engine/state.js';
 import type { Entry } from './lineup.js';
 import { freshSeed } from './seed.js';
 
-export interface RoundRecord {
-  readonly dealer: number;
-  /** Top first. */
-  readonly deck: readonly Card[];
+export interface RoundRecord extends Deal {
   plays: Card[];
   /** Cards drawn and kept since the last play, so that a match resumes in the middle of a turn. */
   drawn?: number;
@@ -23,6 +20,8 @@ export interface MatchRecord {
   readonly rounds: RoundRecord[];
   /** Set while "Finish after this round" holds: what `rules.rounds` was before. */
   cutShort?: { readonly rounds: number | null };
+  /** By round, for a match that repeats another's deals. Rounds beyond these come from the seed. */
+  sameDeals?: readonly Deal[];
   /** Gives the decks still to come and the bots' randomness. */
   seed?: string;
   /** Whether people play it with all hands face up. */

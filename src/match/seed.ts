@@ -2,6 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { type Card, PACK } from '../engine/card.js';
+import { type Deal, type MatchState, nextDealer } from '../engine/state.js';
 
 export const freshSeed = (): string => randomBytes(16).toString('hex');
 
@@ -23,5 +24,12 @@ export function shuffledDeck(seed: string, round: number): Card[] {
   }
   return deck;
 }
+
+export const seededDeals =
+  (seed: string) =>
+  (state: MatchState): Deal => ({
+    dealer: nextDealer(state),
+    deck: shuffledDeck(seed, state.results.length),
+  });
 
 export const botSeed = (seed: string, seat: number): string => seedFor(seed, `bot ${seat}`);

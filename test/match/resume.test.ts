@@ -5,8 +5,9 @@ import { Match } from '../../src/game/match.js';
 import { makeRecordText, parseRecord } from '../../src/match/format.js';
 import { parseLineup } from '../../src/match/lineup.js';
 import { newRecord } from '../../src/match/record.js';
+import { shuffledDeck } from '../../src/match/seed.js';
 import { TABLE_SIZES } from '../support/positions.js';
-import { newHome } from '../support/program.js';
+import { fixture, newHome, readJson } from '../support/program.js';
 
 const person = createBot('random', { seed: 'person' });
 const reopened = (text) => new Match(parseRecord(Buffer.from(text)));
@@ -79,3 +80,24 @@ test.each([null, 5])(
     expect(resumed.state.rules.rounds).toBe(rounds);
   },
 );
+
+test("the same deals again keep a file's dealers and decks, with no seed and across a resume", async () => {
+  newHome();
+  const dealt = [2, 2, 0].map((dealer, round) => ({ dealer, deck: shuffledDeck('by hand', round) }));
+  const first = new Match({
+    ...newRecord(parseLineup(['Ann', 'bot', 'bot']), { rounds: 3 }),
+    sameDeals: dealt,
+  });
+  await first.play({ person, onStep() {} });
+  const again = Match.again({ ...first.record, seed: undefined, sameDeals: undefined });
+  const stop = new AbortController();
+  await again.play({ person, onStep: () => stop.abort(), signal: stop.signal }).catch(() => {});
+  const resumed = reopened(makeRecordText(again.record));
+  await resumed.play({ person, onStep() {} });
+  expect(resumed.record.rounds).toMatchObject(dealt);
+});
+
+test('a deal to come that could not be dealt is refused when the file is opened', () => {
+  const saved = { ...readJson(fixture('version-1/mid-draw.json')), sameDeals: [{ dealer: 0, deck: 'AS' }] };
+  expect(() => reopened(JSON.stringify(saved))).toThrow('"sameDeals", deal 1: it needs a whole pack');
+});
