@@ -76,7 +76,13 @@ export function finishedDay(daily: Daily): Day | undefined {
 /** Finds the finished days again from their saves, after the progress file has been lost. */
 function catchUp(name: string): void {
   const known = new Set(personIn(loadProgress(), name).days.map(({ date }) => date));
-  for (const path of pathOf({ name, date: localDay() }) ? matchFiles() : []) {
+  let paths: string[] = [];
+  try {
+    paths = matchFiles();
+  } catch {
+    // Where no save can be read, none can have been missed.
+  }
+  for (const path of paths) {
     const [, date] = /^daily-([\d-]{10})-/.exec(basename(path)) ?? [];
     if (date && !known.has(date) && path === pathOf({ name, date })) finishedDay({ name, date });
   }

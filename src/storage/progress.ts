@@ -41,22 +41,45 @@ function read(path: string): Reading {
   }
 }
 
-/** Told for the rest of the run, since whoever finds the damage may not be the one who can say so. */
-const copyNotices = new Map<string, string>();
+type Change = (people: Person[]) => void;
+
+/** What this run knows of a file that the file does not say. */
+interface Memory {
+  /** Changes that could not be written. They hold for the rest of the run, and go out with the next write. */
+  unsaved: Change[];
+  /** It is repeated, since whoever finds a problem may not be the one who can say so. */
+  notice?: string;
+}
+
+const memories = new Map<string, Memory>();
+
+function memory(): Memory {
+  let path = '';
+  try {
+    path = progressFile();
+  } catch {
+    // With no home folder, memory is all that there is.
+  }
+  return memories.get(path) ?? (memories.set(path, { unsaved: [] }).get(path) as Memory);
+}
+
+function withUnsaved(people: Person[]): Person[] {
+  for (const change of memory().unsaved) change(people);
+  return people;
+}
 
 const notKept = (error: unknown): string => `Progress is not being kept: ${cleanText(causeOf(error))}.`;
 
 /** Reading never changes the file, whatever state it is in. */
 export function loadProgress(): Progress {
   try {
-    const path = progressFile();
-    const { file, damage } = read(path);
+    const { file, damage } = read(progressFile());
     return {
-      people: file.people,
-      notice: damage ? cleanText(`In progress.json, ${damage}.`) : copyNotices.get(path),
+      people: withUnsaved(file.people),
+      notice: damage ? cleanText(`In progress.json, ${damage}.`) : memory().notice,
     };
   } catch (error) {
-    return { people: [], notice: notKept(error) };
+    return { people: withUnsaved([]), notice: notKept(error) };
   }
 }
 
@@ -67,25 +90,28 @@ export const personIn = ({ people }: Progress, name: string): Person =>
 
 /** Under a lock, on the file as it is now, so that two games lose nothing of each other's. */
 export function changePerson(name: string, change: (person: Person) => void): Progress {
-  const changed = (people: Person[]): Person[] => {
+  const known = memory();
+  if (known.unsaved.length > 0) known.notice = undefined;
+  known.unsaved.push((people) => {
     const person = personIn({ people }, name);
+    if (!people.includes(person)) people.push(person);
     change(person);
-    return people.includes(person) ? people : [...people, person];
-  };
+  });
   try {
     const path = progressFile();
     withLock(path, () => {
       const { file, damage, hasComments } = read(path);
       if (damage) {
         const copy = basename(keepCopy(path, 'damaged'));
-        copyNotices.set(path, cleanText(`progress.json was damaged, and is kept as ${copy}: ${damage}.`));
+        known.notice = cleanText(`progress.json was damaged, and is kept as ${copy}: ${damage}.`);
       } else if (hasComments) keepCopy(path, 'bak');
-      writeWhole(path, `${JSON.stringify({ ...file, people: changed(file.people) }, null, 2)}\n`);
+      writeWhole(path, `${JSON.stringify({ ...file, people: withUnsaved(file.people) }, null, 2)}\n`);
     });
-    return loadProgress();
+    known.unsaved = [];
   } catch (error) {
-    return { people: changed([...loadProgress().people]), notice: notKept(error) };
+    known.notice = notKept(error);
   }
+  return loadProgress();
 }
 
 export const dailyStreak = ({ days }: Person): number =>

@@ -182,3 +182,16 @@ test('on the full screen it is one key from the menu, ends against par, and prin
   await game.exited;
   expect(game.history.trim()).toMatch(/^Go Boom daily [\d-]+\nRound 1: .*\n.*\n.*\n.*Streak: 1 day$/);
 });
+
+test('where nothing can be stored, the daily still ends with its result, and puzzles still move on', async () => {
+  const home = newHome({ blocked: 'a file' });
+  const env = { GO_BOOM_HOME: join(home, 'blocked') };
+  expect(await run(['daily', ...DAY], { home, env, input: ALWAYS_FIRST })).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/Round 3: .*\n\d+ points?, .* par/),
+    stderr: expect.stringContaining('Progress is not being kept'),
+  });
+  vi.stubEnv('GO_BOOM_HOME', env.GO_BOOM_HOME);
+  for (const id of ['1', '2']) changePerson('Ann', ({ puzzles }) => puzzles.push(id));
+  expect(personIn(loadProgress(), 'Ann').puzzles).toEqual(['1', '2']);
+});
