@@ -62,6 +62,7 @@ export class Match {
   private readonly seed: string;
   /** This round's positions in which a person played from the hand. */
   private plays: MatchState[] = [];
+  private isLaterTry: boolean;
   private hasUnsaved = false;
   private bookmarked: string | undefined;
 
@@ -121,6 +122,7 @@ export class Match {
     this.seed = record.seed;
     this.autosave = parts.autosave;
     this.scenario = parts.scenario;
+    this.isLaterTry = Boolean(parts.isPractice);
     this.fileNotice = parts.notice;
     this.names = namesOf(record.seats);
     this.people = peopleAmong(record.seats);
@@ -138,7 +140,7 @@ export class Match {
   }
 
   get isPractice(): boolean {
-    return Boolean(this.parts.isPractice);
+    return this.isLaterTry || Boolean(this.autosave?.hasGivenWay);
   }
 
   get allowsHints(): boolean {
@@ -166,6 +168,8 @@ export class Match {
   /** What is wrong with its file, if anything. */
   get notice(): string | undefined {
     if (this.autosave?.failure) return `Not saving: ${this.autosave.failure}.`;
+    if (this.autosave?.hasGivenWay)
+      return 'This deal went on in another window, so here it is only practice.';
     return this.autosave?.hasMoved
       ? 'Its file was changed elsewhere, so this game now saves to a copy.'
       : this.fileNotice;
@@ -184,8 +188,11 @@ export class Match {
         this.save();
         saveAt = performance.now() + SELDOM_MS;
       }
-      if (this.record.daily && !this.isPractice && isFinished(step.state))
-        this.fileNotice = recordDay(this.record, step.state);
+      if (this.record.daily && !this.isPractice && isFinished(step.state)) {
+        const { counts, notice } = recordDay(this.record, step.state);
+        this.isLaterTry = !counts;
+        this.fileNotice = notice;
+      }
       return onStep(step);
     };
     process.on('exit', this.flush);

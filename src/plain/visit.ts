@@ -24,7 +24,7 @@ async function tellDaily(daily: Daily, { print }: Dialogue, match?: Match): Prom
   const points = match ? pointsByRound(match.state) : result.points;
   if (result.notice) console.error(result.notice);
   if (match?.isPractice) print(practiceSentence(points, result.par));
-  print(PAR_NOTE, '', shareText(result.points.length > 0 ? result : { ...result, points }));
+  print(PAR_NOTE, '', shareText(result));
 }
 
 async function play(match: Match, dialogue: Dialogue, isOpen?: boolean): Promise<void> {

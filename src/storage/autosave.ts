@@ -13,11 +13,13 @@ import { patiently } from './retry.js';
 /**
  * Keeps one match on disk. It only ever replaces what it last read or wrote itself: if the file
  * has been changed by anything else, such as a second game, this one moves to a file of its own.
+ * A daily deal has only one try that counts, so there it leaves the file to the other game.
  */
 export class Autosave {
   /** Why the last save failed, if it did. */
   failure: string | undefined;
   hasMoved = false;
+  hasGivenWay = false;
 
   /** With no `path`, the match gets a new file in the folder. `known` is the content of the file that it was read from. */
   constructor(
@@ -26,10 +28,11 @@ export class Autosave {
   ) {}
 
   get hasFile(): boolean {
-    return this.known !== undefined;
+    return this.known !== undefined && !this.hasGivenWay;
   }
 
   save(record: MatchRecord): void {
+    if (this.hasGivenWay) return;
     try {
       this.path ||= newMatchPath();
       const content = Buffer.from(makeRecordText(record));
@@ -40,6 +43,8 @@ export class Autosave {
         !writeIfUnchanged(path, path === this.path ? this.known : undefined, content);
         copy++
       ) {
+        this.hasGivenWay = record.daily !== undefined;
+        if (this.hasGivenWay) break;
         path = join(dir, `${name}-${copy}${ext}`);
       }
       this.hasMoved ||= path !== this.path;

@@ -67,10 +67,9 @@ interface Outing extends Form {
 const total = <Item>(items: readonly Item[], count: (item: Item) => number | boolean): number =>
   items.reduce((sum, item) => sum + Number(count(item)), 0);
 
-function outingsIn(path: string, { seats, rounds, updated }: Summary): Outing[] {
+function outingsIn({ seats, rounds }: Summary, time: number): Outing[] {
   const entries = seats.map(({ entry }) => entry);
   const names = namesOf(entries);
-  const time = playedAt(path, updated);
   const levels = new Set(
     entries.flatMap((entry) => (entry.kind === 'bot' ? [isLevel(entry.level) ? entry.level : 'module'] : [])),
   );
@@ -144,27 +143,39 @@ export function* gatherStats(): Generator<void, Stats> {
   const skipped: BadFile[] = [];
   const notices: string[] = [];
   const summaries = new Summaries();
-  let matches = 0;
+  // By path, or for a daily deal by person and day, since only its first finished try counts.
+  const finished = new Map<string, { summary: Summary; time: number }>();
   let unfinished = 0;
   for (const path of matchFiles()) {
-    const file = summaries.of(path);
-    if ('problem' in file) skipped.push(file);
-    else if (!file.finished) unfinished++;
+    const summary = summaries.of(path);
+    if ('problem' in summary) skipped.push(summary);
+    else if (!summary.finished) unfinished++;
     else {
-      matches++;
-      if (file.notice) notices.push(file.notice);
-      for (const outing of outingsIn(path, file)) {
-        const key = nameKey(outing.name);
-        if (!byPerson.get(key)?.push(outing)) byPerson.set(key, [outing]);
-      }
+      const key = summary.daily ? `${summary.daily} ${nameKey(summary.seats[0].entry.name)}` : path;
+      const time = playedAt(path, summary.updated);
+      if (time < (finished.get(key)?.time ?? Infinity)) finished.set(key, { summary, time });
     }
     yield;
   }
   summaries.store();
+  for (const { summary, time } of finished.values()) {
+    if (summary.notice) notices.push(summary.notice);
+    for (const outing of outingsIn(summary, time)) {
+      const key = nameKey(outing.name);
+      if (!byPerson.get(key)?.push(outing)) byPerson.set(key, [outing]);
+    }
+  }
   const people = Array.from(byPerson.values(), summarise).sort(
     (a, b) => b.wins - a.wins || b.matches - a.matches,
   );
   const stored = loadProgress();
   if (stored.notice) notices.push(stored.notice);
-  return { matches, unfinished, people, progress: stored.people.map(progressOf), skipped, notices };
+  return {
+    matches: finished.size,
+    unfinished,
+    people,
+    progress: stored.people.map(progressOf),
+    skipped,
+    notices,
+  };
 }

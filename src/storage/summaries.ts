@@ -8,7 +8,7 @@ import { summariesFile } from './folders.js';
 import { type BadFile, isMatch, type SavedMatch, tryMatch } from './matches.js';
 
 /** Raise it when a summary changes its shape or its meaning. */
-const EDITION = `${manifest.version} 2`;
+const EDITION = `${manifest.version} 3`;
 
 export interface SeatSummary {
   readonly entry: Entry;
@@ -24,6 +24,8 @@ export interface Summary {
   readonly rounds: number;
   readonly seats: readonly SeatSummary[];
   readonly updated?: string;
+  /** The date of a daily deal. */
+  readonly daily?: string;
   readonly notice?: string;
 }
 
@@ -38,7 +40,14 @@ function summarise({ record, state, notice }: SavedMatch): Summary {
       booms: rounds.filter((round) => round.winner === seat).length,
     }),
   );
-  return { finished, rounds: rounds.length, seats, updated: record.updated, notice };
+  return {
+    finished,
+    rounds: rounds.length,
+    seats,
+    updated: record.updated,
+    daily: record.daily?.date,
+    notice,
+  };
 }
 
 const digest = (label: string, content: string | Buffer): string =>

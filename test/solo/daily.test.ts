@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { createBot } from '../../src/bots/levels.js';
@@ -194,4 +194,33 @@ test('where nothing can be stored, the daily still ends with its result, and puz
   vi.stubEnv('GO_BOOM_HOME', env.GO_BOOM_HOME);
   for (const id of ['1', '2']) changePerson('Ann', ({ puzzles }) => puzzles.push(id));
   expect(personIn(loadProgress(), 'Ann').puzzles).toEqual(['1', '2']);
+});
+
+test('one deal in two windows is one try: the window that falls behind is practice', async () => {
+  const home = newHome();
+  const [first, second] = [dailyMatch(dailyFor('Ann')), dailyMatch(dailyFor('Ann'))];
+  const stop = new AbortController();
+  await first.play({ person: {}, onStep: () => stop.abort(), signal: stop.signal }).catch(() => {});
+  await second.play({ person: createBot('random', { seed: 1 }), onStep() {} });
+  expect([second.isPractice, second.notice, finishedDay(dailyFor('Ann'))]).toEqual([
+    true,
+    expect.stringContaining('another window'),
+    undefined,
+  ]);
+  await finish(first);
+  expect((await dailyResult(dailyFor('Ann'))).points).toEqual(
+    first.state.results.map(({ points }) => points[0]),
+  );
+  expect(savesIn(home)).toHaveLength(1);
+});
+
+test("a copy of a day's save is practice once the day is finished, and no second match in the stats", async () => {
+  const home = newHome();
+  await run(['daily', ...DAY], { home });
+  copyFileSync(savesIn(home)[0], join(home, 'matches/copy.json'));
+  await run(['daily', ...DAY], { home, input: ALWAYS_FIRST });
+  const stats = await runJson(['stats'], { home });
+  const { stdout } = await run(['resume'], { home, input: '2\n1\n'.repeat(200) });
+  expect(stdout).toContain('This practice');
+  expect(await runJson(['stats'], { home })).toEqual({ ...stats, matches: 1, unfinished: 0 });
 });

@@ -84,13 +84,7 @@ export function DailyScreen({ name, date, match }: Daily & { readonly match?: Ma
           </Column>
           <Column alignSelf="center">
             <Line tone="faint">To share, printed again when you quit:</Line>
-            <Art
-              lines={shareText({
-                ...result,
-                points: result.points.length > 0 ? result.points : points,
-              }).split('\n')}
-              isFlushLeft
-            />
+            <Art lines={shareText(result).split('\n')} isFlushLeft />
           </Column>
         </>
       ) : (
