@@ -50,23 +50,21 @@ export interface Window {
   readonly problem?: string;
 }
 
+type Deed = () => unknown;
+
 /** Between the terminal and React: it gives each key its own turn, and paints no faster than the eye. */
 export class Shell extends Observable<Window> implements TerminalListener {
   readonly attention = new Attention();
   readonly spots = new Spots();
-  private readonly frames = new InkFrames(
-    () => this.getSnapshot().layout.width,
-    (frame) => this.onFrame(frame),
-    (error) => this.fail(error),
-  );
-  private readonly inputs: (() => unknown)[] = [];
+  private readonly frames: InkFrames;
+  /** Each finds out what an input does now, if anything. */
+  private readonly inputs: (() => Deed | undefined)[] = [];
   private readonly updates = new Set<() => void>();
   private controls: Controls | undefined;
   private notes: Pick<Window, 'tip' | 'problem'> = {};
   private clickedAt: Point | undefined;
   private returns = 0;
   private root: ReactNode;
-  private frame = '';
   private isTakingInput = false;
   private timer: NodeJS.Timeout | undefined;
   private paintedAt = -Infinity;
@@ -80,6 +78,11 @@ export class Shell extends Observable<Window> implements TerminalListener {
   ) {
     super();
     preferences.subscribe(() => this.changed());
+    this.frames = new InkFrames(
+      () => this.getSnapshot().layout.width,
+      () => this.paintSoon(),
+      this.fail,
+    );
   }
 
   mount(root: ReactNode): void {
@@ -122,7 +125,7 @@ export class Shell extends Observable<Window> implements TerminalListener {
   }
 
   onPaste(text: string): void {
-    this.enqueue(() => this.controls?.onText?.(text));
+    this.enqueue(() => this.typing(text));
   }
 
   onRedraw(): void {
@@ -149,10 +152,15 @@ export class Shell extends Observable<Window> implements TerminalListener {
     };
   }
 
-  private press(typed: Key, arrivedAt: number): unknown {
+  private typing(text: string): Deed | undefined {
+    const onText = this.controls?.onText;
+    return onText && (() => onText(text));
+  }
+
+  private press(typed: Key, arrivedAt: number): Deed | undefined {
     const { controls, attention } = this;
     controls?.onInput?.();
-    if (controls?.onText && isCharacter(typed)) return controls.onText(typed);
+    if (controls?.onText && isCharacter(typed)) return this.typing(typed);
     const key = commandKey(typed);
     const isHeard =
       (key !== 'Enter' && key !== ' ') || attention.admits(key, arrivedAt, this.preferences.settings.speed);
@@ -161,10 +169,10 @@ export class Shell extends Observable<Window> implements TerminalListener {
     this.note({
       tip: isForeignLetter(key) ? SWITCH_LAYOUT : !isHeard && attention.needsNudge ? NUDGE : undefined,
     });
-    return command?.run(key);
+    return command && (() => command.run(key));
   }
 
-  private click({ x, y }: Point, arrivedAt: number): unknown {
+  private click({ x, y }: Point, arrivedAt: number): Deed | undefined {
     const { controls, attention } = this;
     const { layout } = this.getSnapshot();
     const { mouse, speed } = this.preferences.settings;
@@ -182,7 +190,7 @@ export class Shell extends Observable<Window> implements TerminalListener {
     this.clickedAt = { x, y };
     if (isHeard && command?.isLook) attention.noteLook();
     this.note({ tip: !isHeard && attention.needsNudge ? NUDGE : undefined });
-    return (isHeard || command?.isHarmless) && command?.run('Click');
+    return command && (isHeard || command.isHarmless) ? () => command.run('Click') : undefined;
   }
 
   private note(notes: Shell['notes']): void {
@@ -191,7 +199,7 @@ export class Shell extends Observable<Window> implements TerminalListener {
     this.changed();
   }
 
-  private enqueue(input: () => unknown): void {
+  private enqueue(input: () => Deed | undefined): void {
     this.inputs.push(input);
     if (!this.isTakingInput) void this.takeInputs();
   }
@@ -201,8 +209,11 @@ export class Shell extends Observable<Window> implements TerminalListener {
     this.isTakingInput = true;
     if (this.updates.size > 0) this.render();
     for (let input = this.inputs.shift(); input && !this.hasEnded; input = this.inputs.shift()) {
+      const window = this.getSnapshot();
+      const deed = input();
+      if (!deed && window === this.getSnapshot() && this.updates.size === 0) continue;
       try {
-        await input();
+        await deed?.();
       } catch (error) {
         if (error instanceof InputError) this.note({ problem: cleanText(error.message) });
         else this.quit(error);
@@ -214,7 +225,7 @@ export class Shell extends Observable<Window> implements TerminalListener {
       }
     }
     this.isTakingInput = false;
-    this.paint();
+    if (this.timer) this.paint();
   }
 
   private render(): void {
@@ -223,11 +234,6 @@ export class Shell extends Observable<Window> implements TerminalListener {
     this.updates.clear();
     for (const update of updates) update();
     this.frames.render(this.root);
-  }
-
-  private onFrame(frame: string): void {
-    this.frame = frame;
-    this.paintSoon();
   }
 
   private paintSoon(): void {
@@ -243,12 +249,13 @@ export class Shell extends Observable<Window> implements TerminalListener {
     clearTimeout(this.timer);
     this.timer = undefined;
     const { layout, style, isTooSmall: isWaiting } = this.getSnapshot();
-    if (this.hasEnded || (!isWaiting && this.frame.trim() === '')) return;
+    const frame = this.hasEnded || isWaiting ? '' : this.frames.frame;
+    if (this.hasEnded || (!isWaiting && frame.trim() === '')) return;
     const { columns, rows } = this.display.size;
     const request = `Please enlarge the window to at least ${SMALLEST.columns}x${SMALLEST.rows}. It is ${columns}x${rows}. The game is waiting. Or press Ctrl+C, and use --plain.`;
     const text = isWaiting
       ? wrap(request, Math.max(1, columns - 1)).join('\n')
-      : '\n'.repeat(layout.top) + this.frame.replace(/^(?=.)/gm, ' '.repeat(layout.left));
+      : '\n'.repeat(layout.top) + frame.replace(/^(?=.)/gm, ' '.repeat(layout.left));
     this.display.useMouse(this.preferences.settings.mouse);
     this.display.paint(inAlphabet(text, style), style.isSolid ? BACKDROP : undefined);
     this.paintedAt = performance.now();

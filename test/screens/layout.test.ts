@@ -174,6 +174,22 @@ describe.each(
   });
 });
 
+test.each([
+  ['at the table', 'p', /Enter play/, 'WheelDown'],
+  ['at the top of a list', 's', /Bell/, 'WheelUp'],
+  ['at the top of a page', 'r', /Goal/, 'WheelUp'],
+])('the wheel draws nothing %s', async (_, opener, opened, turn) => {
+  const ui = mount(50, 16);
+  ui.go({ to: 'menu' });
+  await ui.press(opener, opened);
+  await ui.press('Down');
+  await ui.press('Up');
+  const drawing = [vi.spyOn(ui.shell.frames, 'render'), vi.spyOn(ui.display, 'paint')];
+  for (let event = 0; event < 200; event++) ui.shell.onKey(turn);
+  await ui.press('Down');
+  expect(drawing.map(({ mock }) => mock.calls.length)).toEqual([1, 1]);
+});
+
 test('a component that throws ends the program with its error', async () => {
   const ui = mount(80, 24);
   const Broken = () => {

@@ -6,7 +6,7 @@ import { ruleTopics } from '../../wording/rules.js';
 import type { Style } from '../../wording/style.js';
 import { Frame } from '../components/frame.js';
 import { Art } from '../components/text.js';
-import { useBack, useCommands } from '../hooks/commands.js';
+import { useBack, useCommands, wheel } from '../hooks/commands.js';
 import { useLayout, useStyle } from '../hooks/context.js';
 
 const WIDEST = 96;
@@ -27,8 +27,6 @@ export function Page({ title, content, opener = 'Enter' }: PageProps): ReactNode
   const offset = Math.max(0, Math.min(wanted, last));
   const moves: Record<string, number> = {
     Up: -1,
-    WheelUp: -3,
-    WheelDown: 3,
     Down: 1,
     PageUp: 1 - height,
     PageDown: height - 1,
@@ -44,6 +42,7 @@ export function Page({ title, content, opener = 'Enter' }: PageProps): ReactNode
       isEnabled: last > 0,
       run: (key) => setOffset(offset + moves[key]),
     },
+    ...wheel(offset > 0, offset < last, (by) => setOffset(offset + 3 * by)),
     useBack('Enter', opener),
     {
       keys: ['PageDown'],

@@ -19,7 +19,7 @@ import { OpenHands } from '../components/open-hands.js';
 import { RoundEnd } from '../components/round-end.js';
 import { sceneOf } from '../components/scene.js';
 import { TableLayout } from '../components/table.js';
-import { useBack, useCommands } from '../hooks/commands.js';
+import { useBack, useCommands, wheel } from '../hooks/commands.js';
 import { useApp, useIsInSight, useLayout, useSettings, useVoice } from '../hooks/context.js';
 import { useOdds } from '../hooks/odds.js';
 import { HelpPage } from './page.js';
@@ -69,16 +69,18 @@ export function ReplayScreen({ match, isOpen, moment }: ReplayProps): ReactNode 
     setPlayback((now) => (now === playback ? there : now));
   };
 
+  const goTo = (place: Playback): void => {
+    setPlaying(false);
+    setPlayback(place);
+  };
   const moving = (back: string[], forward: string[], move: (direction: number) => Playback): Command => ({
     keys: [...back, ...forward],
-    run(key) {
-      setPlaying(false);
-      setPlayback(move(back.includes(key) ? -1 : 1));
-    },
+    run: (key) => goTo(move(back.includes(key) ? -1 : 1)),
   });
   const legend: readonly Command[] = useCommands([
+    ...wheel(round > 0 || index > 0, !playback.isAtEnd, (by) => goTo(playback.byCard(by))),
     {
-      ...moving(['Left', 'WheelUp'], ['Right', 'Enter', 'WheelDown'], (by) => playback.byCard(by)),
+      ...moving(['Left'], ['Right', 'Enter'], (by) => playback.byCard(by)),
       shown: '←→',
       label: 'card',
       help: 'Back and forward by a card.',
