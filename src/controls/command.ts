@@ -18,9 +18,12 @@ export interface Command {
   readonly isLook?: boolean;
   /** A click on the part of the screen with this name does it too. */
   readonly spot?: string;
-  /** It shows a hand, so a click must be aimed at it anew. */
-  readonly uncovers?: boolean;
-  /** A click does it even when it comes too early to count, as nothing is lost by it. */
+  /**
+   * A click does it only on a button with this label, and not in the legend. The button is in the header,
+   * where nothing else is ever clicked, so no run of clicks that was meant for something else can reach it.
+   */
+  readonly button?: string;
+  /** It is done even when it comes too early to count, as nothing is lost by it. */
   readonly isHarmless?: boolean;
   /** Keys typed meanwhile wait for a promise, and then find the work done. */
   run(key: Key): unknown;

@@ -7,6 +7,7 @@ import type { Table } from '../game/table.js';
 import type { Wish } from '../game/wish.js';
 import { SPEEDS } from '../storage/speed.js';
 import { isForeignLetter, type Key } from '../terminal/keys.js';
+import { SHOW_BUTTON } from '../wording/table.js';
 import type { Command } from './command.js';
 
 export type Page = 'hand' | 'table' | 'scores' | 'tracker' | 'last' | 'rules' | 'help' | 'pause' | 'puzzles';
@@ -85,7 +86,6 @@ function playing(game: GameStore, table: Table, { show }: TableFront): Command[]
     {
       keys: ['Enter'],
       label: 'play',
-      spot: 'hand',
       isEnabled: request?.kind === 'shout',
       run: () => game.answer('shout'),
     },
@@ -93,14 +93,20 @@ function playing(game: GameStore, table: Table, { show }: TableFront): Command[]
     {
       keys: [' '],
       label: 'show my hand',
-      uncovers: true,
-      spot: 'hand',
+      button: SHOW_BUTTON,
       help:
         game.match.people.length > 1
           ? 'Show your hand, when the keyboard is passed to you, or hide it again.'
           : undefined,
       isEnabled: request?.kind === 'handover',
       run: () => game.answer('handover'),
+    },
+    {
+      keys: ['Enter'],
+      spot: 'body',
+      isEnabled: request?.kind === 'handover',
+      isHarmless: true,
+      run: () => game.pointToSpace(),
     },
     {
       keys: 'any',

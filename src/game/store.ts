@@ -136,6 +136,11 @@ export class GameStore extends Observable<Table> {
     this.start({ kind: this.match.isCutShort ? 'last-round' : 'playing-on' });
   }
 
+  /** For Enter or a stray click at a handover. */
+  pointToSpace(): void {
+    if (this.presenter.moment.remark?.kind !== 'needs-space') this.say({ kind: 'needs-space' });
+  }
+
   cover(): void {
     this.keyboard.cover();
   }

@@ -20,7 +20,7 @@ export type Remark =
   | { readonly kind: 'warning'; readonly advice: Advice; readonly card: Card }
   | { readonly kind: 'coach'; readonly text: string }
   | { readonly kind: 'nothing-picked' | 'must-draw' | 'undone' | 'nothing-to-undo' | 'too-late-to-undo' }
-  | { readonly kind: 'no-help' | 'last-round' | 'playing-on' };
+  | { readonly kind: 'needs-space' | 'no-help' | 'last-round' | 'playing-on' };
 
 /** A moment of a match, as a front end may show it. It holds no card that those at the keyboard may not see. */
 export interface Table {

@@ -62,7 +62,6 @@ export class Shell extends Observable<Window> implements TerminalListener {
   private readonly updates = new Set<() => void>();
   private controls: Controls | undefined;
   private notes: Pick<Window, 'tip' | 'problem'> = {};
-  private clickedAt: Point | undefined;
   private returns = 0;
   private root: ReactNode;
   private isTakingInput = false;
@@ -162,12 +161,18 @@ export class Shell extends Observable<Window> implements TerminalListener {
     controls?.onInput?.();
     if (controls?.onText && isCharacter(typed)) return this.typing(typed);
     const key = commandKey(typed);
-    const isHeard =
-      (key !== 'Enter' && key !== ' ') || attention.admits(key, arrivedAt, this.preferences.settings.speed);
-    const command = isHeard ? commandFor(key, controls?.commands ?? []) : undefined;
+    const isConfirming = key === 'Enter' || key === ' ';
+    const isHeard = !isConfirming || attention.admits(arrivedAt, this.preferences.settings.speed);
+    if (!key.startsWith('Wheel')) attention.noteKey(arrivedAt);
+    const bound = commandFor(key, controls?.commands ?? []);
+    const command = isHeard || bound?.isHarmless ? bound : undefined;
     if (command?.isLook) attention.noteLook();
     this.note({
-      tip: isForeignLetter(key) ? SWITCH_LAYOUT : !isHeard && attention.needsNudge ? NUDGE : undefined,
+      tip: isForeignLetter(key)
+        ? SWITCH_LAYOUT
+        : bound !== command && attention.needsNudge
+          ? NUDGE
+          : undefined,
     });
     return command && (() => command.run(key));
   }
@@ -182,12 +187,7 @@ export class Shell extends Observable<Window> implements TerminalListener {
       { x: x - layout.left, y: y - layout.top },
       enabled(controls.commands),
     );
-    const isHeard = attention.admitsClick(
-      arrivedAt,
-      speed,
-      command?.uncovers && x === this.clickedAt?.x && y === this.clickedAt.y,
-    );
-    this.clickedAt = { x, y };
+    const isHeard = attention.admitsClick(arrivedAt, speed);
     if (isHeard && command?.isLook) attention.noteLook();
     this.note({ tip: !isHeard && attention.needsNudge ? NUDGE : undefined });
     return command && (isHeard || command.isHarmless) ? () => command.run('Click') : undefined;

@@ -7,6 +7,8 @@ import { coachSays, hintSentence, secondThought } from './coach.js';
 import { choosePrompt, drawPrompt, refusal, trickSentence, turnSentences } from './play.js';
 import { addressed, objectName, type Voice } from './voice.js';
 
+export const SHOW_BUTTON = 'Show my hand';
+
 export function remarkSentence(remark: Remark, view: View, voice: Voice): string {
   switch (remark.kind) {
     case 'refused':
@@ -21,6 +23,8 @@ export function remarkSentence(remark: Remark, view: View, voice: Voice): string
       return 'No card is picked. Choose one with ← or →.';
     case 'must-draw':
       return 'No card fits. Press Enter to draw.';
+    case 'needs-space':
+      return voice.style.accent('Space, the long key, shows the hand. So does the button at the top.');
     case 'undone':
       return 'Taken back.';
     case 'nothing-to-undo':

@@ -4,7 +4,7 @@ import { Attention } from '../../src/game/attention.js';
 function asked(speed = 'normal') {
   const attention = new Attention();
   attention.show('a choice', 1000);
-  return { attention, press: (at, key = 'Enter') => attention.admits(key, at, speed) };
+  return { attention, press: (at) => attention.admits(at, speed) };
 }
 
 test.each([
@@ -16,12 +16,11 @@ test.each([
   expect(asked(speed).press(1000 + ms)).toBe(true);
 });
 
-test('a held key never counts, is told why, and does not hold up another key', () => {
+test('a held key never counts, and is told why', () => {
   const { attention, press } = asked();
   expect([press(1030), attention.needsNudge]).toEqual([false, false]);
   for (let at = 1060; at <= 5000; at += 30) expect(press(at)).toBe(false);
   expect(attention.needsNudge).toBe(true);
-  expect(press(5001, ' ')).toBe(true);
   expect([press(5500), attention.needsNudge]).toEqual([true, false]);
 });
 
@@ -39,14 +38,10 @@ test('where nothing is asked, every press counts', () => {
   expect([press(1001), press(1002)]).toEqual([true, true]);
 });
 
-test('slow clicks on one spot never uncover a hand, and one after a rest does', () => {
-  const { attention } = asked();
-  expect(attention.admitsClick(2000, 'normal')).toBe(true);
-  attention.show('a handover', 2010);
-  expect([2600, 3200, 3800, 5400].map((at) => attention.admitsClick(at, 'normal', true))).toEqual([
-    false,
-    false,
-    false,
-    true,
-  ]);
+test('keys and clicks in turn are one run of presses, and any other key breaks the silence too', () => {
+  const { attention, press } = asked();
+  for (let at = 1250; at < 4000; at += 500)
+    expect([press(at), attention.admitsClick(at + 250, 'normal')]).toEqual([false, false]);
+  attention.noteKey(4900);
+  expect([press(5000), press(5400)]).toEqual([false, true]);
 });

@@ -1,7 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { makeRecordText } from '../../src/match/format.js';
 import { arrange } from '../../src/scenarios/lesson.js';
-import { handOn, KEYS, newHome, open, readJson, savesIn } from '../support/program.js';
+import { clickOn, handOn, KEYS, newHome, open, readJson, savesIn } from '../support/program.js';
 
 const { enter } = KEYS;
 const LOOK_MS = 410;
@@ -87,4 +88,20 @@ test.each(['κδ', '7δ', '7f'])('a name that was not understood, "%s", leaves n
   await game.waitFor('Enter play');
   await game.press(keys + enter, 'No card is picked');
   expect(playsIn(home)).toEqual(['7H']);
+});
+
+test('at a handover, no click shows the hand but one on its button, and Enter points to Space', async () => {
+  const game = open(['play', 'Ann', 'Bo', '--seed', '1', '--speed', 'instant']);
+  await game.waitFor('Pass the keyboard to Ann');
+  await game.confirm(' ', 'Enter play');
+  const card = clickOn(game, '♥');
+  await game.confirm(card);
+  await game.confirm(card, 'Pass the keyboard to Bo');
+  for (const click of [card, '\x1b[<0;3;20M', clickOn(game, 'show my hand')]) {
+    await sleep(155);
+    game.send(click);
+  }
+  await game.press(`${enter}?`, 'Keys');
+  expect(await game.press('?', 'Pass the keyboard to Bo')).toContain('Space, the long key');
+  await game.confirm(clickOn(game, 'Show my hand'), 'Enter play');
 });

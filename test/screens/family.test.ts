@@ -79,7 +79,7 @@ test('a click picks a card and a second plays it, but not a double click that ca
 test('the handover, the stock, the legend and menu rows take clicks, and the wheel scrolls', async () => {
   const { game } = resumed(['Ann', 'Bo'], ['2H 2C', '3S 4S'], { stock: '9D KH' });
   await game.waitFor('Pass the keyboard');
-  await game.confirm(clickOn(game, 'Pass the'), 'Enter play');
+  await game.confirm(clickOn(game, 'Show my hand'), 'Enter play');
   await game.confirm(clickOn(game, 'Enter play'), 'Enter draw');
   await game.press(`\x1b[<0;${game.lines[7].indexOf('░') + 1};8M`, 'drew 1');
   await game.press(clickOn(game, '? help'), 'Keys');

@@ -2,8 +2,10 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { type Command, enabled, keyAt, keysShown } from '../../controls/command.js';
 import { sum } from '../../engine/lists.js';
-import { widthOf } from '../../terminal/width.js';
-import { useLayout, useWindow } from '../hooks/context.js';
+import { clip, widthOf } from '../../terminal/width.js';
+import { PALETTE } from '../../wording/palette.js';
+import { solid } from '../../wording/style.js';
+import { useLayout, useSettings, useStyle, useWindow } from '../hooks/context.js';
 import { Spot } from './spot.js';
 import { Column, Line, Words } from './text.js';
 
@@ -23,13 +25,27 @@ function Legend({ commands }: { readonly commands: readonly Command[] }): ReactN
   return (
     <Box gap={Math.max(1, Math.min(3, gapFor()))} height={1}>
       {tips.map((tip) => (
-        <Spot key={tip.label} commandAt={({ x }) => ({ ...tip, run: () => tip.run(keyAt(tip, x)) })}>
+        <Spot
+          key={tip.label}
+          commandAt={({ x }) => (tip.button ? undefined : { ...tip, run: () => tip.run(keyAt(tip, x)) })}
+        >
           <Words>
             <Words tone="strong">{keysShown(tip)}</Words> <Words tone="faint">{tip.label}</Words>
           </Words>
         </Spot>
       ))}
     </Box>
+  );
+}
+
+function Button({ command }: { readonly command: Command }): ReactNode {
+  const { isSolid, accent } = useStyle();
+  return (
+    <Spot commandAt={() => command}>
+      <Words>
+        {isSolid ? solid(` ${command.button} `, PALETTE.black, PALETTE.flash) : accent(`[${command.button}]`)}
+      </Words>
+    </Spot>
   );
 }
 
@@ -48,22 +64,27 @@ interface FrameProps {
 export function Frame({ title = '', aside = '', notice, legend, overlay, children }: FrameProps): ReactNode {
   const { layout, tip } = useWindow();
   const { width, height, hasDividers } = layout;
+  const pressable = useSettings().settings.mouse && enabled(legend).find(({ button }) => button);
+  const room = pressable ? width - widthOf(` [${pressable.button}]`) : width;
   const divider = hasDividers && <Line tone="faint">{'─'.repeat(width)}</Line>;
   const message = tip ?? (notice && `! ${notice}`);
-  const warning = message && <Line tone={tip ? 'accent' : 'alarm'}>{message}</Line>;
+  const warning = message && (
+    <Line tone={tip ? 'accent' : 'alarm'}>{clip(message, hasDividers ? width : room)}</Line>
+  );
   const isTitled = hasDividers || !message;
   return (
     <Column width={width}>
       <Box justifyContent="space-between" height={1}>
-        {(isTitled || widthOf(`Go Boom  ${message}`) <= width) && (
+        {(isTitled || widthOf(`Go Boom  ${message}`) <= room) && (
           <Words>
             <Words tone="fire">Go Boom</Words>
             {isTitled && `   ${title}`}
           </Words>
         )}
         {isTitled
-          ? widthOf(`Go Boom   ${title}${aside}`) < width && <Words tone="faint">{aside}</Words>
+          ? !pressable && widthOf(`Go Boom   ${title}${aside}`) < width && <Words tone="faint">{aside}</Words>
           : warning}
+        {pressable && <Button command={pressable} />}
       </Box>
       {hasDividers && (warning || divider)}
       <Spot name="body" flexDirection="column" height={height} justifyContent="space-around">
