@@ -166,7 +166,7 @@ export class Pty {
   /** Takes the default at whatever is being asked, as fast as a table at `instant` allows. */
   goOn(wanted: string | RegExp): Promise<string> {
     const { screen } = this;
-    if (screen.includes('Enter draw')) return this.press(KEYS.enter, wanted);
+    if (screen.includes('Enter draw') && screen.includes('your turn')) return this.press(KEYS.enter, wanted);
     return this.confirm(screen.includes('Space show') ? ' ' : KEYS.enter, wanted);
   }
 

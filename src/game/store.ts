@@ -179,6 +179,9 @@ export class GameStore extends Observable<Table> {
     const { state, notice, scenario } = match;
     const { request, viewer, isCardFresh } = this.keyboard;
     const isLookingBack = pacer.isHeldFor('looking back');
+    // Draws can be tapped through, but among several people not from one's turn into the next's.
+    const last = state.round.history.at(-1);
+    const isTappingThrough = request?.kind === 'draw' && (match.people.length === 1 || last?.type === 'draw');
     return {
       ...moment,
       view: viewOf(state, viewer),
@@ -187,7 +190,7 @@ export class GameStore extends Observable<Table> {
       openHands: this.isOpen ? state.round.hands : undefined,
       ended: state.round.turn === null ? state : undefined,
       request,
-      question: isLookingBack || request?.kind === 'draw' ? undefined : (choice?.question ?? request),
+      question: isLookingBack || isTappingThrough ? undefined : (choice?.question ?? request),
       cursor: choice?.cursor,
       isClicked: choice?.isClicked,
       remark: moment.remark ?? choice?.remark,

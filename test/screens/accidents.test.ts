@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { makeRecordText } from '../../src/match/format.js';
+import { parseLineup } from '../../src/match/lineup.js';
 import { arrange } from '../../src/scenarios/lesson.js';
 import { clickOn, handOn, KEYS, newHome, open, readJson, savesIn } from '../support/program.js';
 
@@ -104,4 +105,18 @@ test('at a handover, no click shows the hand but one on its button, and Enter po
   await game.press(`${enter}?`, 'Keys');
   expect(await game.press('?', 'Pass the keyboard to Bo')).toContain('Space, the long key');
   await game.confirm(clickOn(game, 'Show my hand'), 'Enter play');
+});
+
+test("Enter tapped through one person's draws stops where the turn changes", async () => {
+  const record = arrange({ hands: ['2C 3C', '4C 5C', '7H 3D'], stock: '9S 8S KH 6S QH', leader: 2 });
+  record.rounds[0].plays.push('7H');
+  const home = newHome({
+    'matches/m.json': makeRecordText({ ...record, seats: parseLineup(['Ann', 'Bo', 'Cy']) }),
+  });
+  const game = open(['resume'], { home });
+  await game.waitFor('Ann, you need');
+  await game.confirm(enter.repeat(12), 'No hurry', LOOK_MS);
+  expect(game.screen).toContain('Bo, you need');
+  expect(readJson(savesIn(home)[0]).rounds[0]).toMatchObject({ plays: '7H KH' });
+  await game.confirm(enter, 'drew 1', LOOK_MS);
 });

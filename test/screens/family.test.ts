@@ -48,7 +48,7 @@ test('cards drawn face down are marked when their owner looks, and Space hides t
   await game.waitFor('Pass the keyboard to Ann');
   await game.confirm(' ', 'Enter play');
   await game.confirm(enter, 'Enter draw');
-  expect(await game.press(enter, 'drew 1')).not.toContain('9');
+  expect(await game.confirm(enter, 'drew 1')).not.toContain('9');
   await game.press(enter, /K♥[\s\S]*Pass the keyboard to Bo/);
   expect((await game.confirm(' ', 'Enter play')).match(/new/g)).toHaveLength(1);
   await game.confirm(' ', 'Pass the keyboard to Bo');
@@ -81,7 +81,7 @@ test('the handover, the stock, the legend and menu rows take clicks, and the whe
   await game.waitFor('Pass the keyboard');
   await game.confirm(clickOn(game, 'Show my hand'), 'Enter play');
   await game.confirm(clickOn(game, 'Enter play'), 'Enter draw');
-  await game.press(`\x1b[<0;${game.lines[7].indexOf('░') + 1};8M`, 'drew 1');
+  await game.confirm(`\x1b[<0;${game.lines[7].indexOf('░') + 1};8M`, 'drew 1');
   await game.press(clickOn(game, '? help'), 'Keys');
   expect(await game.press('\x1b[<65;9;9M')).not.toContain('Keys');
   await game.confirm(clickOn(game, 'Esc back'), 'Enter draw');
