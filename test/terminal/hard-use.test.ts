@@ -29,6 +29,7 @@ function expectRestored(game) {
   expect(game.terminal.buffer.active.type).toBe('normal');
   expect(game.terminal.modes).toMatchObject({
     mouseTrackingMode: 'none',
+    sendFocusMode: false,
     bracketedPasteMode: false,
     wraparoundMode: true,
   });
