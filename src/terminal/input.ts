@@ -15,7 +15,7 @@ const PASTE_END = '\x1b[201~';
 const ESCAPE_WAIT_MS = 200;
 /** A sequence or a paste whose end is lost must not swallow the keyboard for good. */
 const SILENCE_MS = 1000;
-/** A paste only ever goes into a name. */
+/** In bytes. A paste only ever goes into a name. */
 const MOST_PASTED = 1000;
 
 // What can follow the escape character: an old mouse report, a function key of the Linux console,
@@ -33,6 +33,7 @@ const UNFINISHED = /^(?:\[M[^\x1b]{0,2}|\[\[|\[[0-?]*[ -/]*|O[\d;]*|[\]P][\d>!][
 export class InputReader {
   private readonly decoder = new StringDecoder();
   private readonly focus = new FocusFilter();
+  /** A character for each byte, since the numbers in an old mouse report are bytes and not UTF-8. */
   private pending = '';
   private pasted: string | undefined;
   private previous = '';
@@ -41,13 +42,12 @@ export class InputReader {
   constructor(private readonly listener: InputListener) {}
 
   read(chunk: Buffer): void {
-    const text = this.decoder.write(chunk);
-    if (text === '') return;
+    const text = chunk.toString('latin1');
     clearTimeout(this.timer);
     // Alt sends its two characters together, so a letter that comes apart from an escape is a key of its own.
     if (this.pending === ESCAPE && this.pasted === undefined && !/^[[O]/.test(text)) this.giveUp();
     const isLateRest =
-      this.previous === ESCAPE && this.pending === '' && /^(\[[\d<A-DFH]|O[A-DFHM])/.test(text);
+      this.previous === ESCAPE && this.pending === '' && /^(\[[\d<A-DFHIMOZ]|O[A-DFHM])/.test(text);
     this.pending += isLateRest ? ESCAPE + text : text;
 
     for (let used = 1; used > 0 && this.pending !== ''; this.pending = this.pending.slice(used)) {
@@ -63,25 +63,31 @@ export class InputReader {
 
   /** Each of these two returns how many characters it used: none while it needs more. */
   private takeKey(): number {
-    const [first] = this.pending;
+    const first = this.pending[0];
     if (first !== ESCAPE) {
-      if (this.previous !== '\r' || first !== '\n') this.emit(keyOfCharacter(first));
+      if (this.previous !== '\r' || first !== '\n') {
+        for (const character of this.decoder.write(Buffer.from(first, 'latin1')))
+          this.emit(keyOfCharacter(character));
+      }
       this.previous = first;
-      return first.length;
+      return 1;
     }
     const rest = this.pending.slice(1);
     const sequence = WHOLE.exec(rest)?.[0];
     if (sequence === undefined && UNFINISHED.test(rest)) return 0;
     this.previous = '';
     if (rest.startsWith(ESCAPE)) {
-      this.emit('Escape');
+      // Some terminals send Alt with an arrow as an escape before the arrow's own.
+      const next = WHOLE.exec(rest.slice(1))?.[0];
+      if (next === undefined && rest !== ESCAPE && UNFINISHED.test(rest.slice(1))) return 0;
+      if (!next || !keyOfSequence(next)) this.emit('Escape');
       return 1;
     }
     if (sequence === PASTE_START) this.pasted = '';
     else if (sequence === '[I' || sequence === '[O') this.focus.report(sequence === '[I');
     else if (sequence) this.emit(readMouse(sequence) ?? keyOfSequence(sequence));
     // What is left is a broken sequence, or Alt with a key.
-    return 1 + (sequence ?? /^(?:\[[0-?]*|.)/su.exec(rest)?.[0] ?? '').length;
+    return 1 + (sequence ?? /^(?:\[[0-?]*|.[\x80-\xbf]*)/s.exec(rest)?.[0] ?? '').length;
   }
 
   private takePaste(): number {
@@ -98,7 +104,7 @@ export class InputReader {
   private endPaste(): void {
     const text = this.pasted;
     this.pasted = undefined;
-    if (text) this.listener.onPaste(text);
+    if (text) this.listener.onPaste(Buffer.from(text, 'latin1').toString());
   }
 
   private giveUp(): void {

@@ -36,7 +36,7 @@ const SEQUENCES: Record<string, Key> = {
   D: 'Left',
   H: 'Home',
   F: 'End',
-  Z: 'Tab',
+  Z: 'Shift+Tab',
   '1~': 'Home',
   '7~': 'Home',
   '4~': 'End',

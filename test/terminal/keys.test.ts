@@ -39,6 +39,21 @@ test.each([
     ['Escape', { text: 'q\r' }],
   ],
   ['the keypad', ['\x1bOM\x1bOw\x1bOk\x1bOA'], ['Enter', '7', '+', 'Up']],
+  ['Shift+Tab', ['\t\x1b[Z'], ['Tab', 'Shift+Tab']],
+  [
+    'Alt with an arrow, in each spelling',
+    ['\x1b[1;3A\x1b\x1b[A\x1b\x1bOB\x1b\x1b[', 'C'],
+    ['Up', 'Up', 'Down', 'Right'],
+  ],
+  ['Escape and then an arrow', ['\x1b', 30, '\x1b[A'], ['Escape', 'Up']],
+  ['Alt with an accented letter', ['\x1béa'], ['a']],
+  ['a paste that is not ASCII', ['\x1b[200~李é\x1b[201~'], [{ text: '李é' }]],
+  [
+    'old mouse reports far to the right, whose bytes are not text',
+    [Buffer.from('\x1b[M \xc3\xa9a\x1b[M \xf0\x30b\x1b[M#\x80\xffc', 'latin1')],
+    [{ x: 162, y: 136 }, 'a', { x: 207, y: 15 }, 'b', 'c'],
+  ],
+  ['the late rest of an old mouse report', ['\x1b', 600, '[M#q7'], ['Escape']],
   ['an arrow with a modifier', ['\x1b[1;5D'], ['Left']],
   [
     'clicks and the wheel',

@@ -60,12 +60,13 @@ export function listCursor<Row extends Item>(
   };
   const commands: Command[] = [
     {
-      keys: ['Up', 'Down', 'Tab'],
+      keys: ['Up', 'Down', 'Tab', 'Shift+Tab'],
       shown: '↑↓',
       label: moveLabel || undefined,
       isEnabled: items.length > 0,
       isLook: true,
-      run: (key) => moveTo((index + items.length + (key === 'Up' ? -1 : 1)) % items.length),
+      run: (key) =>
+        moveTo((index + items.length + (key === 'Up' || key === 'Shift+Tab' ? -1 : 1)) % items.length),
     },
     ...wheel(index > 0, index < items.length - 1, (by) => moveTo(index + by)),
     { keys: Object.keys(jumps), isLook: true, run: (key) => moveTo(jumps[key]) },

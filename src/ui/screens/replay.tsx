@@ -119,10 +119,10 @@ export function ReplayScreen({ match, isOpen, moment }: ReplayProps): ReactNode 
       run: jump,
     },
     {
-      keys: ['v', 'Tab'],
+      keys: ['v', 'Tab', 'Shift+Tab'],
       label: 'view',
       help: 'See it from the next seat.',
-      run: () => setViewpoint(cycle([...seats.keys(), OPEN], viewpoint, 1)),
+      run: (key) => setViewpoint(cycle([...seats.keys(), OPEN], viewpoint, key === 'Shift+Tab' ? -1 : 1)),
     },
     {
       keys: ['o'],

@@ -75,12 +75,12 @@ export function ReviewScreen({ match, jobs, isRetry }: ReviewProps): ReactNode {
     if (mistakes.length > 0) retry();
   });
   const turnTo = (key: string): void => {
-    setShown((shown + people.length + (key === 'Left' ? -1 : 1)) % people.length);
+    setShown((shown + people.length + (key === 'Left' || key === 'Shift+Tab' ? -1 : 1)) % people.length);
     list.moveTo(0);
   };
   const legend = useCommands([
     {
-      keys: ['Left', 'Right', 'Tab'],
+      keys: ['Left', 'Right', 'Tab', 'Shift+Tab'],
       shown: '←→',
       label: 'player',
       isEnabled: people.length > 1,
