@@ -1,3 +1,5 @@
+import { WriteStream } from 'node:tty';
+
 const term = (): string => process.env.TERM ?? '';
 
 const understandsEscapes = (): boolean => Boolean(process.stdout.isTTY) && term() !== 'dumb';
@@ -11,8 +13,9 @@ const HAS_NO_COLOUR = /^$|^vt\d|-(m|mono)$/;
 /** A level for chalk, whose own detection ignores NO_COLOR and gives up when CI is set. */
 export function colourLevel(): 0 | 1 | 2 {
   const { CI: _ignored, NO_COLOR, ...env } = process.env;
-  if (NO_COLOR || !understandsEscapes()) return 0;
-  const depth = process.stdout.getColorDepth(env);
+  if (NO_COLOR || !(understandsEscapes() || env.FORCE_COLOR)) return 0;
+  // A pipe lacks this method, which reads only the environment.
+  const depth = WriteStream.prototype.getColorDepth(env);
   const isForced = env.FORCE_COLOR !== undefined || env.NODE_DISABLE_COLORS !== undefined;
   if (depth >= 8 || (!isForced && HAS_256_COLOURS.test(term()))) return 2;
   return depth >= 4 || (!isForced && !HAS_NO_COLOUR.test(term())) ? 1 : 0;
@@ -22,9 +25,9 @@ export function canShowSymbols(): boolean {
   // The usual fonts of the Linux console draw every suit as a diamond.
   if (process.stdout.isTTY && /^linux/.test(term())) return false;
   const { LC_ALL, LC_CTYPE, LANG } = process.env;
-  const locale = LC_ALL || LC_CTYPE || LANG;
-  // Windows and most containers name no locale at all, and show Unicode well.
-  return !locale || /utf-?8/i.test(locale);
+  // Only a locale that names another character set is believed. Windows and most containers name no
+  // locale at all, and `en_IN` is UTF-8 without saying so.
+  return !/^(C|POSIX)$|\.(?!utf-?8)|^[^.]*@euro/i.test(LC_ALL || LC_CTYPE || LANG || '');
 }
 
 /** GNU screen has none unless it is turned on. tmux may call itself screen too, and has one. */

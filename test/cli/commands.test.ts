@@ -146,3 +146,26 @@ test.each([
     expect((await run([...args, ...flags], { env })).stdout).toMatch(/^[ -~\n]+$/);
   }
 });
+
+test.each([
+  ['en_IN', true],
+  ['sr_RS@latin', true],
+  ['de_DE.utf8@euro', true],
+  ['en_US.ISO-8859-1', false],
+  ['POSIX', false],
+])('in the locale %s, suits are symbols: %s', async (LANG, hasSymbols) => {
+  const { stdout } = await run(['watch', '--rounds', '1'], { env: { LANG } });
+  expect(/[♠♥♣♦]/.test(stdout)).toBe(hasSymbols);
+});
+
+test.each([
+  [[], '1', /\[91m/],
+  [[], '2', /\[38;5;/],
+  [[], '0', /^\P{Cc}*(\n\P{Cc}*)*$/u],
+  [['--no-color'], '1', /^\P{Cc}*(\n\P{Cc}*)*$/u],
+])(
+  'in a pipe, %j with FORCE_COLOR=%s gets the colour that it asks for',
+  async (flags, FORCE_COLOR, expected) => {
+    expect((await run(['rules', ...flags], { env: { FORCE_COLOR } })).stdout).toMatch(expected);
+  },
+);
