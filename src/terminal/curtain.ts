@@ -1,5 +1,5 @@
 import { writeSync } from 'node:fs';
-import { HAS_JOB_CONTROL, stopJob } from './signals.js';
+import { HAS_JOB_CONTROL, stopJob, whileKillable } from './signals.js';
 
 const rowCount = (): number => process.stdout.rows || 24;
 
@@ -35,7 +35,7 @@ export async function behindCurtain<Result>(work: (signal: AbortSignal) => Promi
   };
   const suspend = (): void => {
     lift();
-    stopJob();
+    whileKillable(stopJob);
   };
   process.on('exit', lift);
   if (HAS_JOB_CONTROL) process.on('SIGTSTP', suspend).on('SIGCONT', lift);

@@ -3,7 +3,7 @@ import { type InputListener, InputReader } from './input.js';
 import type { Key } from './keys.js';
 import { MOUSE_OFF, MOUSE_ON } from './mouse.js';
 import { type Backdrop, Painter } from './painter.js';
-import { ENDING_SIGNALS, HAS_JOB_CONTROL, statusAfter, stopJob } from './signals.js';
+import { ENDING_SIGNALS, HAS_JOB_CONTROL, statusAfter, stopJob, whileKillable } from './signals.js';
 
 // A hidden cursor, no line wrap and bracketed paste; then the reverse.
 const MODES_ON = '\x1b[?25l\x1b[?7l\x1b[?2004h';
@@ -43,7 +43,7 @@ export class Terminal {
     process.stdout.on('resize', () => this.redraw());
     if (HAS_JOB_CONTROL) {
       process.on('SIGTSTP', this.suspend);
-      process.on('SIGCONT', () => this.comeBack());
+      process.on('SIGCONT', () => whileKillable(() => this.comeBack()));
     }
     const reader = new InputReader({
       onKey: (key) => this.onKey(key),
@@ -111,10 +111,12 @@ export class Terminal {
   private readonly suspend = (): void => {
     this.giveBack();
     process.off('SIGTSTP', this.suspend);
-    stopJob();
+    whileKillable(() => {
+      stopJob();
+      // With no shell in charge of jobs, the signal is ignored and no SIGCONT will come.
+      this.comeBack();
+    });
     process.on('SIGTSTP', this.suspend);
-    // With no shell in charge of jobs, the signal is ignored and no SIGCONT will come.
-    this.comeBack();
   };
 
   private comeBack(): void {
@@ -129,9 +131,9 @@ export class Terminal {
   }
 
   private endBy(signal: NodeJS.Signals): void {
+    process.removeAllListeners(signal);
     this.giveBack();
     if (!HAS_JOB_CONTROL) process.exit(statusAfter(signal));
-    process.removeAllListeners(signal);
     process.kill(process.pid, signal);
   }
 }

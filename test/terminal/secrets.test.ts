@@ -100,3 +100,15 @@ test('a hand that was up when the full screen was suspended comes back behind it
   await shell.press('fg\r', 'Pass the keyboard to Ann');
   expect(shell.output.slice(start)).not.toContain('♠');
 });
+
+test.each([
+  ['on the full screen', [], 'kill %1'],
+  ['after bg', [], 'bg; wait %1; kill %1'],
+  ['in plain mode', ['--plain'], 'kill %1'],
+])('kill ends a suspended game %s', async (_, flags, command) => {
+  const home = newHome();
+  const shell = await inShell([...TWO, ...flags], home);
+  await shell.press('\x1a', /Stopped[\s\S]*prompt>/);
+  const pid = readFileSync(`${home}/pid`, 'utf8').trim();
+  await shell.press(`${command}; while kill -0 ${pid}; do sleep 0.05; done; echo GONE$?\r`, 'GONE0');
+});
