@@ -1,6 +1,6 @@
 import type { Match } from '../game/match.js';
 import type { GameStore } from '../game/store.js';
-import { isFullScreenPossible, mayLackAlternateScreen } from '../terminal/abilities.js';
+import { isFullScreenPossible, mayKeepWipedText } from '../terminal/abilities.js';
 import { behindCurtain } from '../terminal/curtain.js';
 import { story } from '../wording/play.js';
 import type { Voice } from '../wording/voice.js';
@@ -17,7 +17,7 @@ export function privacyFor({ people, isOpen }: Match): Privacy {
 }
 
 export function privacyWarning(privacy: Privacy): string[] {
-  if (privacy === 'wiped' && mayLackAlternateScreen())
+  if (privacy === 'wiped' && mayKeepWipedText())
     return [
       'Hands are wiped after each turn, but this terminal may keep some in its scrollback. No peeking!',
     ];

@@ -112,3 +112,13 @@ test.each([
   const pid = readFileSync(`${home}/pid`, 'utf8').trim();
   await shell.press(`${command}; while kill -0 ${pid}; do sleep 0.05; done; echo GONE$?\r`, 'GONE0');
 });
+
+test('plain mode warns that iTerm2 may keep a hand, and an ordinary terminal gets no warning', async () => {
+  const screens = [{ TERM_PROGRAM: 'iTerm.app' }, {}].map((env) =>
+    open([...TWO, '--plain'], { env }).waitFor('Pass the keyboard'),
+  );
+  expect((await Promise.all(screens)).map((screen) => screen.includes('may keep some'))).toEqual([
+    true,
+    false,
+  ]);
+});
