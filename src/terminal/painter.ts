@@ -1,8 +1,10 @@
 import { type Cell, cellsOf, changePen, looksAlike, type Pen, PLAIN_PEN } from './cells.js';
+import type { Point } from './mouse.js';
 import { isSingleWidth, SGR } from './single-width.js';
 
 const BEGIN_UPDATE = '\x1b[?2026h';
 const END_UPDATE = '\x1b[?2026l';
+const HIDE_CURSOR = '\x1b[?25l';
 const ERASE_LINE = '\x1b[K';
 /** To write this many cells again costs less than to move the cursor over them. */
 const SHORT_GAP = 5;
@@ -28,13 +30,15 @@ export class Painter {
   private shown: Row[] = [];
   private base = PLAIN_PEN;
   private pen = PLAIN_PEN;
+  private caret = HIDE_CURSOR;
 
   /** For when the screen may hold anything: the next frame is painted in full. */
   forget(): void {
     this.shown = [];
   }
 
-  update(frame: string, columns: number, rows: number, backdrop?: Backdrop): string {
+  /** The real cursor is shown at `caret`, since that is where an input method opens its window. */
+  update(frame: string, columns: number, rows: number, backdrop?: Backdrop, caret?: Point): string {
     const base = backdrop
       ? { ...PLAIN_PEN, colour: `38;5;${backdrop.colour}`, background: `48;5;${backdrop.background}` }
       : PLAIN_PEN;
@@ -53,6 +57,9 @@ export class Painter {
       writes += this.paintRow(place, row, this.shown[place]);
       this.shown[place] = row;
     }
+    const placed = caret ? `\x1b[${caret.y + 1};${caret.x + 1}H\x1b[?25h` : HIDE_CURSOR;
+    if (placed !== this.caret || (caret && writes)) writes += placed;
+    this.caret = placed;
     return writes && BEGIN_UPDATE + writes + this.use(PLAIN_PEN) + END_UPDATE;
   }
 

@@ -1,7 +1,7 @@
 import { closeScreen, openScreen, writeNow } from './curtain.js';
 import { type InputListener, InputReader } from './input.js';
 import type { Key } from './keys.js';
-import { MOUSE_OFF, MOUSE_ON } from './mouse.js';
+import { MOUSE_OFF, MOUSE_ON, type Point } from './mouse.js';
 import { type Backdrop, Painter } from './painter.js';
 import { ENDING_SIGNALS, HAS_JOB_CONTROL, statusAfter, stopJob, whileKillable } from './signals.js';
 
@@ -54,9 +54,9 @@ export class Terminal {
     this.takeOver();
   }
 
-  paint(frame: string, backdrop?: Backdrop): void {
+  paint(frame: string, backdrop?: Backdrop, caret?: Point): void {
     const { columns, rows } = this.size;
-    const writes = this.isTaken && this.painter.update(frame, columns, rows, backdrop);
+    const writes = this.isTaken && this.painter.update(frame, columns, rows, backdrop, caret);
     if (writes) process.stdout.write(writes);
   }
 

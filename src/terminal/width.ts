@@ -31,6 +31,14 @@ export function clip(text: string, width: number): string {
   return clipped;
 }
 
+/** Cuts plain text from the left instead, for a field whose end is being typed. */
+export function clipStart(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  const kept = graphemes(text);
+  while (widthOf(kept.join('')) >= width) kept.shift();
+  return `…${kept.join('')}`;
+}
+
 const spaces = (count: number): string => ' '.repeat(Math.max(0, count));
 
 /** These three give text of exactly the width asked for. */

@@ -22,7 +22,7 @@ const FRAME_MS = 30;
 
 export interface Display {
   readonly size: Size;
-  paint(frame: string, backdrop?: Backdrop): void;
+  paint(frame: string, backdrop?: Backdrop, caret?: Point): void;
   useMouse(isOn: boolean): void;
   ring(): void;
 }
@@ -257,7 +257,12 @@ export class Shell extends Observable<Window> implements TerminalListener {
       ? wrap(request, Math.max(1, columns - 1)).join('\n')
       : '\n'.repeat(layout.top) + frame.replace(/^(?=.)/gm, ' '.repeat(layout.left));
     this.display.useMouse(this.preferences.settings.mouse);
-    this.display.paint(inAlphabet(text, style), style.isSolid ? BACKDROP : undefined);
+    const caret = isWaiting ? undefined : this.spots.placeOf('caret');
+    this.display.paint(
+      inAlphabet(text, style),
+      style.isSolid ? BACKDROP : undefined,
+      caret && { x: caret.x + layout.left, y: caret.y + layout.top },
+    );
     this.paintedAt = performance.now();
     if (this.updates.size > 0) this.paintSoon();
   }

@@ -89,3 +89,20 @@ test('a replay moves by card, trick and round, from any seat, and keeps the roun
   game.send('q');
   expect((await game.exited).exitCode).toBe(0);
 });
+
+test('the real cursor is where a name is typed, and a long name shows its end', async () => {
+  const game = open([]);
+  await game.waitFor('Quick game');
+  for (const [keys, shown] of [
+    [`n${down}李小`, '李小_'],
+    ['Wolfgang Amadeus ', '…ang Amadeus _'],
+  ]) {
+    await game.press(keys, shown);
+    const { active } = game.terminal.buffer;
+    expect(active.getLine(active.cursorY).getCell(active.cursorX).getChars()).toBe('_');
+  }
+  const cursorModes = () => game.output.match(/\[\?25[hl]/g).at(-1);
+  expect(cursorModes()).toBe('[?25h');
+  await game.press(KEYS.end, '▸ Deal');
+  expect(cursorModes()).toBe('[?25l');
+});

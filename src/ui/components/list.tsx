@@ -16,6 +16,8 @@ interface ListProps {
   readonly labelWidth?: number;
   /** Goes under the row that the cursor is on. */
   readonly detail?: ReactNode;
+  /** Whether what is typed goes on the end of that row's label. */
+  readonly isTyping?: boolean;
 }
 
 export function List({
@@ -25,6 +27,7 @@ export function List({
   part,
   labelWidth,
   detail,
+  isTyping,
 }: ListProps): ReactNode {
   const start = Math.max(0, Math.min(index - Math.floor(rows / 2), items.length - rows));
   const [first, end] = part ?? [start, start + rows];
@@ -52,6 +55,11 @@ export function List({
               )}
               <Box width={value === undefined ? undefined : labelWidth}>
                 <Words tone={tone}>{label}</Words>
+                {isCurrent && isTyping && (
+                  <Spot name="caret">
+                    <Words tone={tone}>_</Words>
+                  </Spot>
+                )}
               </Box>
               {value !== undefined && <Line tone={tone}>{isCurrent ? `◂ ${value} ▸` : `  ${value}`}</Line>}
             </Spot>

@@ -7,7 +7,7 @@ import { LENGTHS, minutesFor } from '../../game/duration.js';
 import { Match } from '../../game/match.js';
 import { type Entry, findNameProblem, parseLineup, peopleAmong, QUICK_GAME } from '../../match/lineup.js';
 import type { TableSetup } from '../../storage/settings.js';
-import { clip, graphemes } from '../../terminal/width.js';
+import { clip, clipStart, graphemes } from '../../terminal/width.js';
 import { cleanText } from '../../text.js';
 import { faceOf } from '../../wording/banter.js';
 import { badge } from '../components/felt.js';
@@ -86,7 +86,7 @@ export function SetupScreen(): ReactNode {
   const rows = formItems({ table, onChange, onLength: setLength, minutes, tutor }).map((item, row): Item => {
     const isSeat = row >= 1 && row <= table.seats.length;
     const label = isSeat
-      ? `${badge(faceOf(row - 1, 'glad'), row - 1, style)} ${clip(item.label, LABEL_WIDTH - 8)}${row === index ? '_' : ''}`
+      ? `${badge(faceOf(row - 1, 'glad'), row - 1, style)} ${(row === index ? clipStart : clip)(item.label, LABEL_WIDTH - 8)}`
       : clip(item.label, LABEL_WIDTH - 1);
     return { ...item, label };
   });
@@ -130,7 +130,7 @@ export function SetupScreen(): ReactNode {
   return (
     <Frame title="New game" notice={notice} legend={legend}>
       <Column height={shown}>
-        <List list={list} rows={shown} width={48} labelWidth={LABEL_WIDTH} />
+        <List list={list} rows={shown} width={48} labelWidth={LABEL_WIDTH} isTyping={entry !== undefined} />
       </Column>
       <Note>{wayBack || list.current?.about}</Note>
     </Frame>
