@@ -56,8 +56,11 @@ function changedAt(path: string): number {
   }
 }
 
-/** When a match was last played. A copied file has a new time, so the record's own date comes first. */
-export const playedAt = (path: string, updated = ''): number => Date.parse(updated) || changedAt(path);
+/** When a match was last played. A copied file has a new time, so the record's own date counts, unless it lies ahead. */
+export function playedAt(path: string, updated = ''): number {
+  const time = Date.parse(updated);
+  return time <= Date.now() ? time : changedAt(path);
+}
 
 export function matchFiles(): string[] {
   let folder = 'the saved matches';

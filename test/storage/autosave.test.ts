@@ -182,7 +182,7 @@ test('a save that someone wrote comments in is copied once before it is played o
   expect(readFileSync(join(home, 'saves/m.json.bak'), 'utf8')).toBe(typed);
 });
 
-test('an old match that is copied in is not taken for the newest', async () => {
+test('an old match that is copied in, or one dated ahead, is not taken for the newest', async () => {
   const match = (name, updated) => {
     const saved = readJson(fixture('version-1/mid-draw.json'));
     return { ...saved, updated, seats: saved.seats.with(0, { name, kind: 'human' }) };
@@ -190,8 +190,9 @@ test('an old match that is copied in is not taken for the newest', async () => {
   const home = newHome({
     'matches/a.json': match('Newer', '2026-01-01T12:00:00Z'),
     'matches/b.json': match('Older', '2024-01-01T12:00:00Z'),
+    'matches/c.json': match('Wrong clock', '2999-01-01T12:00:00Z'),
   });
-  utimesSync(join(home, 'matches/a.json'), 0, 0);
+  for (const name of ['a', 'c']) utimesSync(join(home, `matches/${name}.json`), 0, 0);
   expect((await run([], { home, input: 'saved\n' })).stdout).toMatch(/1\) 2026.*\n.*2\) 2024/);
   expect((await run(['resume'], { home })).stdout).toMatch(/^Go Boom: Newer/);
 });
