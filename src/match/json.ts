@@ -38,7 +38,7 @@ const countKeys = (json: unknown): number =>
       );
 
 /** The slow way, for a text that has a comment, an error or a key written twice. */
-function parseEdited(text: string, keys: KeyReader): unknown {
+function parseEdited(text: string, keys: KeyReader, onProblem: (problem: string) => void): unknown {
   const objects: Set<string>[] = [];
   const onObjectProperty = (key: string): void => {
     const seen = objects[objects.length - 1];
@@ -46,13 +46,14 @@ function parseEdited(text: string, keys: KeyReader): unknown {
     seen.add(key);
   };
   const options = { allowTrailingComma: true };
-  const onError = (code: number, offset: number, length: number, line: number): never => {
+  const end = text.trimEnd().length;
+  const onError = (code: number, offset: number, length: number, line: number): void => {
     const name = printParseErrorCode(code);
-    const isAtEnd = offset + length >= text.trimEnd().length && !/EndOf(File|Comment)/.test(name);
+    const isAtEnd = offset + length >= end && !/EndOf(File|Comment)/.test(name);
     const isCutOff = isAtEnd && (length === 0 || !/[}\]]/.test(text[offset]));
     const stray = `${quoted(text.slice(offset, offset + length))} makes no sense here. Keys and text go in straight double quotes`;
     const problem = isCutOff ? 'the file is cut off' : (SYNTAX_PROBLEMS[name] ?? stray);
-    throw new InputError(`line ${line + 1}: it is not valid JSON: ${problem}`);
+    onProblem(`line ${line + 1}: it is not valid JSON: ${problem}`);
   };
   visit(
     text,
@@ -67,8 +68,16 @@ function parseEdited(text: string, keys: KeyReader): unknown {
   return parse(text, [], options);
 }
 
-/** Reads JSON as any editor may have saved it, with comments and trailing commas. */
-export function parseJson(bytes: Uint8Array, keys: KeyReader): unknown {
+function refuse(problem: string): never {
+  throw new InputError(problem);
+}
+
+/** Reads JSON as any editor may have saved it, with comments and trailing commas. Given `onProblem`, it reads on past a slip. */
+export function parseJson(
+  bytes: Uint8Array,
+  keys: KeyReader,
+  onProblem: (problem: string) => void = refuse,
+): unknown {
   const text = decodeText(bytes);
   if (text.trim() === '') throw new InputError('the file is empty');
   const keyCount = checkLimits(text);
@@ -79,7 +88,7 @@ export function parseJson(bytes: Uint8Array, keys: KeyReader): unknown {
     if (!/^\s*[{["/#]/.test(text))
       throw new InputError('line 1: it is not a Go Boom file, which would be JSON');
   }
-  return parseEdited(text, keys);
+  return parseEdited(text, keys, onProblem);
 }
 
 export const hasComments = (text: string): boolean => /\/[/*]/.test(text) && stripComments(text) !== text;

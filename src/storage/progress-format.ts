@@ -2,10 +2,12 @@ import * as v from 'valibot';
 import { InputError } from '../errors.js';
 import { parseJson } from '../match/json.js';
 import { isObject, KeyReader } from '../match/keys.js';
+import { listed } from '../text.js';
 import { isDay } from './days.js';
 
 const FORMAT = 'go-boom-progress';
 const VERSION = 1;
+const MOST_NAMED = 3;
 
 // A value is read in any spelling that has only one meaning: a number in quotes, or a date with its year first.
 const number = v.pipe(
@@ -65,10 +67,10 @@ export interface ProgressFile {
 export const emptyProgress = (): ProgressFile => ({ format: FORMAT, version: VERSION, people: [] });
 
 /**
- * Reads every entry that can be read, and gives the place of each value that could not. It throws an
+ * Reads every entry that can be read, and says what is wrong with the rest, if anything. It throws an
  * `InputError` for a file of which nothing can be used, and another error for one from a newer game.
  */
-export function parseProgress(bytes: Uint8Array): { file: ProgressFile; unreadable: string[] } {
+export function parseProgress(bytes: Uint8Array): { file: ProgressFile; damage?: string } {
   const keys = new KeyReader();
   const unreadable: string[] = [];
   const readList = <Item>(
@@ -86,16 +88,24 @@ export function parseProgress(bytes: Uint8Array): { file: ProgressFile; unreadab
     });
   };
 
-  const json = parseJson(bytes, keys);
+  let slip: string | undefined;
+  const json = parseJson(bytes, keys, (problem) => {
+    slip ??= problem;
+  });
   keys.open(json, Object.keys(emptyProgress()), () => false);
   if (isObject(json) && Number(json.version) > VERSION)
     throw new Error('progress.json is from a newer go-boom');
-  if (!isObject(json) || !Array.isArray(json.people)) throw new InputError('"people" is missing or wrong');
+  if (!isObject(json) || !Array.isArray(json.people))
+    throw new InputError(slip ?? '"people" is missing or wrong');
   const people = readList('people', json.people, PersonSchema).map(([person, place]) => ({
     ...person,
     puzzles: readList(`${place}.puzzles`, person.puzzles, text).map(([id]) => id),
     days: readList(`${place}.days`, person.days, DaySchema).map(([each]) => each),
     reviews: readList(`${place}.reviews`, person.reviews, ReviewedSchema).map(([each]) => each),
   }));
-  return { file: { ...json, ...emptyProgress(), people }, unreadable };
+  const named = unreadable.slice(0, MOST_NAMED).map((place) => `"${place}"`);
+  if (unreadable.length > MOST_NAMED) named.push(`${unreadable.length - MOST_NAMED} more`);
+  const problems = [slip, named.length > 0 && `${listed(named)} cannot be read`].filter(Boolean);
+  const damage = problems.length > 0 ? `${problems.join('. ')}. The rest was read` : undefined;
+  return { file: { ...json, ...emptyProgress(), people }, damage };
 }

@@ -3,14 +3,12 @@ import { basename } from 'node:path';
 import { causeOf, InputError } from '../errors.js';
 import { decodeText, hasComments } from '../match/json.js';
 import { nameKey } from '../match/lineup.js';
-import { cleanText, listed } from '../text.js';
+import { cleanText } from '../text.js';
 import { streakOf } from './days.js';
 import { keepCopy, readSmallFile, writeWhole } from './files.js';
 import { progressFile } from './folders.js';
 import { withLock } from './lock.js';
 import { emptyProgress, type Person, type ProgressFile, parseProgress } from './progress-format.js';
-
-const MOST_NAMED = 3;
 
 export interface Progress {
   readonly people: readonly Person[];
@@ -30,11 +28,7 @@ function read(path: string): Reading {
   if (!existsSync(path)) return { file: emptyProgress() };
   const bytes = readSmallFile(path);
   try {
-    const { file, unreadable } = parseProgress(bytes);
-    const named = unreadable.slice(0, MOST_NAMED).map((place) => `"${place}"`);
-    if (unreadable.length > MOST_NAMED) named.push(`${unreadable.length - MOST_NAMED} more`);
-    const damage = named.length > 0 ? `${listed(named)} cannot be read, but the rest can` : undefined;
-    return { file, damage, hasComments: hasComments(decodeText(bytes)) };
+    return { ...parseProgress(bytes), hasComments: hasComments(decodeText(bytes)) };
   } catch (error) {
     if (error instanceof InputError) return { file: emptyProgress(), damage: error.message };
     throw error;

@@ -53,3 +53,14 @@ test('progress with a comment in it is copied before it is written', () => {
   changePerson('Ann', () => {});
   expect(readFileSync(join(home, 'progress.json.bak'), 'utf8')).toBe(typed);
 });
+
+test.each([
+  ['NaN', (text) => text.replace('46.7', 'NaN'), { reviews: [] }],
+  ['a missing comma', (text) => text.replace('"Ann",', '"Ann"'), {}],
+])('%s is named by its line, and the rest is read', (_, slip, lost) => {
+  newHome({ 'progress.json': slip(JSON.stringify(clean)) });
+  expect(loadProgress()).toEqual({
+    people: [{ ...clean.people[0], ...lost }, clean.people[1]],
+    notice: expect.stringContaining('line 1'),
+  });
+});
