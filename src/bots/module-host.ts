@@ -1,9 +1,14 @@
-/* The process that runs someone's bot. Its arguments are the module's URL and the game's process. */
+/*
+ * The process that runs someone's bot. Its arguments are the module's URL and the game's process.
+ * Views and replies are lines of JSON, on two pipes that Node and the module have no other use for.
+ */
 import { spawnSync } from 'node:child_process';
+import { writeSync } from 'node:fs';
+import { connect, type NetConnectOpts, Socket } from 'node:net';
+import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import type { Bot } from '../engine/bot.js';
-import type { View } from '../engine/view.js';
 import { messageOf } from '../errors.js';
 
 /** One reply when the module has loaded, then one for each view. */
@@ -17,8 +22,20 @@ export interface Failure {
 
 const GAME_FOLDER = new URL('.', import.meta.url).href;
 
-const reply = (message: Reply): void =>
-  void process.send?.(message, (error: Error | null) => error && process.exit());
+const VIEWS = { fd: 3 };
+const REPLIES_FD = 4;
+
+// Bun has its own way to open a socket that already exists.
+const views = process.versions.bun ? connect(VIEWS as NetConnectOpts) : new Socket(VIEWS);
+
+function reply(message: Reply): void {
+  try {
+    writeSync(REPLIES_FD, `${JSON.stringify(message)}\n`);
+  } catch {
+    // The game has gone.
+    process.exit();
+  }
+}
 
 function failure(what: string, error: unknown): Failure {
   const lines = error instanceof Error ? (error.stack ?? '').split('\n') : [];
@@ -41,9 +58,9 @@ function syntaxErrorLines(): string[] {
 }
 
 function serve(bot: Bot): void {
-  process.on('message', async (view: View) => {
+  createInterface(views).on('line', async (view) => {
     try {
-      const answer: unknown = await bot.choose(view);
+      const answer: unknown = await bot.choose(JSON.parse(view));
       reply({ answer: typeof answer === 'string' ? answer : (JSON.stringify(answer) ?? 'undefined') });
     } catch (error) {
       reply(failure('threw an error', error));
@@ -58,7 +75,7 @@ const WATCHDOG = `setInterval(() => {
 }, 1000);`;
 new Worker(WATCHDOG, { eval: true, execArgv: [] }).unref();
 process.on('uncaughtException', (error) => reply(failure('crashed', error)));
-process.on('disconnect', () => process.exit());
+views.on('close', () => process.exit());
 
 try {
   const { default: bot }: { default?: Bot } = await import(process.argv[2]);

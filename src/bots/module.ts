@@ -1,5 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import type { Readable, Writable } from 'node:stream';
 import { pathToFileURL } from 'node:url';
 import type { Bot } from '../engine/bot.js';
 import type { Card } from '../engine/card.js';
@@ -12,6 +14,11 @@ import type { Failure, Reply } from './module-host.js';
 
 const ANSWER_SECONDS = 5;
 const TICK_MS = 250;
+
+/** A module keeps Node's flags, but not the debugger, whose port is taken. These overrule NODE_OPTIONS too. */
+const NO_DEBUGGER = ['inspect', 'inspect-brk', 'inspect-wait']
+  .filter((flag) => process.allowedNodeEnvironmentFlags.has(flag))
+  .map((flag) => `--no-${flag}`);
 
 /** The `cause` of a module's failure, which is the one part of an error that survives a trip between threads. */
 export interface Clues {
@@ -30,6 +37,7 @@ export function cluesIn(error: unknown): Clues | undefined {
  */
 export class ModuleBot implements Bot {
   private readonly host: ChildProcess;
+  private readonly views: Writable;
   /** Replies come in the order of the questions. */
   private lastQuestion: Promise<unknown> = Promise.resolve();
   private onReply: (reply: Reply) => void = () => {};
@@ -54,15 +62,22 @@ export class ModuleBot implements Bot {
     print: (chunk: Buffer) => void = () => {},
   ) {
     this.host = fork(workerScript('module'), [pathToFileURL(path).href, String(process.pid)], {
-      stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+      execArgv: [...process.execArgv, ...NO_DEBUGGER],
+      stdio: ['ignore', 'pipe', 'pipe', 'pipe', 'pipe', 'ipc'],
       // Out of the terminal's group, so that Ctrl+C is the game's to answer.
       detached: process.platform !== 'win32',
     });
     this.host.stdout?.on('data', print);
     this.host.stderr?.on('data', print);
-    this.host.on('message', (reply: Reply) =>
-      'problem' in reply ? this.die(reply.problem, reply.stack) : this.onReply(reply),
-    );
+    // A pipe breaks only when the process ends, which is reported below.
+    this.views = (this.host.stdio[3] as Writable).on('error', () => {});
+    createInterface(this.host.stdio[4] as Readable).on('line', (line) => {
+      const reply: Reply = JSON.parse(line);
+      if ('problem' in reply) this.die(reply.problem, reply.stack);
+      else this.onReply(reply);
+    });
+    // What `node --watch` or the module sends with process.send is not for the game. Unheard, it would pile up.
+    this.host.on('message', () => {});
     this.host.on('error', (error) => this.die(`could not be started: ${messageOf(error)}`));
     this.host.on('exit', () => this.die('stopped running'));
     process.on('exit', this.close);
@@ -78,13 +93,12 @@ export class ModuleBot implements Bot {
     process.off('exit', this.close);
     this.host.kill('SIGKILL');
     // A program that the bot started may still hold these open.
-    this.host.stdout?.destroy();
-    this.host.stderr?.destroy();
+    for (const pipe of this.host.stdio) pipe?.destroy();
   };
 
   private async ask(view: View): Promise<Card> {
     this.view = view;
-    this.host.send(view, () => {});
+    this.views.write(`${JSON.stringify(view)}\n`);
     const answer = await this.nextReply();
     const card = parseCard(answer);
     if (card && view.legal.includes(card)) return card;

@@ -18,7 +18,9 @@ export async function* runInOrder<Task, Result>({
   jobs,
   signal,
 }: Work<Task>): AsyncGenerator<Result> {
-  const pool = new Tinypool({ filename: script.href, minThreads: jobs, maxThreads: jobs });
+  // `node --watch` sets this, and Node 24's threads then post messages that the pool takes for a fault.
+  const { WATCH_REPORT_DEPENDENCIES: _, ...env } = process.env as Record<string, string>;
+  const pool = new Tinypool({ filename: script.href, minThreads: jobs, maxThreads: jobs, env });
   const running: Promise<Result>[] = [];
   const source = tasks[Symbol.iterator]();
   let interrupt = (): void => {};

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import {
+  BIN,
   inProject,
   newHome,
   open,
@@ -18,6 +19,7 @@ import {
 
 const FIRST = 'export default { choose: (view) => view.legal[0] };';
 const WATCH = ['watch', 'bot:./b.mjs', 'bot:easy', '--seed', '1', '--rounds', '2'];
+const ARENA = ['arena', 'bot:./b.mjs', 'bot:easy', '--seed', '1', '--deals', '2'];
 
 test('the example in the docs plays in watch and in the arena', async () => {
   const [, example] = /```js\n(\/\/ my-bot\.mjs[\s\S]*?)```/.exec(
@@ -104,10 +106,13 @@ test.each(['export default { choose() {} };', 'for (;;);'])(
     const module = pathToFileURL(join(newHome({ 'b.mjs': source }), 'b.mjs')).href;
     const host = fork(inProject('dist/js/module-worker.js'), [module, String(spawnSync('true').pid)], {
       execArgv: [],
+      stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe', 'ipc'],
     });
     onTestFinished(() => host.kill('SIGKILL'));
-    host.disconnect();
-    expect(await once(host, 'exit')).toEqual(source.startsWith('for') ? [null, 'SIGKILL'] : [0, null]);
+    const isLooping = source.startsWith('for');
+    // Closed pipes could end it before the loop began.
+    if (!isLooping) for (const pipe of host.stdio) pipe?.destroy();
+    expect(await once(host, 'exit')).toEqual(isLooping ? [null, 'SIGKILL'] : [0, null]);
   },
 );
 
@@ -165,4 +170,37 @@ test('each module goes back to its own seat, and the command that is offered is 
   await run(['resume', 'm.json', 'Spark=bot:./v1/b.mjs', 'bot:./c.mjs'], { home, input: '1\n' });
   expect(levels()).toEqual([undefined, './c.mjs', './v1/b.mjs']);
   expect((await run(['resume', 'm.json', 'bot:./c.mjs'], { home })).status).toBe(2);
+});
+
+test.each([[WATCH], [ARENA]])('what a module sends or listens for changes nothing in %j', async (args) => {
+  const chatty = `process.send('ready');
+    process.on('message', () => process.exit());
+    export default { choose(view) {
+      for (const message of [null, { answer: 'ZZ' }, { problem: 'none' }]) process.send(message);
+      return view.legal[0];
+    } };`;
+  const { stdout } = await run(args, { home: newHome({ 'b.mjs': FIRST }) });
+  expect(await run(args, { home: newHome({ 'b.mjs': chatty }) })).toMatchObject({ status: 0, stdout });
+});
+
+test('a module plays under node --watch, whose reports are kept from the threads', async () => {
+  const source = `console.error('reports', process.env.WATCH_REPORT_DEPENDENCIES); ${FIRST}`;
+  // This is how `node --watch`, which itself never ends, starts a program.
+  const env = { WATCH_REPORT_DEPENDENCIES: '1' };
+  const { status, stderr } = await run(ARENA, { home: newHome({ 'b.mjs': source }), env });
+  expect([status, stderr]).toEqual([0, expect.stringContaining('reports undefined')]);
+});
+
+test.each([
+  ['flags', ['--inspect=127.0.0.1:0', '--import', './first.mjs'], {}],
+  ['NODE_OPTIONS', [], { NODE_OPTIONS: '--inspect=127.0.0.1:0 --import ./first.mjs' }],
+])("a module gets Node's %s, but for the debugger", async (_, flags, env) => {
+  const home = newHome({
+    'first.mjs': 'globalThis.isPrepared = true;',
+    'b.mjs': `import { url } from 'node:inspector'; console.error('has', isPrepared, url()); ${FIRST}`,
+  });
+  for (const args of [WATCH, ARENA]) {
+    const { status, stderr } = await run(args, { home, env, command: [process.execPath, ...flags, BIN] });
+    expect([status, stderr]).toEqual([0, expect.stringContaining('has true undefined')]);
+  }
 });
