@@ -54,7 +54,9 @@ function unmet(rule: HouseRule, value: unknown, seatCount: number): string | und
   if (rule.kind === 'seats') {
     const isCount = (each: unknown): boolean =>
       Number.isInteger(each) && Number(each) >= 0 && Number(each) <= rule.most;
-    const isMet = Array.isArray(value) && value.length === seatCount && value.every(isCount);
+    // Nothing but zeros is the same as no rule, so it suits a table of any size.
+    const isMet =
+      Array.isArray(value) && value.every(isCount) && (value.length === seatCount || !value.some(Boolean));
     return isMet ? undefined : `a whole number from 0 to ${rule.most} for each of the ${seatCount} seats`;
   }
   const most = rule.most(seatCount);

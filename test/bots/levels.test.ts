@@ -87,3 +87,22 @@ test('the library names what is wrong with a call', async () => {
     /Seat 1 may not play ZZ/,
   );
 });
+
+test("a view's rules serve a table of another size, since a head start of zeros is none", async () => {
+  const play = (rules) =>
+    playMatch([createBot('easy'), createBot('easy'), createBot('easy')], { seed: 1, rules });
+  const seen = [];
+  const spy = {
+    choose(view) {
+      seen.push(view.rules);
+      return view.legal[0];
+    },
+  };
+  await playMatch([spy, spy], { seed: 1, rules: { rounds: 1 } });
+  const without = await play({ rounds: 1 });
+  expect(await play(seen[0])).toEqual(without);
+  for (const headStart of [[], [0], Array(7).fill(0)])
+    expect(await play({ rounds: 1, headStart })).toEqual(without);
+  for (const headStart of [[0, 1], [0, '0'], 0])
+    await expect(play({ headStart })).rejects.toThrow(/each of the 3 seats/);
+});
