@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { createBot, isLevel } from '../bots/levels.js';
 import { ModuleBot } from '../bots/module.js';
 import type { Bot } from '../engine/bot.js';
@@ -16,7 +17,18 @@ const makeBots = ({ entries, seed }: Contest): Promise<Bot[]> =>
     ),
   );
 
+/** A thread's output waits its turn, and what is still waiting when the pool ends the thread is lost. */
+async function passOnOutput(): Promise<void> {
+  // A module's last lines can be read just after its last answer.
+  await setImmediate();
+  if (process.stderr.writableLength > 0) await new Promise((resolve) => process.stderr.write('', resolve));
+}
+
 export default async function run(batch: Batch): Promise<Outcome> {
   bots ??= makeBots(batch.contest);
-  return playBatch(batch, await bots);
+  try {
+    return await playBatch(batch, await bots);
+  } finally {
+    await passOnOutput();
+  }
 }

@@ -20,6 +20,8 @@ export interface Failure {
   readonly stack?: readonly string[];
 }
 
+type Piped = NodeJS.WriteStream & { readonly _handle?: { setBlocking?(isBlocking: boolean): void } };
+
 const GAME_FOLDER = new URL('.', import.meta.url).href;
 
 const VIEWS = { fd: 3 };
@@ -68,6 +70,9 @@ function serve(bot: Bot): void {
   });
   reply({ answer: 'ready' });
 }
+
+// Node queues what a full pipe cannot take, and the queue would be lost when this process is ended.
+for (const stream of [process.stdout, process.stderr] as Piped[]) stream._handle?.setBlocking?.(true);
 
 // A bot in an endless loop would outlive a game that was killed, so another thread watches for that.
 const WATCHDOG = `setInterval(() => {

@@ -2,6 +2,7 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import type { Bot } from '../engine/bot.js';
 import type { Card } from '../engine/card.js';
@@ -14,6 +15,7 @@ import type { Failure, Reply } from './module-host.js';
 
 const ANSWER_SECONDS = 5;
 const TICK_MS = 250;
+const LAST_OUTPUT_MS = 1000;
 
 /** A module keeps Node's flags, but not the debugger, whose port is taken. These overrule NODE_OPTIONS too. */
 const NO_DEBUGGER = ['inspect', 'inspect-brk', 'inspect-wait']
@@ -38,6 +40,7 @@ export function cluesIn(error: unknown): Clues | undefined {
 export class ModuleBot implements Bot {
   private readonly host: ChildProcess;
   private readonly views: Writable;
+  private readonly outputEnded: Promise<unknown>;
   /** Replies come in the order of the questions. */
   private lastQuestion: Promise<unknown> = Promise.resolve();
   private onReply: (reply: Reply) => void = () => {};
@@ -45,21 +48,27 @@ export class ModuleBot implements Bot {
   /** The latest that it was given. */
   private view: View | undefined;
 
-  /** `print` is given whatever the module writes to standard output or error. */
+  /**
+   * `print` is given whatever the module writes to standard output or error. Without it that is dropped,
+   * unless the module fails to load, when it may well say why.
+   */
   static async load(path: string, print?: (chunk: Buffer) => void): Promise<ModuleBot> {
     if (!existsSync(path)) throw new InputError(`The bot module ${path} does not exist. Check the path.`);
-    const bot = new ModuleBot(path, print);
+    let held: Buffer[] | undefined = [];
+    const bot = new ModuleBot(path, print ?? ((chunk) => held?.push(chunk)));
     try {
       await bot.nextReply();
+      held = undefined;
       return bot;
     } catch (error) {
+      for (const chunk of held ?? []) process.stderr.write(chunk);
       throw new InputError(messageOf(error), { cause: cluesIn(error) });
     }
   }
 
   private constructor(
     private readonly path: string,
-    print: (chunk: Buffer) => void = () => {},
+    print: (chunk: Buffer) => void,
   ) {
     this.host = fork(workerScript('module'), [pathToFileURL(path).href, String(process.pid)], {
       execArgv: [...process.execArgv, ...NO_DEBUGGER],
@@ -69,6 +78,7 @@ export class ModuleBot implements Bot {
     });
     this.host.stdout?.on('data', print);
     this.host.stderr?.on('data', print);
+    this.outputEnded = new Promise((resolve) => this.host.on('close', resolve));
     // A pipe breaks only when the process ends, which is reported below.
     this.views = (this.host.stdio[3] as Writable).on('error', () => {});
     createInterface(this.host.stdio[4] as Readable).on('line', (line) => {
@@ -89,10 +99,12 @@ export class ModuleBot implements Bot {
     return answer;
   }
 
-  readonly close = (): void => {
+  /** Ends the process at once, and resolves when the last of its output has been printed. */
+  readonly close = async (): Promise<void> => {
     process.off('exit', this.close);
     this.host.kill('SIGKILL');
-    // A program that the bot started may still hold these open.
+    // A program that the bot started may hold the pipes open for ever.
+    await Promise.race([this.outputEnded, sleep(LAST_OUTPUT_MS, undefined, { ref: false })]);
     for (const pipe of this.host.stdio) pipe?.destroy();
   };
 
@@ -102,7 +114,7 @@ export class ModuleBot implements Bot {
     const answer = await this.nextReply();
     const card = parseCard(answer);
     if (card && view.legal.includes(card)) return card;
-    throw this.failure(
+    return this.fail(
       `returned ${quoted(answer)}, which is not a legal card. It could play ${view.legal.join(' ')}`,
     );
   }
@@ -120,8 +132,7 @@ export class ModuleBot implements Bot {
         this.onReply = resolve;
       }));
     clearInterval(timer);
-    if ('problem' in reply) throw this.failure(reply.problem, reply.stack);
-    return reply.answer;
+    return 'problem' in reply ? this.fail(reply.problem, reply.stack) : reply.answer;
   }
 
   private die(problem: string, stack?: Failure['stack']): void {
@@ -129,9 +140,9 @@ export class ModuleBot implements Bot {
     this.onReply(this.death);
   }
 
-  private failure(problem: string, stack: Clues['stack'] = []): Error {
-    this.close();
-    return new Error(`The bot ${this.path} ${problem.replace(/\.$/, '')}.`, {
+  private async fail(problem: string, stack: Clues['stack'] = []): Promise<never> {
+    await this.close();
+    throw new Error(`The bot ${this.path} ${problem.replace(/\.$/, '')}.`, {
       cause: { stack, view: this.view } satisfies Clues,
     });
   }

@@ -204,3 +204,40 @@ test.each([
     expect([status, stderr]).toEqual([0, expect.stringContaining('has true undefined')]);
   }
 });
+
+const LINES = Array.from({ length: 5000 }, (_, line) => `${line} ${'.'.repeat(60)}\n`).join('');
+const printing = (method) =>
+  `for (let line = 0; line < 5000; line++) console.${method}(line + ' ' + '.'.repeat(60));`;
+
+test.each([
+  [
+    'throws',
+    `export default { choose() { ${printing('log')} throw new Error('oops'); } };`,
+    'threw an error',
+  ],
+  ['exits', `export default { choose() { ${printing('error')} process.exit(); } };`, 'stopped running'],
+  ['plays an illegal card', `export default { choose() { ${printing('log')} return 'ZZ'; } };`, 'returned'],
+  ['fails to load', `${printing('log')} throw new Error('oops');`, 'could not be loaded'],
+])('all that a module prints before it %s comes before the error', async (_, source, problem) => {
+  for (const args of [WATCH, [...ARENA, '--deals', '1']]) {
+    const { stderr } = await run(args, { home: newHome({ 'b.mjs': source }) });
+    const [printed, error] = stderr.split('go-boom: The bot ./b.mjs ');
+    expect([printed.length, printed === LINES]).toEqual([LINES.length, true]);
+    expect(error).toContain(problem);
+  }
+});
+
+test('a program that a failing module started does not hold up the error', async () => {
+  // It keeps the module's output open for as long as the game runs.
+  const source = `import { spawn } from 'node:child_process';
+    spawn('sh', ['-c', 'while kill -0 ' + process.ppid + '; do sleep 0.1; done'], { stdio: 'inherit' });
+    throw new Error('oops');`;
+  expect((await run(WATCH, { home: newHome({ 'b.mjs': source }) })).status).toBe(2);
+});
+
+test('the arena finishes when nobody reads what a module prints', async () => {
+  const source = `export default { choose(view) { console.log('.'.repeat(50_000)); return view.legal[0]; } };`;
+  const game = start(ARENA, { home: newHome({ 'b.mjs': source }) });
+  game.child.stderr.destroy();
+  expect((await game.done).status).toBe(0);
+});
