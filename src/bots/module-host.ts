@@ -9,7 +9,7 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import type { Bot } from '../engine/bot.js';
-import { messageOf } from '../errors.js';
+import { codeOf, messageOf } from '../errors.js';
 
 /** One reply when the module has loaded, then one for each view. */
 export type Reply = { readonly answer: string } | Failure;
@@ -59,6 +59,17 @@ function syntaxErrorLines(): string[] {
   return place ? [`at ${place}`] : [];
 }
 
+function loadFailure(error: unknown): Failure {
+  if (codeOf(error) === 'ERR_UNKNOWN_FILE_EXTENSION' && /"\.[cm]?tsx?"/.test(messageOf(error))) {
+    return {
+      problem:
+        'uses TypeScript, which this Node cannot load. Compile it to JavaScript, or install tsx and set NODE_OPTIONS="--import tsx"',
+    };
+  }
+  const { problem, stack = [] } = failure('could not be loaded', error);
+  return { problem, stack: error instanceof SyntaxError && stack.length === 0 ? syntaxErrorLines() : stack };
+}
+
 function serve(bot: Bot): void {
   createInterface(views).on('line', async (view) => {
     try {
@@ -83,10 +94,11 @@ process.on('uncaughtException', (error) => reply(failure('crashed', error)));
 views.on('close', () => process.exit());
 
 try {
-  const { default: bot }: { default?: Bot } = await import(process.argv[2]);
-  if (typeof bot?.choose === 'function') serve(bot);
+  const { default: exported }: { default?: Bot & { default?: Bot } } = await import(process.argv[2]);
+  // Compiled to CommonJS, a default export lies one level down.
+  const bot = [exported, exported?.default].find((each) => typeof each?.choose === 'function');
+  if (bot) serve(bot);
   else reply({ problem: 'has no default export with a choose(view) method' });
 } catch (error) {
-  const { problem, stack = [] } = failure('could not be loaded', error);
-  reply({ problem, stack: error instanceof SyntaxError && stack.length === 0 ? syntaxErrorLines() : stack });
+  reply(loadFailure(error));
 }

@@ -241,3 +241,32 @@ test('the arena finishes when nobody reads what a module prints', async () => {
   game.child.stderr.destroy();
   expect((await game.done).status).toBe(0);
 });
+
+test.each([
+  ['b.ts', { 'b.ts': FIRST }],
+  ['b.mts', { 'b.mts': FIRST }],
+  ['b.mjs', { 'b.mjs': "export { default } from './inner.ts';", 'inner.ts': FIRST }],
+])('%s, with TypeScript that Node cannot read, is told what to do, and that works', async (name, files) => {
+  const home = newHome(files);
+  const args = WATCH.with(1, `bot:./${name}`);
+  const env = { NODE_OPTIONS: process.features.typescript ? '--no-experimental-strip-types' : '' };
+  expect(await run(args, { home, env })).toMatchObject({
+    status: 2,
+    stderr: `go-boom: The bot ./${name} uses TypeScript, which this Node cannot load. Compile it to JavaScript, or install tsx and set NODE_OPTIONS="--import tsx".\n`,
+  });
+  const tsx = pathToFileURL(inProject('node_modules/tsx/dist/loader.mjs'));
+  expect((await run(args, { home, env: { NODE_OPTIONS: `--import ${tsx}` } })).status).toBe(0);
+});
+
+test.each([
+  'module.exports = bot;',
+  'exports.default = bot;',
+  'Object.defineProperty(exports, "__esModule", { value: true }); exports.default = bot;',
+  'module.exports = { ...bot, default: { choose() {} } };',
+])('CommonJS plays with %s', async (exporting) => {
+  const source = `const bot = { place: 0, choose(view) { return view.legal[this.place]; } }; ${exporting}`;
+  expect(await run(WATCH.with(1, 'bot:./b.cjs'), { home: newHome({ 'b.cjs': source }) })).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('won the match'),
+  });
+});
