@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { transformSync } from 'esbuild';
 import { expect, test } from 'vitest';
 import { inProject, newHome, open, readJson, run } from '../support/program.js';
 
@@ -40,4 +41,24 @@ test('a clone that is not built, or has no tools to build with, says what to run
     expect(status).toBe(1);
     expect(stderr).toMatch(/^go-boom.*npm ci --include=dev.*\n$/);
   }
+});
+
+test('a Node that is too old to play is told the version needed, and no other is refused', async () => {
+  const home = newHome({
+    'old.cjs': 'delete Array.prototype.toSorted;',
+    'renumbered.cjs': "Object.defineProperty(process.versions, 'node', { value: '20.0.0' });",
+  });
+  const watchOn = (node) => run(['watch', '--rounds', '1'], { home, env: { NODE_OPTIONS: `-r ./${node}` } });
+  expect(await watchOn('old.cjs')).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: `go-boom: Node ${process.versions.node} is too old. Install Node 20.19, 22.12, or 24 or later.\n`,
+  });
+  expect(await watchOn('renumbered.cjs')).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('the launcher has no syntax that an old Node would refuse', () => {
+  const source = readFileSync(inProject('bin/go-boom.js'), 'utf8');
+  const builtFor = (target) => transformSync(source, { target }).code;
+  expect(builtFor('node12.20')).toBe(builtFor('esnext'));
 });
