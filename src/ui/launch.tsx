@@ -22,8 +22,12 @@ interface LaunchOptions {
  */
 async function keepHeapSmall(): Promise<void> {
   const { setFlagsFromString } = await import('node:v8');
-  setFlagsFromString('--semi-space-growth-factor=1');
-  setFlagsFromString('--heap-growing-percent=30');
+  try {
+    setFlagsFromString('--semi-space-growth-factor=1');
+    setFlagsFromString('--heap-growing-percent=30');
+  } catch {
+    // Bun has no V8 to tune.
+  }
 }
 
 /** Runs the full-screen game until the user leaves. */

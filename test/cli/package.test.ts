@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { transformSync } from 'esbuild';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { inProject, newHome, open, readJson, run } from '../support/program.js';
 
 test('the packed tarball installs alone, plays, and serves as a typed library', async () => {
@@ -61,4 +61,17 @@ test('the launcher has no syntax that an old Node would refuse', () => {
   const source = readFileSync(inProject('bin/go-boom.js'), 'utf8');
   const builtFor = (target) => transformSync(source, { target }).code;
   expect(builtFor('node12.20')).toBe(builtFor('esnext'));
+});
+
+test("the full screen plays on where V8's flags cannot be set, as on Bun", async () => {
+  const home = newHome({
+    'runtime.cjs': `require('node:v8').setFlagsFromString = () => {
+      require('node:fs').writeFileSync('tried', '');
+      throw new Error('not implemented');
+    };`,
+  });
+  const game = open(['play', 'Ann', 'Bo'], { home, env: { NODE_OPTIONS: '-r ./runtime.cjs' } });
+  await vi.waitUntil(() => existsSync(join(home, 'tried')), { timeout: 60_000 });
+  game.send('\x03');
+  expect((await game.exited).exitCode).toBe(130);
 });
