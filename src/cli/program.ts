@@ -1,4 +1,4 @@
-import { Command, Option } from 'commander';
+import { Command, Option, type ParseOptionsResult } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../errors.js';
 import { quoted } from '../text.js';
@@ -141,8 +141,29 @@ function warnOfIdleFlags(program: Command, command: Command): void {
   }
 }
 
+/** A long flag, the `--` that ends the flags, or one of the two short ones. `-5` is a value. */
+const FLAG = /^(--[a-zA-Z].*|--|-h|-V)$/s;
+
+/** commander takes any word at all for a flag's value, so `--save --plain` would write a file called `--plain`. */
+class CarefulCommand extends Command {
+  override createCommand(name?: string): Command {
+    return new CarefulCommand(name);
+  }
+
+  override parseOptions(words: string[]): ParseOptionsResult {
+    for (const [place, word] of words.entries()) {
+      if (word === '--') break;
+      const option = this.options.find(({ long, required }) => required && long === word);
+      const next = words[place + 1] ?? '';
+      if (option && FLAG.test(next))
+        throw new InputError(`${word} needs a value before ${next}. Write ${option.flags}.`);
+    }
+    return super.parseOptions(words);
+  }
+}
+
 export function makeProgram(): Command {
-  const program = new Command('go-boom')
+  const program = new CarefulCommand('go-boom')
     .description('Go Boom: the family card game, for two to seven people and bots.')
     .version(manifest.version)
     .enablePositionalOptions()

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { BIN, fixture, inProject, newHome, readJson, run, runJson } from '../support/program.js';
 
@@ -43,6 +44,18 @@ test.each([
   [['play', '--aces', '\x1b[31mwild'], /--aces.*high, low/],
   [['play', '--sped', 'fast'], /unknown option '--sped'.*--speed/],
   [['arena', 'bot', 'bot', '--deals', '5', '--matches', '5'], /cannot be used with/],
+  [['play', '--save', '--plain'], /^go-boom: --save needs a value before --plain\. Write --save <file>\.$/m],
+  [['watch', '--save', '--sped=fast'], /--save needs a value before --sped=fast/],
+  [['watch', '--save', '-h'], /--save needs a value before -h/],
+  [['watch', '--save', '--', 'bot', 'bot'], /--save needs a value before --\./],
+  [['--seed', '-V'], /--seed needs a value before -V/],
+  [['--seed', '--plain', 'watch'], /--seed needs a value/],
+  [['arena', 'bot', 'bot', '--keep', '--json'], /--keep needs a value/],
+  [['puzzle', '--name', '--list'], /--name needs a value/],
+  [['daily', '--date', '--json'], /--date needs a value/],
+  [['play', '--head-start', '--open'], /--head-start needs a value/],
+  [['play', '--target', '--open'], /--target needs a value/],
+  [['rules', '--save', '--plain'], /unknown option '--save'/],
   [['arena'], /missing required argument/],
   [['dance'], /no command "dance"/],
   [['resume', fixture('refereed/2-seats.json')], /is finished/],
@@ -51,6 +64,16 @@ test.each([
   expect([status, stdout]).toEqual([2, '']);
   expect(stderr).toMatch(/^go-boom: [^\p{Cc}]+\n$/u);
   expect(stderr).toMatch(message);
+});
+
+test.each([
+  [['--seed', '-5', '--save=--odd'], '-5', '--odd'],
+  [['--seed=--plain', '--save', '-x.json'], '--plain', '-x.json'],
+  [['--seed', '--5', '--save', 'm.json', '--', '--seed=bot', '--plain=bot'], '--5', 'm.json'],
+])('the values in %j are taken as they are', async (args, seed, file) => {
+  const home = newHome();
+  await run(['watch', '--rounds', '1', ...args], { home });
+  expect([readdirSync(home), readJson(`${home}/${file}`).seed]).toEqual([[file], seed]);
 });
 
 test('rules prints the rules', async () => {
