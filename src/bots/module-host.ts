@@ -32,7 +32,8 @@ const views = process.versions.bun ? connect(VIEWS as NetConnectOpts) : new Sock
 
 function reply(message: Reply): void {
   try {
-    writeSync(REPLIES_FD, `${JSON.stringify(message)}\n`);
+    // JSON leaves these two as they are, and Node 24 takes them for the end of a line.
+    writeSync(REPLIES_FD, `${JSON.stringify(message).replace(/[\u2028\u2029]/g, ' ')}\n`);
   } catch {
     // The game has gone.
     process.exit();

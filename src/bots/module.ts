@@ -39,7 +39,7 @@ export function cluesIn(error: unknown): Clues | undefined {
  */
 export class ModuleBot implements Bot {
   private readonly host: ChildProcess;
-  private readonly views: Writable;
+  private readonly views?: Writable;
   private readonly outputEnded: Promise<unknown>;
   /** Replies come in the order of the questions. */
   private lastQuestion: Promise<unknown> = Promise.resolve();
@@ -76,10 +76,15 @@ export class ModuleBot implements Bot {
       // Out of the terminal's group, so that Ctrl+C is the game's to answer.
       detached: process.platform !== 'win32',
     });
+    this.outputEnded = new Promise((resolve) => this.host.on('close', resolve));
+    this.host.on('error', (error) => this.die(`could not be started: ${messageOf(error)}`));
+    this.host.on('exit', () => this.die('stopped running'));
+    process.on('exit', this.close);
+    // There are no pipes if the system ran out of them.
+    if (!this.host.stdio) return;
     this.host.stdout?.on('data', print);
     this.host.stderr?.on('data', print);
-    this.outputEnded = new Promise((resolve) => this.host.on('close', resolve));
-    // A pipe breaks only when the process ends, which is reported below.
+    // A pipe breaks only when the process ends, which is reported above.
     this.views = (this.host.stdio[3] as Writable).on('error', () => {});
     createInterface(this.host.stdio[4] as Readable).on('line', (line) => {
       const reply: Reply = JSON.parse(line);
@@ -88,9 +93,6 @@ export class ModuleBot implements Bot {
     });
     // What `node --watch` or the module sends with process.send is not for the game. Unheard, it would pile up.
     this.host.on('message', () => {});
-    this.host.on('error', (error) => this.die(`could not be started: ${messageOf(error)}`));
-    this.host.on('exit', () => this.die('stopped running'));
-    process.on('exit', this.close);
   }
 
   choose(view: View): Promise<Card> {
@@ -105,12 +107,12 @@ export class ModuleBot implements Bot {
     this.host.kill('SIGKILL');
     // A program that the bot started may hold the pipes open for ever.
     await Promise.race([this.outputEnded, sleep(LAST_OUTPUT_MS, undefined, { ref: false })]);
-    for (const pipe of this.host.stdio) pipe?.destroy();
+    for (const pipe of this.host.stdio ?? []) pipe?.destroy();
   };
 
   private async ask(view: View): Promise<Card> {
     this.view = view;
-    this.views.write(`${JSON.stringify(view)}\n`);
+    this.views?.write(`${JSON.stringify(view)}\n`);
     const answer = await this.nextReply();
     const card = parseCard(answer);
     if (card && view.legal.includes(card)) return card;

@@ -52,6 +52,7 @@ test.each([
     1,
     /returned "ZZ", which is not a legal card/,
   ],
+  ['returns a line separator', 'export default { choose: () => "a\\u2028b" };', 1, /returned "a b"/],
   ['returns nothing', 'export default { choose() {} };', 1, /not a legal card/],
   [
     'makes a card legal in its view',
@@ -268,5 +269,14 @@ test.each([
   expect(await run(WATCH.with(1, 'bot:./b.cjs'), { home: newHome({ 'b.cjs': source }) })).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('won the match'),
+  });
+});
+
+test('a module that cannot be started for want of pipes is named', async () => {
+  const command = ['sh', '-c', 'ulimit -n 40; exec "$@"', 'sh', process.execPath, BIN];
+  const home = newHome({ 'b.mjs': FIRST });
+  expect(await run(['watch', ...Array(7).fill('bot:./b.mjs')], { home, command })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('The bot ./b.mjs could not be started'),
   });
 });
