@@ -58,6 +58,8 @@ const DEFAULTS: Settings = {
   lastWatch: null,
 };
 
+const WHOLE_FILE = { version: 1, ...DEFAULTS };
+
 const TableSchema = v.pipe(
   v.object({ seats: v.array(SeatSchema), rules: RulesSchema, open: v.optional(v.boolean()) }),
   // A file never names code to run.
@@ -92,7 +94,7 @@ export interface LoadedSettings {
   /** What was wrong with the file, if anything. */
   readonly notice?: string;
   /** The settings that the file gets wrong, or `all` if it cannot be read. */
-  readonly broken?: readonly (keyof Settings)[] | 'all';
+  readonly broken?: readonly string[] | 'all';
 }
 
 function readStored(keys: KeyReader): Record<string, unknown> {
@@ -148,12 +150,12 @@ export function storeSettings(change: Partial<Settings>): void {
   const path = settingsFile();
   withLock(path, () => {
     const { broken = [] } = loadSettings();
-    const old =
-      broken === 'all' || !existsSync(path)
-        ? `${JSON.stringify({ version: 1, ...DEFAULTS }, null, 2)}\n`
-        : decodeText(readSmallFile(path));
-    const mended = broken === 'all' ? [] : broken.map((key): [string, unknown] => [key, DEFAULTS[key]]);
-    const text = [...mended, ...Object.entries(change)].reduce(
+    const isNew = broken === 'all' || !existsSync(path);
+    const old = isNew ? `${JSON.stringify(WHOLE_FILE, null, 2)}\n` : decodeText(readSmallFile(path));
+    const stored = isNew ? WHOLE_FILE : readStored(new KeyReader());
+    // Every setting is written out, so that whoever opens the file sees what there is to set.
+    const lacking = Object.entries(WHOLE_FILE).filter(([key]) => !(key in stored) || broken.includes(key));
+    const text = [...lacking.reverse(), ...Object.entries(change)].reduce(
       (sofar, [key, value]) => withValue(sofar, key, value),
       old,
     );

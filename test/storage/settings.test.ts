@@ -78,9 +78,9 @@ test('a change keeps the comments and the spelling of the file', () => {
   const typed = '// Ours\n{\n  "Tutor": true, // for Mia\n  /* loud */ "bell": true // ding\n}\n';
   const home = newHome({ 'settings.json': typed });
   storeSettings({ tutor: false, chat: false });
-  expect(readFileSync(join(home, 'settings.json'), 'utf8')).toBe(
-    typed.replace('"Tutor": true', '"chat": false,\n  "Tutor": false'),
-  );
+  const written = readFileSync(join(home, 'settings.json'), 'utf8');
+  expect(written).toMatch(/^\/\/ Ours\n\{\n {2}"version": 1,[\s\S]*"chat": false,/);
+  expect(written).toContain('\n  "Tutor": false, // for Mia\n  /* loud */ "bell": true // ding\n}\n');
   expect(readdirSync(home)).toEqual(['settings.json']);
 });
 
