@@ -4,12 +4,6 @@ import { normalize, resolve } from 'node:path';
 import type { Plugin } from 'esbuild';
 
 const PATCHES: [file: string, text: string | RegExp, replacement: string][] = [
-  // Between two cells of one style, as nearly all are, Ink builds three sets to find that nothing changed.
-  [
-    'ansi-tokenize/build/styledChars.js',
-    'ret += ansiCodesToString(diffAnsiCodes(chars[i - 1].styles, char.styles));',
-    'const last = chars[i - 1].styles; if (last.length !== char.styles.length || last.some((code, at) => code !== char.styles[at])) $&',
-  ],
   // Given the chance, Yoga fetches its own embedded code, and so loads Node's whole HTTP client.
   ['yoga-wasm-base64-esm.js', /typeof fetch/g, 'typeof void 0'],
 ];

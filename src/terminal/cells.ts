@@ -1,4 +1,4 @@
-import { SGR } from './single-width.js';
+import { isSingleWidth, SGR } from './single-width.js';
 import { graphemes, widthOf } from './width.js';
 
 /** Each part is the parameters of the code that sets it. */
@@ -14,9 +14,18 @@ export interface Cell {
   /** Empty in the second column of a wide character. */
   readonly text: string;
   readonly pen: Pen;
+  /** Terminals disagree about its width, as they do about emoji. */
+  readonly isDoubtful?: boolean;
 }
 
-const CODES_AND_TEXT = new RegExp(`${SGR.source}|[^\x1b]+`, 'g');
+/** A whole window, row by row. */
+export type Frame = Cell[][];
+
+export const blankFrame = (columns: number, rows: number, pen: Pen): Frame =>
+  Array.from({ length: rows }, () => Array<Cell>(columns).fill({ text: ' ', pen }));
+
+const CODES_AND_TEXT = new RegExp(`${SGR.source}|\\P{Cc}+`, 'gu');
+const MOST_REMEMBERED = 1000;
 
 function penAfter(pen: Pen, code: string, base: Pen): Pen {
   if (code === '' || code === '0') return base;
@@ -25,23 +34,30 @@ function penAfter(pen: Pen, code: string, base: Pen): Pen {
   return { ...pen, background: code === '49' ? base.background : code };
 }
 
-/** A line as exactly so many cells. `base` stands in for the terminal's own colours. */
-export function cellsOf(line: string, columns: number, base: Pen): Cell[] {
+function parse(line: string, base: Pen): Cell[] {
   const cells: Cell[] = [];
   let pen = base;
   for (const part of line.match(CODES_AND_TEXT) ?? []) {
     if (part[0] === '\x1b') pen = penAfter(pen, part.slice(2, -1), base);
     else {
       for (const text of graphemes(part)) {
-        cells.push({ text: text === '\xa0' ? ' ' : text, pen });
-        for (let more = text < '\x7f' ? 0 : widthOf(text) - 1; more > 0; more--)
-          cells.push({ text: '', pen });
+        const isDoubtful = !isSingleWidth(text);
+        cells.push({ text: text === '\xa0' ? ' ' : text, pen, isDoubtful });
+        for (let more = isDoubtful ? widthOf(text) - 1 : 0; more > 0; more--) cells.push({ text: '', pen });
       }
     }
   }
-  const blank = { text: ' ', pen: base };
-  while (cells.length < columns) cells.push(blank);
-  cells.length = columns;
+  return cells;
+}
+
+const remembered = new Map<string, readonly Cell[]>();
+
+/** Nearly every line of a frame was in the last one too, so they are remembered. */
+export function cellsOf(line: string, base: Pen): readonly Cell[] {
+  const key = base.background + line;
+  const cells = remembered.get(key) ?? parse(line, base);
+  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+  remembered.set(key, cells);
   return cells;
 }
 

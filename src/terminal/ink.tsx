@@ -28,37 +28,23 @@ class Catcher extends Component<CatcherProps, { hasFailed: boolean }> {
 // Ink colours through this. The theme decides which colours are asked for, so it need only let them through.
 chalk.level = 2;
 
-/**
- * Lets Ink lay out, and takes the frames away from it: in debug mode it writes each one whole. Ink would
- * also draw after every commit of React's, which is most of the work, so here it draws only when asked.
- */
-export class InkFrames {
+/** Lets Ink run React and lay the result out, but not draw it, which it would do after every commit. */
+export class InkTree {
+  /** It is set before the constructor returns. */
+  root!: DOMElement;
   private readonly ink: Instance;
-  private drawFrame = (): void => {};
-  private isStale = false;
-  private latest = '';
 
   constructor(
     columns: () => number,
     onChange: () => void,
     private readonly onError: (error: unknown) => void,
   ) {
-    const write = (frame: string): boolean => {
-      this.latest = frame;
-      return true;
-    };
-    const sink = Object.defineProperty(Object.assign(new Writable(), { write }), 'columns', { get: columns });
+    const sink = new Writable({ write: (_chunk, _encoding, done) => done() });
     const takeOverDrawing = (element: DOMElement | null): void => {
-      const root = element?.parentNode;
-      if (!root?.onRender) return;
-      this.drawFrame = root.onRender;
-      root.onRender = () => {
-        this.isStale = true;
-        onChange();
-      };
+      if (element?.parentNode) this.root = Object.assign(element.parentNode, { onRender: onChange });
     };
     this.ink = render(<Box ref={takeOverDrawing} />, {
-      stdout: sink as unknown as NodeJS.WriteStream,
+      stdout: Object.defineProperty(sink, 'columns', { get: columns }) as unknown as NodeJS.WriteStream,
       debug: true,
       patchConsole: false,
       exitOnCtrlC: false,
@@ -71,13 +57,9 @@ export class InkFrames {
     this.ink.rerender(<Catcher onError={this.onError}>{node}</Catcher>);
   }
 
-  get frame(): string {
-    if (this.isStale) this.drawFrame();
-    this.isStale = false;
-    return this.latest;
-  }
-
   unmount(): void {
+    // Ink draws once more as it ends, and this leaves it nothing to draw.
+    this.render(null);
     this.ink.unmount();
   }
 }

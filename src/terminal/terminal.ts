@@ -1,8 +1,9 @@
+import type { Frame } from './cells.js';
 import { closeScreen, openScreen, writeNow } from './curtain.js';
 import { type InputListener, InputReader } from './input.js';
 import type { Key } from './keys.js';
 import { MOUSE_OFF, MOUSE_ON, type Point } from './mouse.js';
-import { type Backdrop, Painter } from './painter.js';
+import { Painter } from './painter.js';
 import { ENDING_SIGNALS, HAS_JOB_CONTROL, statusAfter, stopJob, whileKillable } from './signals.js';
 
 // A hidden cursor, no line wrap and bracketed paste; then the reverse.
@@ -54,9 +55,8 @@ export class Terminal {
     this.takeOver();
   }
 
-  paint(frame: string, backdrop?: Backdrop, caret?: Point): void {
-    const { columns, rows } = this.size;
-    const writes = this.isTaken && this.painter.update(frame, columns, rows, backdrop, caret);
+  paint(frame: Frame, caret?: Point): void {
+    const writes = this.isTaken && this.painter.update(frame, caret);
     if (writes) process.stdout.write(writes);
   }
 

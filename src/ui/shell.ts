@@ -4,10 +4,11 @@ import { InputError } from '../errors.js';
 import { Attention, NUDGE } from '../game/attention.js';
 import { Observable } from '../game/observable.js';
 import type { Preferences } from '../game/preferences.js';
-import { InkFrames } from '../terminal/ink.js';
+import { blankFrame, cellsOf, type Frame, PLAIN_PEN } from '../terminal/cells.js';
+import { compose } from '../terminal/compose.js';
+import { InkTree } from '../terminal/ink.js';
 import { commandKey, isCharacter, isForeignLetter, type Key, SWITCH_LAYOUT } from '../terminal/keys.js';
 import type { Point } from '../terminal/mouse.js';
-import type { Backdrop } from '../terminal/painter.js';
 import type { Size, TerminalListener } from '../terminal/terminal.js';
 import { cleanText } from '../text.js';
 import { inAlphabet } from '../wording/alphabet.js';
@@ -22,7 +23,7 @@ const FRAME_MS = 30;
 
 export interface Display {
   readonly size: Size;
-  paint(frame: string, backdrop?: Backdrop, caret?: Point): void;
+  paint(frame: Frame, caret?: Point): void;
   useMouse(isOn: boolean): void;
   ring(): void;
 }
@@ -56,7 +57,7 @@ type Deed = () => unknown;
 export class Shell extends Observable<Window> implements TerminalListener {
   readonly attention = new Attention();
   readonly spots = new Spots();
-  private readonly frames: InkFrames;
+  private readonly tree: InkTree;
   /** Each finds out what an input does now, if anything. */
   private readonly inputs: (() => Deed | undefined)[] = [];
   private readonly updates = new Set<() => void>();
@@ -77,7 +78,7 @@ export class Shell extends Observable<Window> implements TerminalListener {
   ) {
     super();
     preferences.subscribe(() => this.changed());
-    this.frames = new InkFrames(
+    this.tree = new InkTree(
       () => this.getSnapshot().layout.width,
       () => this.paintSoon(),
       this.fail,
@@ -94,7 +95,7 @@ export class Shell extends Observable<Window> implements TerminalListener {
     if (this.hasEnded) return;
     this.hasEnded = true;
     clearTimeout(this.timer);
-    this.frames.unmount();
+    this.tree.unmount();
     this.onEnd(error);
   }
 
@@ -233,7 +234,7 @@ export class Shell extends Observable<Window> implements TerminalListener {
     const updates = [...this.updates];
     this.updates.clear();
     for (const update of updates) update();
-    this.frames.render(this.root);
+    this.tree.render(this.root);
   }
 
   private paintSoon(): void {
@@ -249,20 +250,20 @@ export class Shell extends Observable<Window> implements TerminalListener {
     clearTimeout(this.timer);
     this.timer = undefined;
     const { layout, style, isTooSmall: isWaiting } = this.getSnapshot();
-    const frame = this.hasEnded || isWaiting ? '' : this.frames.frame;
-    if (this.hasEnded || (!isWaiting && frame.trim() === '')) return;
+    // Between two screens there is nothing to show, and the last frame stays up.
+    if (this.hasEnded || (!isWaiting && !this.spots.placeOf('body'))) return;
     const { columns, rows } = this.display.size;
-    const request = `Please enlarge the window to at least ${SMALLEST.columns}x${SMALLEST.rows}. It is ${columns}x${rows}. The game is waiting. Or press Ctrl+C, and use --plain.`;
-    const text = isWaiting
-      ? wrap(request, Math.max(1, columns - 1)).join('\n')
-      : '\n'.repeat(layout.top) + frame.replace(/^(?=.)/gm, ' '.repeat(layout.left));
+    const base = style.isSolid ? BACKDROP : PLAIN_PEN;
+    const frame = blankFrame(columns, rows, base);
+    const origin = { x: layout.left, y: layout.top };
+    const caret = this.spots.placeOf('caret');
+    if (isWaiting) {
+      const request = `Please enlarge the window to at least ${SMALLEST.columns}x${SMALLEST.rows}. It is ${columns}x${rows}. The game is waiting. Or press Ctrl+C, and use --plain.`;
+      for (const [row, line] of wrap(request, Math.max(1, columns - 1)).entries())
+        frame[row]?.splice(0, line.length, ...cellsOf(line, base));
+    } else compose(this.tree.root, frame, origin, base, (text) => inAlphabet(text, style));
     this.display.useMouse(this.preferences.settings.mouse);
-    const caret = isWaiting ? undefined : this.spots.placeOf('caret');
-    this.display.paint(
-      inAlphabet(text, style),
-      style.isSolid ? BACKDROP : undefined,
-      caret && { x: caret.x + layout.left, y: caret.y + layout.top },
-    );
+    this.display.paint(frame, caret && { x: caret.x + origin.x, y: caret.y + origin.y });
     this.paintedAt = performance.now();
     if (this.updates.size > 0) this.paintSoon();
   }

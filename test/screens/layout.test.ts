@@ -1,4 +1,3 @@
-import { stripVTControlCharacters } from 'node:util';
 import { createElement } from 'react';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { PACK } from '../../src/engine/card.js';
@@ -28,8 +27,16 @@ const cachedWidth = (line) => widths.get(line) ?? widths.set(line, widthOf(line)
 function mount(columns, rows, flags = {}) {
   newHome();
   const display = { size: { columns, rows }, frame: '', ring() {}, useMouse() {} };
-  display.paint = (painted) => {
-    const frame = stripVTControlCharacters(painted).replaceAll('\xa0', ' ');
+  display.paint = (cells) => {
+    const frame = cells
+      .map((row) =>
+        row
+          .map(({ text }) => text)
+          .join('')
+          .trimEnd(),
+      )
+      .join('\n')
+      .trimEnd();
     display.frame = frame;
     const lines = frame.split('\n');
     expect(lines.length, frame).toBeLessThanOrEqual(rows);
@@ -184,7 +191,7 @@ test.each([
   await ui.press(opener, opened);
   await ui.press('Down');
   await ui.press('Up');
-  const drawing = [vi.spyOn(ui.shell.frames, 'render'), vi.spyOn(ui.display, 'paint')];
+  const drawing = [vi.spyOn(ui.shell.tree, 'render'), vi.spyOn(ui.display, 'paint')];
   for (let event = 0; event < 200; event++) ui.shell.onKey(turn);
   await ui.press('Down');
   expect(drawing.map(({ mock }) => mock.calls.length)).toEqual([1, 1]);
