@@ -1,8 +1,16 @@
 import { defineConfig } from 'vitest/config';
 
-// Tests wait for what the screen shows. The timeout is only there to end a hang.
-// React runs as it does in the built game, which is much the faster.
 export default defineConfig({
-  test: { testTimeout: 180_000, maxWorkers: 2, env: { NODE_ENV: 'production' } },
-  oxc: { jsx: { development: false } },
+  test: {
+    // Tests wait for what the screen shows. The timeout is only there to end a hang.
+    testTimeout: 180_000,
+    maxWorkers: 2,
+    // Node loads the source itself, once for each worker. Through Vite the search runs three times slower.
+    experimental: { viteModuleRunner: false, nodeLoader: false },
+    setupFiles: 'test/support/typescript.js',
+    isolate: false,
+    unstubEnvs: true,
+    // React runs as it does in the built game, which is much the faster.
+    env: { NODE_ENV: 'production' },
+  },
 });

@@ -3,7 +3,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { KEYS, Pty } from './pty.js';
+import { KEYS } from './player.js';
+import { Pty } from './pty.js';
 import { filmToSvg, type Still, THEMES, takeStill } from './svg.js';
 
 const MOST_BYTES = 300_000;

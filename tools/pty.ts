@@ -4,20 +4,9 @@ import { fileURLToPath } from 'node:url';
 import { type IPty, spawn } from '@lydell/node-pty';
 import xterm, { type Terminal } from '@xterm/headless';
 
-export const BIN = fileURLToPath(new URL('../bin/go-boom.js', import.meta.url));
+import { PATIENCE_MS, Player, shows, type Wanted } from './player.js';
 
-export const KEYS = {
-  enter: '\r',
-  escape: '\x1b',
-  tab: '\t',
-  up: '\x1b[A',
-  down: '\x1b[B',
-  right: '\x1b[C',
-  left: '\x1b[D',
-  home: '\x1b[H',
-  end: '\x1b[F',
-  backspace: '\x7f',
-};
+export const BIN = fileURLToPath(new URL('../bin/go-boom.js', import.meta.url));
 
 export type Environment = Record<string, string | undefined>;
 
@@ -45,12 +34,10 @@ export interface Exit {
   readonly signal?: number;
 }
 
-/** Only there to end a hang. A shorter one saves time while a test is being mended. */
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 40_000);
 const UPDATE_BEGINS = '\x1b[?2026h';
 const UPDATE_ENDS = '\x1b[?2026l';
 
-export class Pty {
+export class Pty extends Player {
   readonly terminal: Terminal;
   readonly process: IPty;
   /** Resolves once everything that the program wrote is on the screen. */
@@ -58,13 +45,12 @@ export class Pty {
   /** Everything written so far, escape codes and all. */
   output = '';
   hasExited = false;
-  /** Called whenever a whole frame is on the screen. */
-  readonly onFrame = new Set<() => void>();
 
   constructor(
     args: readonly string[],
     { home, columns = 80, rows = 24, env, command = [process.execPath, BIN] }: PtyOptions,
   ) {
+    super();
     this.terminal = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true, scrollback: 5000 });
     const set = Object.entries(cleanEnvironment(home, env)).filter(([, value]) => value !== undefined);
     this.process = spawn(command[0], [...command.slice(1), ...args], {
@@ -102,10 +88,6 @@ export class Pty {
     );
   }
 
-  get screen(): string {
-    return this.lines.join('\n');
-  }
-
   /** The ordinary screen and its scrollback. */
   get history(): string {
     const { normal } = this.terminal.buffer;
@@ -123,18 +105,11 @@ export class Pty {
     if (!this.hasExited) this.process.resize(columns, rows);
   }
 
-  /** Resolves with the first screen that shows what is wanted. */
-  waitFor(wanted: string | RegExp | ((screen: string) => boolean)): Promise<string> {
-    const isThere = (screen: string): boolean =>
-      typeof wanted === 'function'
-        ? wanted(screen)
-        : typeof wanted === 'string'
-          ? screen.includes(wanted)
-          : wanted.test(screen);
+  waitFor(wanted: Wanted): Promise<string> {
     return new Promise((resolve, reject) => {
       const check = (isLate = false): void => {
         const { screen } = this;
-        const isFound = isThere(screen);
+        const isFound = shows(screen, wanted);
         if (!isFound && !isLate && !this.hasExited) return;
         clearTimeout(timer);
         this.onFrame.delete(check);
@@ -147,35 +122,12 @@ export class Pty {
     });
   }
 
-  /** Presses keys, and waits for a screen that is different and shows what is wanted. */
-  press(keys: string, wanted: string | RegExp = ''): Promise<string> {
-    const before = this.screen;
-    this.send(keys);
-    return this.waitFor(
-      (screen) =>
-        screen !== before && (typeof wanted === 'string' ? screen.includes(wanted) : wanted.test(screen)),
-    );
-  }
-
-  /** Presses Enter or Space as someone who has looked. The game counts from before its frame, so this is never too soon. */
-  async confirm(key: string, wanted: string | RegExp = '', lookMs = 155): Promise<string> {
-    await sleep(lookMs);
-    return this.press(key, wanted);
-  }
-
-  /** Takes the default at whatever is being asked, as fast as a table at `instant` allows. */
-  goOn(wanted: string | RegExp): Promise<string> {
-    const { screen } = this;
-    if (screen.includes('Enter draw') && screen.includes('your turn')) return this.press(KEYS.enter, wanted);
-    return this.confirm(screen.includes('Space show') ? ' ' : KEYS.enter, wanted);
+  wait(ms: number): Promise<unknown> {
+    return sleep(ms);
   }
 
   async kill(signal = 'SIGKILL'): Promise<Exit> {
     if (!this.hasExited) this.process.kill(signal);
     return this.exited;
-  }
-
-  private notify(): void {
-    for (const listener of this.onFrame) listener();
   }
 }

@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import { isSingleWidth, SGR } from './single-width.js';
+import { isSingleWidth, narrowWidth, SGR } from './single-width.js';
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -10,7 +10,7 @@ export function graphemes(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
-export const widthOf = (text: string): number => stringWidth(text);
+export const widthOf = (text: string): number => narrowWidth(text) ?? stringWidth(text);
 
 /** Cuts text to a width, with an ellipsis. Colour codes pass through, so none is left open. */
 export function clip(text: string, width: number): string {

@@ -130,14 +130,13 @@ export class Shell extends Observable<Window> implements TerminalListener {
 
   onRedraw(): void {
     this.changed();
-    this.paintSoon();
+    // At once, so that nothing is painted from the layout of the old window.
+    this.render();
   }
 
   onReturn(): void {
     this.returns++;
-    this.changed();
-    // At once, so that what the screens do about it is done before anything is painted.
-    this.render();
+    this.onRedraw();
   }
 
   protected takeSnapshot(): Window {

@@ -8,7 +8,7 @@ import {
   BIN,
   inProject,
   newHome,
-  open,
+  openInPty,
   playUntil,
   readJson,
   run,
@@ -138,7 +138,7 @@ test('after a failure at the table the terminal is restored, and the match resum
   const broken =
     'import { writeFileSync } from "node:fs"; writeFileSync("loaded", ""); export default { choose() { throw new Error("oops"); } };';
   const home = newHome({ 'b.mjs': broken, 'good.mjs': FIRST });
-  const game = open(
+  const game = openInPty(
     ['play', 'Rex=bot:./b.mjs', 'Ann', '--seed', '1', '--rounds', '1', '--speed', 'instant'],
     { home },
   );
@@ -156,7 +156,7 @@ test('after a failure at the table the terminal is restored, and the match resum
 
   // A newer match without a module does not get in the way.
   await run(['play'], { home });
-  await playUntil(open(['resume', 'bot:./good.mjs', '--speed', 'instant'], { home }), /Match over/);
+  await playUntil(openInPty(['resume', 'bot:./good.mjs', '--speed', 'instant'], { home }), /Match over/);
 });
 
 test('each module goes back to its own seat, and the command that is offered is safe to paste', async () => {

@@ -3,7 +3,7 @@ import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { transformSync } from 'esbuild';
 import { expect, test, vi } from 'vitest';
-import { inProject, newHome, open, readJson, run } from '../support/program.js';
+import { inProject, newHome, openInPty, readJson, run } from '../support/program.js';
 
 test('the packed tarball installs alone, plays, and serves as a typed library', async () => {
   // A copy without scripts is packed, because `prepare` would rebuild under the other tests.
@@ -14,7 +14,7 @@ test('the packed tarball installs alone, plays, and serves as a typed library', 
   npm(home, 'install', '--offline', '--no-audit', join(source, npm(source, 'pack')));
 
   const command = [process.execPath, join(home, 'node_modules/.bin/go-boom')];
-  await open(['play'], { home, command }).waitFor('Enter play');
+  await openInPty(['play'], { home, command }).waitFor('Enter play');
   expect((await run(['arena', 'bot', 'bot', '--deals', '5'], { home, command })).status).toBe(0);
   const notices = readFileSync(join(home, 'node_modules/go-boom/dist/NOTICES.txt'), 'utf8');
   for (const name of ['ink', 'react', 'commander', 'yoga-layout', 'tinypool'])
@@ -70,7 +70,7 @@ test("the full screen plays on where V8's flags cannot be set, as on Bun", async
       throw new Error('not implemented');
     };`,
   });
-  const game = open(['play', 'Ann', 'Bo'], { home, env: { NODE_OPTIONS: '-r ./runtime.cjs' } });
+  const game = openInPty(['play', 'Ann', 'Bo'], { home, env: { NODE_OPTIONS: '-r ./runtime.cjs' } });
   await vi.waitUntil(() => existsSync(join(home, 'tried')), { timeout: 60_000 });
   game.send('\x03');
   expect((await game.exited).exitCode).toBe(130);

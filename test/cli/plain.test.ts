@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { makeRecordText } from '../../src/match/format.js';
 import { arrange } from '../../src/scenarios/lesson.js';
-import { newHome, open, readJson, run, runJson, savesIn } from '../support/program.js';
+import { newHome, openInPty, readJson, run, runJson, savesIn } from '../support/program.js';
 
 /** Fuse leads the seven of hearts. The person's choices are 1) 7S, 2) 2H, 3) 10H, 4) KH. */
 const FOLLOWING = makeRecordText(
@@ -137,7 +137,7 @@ test('with several people and no terminal, it says that it cannot hide hands', a
 
 test('on a terminal, each hand is gone once its turn is over', async () => {
   const home = newHome();
-  const game = open(['play', 'Ann', 'Bo', '--plain', '--seed', '1'], { home });
+  const game = openInPty(['play', 'Ann', 'Bo', '--plain', '--seed', '1'], { home });
   await game.waitFor('Pass the keyboard to Ann');
   await game.press(' \r', '7) ');
   await game.press('1\r', 'Pass the keyboard to Bo');
@@ -154,7 +154,7 @@ test.each([
   ['--plain', ['--plain'], {}],
   ['TERM=dumb', [], { TERM: 'dumb' }],
 ])('%s writes no escape code to a terminal', async (_, flags, env) => {
-  const game = open(['play', '--seed', '1', ...flags], { env });
+  const game = openInPty(['play', '--seed', '1', ...flags], { env });
   await game.waitFor('7) ');
   await game.press('1\r', 'won the trick');
   game.send('\x04');

@@ -8,17 +8,8 @@ import { makeRecordText } from '../../src/match/format.js';
 import { replayRecord } from '../../src/match/replay.js';
 import { arrange } from '../../src/scenarios/lesson.js';
 import { recordedMatch } from '../../tools/records.js';
-import {
-  fixture,
-  KEYS,
-  newHome,
-  open,
-  playUntil,
-  readJson,
-  run,
-  runJson,
-  savesIn,
-} from '../support/program.js';
+import { fixture, KEYS, newHome, playUntil, readJson, run, runJson, savesIn } from '../support/program.js';
+import { open } from '../support/screen.js';
 
 test('the four levels, reviewed as people, come out in order', async () => {
   const record = await recordedMatch(LEVELS, 'review', { rounds: 24, target: 10_000 });

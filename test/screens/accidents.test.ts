@@ -1,9 +1,9 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { makeRecordText } from '../../src/match/format.js';
 import { parseLineup } from '../../src/match/lineup.js';
 import { arrange } from '../../src/scenarios/lesson.js';
-import { clickOn, handOn, KEYS, newHome, open, readJson, savesIn } from '../support/program.js';
+import { clickOn, handOn, KEYS, newHome, readJson, savesIn } from '../support/program.js';
+import { open } from '../support/screen.js';
 
 const { enter } = KEYS;
 const LOOK_MS = 410;
@@ -81,7 +81,7 @@ test('letters work with Caps Lock and on a Russian layout, and other alphabets a
   const watching = open(['watch']);
   await watching.waitFor('Space pause');
   watching.send('Q');
-  expect((await watching.exited).exitCode).toBe(0);
+  await watching.waitFor(() => watching.hasExited);
 });
 
 test.each(['κδ', '7δ', '7f'])('a name that was not understood, "%s", leaves no card picked', async (keys) => {
@@ -99,7 +99,7 @@ test('at a handover, no click shows the hand but one on its button, and Enter po
   await game.confirm(card);
   await game.confirm(card, 'Pass the keyboard to Bo');
   for (const click of [card, '\x1b[<0;3;20M', clickOn(game, 'show my hand')]) {
-    await sleep(155);
+    await game.wait(155);
     game.send(click);
   }
   await game.press(`${enter}?`, 'Keys');

@@ -3,7 +3,17 @@ import { makeRecordText } from '../../src/match/format.js';
 import { parseLineup } from '../../src/match/lineup.js';
 import { arrange } from '../../src/scenarios/lesson.js';
 import { paletteParts } from '../../tools/svg.js';
-import { clickOn, handOn, KEYS, newHome, open, playUntil, readJson, savesIn } from '../support/program.js';
+import {
+  clickOn,
+  handOn,
+  KEYS,
+  newHome,
+  openInPty,
+  playUntil,
+  readJson,
+  savesIn,
+} from '../support/program.js';
+import { open } from '../support/screen.js';
 
 const { enter, down, right, end } = KEYS;
 const playsIn = (home) => readJson(savesIn(home)[0]).rounds[0].plays;
@@ -87,13 +97,13 @@ test('the handover, the stock, the legend and menu rows take clicks, and the whe
   await game.confirm(clickOn(game, 'Esc back'), 'Enter draw');
   await game.confirm(clickOn(game, 'Esc menu'), 'Paused');
   await game.confirm(clickOn(game, 'Settings'), 'Mouse');
-  expect(game.terminal.modes.mouseTrackingMode).toBe('vt200');
+  expect(game.hasMouse).toBe(true);
   const mouseRow = game.lines.find((line) => line.includes('Mouse'));
   await game.confirm(
     `\x1b[<0;${mouseRow.indexOf('on') + 1};${game.lines.indexOf(mouseRow) + 1}M`,
     /Mouse +◂ off/,
   );
-  expect(game.terminal.modes.mouseTrackingMode).toBe('none');
+  expect(game.hasMouse).toBe(false);
 });
 
 test('a hand can be sorted by rank', async () => {
@@ -129,10 +139,8 @@ test.each([false, true])(
     );
     const pairs = new Set();
     game.onFrame.add(() => {
-      for (let place = 0; place < 80 * 24; place++) {
-        const cell = game.terminal.buffer.active.getLine(Math.floor(place / 80)).getCell(place % 80);
-        if (/[^\s▀▄▌█░]/.test(cell.getChars())) pairs.add(`${cell.getFgColor()} on ${cell.getBgColor()}`);
-      }
+      for (const { text, pen } of game.cells)
+        if (/[^\s▀▄▌█░]/.test(text)) pairs.add(`${pen.colour.slice(5)} on ${pen.background.slice(5)}`);
     });
     await playUntil(game, fourColour ? /Trick 3/ : /r rematch/);
     if (fourColour) await game.press(KEYS.escape, 'Paused');
@@ -145,12 +153,12 @@ test.each([false, true])(
       return (light + 0.05) / (dark + 0.05);
     };
     expect(pairs.size).toBeGreaterThan(14);
-    expect([...pairs].filter((pair) => pair.includes('-1') || contrast(pair) < 4.5)).toEqual([]);
+    expect([...pairs].filter((pair) => !(contrast(pair) >= 4.5))).toEqual([]);
   },
 );
 
 test('the built game cuts a line that is too long, in the smallest window', async () => {
-  const game = open(
+  const game = openInPty(
     [
       'play',
       'Dad',
@@ -174,5 +182,5 @@ test('the built game cuts a line that is too long, in the smallest window', asyn
 test('without felt, no background is set', async () => {
   const game = open(['play'], { home: newHome({ 'settings.json': { felt: false } }) });
   expect(await game.waitFor('Enter play')).toMatch(/▲▲ +••/);
-  expect(game.output).not.toContain('[48;');
+  expect(new Set(game.cells.map(({ pen }) => pen.background))).toEqual(new Set(['49']));
 });

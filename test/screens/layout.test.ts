@@ -1,14 +1,17 @@
-import { createElement } from 'react';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+/* Each screen is drawn in windows of several sizes. The fake terminal checks that every frame fits. */
+import { describe, expect, test, vi } from 'vitest';
 import { PACK } from '../../src/engine/card.js';
 import { Match } from '../../src/game/match.js';
-import { Preferences } from '../../src/game/preferences.js';
+import { makeRecordText } from '../../src/match/format.js';
 import { parseLineup } from '../../src/match/lineup.js';
 import { newRecord } from '../../src/match/record.js';
-import { clip, widthOf } from '../../src/terminal/width.js';
-import { App } from '../../src/ui/app.js';
-import { Shell } from '../../src/ui/shell.js';
-import { newHome, WAITING } from '../support/program.js';
+import { CHAPTERS } from '../../src/scenarios/chapters.js';
+import { arrange, lesson } from '../../src/scenarios/lesson.js';
+import { clip } from '../../src/terminal/width.js';
+import { fixture, KEYS, newHome, playUntil, readJson } from '../support/program.js';
+import { open, openAt } from '../support/screen.js';
+
+const { enter, escape: esc, down, right, end, tab } = KEYS;
 
 const LONG_NAMES = [
   'W'.repeat(40),
@@ -20,62 +23,12 @@ const LONG_NAMES = [
   '❤️ Jo',
 ];
 
-/** The whole interface on a window of any size, with no terminal. Every frame is checked as it is painted. */
-const widths = new Map();
-const cachedWidth = (line) => widths.get(line) ?? widths.set(line, widthOf(line)).get(line);
-
-function mount(columns, rows, flags = {}) {
-  newHome();
-  const display = { size: { columns, rows }, frame: '', ring() {}, useMouse() {} };
-  display.paint = (cells) => {
-    const frame = cells
-      .map((row) =>
-        row
-          .map(({ text }) => text)
-          .join('')
-          .trimEnd(),
-      )
-      .join('\n')
-      .trimEnd();
-    display.frame = frame;
-    const lines = frame.split('\n');
-    expect(lines.length, frame).toBeLessThanOrEqual(rows);
-    expect(Math.max(...lines.map(cachedWidth)), frame).toBeLessThan(columns);
-    expect(lines.at(-1), frame).toMatch(/Esc (menu|back|resume)|q quit|any key back to the game/);
-    expect(frame).not.toMatch(/undefined|NaN|\[object/);
-    if (flags.ascii) expect(frame).toMatch(/^[ -~\n]*$/);
-  };
-  let failure: unknown;
-  const preferences = new Preferences({ speed: 'instant', ...flags });
-  const shell = new Shell(display, preferences, 2, (error) => {
-    failure = error;
-  });
-  const services = {
-    shell,
-    preferences,
-    options: { seed: 'layout', rules: { rounds: 1 } },
-    onSit() {},
-    onDaily() {},
-  };
-  const go = (first) => shell.mount(createElement(App, { first, services }));
-  onTestFinished(() => shell.quit());
-  const see = async (wanted) => {
-    await vi.waitUntil(() => failure || wanted.test(display.frame), { timeout: 60_000, interval: 2 });
-    if (failure) throw failure;
-    return display.frame;
-  };
-  const press = (key, wanted = /./) => {
-    shell.attention.noteLook();
-    display.frame = '';
-    shell.onKey(key);
-    return see(wanted);
-  };
-  return { shell, go, display, see, press };
-}
-
-async function playOut({ display, see, press }, end) {
-  await see(WAITING);
-  while (!end.test(display.frame)) await press(display.frame.includes('Space show') ? ' ' : 'Enter', WAITING);
+/** A whole trick has been played. Then come a choice, a draw, a card that fits and the last card of the round. */
+function nearlyOver() {
+  const hands = ['AS 4H 9D', '2S 5C 6C', '3S KH AD', '4S 2H 3H', '5S 5H 6H', '6S 7H 8H', '7S 9H 10H'];
+  const record = arrange({ hands, stock: 'JC QH', leader: 0 });
+  record.rounds[0].plays.push(...'AS 2S 3S 4S 5S 6S 7S'.split(' '));
+  return makeRecordText({ ...record, seats: parseLineup(LONG_NAMES), rules: { deal: 3, rounds: 1 } });
 }
 
 describe.each(
@@ -89,121 +42,121 @@ describe.each(
     [...size, false],
   ]),
 )('at %ix%i, with felt %s', (columns, rows, felt) => {
-  test('seven people with the longest names fit, from the deal to the review', async () => {
-    const ui = mount(columns, rows, { felt });
-    ui.go({
-      to: 'table',
-      match: Match.start(parseLineup(LONG_NAMES), { seed: 'long', rules: { rounds: 1, deal: 3 } }),
-    });
-    await ui.see(/Space show/);
-    await ui.press(' ', /Enter play/);
-    await ui.press('i', /Try /);
-    await ui.press('i', /Goes out first/);
-    await ui.press('Escape', /Enter play/);
-    for (const key of ['m', '?', 'Escape', 'Tab']) {
-      await ui.press(key);
-      await ui.press('Escape', /Enter play/);
+  const window = (settings = {}, files = {}) => ({
+    columns,
+    rows,
+    home: newHome({ 'settings.json': { speed: 'instant', felt, ...settings }, ...files }),
+  });
+
+  test('seven people with the longest names fit, from a handover to the review', async () => {
+    const game = open(['resume'], window({}, { 'matches/m.json': nearlyOver() }));
+    await game.waitFor('Space show');
+    await game.confirm(' ', 'Enter play');
+    await game.press('i', 'Try ');
+    await game.press('i', 'Goes out first');
+    await game.press(esc, 'Enter play');
+    for (const key of ['m', '?', esc, tab]) {
+      await game.press(key);
+      await game.press(esc, 'Enter play');
     }
-    await playOut(ui, /r rematch/);
-    await ui.press('v', /Luck/);
-    await ui.press('Escape');
-    for (const key of ['p', 'Down', 'o', 'End']) await ui.press(key, /Replay/);
+    await game.press(`4${enter}`, 'Enter draw');
+    await playUntil(game, /r rematch/);
+    await game.press('v', 'Luck');
+    await game.press(esc);
+    for (const key of ['p', down, 'o', end]) await game.press(key, 'Replay');
   });
 
   test('a hand of 40 shows every card at a table of seven', async () => {
-    const ui = mount(columns, rows, { felt });
-    const game = new Match(
+    const match = new Match(
       newRecord(parseLineup(LONG_NAMES.map((name, seat) => (seat ? `${name}=bot` : name))), {}),
     );
-    const hands = game.state.round.hands.map((_, seat) =>
+    const hands = match.state.round.hands.map((_, seat) =>
       seat ? PACK.slice(38 + 2 * seat, 40 + 2 * seat) : PACK.slice(0, 40),
     );
-    game.state = { ...game.state, round: { ...game.state.round, hands, turn: 0 } };
-    ui.go({ to: 'table', match: game });
-    const frame = await ui.see(/Enter play/);
+    match.state = { ...match.state, round: { ...match.state.round, hands, turn: 0 } };
+    const frame = await openAt({ to: 'table', match }, window()).waitFor('Enter play');
     // Either a row for each suit, or the corner of each card in a fan.
     expect((frame.match(/\[\w\]|\w•/g) ?? frame.match(/[♠♥♣♦]/g)).length).toBeGreaterThanOrEqual(40);
     expect(frame.match(/\d+ cards|▌\d+/g)).toHaveLength(7);
   });
 
   test.each([2, 4, 7])('%i hands face up fit, with a head start', async (seatCount) => {
-    const ui = mount(columns, rows, { felt });
-    const rules = { rounds: 1, headStart: Array(seatCount).fill(2) };
-    ui.go({
-      to: 'table',
-      match: Match.start(parseLineup(LONG_NAMES.slice(-seatCount)), { seed: 'open', rules, isOpen: true }),
-    });
-    await playOut(ui, /Trick 2/);
+    const names = LONG_NAMES.slice(-seatCount);
+    const starts = names.flatMap((name) => ['--head-start', `${name}=2`]);
+    const game = open(['play', ...names, ...starts, '--open', '--seed', 'open'], window());
+    await playUntil(game, /Trick 2/);
   });
 
   test('seven bots fit with their odds, the coach and the chart', async () => {
-    const ui = mount(columns, rows, { ascii: !felt, speed: 'slow' });
-    ui.go({
-      to: 'table',
-      isOpen: true,
-      match: Match.start(parseLineup(Array(7).fill('bot')), { seed: 'odds', rules: { rounds: 1, deal: 2 } }),
-    });
-    await ui.see(/(\d%[\s\S]*){7}/);
-    if (rows >= 24) expect(ui.display.frame.match(/Flint/g).length).toBeGreaterThan(1);
-    await ui.press('c', /Goes out first|Nothing to rank/);
-    await ui.press('Escape', /Speed/);
-    while (!ui.display.frame.includes('End of round')) await ui.press('Right');
-    await ui.see(/Turning point/);
+    const game = open(
+      ['watch', ...Array(7).fill('bot'), '--open', '--seed', 'odds', '--rounds', '1', '--deal', '2'],
+      window({ ascii: !felt, speed: 'slow' }),
+    );
+    await game.waitFor(/(\d%[\s\S]*){7}/);
+    if (rows >= 24) expect(game.screen.match(/Flint/g).length).toBeGreaterThan(1);
+    await game.press('c', /Goes out first|Nothing to rank/);
+    await game.press(esc, 'Speed');
+    while (!game.screen.includes('End of round')) await game.press(right);
+    await game.waitFor('Turning point');
+  });
+
+  test.each([...CHAPTERS.keys()])('lesson %i fits, from its first words to its last', async (index) => {
+    await playUntil(
+      openAt({ to: 'table', match: Match.of(lesson(index)) }, window()),
+      /Enter (next lesson|finish)/,
+    );
   });
 
   test('every screen of the menu fits, and is ASCII when asked', async () => {
-    const ui = mount(columns, rows, { ascii: !felt });
-    ui.go({ to: 'menu' });
-    await ui.press('l', /Coach/);
-    await playOut(ui, /Enter finish/);
-    await ui.press('Enter', /Quick game/);
-    await ui.press('p');
-    await playOut(ui, /r rematch/);
-    await ui.press('Escape', /Quick game/);
-    for (const [key, wanted] of [
-      ['n', /Players/],
-      ['m', /finished/],
-      ['t', /Booms/],
-      ['r', /Goal/],
-      ['s', /Bell/],
-    ]) {
-      await ui.press(key, wanted);
-      await ui.press('Escape', /Quick game/);
+    const saved = { 'matches/m.json': readJson(fixture('refereed/4-seats.json')) };
+    const game = open(['--seed', 'layout', '--rounds', '1', '--deal', '2'], window({ ascii: !felt }, saved));
+    game.onFrame.add(() => felt || expect(game.screen).toMatch(/^[ -~\n]*$/));
+    await game.waitFor('Quick game');
+    await game.press('l', 'Coach');
+    await game.press(esc, 'Paused');
+    await game.press('m', 'Quick game');
+    await game.press('p');
+    await playUntil(game, /r rematch/);
+    await game.press(esc, 'Quick game');
+    for (const [key, wanted] of Object.entries({
+      n: 'Players',
+      m: 'finished',
+      t: 'Booms',
+      r: 'Goal',
+      s: 'Bell',
+    })) {
+      await game.press(key, wanted);
+      await game.press(esc, 'Quick game');
     }
-    await ui.press('z', /which\?/);
-    await ui.press('l', /solved/);
-    await ui.press('End', /125/);
-    await ui.press('Enter', /Puzzle 125/);
-    await ui.press('Escape', /Paused/);
-    await ui.press('m', /Quick game/);
-    await ui.press('w', /Watch them play/);
-    await ui.press('Enter', /r rematch/);
+    await game.press('z', 'which?');
+    await game.press('l', 'solved');
+    await game.press(end, '125');
+    await game.press(enter, 'Puzzle 125');
+    await game.press(esc, 'Paused');
+    await game.press('m', 'Quick game');
+    await game.press('w', 'Watch them play');
+    await game.press(enter, 'r rematch');
   });
 });
 
 test.each([
-  ['at the table', 'p', /Enter play/, 'WheelDown'],
-  ['at the top of a list', 's', /Bell/, 'WheelUp'],
-  ['at the top of a page', 'r', /Goal/, 'WheelUp'],
-])('the wheel draws nothing %s', async (_, opener, opened, turn) => {
-  const ui = mount(50, 16);
-  ui.go({ to: 'menu' });
-  await ui.press(opener, opened);
-  await ui.press('Down');
-  await ui.press('Up');
-  const drawing = [vi.spyOn(ui.shell.tree, 'render'), vi.spyOn(ui.display, 'paint')];
-  for (let event = 0; event < 200; event++) ui.shell.onKey(turn);
-  await ui.press('Down');
+  ['at the table', 'p', 'Enter play', 65],
+  ['at the top of a list', 's', 'Bell', 64],
+  ['at the top of a page', 'r', 'Goal', 64],
+])('the wheel draws nothing %s', async (_, opener, opened, button) => {
+  const game = open(['--speed', 'instant'], { columns: 50, rows: 16 });
+  await game.waitFor('Quick game');
+  await game.press(opener, opened);
+  await game.wait(100);
+  const drawing = [vi.spyOn(game.shell.tree, 'render'), vi.spyOn(game, 'paint')];
+  await game.press(`\x1b[<${button};9;9M`.repeat(200) + down);
   expect(drawing.map(({ mock }) => mock.calls.length)).toEqual([1, 1]);
 });
 
-test('a component that throws ends the program with its error', async () => {
-  const ui = mount(80, 24);
-  const Broken = () => {
-    throw new Error('broken view');
-  };
-  ui.shell.mount(createElement(Broken));
-  await expect(ui.see(/never/)).rejects.toThrow('broken view');
+test('a screen that throws ends the program with its error', async () => {
+  const game = openAt({ to: 'replay', match: {} });
+  await expect(game.waitFor('never')).rejects.toThrow(TypeError);
+  game.exited = undefined;
 });
 
 test('clipping keeps whole characters and closes its colours', () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { fixture, handOn, KEYS, newHome, open, readJson, savesIn } from '../support/program.js';
+import { fixture, handOn, KEYS, newHome, openInPty, readJson, savesIn } from '../support/program.js';
+import { open } from '../support/screen.js';
 
 const { down, left, right, enter, backspace, escape: esc } = KEYS;
 
@@ -39,18 +40,15 @@ test('settings are kept, and flags are not', async () => {
   await game.waitFor('Quick game');
   await game.press(`s${down.repeat(3)}${right}`, /Four-colour pack +◂ on/);
   expect(readJson(`${home}/settings.json`)).toMatchObject({ fourColour: true, speed: 'normal' });
-  const colourOf = (suit) => {
-    const row = game.lines.findIndex((line) => line.includes(suit));
-    return game.terminal.buffer.active.getLine(row).getCell(game.lines[row].indexOf(suit)).getFgColor();
-  };
+  const colourOf = (suit) => game.cells.find(({ text }) => text === suit).pen.colour;
   expect(new Set([...'♠♥♣♦'].map(colourOf)).size).toBe(4);
 });
 
 test('saved matches are listed with players, scores and date, and are deleted only after a yes', async () => {
   const home = newHome({
-    'matches/m.json': { ...readJson(fixture('refereed/2-seats.json')), updated: '2025-03-04T12:00:00Z' },
+    'matches/m.json': { ...readJson(fixture('refereed/2-seats.json')), updated: '2025-03-04T12:00:00' },
   });
-  const game = open([], { home, env: { TZ: 'UTC' } });
+  const game = open([], { home });
   await game.waitFor('Quick game');
   await game.press('m', '2025-03-04 12:00  finished  Player 1 246, Player 2 262');
   await game.press(enter, 'Replay');
@@ -87,11 +85,11 @@ test('a replay moves by card, trick and round, from any seat, and keeps the roun
   await game.press(left, 'BOOM! Player 1 went out.');
   await game.press('[ ', 'won the trick with A♠');
   game.send('q');
-  expect((await game.exited).exitCode).toBe(0);
+  await game.waitFor(() => game.hasExited);
 });
 
 test('the real cursor is where a name is typed, and a long name shows its end', async () => {
-  const game = open([]);
+  const game = openInPty([]);
   await game.waitFor('Quick game');
   for (const [keys, shown] of [
     [`n${down}李小`, '李小_'],

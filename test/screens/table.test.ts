@@ -3,16 +3,17 @@ import { makeRecordText } from '../../src/match/format.js';
 import { arrange } from '../../src/scenarios/lesson.js';
 import { openMatch } from '../../src/storage/matches.js';
 import {
+  cardsOn,
   handOn,
   KEYS,
   newHome,
-  open,
   playUntil,
   readJson,
   runJson,
   savesIn,
   WAITING,
 } from '../support/program.js';
+import { open } from '../support/screen.js';
 
 /** Opens a table at which the second seat has just led its first card. */
 function following(hands, { stock = '', settings = {}, speed = 'instant' } = {}) {
@@ -109,12 +110,12 @@ describe('one person', () => {
     await game.waitFor('Enter play');
     await game.confirm(KEYS.enter, 'Think again? K♦ looks');
     await game.confirm(KEYS.enter, 'BOOM! Fuse went out.');
-    expect(game.output).toContain('\x07');
+    expect(game.rings).toBe(1);
   });
 });
 
 describe('pass-and-play', () => {
-  test('no frame shows a card of a hand that is not uncovered, and nothing reaches scrollback', async () => {
+  test('no frame shows a card of a hand that is not uncovered', async () => {
     const home = newHome();
     const game = open(['play', 'Ann', 'Bo', 'bot', '--seed', '5', '--speed', 'instant'], {
       home,
@@ -127,16 +128,13 @@ describe('pass-and-play', () => {
       handovers += Number(screen.includes('Pass the keyboard'));
       expect(handOn(game.lines).sort()).toEqual(isCovered ? [] : round.hands[round.turn].toSorted());
       const hidden = round.hands.flatMap((hand, seat) => (isCovered || seat !== round.turn ? hand : []));
-      const named =
-        screen.match(/\w+[♠♥♣♦]/g)?.map((card) => card.slice(0, -1) + 'SHCD'['♠♥♣♦'.indexOf(card.at(-1))]) ??
-        [];
-      expect(named.filter((card) => hidden.includes(card))).toEqual([]);
+      expect(cardsOn(game.lines).filter((card) => hidden.includes(card))).toEqual([]);
     });
     expect(handovers).toBeGreaterThan(8);
     await game.press(KEYS.escape, 'Paused');
     game.send('q');
-    await game.exited;
-    expect(game.history.trim()).toBe('The match is saved. To go on with it: go-boom resume');
+    await game.waitFor(() => game.hasExited);
+    expect(game.printed.trim()).toBe('The match is saved. To go on with it: go-boom resume');
   });
 
   test('a held Enter neither shows nor plays the next hand, and a hint is covered with its hand', async () => {
@@ -167,7 +165,7 @@ test('a watcher can pause, step, open the hands and change speed', async () => {
   expect(Math.abs(cardsHeld() - before)).toBeLessThanOrEqual(1);
   await game.press('+++ ', 'Match over');
   game.send('q');
-  expect((await game.exited).exitCode).toBe(0);
+  await game.waitFor(() => game.hasExited);
 });
 
 test('the lesson explains a wrong try, covers every topic, and saves no match', async () => {

@@ -5,17 +5,8 @@ import { createBot } from '../../src/bots/levels.js';
 import { dailyFor, dailyMatch, dailyResult, finishedDay } from '../../src/game/daily.js';
 import { localDay, streakOf } from '../../src/storage/days.js';
 import { changePerson, dailyStreak, loadProgress, personIn } from '../../src/storage/progress.js';
-import {
-  fixture,
-  KEYS,
-  newHome,
-  open,
-  playUntil,
-  readJson,
-  run,
-  runJson,
-  savesIn,
-} from '../support/program.js';
+import { fixture, KEYS, newHome, playUntil, readJson, run, runJson, savesIn } from '../support/program.js';
+import { open } from '../support/screen.js';
 
 const ALWAYS_FIRST = '1\n'.repeat(200);
 const DAY = ['--date', '2024-02-29'];
@@ -179,8 +170,8 @@ test('on the full screen it is one key from the menu, ends against par, and prin
   await playUntil(game, /Enter see who won/);
   await game.confirm(KEYS.enter, /Streak: 1 day[\s\S]*Round 3 .* par \d+[\s\S]*To share/);
   game.send('q');
-  await game.exited;
-  expect(game.history.trim()).toMatch(/^Go Boom daily [\d-]+\nRound 1: .*\n.*\n.*\n.*Streak: 1 day$/);
+  await game.waitFor(() => game.hasExited);
+  expect(game.printed.trim()).toMatch(/^Go Boom daily [\d-]+\nRound 1: .*\n.*\n.*\n.*Streak: 1 day$/);
 });
 
 test('where nothing can be stored, the daily still ends with its result, and puzzles still move on', async () => {

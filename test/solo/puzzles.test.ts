@@ -9,7 +9,8 @@ import { PUZZLES } from '../../src/puzzles/collection.js';
 import { puzzlePosition, Solver } from '../../src/puzzles/solver.js';
 import { puzzleScenario } from '../../src/scenarios/puzzle.js';
 import { after } from '../support/positions.js';
-import { KEYS, newHome, open, run, runJson } from '../support/program.js';
+import { KEYS, newHome, run, runJson } from '../support/program.js';
+import { open } from '../support/screen.js';
 import { sit } from '../support/store.js';
 
 /** Plain minimax on the reducer. It shares nothing with the solver. */

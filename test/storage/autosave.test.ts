@@ -9,7 +9,7 @@ import {
 } from 'node:fs';
 import { constants } from 'node:os';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { parseLineup } from '../../src/match/lineup.js';
 import { newRecord } from '../../src/match/record.js';
 import { Autosave } from '../../src/storage/autosave.js';
@@ -20,7 +20,7 @@ import {
   handOn,
   KEYS,
   newHome,
-  open,
+  openInPty,
   playUntil,
   readJson,
   run,
@@ -28,6 +28,7 @@ import {
   savesIn,
   start,
 } from '../support/program.js';
+import { open } from '../support/screen.js';
 
 const ALWAYS_FIRST = '1\n'.repeat(500);
 const PLAY = ['play', 'Ann', 'bot:random', 'bot', '--seed', 'saved', '--rounds', '3'];
@@ -36,13 +37,13 @@ const record = (seed) => newRecord(parseLineup(['Ann', 'bot']), {}, seed);
 test('a game killed in mid-play resumes on the same turn, and ends as an uninterrupted one does', async () => {
   const home = newHome();
   const args = [...PLAY.with(2, 'bot:hard').with(-1, '1'), '--speed', 'instant'];
-  const killed = open(args, { home });
-  await playUntil(killed, /Trick 3/);
+  const killed = openInPty(args, { home });
+  await playUntil(killed, /Trick 2/);
   const before = killed.screen;
   await killed.kill('SIGKILL');
 
   const resumed = open(['resume', '--speed', 'instant'], { home });
-  await resumed.waitFor((screen) => screen === before);
+  await resumed.waitFor((screen) => screen.replace(/ +$/gm, '') === before.replace(/ +$/gm, ''));
   await playUntil(resumed, /Match over/);
 
   const otherHome = newHome();
@@ -52,7 +53,7 @@ test('a game killed in mid-play resumes on the same turn, and ends as an uninter
 
 test('pass-and-play resumes from the menu behind the handover', async () => {
   const home = newHome();
-  const first = open(['play', 'Ann', 'Bo', '--seed', '1'], { home });
+  const first = openInPty(['play', 'Ann', 'Bo', '--seed', '1'], { home });
   await first.waitFor('Space show');
   await first.confirm(' ', 'Enter play', 410);
   await first.kill('SIGHUP');
@@ -125,7 +126,8 @@ test('a full disk is reported, play goes on, and the last good save is kept', as
 
 test('where nothing can be written, the table says so and plays on', async () => {
   const home = newHome({ blocked: 'a file, not a folder' });
-  const game = open([...PLAY, '--speed', 'instant'], { home, env: { GO_BOOM_HOME: join(home, 'blocked') } });
+  const game = open([...PLAY, '--speed', 'instant'], { home });
+  vi.stubEnv('GO_BOOM_HOME', join(home, 'blocked'));
   await game.waitFor('Not saving');
   await playUntil(game, /BOOM/);
 });

@@ -14,7 +14,8 @@ import {
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeWhole } from '../../src/storage/files.js';
-import { BIN, fixture, newHome, open, readJson, run, runJson } from '../support/program.js';
+import { BIN, fixture, newHome, readJson, run, runJson } from '../support/program.js';
+import { open } from '../support/screen.js';
 
 const planted = (home) => [process.execPath, '--require', join(home, 'plant.cjs'), BIN];
 

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseLineup } from '../../src/match/lineup.js';
 import { loadSettings, storeSettings } from '../../src/storage/settings.js';
-import { fixture, newHome, open, readJson, start } from '../support/program.js';
+import { fixture, newHome, readJson, start } from '../support/program.js';
+import { open } from '../support/screen.js';
 
 const stored = readFileSync(fixture('version-1/settings.json'), 'utf8');
 

@@ -12,7 +12,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished, vi } from 'vitest';
-import { BIN, cleanEnvironment, KEYS, Pty } from '../../tools/pty.js';
+import { KEYS } from '../../tools/player.js';
+import { BIN, cleanEnvironment, Pty } from '../../tools/pty.js';
 
 export { BIN, KEYS };
 
@@ -70,8 +71,8 @@ export function run(args, { input = '', ...options } = {}) {
 
 export const runJson = async (args, options) => JSON.parse((await run([...args, '--json'], options)).stdout);
 
-/** Starts the built program in a pseudo-terminal. */
-export function open(args, options = {}) {
+/** Starts the built program in a pseudo-terminal, for what only a real one shows. Other screen tests use `open`. */
+export function openInPty(args, options = {}) {
   const game = new Pty(args, { ...options, home: options.home ?? newHome() });
   onTestFinished(() => game.kill());
   return game;
@@ -89,16 +90,34 @@ export async function playUntil(game, wanted, onScreen = () => {}) {
   }
 }
 
-/** The cards drawn in the hand area of an 80x24 screen, in either look, from the highest on the screen. */
+const RAIL = /^ █▄+█/;
+const suitLetter = (symbol) => 'SHCD'['♠♥♣♦'.indexOf(symbol)];
+
+/** Every card that is drawn face up, wherever it is and in either look, from the highest on the screen. */
+const facesOn = (lines) =>
+  lines.flatMap((line, row) =>
+    [...line.matchAll(/10|[2-9JQKA]/g)].flatMap(({ index, 0: rank }) => {
+      const suit = /[♠♥♣♦]/.exec(lines[row + 1]?.slice(index, index + 4) ?? '')?.[0];
+      const above = lines[row - 1] ?? '';
+      return suit && /[▄─═]/.test(above[index] ?? '') && !RAIL.test(above)
+        ? [{ card: rank + suitLetter(suit), row }]
+        : [];
+    }),
+  );
+
+/** Every card that the screen gives away, as a picture or by name. */
+export const cardsOn = (lines) => [
+  ...facesOn(lines).map(({ card }) => card),
+  ...Array.from(
+    lines.join('\n').matchAll(/(10|[2-9JQKA])([♠♥♣♦])/g),
+    ([, rank, suit]) => rank + suitLetter(suit),
+  ),
+];
+
+/** The cards that are drawn under the table, which ends at the stock's label or the rail. Without one, it is all of them. */
 export function handOn(lines) {
-  const found = [];
-  for (let row = 16; row < 22; row++) {
-    for (const { index, 0: rank } of lines[row].matchAll(/10|[2-9JQKA]/g)) {
-      const suit = /[♠♥♣♦]/.exec(lines[row + 1].slice(index, index + 4))?.[0];
-      if (suit && /[▄─]/.test(lines[row - 1][index] ?? '')) found.push(rank + 'SHCD'['♠♥♣♦'.indexOf(suit)]);
-    }
-  }
-  return found;
+  const edge = lines.findIndex((line) => /stock \d+|no stock/.test(line) || RAIL.test(line));
+  return facesOn(lines).flatMap(({ card, row }) => (row > edge ? [card] : []));
 }
 
 /** A press and a release of the left button, on the last place where the screen shows some text. */

@@ -9,7 +9,7 @@ import {
   inProject,
   KEYS,
   newHome,
-  open,
+  openInPty,
   playUntil,
   readJson,
   savesIn,
@@ -20,7 +20,7 @@ const GAME = `'${process.execPath}' '${BIN}' ${PLAY.join(' ')}`;
 const raised = (game) => handOn(game.lines)[0];
 
 async function atTable(options) {
-  const game = open(PLAY, options);
+  const game = openInPty(PLAY, options);
   await game.waitFor('Enter play');
   return game;
 }
@@ -38,7 +38,9 @@ function expectRestored(game) {
 
 describe('the terminal is given back', () => {
   test('after quitting, with scrollback and line settings as they were', async () => {
-    const game = open([], { command: ['sh', '-c', `seq 100; stty -g; ${GAME}; echo "status $?"; stty -g`] });
+    const game = openInPty([], {
+      command: ['sh', '-c', `seq 100; stty -g; ${GAME}; echo "status $?"; stty -g`],
+    });
     await playUntil(game, /Trick 2/);
     game.resize(60, 18);
     await game.waitFor(() => game.lines[17].includes('Esc menu'));
@@ -83,7 +85,10 @@ describe('the terminal is given back', () => {
   });
 
   test('on Ctrl+Z, even under a parent process, and taken again after fg', async () => {
-    const shell = open([], { command: ['bash', '--norc', '--noprofile', '-i'], env: { PS1: 'prompt> ' } });
+    const shell = openInPty([], {
+      command: ['bash', '--norc', '--noprofile', '-i'],
+      env: { PS1: 'prompt> ' },
+    });
     await shell.waitFor('prompt>');
     await shell.press(`sh -c "${GAME}; true"\r`, 'Enter play');
     const table = shell.screen;
@@ -163,7 +168,7 @@ describe('painting', () => {
       [100, 15],
       [80, 24],
     ]) {
-      const fresh = open(PLAY, { columns, rows });
+      const fresh = openInPty(PLAY, { columns, rows });
       const expected = await fresh.waitFor(/Enter play|Please enlarge/);
       game.resize(columns, rows);
       await game.waitFor((screen) => screen.replace(/ +$/gm, '') === expected.replace(/ +$/gm, ''));
@@ -172,7 +177,7 @@ describe('painting', () => {
   });
 
   test('keeps columns straight after wide and combined characters, and lets no escape through', async () => {
-    const game = open([
+    const game = openInPty([
       'play',
       '李小龍',
       '👩‍👩‍👧=bot',
@@ -181,7 +186,7 @@ describe('painting', () => {
       '--seed',
       '1',
     ]);
-    const plain = open(['play', 'abcdef', 'ab=bot', 'abc=bot', 'Last=bot', '--seed', '1']);
+    const plain = openInPty(['play', 'abcdef', 'ab=bot', 'abc=bot', 'Last=bot', '--seed', '1']);
     const columnOfLast = async (each) => {
       await each.waitFor('Enter play');
       const line = each.terminal.buffer.active.getLine(each.lines.findIndex((text) => text.includes('Last')));
@@ -202,7 +207,7 @@ describe('colour', () => {
     ['NO_COLOR', [], { NO_COLOR: '1' }],
     ['--no-color', ['--no-color'], {}],
   ])('is off with %s, and the marks are still there', async (_, flags, env) => {
-    const game = open([...PLAY, ...flags], { env });
+    const game = openInPty([...PLAY, ...flags], { env });
     expect(await game.waitFor('Enter play')).toMatch(/▲▲ +••/);
     expect(codes(game).size).toBe(0);
   });

@@ -2,41 +2,10 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { parseLineup } from '../../src/match/lineup.js';
-import { replayRecord } from '../../src/match/replay.js';
 import { Random } from '../../src/search/random.js';
 import { openMatch } from '../../src/storage/matches.js';
-import { fixture, handOn, KEYS, newHome, open, savesIn } from '../support/program.js';
-
-const { enter, up, down, left, right, tab, backspace } = KEYS;
-const COMMON = [enter, enter, enter, enter, ' ', ' ', up, down, left, right, tab, backspace];
-const RARE = [
-  ...'123tjkashcdimuvponlwr?+-[]é李',
-  '\x00',
-  '\x0c',
-  '\x1b[5~',
-  '\x1bOP',
-  '\x1bx',
-  '\x1b[<0;3;4M',
-  '\x1b[200~q\r \x1b[2J\x1b[201~',
-];
-const SIZES = [
-  [50, 16],
-  [80, 24],
-  [80, 24],
-  [132, 43],
-  [64, 30],
-  [20, 5],
-  [2, 1],
-];
-
-const burst = (random, keys) =>
-  Array.from({ length: 1 + random.below(12) }, () =>
-    random.below(6) === 0
-      ? `\x1b[<${[0, 0, 0, 64, 65][random.below(5)]};${1 + random.below(80)};${1 + random.below(24)}M`
-      : random.below(3) > 0
-        ? COMMON[random.below(COMMON.length)]
-        : keys[random.below(keys.length)],
-  );
+import { burst, RARE, SIZES } from '../support/monkey.js';
+import { fixture, KEYS, newHome, openInPty, savesIn } from '../support/program.js';
 
 /** The window is made too small and then large again. Each is answered, so the keys before it did not hang the game. */
 async function expectAlive(game) {
@@ -58,7 +27,7 @@ async function expectKeysHeard(game) {
     });
   // A busy machine may hand the game both keys as one, so they are sent until they are answered.
   const knock = async () => {
-    while (isWaiting) await sendEscape(game).then(() => game.send(down));
+    while (isWaiting) await sendEscape(game).then(() => game.send(KEYS.down));
   };
   await Promise.all([answered, knock()]);
 }
@@ -69,27 +38,17 @@ async function sendEscape(game) {
   await sleep(70);
 }
 
-test.each([
-  ['the menu', [], ''],
-  ['a new game', [], 'n'],
-  ['the saves', [], 'm'],
-  ['the settings', [], 's'],
-  ['the lesson', ['learn'], ''],
-  ['a table', ['play', 'Ann', 'bot', 'bot:hard', '--rounds', '1'], ''],
-  ['watching', ['watch', '--rounds', '2'], ''],
-  ['a replay', ['replay'], ''],
-  ['a review', ['review'], ''],
-])('a monkey let loose on %s breaks nothing', async (name, args, opening) => {
-  const random = new Random(name.length * 31 + args.length);
+test('a monkey in a real terminal breaks nothing', async () => {
+  const random = new Random(11);
   const lastTable = { seats: parseLineup(['Ann', 'Bo', 'bot']), rules: { rounds: 1 } };
   const home = newHome({
     'matches/old.json': readFileSync(fixture('version-1/mid-draw.json')),
     'settings.json': { lastTable },
   });
   const launch = async () => {
-    const fresh = open([...args, '--speed', 'instant'], { home });
+    const fresh = openInPty(['--speed', 'instant'], { home });
     await fresh.waitFor('Go Boom');
-    fresh.send(opening);
+    fresh.send('a');
     return fresh;
   };
 
@@ -112,42 +71,4 @@ test.each([
   const { exitCode } = await game.kill('SIGTERM');
   expect(exitCode, game.history).toBe(0);
   for (const path of savesIn(home)) expect(openMatch(path).record.seats.length).toBeGreaterThan(1);
-});
-
-test('a monkey at a shared keyboard never sees a hand before its owner has been called', async () => {
-  const random = new Random(7);
-  const home = newHome();
-  const names = ['Ann', 'Bo', 'Cy'];
-  const game = open(
-    ['play', ...names, 'bot', '--seed', 'monkey', '--target', '10000', '--speed', 'instant'],
-    { home },
-  );
-  const shown = [];
-  game.onFrame.add(() => {
-    const hand = handOn(game.lines);
-    const [, round] = /Round (\d+) /.exec(game.lines[0]) ?? [];
-    const seat = Math.floor(game.lines[10].indexOf('your turn') / 16);
-    if (hand.length > 0 && round)
-      shown.push({ hand, round: round - 1, seat, isCovered: game.screen.includes('Pass the keyboard') });
-  });
-  await game.waitFor('Space show');
-  for (let bursts = 0; bursts < 250; bursts++) {
-    const painted = game.output.length;
-    // Ctrl+L asks for a whole frame, so there is always one to wait for.
-    game.send(`${burst(random, [...RARE.filter((key) => key !== 'i'), 'u', 'u']).join('')}\x0c`);
-    await game.waitFor(() => game.output.length > painted);
-    if (/Space show|Enter next|Shout/.test(game.screen)) await sleep(155);
-  }
-  await game.kill();
-
-  expect(shown.length).toBeGreaterThan(30);
-  const held = new Set();
-  replayRecord(openMatch(savesIn(home)[0]).record, ({ state: { round, results } }) => {
-    if (round.turn !== null)
-      held.add(`${results.length} ${round.turn} ${round.hands[round.turn].toSorted()}`);
-  });
-  for (const { hand, round, seat, isCovered } of shown) {
-    expect(isCovered).toBe(false);
-    expect(held).toContain(`${round} ${seat} ${hand.toSorted()}`);
-  }
 });

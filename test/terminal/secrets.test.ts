@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import xterm from '@xterm/headless';
 import { expect, test } from 'vitest';
-import { BIN, newHome, open } from '../support/program.js';
+import { BIN, newHome, openInPty } from '../support/program.js';
 
 const TWO = ['play', 'Ann', 'Bo', '--seed', '1', '--speed', 'instant'];
 
 async function inShell(args, home = newHome()) {
-  const shell = open([], {
+  const shell = openInPty([], {
     home,
     command: ['bash', '--norc', '--noprofile', '-i'],
     env: { PS1: 'prompt> ' },
@@ -44,7 +44,7 @@ test.each([
   ['Ctrl+C', '\x03', 130],
   ['the end of input', '\x04', 0],
 ])('%s in plain mode leaves no hand, even with no alternate screen', async (_, key, exitCode) => {
-  const game = open([...TWO, '--plain'], { env: { TERM: 'screen', STY: '1.pts' } });
+  const game = openInPty([...TWO, '--plain'], { env: { TERM: 'screen', STY: '1.pts' } });
   expect(await game.waitFor('Pass the keyboard')).toContain('may keep some');
   await game.press(' \r', '7) ');
   game.send(key);
@@ -56,7 +56,7 @@ test.each([
 });
 
 test('the full screen leaves no card behind where there is no alternate screen', async () => {
-  const game = open(TWO);
+  const game = openInPty(TWO);
   await game.waitFor('Pass the keyboard');
   await game.confirm(' ', 'Enter play');
   game.send('\x03');
@@ -83,13 +83,13 @@ test.each([
   [{ NO_COLOR: '' }, /\[38;5;/],
   [{ TERM: 'linux' }, /^\p{ASCII}*\[91m\p{ASCII}*$/u],
 ])('%j gets the colours and the symbols that it can show', async (env, expected) => {
-  const game = open(['play'], { env });
+  const game = openInPty(['play'], { env });
   await game.waitFor('Enter play');
   expect(game.output).toMatch(expected);
 });
 
 test('a window that is too small mentions plain mode', async () => {
-  expect(await open([], { columns: 40 }).waitFor('enlarge')).toContain('--plain');
+  expect(await openInPty([], { columns: 40 }).waitFor('enlarge')).toContain('--plain');
 });
 
 test('a hand that was up when the full screen was suspended comes back behind its handover', async () => {
@@ -115,7 +115,7 @@ test.each([
 
 test('plain mode warns that iTerm2 may keep a hand, and an ordinary terminal gets no warning', async () => {
   const screens = [{ TERM_PROGRAM: 'iTerm.app' }, {}].map((env) =>
-    open([...TWO, '--plain'], { env }).waitFor('Pass the keyboard'),
+    openInPty([...TWO, '--plain'], { env }).waitFor('Pass the keyboard'),
   );
   expect((await Promise.all(screens)).map((screen) => screen.includes('may keep some'))).toEqual([
     true,

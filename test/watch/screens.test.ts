@@ -1,13 +1,15 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { KEYS, newHome, open, readJson, run, savesIn } from '../support/program.js';
+import { KEYS, newHome, openInPty, readJson, run, savesIn } from '../support/program.js';
+import { open } from '../support/screen.js';
 
 const FIRST = 'export default { choose: (view) => view.legal[0] };';
 const ONE_ROUND = ['--seed', '3', '--rounds', '1', '--deal', '3'];
 
 test('a watched round has levels, odds, the coach and a chart, and is then saved, replayed and reviewed', async () => {
   const home = newHome({ 'my.mjs': FIRST });
-  const game = open(['watch', 'bot:hard', 'bot:./my.mjs', 'bot:easy', ...ONE_ROUND, '--speed', 'slow'], {
+  // A module's process keeps real time, and would be late by a fake clock.
+  const game = openInPty(['watch', 'bot:hard', 'bot:./my.mjs', 'bot:easy', ...ONE_ROUND, '--speed', 'slow'], {
     home,
   });
   await game.waitFor(/hard.*my\.mjs.*easy[\s\S]*\d+% ■.*\d+% ■.*\d+% ■/);
@@ -28,9 +30,13 @@ test('a watched round has levels, odds, the coach and a chart, and is then saved
 test('there are no odds at instant', async () => {
   const game = open(['watch', 'bot', 'bot', '--target', '10000', '--speed', 'instant']);
   await game.waitFor('Speed: instant');
-  game.send(' ');
-  await game.waitFor(/go on/);
+  await game.press(' ', 'go on');
+  await game.wait(2000);
   expect(game.screen).not.toContain('%');
+  // At any other speed they have come by then.
+  game.send('-');
+  await game.wait(2000);
+  expect(game.screen).toMatch(/\d% ■/);
 });
 
 test("the menu's Watch remembers its bots and its length, for plain mode too", async () => {

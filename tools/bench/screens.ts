@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sum } from '../../src/engine/lists.js';
-import { BIN, KEYS, Pty } from '../pty.js';
+import { KEYS } from '../player.js';
+import { BIN, Pty } from '../pty.js';
 import {
   inNodeUnits,
   keyToFrame,

@@ -1,0 +1,191 @@
+/* Runs the whole full-screen game inside the test, on a fake clock, with only the terminal replaced. */
+import { syncBuiltinESMExports } from 'node:module';
+import { setTimeout as realSleep, setImmediate } from 'node:timers/promises';
+import v8 from 'node:v8';
+import { expect, onTestFinished, vi } from 'vitest';
+import { open as goTo } from '../../src/cli/front.js';
+import { makeProgram } from '../../src/cli/program.js';
+import { Terminal } from '../../src/terminal/terminal.js';
+import '../../src/cli/commands/index.js';
+import '../../src/ui/launch.js';
+import { InputReader } from '../../src/terminal/input.js';
+import { PATIENCE_MS, Player, shows } from '../../tools/player.js';
+import { newHome } from './program.js';
+
+// The game would slow the whole worker down, to keep its heap small.
+v8.setFlagsFromString = () => {};
+syncBuiltinESMExports();
+
+/** Terminals that the game has yet to ask for, and then those that it has, by the real one that each stands in for. */
+const starting = [];
+const standIns = new WeakMap();
+
+function replaceTerminal() {
+  const standIn = (real) => standIns.get(real) ?? standIns.set(real, starting.shift()).get(real);
+  vi.spyOn(Terminal.prototype, 'size', 'get').mockImplementation(function size() {
+    return standIn(this).size;
+  });
+  for (const name of ['open', 'paint', 'useMouse', 'ring', 'close'])
+    vi.spyOn(Terminal.prototype, name).mockImplementation(function forward(...args) {
+      standIn(this)[name](...args);
+    });
+  for (const [name, value] of Object.entries({
+    TERM: 'xterm-256color',
+    LC_ALL: 'C.UTF-8',
+    NO_COLOR: '',
+    FORCE_COLOR: '2',
+  }))
+    vi.stubEnv(name, value);
+  process.stdin.isTTY = process.stdout.isTTY = true;
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance'] });
+  const folder = process.cwd();
+  onTestFinished(() => {
+    process.chdir(folder);
+    process.stdin.isTTY = process.stdout.isTTY = false;
+    vi.restoreAllMocks();
+    vi.useRealTimers();
+  });
+}
+
+const realNow = process.hrtime.bigint;
+
+/** Enough turns of the event loop for a key to be taken, and its effects to be drawn. */
+async function settle() {
+  for (let turn = 0; turn < 6; turn++) await setImmediate();
+}
+
+/** How far to the right and down anything that is shown reaches. */
+function reachOf(node, x = 0, y = 0) {
+  const box = node.yogaNode;
+  if (!box || node.style.display === 'none') return { right: 0, bottom: 0 };
+  const [left, top] = [x + box.getComputedLeft(), y + box.getComputedTop()];
+  const inner =
+    node.style.overflowY === 'hidden' ? [] : node.childNodes.map((child) => reachOf(child, left, top));
+  return {
+    right: Math.max(left + box.getComputedWidth(), ...inner.map(({ right }) => right)),
+    bottom: Math.max(top + box.getComputedHeight(), ...inner.map(({ bottom }) => bottom)),
+  };
+}
+
+/** Every frame of every test must fit its window, end in its legend, and have no gap in its words. */
+function expectToFit(shell, screen) {
+  const { layout } = shell.getSnapshot();
+  const { right, bottom } = reachOf(shell.tree.root);
+  const faults = [
+    right > layout.width && 'too wide',
+    layout.top + bottom > shell.display.size.rows && 'too tall',
+    !/(Esc (menu|back|resume)|q quit|key (back to the game|keep it)).*\s*$/.test(screen) && 'no legend',
+    /undefined|NaN|\[object/.test(screen) && 'a gap',
+  ].filter(Boolean);
+  if (faults.length > 0) expect.fail(`${faults.join(', ')}:\n${screen}`);
+}
+
+/** A player, and the terminal that the game draws on. */
+class FakeTerminal extends Player {
+  shown = [];
+  /** Each character that is shown, with its colours. */
+  cells = [];
+  hasMouse = false;
+  rings = 0;
+  hasExited = false;
+  /** What was printed after the screen was given back. */
+  printed = '';
+
+  constructor(size) {
+    super();
+    this.size = size;
+  }
+
+  open(listener) {
+    this.shell = listener;
+    this.reader = new InputReader(listener);
+  }
+
+  paint(frame) {
+    this.cells = frame.flat();
+    this.shown = frame.map((row) =>
+      row
+        .map(({ text }) => text)
+        .join('')
+        .trimEnd(),
+    );
+    if (!this.shell.getSnapshot().isTooSmall) expectToFit(this.shell, this.screen);
+    this.notify();
+  }
+
+  useMouse(isOn) {
+    this.hasMouse = isOn;
+  }
+
+  ring() {
+    this.rings++;
+  }
+
+  close() {}
+
+  get lines() {
+    return this.shown;
+  }
+
+  send(keys) {
+    if (!this.hasExited) this.reader.read(Buffer.from(keys));
+  }
+
+  resize(columns, rows) {
+    this.size = { columns, rows };
+    this.shell.onRedraw();
+  }
+
+  async wait(ms) {
+    for (let left = ms; left > 0; left -= 40) {
+      await settle();
+      vi.advanceTimersByTime(Math.min(left, 40));
+    }
+    await settle();
+  }
+
+  /** The clock moves only while the game has nothing else to do, and then straight to its next timer. */
+  async waitFor(wanted) {
+    const started = realNow();
+    for (await settle(); !shows(this.screen, wanted); await settle()) {
+      if (this.hasExited) await this.exited;
+      if (this.hasExited || Number(realNow() - started) / 1e6 > PATIENCE_MS)
+        throw new Error(`The screen never showed ${wanted}. It shows:\n${this.screen}`);
+      if (this.shell?.isTakingInput) continue;
+      if (vi.getTimerCount() > 0) vi.advanceTimersToNextTimer();
+      else await realSleep(2);
+    }
+    return this.screen;
+  }
+
+  /** Ends the game at once, as a signal would. */
+  async kill() {
+    await this.waitFor(() => this.shell || this.hasExited);
+    this.shell?.quit();
+    await this.exited;
+  }
+}
+
+/** Starts the game with these arguments, or by a function. Games that are open together must share a home. */
+export function open(args, { home = newHome(), columns = 80, rows = 24 } = {}) {
+  if (!vi.isFakeTimers()) replaceTerminal();
+  const game = new FakeTerminal({ columns, rows });
+  vi.stubEnv('GO_BOOM_HOME', home);
+  process.chdir(home);
+  for (const stream of ['log', 'error'])
+    vi.spyOn(console, stream).mockImplementation((line) => {
+      game.printed += `${line}\n`;
+    });
+  starting.push(game);
+  const running = Array.isArray(args) ? makeProgram().parseAsync(args, { from: 'user' }) : args();
+  game.exited = running.finally(() => {
+    game.hasExited = true;
+  });
+  // A failure is raised by whatever next waits for the game.
+  game.exited.catch(() => {});
+  onTestFinished(() => game.kill());
+  return game;
+}
+
+/** Opens the game on a screen that no command line leads to. */
+export const openAt = (destination, options) => open(() => goTo(destination, {}), options);
