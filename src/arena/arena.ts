@@ -2,7 +2,7 @@ import { isLevel, levelRow } from '../bots/levels.js';
 import type { Rules } from '../engine/rules.js';
 import { runInOrder } from '../threads/pool.js';
 import { workerScript } from '../threads/script.js';
-import { type Batch, type Contest, MEASURES, type Measure, noTotals, type Outcome } from './batch.js';
+import { type Batch, type Contest, FIGURES, type Figure, noTotals, type Outcome } from './batch.js';
 import { addSums, type Estimate, estimate, estimateShare, type Sums } from './estimate.js';
 import { type Kept, worstOf } from './keep.js';
 
@@ -13,7 +13,7 @@ export interface Report {
   readonly deals?: number;
   readonly matches?: number;
   readonly interrupted: boolean;
-  readonly seats: readonly ({ readonly name: string; readonly level: string } & Record<Measure, Estimate>)[];
+  readonly seats: readonly ({ readonly name: string; readonly level: string } & Record<Figure, Estimate>)[];
 }
 
 export interface Run {
@@ -57,7 +57,7 @@ export async function runArena(
   for await (const batch of runInOrder<Batch, Outcome>(work)) {
     worst = worstOf([...worst, ...batch.worst]);
     batch.totals.forEach((more, entry) => {
-      for (const measure of MEASURES) addSums(totals[entry][measure], more[measure]);
+      for (const measure of FIGURES) addSums(totals[entry][measure], more[measure]);
     });
     onProgress?.(totals[0].won.count);
   }

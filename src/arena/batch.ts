@@ -4,7 +4,7 @@ import { type Rules, rotated } from '../engine/rules.js';
 import { marginOf, resultOf } from '../engine/scoring.js';
 import { type MatchState, newMatch, nextDealer } from '../engine/state.js';
 import type { BotEntry } from '../match/lineup.js';
-import { perform, playOn, playRound, type Table } from '../match/loop.js';
+import { perform, playOn, playRound, type Seating } from '../match/loop.js';
 import { type MatchRecord, newRecord, recordStep } from '../match/record.js';
 import { seededDeals, seedFor, shuffledDeck } from '../match/seed.js';
 import { addValue, noSums, type Sums } from './estimate.js';
@@ -26,9 +26,9 @@ export interface Batch {
   readonly count: number;
 }
 
-export const MEASURES = ['won', 'points', 'margin'] as const;
-export type Measure = (typeof MEASURES)[number];
-export type Totals = Record<Measure, Sums>;
+export const FIGURES = ['won', 'points', 'margin'] as const;
+export type Figure = (typeof FIGURES)[number];
+export type Totals = Record<Figure, Sums>;
 
 export interface Outcome {
   readonly totals: Totals[];
@@ -51,7 +51,7 @@ function recordFor(contest: Contest, index: number, shift: number): MatchRecord 
 }
 
 /** Returns a function that plays one unit, with the bots moved round by some seats. */
-function prepare(contest: Contest, index: number): (table: Table, shift: number) => Promise<MatchState> {
+function prepare(contest: Contest, index: number): (table: Seating, shift: number) => Promise<MatchState> {
   const startFor = (shift: number): MatchState => newMatch(contest.entries.length, rulesFor(contest, shift));
   if (contest.unit === 'match') {
     const seed = matchSeed(contest, index);
@@ -100,7 +100,7 @@ export async function playBatch({ contest, first, count }: Batch, bots: readonly
       }
     }
     means.forEach((mean, entry) => {
-      for (const measure of MEASURES) addValue(totals[entry][measure], mean[measure]);
+      for (const measure of FIGURES) addValue(totals[entry][measure], mean[measure]);
     });
   }
   return { totals, worst };

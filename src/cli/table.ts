@@ -1,5 +1,5 @@
 import { ModuleBot } from '../bots/module.js';
-import { type Guests, Match } from '../game/match.js';
+import { Match, type ModuleBots } from '../game/match.js';
 import { type Entry, isModule } from '../match/lineup.js';
 import { withClues } from './bot-failure.js';
 import { isFullScreen, open } from './front.js';
@@ -12,15 +12,15 @@ import { houseRules, requireNewFile } from './setup.js';
  */
 export async function runTable(
   entries: readonly Entry[],
-  makeMatch: (guests: Guests) => Match,
+  makeMatch: (moduleBots: ModuleBots) => Match,
   flags: Flags,
 ): Promise<void> {
-  const guests = new Map<number, ModuleBot>();
+  const moduleBots = new Map<number, ModuleBot>();
   let match: Match | undefined;
   try {
     for (const [seat, entry] of entries.entries()) {
       if (!isModule(entry)) continue;
-      guests.set(
+      moduleBots.set(
         seat,
         await ModuleBot.load(
           entry.level,
@@ -28,14 +28,14 @@ export async function runTable(
         ),
       );
     }
-    match = makeMatch(guests);
+    match = makeMatch(moduleBots);
     await open({ to: 'table', match, isOpen: flags.open }, flags);
     // With no people, the file was the whole point of saving.
     if (match.people.length === 0 && match.autosave?.failure) process.exitCode = 1;
   } catch (error) {
     throw withClues(error, match?.record.seed);
   } finally {
-    for (const guest of guests.values()) guest.close();
+    for (const bot of moduleBots.values()) bot.close();
   }
 }
 
@@ -45,7 +45,7 @@ export function runNewTable(entries: readonly Entry[], flags: Flags): Promise<vo
   requireNewFile(save);
   return runTable(
     entries,
-    (guests) => Match.start(entries, { rules, seed, save, guests, isOpen: flags.open }),
+    (moduleBots) => Match.start(entries, { rules, seed, save, moduleBots, isOpen: flags.open }),
     flags,
   );
 }

@@ -10,7 +10,7 @@ import { advise, type RatedCard, ratingOf } from './advice.js';
 import { type Why, whyBetter } from './why.js';
 
 /** A turn on which a player had more than one legal card. */
-export interface Choice {
+export interface RealChoice {
   readonly round: number;
   /** The index, among the round's steps, of the one before the play. */
   readonly step: number;
@@ -40,7 +40,7 @@ export function seatsToReview({ seats }: MatchRecord): number[] {
   return people.length > 0 ? people : [...seats.keys()];
 }
 
-export function choicesInRound(record: MatchRecord, end: MatchState, round: number): Choice[] {
+export function choicesInRound(record: MatchRecord, end: MatchState, round: number): RealChoice[] {
   const steps = stepsOfRound(record, end, round);
   const seats = seatsToReview(record);
   return steps.slice(1).flatMap(({ action }, step) => {
@@ -51,7 +51,7 @@ export function choicesInRound(record: MatchRecord, end: MatchState, round: numb
 }
 
 /** Judges a choice on what its player could see. */
-export function* judge({ round, step, view, played }: Choice): Thinking<Decision> {
+export function* judge({ round, step, view, played }: RealChoice): Thinking<Decision> {
   const advice = yield* advise(view);
   const { loss } = ratingOf(advice, played);
   const { cards } = advice;

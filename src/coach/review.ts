@@ -7,7 +7,7 @@ import type { MatchRecord } from '../match/record.js';
 import { runInOrder } from '../threads/pool.js';
 import { workerScript } from '../threads/script.js';
 import { isClose } from './advice.js';
-import { type Choice, choicesInRound, type Decision, seatsToReview } from './decisions.js';
+import { choicesInRound, type Decision, type RealChoice, seatsToReview } from './decisions.js';
 import { CHOICES_FOR_A_GRADE, type Grade, gradeFor } from './grades.js';
 import { type Habit, habitOf } from './habits.js';
 
@@ -64,7 +64,7 @@ export async function reviewMatch(
     signal,
   };
   const decisions: Decision[] = [];
-  for await (const decision of runInOrder<Choice, Decision>(work)) {
+  for await (const decision of runInOrder<RealChoice, Decision>(work)) {
     decisions.push(decision);
     onProgress?.(decisions.length, tasks.length);
   }

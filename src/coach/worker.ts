@@ -1,6 +1,6 @@
 import { think } from '../search/thinking.js';
-import { type Choice, type Decision, judge } from './decisions.js';
+import { type Decision, judge, type RealChoice } from './decisions.js';
 
-export default function run(choice: Choice): Promise<Decision> {
+export default function run(choice: RealChoice): Promise<Decision> {
   return think(judge(choice));
 }

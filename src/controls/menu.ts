@@ -1,7 +1,7 @@
 import { makeRules } from '../engine/rules.js';
 import { roundNumber } from '../engine/state.js';
 import { dailyFor, dailyMatch, finishedDay } from '../game/daily.js';
-import { Match, type MatchOptions } from '../game/match.js';
+import { Match, type MatchSetup } from '../game/match.js';
 import { namesOf, parseLineup, peopleAmong, QUICK_GAME, YOU } from '../match/lineup.js';
 import { lesson } from '../scenarios/lesson.js';
 import { nextPuzzleScenario } from '../scenarios/puzzle.js';
@@ -20,7 +20,7 @@ export interface MenuItem extends Item {
 
 export function menuItems(
   go: Go,
-  options: MatchOptions,
+  options: MatchSetup,
   { lastTable, player }: Settings,
   unfinished: SavedMatch | undefined,
 ): MenuItem[] {

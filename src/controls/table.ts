@@ -1,26 +1,27 @@
 import type { Card } from '../engine/card.js';
 import { isFinished } from '../engine/scoring.js';
 import { parseRank, parseSuit } from '../engine/spelling.js';
+import type { CardPattern } from '../game/pattern.js';
 import type { Preferences } from '../game/preferences.js';
 import type { GameStore } from '../game/store.js';
 import type { Table } from '../game/table.js';
-import type { Wish } from '../game/wish.js';
 import { SPEEDS } from '../storage/speed.js';
 import { isForeignLetter, type Key } from '../terminal/keys.js';
 import { SHOW_BUTTON } from '../wording/table.js';
 import type { Command } from './command.js';
 
-export type Page = 'hand' | 'table' | 'scores' | 'tracker' | 'last' | 'rules' | 'help' | 'pause' | 'puzzles';
+export type PageName =
+  'hand' | 'table' | 'scores' | 'tracker' | 'last' | 'rules' | 'help' | 'pause' | 'puzzles';
 
 /** What a front end does in its own way. */
 export interface TableFront {
   readonly preferences: Preferences;
-  show(page: Page): void;
+  show(page: PageName): void;
   quit(): void;
 }
 
 /** A ten is typed as 1 and 0, or as either. */
-function wishFor(key: Key): Wish | undefined {
+function patternOfKey(key: Key): CardPattern | undefined {
   const rank = key === '1' || key === '0' ? '10' : parseRank(key);
   const suit = parseSuit(key);
   return rank ? { rank } : suit && { suit };
@@ -60,7 +61,7 @@ function playing(game: GameStore, table: Table, { show }: TableFront): Command[]
       help: 'Jump to a rank. s h c d jump to a suit.',
       isEnabled: isPicking,
       isLook: true,
-      run: (key) => game.change((choice) => choice.name(wishFor(key) ?? {}, key === '0')),
+      run: (key) => game.change((choice) => choice.name(patternOfKey(key) ?? {}, key === '0')),
     },
     {
       keys: ['Enter'],
@@ -114,7 +115,7 @@ function playing(game: GameStore, table: Table, { show }: TableFront): Command[]
       label: 'skip',
       spot: 'body',
       isEnabled: !request,
-      run: (key) => game.skipPause(wishFor(key)),
+      run: (key) => game.skipPause(patternOfKey(key)),
     },
     {
       keys: 'any',

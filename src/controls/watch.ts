@@ -1,7 +1,7 @@
 import { isLevel, LEVELS, levelRow } from '../bots/levels.js';
 import { MAX_SEATS, MIN_SEATS, makeRules } from '../engine/rules.js';
 import { LENGTHS, type Length, placeOfLength } from '../game/duration.js';
-import { Match, type MatchOptions } from '../game/match.js';
+import { Match, type MatchSetup } from '../game/match.js';
 import { FOUR_BOTS, levelName, parseLineup } from '../match/lineup.js';
 import type { Settings, TableSetup } from '../storage/settings.js';
 import { capitalised, cleanText } from '../text.js';
@@ -10,13 +10,13 @@ import { cycle, type Item } from './command.js';
 import { counting, withCount } from './table-form.js';
 
 /** The bots that were last watched. A length given by a flag takes the place of theirs. */
-export function tableToWatch({ lastWatch }: Settings, { rules = {} }: MatchOptions): TableSetup {
+export function tableToWatch({ lastWatch }: Settings, { rules = {} }: MatchSetup): TableSetup {
   const { seats, rules: last } = lastWatch ?? { seats: parseLineup(FOUR_BOTS), rules: {} };
   const { target, rounds } = rules.target || rules.rounds ? rules : last;
   return { seats, rules: { target, rounds } };
 }
 
-export const matchToWatch = ({ seats, rules }: TableSetup, options: MatchOptions): Match =>
+export const matchToWatch = ({ seats, rules }: TableSetup, options: MatchSetup): Match =>
   Match.start(seats, { ...options, rules: { ...options.rules, ...rules } });
 
 export function watchItems(table: TableSetup, onChange: (table: TableSetup) => void): Item[] {

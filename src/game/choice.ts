@@ -2,11 +2,11 @@ import { type Advice, advise, isCostly, ratingOf } from '../coach/advice.js';
 import { type Card, rankOf, suitOf } from '../engine/card.js';
 import type { View } from '../engine/view.js';
 import { think } from '../search/thinking.js';
+import { type CardPattern, fitsPattern } from './pattern.js';
 import type { Remark } from './table.js';
-import { fitsWish, type Wish } from './wish.js';
 
 /** One choice of a card: the cursor and the coach. It goes when the choice is made, so a hint is covered with its hand. */
-export class Choice {
+export class CardPicker {
   /** Only ever a legal card. There is none after one was asked for in vain, so that Enter cannot play another. */
   cursor: Card | undefined;
   isClicked = false;
@@ -25,7 +25,7 @@ export class Choice {
     private readonly inOrder: () => readonly Card[],
     private readonly onHelped: (hinted: Card) => void,
     /** The rank or suit last typed, which the next may complete to a card. */
-    private half?: Wish,
+    private half?: CardPattern,
   ) {
     this.cursor = this.legal[0];
   }
@@ -45,7 +45,7 @@ export class Choice {
     const isLegal = this.legal.includes(card);
     this.pick(
       isLegal ? card : undefined,
-      isLegal ? undefined : { kind: 'refused', wish: { rank: rankOf(card), suit: suitOf(card) } },
+      isLegal ? undefined : { kind: 'refused', pattern: { rank: rankOf(card), suit: suitOf(card) } },
     );
     this.isClicked = isLegal;
   }
@@ -55,18 +55,18 @@ export class Choice {
   }
 
   /** The same rank or suit again goes on to the next card that fits it. */
-  name(typed: Wish, isSecondDigit = false): void {
+  name(typed: CardPattern, isSecondDigit = false): void {
     const { legal, half } = this;
     if (isSecondDigit && half?.rank === typed.rank) return;
-    const wish = half && !half.rank !== !typed.rank ? { ...half, ...typed } : typed;
+    const pattern = half && !half.rank !== !typed.rank ? { ...half, ...typed } : typed;
     const card = this.next(
-      legal.filter((each) => fitsWish(each, wish)),
+      legal.filter((each) => fitsPattern(each, pattern)),
       1,
     );
     // A key after a whole card may start a new name or end one, so it must fit both ways.
-    const isAfresh = this.wasWhole && !legal.some((each) => fitsWish(each, typed));
-    this.pick(card, card ? undefined : { kind: 'refused', wish: isAfresh ? typed : wish });
-    this.wasWhole = wish !== typed;
+    const isAfresh = this.wasWhole && !legal.some((each) => fitsPattern(each, typed));
+    this.pick(card, card ? undefined : { kind: 'refused', pattern: isAfresh ? typed : pattern });
+    this.wasWhole = pattern !== typed;
     this.half = typed;
   }
 

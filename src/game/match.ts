@@ -21,18 +21,18 @@ import type { Scenario } from './scenario.js';
 const SELDOM_MS = 1000;
 
 /** Bots that are not built in, by seat. */
-export type Guests = ReadonlyMap<number, Bot>;
+export type ModuleBots = ReadonlyMap<number, Bot>;
 
-export interface MatchOptions {
+export interface MatchSetup {
   readonly rules?: HouseRules;
   readonly seed?: string;
   readonly save?: string;
   readonly isOpen?: boolean;
-  readonly guests?: Guests;
+  readonly moduleBots?: ModuleBots;
 }
 
 interface Parts {
-  readonly guests?: Guests;
+  readonly moduleBots?: ModuleBots;
   readonly autosave?: Autosave;
   readonly scenario?: Scenario;
   /** A later try at a daily deal. */
@@ -68,7 +68,7 @@ export class Match {
 
   static start(
     seats: readonly Entry[],
-    { rules = {}, seed, save, guests, isOpen }: MatchOptions = {},
+    { rules = {}, seed, save, moduleBots, isOpen }: MatchSetup = {},
   ): Match {
     const problem = findRulesProblem(seats.length, rules);
     if (problem) throw new InputError(`The ${problem.key} ${problem.message}.`);
@@ -76,14 +76,18 @@ export class Match {
     const record = newRecord(seats, rules, seed);
     for (const entry of record.seats) if (isOpen && entry.kind === 'human') entry.helped = record.open = true;
     return new Match(record, {
-      guests,
+      moduleBots,
       autosave: isSaved ? new Autosave(save) : undefined,
     });
   }
 
-  static resume({ record, path, content, notice, skipped }: SavedMatch, guests?: Guests): Match {
+  static resume({ record, path, content, notice, skipped }: SavedMatch, moduleBots?: ModuleBots): Match {
     const notices = [skipped, notice].filter(Boolean).join(' ');
-    return new Match(record, { guests, autosave: new Autosave(path, content), notice: notices || undefined });
+    return new Match(record, {
+      moduleBots,
+      autosave: new Autosave(path, content),
+      notice: notices || undefined,
+    });
   }
 
   /** For a match chosen from a list. It is read afresh, as another game may have played on in it. */
@@ -96,9 +100,9 @@ export class Match {
   }
 
   /** The same cards again. Whoever plays them has seen them, and so is helped. */
-  static again(earlier: MatchRecord, guests?: Guests): Match {
+  static again(earlier: MatchRecord, moduleBots?: ModuleBots): Match {
     const { seats, rounds, sameDeals = [], seed, open } = earlier;
-    if (!guests && seats.some(isModule))
+    if (!moduleBots && seats.some(isModule))
       throw new InputError('It had a bot module, which a save never loads.');
     const deals = [...rounds, ...sameDeals.slice(rounds.length)].map(({ dealer, deck }) => ({
       dealer,
@@ -107,7 +111,7 @@ export class Match {
     const record = { ...newRecord(seats, fullRules(earlier), seed), open, sameDeals: deals };
     for (const entry of record.seats) if (entry.kind === 'human') entry.helped = true;
     const autosave = peopleAmong(seats).length > 0 ? new Autosave() : undefined;
-    return new Match(record, { guests, autosave });
+    return new Match(record, { moduleBots, autosave });
   }
 
   static of(scenario: Scenario, notice?: string): Match {
@@ -227,12 +231,12 @@ export class Match {
       rules: fullRules(this.record),
       isOpen: open,
       seed: seedFor(this.seed, 'rematch'),
-      guests: this.parts.guests,
+      moduleBots: this.parts.moduleBots,
     });
   }
 
   sameDealsAgain(): Match {
-    return Match.again(this.record, this.parts.guests);
+    return Match.again(this.record, this.parts.moduleBots);
   }
 
   /** `hinted` is the card that the coach suggested, if it did. */
@@ -300,7 +304,7 @@ export class Match {
     if (entry.kind === 'human') return person;
     const bot = isLevel(entry.level)
       ? createBot(entry.level, { seed: botSeed(this.seed, seat) })
-      : this.parts.guests?.get(seat);
+      : this.parts.moduleBots?.get(seat);
     if (bot) return bot;
     throw new Error(`Nobody is there to play for ${this.names[seat]}.`);
   }

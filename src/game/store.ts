@@ -4,15 +4,15 @@ import { roundNumber } from '../engine/state.js';
 import { ONLOOKER, type View, viewOf } from '../engine/view.js';
 import type { Seat } from '../match/loop.js';
 import type { Settings } from '../storage/settings.js';
-import { Choice } from './choice.js';
+import { CardPicker } from './choice.js';
 import { Keyboard } from './keyboard.js';
 import type { Match } from './match.js';
 import { Observable } from './observable.js';
 import { SCORES_MS } from './pace.js';
 import { type Clock, type Hold, REAL_CLOCK } from './pacer.js';
+import type { CardPattern } from './pattern.js';
 import { Presenter } from './presenter.js';
 import type { Remark, Table } from './table.js';
-import type { Wish } from './wish.js';
 
 export interface StoreOptions {
   readonly preferences: { readonly settings: Settings };
@@ -30,8 +30,8 @@ export class GameStore extends Observable<Table> {
   private readonly presenter: Presenter;
   private readonly keyboard: Keyboard;
   private loop = new AbortController();
-  private pending: Choice | undefined;
-  private typedAhead: Wish | undefined;
+  private pending: CardPicker | undefined;
+  private typedAhead: CardPattern | undefined;
   private isOpen: boolean;
   private isStudying = false;
 
@@ -93,7 +93,7 @@ export class GameStore extends Observable<Table> {
   }
 
   /** Moves the cursor, or closes the ranking. */
-  change(work: (choice: Choice) => void): void {
+  change(work: (choice: CardPicker) => void): void {
     if (this.choice) work(this.choice);
     this.say(this.keyboard.request?.kind === 'draw' ? { kind: 'must-draw' } : undefined);
   }
@@ -150,7 +150,7 @@ export class GameStore extends Observable<Table> {
   }
 
   /** A rank or a suit that skips the pause may be the first half of a card's name. */
-  skipPause(typed?: Wish): void {
+  skipPause(typed?: CardPattern): void {
     this.typedAhead = typed;
     this.presenter.pacer.skip();
   }
@@ -211,7 +211,7 @@ export class GameStore extends Observable<Table> {
     return this.options.preferences.settings;
   }
 
-  private get choice(): Choice | undefined {
+  private get choice(): CardPicker | undefined {
     return this.keyboard.request?.kind === 'choose' ? this.pending : undefined;
   }
 
@@ -227,7 +227,7 @@ export class GameStore extends Observable<Table> {
     }
     await keyboard.handOver(view.seat, signal);
     const inOrder = (): Card[] => sortHand(view.legal, view.rules.aces, this.settings.sortByRank);
-    this.pending = new Choice(
+    this.pending = new CardPicker(
       view,
       inOrder,
       (hinted) => match.markHelped(view.seat, hinted),

@@ -3,8 +3,8 @@ import type { Card } from '../engine/card.js';
 import type { MatchState } from '../engine/state.js';
 import type { View } from '../engine/view.js';
 import type { Motion } from './motion.js';
+import type { CardPattern } from './pattern.js';
 import type { Ending } from './scenario.js';
-import type { Wish } from './wish.js';
 
 /** What the table is waiting for a person to do. */
 export interface Request {
@@ -15,7 +15,7 @@ export interface Request {
 
 /** An answer to what a person last did. */
 export type Remark =
-  | { readonly kind: 'refused'; readonly wish: Wish }
+  | { readonly kind: 'refused'; readonly pattern: CardPattern }
   | { readonly kind: 'hint'; readonly advice: Advice }
   | { readonly kind: 'warning'; readonly advice: Advice; readonly card: Card }
   | { readonly kind: 'coach'; readonly text: string }

@@ -10,7 +10,7 @@ export interface Seat extends Bot {
   beforeDraw?(view: View, signal?: AbortSignal): Promise<void>;
 }
 
-export interface Table {
+export interface Seating {
   readonly seats: readonly Seat[];
   /** The loop waits for a promise from this, which is how a screen sets the pace. */
   readonly onStep?: (step: Step) => unknown;
@@ -27,7 +27,7 @@ export function perform(state: MatchState, action: Action): Step {
 }
 
 /** Plays a dealt round to its Boom. Only promises are awaited, because each await costs as much as a move. */
-export async function playRound(start: MatchState, { seats, onStep, signal }: Table): Promise<MatchState> {
+export async function playRound(start: MatchState, { seats, onStep, signal }: Seating): Promise<MatchState> {
   let state = start;
   while (state.round.turn !== null) {
     const seat = state.round.turn;
@@ -52,7 +52,7 @@ export async function playRound(start: MatchState, { seats, onStep, signal }: Ta
 export async function playOn(
   start: MatchState,
   nextDeal: (state: MatchState) => Deal,
-  table: Table,
+  table: Seating,
 ): Promise<MatchState> {
   let state = await playRound(start, table);
   while (!isFinished(state)) {

@@ -1,5 +1,5 @@
 import type { Item } from '../controls/command.js';
-import type { MatchOptions } from '../game/match.js';
+import type { MatchSetup } from '../game/match.js';
 import { until } from '../game/pacer.js';
 import type { Preferences } from '../game/preferences.js';
 import { linesOf } from '../terminal/lines.js';
@@ -18,14 +18,14 @@ export interface DialogueOptions {
   /** Cards in words and no charts. A match with people in it is always told so. */
   readonly isSpoken: boolean;
   /** For matches that are started from the menu. */
-  readonly options: MatchOptions;
+  readonly options: MatchSetup;
 }
 
 /** Lines out, and lines in. */
 export class Dialogue {
   readonly preferences: Preferences;
   readonly isSpoken: boolean;
-  readonly options: MatchOptions;
+  readonly options: MatchSetup;
   private readonly colours: ColourLevel;
   readonly width = Math.max(40, Math.min(process.stdout.columns || 80, 100) - 1);
   private lines: AsyncIterator<string> | undefined;

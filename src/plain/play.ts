@@ -13,7 +13,7 @@ import { scoreList } from '../wording/scores.js';
 import type { Voice } from '../wording/voice.js';
 import type { Dialogue } from './dialogue.js';
 import { choosePrivately, privacyFor, privacyWarning } from './privacy.js';
-import { Turn } from './turn.js';
+import { TurnDialogue } from './turn.js';
 
 /** A step as the whole table saw it, and first the card drawn, if the only person drew it. */
 function stepLines(step: Step, { people, scenario }: Match, voice: Voice, isOpen: boolean): string[] {
@@ -97,7 +97,7 @@ async function attend(match: Match, dialogue: Dialogue, voice: Voice, isOpen: bo
         tellNotice();
         print(...lines);
       } else if (request.kind === 'handover' && privacy !== 'none')
-        await new Turn(game, dialogue, voice).handOver(request.seat);
+        await new TurnDialogue(game, dialogue, voice).handOver(request.seat);
       else game.answer(request.kind);
     }
   } finally {

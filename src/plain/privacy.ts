@@ -5,7 +5,7 @@ import { behindCurtain } from '../terminal/curtain.js';
 import { story } from '../wording/play.js';
 import type { Voice } from '../wording/voice.js';
 import type { Dialogue } from './dialogue.js';
-import { Turn } from './turn.js';
+import { TurnDialogue } from './turn.js';
 
 /** How well several people's hands can be kept from each other. */
 export type Privacy = 'not needed' | 'wiped' | 'scrolled away' | 'none';
@@ -31,7 +31,7 @@ export async function choosePrivately(
   voice: Voice,
   privacy: Privacy,
 ): Promise<void> {
-  const turn = new Turn(game, dialogue, voice);
+  const turn = new TurnDialogue(game, dialogue, voice);
   if (privacy !== 'wiped') {
     await turn.choose();
     if (privacy === 'scrolled away') dialogue.print('\n'.repeat(process.stdout.rows || 24));

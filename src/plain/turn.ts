@@ -1,11 +1,11 @@
 import { type Command, enabled } from '../controls/command.js';
-import { type Page, tableCommands } from '../controls/table.js';
+import { type PageName, tableCommands } from '../controls/table.js';
 import { type Card, sortHand } from '../engine/card.js';
+import { fitsPattern } from '../game/pattern.js';
 import type { GameStore } from '../game/store.js';
 import type { Table } from '../game/table.js';
-import { fitsWish } from '../game/wish.js';
 import { capitalised, listed, quoted } from '../text.js';
-import { cardWords, parseWish } from '../wording/cards.js';
+import { cardWords, parsePattern } from '../wording/cards.js';
 import { RANKING_NOTE, rankedRows } from '../wording/coach.js';
 import { choosePrompt, lastDrawn, refusal } from '../wording/play.js';
 import { ruleTopics } from '../wording/rules.js';
@@ -28,7 +28,7 @@ const HOW_TO_PLAY = [
 ];
 
 /** One thing that the table asks of a person, as questions and answers. */
-export class Turn {
+export class TurnDialogue {
   private readonly table: Table;
   private readonly commands: Command[];
 
@@ -112,18 +112,18 @@ export class Turn {
     const { print } = this.dialogue;
     const numbered = /^\d+$/.test(line) ? choices[Number(line) - 1] : undefined;
     if (numbered) return numbered;
-    const wish = line === '' ? {} : parseWish(line);
-    const fitting = wish ? choices.filter((card) => fitsWish(card, wish)) : [];
+    const pattern = line === '' ? {} : parsePattern(line);
+    const fitting = pattern ? choices.filter((card) => fitsPattern(card, pattern)) : [];
     if (fitting.length === 1) return fitting[0];
-    if (!wish)
+    if (!pattern)
       print(`${quoted(line)} is not a choice or a card. Type a number from 1 to ${choices.length}, or help.`);
-    else if (fitting.length === 0) print(refusal(wish, this.table.view, this.voice));
+    else if (fitting.length === 0) print(refusal(pattern, this.table.view, this.voice));
     else if (line === '') print(`Type a number from 1 to ${choices.length}, or a card.`);
     else print(`Which one? That could be ${listed(fitting.map(this.voice.card), 'or')}.`);
     return undefined;
   }
 
-  private page(page: Page): string[] {
+  private page(page: PageName): string[] {
     const { voice, commands } = this;
     const { view, openHands } = this.table;
     switch (page) {

@@ -14,7 +14,7 @@ export interface Slot {
 }
 
 /** A card that an opponent played from the hand, and the table just before. */
-export interface Choice {
+export interface SeenPlay {
   readonly at: number;
   readonly card: number;
   readonly board: Board;
@@ -27,7 +27,7 @@ export interface Evidence {
   /** Each holds a card that is still unseen, or one of its seat's `choices`. */
   readonly slots: readonly Slot[];
   /** By seat, in order. */
-  readonly choices: readonly (readonly Choice[])[];
+  readonly choices: readonly (readonly SeenPlay[])[];
 }
 
 /**
@@ -39,7 +39,7 @@ export function gatherEvidence(view: View): Evidence {
   // While reading, `open` holds what each slot may still hide, and `slots` the played cards that it may have held.
   const slots: Slot[] = [];
   const open: Slot[] = [];
-  const choices = handSizes.map((): Choice[] => []);
+  const choices = handSizes.map((): SeenPlay[] => []);
   const addSlot = (seat: number, since: number): void => {
     slots.push({ seat, since, low: 0, high: 0 });
     open.push({ seat, since, low: WHOLE_HALF, high: WHOLE_HALF });

@@ -8,7 +8,7 @@ import { cleanText } from '../text.js';
 import { keepCopy, writeWhole } from './files.js';
 import { withLock } from './lock.js';
 import { newMatchPath } from './matches.js';
-import { patiently } from './retry.js';
+import { retrySync } from './retry.js';
 
 /**
  * Keeps one match on disk. It only ever replaces what it last read or wrote itself: if the file
@@ -59,7 +59,7 @@ export class Autosave {
 
 function writeIfUnchanged(path: string, known: Buffer | undefined, content: Buffer): boolean {
   return withLock(path, () => {
-    if (existsSync(path) && !known?.equals(patiently(() => readFileSync(path)))) return false;
+    if (existsSync(path) && !known?.equals(retrySync(() => readFileSync(path)))) return false;
     // A save is written afresh from the record, which has no place for someone's comments.
     if (known && existsSync(path) && hasComments(decodeText(known))) keepCopy(path, 'bak');
     writeWhole(path, content);

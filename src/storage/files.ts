@@ -22,7 +22,7 @@ import { dirname, resolve } from 'node:path';
 import { codeOf, InputError } from '../errors.js';
 import { isInOwnFolder } from './folders.js';
 import { sweep, temporaryFor } from './leftovers.js';
-import { patiently } from './retry.js';
+import { retrySync } from './retry.js';
 
 /** The longest legal match has 20,000 rounds, which is under 20 MB even as UTF-16. */
 const MAX_FILE_MEGABYTES = 64;
@@ -34,7 +34,7 @@ export function readSmallFile(path: string): Buffer {
   if (stats.size > MAX_FILE_MEGABYTES * 2 ** 20) {
     throw new InputError(`it is too large: the size limit is ${MAX_FILE_MEGABYTES} MB`);
   }
-  return patiently(() => readFileSync(path));
+  return retrySync(() => readFileSync(path));
 }
 
 /** The file that a path leads to, even through a link to one that is not there yet. */
@@ -82,9 +82,9 @@ export function writeWhole(path: string, content: string | Buffer): void {
     } finally {
       closeSync(file);
     }
-    patiently(() => renameSync(temporary, target));
+    retrySync(() => renameSync(temporary, target));
   } catch (error) {
-    patiently(() => rmSync(temporary, { force: true }));
+    retrySync(() => rmSync(temporary, { force: true }));
     throw error;
   }
 }
@@ -96,7 +96,7 @@ export function tryWriting(path: string): void {
   try {
     writeFileSync(temporary, '{}');
   } finally {
-    if (existsSync(temporary)) patiently(() => rmSync(temporary));
+    if (existsSync(temporary)) retrySync(() => rmSync(temporary));
   }
 }
 
@@ -110,13 +110,13 @@ function unusedPath(name: string): string {
 /** Moves a damaged file out of the way, and returns where it is now. */
 export function setAside(path: string): string {
   const aside = unusedPath(`${path}.damaged`);
-  patiently(() => renameSync(path, aside));
+  retrySync(() => renameSync(path, aside));
   return aside;
 }
 
 /** For a file that is about to lose something. No earlier copy is replaced, whoever made it. Returns the copy's path. */
 export function keepCopy(path: string, ending: 'bak' | 'damaged'): string {
   const copy = unusedPath(`${path}.${ending}`);
-  patiently(() => copyFileSync(path, copy, constants.COPYFILE_EXCL));
+  retrySync(() => copyFileSync(path, copy, constants.COPYFILE_EXCL));
   return copy;
 }

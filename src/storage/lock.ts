@@ -2,7 +2,7 @@ import { mkdirSync, rmSync, statSync } from 'node:fs';
 import { codeOf } from '../errors.js';
 import { followLinks, makeFolderFor } from './files.js';
 import { lockFor } from './leftovers.js';
-import { patiently, sleep } from './retry.js';
+import { retrySync, sleep } from './retry.js';
 
 /** A lock is held for one write, retries and all. One this old was left by a game that was killed. */
 const STALE_MS = 1500;
@@ -10,7 +10,7 @@ const STALE_MS = 1500;
 function acquire(lock: string): void {
   for (;;) {
     try {
-      patiently(() => mkdirSync(lock));
+      retrySync(() => mkdirSync(lock));
       return;
     } catch (error) {
       if (codeOf(error) !== 'EEXIST') throw error;
@@ -21,7 +21,7 @@ function acquire(lock: string): void {
   }
 }
 
-const release = (lock: string): void => patiently(() => rmSync(lock, { recursive: true, force: true }));
+const release = (lock: string): void => retrySync(() => rmSync(lock, { recursive: true, force: true }));
 
 /** Keeps other games from a file while `work` runs. */
 export function withLock<Result>(path: string, work: () => Result): Result {

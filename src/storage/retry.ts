@@ -10,7 +10,7 @@ const isHeld = (error: unknown): boolean =>
   ['EBUSY', 'EPERM', ...(process.platform === 'win32' ? ['EACCES'] : [])].includes(codeOf(error) ?? '');
 
 /** Tries for about a second. */
-export function patiently<Result>(work: () => Result): Result {
+export function retrySync<Result>(work: () => Result): Result {
   for (const ms of PAUSES_MS) {
     try {
       return work();

@@ -19,9 +19,9 @@ export interface Cell {
 }
 
 /** A whole window, row by row. */
-export type Frame = Cell[][];
+export type Grid = Cell[][];
 
-export const blankFrame = (columns: number, rows: number, pen: Pen): Frame =>
+export const blankGrid = (columns: number, rows: number, pen: Pen): Grid =>
   Array.from({ length: rows }, () => Array<Cell>(columns).fill({ text: ' ', pen }));
 
 const CODES_AND_TEXT = new RegExp(`${SGR.source}|\\P{Cc}+`, 'gu');

@@ -3,7 +3,7 @@
  * line again for each frame, and joins them into a string that would have to be parsed once more.
  */
 import type { DOMElement } from 'ink';
-import { type Cell, cellsOf, type Frame, type Pen } from './cells.js';
+import { type Cell, cellsOf, type Grid, type Pen } from './cells.js';
 import type { Point } from './mouse.js';
 import { clip } from './width.js';
 
@@ -27,7 +27,7 @@ function write(row: Cell[] | undefined, x: number, cells: readonly Cell[]): void
 /** `base` stands in for the terminal's own colours, and `spell` has the last word on each text. */
 export function compose(
   root: DOMElement,
-  frame: Frame,
+  frame: Grid,
   origin: Point,
   base: Pen,
   spell: (text: string) => string,

@@ -1,4 +1,4 @@
-import { type Cell, changePen, type Frame, looksAlike, type Pen, PLAIN_PEN } from './cells.js';
+import { type Cell, changePen, type Grid, looksAlike, type Pen, PLAIN_PEN } from './cells.js';
 import type { Point } from './mouse.js';
 
 const BEGIN_UPDATE = '\x1b[?2026h';
@@ -13,7 +13,7 @@ const SHORT_GAP = 5;
  * user's scrollback when a frame is as tall as the window, and draws nothing when CI is set.
  */
 export class Painter {
-  private shown: Frame = [];
+  private shown: Grid = [];
   private pen = PLAIN_PEN;
   private caret = HIDE_CURSOR;
 
@@ -23,7 +23,7 @@ export class Painter {
   }
 
   /** The real cursor is shown at `caret`, since that is where an input method opens its window. */
-  update(frame: Frame, caret?: Point): string {
+  update(frame: Grid, caret?: Point): string {
     let writes = frame.map((cells, row) => this.paintRow(row, cells, this.shown[row])).join('');
     this.shown = frame;
     const placed = caret ? `\x1b[${caret.y + 1};${caret.x + 1}H\x1b[?25h` : HIDE_CURSOR;

@@ -1,4 +1,4 @@
-import type { Frame } from './cells.js';
+import type { Grid } from './cells.js';
 import { closeScreen, openScreen, writeNow } from './curtain.js';
 import { type InputListener, InputReader } from './input.js';
 import type { Key } from './keys.js';
@@ -55,7 +55,7 @@ export class Terminal {
     this.takeOver();
   }
 
-  paint(frame: Frame, caret?: Point): void {
+  paint(frame: Grid, caret?: Point): void {
     const writes = this.isTaken && this.painter.update(frame, caret);
     if (writes) process.stdout.write(writes);
   }

@@ -1,6 +1,6 @@
 import { Tinypool } from 'tinypool';
 
-export interface Work<Task> {
+export interface PoolWork<Task> {
   readonly script: URL;
   readonly tasks: Iterable<Task>;
   readonly jobs: number;
@@ -17,7 +17,7 @@ export async function* runInOrder<Task, Result>({
   tasks,
   jobs,
   signal,
-}: Work<Task>): AsyncGenerator<Result> {
+}: PoolWork<Task>): AsyncGenerator<Result> {
   // `node --watch` sets this, and Node 24's threads then post messages that the pool takes for a fault.
   const { WATCH_REPORT_DEPENDENCIES: _, ...env } = process.env as Record<string, string>;
   const pool = new Tinypool({ filename: script.href, minThreads: jobs, maxThreads: jobs, env });

@@ -1,6 +1,6 @@
 import type { Destination } from '../controls/destination.js';
 import { type Daily, dailyOf, dailyResult, finishedDay } from '../game/daily.js';
-import type { Match, MatchOptions } from '../game/match.js';
+import type { Match, MatchSetup } from '../game/match.js';
 import type { Preferences } from '../game/preferences.js';
 import { Terminal } from '../terminal/terminal.js';
 import { inAlphabet } from '../wording/alphabet.js';
@@ -13,7 +13,7 @@ import { Shell } from './shell.js';
 interface LaunchOptions {
   readonly preferences: Preferences;
   readonly colours: ColourLevel;
-  readonly options: MatchOptions;
+  readonly options: MatchSetup;
 }
 
 /**

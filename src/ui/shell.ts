@@ -4,7 +4,7 @@ import { InputError } from '../errors.js';
 import { Attention, NUDGE } from '../game/attention.js';
 import { Observable } from '../game/observable.js';
 import type { Preferences } from '../game/preferences.js';
-import { blankFrame, cellsOf, type Frame, PLAIN_PEN } from '../terminal/cells.js';
+import { blankGrid, cellsOf, type Grid, PLAIN_PEN } from '../terminal/cells.js';
 import { compose } from '../terminal/compose.js';
 import { InkTree } from '../terminal/ink.js';
 import { commandKey, isCharacter, isForeignLetter, type Key, SWITCH_LAYOUT } from '../terminal/keys.js';
@@ -23,7 +23,7 @@ const FRAME_MS = 30;
 
 export interface Display {
   readonly size: Size;
-  paint(frame: Frame, caret?: Point): void;
+  paint(frame: Grid, caret?: Point): void;
   useMouse(isOn: boolean): void;
   ring(): void;
 }
@@ -253,7 +253,7 @@ export class Shell extends Observable<Window> implements TerminalListener {
     if (this.hasEnded || (!isWaiting && !this.spots.placeOf('body'))) return;
     const { columns, rows } = this.display.size;
     const base = style.isSolid ? BACKDROP : PLAIN_PEN;
-    const frame = blankFrame(columns, rows, base);
+    const frame = blankGrid(columns, rows, base);
     const origin = { x: layout.left, y: layout.top };
     const caret = this.spots.placeOf('caret');
     if (isWaiting) {

@@ -6,7 +6,7 @@ export function bar(share: number, width: number, style: Style, paint: Paint = s
   return paint('■'.repeat(filled)) + style.faint('·'.repeat(width - filled));
 }
 
-export interface Columns {
+export interface ChartScale {
   /** What one row stands for. */
   readonly unit: number;
   readonly rowsUp: number;
@@ -18,7 +18,7 @@ export interface Columns {
 /** Values as columns above and below a line, to half a row. */
 export function columnChart(
   values: readonly number[],
-  { unit, rowsUp, rowsDown, step }: Columns,
+  { unit, rowsUp, rowsDown, step }: ChartScale,
   style: Style,
 ): string[] {
   const thickness = Math.max(1, step - 1);

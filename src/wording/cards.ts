@@ -1,6 +1,6 @@
 import { type Card, makeCard, RANKS, type Rank, rankOf, SUITS, type Suit, suitOf } from '../engine/card.js';
 import { parseCard, parseRank, parseSuit } from '../engine/spelling.js';
-import type { Wish } from '../game/wish.js';
+import type { CardPattern } from '../game/pattern.js';
 import type { Style } from './style.js';
 
 export const SUIT_SYMBOLS: Record<Suit, string> = { S: '♠', H: '♥', C: '♣', D: '♦' };
@@ -30,7 +30,7 @@ export function followers(led: Card, style?: Style): string {
 }
 
 /** Reads a card in any spelling or in words, or a bare rank or suit. */
-export function parseWish(text: string): Wish | undefined {
+export function parsePattern(text: string): CardPattern | undefined {
   const card = parseCard(text);
   if (card) return { rank: rankOf(card), suit: suitOf(card) };
   let rank: Rank | undefined;
@@ -46,4 +46,5 @@ export function parseWish(text: string): Wish | undefined {
   return rank || suit ? { rank, suit } : undefined;
 }
 
-export const wishedCard = ({ rank, suit }: Wish): Card | undefined => rank && suit && makeCard(rank, suit);
+export const cardOfPattern = ({ rank, suit }: CardPattern): Card | undefined =>
+  rank && suit && makeCard(rank, suit);

@@ -1,9 +1,9 @@
 import { type Card, suitOf } from '../engine/card.js';
 import { type Trick, type Turn, tricksOf } from '../engine/trick.js';
 import type { View } from '../engine/view.js';
-import { fitsWish, type Wish } from '../game/wish.js';
+import { type CardPattern, fitsPattern } from '../game/pattern.js';
 import { capitalised, listed, plural } from '../text.js';
-import { followers, rankPlural, suitNoun, suitPlural, wishedCard } from './cards.js';
+import { cardOfPattern, followers, rankPlural, suitNoun, suitPlural } from './cards.js';
 import { addressed, doing, type Voice } from './voice.js';
 
 export function turnSentence(turn: Turn, trick: Trick, voice: Voice): string {
@@ -83,10 +83,10 @@ export const drawPrompt = ({ seat, trick }: View, voice: Voice): string =>
   addressed(voice, seat, `you need ${voice.followers(trick[0].card)}. Press Enter to draw.`);
 
 /** Why no legal card fits what was asked for. */
-export function refusal(wish: Wish, { hand, trick }: View, voice: Voice): string {
-  const held = hand.filter((card) => fitsWish(card, wish));
-  const card = wishedCard(wish);
-  const kind = wish.suit ? suitPlural(wish.suit) : wish.rank && rankPlural(wish.rank);
+export function refusal(pattern: CardPattern, { hand, trick }: View, voice: Voice): string {
+  const held = hand.filter((card) => fitsPattern(card, pattern));
+  const card = cardOfPattern(pattern);
+  const kind = pattern.suit ? suitPlural(pattern.suit) : pattern.rank && rankPlural(pattern.rank);
   if (held.length === 0) return card ? `You don't have ${voice.card(card)}.` : `You have no ${kind}.`;
   const subject = held.length === 1 ? `${capitalised(voice.card(held[0]))} does` : `Your ${kind} do`;
   return `${subject} not match ${voice.card(trick[0].card)}. You need ${followers(trick[0].card)}.`;

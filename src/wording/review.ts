@@ -34,12 +34,12 @@ export function gradeLine(
 export const lossLine = ({ lossPerChoice, choices }: PersonReview): string =>
   choices === 0 ? '' : `${lossPerChoice.toFixed(2)} points lost a choice, over ${plural(choices, 'choice')}.`;
 
-export interface Moment {
+export interface Highlight {
   readonly title: string;
   readonly decision: Decision;
 }
 
-export const momentsOf = ({ bestPlay, mistakes }: PersonReview): Moment[] => [
+export const highlightsOf = ({ bestPlay, mistakes }: PersonReview): Highlight[] => [
   ...(bestPlay ? [{ title: 'Best play', decision: bestPlay }] : []),
   ...mistakes.slice(0, MOST_SHOWN).map((decision) => ({ title: 'Costly', decision })),
 ];
@@ -93,7 +93,7 @@ export function reviewLines({ people }: Review, voice: Voice, width: number, isS
   const lines = people.flatMap((person) => [
     gradeLine(person, voice, isSpoken),
     lossLine(person),
-    ...momentsOf(person).flatMap(({ title, decision }) =>
+    ...highlightsOf(person).flatMap(({ title, decision }) =>
       wrap(
         `${title}. ${decisionHeadline(decision, voice)} ${decisionReason(decision, voice)}`,
         width - 4,

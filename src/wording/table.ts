@@ -12,7 +12,7 @@ export const SHOW_BUTTON = 'Show my hand';
 export function remarkSentence(remark: Remark, view: View, voice: Voice): string {
   switch (remark.kind) {
     case 'refused':
-      return refusal(remark.wish, view, voice);
+      return refusal(remark.pattern, view, voice);
     case 'hint':
       return hintSentence(remark.advice, voice);
     case 'warning':

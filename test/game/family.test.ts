@@ -99,7 +99,7 @@ test('with the hands open there is no handover, and a bot still gets only its vi
   const match = Match.start(parseLineup(['Ann', 'bot:./b.mjs', 'Bo']), {
     seed: '1',
     isOpen: true,
-    guests: new Map([[1, { choose }]]),
+    moduleBots: new Map([[1, { choose }]]),
   });
   const { game, after, wait } = await sit(match);
   expect(game.getSnapshot()).toMatchObject({

@@ -51,7 +51,7 @@ function reseat(seats: readonly Entry[], words: readonly string[]): Entry[] {
   });
 }
 
-export async function run(words: string[], flags: Flags): Promise<void> {
+export async function resume(words: string[], flags: Flags): Promise<void> {
   const [path, extra] = words.filter((word) => !isBotWord(word));
   if (extra !== undefined)
     throw new InputError(`resume takes one file, so ${quoted(extra)} is one too many.`);
@@ -68,7 +68,7 @@ export async function run(words: string[], flags: Flags): Promise<void> {
   const seats = reseat(match.record.seats, bots);
   return runTable(
     seats,
-    (guests) => Match.resume({ ...match, record: { ...match.record, seats } }, guests),
+    (moduleBots) => Match.resume({ ...match, record: { ...match.record, seats } }, moduleBots),
     flags,
   );
 }

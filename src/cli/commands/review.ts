@@ -12,7 +12,7 @@ import type { Flags } from '../options.js';
 import { pickMatch } from '../pick-match.js';
 import { printJson } from '../setup.js';
 
-export async function run([path]: string[], flags: Flags): Promise<void> {
+export async function review([path]: string[], flags: Flags): Promise<void> {
   const match = await pickMatch(
     path,
     'saved match with a finished round to review',
@@ -26,13 +26,13 @@ export async function run([path]: string[], flags: Flags): Promise<void> {
   if (!flags.json) return open({ to: 'review', match, jobs, isRetry: flags.tryAgain }, flags);
 
   const dialogue = dialogueFor(flags);
-  const review = await withProgress('choices', dialogue, (onProgress) =>
+  const reviewed = await withProgress('choices', dialogue, (onProgress) =>
     reviewAndRecord(match, { jobs, onProgress }),
   );
   const names = namesOf(record.seats);
-  if (review.notice) console.error(review.notice);
+  if (reviewed.notice) console.error(reviewed.notice);
   printJson({
-    decisions: review.decisions.map(({ round, seat, played, best, loss, why }) => ({
+    decisions: reviewed.decisions.map(({ round, seat, played, best, loss, why }) => ({
       round,
       seat,
       played,
@@ -51,7 +51,7 @@ export async function run([path]: string[], flags: Flags): Promise<void> {
             }
           : undefined,
     })),
-    people: review.people.map(({ seat, choices, lossPerChoice, grade, rounds }) => ({
+    people: reviewed.people.map(({ seat, choices, lossPerChoice, grade, rounds }) => ({
       seat,
       name: names[seat],
       choices,

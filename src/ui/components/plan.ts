@@ -8,7 +8,7 @@ const FEWEST_TEXT_ROWS = 3;
 const FEWEST_HAND_ROWS = 4;
 
 /** Seats side by side, each over its card. */
-export interface Columns {
+export interface SeatGrid {
   readonly size: CardSize;
   readonly seatWidth: number;
   readonly stockWidth: number;
@@ -24,7 +24,7 @@ export interface Plan {
   /** Less than the layout's where there is a sidebar. */
   readonly width: number;
   /** Without these, seats are lines of text. */
-  readonly columns: Columns | undefined;
+  readonly columns: SeatGrid | undefined;
   readonly hasRail: boolean;
   readonly seatRows: number;
   readonly textRows: number;
@@ -46,7 +46,7 @@ function columnsFor(
   size: CardSize,
   whole: number,
   { seatCount, nameWidth, isSolid, lines, hasOdds }: Needs,
-): Columns | undefined {
+): SeatGrid | undefined {
   const hasRail = isSolid && size !== TINY_CARD;
   const width = whole - (hasRail ? RAIL : 0);
   const narrowest = Math.max(isSolid ? 9 : 10, size.width + 1);
@@ -78,7 +78,7 @@ export function planTable({ width: whole, height }: Layout, needs: Needs): Plan 
       lines === 'all' && (isSolid || needs.hasOdds) ? seatCount : 0,
       size.height >= LARGE_CARD.height ? size.height + 2 : size === MEDIUM_CARD ? 6 : FEWEST_HAND_ROWS,
     );
-  const largestIn = (width: number): Columns | undefined =>
+  const largestIn = (width: number): SeatGrid | undefined =>
     cardSizes(isSolid)
       .map((size) => columnsFor(size, width, needs))
       .find((each) => each && each.rows + FEWEST_TEXT_ROWS + others + handRowsFor(each.size) <= height);

@@ -11,7 +11,7 @@ import { useStyle } from '../hooks/context.js';
 import { backArt, type CardSize, cardArt, emptyArt } from './card-art.js';
 import { badge, tag } from './felt.js';
 import { type Hands, handLine } from './open-hands.js';
-import type { Columns } from './plan.js';
+import type { SeatGrid } from './plan.js';
 import { type Scene, type SeatFacts, seatsOf } from './scene.js';
 import { Spot } from './spot.js';
 import { Art, Column, Line } from './text.js';
@@ -61,7 +61,7 @@ function oddsLine({ chance }: SeatFacts, width: number, style: Style): string {
 }
 
 /** What stands over a seat's card. */
-function heading(facts: SeatFacts, { seatWidth, hasTags, isOpen }: Columns, style: Style): string[] {
+function heading(facts: SeatFacts, { seatWidth, hasTags, isOpen }: SeatGrid, style: Style): string[] {
   const { seat, name, mood, isOnTurn, isDealer, size } = facts;
   const width = seatWidth - 1;
   const score = style.faint(scoreLine(facts, width));
@@ -97,7 +97,7 @@ export function SeatColumns({
   columns,
 }: {
   readonly scene: Scene;
-  readonly columns: Columns;
+  readonly columns: SeatGrid;
 }): ReactNode {
   const style = useStyle();
   const { size, seatWidth, stockWidth } = columns;

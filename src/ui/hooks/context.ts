@@ -9,7 +9,7 @@ import {
 } from 'react';
 import type { Go } from '../../controls/destination.js';
 import type { Daily } from '../../game/daily.js';
-import type { Match, MatchOptions } from '../../game/match.js';
+import type { Match, MatchSetup } from '../../game/match.js';
 import type { Observable } from '../../game/observable.js';
 import type { Preferences } from '../../game/preferences.js';
 import type { LoadedSettings } from '../../storage/settings.js';
@@ -22,7 +22,7 @@ export interface AppServices {
   readonly shell: Shell;
   readonly preferences: Preferences;
   /** For matches that are started from the menu. */
-  readonly options: MatchOptions;
+  readonly options: MatchSetup;
   /** These hear of each match that comes to the table and each daily result, for the parting words. */
   readonly onSit: (match: Match) => void;
   readonly onDaily: (daily: Daily) => void;

@@ -13,9 +13,9 @@ import {
   CHART_KEY,
   gradeLine,
   habitSentence,
+  highlightsOf,
   lossLine,
   luckChart,
-  momentsOf,
   NO_MISTAKES,
 } from '../../wording/review.js';
 import { Frame } from '../components/frame.js';
@@ -52,7 +52,7 @@ export function ReviewScreen({ match, jobs, isRetry }: ReviewProps): ReactNode {
   const people = result?.people ?? [];
   const [shown, setShown] = useState(0);
   const person = people.at(shown);
-  const items = (person ? momentsOf(person) : []).map(({ title, decision }) => ({
+  const items = (person ? highlightsOf(person) : []).map(({ title, decision }) => ({
     label: (width < 70 ? '' : title.padEnd(11)) + decisionHeadline(decision, voice),
     decision,
     about: decisionReason(decision, voice),

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import type { Command } from '../../controls/command.js';
-import { cardClick, type Page as PageName, tableCommands } from '../../controls/table.js';
+import { cardClick, type PageName, tableCommands } from '../../controls/table.js';
 import { dailyOf } from '../../game/daily.js';
 import { Match } from '../../game/match.js';
 import { GameStore } from '../../game/store.js';
