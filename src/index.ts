@@ -1,19 +1,18 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Bot } from './engine/bot.js';
 import type { Step } from './engine/reducer.js';
 import { findRulesProblem, type HouseRules, makeRules } from './engine/rules.js';
 import { type MatchResult, resultOf } from './engine/scoring.js';
 import { newMatch } from './engine/state.js';
+import type { Bot } from './engine/view.js';
 import { playOn } from './match/loop.js';
 import { freshSeed, seededDeals } from './match/seed.js';
 
 export type { Level } from './bots/levels.js';
 export { type BotOptions, createBot } from './bots/levels.js';
-export type { Bot } from './engine/bot.js';
 export type { Card } from './engine/card.js';
 export type { Rules } from './engine/rules.js';
 export type { MatchResult } from './engine/scoring.js';
-export type { View } from './engine/view.js';
+export type { Bot, View } from './engine/view.js';
 
 export interface MatchOptions {
   /** One seed gives the same deals, here and on the command line. */

@@ -35,7 +35,7 @@ const BUILDS: BuildOptions[] = [
   {
     entryPoints: {
       index: 'src/index.ts',
-      'arena-worker': 'src/arena/worker.ts',
+      'arena-worker': 'src/bots/arena/worker.ts',
       'review-worker': 'src/coach/worker.ts',
       'module-worker': 'src/bots/module-host.ts',
       // tinypool starts its threads from this path, beside its own code.

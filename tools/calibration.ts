@@ -1,10 +1,10 @@
 /* The odds beside what then happened, for the tool and the test. */
 import type { Level } from '../src/bots/levels.js';
+import { forecast } from '../src/bots/search/forecast.js';
 import type { MatchState } from '../src/engine/state.js';
 import { ONLOOKER, viewOf } from '../src/engine/view.js';
 import { replayRecord } from '../src/match/replay.js';
-import { forecast } from '../src/search/forecast.js';
-import { think } from '../src/search/thinking.js';
+import { think } from '../src/thinking.js';
 import { recordedMatch } from './records.js';
 
 const TABLE_SIZES = [4, 2, 4, 7, 3];

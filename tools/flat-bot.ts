@@ -3,13 +3,14 @@
  * the same 1,000 deals that agree with the history, with every seat following the beginner's tips,
  * and takes the best mean margin.
  */
+
+import { gatherEvidence } from '../src/bots/search/evidence.js';
+import { marginOnBoard } from '../src/bots/search/margin.js';
+import { Playout, TIPS_STYLE } from '../src/bots/search/playout.js';
+import { randomFor } from '../src/bots/search/random.js';
+import { Sampler } from '../src/bots/search/sampler.js';
 import type { Card } from '../src/engine/card.js';
 import type { View } from '../src/engine/view.js';
-import { gatherEvidence } from '../src/search/evidence.js';
-import { marginOnBoard } from '../src/search/margin.js';
-import { Playout, TIPS_STYLE } from '../src/search/playout.js';
-import { randomFor } from '../src/search/random.js';
-import { Sampler } from '../src/search/sampler.js';
 
 const DEALS = 1000;
 

@@ -2,8 +2,8 @@
  * What the hard bot gains in three-round matches by knowing the round: npm run last-rounds -- SEATS MATCHES
  * It plays each match twice, once with `round` taken out of its view, and the difference is averaged.
  */
-import { addValue, estimate, noSums } from '../src/arena/estimate.js';
-import type { Bot } from '../src/engine/bot.js';
+import { addValue, estimate, noSums } from '../src/bots/arena/estimate.js';
+import type { Bot } from '../src/engine/view.js';
 import type * as Library from '../src/index.js';
 import { percent } from '../src/text.js';
 

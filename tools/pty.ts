@@ -3,7 +3,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { type IPty, spawn } from '@lydell/node-pty';
 import xterm, { type Terminal } from '@xterm/headless';
-
 import { PATIENCE_MS, Player, shows, type Wanted } from './player.js';
 
 export const BIN = fileURLToPath(new URL('../bin/go-boom.js', import.meta.url));

@@ -1,12 +1,12 @@
-/* Finds the puzzles among seeded random deals, and writes src/puzzles/puzzles.json: npm run puzzles */
+/* Finds the puzzles among seeded random deals, and writes src/modes/puzzle/puzzles.json: npm run puzzles */
 import { writeFileSync } from 'node:fs';
+import { byTips } from '../src/bots/search/strategies.js';
 import { type Card, sortHand } from '../src/engine/card.js';
 import { viewOf } from '../src/engine/view.js';
 import { shuffledDeck } from '../src/match/seed.js';
-import type { Puzzle } from '../src/puzzles/collection.js';
-import { IDEAS, ideasIn } from '../src/puzzles/ideas.js';
-import { afterCard, puzzlePosition, SOLVER, Solver } from '../src/puzzles/solver.js';
-import { byTips } from '../src/search/strategies.js';
+import type { Puzzle } from '../src/modes/puzzle/collection.js';
+import { IDEAS, ideasIn } from '../src/modes/puzzle/ideas.js';
+import { afterCard, puzzlePosition, SOLVER, Solver } from '../src/modes/puzzle/solver.js';
 
 /** For each level, the tables that are dealt in turn: seats and cards a hand. */
 const TABLES = [
@@ -94,4 +94,4 @@ const all = TABLES.flatMap((tables, index) => {
 const lines = all.map(({ hands, ...puzzle }, place) =>
   JSON.stringify({ id: String(place + 1), ...puzzle, hands: hands.map((hand) => hand.join(' ')) }),
 );
-writeFileSync(new URL('../src/puzzles/puzzles.json', import.meta.url), `[\n${lines.join(',\n')}\n]\n`);
+writeFileSync(new URL('../src/modes/puzzle/puzzles.json', import.meta.url), `[\n${lines.join(',\n')}\n]\n`);

@@ -1,7 +1,6 @@
 /* Matches played by bots but recorded as people's, for benchmarks, grades and tests. */
 
-import type { Level } from '../src/bots/levels.js';
-import { createBot } from '../src/bots/levels.js';
+import { createBot, type Level } from '../src/bots/levels.js';
 import type { HouseRules } from '../src/engine/rules.js';
 import type { Entry } from '../src/match/lineup.js';
 import { playOn } from '../src/match/loop.js';

@@ -7,7 +7,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
-import type { Report } from '../src/arena/arena.js';
+import type { Report } from '../src/bots/arena/arena.js';
 import { percent } from '../src/text.js';
 import { BIN } from './pty.js';
 

@@ -7,15 +7,15 @@
  * Deals come from the playout generator, which the arena never uses.
  */
 import { writeFileSync } from 'node:fs';
+import { countHalf, NUMBERINGS } from '../src/bots/search/bits.js';
+import { Board } from '../src/bots/search/board.js';
+import { Counter } from '../src/bots/search/counter.js';
+import { FEATURES, SITUATIONS } from '../src/bots/search/features.js';
+import { marginOnBoard } from '../src/bots/search/margin.js';
+import { COUNTER_STYLE, Playout, RANDOM_STYLE, TIPS_STYLE } from '../src/bots/search/playout.js';
+import { Random } from '../src/bots/search/random.js';
 import { PACK } from '../src/engine/card.js';
 import { makeRules } from '../src/engine/rules.js';
-import { countHalf, NUMBERINGS } from '../src/search/bits.js';
-import { Board } from '../src/search/board.js';
-import { Counter } from '../src/search/counter.js';
-import { FEATURES, SITUATIONS } from '../src/search/features.js';
-import { marginOnBoard } from '../src/search/margin.js';
-import { COUNTER_STYLE, Playout, RANDOM_STYLE, TIPS_STYLE } from '../src/search/playout.js';
-import { Random } from '../src/search/random.js';
 
 const ROUNDS = Number(process.argv[2] ?? 5_400_000);
 const ROUNDS_A_STEP = 3000;
@@ -101,4 +101,4 @@ const rows = SITUATIONS.map((situation, index) => {
   const row = weights.slice(index * FEATURES.length, (index + 1) * FEATURES.length);
   return `  "${situation}": [${Array.from(row, (weight) => Number(weight.toFixed(2))).join(', ')}]`;
 });
-writeFileSync(new URL('../src/search/weights.json', import.meta.url), `{\n${rows.join(',\n')}\n}\n`);
+writeFileSync(new URL('../src/bots/search/weights.json', import.meta.url), `{\n${rows.join(',\n')}\n}\n`);

@@ -1,8 +1,8 @@
-import type { Bot } from '../engine/bot.js';
-import { randomFor } from '../search/random.js';
-import { matchPayoff } from '../search/stakes.js';
-import { think } from '../search/thinking.js';
-import { valueOptions } from '../search/valuation.js';
+import type { Bot } from '../engine/view.js';
+import { think } from '../thinking.js';
+import { randomFor } from './search/random.js';
+import { matchPayoff } from './search/stakes.js';
+import { valueOptions } from './search/valuation.js';
 
 /** Counted in playouts and not in time, so that a seed repeats on any machine. Rounds are shorter at a large table. */
 const playoutsAt = (seatCount: number): number => (seatCount <= 5 ? 5000 : 7000);

@@ -1,7 +1,7 @@
-import type { Bot } from '../engine/bot.js';
-import { hashText } from '../search/random.js';
-import { byChance, byCounting, byTips } from '../search/strategies.js';
+import type { Bot } from '../engine/view.js';
 import { hardBot } from './hard.js';
+import { hashText } from './search/random.js';
+import { byChance, byCounting, byTips } from './search/strategies.js';
 
 interface LevelRow {
   readonly about: string;

@@ -8,7 +8,7 @@ import { connect, type NetConnectOpts, Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
-import type { Bot } from '../engine/bot.js';
+import type { Bot } from '../engine/view.js';
 import { codeOf, messageOf } from '../errors.js';
 
 /** One reply when the module has loaded, then one for each view. */

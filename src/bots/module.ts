@@ -4,14 +4,13 @@ import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import type { Bot } from '../engine/bot.js';
 import type { Card } from '../engine/card.js';
 import { parseCard } from '../engine/spelling.js';
-import type { View } from '../engine/view.js';
+import type { Bot, View } from '../engine/view.js';
 import { InputError, messageOf } from '../errors.js';
 import { quoted } from '../text.js';
-import { workerScript } from '../threads/script.js';
 import type { Failure, Reply } from './module-host.js';
+import { workerScript } from './threads.js';
 
 const ANSWER_SECONDS = 5;
 const TICK_MS = 250;

@@ -1,9 +1,9 @@
 import { InputError } from '../errors.js';
-import { think } from '../search/thinking.js';
 import { type BadFile, openMatch, type SavedMatch } from '../storage/matches.js';
 import { findNewest } from '../storage/newest.js';
 import type { Summary } from '../storage/summaries.js';
 import { cleanText } from '../text.js';
+import { think } from '../thinking.js';
 
 /** The file that was named, or else the newest saved match that is wanted, or failing that will do. `wanted` says what that is. */
 export async function pickMatch(

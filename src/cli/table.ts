@@ -1,6 +1,6 @@
 import { ModuleBot } from '../bots/module.js';
-import { Match, type ModuleBots } from '../game/match.js';
 import { type Entry, isModule } from '../match/lineup.js';
+import { Match, type ModuleBots } from '../match/table/match.js';
 import { withClues } from './bot-failure.js';
 import { isFullScreen, open } from './front.js';
 import type { Flags } from './options.js';

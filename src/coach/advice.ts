@@ -1,10 +1,10 @@
+import { randomFor } from '../bots/search/random.js';
+import { roundPayoff } from '../bots/search/stakes.js';
+import { gapBetween, valueOptions } from '../bots/search/valuation.js';
 import type { Card } from '../engine/card.js';
 import type { View } from '../engine/view.js';
-import { randomFor } from '../search/random.js';
-import { roundPayoff } from '../search/stakes.js';
-import type { Thinking } from '../search/thinking.js';
-import { gapBetween, valueOptions } from '../search/valuation.js';
 import { rounded } from '../text.js';
+import type { Thinking } from '../thinking.js';
 import { type Counted, givesUpTrick, type Why, whyBetter } from './why.js';
 
 const PLAYOUTS = 5000;

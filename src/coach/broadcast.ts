@@ -1,9 +1,10 @@
 /* What a commentator would notice. Each remark follows from what an onlooker has seen, or from the odds. */
+
+import { forecast, type Sight } from '../bots/search/forecast.js';
 import { type Suit, suitOf } from '../engine/card.js';
 import type { Step } from '../engine/reducer.js';
 import { ONLOOKER, type View, viewOf } from '../engine/view.js';
-import { forecast, type Sight } from '../search/forecast.js';
-import type { Thinking } from '../search/thinking.js';
+import type { Thinking } from '../thinking.js';
 import { knownLacks } from './tracker.js';
 
 /** As a chance. Far more than the forecast's own noise. */

@@ -5,7 +5,7 @@ import { type View, viewOf } from '../engine/view.js';
 import { peopleAmong } from '../match/lineup.js';
 import type { MatchRecord } from '../match/record.js';
 import { stepsOfRound } from '../match/replay.js';
-import type { Thinking } from '../search/thinking.js';
+import type { Thinking } from '../thinking.js';
 import { advise, type RatedCard, ratingOf } from './advice.js';
 import { type Why, whyBetter } from './why.js';
 

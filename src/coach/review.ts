@@ -1,11 +1,10 @@
 import { availableParallelism } from 'node:os';
+import { runInOrder, workerScript } from '../bots/threads.js';
 import { sum } from '../engine/lists.js';
 import { marginOf } from '../engine/scoring.js';
 import type { MatchState } from '../engine/state.js';
 import { levelName } from '../match/lineup.js';
 import type { MatchRecord } from '../match/record.js';
-import { runInOrder } from '../threads/pool.js';
-import { workerScript } from '../threads/script.js';
 import { isClose } from './advice.js';
 import { choicesInRound, type Decision, type RealChoice, seatsToReview } from './decisions.js';
 import { CHOICES_FOR_A_GRADE, type Grade, gradeFor } from './grades.js';

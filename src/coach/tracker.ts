@@ -1,6 +1,6 @@
+import { possibleHolders } from '../bots/search/holders.js';
 import { type Card, PACK, RANKS, type Rank, rankOf, SUITS, type Suit } from '../engine/card.js';
 import type { View } from '../engine/view.js';
-import { possibleHolders } from '../search/holders.js';
 
 export interface Lack {
   readonly seat: number;

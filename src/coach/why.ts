@@ -1,6 +1,6 @@
+import { type Counts, MEASURES, type Measure, rivalOf } from '../bots/search/counts.js';
 import type { Card } from '../engine/card.js';
 import type { View } from '../engine/view.js';
-import { type Counts, MEASURES, type Measure, rivalOf } from '../search/counts.js';
 import { factsAbout, type Reason, reasonFor } from './reasons.js';
 
 export interface Counted {

@@ -34,3 +34,12 @@ export const parseRank = (text: string): Rank | undefined =>
 
 export const parseSuit = (text: string): Suit | undefined =>
   SUITS.find((suit) => SUIT_SPELLINGS[suit].includes(tidy(text)));
+
+/** Part of a card, or all of it. */
+export interface CardPattern {
+  readonly rank?: Rank;
+  readonly suit?: Suit;
+}
+
+export const fitsPattern = (card: Card, { rank, suit }: CardPattern): boolean =>
+  (!rank || rankOf(card) === rank) && (!suit || suitOf(card) === suit);

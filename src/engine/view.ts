@@ -57,3 +57,8 @@ export function viewOf({ rules, scores, results, round }: MatchState, seat: numb
     history: round.history.map((event) => eventSeenBy(event, seat)),
   };
 }
+
+export interface Bot {
+  /** Returns one of `view.legal`. The signal fires when the answer is no longer wanted. */
+  choose(view: View, signal?: AbortSignal): Card | Promise<Card>;
+}

@@ -7,9 +7,9 @@ import { findRulesProblem, type HouseRules } from '../engine/rules.js';
 import { parseCard } from '../engine/spelling.js';
 import type { Deal } from '../engine/state.js';
 import { InputError } from '../errors.js';
+import { isObject, KeyReader } from '../storage/json/keys.js';
+import { keyword, maybe, parseJson } from '../storage/json/read.js';
 import { quoted } from '../text.js';
-import { keyword, maybe, parseJson } from './json.js';
-import { isObject, KeyReader } from './keys.js';
 import type { Entry } from './lineup.js';
 import type { MatchRecord } from './record.js';
 

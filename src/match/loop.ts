@@ -1,8 +1,7 @@
-import type { Bot } from '../engine/bot.js';
 import { type Action, forcedAction, reduce, type Step } from '../engine/reducer.js';
 import { isFinished } from '../engine/scoring.js';
 import type { Deal, MatchState } from '../engine/state.js';
-import { type View, viewOf } from '../engine/view.js';
+import { type Bot, type View, viewOf } from '../engine/view.js';
 
 /** A person or a bot. Either is handed its own view and nothing else. */
 export interface Seat extends Bot {

@@ -1,13 +1,13 @@
-import type { Item } from '../controls/command.js';
-import type { MatchSetup } from '../game/match.js';
-import { until } from '../game/pacer.js';
-import type { Preferences } from '../game/preferences.js';
+import type { MatchSetup } from '../match/table/match.js';
+import { until } from '../match/table/pacer.js';
+import type { Preferences } from '../storage/preferences.js';
+import { inAlphabet } from '../terminal/alphabet.js';
 import { linesOf } from '../terminal/lines.js';
 import { exitOnSignals } from '../terminal/signals.js';
+import { type ColourLevel, makeStyle, type Style } from '../terminal/style.js';
 import { cleanText, quoted } from '../text.js';
-import { inAlphabet } from '../wording/alphabet.js';
-import { type ColourLevel, makeStyle, type Style } from '../wording/style.js';
-import { textVoice, type Voice } from '../wording/voice.js';
+import type { Item } from '../viewer/controls/command.js';
+import { textVoice, type Voice } from '../viewer/wording/voice.js';
 
 /** Thrown when the user types quit or the input ends. */
 export class Quit extends Error {}

@@ -1,22 +1,22 @@
-import { enabled, type Item } from '../controls/command.js';
-import type { Go } from '../controls/destination.js';
-import { menuItems } from '../controls/menu.js';
-import { DELETE_QUESTION, saveCommands } from '../controls/saves.js';
-import { settingItems } from '../controls/settings.js';
-import { tableToWatch, watchItems } from '../controls/watch.js';
 import { flagFor } from '../engine/house.js';
 import { findRulesProblem } from '../engine/rules.js';
 import { InputError } from '../errors.js';
-import { LENGTHS, minutesFor } from '../game/duration.js';
-import { Match } from '../game/match.js';
 import { type Entry, isModule, parseLineup } from '../match/lineup.js';
-import { think } from '../search/thinking.js';
+import { Match } from '../match/table/match.js';
 import { bookmarkedUnfinished, deleteMatch, tryMatch } from '../storage/matches.js';
 import { findNewest, newestFirst, UNFINISHED } from '../storage/newest.js';
 import { LineTooLong } from '../terminal/lines.js';
 import { capitalised, cleanText } from '../text.js';
-import { NO_SAVES, saveDetail, saveLine } from '../wording/saves.js';
-import { lengthName } from '../wording/scores.js';
+import { think } from '../thinking.js';
+import { enabled, type Item } from '../viewer/controls/command.js';
+import type { Go } from '../viewer/controls/destination.js';
+import { menuItems } from '../viewer/controls/menu.js';
+import { DELETE_QUESTION, saveCommands } from '../viewer/controls/saves.js';
+import { settingItems } from '../viewer/controls/settings.js';
+import { tableToWatch, watchItems } from '../viewer/controls/watch.js';
+import { LENGTHS, minutesFor } from '../viewer/duration.js';
+import { NO_SAVES, saveDetail, saveLine } from '../viewer/wording/saves.js';
+import { lengthName } from '../viewer/wording/scores.js';
 import type { Dialogue } from './dialogue.js';
 
 /** Continue is offered only for one of so many newest matches. Scripts count on that, since it moves the numbers. */

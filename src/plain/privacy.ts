@@ -1,9 +1,9 @@
-import type { Match } from '../game/match.js';
-import type { GameStore } from '../game/store.js';
+import type { Match } from '../match/table/match.js';
 import { isFullScreenPossible, mayKeepWipedText } from '../terminal/abilities.js';
 import { behindCurtain } from '../terminal/curtain.js';
-import { story } from '../wording/play.js';
-import type { Voice } from '../wording/voice.js';
+import type { GameStore } from '../viewer/viewer.js';
+import { story } from '../viewer/wording/play.js';
+import type { Voice } from '../viewer/wording/voice.js';
 import type { Dialogue } from './dialogue.js';
 import { TurnDialogue } from './turn.js';
 

@@ -1,5 +1,5 @@
-import { inAlphabet } from '../wording/alphabet.js';
-import { bar } from '../wording/bars.js';
+import { inAlphabet } from '../terminal/alphabet.js';
+import { bar } from '../viewer/wording/bars.js';
 import type { Dialogue } from './dialogue.js';
 
 const duration = (seconds: number): string =>

@@ -1,5 +1,5 @@
-import { puzzleItems } from '../controls/puzzles.js';
 import { loadProgress, personIn } from '../storage/progress.js';
+import { puzzleItems } from '../viewer/controls/puzzles.js';
 
 export function puzzleListLines(name: string): string[] {
   const progress = loadProgress();

@@ -1,24 +1,24 @@
-import { type Command, enabled } from '../controls/command.js';
-import { type PageName, tableCommands } from '../controls/table.js';
 import { type Card, sortHand } from '../engine/card.js';
-import { fitsPattern } from '../game/pattern.js';
-import type { GameStore } from '../game/store.js';
-import type { Table } from '../game/table.js';
+import { fitsPattern } from '../engine/spelling.js';
 import { capitalised, listed, quoted } from '../text.js';
-import { cardWords, parsePattern } from '../wording/cards.js';
-import { RANKING_NOTE, rankedRows } from '../wording/coach.js';
-import { choosePrompt, lastDrawn, refusal } from '../wording/play.js';
-import { ruleTopics } from '../wording/rules.js';
-import { matchLength, scoreList } from '../wording/scores.js';
+import { type Command, enabled } from '../viewer/controls/command.js';
+import { type PageName, tableCommands } from '../viewer/controls/table.js';
+import type { Table } from '../viewer/moment.js';
+import type { GameStore } from '../viewer/viewer.js';
+import { cardWords, parsePattern } from '../viewer/wording/cards.js';
+import { RANKING_NOTE, rankedRows } from '../viewer/wording/coach.js';
+import { choosePrompt, lastDrawn, refusal } from '../viewer/wording/play.js';
+import { ruleTopics } from '../viewer/wording/rules.js';
+import { matchLength, scoreList } from '../viewer/wording/scores.js';
 import {
   handoverPrompt,
   lastTrickSentences,
   openHandSentences,
   remarkSentence,
   tableSentences,
-} from '../wording/table.js';
-import { spokenTracker } from '../wording/tracker.js';
-import type { Voice } from '../wording/voice.js';
+} from '../viewer/wording/table.js';
+import { spokenTracker } from '../viewer/wording/tracker.js';
+import type { Voice } from '../viewer/wording/voice.js';
 import { type Dialogue, Quit } from './dialogue.js';
 import { puzzleListLines } from './puzzles.js';
 

@@ -5,12 +5,12 @@ import { isFinished } from '../engine/scoring.js';
 import type { MatchState } from '../engine/state.js';
 import { causeOf, codeOf, InputError } from '../errors.js';
 import { parseRecord } from '../match/format.js';
-import { KeyReader } from '../match/keys.js';
 import type { MatchRecord } from '../match/record.js';
 import { replayRecord } from '../match/replay.js';
 import { cleanText } from '../text.js';
 import { readSmallFile, writeWhole } from './files.js';
 import { bookmarkFile, matchesFolder } from './folders.js';
+import { KeyReader } from './json/keys.js';
 
 export interface SavedMatch {
   readonly path: string;

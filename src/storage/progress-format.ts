@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { InputError } from '../errors.js';
-import { parseJson } from '../match/json.js';
-import { isObject, KeyReader } from '../match/keys.js';
 import { listed } from '../text.js';
 import { isDay } from './days.js';
+import { isObject, KeyReader } from './json/keys.js';
+import { parseJson } from './json/read.js';
 
 const FORMAT = 'go-boom-progress';
 const VERSION = 1;

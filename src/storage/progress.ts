@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { causeOf, InputError } from '../errors.js';
-import { decodeText, hasComments } from '../match/json.js';
 import { nameKey } from '../match/lineup.js';
 import { cleanText } from '../text.js';
 import { streakOf } from './days.js';
 import { keepCopy, readSmallFile, writeWhole } from './files.js';
 import { progressFile } from './folders.js';
+import { decodeText, hasComments } from './json/read.js';
 import { withLock } from './lock.js';
 import { emptyProgress, type Person, type ProgressFile, parseProgress } from './progress-format.js';
 

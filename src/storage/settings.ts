@@ -3,13 +3,13 @@ import * as v from 'valibot';
 import { findRulesProblem, type HouseRules } from '../engine/rules.js';
 import { causeOf, codeOf, InputError } from '../errors.js';
 import { RulesSchema, respellTable, SeatSchema } from '../match/format.js';
-import { decodeText, keyword, parseJson } from '../match/json.js';
-import { isObject, KeyReader } from '../match/keys.js';
 import { type Entry, isModule, isPersonName, YOU } from '../match/lineup.js';
 import { cleanText, listed, quoted } from '../text.js';
 import { keepCopy, readSmallFile, writeWhole } from './files.js';
 import { NoHomeError, settingsFile } from './folders.js';
-import { commentMarks, withValue } from './json-edits.js';
+import { commentMarks, withValue } from './json/edits.js';
+import { isObject, KeyReader } from './json/keys.js';
+import { decodeText, keyword, parseJson } from './json/read.js';
 import { withLock } from './lock.js';
 import { SPEEDS, type Speed } from './speed.js';
 

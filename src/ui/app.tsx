@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo, useState, useSyncExternalStore } from 'react';
-import type { Destination } from '../controls/destination.js';
-import { rulesLines } from '../wording/rules.js';
+import type { Destination } from '../viewer/controls/destination.js';
+import { rulesLines } from '../viewer/wording/rules.js';
 import {
   AppContext,
   type AppServices,

@@ -1,12 +1,12 @@
-import type { Destination } from '../controls/destination.js';
-import { type Daily, dailyOf, dailyResult, finishedDay } from '../game/daily.js';
-import type { Match, MatchSetup } from '../game/match.js';
-import type { Preferences } from '../game/preferences.js';
+import type { Match, MatchSetup } from '../match/table/match.js';
+import { type Daily, dailyOf, dailyResult, finishedDay } from '../modes/daily/daily.js';
+import type { Preferences } from '../storage/preferences.js';
+import { inAlphabet } from '../terminal/alphabet.js';
+import type { ColourLevel } from '../terminal/style.js';
 import { Terminal } from '../terminal/terminal.js';
-import { inAlphabet } from '../wording/alphabet.js';
-import { shareText } from '../wording/daily.js';
-import { farewell } from '../wording/farewell.js';
-import type { ColourLevel } from '../wording/style.js';
+import type { Destination } from '../viewer/controls/destination.js';
+import { shareText } from '../viewer/wording/daily.js';
+import { farewell } from '../viewer/wording/farewell.js';
 import { App } from './app.js';
 import { Shell } from './shell.js';
 

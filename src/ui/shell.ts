@@ -1,20 +1,20 @@
 import type { ReactNode } from 'react';
-import { type Command, commandFor, enabled } from '../controls/command.js';
 import { InputError } from '../errors.js';
-import { Attention, NUDGE } from '../game/attention.js';
-import { Observable } from '../game/observable.js';
-import type { Preferences } from '../game/preferences.js';
+import { Observable } from '../observable.js';
+import type { Preferences } from '../storage/preferences.js';
+import { inAlphabet } from '../terminal/alphabet.js';
 import { blankGrid, cellsOf, type Grid, PLAIN_PEN } from '../terminal/cells.js';
 import { compose } from '../terminal/compose.js';
 import { InkTree } from '../terminal/ink.js';
 import { commandKey, isCharacter, isForeignLetter, type Key, SWITCH_LAYOUT } from '../terminal/keys.js';
 import type { Point } from '../terminal/mouse.js';
+import { BACKDROP } from '../terminal/palette.js';
+import { type ColourLevel, makeStyle, type Style } from '../terminal/style.js';
 import type { Size, TerminalListener } from '../terminal/terminal.js';
 import { cleanText } from '../text.js';
-import { inAlphabet } from '../wording/alphabet.js';
-import { BACKDROP } from '../wording/palette.js';
-import { wrap } from '../wording/prose.js';
-import { type ColourLevel, makeStyle, type Style } from '../wording/style.js';
+import { Attention, NUDGE } from '../viewer/attention.js';
+import { type Command, commandFor, enabled } from '../viewer/controls/command.js';
+import { wrap } from '../viewer/wording/prose.js';
 import { isTooSmall, type Layout, layoutFor, SMALLEST } from './layout.js';
 import { Spots } from './spots.js';
 

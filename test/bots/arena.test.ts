@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { addValue, estimate, estimateShare, noSums } from '../../src/arena/estimate.js';
+import { addValue, estimate, estimateShare, noSums } from '../../src/bots/arena/estimate.js';
+import { Random } from '../../src/bots/search/random.js';
 import { sum } from '../../src/engine/lists.js';
 import { isFinished, marginOf } from '../../src/engine/scoring.js';
 import { parseRecord } from '../../src/match/format.js';
 import { replayRecord } from '../../src/match/replay.js';
-import { Random } from '../../src/search/random.js';
 import { newHome, run, runJson, start } from '../support/program.js';
 
 const against = (bot, other, seatCount) => [

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { makeRecordText } from '../../src/match/format.js';
-import { arrange } from '../../src/scenarios/lesson.js';
+import { arrange } from '../../src/modes/lesson/lesson.js';
 import { newHome, openInPty, readJson, run, runJson, savesIn } from '../support/program.js';
 
 /** Fuse leads the seven of hearts. The person's choices are 1) 7S, 2) 2H, 3) 10H, 4) KH. */

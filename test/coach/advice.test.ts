@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { Board } from '../../src/bots/search/board.js';
+import { countOut, noCounts } from '../../src/bots/search/counts.js';
 import { advise, isClose, ratingOf } from '../../src/coach/advice.js';
 import { factsAbout, reasonFor } from '../../src/coach/reasons.js';
 import { knownLacks } from '../../src/coach/tracker.js';
@@ -7,12 +9,10 @@ import { pointsOf, rankOf, strengthOf, suitOf } from '../../src/engine/card.js';
 import { forcedAction } from '../../src/engine/reducer.js';
 import { winningPlay } from '../../src/engine/trick.js';
 import { perform } from '../../src/match/loop.js';
-import { Board } from '../../src/search/board.js';
-import { countOut, noCounts } from '../../src/search/counts.js';
-import { think } from '../../src/search/thinking.js';
-import { hintSentence, whySentence } from '../../src/wording/coach.js';
-import { makeStyle } from '../../src/wording/style.js';
-import { textVoice } from '../../src/wording/voice.js';
+import { makeStyle } from '../../src/terminal/style.js';
+import { think } from '../../src/thinking.js';
+import { hintSentence, whySentence } from '../../src/viewer/wording/coach.js';
+import { textVoice } from '../../src/viewer/wording/voice.js';
 import { solvedEndgames } from '../support/minimax.js';
 import {
   after,

@@ -6,7 +6,7 @@ import { reviewMatch } from '../../src/coach/review.js';
 import { sum } from '../../src/engine/lists.js';
 import { makeRecordText } from '../../src/match/format.js';
 import { replayRecord } from '../../src/match/replay.js';
-import { arrange } from '../../src/scenarios/lesson.js';
+import { arrange } from '../../src/modes/lesson/lesson.js';
 import { recordedMatch } from '../../tools/records.js';
 import { fixture, KEYS, newHome, playUntil, readJson, run, runJson, savesIn } from '../support/program.js';
 import { open } from '../support/screen.js';

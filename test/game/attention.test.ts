@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Attention } from '../../src/game/attention.js';
+import { Attention } from '../../src/viewer/attention.js';
 
 function asked(speed = 'normal') {
   const attention = new Attention();

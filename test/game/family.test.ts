@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
+import { Random } from '../../src/bots/search/random.js';
 import { awardsFor, featsOf } from '../../src/coach/awards.js';
 import { viewOf } from '../../src/engine/view.js';
-import { minutesFor } from '../../src/game/duration.js';
-import { Match } from '../../src/game/match.js';
 import { parseLineup } from '../../src/match/lineup.js';
 import { replayRecord } from '../../src/match/replay.js';
-import { Random } from '../../src/search/random.js';
+import { Match } from '../../src/match/table/match.js';
+import { minutesFor } from '../../src/viewer/duration.js';
 import { recordedMatch } from '../../tools/records.js';
 import { newHome } from '../support/program.js';
 import { arrangedMatch, sit } from '../support/store.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Match } from '../../src/game/match.js';
-import { lesson } from '../../src/scenarios/lesson.js';
+import { Match } from '../../src/match/table/match.js';
+import { lesson } from '../../src/modes/lesson/lesson.js';
 import { arrangedMatch, sit } from '../support/store.js';
 
 const HANDS = ['9H KD 9D', '3H 4C 5D'];

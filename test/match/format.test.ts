@@ -4,9 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { resultOf } from '../../src/engine/scoring.js';
 import { InputError } from '../../src/errors.js';
 import { makeRecordText, parseRecord } from '../../src/match/format.js';
-import { KeyReader } from '../../src/match/keys.js';
 import { namesOf } from '../../src/match/lineup.js';
 import { replayRecord } from '../../src/match/replay.js';
+import { KeyReader } from '../../src/storage/json/keys.js';
 import { fixture } from '../support/program.js';
 
 const text = readFileSync(fixture('refereed/3-seats.json'), 'utf8');

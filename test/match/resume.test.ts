@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { createBot } from '../../src/bots/levels.js';
 import { viewOf } from '../../src/engine/view.js';
-import { Match } from '../../src/game/match.js';
 import { makeRecordText, parseRecord } from '../../src/match/format.js';
 import { parseLineup } from '../../src/match/lineup.js';
 import { newRecord } from '../../src/match/record.js';
 import { shuffledDeck } from '../../src/match/seed.js';
+import { Match } from '../../src/match/table/match.js';
 import { TABLE_SIZES } from '../support/positions.js';
 import { fixture, newHome, readJson } from '../support/program.js';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { makeRecordText } from '../../src/match/format.js';
 import { parseLineup } from '../../src/match/lineup.js';
-import { arrange } from '../../src/scenarios/lesson.js';
+import { arrange } from '../../src/modes/lesson/lesson.js';
 import { clickOn, handOn, KEYS, newHome, readJson, savesIn } from '../support/program.js';
 import { open } from '../support/screen.js';
 

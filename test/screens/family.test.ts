@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { makeRecordText } from '../../src/match/format.js';
 import { parseLineup } from '../../src/match/lineup.js';
-import { arrange } from '../../src/scenarios/lesson.js';
+import { arrange } from '../../src/modes/lesson/lesson.js';
 import { paletteParts } from '../../tools/svg.js';
 import {
   clickOn,

@@ -1,12 +1,12 @@
 /* Each screen is drawn in windows of several sizes. The fake terminal checks that every frame fits. */
 import { describe, expect, test, vi } from 'vitest';
 import { PACK } from '../../src/engine/card.js';
-import { Match } from '../../src/game/match.js';
 import { makeRecordText } from '../../src/match/format.js';
 import { parseLineup } from '../../src/match/lineup.js';
 import { newRecord } from '../../src/match/record.js';
-import { CHAPTERS } from '../../src/scenarios/chapters.js';
-import { arrange, lesson } from '../../src/scenarios/lesson.js';
+import { Match } from '../../src/match/table/match.js';
+import { CHAPTERS } from '../../src/modes/lesson/chapters.js';
+import { arrange, lesson } from '../../src/modes/lesson/lesson.js';
 import { clip } from '../../src/terminal/width.js';
 import { fixture, KEYS, newHome, playUntil, readJson } from '../support/program.js';
 import { open, openAt } from '../support/screen.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { makeRecordText } from '../../src/match/format.js';
-import { arrange } from '../../src/scenarios/lesson.js';
+import { arrange } from '../../src/modes/lesson/lesson.js';
 import { openMatch } from '../../src/storage/matches.js';
 import {
   cardsOn,

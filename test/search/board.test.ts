@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
+import { listCards } from '../../src/bots/search/bits.js';
+import { Board } from '../../src/bots/search/board.js';
+import { marginOnBoard } from '../../src/bots/search/margin.js';
+import { Playout } from '../../src/bots/search/playout.js';
+import { boardFromView } from '../../src/bots/search/position.js';
+import { Random } from '../../src/bots/search/random.js';
 import { forcedAction } from '../../src/engine/reducer.js';
 import { marginOf } from '../../src/engine/scoring.js';
-import { listCards } from '../../src/search/bits.js';
-import { Board } from '../../src/search/board.js';
-import { marginOnBoard } from '../../src/search/margin.js';
-import { Playout } from '../../src/search/playout.js';
-import { boardFromView } from '../../src/search/position.js';
-import { Random } from '../../src/search/random.js';
 import { arranged, forRounds, randomRound, TABLE_SIZES, turnView } from '../support/positions.js';
 
 function named(board, low, high) {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { gatherEvidence } from '../../src/bots/search/evidence.js';
+import { Random } from '../../src/bots/search/random.js';
+import { Sampler } from '../../src/bots/search/sampler.js';
 import { matches, PACK } from '../../src/engine/card.js';
-import { gatherEvidence } from '../../src/search/evidence.js';
-import { Random } from '../../src/search/random.js';
-import { Sampler } from '../../src/search/sampler.js';
 import { after, arranged, choicePoints, forRounds, TABLE_SIZES, turnView } from '../support/positions.js';
 
 const handOf = (board, seat) =>

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { Board } from '../../src/bots/search/board.js';
+import { matchPayoff } from '../../src/bots/search/stakes.js';
 import { makeRules } from '../../src/engine/rules.js';
-import { Board } from '../../src/search/board.js';
-import { matchPayoff } from '../../src/search/stakes.js';
 import { cards } from '../support/positions.js';
 
 /** What it is worth to seat 0 that a round ends with these hands. */

@@ -2,7 +2,7 @@ import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { createBot } from '../../src/bots/levels.js';
-import { dailyFor, dailyMatch, dailyResult, finishedDay } from '../../src/game/daily.js';
+import { dailyFor, dailyMatch, dailyResult, finishedDay } from '../../src/modes/daily/daily.js';
 import { localDay, streakOf } from '../../src/storage/days.js';
 import { changePerson, dailyStreak, loadProgress, personIn } from '../../src/storage/progress.js';
 import { fixture, KEYS, newHome, playUntil, readJson, run, runJson, savesIn } from '../support/program.js';

@@ -1,8 +1,8 @@
 import { readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { think } from '../../src/search/thinking.js';
 import { gatherStats } from '../../src/storage/stats.js';
+import { think } from '../../src/thinking.js';
 import { fixture, newHome, readJson, run, runJson } from '../support/program.js';
 
 // Seat 0 wins this match, 246 to 262, and goes out in 8 of its 17 rounds.

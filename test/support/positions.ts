@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { Random } from '../../src/bots/search/random.js';
 import { PACK } from '../../src/engine/card.js';
 import { HOUSE_ROWS } from '../../src/engine/house.js';
 import { forcedAction } from '../../src/engine/reducer.js';
@@ -7,7 +8,6 @@ import { newMatch } from '../../src/engine/state.js';
 import { viewOf } from '../../src/engine/view.js';
 import { perform } from '../../src/match/loop.js';
 import { shuffledDeck } from '../../src/match/seed.js';
-import { Random } from '../../src/search/random.js';
 
 export const TABLE_SIZES = [2, 3, 4, 5, 6, 7];
 

@@ -5,12 +5,12 @@ import v8 from 'node:v8';
 import { expect, onTestFinished, vi } from 'vitest';
 import { open as goTo } from '../../src/cli/front.js';
 import { makeProgram } from '../../src/cli/program.js';
-import { Terminal } from '../../src/terminal/terminal.js';
-import '../../src/cli/commands/index.js';
-import '../../src/ui/launch.js';
 import { InputReader } from '../../src/terminal/input.js';
+import { Terminal } from '../../src/terminal/terminal.js';
 import { PATIENCE_MS, Player, shows } from '../../tools/player.js';
 import { newHome } from './program.js';
+import '../../src/cli/commands/index.js';
+import '../../src/ui/launch.js';
 
 // The game would slow the whole worker down, to keep its heap small.
 v8.setFlagsFromString = () => {};

@@ -1,8 +1,8 @@
 import { onTestFinished } from 'vitest';
-import { Match } from '../../src/game/match.js';
-import { GameStore } from '../../src/game/store.js';
 import { parseLineup } from '../../src/match/lineup.js';
-import { arrange } from '../../src/scenarios/lesson.js';
+import { Match } from '../../src/match/table/match.js';
+import { arrange } from '../../src/modes/lesson/lesson.js';
+import { GameStore } from '../../src/viewer/viewer.js';
 
 /** Seats at an arranged deal, which the first of them leads. */
 export const arrangedMatch = (seats, hands, stock = '', leader = 0) =>

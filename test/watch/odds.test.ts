@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
+import { forecast } from '../../src/bots/search/forecast.js';
 import { commentOn, oddsOfRound } from '../../src/coach/broadcast.js';
 import { suitOf } from '../../src/engine/card.js';
 import { sum } from '../../src/engine/lists.js';
 import { ONLOOKER, viewOf } from '../../src/engine/view.js';
 import { replayRecord, stepsOfRound } from '../../src/match/replay.js';
-import { forecast } from '../../src/search/forecast.js';
-import { think } from '../../src/search/thinking.js';
-import { chanceText } from '../../src/wording/broadcast.js';
+import { think } from '../../src/thinking.js';
+import { chanceText } from '../../src/viewer/wording/broadcast.js';
 import { calibrate } from '../../tools/calibration.js';
 import { recordedMatch } from '../../tools/records.js';
 import { arranged } from '../support/positions.js';

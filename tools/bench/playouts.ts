@@ -1,9 +1,10 @@
 /* Prints how many whole random four-seat rounds the bitboard plays in a second, shuffle and deal included. */
+
+import { Board } from '../../src/bots/search/board.js';
+import { Playout } from '../../src/bots/search/playout.js';
+import { Random } from '../../src/bots/search/random.js';
 import { PACK } from '../../src/engine/card.js';
 import { makeRules } from '../../src/engine/rules.js';
-import { Board } from '../../src/search/board.js';
-import { Playout } from '../../src/search/playout.js';
-import { Random } from '../../src/search/random.js';
 
 const BATCHES = 2000;
 const ROUNDS_A_BATCH = 1000;

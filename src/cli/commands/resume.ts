@@ -1,7 +1,7 @@
 import { basename, resolve } from 'node:path';
 import { InputError } from '../../errors.js';
-import { Match } from '../../game/match.js';
 import { type BotEntry, type Entry, isModule, nameKey, parseEntry } from '../../match/lineup.js';
+import { Match } from '../../match/table/match.js';
 import { isUnfinished } from '../../storage/matches.js';
 import { UNFINISHED } from '../../storage/newest.js';
 import { quoted } from '../../text.js';

@@ -1,12 +1,12 @@
 import { stripVTControlCharacters } from 'node:util';
+import { reviewAndRecord } from '../../coach/record-review.js';
 import { whyNotReviewable } from '../../coach/review.js';
 import { InputError } from '../../errors.js';
-import { reviewAndRecord } from '../../game/reviews.js';
 import { namesOf } from '../../match/lineup.js';
 import { withProgress } from '../../plain/progress.js';
+import { inAlphabet } from '../../terminal/alphabet.js';
 import { rounded } from '../../text.js';
-import { inAlphabet } from '../../wording/alphabet.js';
-import { whySentence } from '../../wording/coach.js';
+import { whySentence } from '../../viewer/wording/coach.js';
 import { dialogueFor, open } from '../front.js';
 import type { Flags } from '../options.js';
 import { pickMatch } from '../pick-match.js';

@@ -1,10 +1,10 @@
 /* The commands that only pick a destination. */
 import { resultOf } from '../../engine/scoring.js';
-import { Match } from '../../game/match.js';
 import { FOUR_BOTS, parseLineup, QUICK_GAME } from '../../match/lineup.js';
-import { lesson } from '../../scenarios/lesson.js';
-import { think } from '../../search/thinking.js';
+import { Match } from '../../match/table/match.js';
+import { lesson } from '../../modes/lesson/lesson.js';
 import { gatherStats } from '../../storage/stats.js';
+import { think } from '../../thinking.js';
 import { open, tell } from '../front.js';
 import type { Flags } from '../options.js';
 import { pickMatch } from '../pick-match.js';

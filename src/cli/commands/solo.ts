@@ -1,13 +1,13 @@
 import { InputError } from '../../errors.js';
-import { dailyFor, dailyMatch, dailyResult } from '../../game/daily.js';
-import { Match } from '../../game/match.js';
 import { parseLineup } from '../../match/lineup.js';
-import { PUZZLES } from '../../puzzles/collection.js';
-import { nextPuzzleScenario, puzzleScenario } from '../../scenarios/puzzle.js';
+import { Match } from '../../match/table/match.js';
+import { dailyFor, dailyMatch, dailyResult } from '../../modes/daily/daily.js';
+import { PUZZLES } from '../../modes/puzzle/collection.js';
+import { nextPuzzleScenario, puzzleScenario } from '../../modes/puzzle/puzzle.js';
 import { loadProgress, personIn } from '../../storage/progress.js';
 import { loadSettings } from '../../storage/settings.js';
 import { quoted } from '../../text.js';
-import { shareText } from '../../wording/daily.js';
+import { shareText } from '../../viewer/wording/daily.js';
 import { open, tell } from '../front.js';
 import type { Flags } from '../options.js';
 import { printJson } from '../setup.js';

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { boomMs } from '../../game/pace.js';
+import { boomMs } from '../../match/table/pace.js';
+import { PALETTE } from '../../terminal/palette.js';
+import { solid } from '../../terminal/style.js';
 import { centre } from '../../terminal/width.js';
-import { faceOf } from '../../wording/banter.js';
-import { PALETTE } from '../../wording/palette.js';
-import { boomSentence } from '../../wording/play.js';
-import { solid } from '../../wording/style.js';
-import type { Voice } from '../../wording/voice.js';
+import { faceOf } from '../../viewer/wording/banter.js';
+import { boomSentence } from '../../viewer/wording/play.js';
+import type { Voice } from '../../viewer/wording/voice.js';
 import { useLayout } from '../hooks/context.js';
 import { useProgress } from '../hooks/work.js';
 import { banner } from './banner.js';

@@ -1,9 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { faceOf, type Mood } from '../../wording/banter.js';
-import { PALETTE } from '../../wording/palette.js';
-import { wrap } from '../../wording/prose.js';
-import { inkColour, solid } from '../../wording/style.js';
+import { PALETTE } from '../../terminal/palette.js';
+import { inkColour, solid } from '../../terminal/style.js';
+import { faceOf, type Mood } from '../../viewer/wording/banter.js';
+import { wrap } from '../../viewer/wording/prose.js';
 import { useStyle } from '../hooks/context.js';
 import { BANNER_ROWS, banner } from './banner.js';
 import type { Room } from './hand.js';

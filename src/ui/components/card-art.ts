@@ -1,7 +1,7 @@
 import { type Card, type Rank, rankOf, suitOf } from '../../engine/card.js';
-import { SUIT_SYMBOLS } from '../../wording/cards.js';
-import { PALETTE, type Paper } from '../../wording/palette.js';
-import { type Paint, type Style, solid } from '../../wording/style.js';
+import { PALETTE, type Paper } from '../../terminal/palette.js';
+import { type Paint, type Style, solid } from '../../terminal/style.js';
+import { SUIT_SYMBOLS } from '../../viewer/wording/cards.js';
 
 export interface CardSize {
   readonly width: number;

@@ -1,9 +1,9 @@
 import { Box, type BoxProps } from 'ink';
 import type { ReactNode } from 'react';
+import { PALETTE } from '../../terminal/palette.js';
+import { inkColour, type Style, solid } from '../../terminal/style.js';
 import { clip } from '../../terminal/width.js';
-import { faceOf, type Mood } from '../../wording/banter.js';
-import { PALETTE } from '../../wording/palette.js';
-import { inkColour, type Style, solid } from '../../wording/style.js';
+import { faceOf, type Mood } from '../../viewer/wording/banter.js';
 import { StyleContext, useStyle } from '../hooks/context.js';
 import { Art, Column } from './text.js';
 

@@ -1,10 +1,10 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { type Command, enabled, keyAt, keysShown } from '../../controls/command.js';
 import { sum } from '../../engine/lists.js';
+import { PALETTE } from '../../terminal/palette.js';
+import { solid } from '../../terminal/style.js';
 import { clip, widthOf } from '../../terminal/width.js';
-import { PALETTE } from '../../wording/palette.js';
-import { solid } from '../../wording/style.js';
+import { type Command, enabled, keyAt, keysShown } from '../../viewer/controls/command.js';
 import { useLayout, useSettings, useStyle, useWindow } from '../hooks/context.js';
 import { Spot } from './spot.js';
 import { Column, Line, Words } from './text.js';

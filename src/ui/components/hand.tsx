@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Command } from '../../controls/command.js';
 import { type Card, rankOf, SUITS, suitOf } from '../../engine/card.js';
 import type { Point } from '../../terminal/mouse.js';
+import type { Style } from '../../terminal/style.js';
 import { centre, padRight, widthOf } from '../../terminal/width.js';
-import { SUIT_SYMBOLS } from '../../wording/cards.js';
-import type { Style } from '../../wording/style.js';
+import type { Command } from '../../viewer/controls/command.js';
+import { SUIT_SYMBOLS } from '../../viewer/wording/cards.js';
 import { useStyle } from '../hooks/context.js';
 import { backArt, type CardSize, cardArt, cardSizes, LARGE_CARD, SMALL_CARD } from './card-art.js';
 import { Spot } from './spot.js';

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { Item } from '../../controls/command.js';
+import type { Item } from '../../viewer/controls/command.js';
 import type { ListCursor } from '../hooks/commands.js';
 import { Spot } from './spot.js';
 import { Column, Line, Words } from './text.js';

@@ -1,11 +1,11 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import type { Card } from '../../engine/card.js';
-import type { Motion } from '../../game/motion.js';
-import { boomMs } from '../../game/pace.js';
+import { boomMs } from '../../match/table/pace.js';
 import type { Point } from '../../terminal/mouse.js';
-import { PALETTE } from '../../wording/palette.js';
-import { solid } from '../../wording/style.js';
+import { PALETTE } from '../../terminal/palette.js';
+import { solid } from '../../terminal/style.js';
+import type { Motion } from '../../viewer/motion.js';
 import { useApp, useLayout, useStyle } from '../hooks/context.js';
 import { useProgress } from '../hooks/work.js';
 import { sparks } from './blast.js';

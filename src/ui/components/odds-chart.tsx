@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Step } from '../../engine/reducer.js';
-import { turningSentence } from '../../wording/broadcast.js';
-import type { Voice } from '../../wording/voice.js';
+import { turningSentence } from '../../viewer/wording/broadcast.js';
+import type { Voice } from '../../viewer/wording/voice.js';
 import { useLayout } from '../hooks/context.js';
 import { useRoundOdds } from '../hooks/odds.js';
 import { Column, Line, Paragraph } from './text.js';

@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { type Aces, type Card, rankOf, SUITS, sortHand, suitOf } from '../../engine/card.js';
+import type { Style } from '../../terminal/style.js';
 import { padRight, widthOf } from '../../terminal/width.js';
-import { SUIT_SYMBOLS } from '../../wording/cards.js';
-import type { Style } from '../../wording/style.js';
+import { SUIT_SYMBOLS } from '../../viewer/wording/cards.js';
 import { useStyle } from '../hooks/context.js';
 import { badge } from './felt.js';
 import type { Room } from './hand.js';

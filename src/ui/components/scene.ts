@@ -1,12 +1,12 @@
 import { type Card, suitOf } from '../../engine/card.js';
 import { type Trick, tricksOf, winningPlay } from '../../engine/trick.js';
 import type { View } from '../../engine/view.js';
-import type { Motion } from '../../game/motion.js';
-import type { Table } from '../../game/table.js';
 import { type Entry, levelName, YOU } from '../../match/lineup.js';
-import { type Mood, moodOf } from '../../wording/banter.js';
-import type { Tone } from '../../wording/style.js';
-import type { Voice } from '../../wording/voice.js';
+import type { Tone } from '../../terminal/style.js';
+import type { Table } from '../../viewer/moment.js';
+import type { Motion } from '../../viewer/motion.js';
+import { type Mood, moodOf } from '../../viewer/wording/banter.js';
+import type { Voice } from '../../viewer/wording/voice.js';
 
 /** All that the table is drawn from. It holds a view and no state, so it cannot show a hidden card. */
 export interface Scene {

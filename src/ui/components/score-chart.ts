@@ -1,8 +1,8 @@
 import { gainOf } from '../../engine/scoring.js';
 import type { MatchState } from '../../engine/state.js';
+import { PALETTE } from '../../terminal/palette.js';
+import { type Style, solid } from '../../terminal/style.js';
 import { centre } from '../../terminal/width.js';
-import { PALETTE } from '../../wording/palette.js';
-import { type Style, solid } from '../../wording/style.js';
 
 /** A seat's score as a bar of its own, a piece for each round that added to it. A piece shows its points where they fit. */
 export function scoreBar(

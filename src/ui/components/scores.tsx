@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Rules } from '../../engine/rules.js';
 import { ranking } from '../../engine/scoring.js';
 import { widthOf } from '../../terminal/width.js';
-import { bar } from '../../wording/bars.js';
+import { bar } from '../../viewer/wording/bars.js';
 import { useStyle } from '../hooks/context.js';
 import { Column, Line } from './text.js';
 

@@ -1,12 +1,12 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { PALETTE } from '../../terminal/palette.js';
+import { type Style, solid } from '../../terminal/style.js';
 import { centre, clip, padRight } from '../../terminal/width.js';
 import { plural } from '../../text.js';
-import { faceOf } from '../../wording/banter.js';
-import { bar } from '../../wording/bars.js';
-import { chanceText } from '../../wording/broadcast.js';
-import { PALETTE } from '../../wording/palette.js';
-import { type Style, solid } from '../../wording/style.js';
+import { faceOf } from '../../viewer/wording/banter.js';
+import { bar } from '../../viewer/wording/bars.js';
+import { chanceText } from '../../viewer/wording/broadcast.js';
 import { useStyle } from '../hooks/context.js';
 import { backArt, type CardSize, cardArt, emptyArt } from './card-art.js';
 import { badge, tag } from './felt.js';

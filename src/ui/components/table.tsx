@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { Command } from '../../controls/command.js';
-import { trickSentence, turnSentences } from '../../wording/play.js';
-import { lastSentences, wrap } from '../../wording/prose.js';
-import { matchLength } from '../../wording/scores.js';
+import type { Command } from '../../viewer/controls/command.js';
+import { trickSentence, turnSentences } from '../../viewer/wording/play.js';
+import { lastSentences, wrap } from '../../viewer/wording/prose.js';
+import { matchLength } from '../../viewer/wording/scores.js';
 import { useLayout, useStyle } from '../hooks/context.js';
 import { Felt, RAIL } from './felt.js';
 import { Frame } from './frame.js';

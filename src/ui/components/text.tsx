@@ -1,8 +1,8 @@
 import { Box, type BoxProps, Text } from 'ink';
 import type { ReactNode } from 'react';
+import type { Tone } from '../../terminal/style.js';
 import { clip } from '../../terminal/width.js';
-import { wrap } from '../../wording/prose.js';
-import type { Tone } from '../../wording/style.js';
+import { wrap } from '../../viewer/wording/prose.js';
 import { useLayout, useStyle, useWindow } from '../hooks/context.js';
 
 interface WordsProps {

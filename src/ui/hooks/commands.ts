@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'react';
-import type { Command, Item } from '../../controls/command.js';
+import type { Command, Item } from '../../viewer/controls/command.js';
 import type { Controls } from '../shell.js';
 import { useApp, useIsInSight } from './context.js';
 

@@ -7,14 +7,14 @@ import {
   useMemo,
   useSyncExternalStore,
 } from 'react';
-import type { Go } from '../../controls/destination.js';
-import type { Daily } from '../../game/daily.js';
-import type { Match, MatchSetup } from '../../game/match.js';
-import type { Observable } from '../../game/observable.js';
-import type { Preferences } from '../../game/preferences.js';
+import type { Match, MatchSetup } from '../../match/table/match.js';
+import type { Daily } from '../../modes/daily/daily.js';
+import type { Observable } from '../../observable.js';
+import type { Preferences } from '../../storage/preferences.js';
 import type { LoadedSettings } from '../../storage/settings.js';
-import type { Style } from '../../wording/style.js';
-import { screenVoice, type Voice } from '../../wording/voice.js';
+import type { Style } from '../../terminal/style.js';
+import type { Go } from '../../viewer/controls/destination.js';
+import { screenVoice, type Voice } from '../../viewer/wording/voice.js';
 import type { Layout } from '../layout.js';
 import type { Shell, Window } from '../shell.js';
 

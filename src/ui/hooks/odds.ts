@@ -1,10 +1,10 @@
 import { useCallback, useMemo, useRef } from 'react';
+import { forecast, type Sight } from '../../bots/search/forecast.js';
 import { type Advice, advise } from '../../coach/advice.js';
 import { oddsOfRound, type RoundOdds } from '../../coach/broadcast.js';
 import type { Step } from '../../engine/reducer.js';
 import type { View } from '../../engine/view.js';
-import { forecast, type Sight } from '../../search/forecast.js';
-import { think } from '../../search/thinking.js';
+import { think } from '../../thinking.js';
 import { useWork } from './work.js';
 
 export interface Odds {

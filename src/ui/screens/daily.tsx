@@ -1,12 +1,12 @@
 import { Box } from 'ink';
 import { type ReactNode, useCallback, useEffect, useMemo } from 'react';
 import { sum } from '../../engine/lists.js';
-import { type Daily, dailyMatch, dailyResult, finishedTry } from '../../game/daily.js';
-import { pointsByRound } from '../../game/daily-record.js';
-import type { Match } from '../../game/match.js';
+import type { Match } from '../../match/table/match.js';
+import { type Daily, dailyMatch, dailyResult, finishedTry } from '../../modes/daily/daily.js';
+import { pointsByRound } from '../../modes/daily/results.js';
 import { capitalised, plural } from '../../text.js';
-import { bar } from '../../wording/bars.js';
-import { againstPar, PAR_NOTE, practiceSentence, shareText } from '../../wording/daily.js';
+import { bar } from '../../viewer/wording/bars.js';
+import { againstPar, PAR_NOTE, practiceSentence, shareText } from '../../viewer/wording/daily.js';
 import { Felt } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
 import { Art, Column, Line, Paragraph } from '../components/text.js';

@@ -1,10 +1,10 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo, useState } from 'react';
-import { menuItems } from '../../controls/menu.js';
 import type { Card } from '../../engine/card.js';
-import { think } from '../../search/thinking.js';
 import { bookmarkedUnfinished, type SavedMatch } from '../../storage/matches.js';
 import { findNewest, UNFINISHED } from '../../storage/newest.js';
+import { think } from '../../thinking.js';
+import { menuItems } from '../../viewer/controls/menu.js';
 import { BANNER_ROWS, banner } from '../components/banner.js';
 import { cardArt, SMALL_CARD } from '../components/card-art.js';
 import { Felt, RAIL } from '../components/felt.js';

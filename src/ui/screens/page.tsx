@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import { type Command, keysShown } from '../../controls/command.js';
 import type { Rules } from '../../engine/rules.js';
-import { type Topic, topicLines } from '../../wording/prose.js';
-import { ruleTopics } from '../../wording/rules.js';
-import type { Style } from '../../wording/style.js';
+import type { Style } from '../../terminal/style.js';
+import { type Command, keysShown } from '../../viewer/controls/command.js';
+import { type Topic, topicLines } from '../../viewer/wording/prose.js';
+import { ruleTopics } from '../../viewer/wording/rules.js';
 import { Frame } from '../components/frame.js';
 import { Art } from '../components/text.js';
 import { useBack, useCommands, wheel } from '../hooks/commands.js';

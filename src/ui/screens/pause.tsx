@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import type { GameStore } from '../../game/store.js';
 import { levelName } from '../../match/lineup.js';
-import { goal, matchLength } from '../../wording/scores.js';
+import type { GameStore } from '../../viewer/viewer.js';
+import { goal, matchLength } from '../../viewer/wording/scores.js';
 import { Felt } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';

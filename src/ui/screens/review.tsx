@@ -1,14 +1,14 @@
 import { Box } from 'ink';
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
 import type { Decision } from '../../coach/decisions.js';
-import { Match } from '../../game/match.js';
-import type { Recorded } from '../../game/playback.js';
-import { reviewAndRecord } from '../../game/reviews.js';
+import { reviewAndRecord } from '../../coach/record-review.js';
 import { namesOf } from '../../match/lineup.js';
-import { retryScenario } from '../../scenarios/retry.js';
-import { bar } from '../../wording/bars.js';
-import { decisionHeadline, decisionReason } from '../../wording/coach.js';
-import { wrap } from '../../wording/prose.js';
+import { Match } from '../../match/table/match.js';
+import { retryScenario } from '../../modes/retry.js';
+import type { Recorded } from '../../viewer/playback.js';
+import { bar } from '../../viewer/wording/bars.js';
+import { decisionHeadline, decisionReason } from '../../viewer/wording/coach.js';
+import { wrap } from '../../viewer/wording/prose.js';
 import {
   CHART_KEY,
   gradeLine,
@@ -17,7 +17,7 @@ import {
   lossLine,
   luckChart,
   NO_MISTAKES,
-} from '../../wording/review.js';
+} from '../../viewer/wording/review.js';
 import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';
 import { Art, Column, Line, Paragraph } from '../components/text.js';

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
-import { type Command, commandFor, type Item } from '../../controls/command.js';
-import { DELETE_QUESTION, saveCommands } from '../../controls/saves.js';
-import { think } from '../../search/thinking.js';
 import { type BadFile, deleteMatch, type SavedMatch, tryMatch } from '../../storage/matches.js';
 import { newestFirst } from '../../storage/newest.js';
 import { plural } from '../../text.js';
-import { NO_SAVES, saveDetail, saveLine } from '../../wording/saves.js';
+import { think } from '../../thinking.js';
+import { type Command, commandFor, type Item } from '../../viewer/controls/command.js';
+import { DELETE_QUESTION, saveCommands } from '../../viewer/controls/saves.js';
+import { NO_SAVES, saveDetail, saveLine } from '../../viewer/wording/saves.js';
 import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';
 import { Column, Line, Note } from '../components/text.js';

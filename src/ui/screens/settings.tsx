@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
-import { settingItems } from '../../controls/settings.js';
 import type { Card } from '../../engine/card.js';
+import { settingItems } from '../../viewer/controls/settings.js';
 import { cardArt, SMALL_CARD, TINY_CARD } from '../components/card-art.js';
 import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';

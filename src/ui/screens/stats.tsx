@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { think } from '../../search/thinking.js';
 import { gatherStats, type Stats } from '../../storage/stats.js';
-import { wrap } from '../../wording/prose.js';
-import { statsLines } from '../../wording/stats.js';
+import { think } from '../../thinking.js';
+import { wrap } from '../../viewer/wording/prose.js';
+import { statsLines } from '../../viewer/wording/stats.js';
 import { useWork } from '../hooks/work.js';
 import { Page } from './page.js';
 

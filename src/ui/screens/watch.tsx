@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { matchToWatch, tableToWatch, watchItems } from '../../controls/watch.js';
+import { matchToWatch, tableToWatch, watchItems } from '../../viewer/controls/watch.js';
 import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';
 import { Column, Note } from '../components/text.js';

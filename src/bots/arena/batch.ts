@@ -1,0 +1,107 @@
+import { sum } from '../../engine/lists.js';
+import { type Rules, rotated } from '../../engine/rules.js';
+import { marginOf, resultOf } from '../../engine/scoring.js';
+import { type MatchState, newMatch, nextDealer } from '../../engine/state.js';
+import type { Bot } from '../../engine/view.js';
+import type { BotEntry } from '../../match/lineup.js';
+import { perform, playOn, playRound, type Seating } from '../../match/loop.js';
+import { type MatchRecord, newRecord, recordStep } from '../../match/record.js';
+import { seededDeals, seedFor, shuffledDeck } from '../../match/seed.js';
+import { addValue, noSums, type Sums } from './estimate.js';
+import { type Kept, worstOf } from './keep.js';
+
+export interface Contest {
+  readonly entries: readonly BotEntry[];
+  readonly rules: Rules;
+  readonly seed: string;
+  /** What is played from every seat and counted as one value: a deal, or the deals of a whole match. */
+  readonly unit: 'deal' | 'match';
+  /** Whether the first bot's worst are recorded. */
+  readonly keeps?: boolean;
+}
+
+export interface Batch {
+  readonly contest: Contest;
+  readonly first: number;
+  readonly count: number;
+}
+
+export const FIGURES = ['won', 'points', 'margin'] as const;
+export type Figure = (typeof FIGURES)[number];
+export type Totals = Record<Figure, Sums>;
+
+export interface Outcome {
+  readonly totals: Totals[];
+  readonly worst: Kept[];
+}
+
+export const noTotals = (): Totals => ({ won: noSums(), points: noSums(), margin: noSums() });
+
+/** A head start moves round with its bot. */
+const rulesFor = ({ rules }: Contest, shift: number): Rules =>
+  rules.headStart ? rotated(rules, shift) : rules;
+
+const matchSeed = ({ seed }: Contest, index: number): string => seedFor(seed, `match ${index}`);
+
+function recordFor(contest: Contest, index: number, shift: number): MatchRecord {
+  const { entries, unit } = contest;
+  const seats = [...entries.slice(shift), ...entries.slice(0, shift)];
+  const rules = { ...rulesFor(contest, shift), ...(unit === 'deal' && { rounds: 1 }) };
+  return newRecord(seats, rules, matchSeed(contest, index));
+}
+
+/** Returns a function that plays one unit, with the bots moved round by some seats. */
+function prepare(contest: Contest, index: number): (table: Seating, shift: number) => Promise<MatchState> {
+  const startFor = (shift: number): MatchState => newMatch(contest.entries.length, rulesFor(contest, shift));
+  if (contest.unit === 'match') {
+    const seed = matchSeed(contest, index);
+    return (table, shift) => playOn(startFor(shift), seededDeals(seed), table);
+  }
+  const deck = shuffledDeck(contest.seed, index);
+  return (table, shift) => {
+    const start = startFor(shift);
+    const dealt = perform(start, { type: 'deal', dealer: nextDealer(start), deck });
+    table.onStep?.(dealt);
+    return playRound(dealt.state, table);
+  };
+}
+
+/** Plays each unit of a batch from every seat, so that the luck of the cards falls on all bots alike. */
+export async function playBatch({ contest, first, count }: Batch, bots: readonly Bot[]): Promise<Outcome> {
+  const seatCount = bots.length;
+  const totals = bots.map(noTotals);
+  let worst: Kept[] = [];
+  const seatings = bots.map((_, shift) => bots.map((_bot, seat) => bots[(seat + shift) % seatCount]));
+
+  for (let index = first; index < first + count; index++) {
+    const play = prepare(contest, index);
+    const means = bots.map(() => ({ won: 0, points: 0, margin: 0 }));
+    for (let shift = 0; shift < seatCount; shift++) {
+      const record = contest.keeps ? recordFor(contest, index, shift) : undefined;
+      const end = await play(
+        { seats: seatings[shift], onStep: record && ((step) => recordStep(record, step)) },
+        shift,
+      );
+      const winners = contest.unit === 'match' ? resultOf(end).winners : [end.results[0].winner];
+      if (record) {
+        const seat = (seatCount - shift) % seatCount;
+        const margin =
+          sum(end.results.map((result) => marginOf(result, seat, contest.rules))) / end.results.length;
+        worst = worstOf([...worst, { margin, record }]);
+      }
+      const share = 1 / (seatCount * end.results.length);
+      for (let seat = 0; seat < seatCount; seat++) {
+        const mean = means[(seat + shift) % seatCount];
+        if (winners.includes(seat)) mean.won += 1 / (seatCount * winners.length);
+        for (const result of end.results) {
+          mean.points += share * result.points[seat];
+          mean.margin += share * marginOf(result, seat, contest.rules);
+        }
+      }
+    }
+    means.forEach((mean, entry) => {
+      for (const measure of FIGURES) addValue(totals[entry][measure], mean[measure]);
+    });
+  }
+  return { totals, worst };
+}

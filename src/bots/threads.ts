@@ -1,0 +1,59 @@
+import { Tinypool } from 'tinypool';
+
+/**
+ * Where a worker's script is. Workers cannot run from TypeScript on Node 20, so they always come
+ * from the build. This file and the built ones both lie two folders below the package's root.
+ */
+export const workerScript = (name: 'arena' | 'review' | 'module'): URL =>
+  new URL(`../../dist/js/${name}-worker.js`, import.meta.url);
+
+export interface PoolWork<Task> {
+  readonly script: URL;
+  readonly tasks: Iterable<Task>;
+  readonly jobs: number;
+  /** Ends the work early, without an error. */
+  readonly signal?: AbortSignal;
+}
+
+/**
+ * Runs tasks on worker threads and yields their results in the tasks' order, so that the outcome
+ * does not depend on the number of threads. Only a few tasks exist at a time.
+ */
+export async function* runInOrder<Task, Result>({
+  script,
+  tasks,
+  jobs,
+  signal,
+}: PoolWork<Task>): AsyncGenerator<Result> {
+  // `node --watch` sets this, and Node 24's threads then post messages that the pool takes for a fault.
+  const { WATCH_REPORT_DEPENDENCIES: _, ...env } = process.env as Record<string, string>;
+  const pool = new Tinypool({ filename: script.href, minThreads: jobs, maxThreads: jobs, env });
+  const running: Promise<Result>[] = [];
+  const source = tasks[Symbol.iterator]();
+  let interrupt = (): void => {};
+  const onAbort = (): void => interrupt();
+  signal?.addEventListener('abort', onAbort);
+  try {
+    while (!signal?.aborted) {
+      while (running.length < 4 * jobs) {
+        const next = source.next();
+        if (next.done) break;
+        const result: Promise<Result> = pool.run(next.value);
+        // A failure is reported when its turn comes, or not at all if the work ends first.
+        result.catch(() => {});
+        running.push(result);
+      }
+      const oldest = running.shift();
+      if (!oldest) return;
+      await new Promise<unknown>((resolve, reject) => {
+        interrupt = () => resolve(undefined);
+        oldest.then(resolve, reject);
+      });
+      if (!signal?.aborted) yield await oldest;
+    }
+  } finally {
+    signal?.removeEventListener('abort', onAbort);
+    pool.cancelPendingTasks();
+    await pool.destroy();
+  }
+}

@@ -1,0 +1,30 @@
+import { forcedAction, type Step } from '../../engine/reducer.js';
+import type { Settings } from '../../storage/settings.js';
+import type { Speed } from '../../storage/speed.js';
+
+const FACTORS: Record<Speed, number> = { slow: 1.8, normal: 1, fast: 0.35, instant: 0 };
+
+/** A person's Boom is the point of the game, and a bot's is soon over. */
+export const boomMs = (isPerson: boolean): number => (isPerson ? 1400 : 640);
+
+/** For the scores of a round, where no person is there to go on from them. */
+export const SCORES_MS = 6000;
+
+export const isMoving = ({ reducedMotion, speed }: Settings): boolean =>
+  !reducedMotion && speed !== 'instant';
+
+/** Scales a time at normal speed, in milliseconds. */
+export const atSpeed = (ms: number, speed: Speed): number => ms * FACTORS[speed];
+
+/** How long a step stays on the table at normal speed. A person who is about to be asked sets their own pace. */
+export function timeToSee({ events, state }: Step, people: readonly number[]): number {
+  const { type } = events[events.length - 1];
+  const { turn } = state.round;
+  if (type === 'trick') return 1900;
+  if (type === 'boom') return 900;
+  const isAskedNext = turn !== null && people.includes(turn) && forcedAction(state.round)?.type !== 'pass';
+  if (isAskedNext) return 0;
+  if (type === 'pass') return 1500;
+  if (type === 'draw') return people.includes(events[0].seat) ? 1900 : 450;
+  return events[0].type === 'draw' ? 1100 : 800;
+}

@@ -1,0 +1,109 @@
+import type { Card } from '../../engine/card.js';
+
+/** One of the learner's turns. In any text, a card in braces is shown as a card. */
+export interface Beat {
+  readonly say: string;
+  /** The cards that carry the lesson on, where not every legal card does. */
+  readonly wanted?: { readonly cards: readonly Card[]; readonly otherwise: string };
+}
+
+export interface Chapter {
+  readonly title: string;
+  /** The learner's first. A bot plays the first card of its hand that fits. */
+  readonly hands: readonly string[];
+  /** The top of the stock. The cards not named anywhere lie under it. */
+  readonly stock: string;
+  readonly leader: number;
+  readonly beats: readonly Beat[];
+  readonly closing: string;
+}
+
+export const CHAPTERS: readonly Chapter[] = [
+  {
+    title: 'Your first round',
+    hands: ['KH 5H 9C 7S 3S', 'AH 8H 9D 4D AC'],
+    stock: '8S JD QC 6D 2S 4S',
+    leader: 0,
+    beats: [
+      {
+        say: 'Be the first with no cards left! One card from each player is a trick. You start it, or lead: play {KH}.',
+        wanted: { cards: ['KH'], otherwise: 'In a real game you may lead any card. This time, try {KH}.' },
+      },
+      { say: 'The ace is the highest card, so Fuse won and leads. Follow suit: play a heart.' },
+      { say: 'No diamonds? The same number fits too. That is following by rank: play {9C}.' },
+      {
+        say: 'Only the led suit can win, so {9C} could not. Now nothing fits: draw from the pile, the stock, until a card does.',
+      },
+      {
+        say: 'Your {JD} won, so you lead. Fuse has one card left! Lead your highest spade.',
+        wanted: {
+          cards: ['8S'],
+          otherwise: 'A low card is easy to beat, and then Fuse would lead. Try {8S}.',
+        },
+      },
+      {
+        say: 'Fuse had no spade and had to draw. You keep the lead: play high again.',
+        wanted: { cards: ['7S'], otherwise: 'Almost any spade beats {3S}. Keep it for last, and try {7S}.' },
+      },
+      { say: 'One card left. Play it, and the round is yours!' },
+    ],
+    closing:
+      'Cards left in a hand count against you: numbers as printed, pictures 10. An ace is top in a trick, but only 1 here. The lowest score wins the match.',
+  },
+  {
+    title: 'When the stock runs out',
+    hands: [
+      '2S 5S 8S 3H 6H 4C 7C',
+      'QD 3S 4S 2H 4H 2C 3C',
+      '2D 6S 7S 5H 7H 5C 6C',
+      '3D 4D 9S 8H 9H 8C 9C',
+      '5D 6D 10S JS 10H 10C JC',
+      'KD 7D 8D QS JH QH QC',
+      '9D 10D JD AD KS KH KC',
+    ],
+    stock: 'AS AH AC',
+    leader: 1,
+    beats: [{ say: 'A big table leaves a tiny stock. You have no diamond and no queen, so draw and see.' }],
+    closing: 'The stock ran out, so you passed. You keep what you drew, and play again in the next trick.',
+  },
+  {
+    title: 'Two tips',
+    hands: ['3H QC 9C 6C KD', 'KC 7S 5S 2D 8H'],
+    stock: '5H 2S',
+    leader: 0,
+    beats: [
+      {
+        say: 'Tip 1: lead from a long suit. Which suit do you have most of? Lead one of those.',
+        wanted: {
+          cards: ['QC', '9C', '6C'],
+          otherwise:
+            'That is your only card of its suit, and you may need it to follow. You have three clubs.',
+        },
+      },
+      {
+        say: 'Good: you still have every suit you had. But no spade and no seven, so draw, and watch what comes.',
+      },
+      { say: 'Tip 2: remember what you drew. Still no spade, but one of your new cards fits.' },
+    ],
+    closing:
+      'The {5H} that you drew saved you from drawing again. Watch the others too: whoever has to draw had none of that suit.',
+  },
+  {
+    title: 'The last tip',
+    hands: ['9S KD', '9D 4C'],
+    stock: '',
+    leader: 1,
+    beats: [
+      {
+        say: 'Tip 3: with one or two cards left, try to hold the lead. Which card wins this trick?',
+        wanted: {
+          cards: ['KD'],
+          otherwise: '{9S} fits by rank, so it cannot win. Fuse would lead a last card and go out first.',
+        },
+      },
+      { say: 'The lead is yours, so you choose the suit, and any card will do. Go boom!' },
+    ],
+    closing:
+      'That is the whole game. A match ends when someone reaches 250 points, or sooner if you like. Have fun!',
+  },
+];

@@ -1,0 +1,67 @@
+import { type Card, PACK } from '../../engine/card.js';
+import type { MatchState } from '../../engine/state.js';
+import { legalCards, tricksOf } from '../../engine/trick.js';
+import { parseLineup, YOU } from '../../match/lineup.js';
+import { type MatchRecord, newRecord } from '../../match/record.js';
+import { replayRecord } from '../../match/replay.js';
+import type { Scenario } from '../../match/table/mode.js';
+import { type Beat, CHAPTERS, type Chapter } from './chapters.js';
+
+const LEARNER = 0;
+
+const cardsIn = (text: string): Card[] => text.split(' ').filter((word): word is Card => word !== '');
+
+/** A record whose first deal is the chapter's. */
+export function arrange({ hands, stock, leader }: Chapter): MatchRecord {
+  const fromLeader = [...hands.slice(leader), ...hands.slice(0, leader)].map(cardsIn);
+  const top = [
+    ...fromLeader[0].flatMap((_, place) => fromLeader.map((hand) => hand[place])),
+    ...cardsIn(stock),
+  ];
+  const seats = parseLineup(hands.map((_, seat) => (seat === LEARNER ? YOU : 'bot:easy')));
+  const record = newRecord(seats, { deal: fromLeader[0].length });
+  record.rounds.push({
+    dealer: (leader + hands.length - 1) % hands.length,
+    deck: [...top, ...PACK.filter((card) => !top.includes(card))],
+    plays: [],
+  });
+  return record;
+}
+
+const firstLegal = ({ round }: MatchState): Card =>
+  legalCards(round.hands[round.turn ?? LEARNER], round.trick)[0];
+
+/** One chapter of the lesson, which leads to the next. */
+export function lesson(index = 0): Scenario {
+  const chapter = CHAPTERS[index];
+  const record = arrange(chapter);
+  /** The beat for the learner's next turn, or none when they are all done. */
+  const beatAt = ({ round }: MatchState): Beat | undefined => {
+    const turns = tricksOf(round.history).flatMap((trick) => trick.turns);
+    return chapter.beats[turns.filter((turn) => turn.seat === LEARNER && (turn.card || turn.passed)).length];
+  };
+  return {
+    title: `Lesson ${index + 1} of ${CHAPTERS.length}`,
+    subject: chapter.title,
+    kind: 'lesson',
+    seats: record.seats,
+    position: replayRecord(record),
+    reply: (state) => (state.round.turn === LEARNER ? undefined : firstLegal(state)),
+    say: (state) => beatAt(state)?.say,
+    hint(state) {
+      const card = beatAt(state)?.wanted?.cards[0] ?? firstLegal(state);
+      return { card, text: `Try {${card}}.` };
+    },
+    objection(card, state) {
+      const wanted = beatAt(state)?.wanted;
+      return wanted && !wanted.cards.includes(card) ? wanted.otherwise : undefined;
+    },
+    // A chapter ends with a Boom, or with the trick of its last beat.
+    ending(state) {
+      const { turn, history } = state.round;
+      if (turn !== null && (history.at(-1)?.type !== 'trick' || beatAt(state))) return undefined;
+      const next = index + 1 < CHAPTERS.length ? lesson(index + 1) : undefined;
+      return { text: chapter.closing, label: next ? 'next lesson' : 'finish', next };
+    },
+  };
+}

@@ -1,0 +1,69 @@
+import { type Card, strengthOf, suitOf } from '../../engine/card.js';
+import type { MatchState } from '../../engine/state.js';
+import { tricksOf, winningPlay } from '../../engine/trick.js';
+import { afterCard, optionsIn, SOLVER, type Solver } from './solver.js';
+
+export const IDEAS = ['duck', 'rank', 'pass', 'order'] as const;
+
+export type Idea =
+  /** The only winning card lost a trick that `spurned` was sure to take. */
+  | { readonly kind: 'duck'; readonly card: Card; readonly spurned: Card }
+  /** A card was there to match `led` by its rank. */
+  | { readonly kind: 'rank'; readonly card: Card; readonly led: Card }
+  /** The only winning lead made a seat pass. */
+  | { readonly kind: 'pass'; readonly card: Card; readonly seat: number }
+  /** The first lead, and the card that was kept for last. */
+  | { readonly kind: 'order'; readonly card: Card; readonly last: Card };
+
+export interface OwnTurn {
+  readonly before: MatchState;
+  readonly card: Card;
+}
+
+/** The first seat's turns on the way from one position to a later one. */
+export function ownTurns(start: MatchState, end: MatchState): OwnTurn[] {
+  const turns: OwnTurn[] = [];
+  let before = start;
+  for (const event of end.round.history) {
+    if (event.type !== 'play') continue;
+    if (event.seat === SOLVER) turns.push({ before, card: event.card });
+    before = afterCard(before, event.card);
+  }
+  return turns;
+}
+
+function isSureToTake({ round: { trick, hands }, rules }: MatchState, card: Card): boolean {
+  const toPlay = hands
+    .filter((_, seat) => seat !== SOLVER && (trick.length === 0 || seat < trick[0].seat))
+    .flat();
+  const isBeaten = toPlay.some(
+    (other) => suitOf(other) === suitOf(card) && strengthOf(other, rules.aces) > strengthOf(card, rules.aces),
+  );
+  return !isBeaten && winningPlay([...trick, { seat: SOLVER, card }], rules.aces).seat === SOLVER;
+}
+
+/** What was at work in a win, as it was really played. The last idea always holds. */
+export function ideasIn(start: MatchState, end: MatchState, solver: Solver): Idea[] {
+  const turns = ownTurns(start, end);
+  const tricks = tricksOf(end.round.history);
+  const ideas = turns.flatMap(({ before, card }): (Idea | false | undefined)[] => {
+    const {
+      plays,
+      turns: taken,
+      winner,
+    } = tricks.filter((trick) => trick.plays.some((play) => play.card === card))[0];
+    const led = plays[0].card;
+    const isOnly = solver.isOnlyMove(before);
+    const spurned = optionsIn(before).find((other) => isSureToTake(before, other));
+    const passer = taken.find(({ passed }) => passed);
+    return [
+      isOnly && winner !== undefined && winner !== SOLVER && spurned && { kind: 'duck', card, spurned },
+      suitOf(card) !== suitOf(led) && { kind: 'rank', card, led },
+      isOnly && card === led && passer && { kind: 'pass', card, seat: passer.seat },
+    ];
+  });
+  return [
+    ...ideas.filter((idea) => !!idea),
+    { kind: 'order', card: turns[0].card, last: turns[turns.length - 1].card },
+  ];
+}

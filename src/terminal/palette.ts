@@ -1,0 +1,33 @@
+/* The colours of the felt table, of 256. Any text has a contrast of 4.5 to 1 on what is behind it. */
+import type { Suit } from '../engine/card.js';
+import type { Pen } from './cells.js';
+
+export const BACKDROP: Pen = { colour: '38;5;254', background: '48;5;234', weight: '22' };
+
+export const PALETTE = {
+  black: 16,
+  white: 231,
+  felt: 22,
+  slot: 28,
+  rail: 94,
+  back: 25,
+  backPattern: 75,
+  backs: 111,
+  alarm: 160,
+  flash: 220,
+  seats: [117, 215, 183, 218, 157, 229, 152],
+  seatsOnFelt: [117, 222, 189, 218, 157, 229, 152],
+};
+
+/** What a card is printed on. A shade tells overlapping neighbours apart. */
+export const PAPERS = { white: 231, whiteShade: 255, lit: 228, grey: 250, greyShade: 249 };
+
+export type Paper = keyof typeof PAPERS;
+
+export function inkAndPaper(suit: Suit, paper: Paper, fourColour: boolean): [number, number] {
+  const isGrey = paper.startsWith('grey');
+  const red = paper === 'white' || paper === 'lit' ? 160 : isGrey ? 88 : 124;
+  const inks = { S: 16, H: red, C: fourColour ? 22 : 16, D: fourColour ? 19 : red };
+  // Green needs a lighter grey.
+  return [inks[suit], PAPERS[paper] + (isGrey && fourColour ? 2 : 0)];
+}

@@ -1,0 +1,76 @@
+import type { Key } from '../../terminal/keys.js';
+
+/** Something that a player can do. One list of these gives the keys, the legend, the help and plain mode's words. */
+export interface Command {
+  /** `any` takes whatever key no other command does. */
+  readonly keys?: readonly Key[] | 'any';
+  /** How the keys are written, where the first one's name will not do. */
+  readonly shown?: string;
+  /** What is typed for it in plain mode. */
+  readonly word?: string;
+  /** With a label it is in the legend, and with help on the help page. */
+  readonly label?: string;
+  readonly help?: string;
+  readonly isEnabled?: boolean;
+  /** In a narrow window these leave the legend, from the last to the first. */
+  readonly isSpare?: boolean;
+  /** It shows that the player has looked at the question: see `Attention`. */
+  readonly isLook?: boolean;
+  /** A click on the part of the screen with this name does it too. */
+  readonly spot?: string;
+  /**
+   * A click does it only on a button with this label, and not in the legend. The button is in the header,
+   * where nothing else is ever clicked, so no run of clicks that was meant for something else can reach it.
+   */
+  readonly button?: string;
+  /** It is done even when it comes too early to count, as nothing is lost by it. */
+  readonly isHarmless?: boolean;
+  /** Keys typed meanwhile wait for a promise, and then find the work done. */
+  run(key: Key): unknown;
+}
+
+const KEY_NAMES: Record<Key, string> = {
+  ' ': 'Space',
+  Escape: 'Esc',
+  Left: '←',
+  Right: '→',
+  Up: '↑',
+  Down: '↓',
+};
+
+export const keysShown = ({ keys = [], shown }: Command): string =>
+  shown ?? (keys === 'any' ? 'any key' : (KEY_NAMES[keys[0]] ?? keys[0]));
+
+/** The key that is meant by a click so far into a command's place in the legend: the one under it, or else the last shown. */
+export function keyAt(command: Command, offset: number): Key {
+  const keys = command.keys === 'any' ? ['Right'] : (command.keys ?? []);
+  const shown = keysShown(command);
+  const named = (glyph = ''): Key | undefined => keys.find((key) => (KEY_NAMES[key] ?? key) === glyph);
+  return named(shown[offset]) ?? named(shown.at(-1)) ?? keys[0];
+}
+
+export const enabled = (commands: readonly Command[]): Command[] =>
+  commands.filter(({ isEnabled = true }) => isEnabled);
+
+export function commandFor(key: Key, commands: readonly Command[]): Command | undefined {
+  const live = enabled(commands);
+  return (
+    live.find(({ keys }) => keys !== 'any' && keys?.includes(key)) ??
+    live.find(({ keys }) => keys === 'any' && !key.startsWith('Wheel'))
+  );
+}
+
+/** A row of a menu or a form. */
+export interface Item {
+  readonly label: string;
+  /** A key that picks the item at once. */
+  readonly hotkey?: string;
+  readonly about?: string;
+  readonly run?: () => unknown;
+  /** A value that the left and right arrows change. */
+  readonly value?: string;
+  readonly change?: (direction: number) => void;
+}
+
+export const cycle = <Value>(values: readonly Value[], current: Value, direction: number): Value =>
+  values[(Math.max(0, values.indexOf(current)) + direction + values.length) % values.length];

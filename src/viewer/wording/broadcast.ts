@@ -1,0 +1,33 @@
+import type { Comment, RoundOdds } from '../../coach/broadcast.js';
+import { tricksOf } from '../../engine/trick.js';
+import { YOU } from '../../match/lineup.js';
+import { percent } from '../../text.js';
+import { suitPlural } from './cards.js';
+import { turnSentence } from './play.js';
+import { doing, type Voice } from './voice.js';
+
+/** Only a finished round shows 0% or 100%. */
+export const chanceText = (chance: number): string =>
+  chance > 0 && chance < 0.005 ? '<1%' : percent(chance < 1 ? Math.min(chance, 0.99) : 1);
+
+export function commentSentence(comment: Comment, voice: Voice): string {
+  const { seat } = comment;
+  switch (comment.kind) {
+    case 'swing': {
+      const verb = comment.to > comment.from ? 'climb' : 'drop';
+      return `A swing: ${doing(voice, seat, `${verb}s`, verb)} from ${chanceText(comment.from)} to ${chanceText(comment.to)}.`;
+    }
+    case 'near-boom':
+      return `${doing(voice, seat, 'is', 'are')} one card from a Boom.`;
+    case 'gap':
+      return `A lead into a gap: ${doing(voice, comment.lacking, 'has', 'have')} no ${suitPlural(comment.suit)}.`;
+  }
+}
+
+export function turningSentence({ turningPoint: { seat, from, to, view } }: RoundOdds, voice: Voice): string {
+  const tricks = tricksOf(view.history);
+  const trick = tricks[tricks.length - 1];
+  const turn = turnSentence(trick.turns[trick.turns.length - 1], trick, voice);
+  const whose = voice.names[seat] === YOU ? 'Your' : `${voice.names[seat]}'s`;
+  return `Turning point, in trick ${tricks.length}: ${turn} ${whose} chance went from ${chanceText(from)} to ${chanceText(to)}.`;
+}

@@ -1,0 +1,93 @@
+import { type Card, suitOf } from '../../engine/card.js';
+import { type CardPattern, fitsPattern } from '../../engine/spelling.js';
+import { type Trick, type Turn, tricksOf } from '../../engine/trick.js';
+import type { View } from '../../engine/view.js';
+import { capitalised, listed, plural } from '../../text.js';
+import { cardOfPattern, followers, rankPlural, suitNoun, suitPlural } from './cards.js';
+import { addressed, doing, type Voice } from './voice.js';
+
+export function turnSentence(turn: Turn, trick: Trick, voice: Voice): string {
+  const name = voice.names[turn.seat];
+  const drew = `${name} drew ${plural(turn.draws, 'card')}`;
+  if (turn.passed)
+    return `${turn.draws > 0 ? `${drew}, found` : `${name} had`} no match and passed: the stock is empty.`;
+  if (!turn.card) return `${drew} so far.`;
+  const card = voice.card(turn.card);
+  if (turn === trick.turns[0]) return `${name} led ${card}.`;
+  if (turn.draws === 1) return `${name} drew ${card} and played it.`;
+  return turn.draws > 0 ? `${drew}, then played ${card}.` : `${name} played ${card}.`;
+}
+
+export function trickSentence({ plays }: Trick, winner: number, voice: Voice): string {
+  const card = plays.find((play) => play.seat === winner)?.card as Card;
+  const isAlone = plays.every((play) => play.seat === winner || suitOf(play.card) !== suitOf(card));
+  const why = `the ${isAlone ? 'only' : 'highest'} ${suitNoun(suitOf(card))}`;
+  return `${voice.names[winner]} won the trick with ${voice.card(card)}, ${why}.`;
+}
+
+export const lastCardSentence = (seat: number, voice: Voice): string =>
+  `${doing(voice, seat, 'has', 'have')} one card left!`;
+
+export const boomSentence = (seat: number, voice: Voice): string => `BOOM! ${voice.names[seat]} went out.`;
+
+export const dealSentence = (dealer: number, voice: Voice): string => `${voice.names[dealer]} dealt.`;
+
+export const turnSentences = (trick: Trick, voice: Voice): string[] =>
+  trick.turns.map((turn) => turnSentence(turn, trick, voice));
+
+/** The cards that the viewer drew in its latest turn and kept. */
+export function lastDrawn({ history, seat, hand }: View): Card[] {
+  const own = history.filter((event) => event.seat === seat && event.type !== 'trick');
+  const start = own.slice(0, -1).findLastIndex((event) => event.type !== 'draw') + 1;
+  return own
+    .slice(start)
+    .flatMap((event) =>
+      event.type === 'draw' && event.card && hand.includes(event.card) ? [event.card] : [],
+    );
+}
+
+/** The cards that the viewer has drawn and kept since it last chose one. */
+export function drawnSinceChoice({ history, seat, hand }: View): Card[] {
+  const chosen = history.findLastIndex(
+    (event, at) => event.type === 'play' && event.seat === seat && history[at - 1]?.type !== 'draw',
+  );
+  return history
+    .slice(chosen + 1)
+    .flatMap((event) =>
+      event.type === 'draw' && event.card && hand.includes(event.card) ? [event.card] : [],
+    );
+}
+
+/** The latest trick so far, after how the one before it ended, a sentence at a time. */
+export function story(view: View, voice: Voice): string[] {
+  const tricks = tricksOf(view.history);
+  const trick = tricks.at(-1);
+  if (!trick) return [dealSentence(view.dealer, voice)];
+  const before = tricks.at(-2);
+  const sentences = turnSentences(trick, voice);
+  if (before?.winner !== undefined && trick.winner === undefined) {
+    sentences.unshift(trickSentence(before, before.winner, voice));
+  }
+  const last = view.history.at(-1);
+  if (last?.type === 'draw' && last.card) {
+    sentences[sentences.length - 1] =
+      `You drew ${listed(lastDrawn(view).slice(-5).map(voice.card))}: no match.`;
+  }
+  return trick.winner === undefined ? sentences : [...sentences, trickSentence(trick, trick.winner, voice)];
+}
+
+export const choosePrompt = ({ seat, trick }: View, voice: Voice): string =>
+  addressed(voice, seat, trick.length === 0 ? 'lead any card.' : `play ${voice.followers(trick[0].card)}.`);
+
+export const drawPrompt = ({ seat, trick }: View, voice: Voice): string =>
+  addressed(voice, seat, `you need ${voice.followers(trick[0].card)}. Press Enter to draw.`);
+
+/** Why no legal card fits what was asked for. */
+export function refusal(pattern: CardPattern, { hand, trick }: View, voice: Voice): string {
+  const held = hand.filter((card) => fitsPattern(card, pattern));
+  const card = cardOfPattern(pattern);
+  const kind = pattern.suit ? suitPlural(pattern.suit) : pattern.rank && rankPlural(pattern.rank);
+  if (held.length === 0) return card ? `You don't have ${voice.card(card)}.` : `You have no ${kind}.`;
+  const subject = held.length === 1 ? `${capitalised(voice.card(held[0]))} does` : `Your ${kind} do`;
+  return `${subject} not match ${voice.card(trick[0].card)}. You need ${followers(trick[0].card)}.`;
+}

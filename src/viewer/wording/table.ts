@@ -1,0 +1,95 @@
+import { type Card, sortHand } from '../../engine/card.js';
+import { tricksOf } from '../../engine/trick.js';
+import type { View } from '../../engine/view.js';
+import { plural } from '../../text.js';
+import type { Remark, Table } from '../moment.js';
+import { coachSays, hintSentence, secondThought } from './coach.js';
+import { choosePrompt, drawPrompt, refusal, trickSentence, turnSentences } from './play.js';
+import { addressed, objectName, type Voice } from './voice.js';
+
+export const SHOW_BUTTON = 'Show my hand';
+
+export function remarkSentence(remark: Remark, view: View, voice: Voice): string {
+  switch (remark.kind) {
+    case 'refused':
+      return refusal(remark.pattern, view, voice);
+    case 'hint':
+      return hintSentence(remark.advice, voice);
+    case 'warning':
+      return secondThought(remark.advice, remark.card, view, voice);
+    case 'coach':
+      return coachSays(remark.text, voice);
+    case 'nothing-picked':
+      return 'No card is picked. Choose one with ← or →.';
+    case 'must-draw':
+      return 'No card fits. Press Enter to draw.';
+    case 'needs-space':
+      return voice.style.accent('Space, the long key, shows the hand. So does the button at the top.');
+    case 'undone':
+      return 'Taken back.';
+    case 'nothing-to-undo':
+      return 'There is no choice to take back in this round.';
+    case 'too-late-to-undo':
+      return 'A card comes back only until something else happens.';
+    case 'no-help':
+      return 'The daily deal has no hints and no undo.';
+    case 'last-round':
+      return 'This is the last round.';
+    case 'playing-on':
+      return 'The match goes on to its end.';
+  }
+}
+
+export const handoverPrompt = (seat: number, names: readonly string[], keys: string): string =>
+  `Pass the keyboard to ${objectName(names, seat)}, then press ${keys}.`;
+
+export const shoutPrompt = (seat: number, voice: Voice): string =>
+  addressed(voice, seat, 'last card! Shout "Boom!" and press Enter.');
+
+/** What the table asks of a person, unless it is said in the hand's place. */
+function question({ request, coaching, view }: Table, voice: Voice): string {
+  if (coaching) return coachSays(coaching, voice);
+  if (!request || (request.kind !== 'choose' && request.kind !== 'draw')) return '';
+  const own = { ...view, seat: request.seat };
+  if (request.kind === 'draw') return voice.style.strong(drawPrompt(own, voice));
+  const isLast = view.handSizes[request.seat] === 1;
+  return isLast
+    ? voice.style.fire(shoutPrompt(request.seat, voice))
+    : voice.style.strong(choosePrompt(own, voice));
+}
+
+/** What the full screen asks or answers. A remark about a card takes the question's place. */
+export function tablePrompt(table: Table, voice: Voice): string {
+  const { remark, view } = table;
+  if (!remark) return question(table, voice);
+  const said = remarkSentence(remark, view, voice);
+  if (remark.kind === 'warning') return `${said} Enter plays ${voice.card(remark.card)} anyway.`;
+  return ['undone', 'last-round', 'playing-on'].includes(remark.kind)
+    ? `${said} ${question(table, voice)}`
+    : said;
+}
+
+/** The last trick that was finished, a sentence at a time. */
+export function lastTrickSentences({ history }: View, voice: Voice): string[] {
+  const trick = tricksOf(history).findLast(({ winner }) => winner !== undefined);
+  if (trick?.winner === undefined) return ['There is no last trick yet in this round.'];
+  return [...turnSentences(trick, voice), trickSentence(trick, trick.winner, voice)];
+}
+
+export const tableSentences = ({ trick, handSizes, stockSize }: View, { names, card }: Voice): string[] => [
+  `This trick: ${trick.map((play) => `${names[play.seat]}, ${card(play.card)}`).join('; ') || 'no card yet'}.`,
+  `Cards in hand: ${handSizes.map((size, seat) => `${names[seat]} ${size}`).join(', ')}.`,
+  `The stock has ${plural(stockSize, 'card')}.`,
+];
+
+export const openHandSentences = (
+  hands: readonly (readonly Card[])[],
+  { rules }: View,
+  { names, card }: Voice,
+): string[] =>
+  hands.map(
+    (hand, seat) =>
+      `  ${names[seat]}: ${sortHand(hand, rules.aces)
+        .map((each) => card(each))
+        .join(', ')}.`,
+  );
