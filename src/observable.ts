@@ -13,6 +13,15 @@ export abstract class Observable<Snapshot> {
     return () => this.listeners.delete(listener);
   };
 
+  /** Resolves as soon as this holds. */
+  when(holds: (snapshot: Snapshot) => boolean): Promise<void> {
+    return new Promise((resolve) => {
+      const check = (): void => void (holds(this.getSnapshot()) && resolve(unsubscribe()));
+      const unsubscribe = this.subscribe(check);
+      check();
+    });
+  }
+
   protected abstract takeSnapshot(): Snapshot;
 
   protected changed(): void {

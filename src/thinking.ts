@@ -16,3 +16,19 @@ export async function think<Result>(work: Thinking<Result>, signal?: AbortSignal
     sliceStart = performance.now();
   }
 }
+
+/** A promise for `start` to settle, which is rejected instead when the signal fires. */
+export function until<Value>(
+  signal: AbortSignal | undefined,
+  start: (resolve: (value: Value) => void) => void,
+): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const onAbort = (): void => reject(signal?.reason);
+    signal?.addEventListener('abort', onAbort, { once: true });
+    start((value) => {
+      signal?.removeEventListener('abort', onAbort);
+      resolve(value);
+    });
+  });
+}

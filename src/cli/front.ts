@@ -1,8 +1,8 @@
+import type { Destination } from '../match/table/mode.js';
 import { Dialogue, type DialogueOptions } from '../plain/dialogue.js';
 import { visit } from '../plain/visit.js';
 import { Preferences } from '../storage/preferences.js';
 import { canShowSymbols, colourLevel, isFullScreenPossible } from '../terminal/abilities.js';
-import type { Destination } from '../viewer/controls/destination.js';
 import type { Flags } from './options.js';
 import { houseRules } from './setup.js';
 

@@ -2,7 +2,7 @@ import { Command, Option, type ParseOptionsResult } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../errors.js';
 import { quoted } from '../text.js';
-import type * as Commands from './commands/index.js';
+import type { COMMAND_RUNNERS } from './commands/index.js';
 import {
   dealOptions,
   flagsOf,
@@ -36,7 +36,7 @@ Examples:
   go-boom arena bot:hard bot:easy    measure one bot against another`;
 
 interface Spec {
-  readonly name: Exclude<keyof typeof Commands, 'menu'>;
+  readonly name: keyof typeof COMMAND_RUNNERS;
   readonly operands?: string;
   readonly description: string;
   readonly options: Option[];
@@ -130,7 +130,8 @@ const COMMANDS: Spec[] = [
 ];
 
 /** Loaded only when one is called, which keeps --help quick. */
-const loadCommands = (): Promise<typeof Commands> => import('./commands/index.js');
+const loadCommands = async (): Promise<typeof COMMAND_RUNNERS> =>
+  (await import('./commands/index.js')).COMMAND_RUNNERS;
 
 /** A flag before a command's name is taken for the menu's, so commander cannot know that the command has no use for it. */
 function warnOfIdleFlags(program: Command, command: Command): void {
@@ -187,6 +188,6 @@ export function makeProgram(): Command {
     const [word] = program.args;
     if (word !== undefined)
       throw new InputError(`There is no command ${quoted(word)}. Run go-boom --help to see them.`);
-    await (await loadCommands()).menu(flagsOf(program));
+    await (await loadCommands()).menu([], flagsOf(program));
   });
 }

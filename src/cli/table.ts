@@ -1,6 +1,8 @@
 import { ModuleBot } from '../bots/module.js';
 import { type Entry, isModule } from '../match/lineup.js';
-import { Match, type ModuleBots } from '../match/table/match.js';
+import type { Match, ModuleBots } from '../match/table/match.js';
+import { startMatch } from '../match/table/start.js';
+import { tableFor } from '../modes/open.js';
 import { withClues } from './bot-failure.js';
 import { isFullScreen, open } from './front.js';
 import type { Flags } from './options.js';
@@ -29,11 +31,11 @@ export async function runTable(
       );
     }
     match = makeMatch(moduleBots);
-    await open({ to: 'table', match, isOpen: flags.open }, flags);
+    await open(tableFor(match, flags.open), flags);
     // With no people, the file was the whole point of saving.
     if (match.people.length === 0 && match.autosave?.failure) process.exitCode = 1;
   } catch (error) {
-    throw withClues(error, match?.record.seed);
+    throw withClues(error, match?.seed);
   } finally {
     for (const bot of moduleBots.values()) bot.close();
   }
@@ -45,7 +47,7 @@ export function runNewTable(entries: readonly Entry[], flags: Flags): Promise<vo
   requireNewFile(save);
   return runTable(
     entries,
-    (moduleBots) => Match.start(entries, { rules, seed, save, moduleBots, isOpen: flags.open }),
+    (moduleBots) => startMatch(entries, { rules, seed, save, moduleBots, isOpen: flags.open }),
     flags,
   );
 }

@@ -1,7 +1,7 @@
 /* What a commentator would notice. Each remark follows from what an onlooker has seen, or from the odds. */
 
-import { forecast, type Sight } from '../bots/search/forecast.js';
-import { type Suit, suitOf } from '../engine/card.js';
+import { forecast } from '../bots/search/forecast.js';
+import { type Hands, type Suit, suitOf } from '../engine/card.js';
 import type { Step } from '../engine/reducer.js';
 import { ONLOOKER, type View, viewOf } from '../engine/view.js';
 import type { Thinking } from '../thinking.js';
@@ -51,22 +51,33 @@ export interface RoundOdds {
   /** After the deal and after each turn, by seat. */
   readonly odds: readonly (readonly number[])[];
   /** The turn that did most for the winner, short of the Boom itself unless there was no other. */
-  readonly turningPoint: Swing & { readonly place: number; readonly step: number; readonly view: View };
+  readonly turningPoint: Swing & Turnabout & { readonly place: number };
 }
 
-/** For a finished round, the deal first. */
+/** How a round stood after its deal, or after a whole turn. `step` is the index of the step that ended it. */
+export interface Turnabout {
+  readonly step: number;
+  /** An onlooker's. */
+  readonly view: View;
+  readonly hands: Hands;
+}
+
+export const turnsOf = (steps: readonly Step[]): Turnabout[] =>
+  steps.flatMap(({ events, state }, step) =>
+    events.some(({ type }) => type !== 'draw')
+      ? [{ step, view: viewOf(state, ONLOOKER), hands: state.round.hands }]
+      : [],
+  );
+
+/** For a finished round. */
 export function* oddsOfRound(
-  steps: readonly Step[],
-  levels: Sight['levels'],
+  turns: readonly Turnabout[],
+  levels: readonly string[],
   isOpen: boolean,
 ): Thinking<RoundOdds> {
-  const ends = [...steps.keys()].filter((step) => steps[step].events.some(({ type }) => type !== 'draw'));
-  const views = ends.map((step) => viewOf(steps[step].state, ONLOOKER));
   const odds: number[][] = [];
-  for (const [place, view] of views.entries())
-    odds.push(
-      yield* forecast({ view, levels, hands: isOpen ? steps[ends[place]].state.round.hands : undefined }),
-    );
+  for (const { view, hands } of turns)
+    odds.push(yield* forecast({ view, levels, hands: isOpen ? hands : undefined }));
   const seat = odds[odds.length - 1].indexOf(1);
   const gains = odds
     .slice(1, Math.max(2, odds.length - 1))
@@ -74,13 +85,6 @@ export function* oddsOfRound(
   const place = 1 + gains.indexOf(Math.max(...gains));
   return {
     odds,
-    turningPoint: {
-      seat,
-      from: odds[place - 1][seat],
-      to: odds[place][seat],
-      place,
-      step: ends[place],
-      view: views[place],
-    },
+    turningPoint: { seat, from: odds[place - 1][seat], to: odds[place][seat], place, ...turns[place] },
   };
 }

@@ -1,8 +1,8 @@
 import { namesOf } from '../match/lineup.js';
+import type { Recorded } from '../match/replay.js';
 import { seedFor } from '../match/seed.js';
 import { changePerson } from '../storage/progress.js';
 import { rounded } from '../text.js';
-import type { Recorded } from '../viewer/playback.js';
 import { type Review, type ReviewRun, reviewMatch } from './review.js';
 
 /** Reviews a match, and adds it to each person's progress. To review it again, or once it is longer, replaces that. */

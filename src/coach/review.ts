@@ -20,7 +20,7 @@ export interface RoundSplit {
 export interface PersonReview {
   readonly seat: number;
   /** A bot's level or its module's file. */
-  readonly level?: string;
+  readonly level: string;
   readonly choices: number;
   readonly lossPerChoice: number;
   /** Null until there are enough choices to tell. */

@@ -5,6 +5,8 @@ export type Suit = (typeof SUITS)[number];
 export type Rank = (typeof RANKS)[number];
 /** A rank, then a suit: `2S`, `10H`, `AH`. */
 export type Card = `${Rank}${Suit}`;
+/** By seat. */
+export type Hands = readonly (readonly Card[])[];
 export type Aces = 'high' | 'low';
 
 export const makeCard = (rank: Rank, suit: Suit): Card => `${rank}${suit}`;

@@ -55,3 +55,10 @@ export function tricksOf(history: readonly RoundEvent[]): Trick[] {
   }
   return tricks;
 }
+
+/** The events of a round's latest step: a draw, a card or a pass, and the trick that it ended. A deal has none. */
+export function lastStepIn(history: readonly RoundEvent[]): RoundEvent[] {
+  let start = history.length - (history.at(-1)?.type === 'trick' ? 2 : 1);
+  if (history[start]?.type === 'play' && history[start - 1]?.type === 'draw') start--;
+  return history.slice(Math.max(0, start));
+}

@@ -6,7 +6,7 @@ import { type Bot, type View, viewOf } from '../engine/view.js';
 /** A person or a bot. Either is handed its own view and nothing else. */
 export interface Seat extends Bot {
   /** Draws are forced, but a person likes to turn each card over: the loop waits for this first. */
-  beforeDraw?(view: View, signal?: AbortSignal): Promise<void>;
+  beforeDraw?(view: View, signal?: AbortSignal): Promise<unknown>;
 }
 
 export interface Seating {

@@ -8,6 +8,12 @@ import { namesOf } from './lineup.js';
 import { perform } from './loop.js';
 import type { MatchRecord } from './record.js';
 
+export interface Recorded {
+  readonly record: MatchRecord;
+  /** Where the record ends. */
+  readonly state: MatchState;
+}
+
 /** Is shown each step, and the state that it was taken in. */
 export type Visitor = (step: Step, before: MatchState) => void;
 

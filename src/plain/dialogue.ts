@@ -1,11 +1,11 @@
-import type { MatchSetup } from '../match/table/match.js';
-import { until } from '../match/table/pacer.js';
-import type { Preferences } from '../storage/preferences.js';
+import type { MatchSetup } from '../match/table/start.js';
+import type { HasSettings, Preferences } from '../storage/preferences.js';
 import { inAlphabet } from '../terminal/alphabet.js';
 import { linesOf } from '../terminal/lines.js';
 import { exitOnSignals } from '../terminal/signals.js';
 import { type ColourLevel, makeStyle, type Style } from '../terminal/style.js';
 import { cleanText, quoted } from '../text.js';
+import { until } from '../thinking.js';
 import type { Item } from '../viewer/controls/command.js';
 import { textVoice, type Voice } from '../viewer/wording/voice.js';
 
@@ -42,6 +42,11 @@ export class Dialogue {
   /** Lines of text are printed on the user's own background. */
   get style(): Style {
     return makeStyle({ ...this.preferences.settings, felt: false }, this.colours);
+  }
+
+  /** Lines of text stay where they are, so the table need not pause for them to be read. */
+  get unpaced(): HasSettings {
+    return { settings: { ...this.preferences.settings, speed: 'instant' } };
   }
 
   readonly print = (...lines: string[]): void => {

@@ -2,20 +2,17 @@ import { flagFor } from '../engine/house.js';
 import { findRulesProblem } from '../engine/rules.js';
 import { InputError } from '../errors.js';
 import { type Entry, isModule, parseLineup } from '../match/lineup.js';
-import { Match } from '../match/table/match.js';
-import { bookmarkedUnfinished, deleteMatch, tryMatch } from '../storage/matches.js';
-import { findNewest, newestFirst, UNFINISHED } from '../storage/newest.js';
+import type { Destination, Go } from '../match/table/mode.js';
+import { newTable } from '../modes/open.js';
 import { LineTooLong } from '../terminal/lines.js';
 import { capitalised, cleanText } from '../text.js';
-import { think } from '../thinking.js';
 import { enabled, type Item } from '../viewer/controls/command.js';
-import type { Go } from '../viewer/controls/destination.js';
-import { menuItems } from '../viewer/controls/menu.js';
-import { DELETE_QUESTION, saveCommands } from '../viewer/controls/saves.js';
+import { lastPlayed, menuItems, searchForUnfinished } from '../viewer/controls/menu.js';
+import { DELETE_QUESTION, type SaveRow } from '../viewer/controls/saves.js';
 import { settingItems } from '../viewer/controls/settings.js';
 import { tableToWatch, watchItems } from '../viewer/controls/watch.js';
 import { LENGTHS, minutesFor } from '../viewer/duration.js';
-import { NO_SAVES, saveDetail, saveLine } from '../viewer/wording/saves.js';
+import { NO_SAVES } from '../viewer/wording/saves.js';
 import { lengthName } from '../viewer/wording/scores.js';
 import type { Dialogue } from './dialogue.js';
 
@@ -23,17 +20,7 @@ import type { Dialogue } from './dialogue.js';
 const RECENT_FILES = 20;
 const SAVES_A_PAGE = 9;
 /** Scripts answer by number, so these keep their places, and whatever else there is comes after. */
-const FIXED_ORDER = [
-  'Continue',
-  'Quick game',
-  'New game',
-  'Learn to play',
-  'Watch',
-  'Stats',
-  'Rules',
-  'Tutor',
-  'Quit',
-];
+const FIXED_ORDER = ['continue', 'quick', 'new', 'learn', 'watch', 'stats', 'rules', 'tutor', 'quit'];
 /** The same, for the places in `LENGTHS`. */
 const LENGTH_ORDER = [0, 3, 4, 1, 2];
 const BACK: Item = { label: 'Back' };
@@ -54,7 +41,7 @@ async function orExplain<Result>(
 
 const use = ({ run, change }: Item): unknown => (run ? run() : change?.(1));
 
-export async function askForMatch(dialogue: Dialogue): Promise<Match> {
+export async function askForMatch(dialogue: Dialogue): Promise<Destination> {
   const { options } = dialogue;
   const { rules = {} } = options;
   const readSeats = (line: string): Entry[] => {
@@ -72,7 +59,7 @@ export async function askForMatch(dialogue: Dialogue): Promise<Match> {
   const seats = await dialogue.ask('Who plays? Type 2 to 7 seats, such as: Ann Bo bot:hard', (line) =>
     orExplain(dialogue, () => readSeats(line)),
   );
-  if (rules.target || rules.rounds) return Match.start(seats, options);
+  if (rules.target || rules.rounds) return newTable(seats, options);
   const minutes = await minutesFor({ seats, rules }, 'instant');
   const lengths = LENGTH_ORDER.map((place) => ({
     label: lengthName(LENGTHS[place]),
@@ -80,71 +67,61 @@ export async function askForMatch(dialogue: Dialogue): Promise<Match> {
     length: LENGTHS[place],
   }));
   const { length } = await dialogue.choose('How long a match?', lengths);
-  return Match.start(seats, { ...options, rules: { ...rules, ...length } });
+  return newTable(seats, { ...options, rules: { ...rules, ...length } });
 }
 
-export async function settingsMenu(dialogue: Dialogue): Promise<void> {
+async function changeValues(dialogue: Dialogue, title: string, itemsNow: () => Item[]): Promise<void> {
   for (;;) {
-    const items = settingItems(dialogue.preferences).filter((setting) => setting.appliesToPlain);
-    const item = await dialogue.choose('Settings. Type a number to change one:', [...items, BACK]);
+    const item = await dialogue.choose(`${title}. Type a number to change one:`, [...itemsNow(), BACK]);
     if (item === BACK) return;
     use(item);
   }
 }
 
-/** Watch itself starts at once, as scripts expect, with what was chosen here. */
-async function watchMenu(dialogue: Dialogue): Promise<void> {
-  const { preferences } = dialogue;
-  for (;;) {
-    const items = watchItems(tableToWatch(preferences.settings, {}), (lastWatch) =>
-      preferences.change({ lastWatch }),
-    );
-    const item = await dialogue.choose('The bots to watch. Type a number to change one:', [...items, BACK]);
-    if (item === BACK) return;
-    use(item);
-  }
-}
+export const settingsMenu = (dialogue: Dialogue): Promise<void> =>
+  changeValues(dialogue, 'Settings', () =>
+    settingItems(dialogue.preferences).filter((each) => each.appliesToPlain),
+  );
 
-async function saveMenu(path: string, dialogue: Dialogue, go: Go): Promise<unknown> {
-  const file = tryMatch(path);
+async function saveMenu(row: SaveRow, dialogue: Dialogue, go: Go): Promise<unknown> {
   const askToDelete = async (): Promise<void> => {
     if (await dialogue.ask(`${DELETE_QUESTION} Type yes or no.`, (line) => /^y(es)?$/i.test(line)))
-      deleteMatch(path);
+      row.delete();
   };
-  const items = enabled(saveCommands(file, go, askToDelete)).map(({ word = '', run }) => ({
+  const items = enabled(row.commands(go, askToDelete)).map(({ word = '', run }) => ({
     label: capitalised(word),
     run: () => run(word),
   }));
-  return use(await dialogue.choose(saveDetail(file), [...items, BACK]));
+  return use(await dialogue.choose(row.about, [...items, BACK]));
 }
 
-export async function savesMenu(dialogue: Dialogue, go: Go, older?: string[]): Promise<unknown> {
-  const paths = older ?? (await think(newestFirst())).map(({ path }) => path);
-  if (paths.length === 0) return dialogue.print(NO_SAVES);
-  const items = paths
+export async function savesMenu(rows: readonly SaveRow[], dialogue: Dialogue, go: Go): Promise<unknown> {
+  if (rows.length === 0) return dialogue.print(NO_SAVES);
+  const items = rows
     .slice(0, SAVES_A_PAGE)
-    .map((path): Item => ({ label: saveLine(tryMatch(path)), run: () => saveMenu(path, dialogue, go) }));
-  if (paths.length > SAVES_A_PAGE)
-    items.push({ label: 'Older ones', run: () => savesMenu(dialogue, go, paths.slice(SAVES_A_PAGE)) });
+    .map((row): Item => ({ label: row.label, run: () => saveMenu(row, dialogue, go) }));
+  if (rows.length > SAVES_A_PAGE)
+    items.push({ label: 'Older ones', run: () => savesMenu(rows.slice(SAVES_A_PAGE), dialogue, go) });
   return use(await dialogue.choose('Saved matches, newest first. Type a number:', [...items, BACK]));
 }
 
 export async function mainMenu(dialogue: Dialogue, go: Go): Promise<never> {
-  const place = ({ label }: Item): number =>
-    FIXED_ORDER.includes(label) ? FIXED_ORDER.indexOf(label) : FIXED_ORDER.length;
+  const { preferences, options } = dialogue;
+  const place = ({ id = '' }: Item): number =>
+    FIXED_ORDER.includes(id) ? FIXED_ORDER.indexOf(id) : FIXED_ORDER.length;
+  // Watch itself starts at once, as scripts expect, with what was chosen here.
+  const botsToWatch = (): Item[] =>
+    watchItems(tableToWatch(preferences.settings, {}), (lastWatch) => preferences.change({ lastWatch }));
   for (;;) {
     const saved =
-      bookmarkedUnfinished() ??
-      (await orExplain(dialogue, () => think(findNewest(UNFINISHED, undefined, RECENT_FILES))));
+      lastPlayed() ?? (await orExplain(dialogue, () => searchForUnfinished(undefined, RECENT_FILES)));
     const items = [
-      ...menuItems(
-        go,
-        dialogue.options,
-        dialogue.preferences.settings,
-        saved?.record.seats.some(isModule) ? undefined : saved,
-      ),
-      ...settingItems(dialogue.preferences).filter(({ label }) => FIXED_ORDER.includes(label)),
-      { label: 'Choose the bots to watch', run: () => watchMenu(dialogue) },
+      ...menuItems(go, options, preferences.settings, saved?.hasModule ? undefined : saved),
+      ...settingItems(preferences).filter(({ id }) => id === 'tutor'),
+      {
+        label: 'Choose the bots to watch',
+        run: () => changeValues(dialogue, 'The bots to watch', botsToWatch),
+      },
     ].sort((one, other) => place(one) - place(other));
     const item = await dialogue.choose('Go Boom. Type a number:', items);
     await orExplain(dialogue, () => use(item));

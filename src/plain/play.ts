@@ -1,13 +1,10 @@
-import type { Step } from '../engine/reducer.js';
-import { roundNumber } from '../engine/state.js';
-import { ONLOOKER, viewOf } from '../engine/view.js';
-import { Match } from '../match/table/match.js';
-import { cleanText } from '../text.js';
-import type { Table } from '../viewer/moment.js';
-import { GameStore } from '../viewer/viewer.js';
+import type { View } from '../engine/view.js';
+import type { Destination, Go } from '../match/table/mode.js';
+import type { Table } from '../match/table/table.js';
+import type { Moment } from '../viewer/moment.js';
+import { Viewer } from '../viewer/viewer.js';
 import { awardLines, introduction, tellStep } from '../viewer/wording/account.js';
 import { coachSays } from '../viewer/wording/coach.js';
-import { callFor, farewell } from '../viewer/wording/farewell.js';
 import { story } from '../viewer/wording/play.js';
 import { scoreList } from '../viewer/wording/scores.js';
 import type { Voice } from '../viewer/wording/voice.js';
@@ -15,116 +12,131 @@ import type { Dialogue } from './dialogue.js';
 import { choosePrivately, privacyFor, privacyWarning } from './privacy.js';
 import { TurnDialogue } from './turn.js';
 
-/** A step as the whole table saw it, and first the card drawn, if the only person drew it. */
-function stepLines(step: Step, { people, scenario }: Match, voice: Voice, isOpen: boolean): string[] {
-  const [first, second] = step.events;
-  const isOwnDraw = people.length === 1 && first.seat === people[0] && first.type === 'draw';
-  const drawn =
-    isOwnDraw && first.card && !second ? [`  You draw ${voice.card(first.card)}. It does not fit.`] : [];
-  return [...drawn, ...tellStep(step, voice, isOpen, scenario?.kind !== 'puzzle')];
-}
-
-function opening(match: Match, voice: Voice): string[] {
-  const { scenario, record, state, people } = match;
-  if (scenario)
-    return [
-      '',
-      `${scenario.title}${scenario.kind === 'retry' ? ',' : ':'} ${scenario.subject}. Type quit to leave at any time.`,
-      ...(match.fileNotice ? [match.fileNotice] : []),
-      ...(scenario.kind === 'retry' ? story(viewOf(state, ONLOOKER), voice) : []),
-    ];
+function opening(table: Table, moment: Moment, voice: Voice): string[] {
+  const { terms, view, round, turn, seats } = moment;
+  const match = [
+    ...introduction(table.setup.seats, view.rules, voice),
+    ...(seats.length > 0 ? ['Type help at any prompt, or quit to save and leave.'] : []),
+    ...(round > 0 ? [`Round ${round}. Scores: ${scoreList(view, voice.names)}.`] : []),
+    ...privacyWarning(privacyFor(moment)),
+  ];
   return [
-    ...(record.daily
-      ? [
-          `The daily deal of ${record.daily.date}${match.isPractice ? ', as practice' : ''}: no hints and no undo.`,
-          ...(match.fileNotice ? [match.fileNotice] : []),
-        ]
-      : []),
-    ...introduction(record.seats, state, voice),
-    ...(people.length > 0 ? ['Type help at any prompt, or quit to save and leave.'] : []),
-    ...(record.rounds.length > 0
-      ? [`Round ${roundNumber(state)}. Scores: ${scoreList(state, voice.names)}.`]
-      : []),
-    ...privacyWarning(privacyFor(match)),
-    ...(state.round.turn === null ? [] : story(viewOf(state, ONLOOKER), voice)),
+    ...(terms.intro ?? []),
+    ...(terms.shows.players ? match : []),
+    ...(terms.shows.story && turn !== null ? publicStory(view, voice) : []),
   ];
 }
 
-/** Answers what a store asks until it is over. */
-async function attend(match: Match, dialogue: Dialogue, voice: Voice, isOpen: boolean): Promise<Table> {
-  const { preferences, print } = dialogue;
-  const privacy = privacyFor(match);
-  let notice = match.fileNotice;
-  // Lines wait here while a hand is up, or they would be wiped with it.
-  let held: string[] | undefined;
-  let { state } = match;
-  const tellNotice = (): void => {
-    if (match.notice && match.notice !== notice) console.error(match.notice);
-    notice = match.notice;
-  };
-  const onStep = (step: Step): void => {
-    if (!held) tellNotice();
-    const isFirstDraw = step.action.type === 'draw' && state.round.history.at(-1)?.type !== 'draw';
-    const coaching = isFirstDraw && match.people.includes(step.events[0].seat) && match.scenario?.say(state);
-    const narration = match.scenario?.narration?.(step.state);
-    const isNews = narration && narration !== match.scenario?.narration?.(state);
-    const lines = [
-      ...(coaching ? [coachSays(coaching, voice)] : []),
-      ...stepLines(step, match, voice, isOpen && match.people.length === 0),
-      ...(isNews ? [coachSays(narration, voice)] : []),
-    ];
-    if (held) held.push(...lines);
-    else print(...lines);
-    if (step.state.round.turn === null && preferences.settings.bell && process.stdout.isTTY)
+/** The story without the viewer's own draws, which are told with the hand. */
+const publicStory = (view: View, voice: Voice): string[] =>
+  story(
+    {
+      ...view,
+      history: view.history.map((event) => (event.type === 'draw' ? { ...event, card: undefined } : event)),
+    },
+    voice,
+  );
+
+/** A step as the whole table saw it, and first the card drawn, if the only person here drew it. */
+function stepLines(moment: Moment, voice: Voice): string[] {
+  const { view, seats, openHands, terms } = moment;
+  const last = view.history.at(-1);
+  const drawn = seats.length === 1 && last?.type === 'draw' ? last.card : undefined;
+  return [
+    ...(drawn ? [`  You draw ${voice.card(drawn)}. It does not fit.`] : []),
+    ...tellStep(moment, voice, seats.length === 0 ? openHands : [], terms.shows.scores),
+  ];
+}
+
+/** Tells each step as it happens. While a hand is up the lines are held back, or they would be wiped with it. */
+class Narrator {
+  private held: string[] | undefined;
+  private told: Moment;
+  private notice: string | undefined;
+
+  constructor(
+    private readonly viewer: Viewer,
+    private readonly dialogue: Dialogue,
+    private readonly voice: Voice,
+  ) {
+    this.told = viewer.getSnapshot();
+    this.notice = this.told.notice;
+    viewer.subscribe(() => this.tell(viewer.getSnapshot()));
+  }
+
+  async holdDuring(work: () => Promise<void>): Promise<void> {
+    const held: string[] = [];
+    this.held = held;
+    await work();
+    this.held = undefined;
+    this.print(held);
+  }
+
+  private tell(moment: Moment): void {
+    const { steps, coaching, nextLabel, ended } = moment;
+    if (steps === this.told.steps) return;
+    const isNews = coaching && !nextLabel && coaching !== this.told.coaching;
+    const lines = [...stepLines(moment, this.voice), ...(isNews ? [coachSays(coaching, this.voice)] : [])];
+    this.told = moment;
+    if (this.held) this.held.push(...lines);
+    else this.print(lines);
+    if (ended && this.dialogue.preferences.settings.bell && process.stdout.isTTY)
       process.stdout.write('\x07');
-    state = step.state;
-  };
-  const game = new GameStore(match, { preferences, isPlain: true, isOpen, onStep });
-  game.start();
-  try {
-    for (;;) {
-      const table = await game.settled();
-      const { request, coaching, failure } = table;
-      if (failure) throw failure.error;
-      if (!request) return table;
-      if (table.remark?.kind === 'undone') print(...story(viewOf(match.state, ONLOOKER), voice));
-      if (coaching) print(coachSays(coaching, voice));
-      if (request.kind === 'choose') {
-        const lines: string[] = [];
-        held = lines;
-        await choosePrivately(game, dialogue, voice, privacy);
-        held = undefined;
-        tellNotice();
-        print(...lines);
-      } else if (request.kind === 'handover' && privacy !== 'none')
-        await new TurnDialogue(game, dialogue, voice).handOver(request.seat);
-      else game.answer(request.kind);
-    }
-  } finally {
-    game.stop();
+  }
+
+  private print(lines: readonly string[]): void {
+    const { notice } = this.viewer.getSnapshot();
+    if (notice && notice !== this.notice) console.error(notice);
+    this.notice = notice;
+    this.dialogue.print(...lines);
   }
 }
 
-/** Plays a match as lines of text, or a scenario and those that follow it. */
-export async function playPlain(match: Match, dialogue: Dialogue, isOpen = false): Promise<void> {
-  const hasPeople = match.people.length > 0;
-  const voice = dialogue.voice(match.names, hasPeople || dialogue.isSpoken);
-  dialogue.preferences.notePlayed(match.record);
-  dialogue.print(...opening(match, voice));
+/** Answers what a viewer asks until its table is over. Draws and the next round need no word from anyone. */
+async function attend(
+  viewer: Viewer,
+  table: Table,
+  turn: () => TurnDialogue,
+  dialogue: Dialogue,
+  voice: Voice,
+): Promise<void> {
+  const narrator = new Narrator(viewer, dialogue, voice);
+  const playing = table.play(dialogue.unpaced);
+  // A failure may come while a question is open, and is raised when that has been answered.
+  playing.catch(() => {});
+  for (;;) {
+    await Promise.race([viewer.when(({ prompt }) => prompt !== undefined), playing]);
+    const moment = viewer.getSnapshot();
+    const { prompt, coaching, remark, view } = moment;
+    const privacy = privacyFor(moment);
+    if (!prompt) return;
+    if (remark?.kind === 'undone') dialogue.print(...publicStory(view, voice));
+    if (coaching && !(prompt.kind === 'draw' && view.history.at(-1)?.type === 'draw'))
+      dialogue.print(coachSays(coaching, voice));
+    if (prompt.kind === 'choose')
+      await narrator.holdDuring(() => choosePrivately(viewer, turn(), dialogue, voice));
+    else if (prompt.kind === 'handover' && privacy !== 'none') await turn().handOver(prompt.seat);
+    else viewer.answer(prompt.kind);
+  }
+}
+
+/** Plays at a table as lines of text, and returns what follows. */
+export async function playPlain(table: Table, dialogue: Dialogue, go: Go): Promise<Destination> {
+  const { preferences, print } = dialogue;
+  const { list, closing, farewell } = table.links;
+  const viewer = new Viewer(table, { preferences: dialogue.unpaced, choosesLastCard: true });
+  const first = viewer.getSnapshot();
+  const voice = dialogue.voice(first.names, first.seats.length > 0 || dialogue.isSpoken);
+  const turn = (): TurnDialogue => new TurnDialogue(viewer, dialogue, voice, list && (() => go(list)));
+  preferences.notePlayed(table.setup);
+  print(...opening(table, first, voice));
   try {
-    const { ending } = await attend(match, dialogue, voice, isOpen);
-    if (ending?.notice) console.error(ending.notice);
-    if (ending?.next) await playPlain(Match.of(ending.next), dialogue);
-    if (!match.scenario) dialogue.print(...awardLines(match.record, voice));
-    if (hasPeople && !match.scenario && !match.record.daily)
-      dialogue.print(
-        `Seed: ${cleanText(match.record.seed ?? '')}. Saved matches in the menu can deal it again.`,
-      );
-    if (hasPeople && match.autosave?.hasFile)
-      dialogue.print(`To see how well it was played: ${callFor('review', match.autosave)}`);
+    await attend(viewer, table, turn, dialogue, voice);
+    print(...awardLines(viewer.getSnapshot().awards ?? [], voice), ...(closing?.() ?? []));
+    return table.next();
   } finally {
-    match.flush();
-    const parting = farewell(match);
-    if (parting) dialogue.print(parting);
+    viewer.leave();
+    const parting = farewell?.();
+    if (parting) print(parting);
   }
 }

@@ -1,17 +1,17 @@
-import type { Match } from '../match/table/match.js';
 import { isFullScreenPossible, mayKeepWipedText } from '../terminal/abilities.js';
 import { behindCurtain } from '../terminal/curtain.js';
-import type { GameStore } from '../viewer/viewer.js';
+import type { Moment } from '../viewer/moment.js';
+import type { Viewer } from '../viewer/viewer.js';
 import { story } from '../viewer/wording/play.js';
 import type { Voice } from '../viewer/wording/voice.js';
 import type { Dialogue } from './dialogue.js';
-import { TurnDialogue } from './turn.js';
+import type { TurnDialogue } from './turn.js';
 
 /** How well several people's hands can be kept from each other. */
 export type Privacy = 'not needed' | 'wiped' | 'scrolled away' | 'none';
 
-export function privacyFor({ people, isOpen }: Match): Privacy {
-  if (people.length < 2 || isOpen) return 'not needed';
+export function privacyFor({ hidesHands }: Moment): Privacy {
+  if (!hidesHands) return 'not needed';
   if (isFullScreenPossible()) return 'wiped';
   return process.stdin.isTTY && process.stdout.isTTY ? 'scrolled away' : 'none';
 }
@@ -26,24 +26,24 @@ export function privacyWarning(privacy: Privacy): string[] {
 }
 
 export async function choosePrivately(
-  game: GameStore,
+  viewer: Viewer,
+  turn: TurnDialogue,
   dialogue: Dialogue,
   voice: Voice,
-  privacy: Privacy,
 ): Promise<void> {
-  const turn = new TurnDialogue(game, dialogue, voice);
+  const privacy = privacyFor(viewer.getSnapshot());
   if (privacy !== 'wiped') {
     await turn.choose();
     if (privacy === 'scrolled away') dialogue.print('\n'.repeat(process.stdout.rows || 24));
     return;
   }
   await behindCurtain(async (signal) => {
-    dialogue.print(...story(game.getSnapshot().view, voice));
+    dialogue.print(...story(viewer.getSnapshot().view, voice));
     try {
       await turn.choose(signal);
     } catch (error) {
       if (!signal.aborted) throw error;
-      game.cover();
+      viewer.cover();
     }
   });
 }

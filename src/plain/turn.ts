@@ -3,8 +3,8 @@ import { fitsPattern } from '../engine/spelling.js';
 import { capitalised, listed, quoted } from '../text.js';
 import { type Command, enabled } from '../viewer/controls/command.js';
 import { type PageName, tableCommands } from '../viewer/controls/table.js';
-import type { Table } from '../viewer/moment.js';
-import type { GameStore } from '../viewer/viewer.js';
+import type { Moment } from '../viewer/moment.js';
+import type { Viewer } from '../viewer/viewer.js';
 import { cardWords, parsePattern } from '../viewer/wording/cards.js';
 import { RANKING_NOTE, rankedRows } from '../viewer/wording/coach.js';
 import { choosePrompt, lastDrawn, refusal } from '../viewer/wording/play.js';
@@ -20,7 +20,6 @@ import {
 import { spokenTracker } from '../viewer/wording/tracker.js';
 import type { Voice } from '../viewer/wording/voice.js';
 import { type Dialogue, Quit } from './dialogue.js';
-import { puzzleListLines } from './puzzles.js';
 
 const HOW_TO_PLAY = [
   'To play, type the number of a choice, or a card: 10h, TH or ten of hearts.',
@@ -29,18 +28,20 @@ const HOW_TO_PLAY = [
 
 /** One thing that the table asks of a person, as questions and answers. */
 export class TurnDialogue {
-  private readonly table: Table;
+  private readonly moment: Moment;
   private readonly commands: Command[];
 
   constructor(
-    private readonly game: GameStore,
+    private readonly viewer: Viewer,
     private readonly dialogue: Dialogue,
     private readonly voice: Voice,
+    list?: () => unknown,
   ) {
-    this.table = game.getSnapshot();
-    this.commands = tableCommands(game, this.table, {
+    this.moment = viewer.getSnapshot();
+    this.commands = tableCommands(viewer, this.moment, {
       preferences: dialogue.preferences,
       show: (page) => dialogue.print(...this.page(page)),
+      list,
       quit() {
         throw new Quit();
       },
@@ -52,7 +53,7 @@ export class TurnDialogue {
       handoverPrompt(seat, this.voice.names, 'Space and Enter'),
       async (line, untrimmed) => {
         // Enter alone will not do, or a held one would uncover the next hand.
-        if (/^[ \u3000]+$/.test(untrimmed)) this.game.answer('handover');
+        if (/^[ \u3000]+$/.test(untrimmed)) this.viewer.answer('handover');
         else if (!(await this.obey(line))) this.dialogue.print('Only Space and then Enter shows the hand.');
         return this.isAnswered();
       },
@@ -60,15 +61,15 @@ export class TurnDialogue {
   }
 
   choose(signal?: AbortSignal): Promise<unknown> {
-    const { dialogue, voice, game } = this;
-    const { view } = this.table;
+    const { dialogue, voice, viewer } = this;
+    const { view } = this.moment;
     const choices = this.sorted(view.legal);
     const drawn = lastDrawn(view);
     if (drawn.length > 0) dialogue.print(`Last turn you drew and kept ${listed(drawn.map(voice.card))}.`);
     dialogue.print(...this.page('hand'));
     const read = async (line: string): Promise<true | undefined> => {
       const card = (await this.obey(line)) ? undefined : this.cardFor(line, choices);
-      if (card) await this.tellOutcome(() => game.play(card));
+      if (card) await this.tellOutcome(() => viewer.play(card));
       return this.isAnswered();
     };
     const list = choices.map((card, place) => `  ${place + 1}) ${cardWords(card)}`);
@@ -76,11 +77,15 @@ export class TurnDialogue {
   }
 
   private sorted(cards: readonly Card[]): Card[] {
-    return sortHand(cards, this.table.view.rules.aces, this.dialogue.preferences.settings.sortByRank);
+    return sortHand(cards, this.moment.view.rules.aces, this.dialogue.preferences.settings.sortByRank);
   }
 
   private isAnswered(): true | undefined {
-    return this.game.getSnapshot().request !== this.table.request || undefined;
+    return (
+      this.viewer.getSnapshot().request?.id !== this.moment.request?.id ||
+      this.viewer.getSnapshot().prompt?.kind !== this.moment.prompt?.kind ||
+      undefined
+    );
   }
 
   private async obey(line: string): Promise<boolean> {
@@ -91,10 +96,10 @@ export class TurnDialogue {
   }
 
   private async tellOutcome(work: () => unknown): Promise<void> {
-    const { dialogue, voice, game } = this;
-    const before = game.getSnapshot();
+    const { dialogue, voice, viewer } = this;
+    const before = viewer.getSnapshot();
     await work();
-    const { remark, ranking, view } = game.getSnapshot();
+    const { remark, ranking, view } = viewer.getSnapshot();
     if (ranking && ranking !== before.ranking) {
       const rows = rankedRows(ranking).map(
         ({ card, goesOut, points, remark: note }) =>
@@ -117,7 +122,7 @@ export class TurnDialogue {
     if (fitting.length === 1) return fitting[0];
     if (!pattern)
       print(`${quoted(line)} is not a choice or a card. Type a number from 1 to ${choices.length}, or help.`);
-    else if (fitting.length === 0) print(refusal(pattern, this.table.view, this.voice));
+    else if (fitting.length === 0) print(refusal(pattern, this.moment.view, this.voice));
     else if (line === '') print(`Type a number from 1 to ${choices.length}, or a card.`);
     else print(`Which one? That could be ${listed(fitting.map(this.voice.card), 'or')}.`);
     return undefined;
@@ -125,7 +130,7 @@ export class TurnDialogue {
 
   private page(page: PageName): string[] {
     const { voice, commands } = this;
-    const { view, openHands } = this.table;
+    const { view, openHands } = this.moment;
     switch (page) {
       case 'hand':
         return [
@@ -138,8 +143,6 @@ export class TurnDialogue {
         return lastTrickSentences(view, voice);
       case 'tracker':
         return spokenTracker(view, voice);
-      case 'puzzles':
-        return puzzleListLines(this.game.match.names[0]);
       case 'rules':
         return ruleTopics(view.rules).map((topic) => topic.join(': '));
       case 'help':

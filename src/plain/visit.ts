@@ -1,14 +1,17 @@
 import { reviewAndRecord } from '../coach/record-review.js';
-import { namesOf } from '../match/lineup.js';
-import { Match } from '../match/table/match.js';
-import { type Daily, dailyOf, dailyResult } from '../modes/daily/daily.js';
-import { pointsByRound } from '../modes/daily/results.js';
-import { retryScenario } from '../modes/retry.js';
+import type { DayDestination, Destination, DestinationTo, Go } from '../match/table/mode.js';
+import { toTable } from '../match/table/table.js';
+import { dailyResult } from '../modes/daily/results.js';
+import { retry } from '../modes/retry.js';
+import { loadProgress, personIn } from '../storage/progress.js';
 import { gatherStats } from '../storage/stats.js';
 import { think } from '../thinking.js';
-import type { Destination, Go } from '../viewer/controls/destination.js';
-import { matchToWatch, tableToWatch } from '../viewer/controls/watch.js';
+import { puzzleItems } from '../viewer/controls/puzzles.js';
+import { saveRows } from '../viewer/controls/saves.js';
+import { tableToWatch, watchTable } from '../viewer/controls/watch.js';
+import { playersOf } from '../viewer/playback.js';
 import { tellRecord } from '../viewer/wording/account.js';
+import { explainIn } from '../viewer/wording/coach.js';
 import { PAR_NOTE, practiceSentence, shareText } from '../viewer/wording/daily.js';
 import { reviewLines } from '../viewer/wording/review.js';
 import { rulesLines } from '../viewer/wording/rules.js';
@@ -17,62 +20,66 @@ import { type Dialogue, Quit } from './dialogue.js';
 import { askForMatch, mainMenu, savesMenu, settingsMenu } from './menu.js';
 import { playPlain } from './play.js';
 import { withProgress } from './progress.js';
-import { puzzleListLines } from './puzzles.js';
 
-async function tellDaily(daily: Daily, { print }: Dialogue, match?: Match): Promise<void> {
-  const result = await dailyResult(daily);
-  const points = match ? pointsByRound(match.state) : result.points;
+async function tellDay({ name, date, practice }: DayDestination, { print }: Dialogue): Promise<void> {
+  const result = await dailyResult({ name, date });
   if (result.notice) console.error(result.notice);
-  if (match?.isPractice) print(practiceSentence(points, result.par));
+  if (practice) print(practiceSentence(practice, result.par));
   print(PAR_NOTE, '', shareText(result));
 }
 
-async function play(match: Match, dialogue: Dialogue, isOpen?: boolean): Promise<void> {
-  const daily = dailyOf(match);
-  if (daily && match.isPractice) await tellDaily(daily, dialogue);
-  await playPlain(match, dialogue, isOpen);
-  if (daily) await tellDaily(daily, dialogue, match);
-}
-
-async function review(
-  { match, jobs, isRetry }: Extract<Destination, { to: 'review' }>,
+async function tellReview(
+  { match, jobs, isRetry }: DestinationTo<'review'>,
   dialogue: Dialogue,
-): Promise<void> {
+  go: Go,
+): Promise<unknown> {
   const { print, width, isSpoken } = dialogue;
-  const voice = dialogue.voice(namesOf(match.record.seats));
+  const voice = dialogue.voice(playersOf(match).names);
   const reviewed = await withProgress('choices', dialogue, (onProgress) =>
     reviewAndRecord(match, { jobs, onProgress }),
   );
   const mistakes = reviewed.people.flatMap((person) => person.mistakes);
   if (reviewed.notice) console.error(reviewed.notice);
-  if (isRetry && mistakes.length > 0)
-    return playPlain(Match.of(retryScenario(match, mistakes, voice)), dialogue);
-  print(...reviewLines(reviewed, voice, width, isSpoken));
-  if (mistakes.length > 0) print('To try the mistakes again, review with --try-again.');
+  if (isRetry && mistakes.length > 0) return go(toTable(retry(match, mistakes, explainIn(voice))));
+  const offer = mistakes.length > 0 ? ['To try the mistakes again, review with --try-again.'] : [];
+  return print(...reviewLines(reviewed, voice, width, isSpoken), ...offer);
 }
 
-/** The front end of lines: it resolves when a destination has been seen through. */
+function puzzleListLines(name: string): string[] {
+  const progress = loadProgress();
+  const items = puzzleItems(name, personIn(progress, name).puzzles, () => {}, 'solved');
+  return [
+    ...items.map(({ label }) => label),
+    progress.notice ?? 'To open one, start the game with: go-boom puzzle NUMBER',
+  ];
+}
+
+/** The front end of lines: it resolves when a destination, and whatever follows it, has been seen through. */
 export async function visit(destination: Destination, dialogue: Dialogue): Promise<unknown> {
-  const { print, style, width, isSpoken } = dialogue;
+  const { print, style, width, isSpoken, options, preferences } = dialogue;
   const go: Go = (next) => visit(next, dialogue);
   switch (destination.to) {
     case 'menu':
       return mainMenu(dialogue, go);
     case 'setup':
-      return playPlain(await askForMatch(dialogue), dialogue);
+      return go(await askForMatch(dialogue));
     case 'watch':
-      return playPlain(
-        matchToWatch(tableToWatch(dialogue.preferences.settings, dialogue.options), dialogue.options),
-        dialogue,
-      );
-    case 'table':
-      return play(destination.match, dialogue, destination.isOpen);
+      return go(watchTable(tableToWatch(preferences.settings, options), options));
+    case 'table': {
+      const recap = destination.table.links.recap?.();
+      if (recap) await go(recap);
+      return go(await playPlain(destination.table, dialogue, go));
+    }
+    // The result has been told with the last round, and nothing is open that needs closing.
+    case 'result':
+    case 'leave':
+      return undefined;
     case 'daily':
-      return tellDaily(destination, dialogue);
+      return tellDay(destination, dialogue);
     case 'puzzles':
       return print(...puzzleListLines(destination.name));
     case 'saves':
-      return savesMenu(dialogue, go);
+      return savesMenu(await saveRows(), dialogue, go);
     case 'settings':
       return settingsMenu(dialogue);
     case 'stats':
@@ -81,18 +88,14 @@ export async function visit(destination: Destination, dialogue: Dialogue): Promi
       return print(
         style.fire('The rules of Go Boom, for two to seven players'),
         '',
-        ...rulesLines(dialogue.options.rules, width, style),
+        ...rulesLines(options.rules, width, style),
       );
     case 'replay': {
-      const { record, state } = destination.match;
-      return print(
-        tellRecord(record, state, dialogue.voice(namesOf(record.seats)), Boolean(destination.isOpen)).join(
-          '\n',
-        ),
-      );
+      const { match, isOpen } = destination;
+      return print(tellRecord(match, dialogue.voice(playersOf(match).names), isOpen).join('\n'));
     }
     case 'review':
-      return review(destination, dialogue);
+      return tellReview(destination, dialogue, go);
     case 'quit':
       throw new Quit();
   }

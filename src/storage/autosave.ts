@@ -13,12 +13,13 @@ import { retrySync } from './retry.js';
 /**
  * Keeps one match on disk. It only ever replaces what it last read or wrote itself: if the file
  * has been changed by anything else, such as a second game, this one moves to a file of its own.
- * A daily deal has only one try that counts, so there it leaves the file to the other game.
  */
 export class Autosave {
   /** Why the last save failed, if it did. */
   failure: string | undefined;
   hasMoved = false;
+  /** For a match that must not be played twice over: it leaves the file to the other game, and saves no more. */
+  givesWay = false;
   hasGivenWay = false;
 
   /** With no `path`, the match gets a new file in the folder. `known` is the content of the file that it was read from. */
@@ -43,7 +44,7 @@ export class Autosave {
         !writeIfUnchanged(path, path === this.path ? this.known : undefined, content);
         copy++
       ) {
-        this.hasGivenWay = record.daily !== undefined;
+        this.hasGivenWay = this.givesWay;
         if (this.hasGivenWay) break;
         path = join(dir, `${name}-${copy}${ext}`);
       }

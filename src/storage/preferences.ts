@@ -1,10 +1,20 @@
 import { makeRules } from '../engine/rules.js';
 import { causeOf } from '../errors.js';
 import { type Entry, isModule, namesOf, peopleAmong } from '../match/lineup.js';
-import { fullRules, type MatchRecord, newRecord } from '../match/record.js';
+import { newRecord } from '../match/record.js';
 import { Observable } from '../observable.js';
 import { cleanText } from '../text.js';
-import { type LoadedSettings, loadSettings, type Settings, storeSettings } from './settings.js';
+import {
+  type LoadedSettings,
+  loadSettings,
+  type Settings,
+  storeSettings,
+  type TableSetup,
+} from './settings.js';
+
+export interface HasSettings {
+  readonly settings: Settings;
+}
 
 /** The stored settings, with this run's flags on top. Flags are never stored. */
 export class Preferences extends Observable<LoadedSettings> {
@@ -34,9 +44,7 @@ export class Preferences extends Observable<LoadedSettings> {
   }
 
   /** Stops the menu from suggesting the lesson, and remembers a new family's table. A broken file is left for its owner to see. */
-  notePlayed(record: MatchRecord): void {
-    const { seats, open } = record;
-    const rules = fullRules(record);
+  notePlayed({ seats, rules, open }: TableSetup): void {
     const { hasPlayed, lastTable } = this.settings;
     const people = peopleAmong(seats);
     if (people.length === 0 || this.loaded.broken) return;

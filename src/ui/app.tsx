@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo, useState, useSyncExternalStore } from 'react';
-import type { Destination } from '../viewer/controls/destination.js';
+import { ONLOOKER } from '../engine/view.js';
+import type { Destination } from '../match/table/mode.js';
 import { rulesLines } from '../viewer/wording/rules.js';
 import {
   AppContext,
@@ -15,6 +16,7 @@ import { MenuScreen } from './screens/menu.js';
 import { Page } from './screens/page.js';
 import { PuzzlesScreen } from './screens/puzzles.js';
 import { ReplayScreen } from './screens/replay.js';
+import { ResultScreen } from './screens/result.js';
 import { ReviewScreen } from './screens/review.js';
 import { SavesScreen } from './screens/saves.js';
 import { SettingsScreen } from './screens/settings.js';
@@ -23,9 +25,13 @@ import { StatsScreen } from './screens/stats.js';
 import { TableScreen } from './screens/table.js';
 import { WatchScreen } from './screens/watch.js';
 
-function screenFor(destination: Destination, { options }: AppServices): ReactNode {
+const CLOSES_OTHERS: Destination['to'][] = ['menu', 'leave', 'table', 'result', 'daily'];
+
+function screenFor(destination: Destination, { options, onVisit }: AppServices): ReactNode {
+  onVisit(destination);
   switch (destination.to) {
     case 'menu':
+    case 'leave':
       return <MenuScreen />;
     case 'setup':
       return <SetupScreen />;
@@ -41,6 +47,8 @@ function screenFor(destination: Destination, { options }: AppServices): ReactNod
       return <SettingsScreen />;
     case 'table':
       return <TableScreen {...destination} />;
+    case 'result':
+      return <ResultScreen {...destination} />;
     case 'replay':
       return <ReplayScreen {...destination} />;
     case 'review':
@@ -82,10 +90,12 @@ export function App({ first, services }: AppProps): ReactNode {
       back: () => (stack.length > 1 ? setStack(stack.slice(0, -1)) : shell.quit()),
       go(destination) {
         const screen = screenFor(destination, services);
-        const isSideTrip = destination.to === 'table' && destination.match.scenario?.kind === 'retry';
+        const isOnSideTrip = stack.at(-1)?.isSideTrip;
         if (destination.to === 'quit') shell.quit();
-        else if (isSideTrip) open(screen, stack.at(-1)?.isSideTrip ? -1 : Infinity, true);
-        else open(screen, destination.to === 'menu' || destination.to === 'table' ? 0 : Infinity);
+        else if (destination.to === 'leave' && isOnSideTrip) navigation.back();
+        else if (destination.to === 'table' && destination.table.snapshotFor(ONLOOKER).terms.isSideTrip)
+          open(screen, isOnSideTrip ? -1 : Infinity, true);
+        else open(screen, CLOSES_OTHERS.includes(destination.to) ? 0 : Infinity);
       },
     };
     return { ...services, ...navigation };

@@ -1,12 +1,12 @@
-import type { Match, MatchSetup } from '../match/table/match.js';
-import { type Daily, dailyOf, dailyResult, finishedDay } from '../modes/daily/daily.js';
+import type { Destination } from '../match/table/mode.js';
+import type { MatchSetup } from '../match/table/start.js';
+import type { Table } from '../match/table/table.js';
+import { dailyResult, finishedDay } from '../modes/daily/results.js';
 import type { Preferences } from '../storage/preferences.js';
 import { inAlphabet } from '../terminal/alphabet.js';
 import type { ColourLevel } from '../terminal/style.js';
 import { Terminal } from '../terminal/terminal.js';
-import type { Destination } from '../viewer/controls/destination.js';
 import { shareText } from '../viewer/wording/daily.js';
-import { farewell } from '../viewer/wording/farewell.js';
 import { App } from './app.js';
 import { Shell } from './shell.js';
 
@@ -35,14 +35,10 @@ export async function launch(
   first: Destination,
   { preferences, colours, options }: LaunchOptions,
 ): Promise<void> {
-  let lastMatch: Match | undefined;
-  let lastDaily: Daily | undefined;
-  const onDaily = (daily: Daily): void => {
-    lastDaily = daily;
-  };
-  const onSit = (match: Match): void => {
-    lastMatch = match;
-    lastDaily = dailyOf(match) ?? lastDaily;
+  let last: Table['links'] = {};
+  const onVisit = (destination: Destination): void => {
+    if (destination.to === 'daily') last = { ...last, recap: () => finishedDay(destination) && destination };
+    if (destination.to === 'table') last = { recap: last.recap, ...destination.table.links };
   };
   const error = await new Promise((resolve) => {
     const terminal = new Terminal();
@@ -51,14 +47,11 @@ export async function launch(
       resolve(failure);
     });
     terminal.open(shell);
-    shell.mount(<App first={first} services={{ shell, preferences, options, onSit, onDaily }} />);
+    shell.mount(<App first={first} services={{ shell, preferences, options, onVisit }} />);
     setTimeout(keepHeapSmall, 5).unref();
   });
-  lastMatch?.flush();
-  const parting = [
-    lastDaily && finishedDay(lastDaily) && shareText(await dailyResult(lastDaily)),
-    lastMatch && farewell(lastMatch),
-  ];
+  const day = last.recap?.();
+  const parting = [day && shareText(await dailyResult(day)), last.farewell?.()];
   for (const words of parting) if (words) console.log(inAlphabet(words, preferences.settings));
   if (error !== undefined) throw error;
 }

@@ -60,6 +60,7 @@ export class Shell extends Observable<Window> implements TerminalListener {
   private readonly tree: InkTree;
   /** Each finds out what an input does now, if anything. */
   private readonly inputs: (() => Deed | undefined)[] = [];
+  private readonly chores: (() => void)[] = [];
   private readonly updates = new Set<() => void>();
   private controls: Controls | undefined;
   private notes: Pick<Window, 'tip' | 'problem'> = {};
@@ -106,6 +107,10 @@ export class Shell extends Observable<Window> implements TerminalListener {
     this.controls = controls;
     if (!controls) this.attention.turnPage();
     this.attention.show(controls?.question, performance.now());
+  }
+
+  afterPaint(work: () => void): void {
+    this.chores.push(work);
   }
 
   /** Holds a store's news back until the next frame or key. */
@@ -264,6 +269,7 @@ export class Shell extends Observable<Window> implements TerminalListener {
     this.display.useMouse(this.preferences.settings.mouse);
     this.display.paint(frame, caret && { x: caret.x + origin.x, y: caret.y + origin.y });
     this.paintedAt = performance.now();
+    for (const work of this.chores.splice(0)) setImmediate(work);
     if (this.updates.size > 0) this.paintSoon();
   }
 }

@@ -1,47 +1,50 @@
 import type { Advice } from '../coach/advice.js';
 import type { Card } from '../engine/card.js';
 import type { CardPattern } from '../engine/spelling.js';
-import type { MatchState } from '../engine/state.js';
+import { lastStepIn } from '../engine/trick.js';
 import type { View } from '../engine/view.js';
-import type { Ending } from '../match/table/mode.js';
-import type { Motion } from './motion.js';
+import { SWEEP_MS } from '../match/table/pace.js';
+import type { Counsel, SeatRequest, Snapshot } from '../match/table/snapshot.js';
 
-/** What the table is waiting for a person to do. */
-export interface Request {
-  /** `shout` is for a last card that is still face down. */
-  readonly kind: 'handover' | 'choose' | 'draw' | 'shout' | 'go-on';
+/** What a viewer waits for at its keyboard. */
+export interface Prompt {
+  /** A handover and a shout both stand for a choice whose hand is still face down. */
+  readonly kind: SeatRequest['kind'] | 'handover' | 'shout';
   readonly seat: number;
 }
 
 /** An answer to what a person last did. */
 export type Remark =
+  | Counsel
   | { readonly kind: 'refused'; readonly pattern: CardPattern }
-  | { readonly kind: 'hint'; readonly advice: Advice }
-  | { readonly kind: 'warning'; readonly advice: Advice; readonly card: Card }
-  | { readonly kind: 'coach'; readonly text: string }
-  | { readonly kind: 'nothing-picked' | 'must-draw' | 'undone' | 'nothing-to-undo' | 'too-late-to-undo' }
-  | { readonly kind: 'needs-space' | 'no-help' | 'last-round' | 'playing-on' };
+  | { readonly kind: 'not-allowed'; readonly text: string }
+  | { readonly kind: 'nothing-picked' | 'must-draw' | 'needs-space' | 'last-round' | 'playing-on' }
+  | { readonly kind: 'undone' | 'nothing-to-undo' | 'too-late-to-undo' };
 
-/** A moment of a match, as a front end may show it. It holds no card that those at the keyboard may not see. */
-export interface Table {
-  /** Of the person whose hand is uncovered, or else of an onlooker. */
-  readonly view: View;
-  /** Counted from 1. */
-  readonly round: number;
-  readonly turn: number | null;
-  readonly stage: 'waiting' | 'playing' | 'boom' | 'scores' | 'over';
-  /** Whether a finished trick has been taken off the table. */
-  readonly isTrickCleared: boolean;
-  readonly motion?: Motion;
-  /** How many Booms there have been at this sitting. */
-  readonly booms: number;
-  readonly openHands?: readonly (readonly Card[])[];
-  /** The whole state, once the round is over and nothing in the hands is secret. */
-  readonly ended?: MatchState;
+/** Cards on the move. It names a seat and no card, so what moves can only be what the view already shows. */
+export interface Motion {
+  /** `turn-up` is a card that is drawn and played at once. `sweep` takes a trick to its winner. */
+  readonly kind: 'deal' | 'play' | 'draw' | 'turn-up' | 'sweep';
+  readonly seat: number;
+  readonly ms: number;
+}
 
-  readonly request?: Request;
-  /** Differs for everything new that Enter or Space would answer: see `Attention`. */
-  readonly question?: object;
+export function motionOf({ view, stage, turn }: Snapshot): Motion | undefined {
+  const [first, second] = lastStepIn(view.history);
+  if (stage === 'sweeping') return { kind: 'sweep', seat: turn ?? 0, ms: SWEEP_MS };
+  if (!first) return { kind: 'deal', seat: view.dealer, ms: 760 };
+  if (first.type === 'draw') return { kind: second ? 'turn-up' : 'draw', seat: first.seat, ms: 360 };
+  return first.type === 'play' ? { kind: 'play', seat: first.seat, ms: 280 } : undefined;
+}
+
+/** What a front end draws: the snapshot of the person whose hand is uncovered, or else an onlooker's, and the viewer's own affairs. */
+export interface Moment extends Snapshot {
+  /** The seats that play at this keyboard. */
+  readonly seats: readonly number[];
+  readonly hidesHands: boolean;
+  readonly prompt?: Prompt;
+  /** Differs for everything new that Enter or Space would answer, so that a held key can be told from a meant one. */
+  readonly question?: string;
   readonly cursor?: Card;
   /** Whether the cursor was put there by a click, so that another plays the card. */
   readonly isClicked?: boolean;
@@ -50,13 +53,10 @@ export interface Table {
   readonly ranking?: Advice;
   /** In a match of bots, the view of the seat on turn, while the coach is asked about it. */
   readonly studied?: View;
-  /** What a scenario has to say now. */
-  readonly coaching?: string;
-  readonly ending?: Ending;
-
+  readonly motion?: Motion;
+  /** How many Booms this viewer has seen. */
+  readonly booms: number;
   readonly canUndo: boolean;
   readonly isPaused: boolean;
   readonly isLookingBack: boolean;
-  readonly notice?: string;
-  readonly failure?: { readonly error: unknown };
 }

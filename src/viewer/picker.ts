@@ -1,30 +1,24 @@
-import { type Advice, advise, isCostly, ratingOf } from '../coach/advice.js';
+import type { Advice } from '../coach/advice.js';
 import { type Card, rankOf, suitOf } from '../engine/card.js';
 import { type CardPattern, fitsPattern } from '../engine/spelling.js';
-import type { View } from '../engine/view.js';
-import { think } from '../thinking.js';
+import type { Counsel } from '../match/table/snapshot.js';
 import type { Remark } from './moment.js';
 
-/** One choice of a card: the cursor and the coach. It goes when the choice is made, so a hint is covered with its hand. */
+/** The cursor in one choice of a card. It goes when the choice is made, so a hint is covered with its hand. */
 export class CardPicker {
   /** Only ever a legal card. There is none after one was asked for in vain, so that Enter cannot play another. */
   cursor: Card | undefined;
   isClicked = false;
   remark: Remark | undefined;
   ranking: Advice | undefined;
-  /** Changes when the choice is put anew. */
-  question = {};
+  /** Each of the coach's objections puts the question anew. */
+  objections = 0;
   private wasWhole = false;
-  private advice: Promise<Advice> | undefined;
   private hints = 0;
-  private hasWarned = false;
 
-  /** `inOrder` gives the legal cards as they are shown. `onHelped` is called whenever the coach gives something away. */
+  /** `inOrder` gives the legal cards as they are shown. `half` is a rank or suit just typed, which the next key may complete. */
   constructor(
-    private readonly view: View,
     private readonly inOrder: () => readonly Card[],
-    private readonly onHelped: (hinted: Card) => void,
-    /** The rank or suit last typed, which the next may complete to a card. */
     private half?: CardPattern,
   ) {
     this.cursor = this.legal[0];
@@ -79,34 +73,16 @@ export class CardPicker {
     this.ranking = undefined;
   }
 
-  object(card: Card, remark: Remark): void {
-    this.pick(card, remark);
-    this.ranking = undefined;
-    this.question = {};
+  object(counsel: Counsel): void {
+    this.show(counsel);
+    this.objections++;
   }
 
   /** Hints take turns: the best card with its reason, then the ranking of them all. */
-  async hint(signal: AbortSignal): Promise<void> {
-    const advice = await this.consult(signal);
-    this.onHelped(advice.cards[0].card);
-    this.ranking = this.hints++ % 2 === 1 ? advice : undefined;
-    if (!this.ranking) this.pick(advice.cards[0].card, { kind: 'hint', advice });
-  }
-
-  /** Whether the tutor lets a card go without a second thought. It speaks once a turn at most. */
-  async isApproved(card: Card, signal: AbortSignal): Promise<boolean> {
-    if (this.hasWarned || this.legal.length === 1) return true;
-    const advice = await this.consult(signal);
-    if (!isCostly(ratingOf(advice, card))) return true;
-    this.hasWarned = true;
-    this.onHelped(advice.cards[0].card);
-    this.object(card, { kind: 'warning', advice, card });
-    return false;
-  }
-
-  private consult(signal: AbortSignal): Promise<Advice> {
-    this.advice ??= think(advise(this.view), signal);
-    return this.advice;
+  show(counsel: Counsel): void {
+    this.ranking = counsel.kind === 'hint' && this.hints++ % 2 === 1 ? counsel.advice : undefined;
+    if (!this.ranking)
+      this.pick(counsel.kind === 'hint' ? counsel.advice.cards[0].card : counsel.card, counsel);
   }
 
   private next(cards: readonly Card[], direction: number): Card | undefined {

@@ -1,19 +1,28 @@
+import { type Turnabout, turnsOf } from '../coach/broadcast.js';
+import type { Hands } from '../engine/card.js';
 import type { Step } from '../engine/reducer.js';
-import type { MatchState } from '../engine/state.js';
-import type { MatchRecord } from '../match/record.js';
-import { stepsOfRound } from '../match/replay.js';
+import { ONLOOKER } from '../engine/view.js';
+import { levelName, namesOf, peopleAmong } from '../match/lineup.js';
+import { type Recorded, stepsOfRound } from '../match/replay.js';
+import { SCORES_MS, timeToSee } from '../match/table/pace.js';
+import { type Position, positionFor, type Snapshot } from '../match/table/snapshot.js';
 
-export interface Recorded {
-  readonly record: MatchRecord;
-  /** Where the record ends. */
-  readonly state: MatchState;
-}
+/** Who played a recorded match. */
+export const playersOf = ({
+  record: { seats },
+}: Recorded): Pick<Snapshot, 'names' | 'levels' | 'people'> => ({
+  names: namesOf(seats),
+  levels: seats.map(levelName),
+  people: peopleAmong(seats),
+});
 
 /** A place in a recorded match, which never changes. A finished round has one place more than steps, for its scores. */
 export class Playback {
   readonly round: number;
   readonly index: number;
-  readonly steps: readonly Step[];
+  /** Of this round. There are none while it is unfinished. */
+  readonly turns: readonly Turnabout[];
+  private readonly steps: readonly Step[];
 
   /** Either number may lie beyond its ends. */
   constructor(
@@ -25,10 +34,25 @@ export class Playback {
     this.round = Math.max(0, Math.min(round, this.lastRound));
     this.steps =
       from?.round === this.round ? from.steps : stepsOfRound(match.record, match.state, this.round);
+    this.turns = from?.round === this.round ? from.turns : this.isRoundFinished ? turnsOf(this.steps) : [];
     this.index = Math.max(0, Math.min(index, this.lastIndex));
   }
 
-  get step(): Step {
+  /** In a round that is still being played, every seat sees only what an onlooker does. */
+  positionFor(seat: number): Position {
+    return positionFor(this.step.state, this.isRoundFinished ? seat : ONLOOKER);
+  }
+
+  get hands(): Hands | undefined {
+    return this.isRoundFinished ? this.step.state.round.hands : undefined;
+  }
+
+  /** How long it stays up when the replay plays by itself, at normal speed. */
+  get ms(): number {
+    return this.isAtScores ? SCORES_MS : timeToSee(this.step, []);
+  }
+
+  private get step(): Step {
     return this.steps[Math.min(this.index, this.steps.length - 1)];
   }
 
@@ -69,7 +93,7 @@ export class Playback {
     return this.at(direction < 0 && this.index > 0 ? this.round : this.round + direction, 0);
   }
 
-  private get lastRound(): number {
+  get lastRound(): number {
     return this.match.record.rounds.length - 1;
   }
 

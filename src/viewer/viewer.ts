@@ -1,272 +1,259 @@
 import { type Card, sortHand } from '../engine/card.js';
-import type { Step } from '../engine/reducer.js';
 import type { CardPattern } from '../engine/spelling.js';
-import { roundNumber } from '../engine/state.js';
-import { ONLOOKER, type View, viewOf } from '../engine/view.js';
-import type { Seat } from '../match/loop.js';
-import type { Match } from '../match/table/match.js';
-import { SCORES_MS } from '../match/table/pace.js';
-import { type Clock, type Hold, REAL_CLOCK } from '../match/table/pacer.js';
+import { ONLOOKER } from '../engine/view.js';
+import { atSpeed, isMoving } from '../match/table/pace.js';
+import type { SeatRequest, Snapshot } from '../match/table/snapshot.js';
+import type { Attachment, Table } from '../match/table/table.js';
 import { Observable } from '../observable.js';
-import type { Settings } from '../storage/settings.js';
-import { Keyboard } from './keyboard.js';
-import type { Remark, Table } from './moment.js';
+import type { HasSettings } from '../storage/preferences.js';
+import { type Moment, type Motion, motionOf, type Prompt, type Remark } from './moment.js';
 import { CardPicker } from './picker.js';
-import { Presenter } from './presenter.js';
 
-export interface StoreOptions {
-  readonly preferences: { readonly settings: Settings };
-  /** Lines of text have no pauses, draws happen by themselves, and a last card is asked for like any other. */
-  readonly isPlain?: boolean;
-  /** For a match of bots. One with people says for itself whether it is open. */
-  readonly isOpen?: boolean;
-  readonly clock?: Clock;
-  /** Hears of every step, before any pause. A draw's card is in it, so it must be told with care. */
-  readonly onStep?: (step: Step) => void;
+export interface ViewerOptions {
+  readonly preferences: HasSettings;
+  /** Those who play at this keyboard. By default it is every person at the table. */
+  readonly seats?: readonly number[];
+  /** Whether a last card is handed over and chosen like any other, and not played face down with a shout. */
+  readonly choosesLastCard?: boolean;
 }
 
-/** A match in progress, with no drawing. Both front ends read its snapshots and call its commands. */
-export class GameStore extends Observable<Table> {
-  private readonly presenter: Presenter;
-  private readonly keyboard: Keyboard;
-  private loop = new AbortController();
-  private pending: CardPicker | undefined;
+type Hold = 'hidden' | 'paused' | 'looking back';
+
+/** A request for one of the viewer's seats, and how far it has got. */
+interface Asked extends SeatRequest {
+  readonly seat: number;
+  readonly picker: CardPicker;
+  hand: 'unseen' | 'shown' | 'covered again';
+}
+
+/**
+ * One screen and one keyboard at a table, with no drawing. It has any number of seats, and with
+ * several it alone decides whose hand is uncovered. A watcher has none.
+ */
+export class Viewer extends Observable<Moment> {
+  private readonly seats: readonly number[];
+  private readonly attachment: Attachment;
+  private readonly holds = new Set<Hold>();
+  /** The latest snapshot, of which only what everyone knows is read. */
+  private seen: Snapshot;
+  private asked: Asked | undefined;
+  /** Whose hand stays up between turns, where hands are not hidden. */
+  private lastSeat: number;
+  private remark: Remark | undefined;
   private typedAhead: CardPattern | undefined;
-  private isOpen: boolean;
+  private motion: Motion | undefined;
+  private motionTimer: NodeJS.Timeout | undefined;
+  private booms = 0;
+  private showsHands: boolean;
   private isStudying = false;
 
   constructor(
-    readonly match: Match,
-    private readonly options: StoreOptions,
+    private readonly table: Table,
+    private readonly options: ViewerOptions,
   ) {
     super();
-    this.isOpen = match.people.length === 0 ? Boolean(options.isOpen) : match.isOpen;
-    this.presenter = new Presenter(options.clock ?? REAL_CLOCK, options.preferences, () => this.changed());
-    this.keyboard = new Keyboard(match.people, match.isOpen, () => this.changed());
+    this.seen = table.snapshotFor(ONLOOKER);
+    this.seats = options.seats ?? this.seen.people;
+    this.lastSeat = this.seats[0] ?? ONLOOKER;
+    this.showsHands = this.seen.terms.shows.hands;
+    this.attachment = table.attach(() => this.follow());
+    this.follow();
   }
 
-  /** Plays on from where the match stands, calling off whatever was being asked. */
-  start(remark?: Remark): void {
-    const { match, presenter, options } = this;
-    this.stop();
-    this.loop = new AbortController();
-    const { signal } = this.loop;
-    const person: Seat = {
-      choose: (view) => this.askForCard(view, signal),
-      beforeDraw: options.isPlain
-        ? undefined
-        : async ({ seat }) => void (await this.keyboard.ask('draw', seat, signal)),
-    };
-    this.keyboard.reset();
-    presenter.update({ stage: 'playing', isTrickCleared: true, remark });
-    const onStep = (step: Step): Promise<unknown> | undefined => this.show(step, signal);
-    match.play({ person, signal, onStep, savesSeldom: options.isPlain && match.people.length === 0 }).then(
-      () => signal.aborted || presenter.update({ stage: 'over' }),
-      (error: unknown) => signal.aborted || presenter.update({ failure: { error } }),
-    );
+  leave(): void {
+    clearTimeout(this.motionTimer);
+    this.attachment.leave();
   }
 
-  stop(): void {
-    this.loop.abort();
-    this.presenter.pacer.skip();
-    this.presenter.endMotion();
-  }
-
-  /** Resolves as soon as a person is asked for something, or nothing more will happen. */
-  settled(): Promise<Table> {
-    return new Promise((resolve) => {
-      const check = (): void => {
-        const { stage, failure } = this.presenter.moment;
-        if (!this.keyboard.request && stage !== 'over' && !failure) return;
-        unsubscribe();
-        resolve(this.getSnapshot());
-      };
-      const unsubscribe = this.subscribe(check);
-      check();
-    });
-  }
-
-  /** For all that needs no card named. */
-  answer(kind: 'handover' | 'draw' | 'shout' | 'go-on'): void {
-    this.keyboard.answer(kind);
+  /** For all that needs no card named. It does nothing unless this is what is being asked. */
+  answer(kind: Exclude<Prompt['kind'], 'choose'>): void {
+    const { asked, table } = this;
+    if (!asked || kind !== this.prompt?.kind) return;
+    if (kind === 'handover') asked.hand = 'shown';
+    else if (kind === 'shout') table.act(asked.seat, asked.id, { card: asked.picker.legal[0] });
+    else for (const seat of this.seats) table.act(seat, table.snapshotFor(seat).request?.id ?? 0);
     this.say(undefined);
   }
 
   /** Moves the cursor, or closes the ranking. */
-  change(work: (choice: CardPicker) => void): void {
-    if (this.choice) work(this.choice);
-    this.say(this.keyboard.request?.kind === 'draw' ? { kind: 'must-draw' } : undefined);
+  change(work: (picker: CardPicker) => void): void {
+    if (this.choosing) work(this.choosing.picker);
+    this.say(this.asked?.kind === 'draw' ? { kind: 'must-draw' } : undefined);
   }
 
-  async play(card = this.choice?.cursor): Promise<void> {
-    const { choice, match } = this;
-    const { scenario, state } = match;
-    if (!choice) return;
-    const objection = card && scenario?.objection?.(card, state);
-    const hasTutor = match.hasTutor(this.keyboard.viewer, this.settings.tutor);
-    if (!card) choice.remark = { kind: 'nothing-picked' };
-    else if (objection) choice.object(scenario?.hint(state).card ?? card, { kind: 'coach', text: objection });
-    else if (!hasTutor || (await choice.isApproved(card, this.loop.signal)))
-      this.keyboard.answer('choose', card);
+  async play(card = this.choosing?.picker.cursor): Promise<void> {
+    if (!this.choosing) return;
+    const { seat, id, picker, isCoached } = this.choosing;
+    const objection = card && isCoached && (await this.table.consult(seat, id, card));
+    if (!card) picker.remark = { kind: 'nothing-picked' };
+    else if (objection) picker.object(objection);
+    else this.table.act(seat, id, { card });
     this.say(undefined);
   }
 
   async hint(): Promise<void> {
-    const { choice, match } = this;
-    if (!match.allowsHints) return this.say({ kind: 'no-help' });
-    const tip = choice && match.scenario?.hint(match.state);
-    if (tip) choice.pick(tip.card, { kind: 'coach', text: tip.text });
-    else await choice?.hint(this.loop.signal);
+    const { choosing } = this;
+    const { allows, refusal = '' } = this.seen.terms;
+    if (!allows.hints) return this.say({ kind: 'not-allowed', text: refusal });
+    const counsel = choosing && (await this.table.consult(choosing.seat, choosing.id));
+    if (counsel) choosing.picker.show(counsel);
     this.say(undefined);
   }
 
-  /** One person may go back to their last choice. Among several, only a card that nothing has followed comes back. */
   undo(): void {
-    const { match, keyboard } = this;
-    const isAlone = match.people.length === 1;
-    if (!match.allowsUndo) this.say({ kind: match.scenario ? 'nothing-to-undo' : 'no-help' });
-    else if (isAlone ? match.undo() : keyboard.isCardFresh && match.takeBack())
-      this.start({ kind: 'undone' });
-    else this.say({ kind: isAlone ? 'nothing-to-undo' : 'too-late-to-undo' });
+    const { terms, people, undoSeat = ONLOOKER } = this.seen;
+    if (this.canUndo && this.table.undo(undoSeat)) this.say({ kind: 'undone' });
+    else if (!terms.allows.undo && terms.refusal) this.say({ kind: 'not-allowed', text: terms.refusal });
+    else this.say({ kind: people.length === 1 ? 'nothing-to-undo' : 'too-late-to-undo' });
   }
 
   /** Makes this round the last, or calls that off. */
   toggleLastRound(): void {
-    this.match.toggleLastRound();
-    this.start({ kind: this.match.isCutShort ? 'last-round' : 'playing-on' });
+    this.say({ kind: this.seen.isLastRound ? 'playing-on' : 'last-round' });
+    this.table.toggleLastRound();
   }
 
   /** For Enter or a stray click at a handover. */
   pointToSpace(): void {
-    if (this.presenter.moment.remark?.kind !== 'needs-space') this.say({ kind: 'needs-space' });
+    if (this.remark?.kind !== 'needs-space') this.say({ kind: 'needs-space' });
   }
 
+  /** Puts an uncovered hand back behind its handover. */
   cover(): void {
-    this.keyboard.cover();
+    if (this.asked?.hand === 'shown') this.asked.hand = 'covered again';
+    this.changed();
   }
 
   endMotion(): void {
-    this.presenter.endMotion();
+    if (!this.motion) return;
+    this.move(undefined);
+    this.changed();
   }
 
   /** A rank or a suit that skips the pause may be the first half of a card's name. */
   skipPause(typed?: CardPattern): void {
     this.typedAhead = typed;
-    this.presenter.pacer.skip();
+    this.table.skipPause();
   }
 
   hold(reason: Hold, isHeld: boolean): void {
-    if (reason === 'paused' && !isHeld) this.isStudying = false;
-    this.presenter.pacer.hold(reason, isHeld);
+    if (isHeld === this.holds.has(reason)) return;
+    if (isHeld) this.holds.add(reason);
+    else this.holds.delete(reason);
+    this.isStudying &&= this.holds.has('paused');
+    this.attachment.hold(this.holds.size > 0);
     this.changed();
   }
 
-  /** Only a match of bots has nobody to keep the hands from. */
   toggleHands(): void {
-    if (this.match.people.length === 0) this.isOpen = !this.isOpen;
+    this.showsHands = !this.showsHands;
     this.changed();
   }
 
   /** Pauses a match of bots to ask the coach about each turn, or lets it go on. */
   toggleStudy(): void {
-    this.isStudying = this.match.people.length === 0 && !this.isStudying;
+    this.isStudying = !this.isStudying;
     this.hold('paused', this.isStudying);
+    this.changed();
   }
 
-  protected takeSnapshot(): Table {
-    const { choice, match } = this;
-    const { moment, pacer } = this.presenter;
-    const { state, notice, scenario } = match;
-    const { request, viewer, isCardFresh } = this.keyboard;
-    const isLookingBack = pacer.isHeldFor('looking back');
+  protected takeSnapshot(): Moment {
+    const { asked, prompt, hidesHands, table, seats } = this;
+    const picker = this.choosing?.picker;
+    const snapshot = table.snapshotFor(hidesHands && !picker ? ONLOOKER : this.lastSeat);
+    const openHands = this.showsHands ? snapshot.openHands : undefined;
+    const isLookingBack = this.holds.has('looking back');
     // Draws can be tapped through, but among several people not from one's turn into the next's.
-    const last = state.round.history.at(-1);
-    const isTappingThrough = request?.kind === 'draw' && (match.people.length === 1 || last?.type === 'draw');
+    const isTapping =
+      prompt?.kind === 'draw' && (seats.length === 1 || snapshot.view.history.at(-1)?.type === 'draw');
     return {
-      ...moment,
-      view: viewOf(state, viewer),
-      round: roundNumber(state),
-      turn: state.round.turn,
-      openHands: this.isOpen ? state.round.hands : undefined,
-      ended: state.round.turn === null ? state : undefined,
-      request,
-      question: isLookingBack || isTappingThrough ? undefined : (choice?.question ?? request),
-      cursor: choice?.cursor,
-      isClicked: choice?.isClicked,
-      remark: moment.remark ?? choice?.remark,
-      ranking: choice?.ranking,
-      studied:
-        this.isStudying && this.isOpen && state.round.turn !== null
-          ? viewOf(state, state.round.turn)
+      ...snapshot,
+      openHands,
+      seats,
+      hidesHands,
+      prompt,
+      question:
+        asked && !isLookingBack && !isTapping
+          ? `${asked.id} ${prompt?.kind} ${picker?.objections}`
           : undefined,
-      coaching: moment.ending?.text ?? (request && scenario?.say(state)) ?? scenario?.narration?.(state),
-      canUndo: match.allowsUndo && (match.people.length === 1 || isCardFresh),
-      isPaused: pacer.isHeldFor('paused'),
+      cursor: picker?.cursor,
+      isClicked: picker?.isClicked,
+      remark: this.remark ?? picker?.remark,
+      ranking: picker?.ranking,
+      studied:
+        this.isStudying && openHands && snapshot.turn !== null
+          ? table.snapshotFor(snapshot.turn).view
+          : undefined,
+      motion: this.motion,
+      booms: this.booms,
+      canUndo: this.canUndo,
+      isPaused: this.holds.has('paused'),
       isLookingBack,
-      notice: moment.ending?.notice ?? notice,
     };
   }
 
-  private get settings(): Settings {
-    return this.options.preferences.settings;
+  private get hidesHands(): boolean {
+    return this.seats.length > 1 && !this.seen.openHands;
   }
 
-  private get choice(): CardPicker | undefined {
-    return this.keyboard.request?.kind === 'choose' ? this.pending : undefined;
+  private get prompt(): Prompt | undefined {
+    if (!this.asked) return undefined;
+    const { kind, seat, hand } = this.asked;
+    if (kind !== 'choose' || !this.hidesHands || hand === 'shown') return { kind, seat };
+    const isLastCard = this.seen.view.handSizes[seat] === 1 && !this.options.choosesLastCard;
+    return { kind: isLastCard ? 'shout' : 'handover', seat };
+  }
+
+  private get choosing(): Asked | undefined {
+    return this.prompt?.kind === 'choose' ? this.asked : undefined;
+  }
+
+  /** To uncover the next hand, or to ask it for a draw or a shout, shows something of it. Then it is too late. */
+  private get canUndo(): boolean {
+    const isUnseen = !this.asked || (this.prompt?.kind === 'handover' && this.asked.hand === 'unseen');
+    return this.seats.includes(this.seen.undoSeat ?? ONLOOKER) && (!this.hidesHands || isUnseen);
   }
 
   private say(remark: Remark | undefined): void {
-    this.presenter.update({ remark });
+    this.remark = remark;
+    this.changed();
   }
 
-  private async askForCard(view: View, signal: AbortSignal): Promise<Card> {
-    const { keyboard, match } = this;
-    if (view.hand.length === 1 && keyboard.hidesHands && !this.options.isPlain) {
-      await keyboard.ask('shout', view.seat, signal);
-      return view.hand[0];
+  private follow(): void {
+    const before = this.seen;
+    const now = this.table.snapshotFor(ONLOOKER);
+    this.seen = now;
+    if (now.steps !== before.steps) {
+      this.remark = undefined;
+      if (now.stage !== 'playing') this.typedAhead = undefined;
+      this.move(now.nextLabel && !now.ended ? undefined : motionOf(now));
+    } else if (now.stage !== before.stage) this.move(now.stage === 'sweeping' ? motionOf(now) : undefined);
+    if (now.stage === 'boom' && before.stage !== 'boom') this.booms++;
+
+    const seat = this.seats.find((each) => now.waitingFor.includes(each)) ?? ONLOOKER;
+    const { request, view } = this.table.snapshotFor(seat);
+    if (!request) this.asked = undefined;
+    else if (request.id !== this.asked?.id) {
+      const inOrder = (): Card[] =>
+        sortHand(view.legal, view.rules.aces, this.options.preferences.settings.sortByRank);
+      const picker = new CardPicker(inOrder, this.hidesHands ? undefined : this.typedAhead);
+      this.asked = { ...request, seat, picker, hand: 'unseen' };
+      this.typedAhead = undefined;
+      if (request.kind !== 'go-on') this.lastSeat = seat;
     }
-    await keyboard.handOver(view.seat, signal);
-    const inOrder = (): Card[] => sortHand(view.legal, view.rules.aces, this.settings.sortByRank);
-    this.pending = new CardPicker(
-      view,
-      inOrder,
-      (hinted) => match.markHelped(view.seat, hinted),
-      keyboard.hidesHands ? undefined : this.typedAhead,
-    );
-    this.typedAhead = undefined;
-    return (await keyboard.ask('choose', view.seat, signal)) as Card;
+    this.changed();
   }
 
-  private show(step: Step, signal: AbortSignal): Promise<unknown> | undefined {
-    const { presenter, options } = this;
-    const ending = this.match.scenario?.ending(step.state);
-    this.keyboard.onStep(step);
-    presenter.update({ stage: 'playing', isTrickCleared: false, remark: undefined, ending });
-    options.onStep?.(step);
-    if (!options.isPlain) return this.linger(step, signal);
-    if (ending) return this.finish(signal);
-    // Gives a closed pipe or a signal the chance to be noticed.
-    return step.action.type === 'deal' ? presenter.pacer.wait(0, signal) : undefined;
-  }
-
-  private async linger(step: Step, signal: AbortSignal): Promise<void> {
-    const { presenter } = this;
-    const { people } = this.match;
-    const { ending } = presenter.moment;
-    const isBoom = step.state.round.turn === null;
-    if (ending && !isBoom) return this.finish(signal);
-    if (await presenter.linger(step, people, signal)) this.typedAhead = undefined;
-    if (!isBoom) return;
-    if (ending) await this.finish(signal);
-    else if (people.length > 0) await this.keyboard.ask('go-on', ONLOOKER, signal);
-    else await presenter.pause(SCORES_MS, signal);
-  }
-
-  /** A scenario stops where it says, and not at the end of a match. */
-  private async finish(signal: AbortSignal): Promise<void> {
-    await this.keyboard.ask('go-on', ONLOOKER, signal);
-    this.stop();
-    this.presenter.update({ stage: 'over' });
-    signal.throwIfAborted();
+  /** Movement runs beside the table's pause, or beside the next question, so it never adds to a match's length. */
+  private move(motion: Motion | undefined): void {
+    const { settings } = this.options.preferences;
+    clearTimeout(this.motionTimer);
+    this.motion =
+      motion && isMoving(settings)
+        ? { ...motion, ms: Math.min(motion.ms, atSpeed(motion.ms, settings.speed)) }
+        : undefined;
+    // A sweep ends with its pause, or the trick would be seen to come back.
+    if (this.motion && this.motion.kind !== 'sweep')
+      this.motionTimer = setTimeout(() => this.endMotion(), this.motion.ms);
   }
 }

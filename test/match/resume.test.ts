@@ -6,6 +6,7 @@ import { parseLineup } from '../../src/match/lineup.js';
 import { newRecord } from '../../src/match/record.js';
 import { shuffledDeck } from '../../src/match/seed.js';
 import { Match } from '../../src/match/table/match.js';
+import { rematchOf, sameDealsAs } from '../../src/match/table/start.js';
 import { TABLE_SIZES } from '../support/positions.js';
 import { fixture, newHome, readJson } from '../support/program.js';
 
@@ -54,11 +55,11 @@ test('undo goes back to the previous choice with the stock in the same order, an
   );
 
   for (const earlier of [choices[1], choices[0]]) {
-    expect(game.undo()).toBe(true);
+    expect(game.undo(true)).toBe(true);
     expect(game.state).toEqual(earlier);
   }
   expect(viewOf(game.state, 0).legal).toHaveLength(7);
-  expect(game.undo()).toBe(false);
+  expect(game.undo(true)).toBe(false);
   expect(game.record.seats[0].helped).toBe(true);
 });
 
@@ -71,7 +72,7 @@ test.each([null, 5])(
     await game.play({ person, onStep: () => stop.abort(), signal: stop.signal }).catch(() => {});
     game.toggleLastRound();
     const resumed = reopened(makeRecordText(game.record));
-    const lengths = [resumed, resumed.rematch(), resumed.sameDealsAgain()].map(
+    const lengths = [resumed, rematchOf(resumed), sameDealsAs(resumed.record)].map(
       ({ state }) => state.rules.rounds,
     );
     expect(lengths).toEqual([1, rounds, rounds]);
@@ -89,7 +90,7 @@ test("the same deals again keep a file's dealers and decks, with no seed and acr
     sameDeals: dealt,
   });
   await first.play({ person, onStep() {} });
-  const again = Match.again({ ...first.record, seed: undefined, sameDeals: undefined });
+  const again = sameDealsAs({ ...first.record, seed: undefined, sameDeals: undefined });
   const stop = new AbortController();
   await again.play({ person, onStep: () => stop.abort(), signal: stop.signal }).catch(() => {});
   const resumed = reopened(makeRecordText(again.record));

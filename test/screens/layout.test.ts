@@ -5,8 +5,10 @@ import { makeRecordText } from '../../src/match/format.js';
 import { parseLineup } from '../../src/match/lineup.js';
 import { newRecord } from '../../src/match/record.js';
 import { Match } from '../../src/match/table/match.js';
+import { toTable } from '../../src/match/table/table.js';
 import { CHAPTERS } from '../../src/modes/lesson/chapters.js';
 import { arrange, lesson } from '../../src/modes/lesson/lesson.js';
+import { tableFor } from '../../src/modes/open.js';
 import { clip } from '../../src/terminal/width.js';
 import { fixture, KEYS, newHome, playUntil, readJson } from '../support/program.js';
 import { open, openAt } from '../support/screen.js';
@@ -74,7 +76,7 @@ describe.each(
       seat ? PACK.slice(38 + 2 * seat, 40 + 2 * seat) : PACK.slice(0, 40),
     );
     match.state = { ...match.state, round: { ...match.state.round, hands, turn: 0 } };
-    const frame = await openAt({ to: 'table', match }, window()).waitFor('Enter play');
+    const frame = await openAt(tableFor(match), window()).waitFor('Enter play');
     // Either a row for each suit, or the corner of each card in a fan.
     expect((frame.match(/\[\w\]|\w•/g) ?? frame.match(/[♠♥♣♦]/g)).length).toBeGreaterThanOrEqual(40);
     expect(frame.match(/\d+ cards|▌\d+/g)).toHaveLength(7);
@@ -101,10 +103,7 @@ describe.each(
   });
 
   test.each([...CHAPTERS.keys()])('lesson %i fits, from its first words to its last', async (index) => {
-    await playUntil(
-      openAt({ to: 'table', match: Match.of(lesson(index)) }, window()),
-      /Enter (next lesson|finish)/,
-    );
+    await playUntil(openAt(toTable(lesson(index)), window()), /Enter (next lesson|finish)/);
   });
 
   test('every screen of the menu fits, and is ASCII when asked', async () => {

@@ -2,7 +2,8 @@ import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { createBot } from '../../src/bots/levels.js';
-import { dailyFor, dailyMatch, dailyResult, finishedDay } from '../../src/modes/daily/daily.js';
+import { daily, dailyMatch } from '../../src/modes/daily/daily.js';
+import { dailyFor, dailyResult, finishedDay } from '../../src/modes/daily/results.js';
 import { localDay, streakOf } from '../../src/storage/days.js';
 import { changePerson, dailyStreak, loadProgress, personIn } from '../../src/storage/progress.js';
 import { fixture, KEYS, newHome, playUntil, readJson, run, runJson, savesIn } from '../support/program.js';
@@ -15,7 +16,11 @@ afterEach(() => vi.useRealTimers());
 
 const setClock = (day, hour = 12) =>
   vi.useFakeTimers({ toFake: ['Date'], now: new Date(`${day}T${String(hour).padStart(2, '0')}:00`) });
-const finish = (match) => match.play({ person: createBot('easy'), onStep() {} });
+/** Plays a try to its end, as the table would. */
+async function finish(match, mode = daily(match, match.record.daily.date), level = 'easy') {
+  await match.play({ person: createBot(level, { seed: 1 }), onStep() {} });
+  mode.onFinish();
+}
 const streak = () => dailyStreak(personIn(loadProgress(), 'Ann'));
 
 test('the first finished try counts, for its own name, and a later one is practice', async () => {
@@ -192,9 +197,10 @@ test('one deal in two windows is one try: the window that falls behind is practi
   const [first, second] = [dailyMatch(dailyFor('Ann')), dailyMatch(dailyFor('Ann'))];
   const stop = new AbortController();
   await first.play({ person: {}, onStep: () => stop.abort(), signal: stop.signal }).catch(() => {});
-  await second.play({ person: createBot('random', { seed: 1 }), onStep() {} });
-  expect([second.isPractice, second.notice, finishedDay(dailyFor('Ann'))]).toEqual([
-    true,
+  const behind = daily(second, localDay());
+  await finish(second, behind, 'random');
+  expect([behind.terms.subject, behind.notice, finishedDay(dailyFor('Ann'))]).toEqual([
+    `Practice ${localDay()}`,
     expect.stringContaining('another window'),
     undefined,
   ]);

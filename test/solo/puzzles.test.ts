@@ -4,14 +4,13 @@ import { forcedAction } from '../../src/engine/reducer.js';
 import { legalCards } from '../../src/engine/trick.js';
 import { viewOf } from '../../src/engine/view.js';
 import { perform } from '../../src/match/loop.js';
-import { Match } from '../../src/match/table/match.js';
 import { PUZZLES } from '../../src/modes/puzzle/collection.js';
-import { puzzleScenario } from '../../src/modes/puzzle/puzzle.js';
+import { puzzleMode } from '../../src/modes/puzzle/puzzle.js';
 import { puzzlePosition, Solver } from '../../src/modes/puzzle/solver.js';
 import { after } from '../support/positions.js';
 import { KEYS, newHome, run, runJson } from '../support/program.js';
 import { open } from '../support/screen.js';
-import { sit } from '../support/store.js';
+import { sit } from '../support/viewer.js';
 
 /** Plain minimax on the reducer. It shares nothing with the solver. */
 function goesOutFirst(state) {
@@ -52,22 +51,22 @@ test('any card that still wins is accepted, and any other is played out to a los
     (_, place) => place % 4 === 0,
   )) {
     for (const isRight of [true, false]) {
-      const match = Match.of(puzzleScenario(puzzle, 'Ann'));
-      const { game, after: then, wait } = await sit(match);
+      const { game, table, match, after: then, wait } = await sit(puzzleMode(puzzle, 'Ann'));
       let asked = 0;
-      while ((await wait()).request.kind === 'choose') {
+      while ((await wait()).prompt.kind === 'choose') {
         const card = game
           .getSnapshot()
           .view.legal.findLast((each) => goesOutFirst(after(match.state, each)) === isRight);
         await then(() => game.play(card));
         asked++;
       }
-      const { ending } = game.getSnapshot();
-      await then(() => game.stop());
-      expect(ending.text).toMatch(
+      const { coaching } = game.getSnapshot();
+      const { title } = table.next().table.snapshotFor(0).terms;
+      await then(() => game.leave());
+      expect(coaching).toMatch(
         isRight ? /^Solved! .*\{\w+\}/ : /went out first\. It went wrong with \{\w+\}/,
       );
-      expect([asked === 1, ending.next === match.scenario]).toEqual([!isRight, !isRight]);
+      expect([asked === 1, title === `Puzzle ${puzzle.id}`]).toEqual([!isRight, !isRight]);
     }
   }
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { forecast } from '../../src/bots/search/forecast.js';
-import { commentOn, oddsOfRound } from '../../src/coach/broadcast.js';
+import { commentOn, oddsOfRound, turnsOf } from '../../src/coach/broadcast.js';
 import { suitOf } from '../../src/engine/card.js';
 import { sum } from '../../src/engine/lists.js';
 import { ONLOOKER, viewOf } from '../../src/engine/view.js';
@@ -44,7 +44,7 @@ test.each([false, true])(
 
 test("a round's turning point is its winner's largest gain", async () => {
   const steps = await stepsFor('turning');
-  const { odds, turningPoint } = await think(oddsOfRound(steps, levels, false));
+  const { odds, turningPoint } = await think(oddsOfRound(turnsOf(steps), levels, false));
   const { seat, from, to, step } = turningPoint;
   expect(seat).toBe(steps.at(-1).state.results[0].winner);
   for (const chances of odds) expect(sum(chances)).toBeCloseTo(1);

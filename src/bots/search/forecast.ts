@@ -1,4 +1,4 @@
-import type { Card } from '../../engine/card.js';
+import type { Hands } from '../../engine/card.js';
 import type { View } from '../../engine/view.js';
 import type { Thinking } from '../../thinking.js';
 import { listCards } from './bits.js';
@@ -10,7 +10,7 @@ import { Sampler } from './sampler.js';
 
 const DEALS = 600;
 const DEALS_A_SLICE = 50;
-const STYLES = new Map<string | undefined, number>([
+const STYLES = new Map<string, number>([
   ['random', RANDOM_STYLE],
   ['easy', TIPS_STYLE],
   ['medium', COUNTER_STYLE],
@@ -23,8 +23,8 @@ const GUESSES = [COUNTER_STYLE, TIPS_STYLE, RANDOM_STYLE];
 export interface Sight {
   /** An onlooker's. */
   readonly view: View;
-  readonly hands?: readonly (readonly Card[])[];
-  readonly levels: readonly (string | undefined)[];
+  readonly hands?: Hands;
+  readonly levels: readonly string[];
 }
 
 /** Returns a function that writes one more possible deal onto a board. */

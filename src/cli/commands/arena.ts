@@ -39,7 +39,7 @@ function saveWorst(worst: readonly Kept[], folder: string): string[] {
   });
 }
 
-export async function arena(seats: string[], flags: Flags): Promise<void> {
+export async function arenaCommand(seats: string[], flags: Flags): Promise<void> {
   const entries = parseLineup(seats);
   requireBots(entries, 'the arena');
   const contest: Contest = {

@@ -1,5 +1,100 @@
-export * from './arena.js';
-export * from './resume.js';
-export * from './review.js';
-export * from './simple.js';
-export * from './solo.js';
+import { resultOf } from '../../engine/scoring.js';
+import { InputError } from '../../errors.js';
+import { FOUR_BOTS, parseLineup, QUICK_GAME } from '../../match/lineup.js';
+import { toTable } from '../../match/table/table.js';
+import { dailyTable } from '../../modes/daily/daily.js';
+import { dailyFor, dailyResult } from '../../modes/daily/results.js';
+import { lesson } from '../../modes/lesson/lesson.js';
+import { PUZZLES } from '../../modes/puzzle/collection.js';
+import { puzzleTable } from '../../modes/puzzle/puzzle.js';
+import { loadProgress, personIn } from '../../storage/progress.js';
+import { loadSettings } from '../../storage/settings.js';
+import { gatherStats } from '../../storage/stats.js';
+import { quoted } from '../../text.js';
+import { think } from '../../thinking.js';
+import { shareText } from '../../viewer/wording/daily.js';
+import { open, tell } from '../front.js';
+import type { Flags } from '../options.js';
+import { pickMatch } from '../pick-match.js';
+import { printJson, requireBots } from '../setup.js';
+import { runNewTable } from '../table.js';
+import { arenaCommand } from './arena.js';
+import { resumeCommand } from './resume.js';
+import { reviewCommand } from './review.js';
+
+type Run = (words: string[], flags: Flags) => Promise<void>;
+
+const menu: Run = (_, flags) => open({ to: 'menu' }, flags);
+
+const play: Run = (seats, flags) => runNewTable(parseLineup(seats.length > 0 ? seats : QUICK_GAME), flags);
+
+const watch: Run = (seats, flags) => {
+  const entries = parseLineup(seats.length > 0 ? seats : FOUR_BOTS);
+  requireBots(entries, 'watch');
+  return runNewTable(entries, flags);
+};
+
+const learn: Run = (_, flags) => open(toTable(lesson()), flags);
+
+const rules: Run = (_, flags) => tell({ to: 'rules' }, flags);
+
+const stats: Run = async (_, flags) =>
+  flags.json ? printJson(await think(gatherStats())) : tell({ to: 'stats' }, flags);
+
+const replay: Run = async ([path], flags) => {
+  const match = await pickMatch(path, 'saved match to replay', () => true);
+  if (flags.json) return printJson(resultOf(match.state));
+  return (match.record.rounds.length > 0 ? open : tell)({ to: 'replay', match, isOpen: flags.open }, flags);
+};
+
+function playerNamed(typed = loadSettings().settings.player): string {
+  const [{ name, kind }] = parseLineup([typed, 'bot']);
+  if (kind === 'bot')
+    throw new InputError(`${quoted(typed)} is a bot, and this is for a person. Give a name, such as Ann.`);
+  return name;
+}
+
+const daily: Run = async ([name], flags) => {
+  if (name && /^\d+[-/.]\d+[-/.]\d+$/.test(name))
+    throw new InputError(`${name} is a date and not a name. Use: go-boom daily --date ${name}`);
+  const deal = dailyFor(playerNamed(name), flags.date);
+  if (!flags.json) return open(dailyTable(deal), flags);
+  const result = await dailyResult(deal);
+  const { date, points, par, streak, notice } = result;
+  if (notice) console.error(notice);
+  printJson({ date, finished: points.length > 0, points, par, streak, share: shareText(result) });
+};
+
+const puzzle: Run = async ([id], flags) => {
+  const name = playerNamed(flags.name);
+  const named = PUZZLES.find((each) => each.id === id?.replace(/^0+/, ''));
+  if (id !== undefined && !named)
+    throw new InputError(`There is no puzzle ${quoted(id)}. They are numbered 1 to ${PUZZLES.length}.`);
+  if (flags.json) {
+    const progress = loadProgress();
+    const { puzzles } = personIn(progress, name);
+    if (progress.notice) console.error(progress.notice);
+    const listed = (named ? [named] : PUZZLES).map(({ idea: _, ...each }) => ({
+      ...each,
+      solved: puzzles.includes(each.id),
+    }));
+    return printJson({ puzzles: listed });
+  }
+  if (flags.list) return tell({ to: 'puzzles', name }, flags);
+  return open(puzzleTable(name, named), flags);
+};
+
+export const COMMAND_RUNNERS = {
+  menu,
+  play,
+  watch,
+  learn,
+  rules,
+  stats,
+  replay,
+  daily,
+  puzzle,
+  arena: arenaCommand,
+  resume: resumeCommand,
+  review: reviewCommand,
+};

@@ -1,7 +1,7 @@
 import { basename, resolve } from 'node:path';
 import { InputError } from '../../errors.js';
 import { type BotEntry, type Entry, isModule, nameKey, parseEntry } from '../../match/lineup.js';
-import { Match } from '../../match/table/match.js';
+import { resumeMatch } from '../../match/table/start.js';
 import { isUnfinished } from '../../storage/matches.js';
 import { UNFINISHED } from '../../storage/newest.js';
 import { quoted } from '../../text.js';
@@ -51,7 +51,7 @@ function reseat(seats: readonly Entry[], words: readonly string[]): Entry[] {
   });
 }
 
-export async function resume(words: string[], flags: Flags): Promise<void> {
+export async function resumeCommand(words: string[], flags: Flags): Promise<void> {
   const [path, extra] = words.filter((word) => !isBotWord(word));
   if (extra !== undefined)
     throw new InputError(`resume takes one file, so ${quoted(extra)} is one too many.`);
@@ -68,7 +68,7 @@ export async function resume(words: string[], flags: Flags): Promise<void> {
   const seats = reseat(match.record.seats, bots);
   return runTable(
     seats,
-    (moduleBots) => Match.resume({ ...match, record: { ...match.record, seats } }, moduleBots),
+    (moduleBots) => resumeMatch({ ...match, record: { ...match.record, seats } }, moduleBots),
     flags,
   );
 }

@@ -12,7 +12,7 @@ import type { Flags } from '../options.js';
 import { pickMatch } from '../pick-match.js';
 import { printJson } from '../setup.js';
 
-export async function review([path]: string[], flags: Flags): Promise<void> {
+export async function reviewCommand([path]: string[], flags: Flags): Promise<void> {
   const match = await pickMatch(
     path,
     'saved match with a finished round to review',

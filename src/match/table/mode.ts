@@ -1,35 +1,120 @@
+import type { Decision } from '../../coach/decisions.js';
 import type { Card } from '../../engine/card.js';
 import type { MatchState } from '../../engine/state.js';
-import type { Entry } from '../lineup.js';
+import type { Recorded } from '../replay.js';
+import type { Match } from './match.js';
+import type { Snapshot } from './snapshot.js';
+import type { Table } from './table.js';
+
+/** What a mode allows and shows. It goes out with every snapshot. */
+export interface Terms {
+  /** These take the place of the round and of the match's length in the header. */
+  readonly title?: string;
+  readonly subject?: string;
+  /** What plain mode says first. */
+  readonly intro?: readonly string[];
+  readonly allows: {
+    readonly hints: boolean;
+    readonly undo: boolean;
+    readonly finishEarly: boolean;
+    readonly tracker: boolean;
+    /** Pausing, stepping, and opening the hands. */
+    readonly steering: boolean;
+  };
+  /** The answer to a hint or an undo that is not allowed, where there is a reason to give. */
+  readonly refusal?: string;
+  readonly shows: {
+    /** The seats as real players, with levels, standings and small talk, and not as stand-ins. */
+    readonly players: boolean;
+    readonly scores: boolean;
+    /** How the round came to where it starts. */
+    readonly story: boolean;
+    readonly odds: boolean;
+    /** All the hands, from the start. */
+    readonly hands: boolean;
+  };
+  /** Leaving it goes back to the screen that it was opened from. */
+  readonly isSideTrip?: boolean;
+}
 
 export interface Ending {
   readonly text: string;
   /** What Enter does next, for the legend. */
   readonly label: string;
-  readonly next?: Scenario;
-  readonly notice?: string;
 }
 
 /**
- * An arranged position that the ordinary table plays. It is never saved. Its author knows every
- * card, so it is asked with the whole state. In any text, a card in braces is shown as a card.
+ * The other players and the coach, for an arranged position. Its author knows every card, so it is
+ * asked with the whole state. In any text, a card in braces is shown as a card.
  */
-export interface Scenario {
-  readonly title: string;
-  readonly subject: string;
-  /** A puzzle has its hands face up and no scores. A retry is a side trip from the review. */
-  readonly kind: 'lesson' | 'puzzle' | 'retry';
-  readonly seats: readonly Entry[];
-  readonly position: MatchState;
+export interface Script {
   /** The card of the seat on turn, unless it is for the person to choose. */
-  reply(state: MatchState): Card | undefined;
+  reply?(state: MatchState): Card | undefined;
   /** What the coach says at the person's turn. */
   say(state: MatchState): string | undefined;
   /** What the coach says while the table plays by itself. */
   narration?(state: MatchState): string | undefined;
-  hint(state: MatchState): { readonly card: Card; readonly text: string };
+  hint(state: MatchState): Card;
   /** Why a legal card is not the one to play now, if it is not. */
   objection?(card: Card, state: MatchState): string | undefined;
   /** Asked once after every step. It must answer once the round is over. */
   ending(state: MatchState): Ending | undefined;
 }
+
+/** One kind of game. The table and the screens ask the mode what to do, and never which mode it is. */
+export interface Mode {
+  readonly match: Match;
+  readonly terms: Terms;
+  readonly script?: Script;
+  /** Takes the place of any notice about the match's file. */
+  readonly notice?: string;
+  /** A list of others of its kind to choose from. */
+  readonly list?: Destination;
+  /** The result that stands for it, if it has been finished, now or earlier. */
+  recap?(): DayDestination | undefined;
+  /** Called as the last card of the match is played. */
+  onFinish?(): void;
+  /** What plain mode says last. */
+  closing?(): string[];
+  /** What follows it, in either front end. */
+  next(last: Snapshot): Destination;
+  /** How to get back to it, for someone who is leaving. */
+  farewell?(): string | undefined;
+}
+
+/** `played` is the try that has just ended, and `practice` its points if it did not count. */
+export interface DayDestination {
+  readonly to: 'daily';
+  readonly name: string;
+  readonly date: string;
+  readonly played?: Recorded;
+  readonly practice?: readonly number[];
+}
+
+export interface ResultDestination {
+  readonly to: 'result';
+  readonly last: Snapshot;
+  readonly footnote: string;
+  readonly offers: Partial<Record<'rematch' | 'sameDeals' | 'save' | 'review' | 'replay', () => Destination>>;
+}
+
+/** Somewhere to go. Each front end has its own way of showing it. `leave` is to wherever the player came from. */
+export type Destination =
+  | { readonly to: 'menu' | 'setup' | 'watch' | 'saves' | 'stats' | 'rules' | 'settings' | 'leave' | 'quit' }
+  | { readonly to: 'table'; readonly table: Table }
+  /** With a `decision`, it opens there, with the coach's words. */
+  | {
+      readonly to: 'replay';
+      readonly match: Recorded;
+      readonly isOpen?: boolean;
+      readonly decision?: Decision;
+    }
+  /** With `isRetry`, it goes on to the mistakes. */
+  | { readonly to: 'review'; readonly match: Recorded; readonly jobs?: number; readonly isRetry?: boolean }
+  | { readonly to: 'puzzles'; readonly name: string }
+  | DayDestination
+  | ResultDestination;
+
+export type DestinationTo<Name> = Extract<Destination, { to: Name }>;
+
+export type Go = (destination: Destination) => unknown;

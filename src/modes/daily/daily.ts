@@ -1,155 +1,78 @@
-import { existsSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { createBot } from '../../bots/levels.js';
-import { MAX_TARGET } from '../../engine/house.js';
-import { makeRules } from '../../engine/rules.js';
-import { newMatch } from '../../engine/state.js';
-import { InputError } from '../../errors.js';
-import { nameKey, parseLineup, YOU } from '../../match/lineup.js';
-import { playOn } from '../../match/loop.js';
+import { basename } from 'node:path';
 import { newRecord } from '../../match/record.js';
-import { botSeed, seededDeals, seedFor } from '../../match/seed.js';
 import { Match } from '../../match/table/match.js';
+import type { Destination, Mode } from '../../match/table/mode.js';
+import { resumeMatch } from '../../match/table/start.js';
+import { toTable } from '../../match/table/table.js';
 import { Autosave } from '../../storage/autosave.js';
-import { isDay, localDay } from '../../storage/days.js';
+import { localDay } from '../../storage/days.js';
 import { setAside } from '../../storage/files.js';
-import { matchesFolder, NoHomeError } from '../../storage/folders.js';
+import { isMatch } from '../../storage/matches.js';
+import { loadProgress } from '../../storage/progress.js';
+import { farewell, reviewOffer } from '../farewell.js';
+import { STANDARD_TERMS } from '../standard.js';
 import {
-  type BadFile,
-  isMatch,
-  isUnfinished,
-  matchFiles,
-  type SavedMatch,
-  tryMatch,
-} from '../../storage/matches.js';
-import { changePerson, dailyStreak, loadProgress, personIn } from '../../storage/progress.js';
-import type { Day } from '../../storage/progress-format.js';
-import { quoted } from '../../text.js';
-import { DAILY_ROUNDS, pointsByRound, recordDay } from './results.js';
+  DAILY_RULES,
+  type Daily,
+  dailySeats,
+  finishedDay,
+  finishedTry,
+  firstTry,
+  firstTryPath,
+  pointsByRound,
+  recordDay,
+  seedOfDay,
+} from './results.js';
 
-/** No score can reach the target, so there are always three rounds. */
-const RULES = { rounds: DAILY_ROUNDS, target: MAX_TARGET };
-const BOTS = ['bot:medium', 'bot:medium', 'bot:medium'];
-
-/** One person's deal of one day. */
-export interface Daily {
-  readonly name: string;
-  readonly date: string;
-}
-
-export interface DailyResult extends Daily {
-  /** Of the first finished try. There are none before it. */
-  readonly points: readonly number[];
-  readonly par: readonly number[];
-  readonly streak: number;
-  /** Played after its day, and so no part of the streak. */
-  readonly isLate: boolean;
-  readonly notice?: string;
-}
-
-const seedOf = (date: string): string => `daily ${date}`;
-
-/** The first try has one file, so that it is found again however it was left. */
-function pathOf({ name, date }: Daily): string | undefined {
-  try {
-    return join(matchesFolder(), `daily-${date}-${seedFor(nameKey(name), 'daily').slice(0, 8)}.json`);
-  } catch (error) {
-    if (error instanceof NoHomeError) return undefined;
-    throw error;
-  }
-}
-
-function firstTry(daily: Daily): SavedMatch | BadFile | undefined {
-  const path = pathOf(daily);
-  return path && existsSync(path) ? tryMatch(path) : undefined;
-}
-
-/** What counts for a day. A try that was finished but never recorded is recorded now. */
-export function finishedDay(daily: Daily): Day | undefined {
-  const stored = (): Day | undefined =>
-    personIn(loadProgress(), daily.name).days.find(({ date }) => date === daily.date);
-  const file = stored() ? undefined : finishedTry(daily);
-  if (file) recordDay(file.record, file.state);
-  return stored();
-}
-
-/** Finds the finished days again from their saves, after the progress file has been lost. */
-function catchUp(name: string): void {
-  const known = new Set(personIn(loadProgress(), name).days.map(({ date }) => date));
-  let paths: string[] = [];
-  try {
-    paths = matchFiles();
-  } catch {
-    // Where no save can be read, none can have been missed.
-  }
-  for (const path of paths) {
-    const [, date] = /^daily-([\d-]{10})-/.exec(basename(path)) ?? [];
-    if (date && !known.has(date) && path === pathOf({ name, date })) finishedDay({ name, date });
-  }
-}
-
-/** The first try, once it is finished, if its save is still there. */
-export function finishedTry(daily: Daily): SavedMatch | undefined {
-  const file = firstTry(daily);
-  return file && isMatch(file) && !isUnfinished(file) ? file : undefined;
-}
-
-/** A day that lies ahead is refused, unless it was begun before the clock was set back. */
-export function dailyFor(name: string, date = localDay()): Daily {
-  if (!isDay(date))
-    throw new InputError(`${quoted(date)} is not a date. Write one as year, month and day: ${localDay()}.`);
-  if (date > localDay() && !firstTry({ name, date }) && !finishedDay({ name, date }))
-    throw new InputError(`${date} is in the future. Today is ${localDay()}.`);
-  return { name, date };
+/** Only a person's first try at a day counts. Any other is practice. */
+export function daily(match: Match, date: string): Mode {
+  const { autosave, record, fileNotice } = match;
+  const day = { to: 'daily', name: record.seats[0].name, date } as const;
+  let counts = autosave !== undefined;
+  const isPractice = (): boolean => !counts || Boolean(autosave?.hasGivenWay);
+  if (autosave) autosave.givesWay = true;
+  return {
+    match,
+    get terms() {
+      const heading = `The daily deal of ${date}${isPractice() ? ', as practice' : ''}: no hints and no undo.`;
+      return {
+        ...STANDARD_TERMS,
+        subject: `${isPractice() ? 'Practice' : 'Daily'} ${date}`,
+        intro: fileNotice ? [heading, fileNotice] : [heading],
+        allows: { ...STANDARD_TERMS.allows, hints: false, undo: false, finishEarly: false },
+        refusal: 'The daily deal has no hints and no undo.',
+      };
+    },
+    get notice() {
+      return autosave?.hasGivenWay
+        ? 'This deal went on in another window, so here it is only practice.'
+        : undefined;
+    },
+    recap: () => finishedDay(day) && day,
+    onFinish() {
+      if (!isPractice()) ({ counts, notice: match.fileNotice } = recordDay(record, match.state));
+    },
+    closing: () => reviewOffer(match),
+    next: () => ({ ...day, played: match, practice: isPractice() ? pointsByRound(match.state) : undefined }),
+    farewell: () =>
+      farewell(match, 'daily deal', ['daily', day.name, ...(date === localDay() ? [] : ['--date', date])]),
+  };
 }
 
 /** The first try, from wherever it was left, or once that is finished a practice, which is not saved. */
-export function dailyMatch(daily: Daily): Match {
-  const { name, date } = daily;
+export function dailyMatch(day: Daily): Match {
+  const { name, date } = day;
   const record = {
-    ...newRecord(parseLineup([name, ...BOTS]), RULES, seedOf(date)),
+    ...newRecord(dailySeats(name), DAILY_RULES, seedOfDay(date)),
     daily: { date, onTime: date === localDay() },
   };
-  const file = firstTry(daily);
-  if (finishedDay(daily) || finishedTry(daily)) return new Match(record, { isPractice: true });
-  if (file && isMatch(file)) return Match.resume(file);
+  const file = firstTry(day);
+  if (finishedDay(day) || finishedTry(day)) return new Match(record);
+  if (file && isMatch(file)) return resumeMatch(file);
   const notice = file
     ? `Its save was damaged, and is kept as ${basename(setAside(file.path))}.`
     : loadProgress().notice;
-  return new Match(record, { autosave: new Autosave(pathOf(daily)), notice });
+  return new Match(record, { autosave: new Autosave(firstTryPath(day)), notice });
 }
 
-/** What the hard bot is left with in the person's seat, against the same bots. */
-async function workOutPar(date: string): Promise<number[]> {
-  const seed = seedOf(date);
-  const seats = parseLineup([YOU, ...BOTS]).map((_, seat) =>
-    createBot(seat === 0 ? 'hard' : 'medium', { seed: botSeed(seed, seat) }),
-  );
-  return pointsByRound(
-    await playOn(newMatch(seats.length, makeRules(seats.length, RULES)), seededDeals(seed), { seats }),
-  );
-}
-
-/** Par is stored with the day, so that a later and better bot does not change a result. */
-export async function dailyResult(daily: Daily): Promise<DailyResult> {
-  catchUp(daily.name);
-  const day = finishedDay(daily);
-  const par = day?.par ?? (await workOutPar(daily.date));
-  const progress =
-    day && !day.par
-      ? changePerson(daily.name, ({ days }) => {
-          for (const each of days) if (each.date === daily.date) each.par ??= par;
-        })
-      : loadProgress();
-  return {
-    ...daily,
-    points: day?.points ?? [],
-    par,
-    streak: dailyStreak(personIn(progress, daily.name)),
-    isLate: day?.onTime === false,
-    notice: progress.notice,
-  };
-}
-
-export const dailyOf = ({ record }: Match): Daily | undefined =>
-  record.daily && { name: record.seats[0].name, date: record.daily.date };
+export const dailyTable = (day: Daily): Destination => toTable(daily(dailyMatch(day), day.date));

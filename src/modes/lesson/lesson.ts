@@ -3,8 +3,10 @@ import type { MatchState } from '../../engine/state.js';
 import { legalCards, tricksOf } from '../../engine/trick.js';
 import { parseLineup, YOU } from '../../match/lineup.js';
 import { type MatchRecord, newRecord } from '../../match/record.js';
-import { replayRecord } from '../../match/replay.js';
-import type { Scenario } from '../../match/table/mode.js';
+import { Match } from '../../match/table/match.js';
+import type { Mode, Script } from '../../match/table/mode.js';
+import { toTable } from '../../match/table/table.js';
+import { SCRIPTED_TERMS, scriptedIntro } from '../standard.js';
 import { type Beat, CHAPTERS, type Chapter } from './chapters.js';
 
 const LEARNER = 0;
@@ -32,26 +34,19 @@ const firstLegal = ({ round }: MatchState): Card =>
   legalCards(round.hands[round.turn ?? LEARNER], round.trick)[0];
 
 /** One chapter of the lesson, which leads to the next. */
-export function lesson(index = 0): Scenario {
+export function lesson(index = 0): Mode {
   const chapter = CHAPTERS[index];
-  const record = arrange(chapter);
+  const title = `Lesson ${index + 1} of ${CHAPTERS.length}`;
+  const isLast = index + 1 === CHAPTERS.length;
   /** The beat for the learner's next turn, or none when they are all done. */
   const beatAt = ({ round }: MatchState): Beat | undefined => {
     const turns = tricksOf(round.history).flatMap((trick) => trick.turns);
     return chapter.beats[turns.filter((turn) => turn.seat === LEARNER && (turn.card || turn.passed)).length];
   };
-  return {
-    title: `Lesson ${index + 1} of ${CHAPTERS.length}`,
-    subject: chapter.title,
-    kind: 'lesson',
-    seats: record.seats,
-    position: replayRecord(record),
+  const script: Script = {
     reply: (state) => (state.round.turn === LEARNER ? undefined : firstLegal(state)),
     say: (state) => beatAt(state)?.say,
-    hint(state) {
-      const card = beatAt(state)?.wanted?.cards[0] ?? firstLegal(state);
-      return { card, text: `Try {${card}}.` };
-    },
+    hint: (state) => beatAt(state)?.wanted?.cards[0] ?? firstLegal(state),
     objection(card, state) {
       const wanted = beatAt(state)?.wanted;
       return wanted && !wanted.cards.includes(card) ? wanted.otherwise : undefined;
@@ -60,8 +55,19 @@ export function lesson(index = 0): Scenario {
     ending(state) {
       const { turn, history } = state.round;
       if (turn !== null && (history.at(-1)?.type !== 'trick' || beatAt(state))) return undefined;
-      const next = index + 1 < CHAPTERS.length ? lesson(index + 1) : undefined;
-      return { text: chapter.closing, label: next ? 'next lesson' : 'finish', next };
+      return { text: chapter.closing, label: isLast ? 'finish' : 'next lesson' };
     },
+  };
+  return {
+    match: new Match(arrange(chapter)),
+    terms: {
+      ...SCRIPTED_TERMS,
+      title,
+      subject: chapter.title,
+      intro: scriptedIntro(`${title}: ${chapter.title}`),
+      allows: { ...SCRIPTED_TERMS.allows, undo: true },
+    },
+    script,
+    next: () => (isLast ? { to: 'leave' } : toTable(lesson(index + 1))),
   };
 }

@@ -1,7 +1,11 @@
 import type { MatchState } from '../../engine/state.js';
-import { namesOf, parseLineup } from '../../match/lineup.js';
-import type { Ending, Scenario } from '../../match/table/mode.js';
+import { parseLineup } from '../../match/lineup.js';
+import { newRecord } from '../../match/record.js';
+import { Match } from '../../match/table/match.js';
+import type { Destination, Ending, Mode, Script } from '../../match/table/mode.js';
+import { toTable } from '../../match/table/table.js';
 import { changePerson, loadProgress, personIn } from '../../storage/progress.js';
+import { SCRIPTED_TERMS, scriptedIntro } from '../standard.js';
 import { nextPuzzle, type Puzzle } from './collection.js';
 import { type Idea, ideasIn, ownTurns } from './ideas.js';
 import { afterCard, puzzlePosition, SOLVER, Solver } from './solver.js';
@@ -20,11 +24,14 @@ function ideaSentence(idea: Idea, names: readonly string[]): string {
 }
 
 /** The others play perfectly. After a card that cannot win, the table plays on by itself to show why. */
-export function puzzleScenario(puzzle: Puzzle, name: string): Scenario {
+export function puzzleMode(puzzle: Puzzle, name: string, notice?: string): Mode {
   const position = puzzlePosition(puzzle.hands);
   const solver = new Solver();
   const seats = parseLineup(puzzle.hands.map((_, seat) => (seat === SOLVER ? name : 'bot:hard')));
-  const names = namesOf(seats);
+  const match = new Match(newRecord(seats, position.rules), { position, notice });
+  const { names } = match;
+  const [title, subject] = [`Puzzle ${puzzle.id}`, `Level ${puzzle.level}`];
+  let following = puzzle;
   const wrongCard = (state: MatchState): string =>
     `{${ownTurns(position, state).find(({ before, card }) => !solver.wins(afterCard(before, card)))?.card}}`;
 
@@ -35,21 +42,12 @@ export function puzzleScenario(puzzle: Puzzle, name: string): Scenario {
       name,
       ({ puzzles }) => puzzles.includes(puzzle.id) || puzzles.push(puzzle.id),
     );
-    const next = puzzleScenario(nextPuzzle(personIn(progress, name).puzzles, puzzle), name);
-    return {
-      text: `Solved! ${ideaSentence(idea, names)}`,
-      label: 'next puzzle',
-      next,
-      notice: progress.notice,
-    };
+    following = nextPuzzle(personIn(progress, name).puzzles, puzzle);
+    match.fileNotice = progress.notice;
+    return { text: `Solved! ${ideaSentence(idea, names)}`, label: 'next puzzle' };
   };
 
-  const scenario: Scenario = {
-    title: `Puzzle ${puzzle.id}`,
-    subject: `Level ${puzzle.level}`,
-    kind: 'puzzle',
-    seats,
-    position,
+  const script: Script = {
     reply: (state) =>
       state.round.turn === SOLVER && solver.wins(state) ? undefined : solver.bestCard(state),
     say: ({ round }) =>
@@ -58,10 +56,7 @@ export function puzzleScenario(puzzle: Puzzle, name: string): Scenario {
         : undefined,
     narration: (state) =>
       solver.wins(state) ? undefined : `After ${wrongCard(state)} the others can beat you. Watch how.`,
-    hint(state) {
-      const card = solver.bestCard(state);
-      return { card, text: `Try {${card}}.` };
-    },
+    hint: (state) => solver.bestCard(state),
     ending(state) {
       if (state.round.turn !== null) return undefined;
       const { winner } = state.results[0];
@@ -69,12 +64,26 @@ export function puzzleScenario(puzzle: Puzzle, name: string): Scenario {
       return {
         text: `${names[winner]} went out first. It went wrong with ${wrongCard(state)}.`,
         label: 'try again',
-        next: scenario,
       };
     },
   };
-  return scenario;
+  return {
+    match,
+    terms: {
+      title,
+      subject,
+      intro: [...scriptedIntro(`${title}: ${subject}`), ...(notice ? [notice] : [])],
+      allows: { ...SCRIPTED_TERMS.allows, tracker: false },
+      shows: { ...SCRIPTED_TERMS.shows, scores: false, hands: true },
+    },
+    script,
+    list: { to: 'puzzles', name },
+    next: () => toTable(puzzleMode(following, name)),
+  };
 }
 
-export const nextPuzzleScenario = (name: string): Scenario =>
-  puzzleScenario(nextPuzzle(personIn(loadProgress(), name).puzzles), name);
+/** That puzzle, or else the first that this person has not solved. */
+export function puzzleTable(name: string, puzzle?: Puzzle): Destination {
+  const progress = loadProgress();
+  return toTable(puzzleMode(puzzle ?? nextPuzzle(personIn(progress, name).puzzles), name, progress.notice));
+}

@@ -5,7 +5,7 @@ import { boomMs } from '../../match/table/pace.js';
 import type { Point } from '../../terminal/mouse.js';
 import { PALETTE } from '../../terminal/palette.js';
 import { solid } from '../../terminal/style.js';
-import type { Motion } from '../../viewer/motion.js';
+import type { Motion } from '../../viewer/moment.js';
 import { useApp, useLayout, useStyle } from '../hooks/context.js';
 import { useProgress } from '../hooks/work.js';
 import { sparks } from './blast.js';

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { Step } from '../../engine/reducer.js';
+import type { Turnabout } from '../../coach/broadcast.js';
 import { turningSentence } from '../../viewer/wording/broadcast.js';
 import type { Voice } from '../../viewer/wording/voice.js';
 import { useLayout } from '../hooks/context.js';
@@ -13,8 +13,8 @@ const NAME_WIDTH = 9;
 const SENTENCE_ROWS = 2;
 
 export interface ChartedRound {
-  readonly steps: readonly Step[];
-  readonly levels: readonly (string | undefined)[];
+  readonly turns: readonly Turnabout[];
+  readonly levels: readonly string[];
   readonly isOpen: boolean;
 }
 
@@ -24,14 +24,14 @@ export const chartRows = (seatCount: number, spare: number): number =>
 
 /** Each seat's chance, turn by turn, or where rows are short only the winner's. */
 export function OddsChart({
-  steps,
+  turns,
   levels,
   isOpen,
   voice,
   rows,
 }: ChartedRound & { readonly voice: Voice; readonly rows: number }): ReactNode {
   const { width } = useLayout();
-  const round = useRoundOdds(steps, levels, isOpen);
+  const round = useRoundOdds(turns, levels, isOpen);
   if (!round) return <Box height={rows} flexShrink={0} />;
   const { odds, turningPoint } = round;
   const heights = voice.style.ascii ? ASCII_HEIGHTS : HEIGHTS;

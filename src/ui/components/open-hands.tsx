@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { type Aces, type Card, rankOf, SUITS, sortHand, suitOf } from '../../engine/card.js';
+import { type Aces, type Card, type Hands, rankOf, SUITS, sortHand, suitOf } from '../../engine/card.js';
 import type { Style } from '../../terminal/style.js';
 import { padRight, widthOf } from '../../terminal/width.js';
 import { SUIT_SYMBOLS } from '../../viewer/wording/cards.js';
@@ -10,8 +10,6 @@ import type { Room } from './hand.js';
 import type { Scene } from './scene.js';
 import { widestName } from './scores.js';
 import { Column, Line } from './text.js';
-
-export type Hands = readonly (readonly Card[])[];
 
 /** A hand on one line: card by card where there is room, and else a suit at a time, ever tighter. */
 export function handLine(

@@ -2,7 +2,8 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { type Card, pointsOf, sortHand } from '../../engine/card.js';
 import { gainOf } from '../../engine/scoring.js';
-import type { MatchState } from '../../engine/state.js';
+import type { View } from '../../engine/view.js';
+import type { EndedRound } from '../../match/table/snapshot.js';
 import { padRight, widthOf } from '../../terminal/width.js';
 import { faceOf } from '../../viewer/wording/banter.js';
 import { boomSentence } from '../../viewer/wording/play.js';
@@ -30,25 +31,31 @@ function leftovers(hand: readonly Card[], { card, style }: Voice, width: number,
 }
 
 interface RoundEndProps {
-  /** Its round must be over, which is when the hands are laid open. */
-  readonly state: MatchState;
+  readonly view: View;
+  readonly ended: EndedRound;
   readonly voice: Voice;
   readonly people: readonly number[];
-  readonly levels: readonly (string | undefined)[];
+  readonly levels: readonly string[];
   /** For a chart of the odds, where there is room. */
   readonly chart?: Omit<ChartedRound, 'levels'>;
   /** Takes the place of the line about the match. */
   readonly footnote?: string;
 }
 
-function Tally({ state, levels, rows, width, ...props }: Omit<RoundEndProps, 'people'> & Room): ReactNode {
+function Tally({
+  view,
+  ended,
+  levels,
+  rows,
+  width,
+  ...props
+}: Omit<RoundEndProps, 'people'> & Room): ReactNode {
   const { isCramped } = useLayout();
   const voice = { ...props.voice, style: useStyle() };
-  const { rules, scores, round } = state;
-  const result = state.results[state.results.length - 1];
+  const { rules, scores } = view;
   const nameWidth = isCramped ? 7 : Math.min(14, widestName(voice.names)) + 8;
   const barWidth = isCramped ? 5 : 14;
-  const longest = widestName(levels.map((level) => level ?? ''));
+  const longest = widestName(levels);
   const levelWidth = longest === 0 ? 0 : Math.min(isCramped ? 6 : 12, longest) + 1;
   const cardsWidth = Math.min(width, 100) - nameWidth - levelWidth - barWidth - 14;
   const gap = rows >= 2 * scores.length + 1 ? 1 : 0;
@@ -65,11 +72,11 @@ function Tally({ state, levels, rows, width, ...props }: Omit<RoundEndProps, 'pe
         </Line>
       </Box>
       {[...scores.keys()].map((seat) => {
-        const isWinner = seat === result.winner;
+        const isWinner = seat === ended.winner;
         const cards = isWinner
           ? [voice.style.good('went out')]
-          : leftovers(sortHand(round.hands[seat], rules.aces), voice, cardsWidth, 1 + spare);
-        const gain = gainOf(result, seat, rules);
+          : leftovers(sortHand(ended.hands[seat], rules.aces), voice, cardsWidth, 1 + spare);
+        const gain = gainOf(ended, seat, rules);
         spare -= cards.length - 1;
         return (
           <Box key={seat}>
@@ -85,12 +92,12 @@ function Tally({ state, levels, rows, width, ...props }: Omit<RoundEndProps, 'pe
                 voice.style,
               )}
             </Line>
-            {levelWidth > 0 && <Line width={levelWidth} tone="faint">{` ${levels[seat] ?? ''}`}</Line>}
+            {levelWidth > 0 && <Line width={levelWidth} tone="faint">{` ${levels[seat]}`}</Line>}
             <Box width={cardsWidth} marginLeft={1}>
               <Art lines={cards} isFlushLeft />
             </Box>
             <Line width={6} align="right" tone={gain > 0 ? 'plain' : 'faint'}>
-              {gain > 0 ? `+${gain}` : isWinner ? '0' : `(${result.points[seat]})`}
+              {gain > 0 ? `+${gain}` : isWinner ? '0' : `(${ended.points[seat]})`}
             </Line>
             <ScoreBar score={scores[seat]} scores={scores} rules={rules} width={barWidth} />
           </Box>
@@ -100,14 +107,14 @@ function Tally({ state, levels, rows, width, ...props }: Omit<RoundEndProps, 'pe
   );
 }
 
-export function RoundEnd({ state, voice, people, levels, chart, footnote }: RoundEndProps): ReactNode {
+export function RoundEnd({ view, ended, voice, people, levels, chart, footnote }: RoundEndProps): ReactNode {
   const { width, height } = useLayout();
   const { style } = voice;
-  const { winner } = state.results[state.results.length - 1];
-  const foot = footnote ?? `${matchLength(state.rules)}. ${goal(state.rules)}`;
-  const fewest = state.scores.length + 1;
+  const { winner } = ended;
+  const foot = footnote ?? `${matchLength(view.rules)}. ${goal(view.rules)}`;
+  const fewest = view.scores.length + 1;
   const body = height - wrap(foot, width).length - 1;
-  const oddsRows = chart ? chartRows(state.scores.length, body - fewest) : 0;
+  const oddsRows = chart ? chartRows(view.scores.length, body - fewest) : 0;
   const whole = body - oddsRows;
   const hasRail = style.isSolid && whole >= fewest + RAIL;
   const room = whole - (hasRail ? RAIL : 0);
@@ -127,7 +134,8 @@ export function RoundEnd({ state, voice, people, levels, chart, footnote }: Roun
       </Column>
       <Felt width={width} hasRail={hasRail} paddingBottom={isAiry ? 1 : 0}>
         <Tally
-          state={state}
+          view={view}
+          ended={ended}
           levels={levels}
           voice={voice}
           width={width - (hasRail ? 2 * RAIL : 0)}

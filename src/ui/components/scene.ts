@@ -1,10 +1,10 @@
 import { type Card, suitOf } from '../../engine/card.js';
 import { type Trick, tricksOf, winningPlay } from '../../engine/trick.js';
 import type { View } from '../../engine/view.js';
-import { type Entry, levelName, YOU } from '../../match/lineup.js';
+import { YOU } from '../../match/lineup.js';
+import type { Position } from '../../match/table/snapshot.js';
 import type { Tone } from '../../terminal/style.js';
-import type { Table } from '../../viewer/moment.js';
-import type { Motion } from '../../viewer/motion.js';
+import type { Motion } from '../../viewer/moment.js';
 import { type Mood, moodOf } from '../../viewer/wording/banter.js';
 import type { Voice } from '../../viewer/wording/voice.js';
 
@@ -15,7 +15,7 @@ export interface Scene {
   readonly round: number;
   readonly turn: number | null;
   /** A bot's level or its module's file, by seat. */
-  readonly levels: readonly (string | undefined)[];
+  readonly levels: readonly string[];
   readonly motion?: Motion;
   readonly hasScores: boolean;
   /** Each seat's chance of going out first. It is empty until they are known, and left out where there are none. */
@@ -26,29 +26,14 @@ export interface Scene {
 }
 
 export function sceneOf(
-  {
-    view,
-    round,
-    turn,
-    isTrickCleared,
-    motion,
-  }: Pick<Table, 'view' | 'round' | 'turn' | 'isTrickCleared' | 'motion'>,
+  { view, round, turn }: Position,
   voice: Voice,
-  seats: readonly Entry[],
+  levels: readonly string[],
+  isTrickCleared: boolean,
 ): Scene {
   const tricks = tricksOf(view.history);
-  const latest = tricks.at(-1);
-  return {
-    view,
-    voice,
-    round,
-    turn,
-    tricks,
-    motion,
-    hasScores: true,
-    levels: seats.map(levelName),
-    trick: isTrickCleared && latest?.winner !== undefined ? undefined : latest,
-  };
+  const trick = isTrickCleared && tricks.at(-1)?.winner !== undefined ? undefined : tricks.at(-1);
+  return { view, voice, round, turn, tricks, trick, levels, hasScores: true };
 }
 
 export interface SeatFacts {

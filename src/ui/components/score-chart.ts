@@ -1,12 +1,13 @@
-import { gainOf } from '../../engine/scoring.js';
-import type { MatchState } from '../../engine/state.js';
+import type { Rules } from '../../engine/rules.js';
+import { gainOf, type MatchResult } from '../../engine/scoring.js';
 import { PALETTE } from '../../terminal/palette.js';
 import { type Style, solid } from '../../terminal/style.js';
 import { centre } from '../../terminal/width.js';
 
 /** A seat's score as a bar of its own, a piece for each round that added to it. A piece shows its points where they fit. */
 export function scoreBar(
-  { results, rules, scores }: MatchState,
+  { rounds: results, scores }: MatchResult,
+  rules: Rules,
   seat: number,
   width: number,
   style: Style,

@@ -44,7 +44,7 @@ interface ScoresProps {
   readonly scores: readonly number[];
   readonly rules: Rules;
   readonly names: readonly string[];
-  readonly levels: readonly (string | undefined)[];
+  readonly levels: readonly string[];
   readonly width: number;
   readonly rows?: number;
 }

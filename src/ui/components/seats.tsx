@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import type { Hands } from '../../engine/card.js';
 import { PALETTE } from '../../terminal/palette.js';
 import { type Style, solid } from '../../terminal/style.js';
 import { centre, clip, padRight } from '../../terminal/width.js';
@@ -10,7 +11,7 @@ import { chanceText } from '../../viewer/wording/broadcast.js';
 import { useStyle } from '../hooks/context.js';
 import { backArt, type CardSize, cardArt, emptyArt } from './card-art.js';
 import { badge, tag } from './felt.js';
-import { type Hands, handLine } from './open-hands.js';
+import { handLine } from './open-hands.js';
 import type { SeatGrid } from './plan.js';
 import { type Scene, type SeatFacts, seatsOf } from './scene.js';
 import { Spot } from './spot.js';

@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import type { Hands } from '../../engine/card.js';
 import type { Command } from '../../viewer/controls/command.js';
 import { trickSentence, turnSentences } from '../../viewer/wording/play.js';
 import { lastSentences, wrap } from '../../viewer/wording/prose.js';
@@ -9,7 +10,7 @@ import { Felt, RAIL } from './felt.js';
 import { Frame } from './frame.js';
 import type { Room } from './hand.js';
 import { MovingCards, Pop } from './motion.js';
-import { type Hands, OpenHands } from './open-hands.js';
+import { OpenHands } from './open-hands.js';
 import { planTable, SIDEBAR_WIDTH } from './plan.js';
 import type { Scene } from './scene.js';
 import { Scores, widestName } from './scores.js';

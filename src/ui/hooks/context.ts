@@ -7,13 +7,12 @@ import {
   useMemo,
   useSyncExternalStore,
 } from 'react';
-import type { Match, MatchSetup } from '../../match/table/match.js';
-import type { Daily } from '../../modes/daily/daily.js';
+import type { Destination, Go } from '../../match/table/mode.js';
+import type { MatchSetup } from '../../match/table/start.js';
 import type { Observable } from '../../observable.js';
 import type { Preferences } from '../../storage/preferences.js';
 import type { LoadedSettings } from '../../storage/settings.js';
 import type { Style } from '../../terminal/style.js';
-import type { Go } from '../../viewer/controls/destination.js';
 import { screenVoice, type Voice } from '../../viewer/wording/voice.js';
 import type { Layout } from '../layout.js';
 import type { Shell, Window } from '../shell.js';
@@ -23,13 +22,12 @@ export interface AppServices {
   readonly preferences: Preferences;
   /** For matches that are started from the menu. */
   readonly options: MatchSetup;
-  /** These hear of each match that comes to the table and each daily result, for the parting words. */
-  readonly onSit: (match: Match) => void;
-  readonly onDaily: (daily: Daily) => void;
+  /** Hears of each destination, for the parting words. */
+  readonly onVisit: (destination: Destination) => void;
 }
 
 export interface Navigation {
-  /** The menu and a table close every other screen. The rest, and a retry, open on top. */
+  /** The menu, a table and a result close every other screen. The rest, and a side trip, open on top. */
   readonly go: Go;
   readonly push: (screen: ReactNode) => void;
   /** Closes the top screen, and with the last one the program. */

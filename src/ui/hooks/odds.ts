@@ -1,8 +1,7 @@
 import { useCallback, useMemo, useRef } from 'react';
 import { forecast, type Sight } from '../../bots/search/forecast.js';
 import { type Advice, advise } from '../../coach/advice.js';
-import { oddsOfRound, type RoundOdds } from '../../coach/broadcast.js';
-import type { Step } from '../../engine/reducer.js';
+import { oddsOfRound, type RoundOdds, type Turnabout } from '../../coach/broadcast.js';
 import type { View } from '../../engine/view.js';
 import { think } from '../../thinking.js';
 import { useWork } from './work.js';
@@ -39,19 +38,17 @@ export function useOdds(sight: Sight | undefined): Odds {
   return { shown: result.odds, before: result.place === place ? result.before : undefined };
 }
 
-export function useRoundOdds(
-  steps: readonly Step[],
-  levels: Sight['levels'],
+export const useRoundOdds = (
+  turns: readonly Turnabout[],
+  levels: readonly string[],
   isOpen: boolean,
-): RoundOdds | undefined {
-  const key = JSON.stringify(levels);
-  return useWork(
+): RoundOdds | undefined =>
+  useWork(
     useCallback(
-      (signal: AbortSignal) => think(oddsOfRound(steps, JSON.parse(key), isOpen), signal),
-      [steps, key, isOpen],
+      (signal: AbortSignal) => think(oddsOfRound(turns, levels, isOpen), signal),
+      [turns, levels, isOpen],
     ),
   ).result;
-}
 
 /** The coach's ranking for a seat that has a card to play. */
 export function useAdvice(view: View | undefined): Advice | undefined {

@@ -1,9 +1,9 @@
 import { Box } from 'ink';
-import { type ReactNode, useCallback, useEffect, useMemo } from 'react';
+import { type ReactNode, useCallback, useMemo } from 'react';
 import { sum } from '../../engine/lists.js';
-import type { Match } from '../../match/table/match.js';
-import { type Daily, dailyMatch, dailyResult, finishedTry } from '../../modes/daily/daily.js';
-import { pointsByRound } from '../../modes/daily/results.js';
+import type { DayDestination } from '../../match/table/mode.js';
+import { dailyTable } from '../../modes/daily/daily.js';
+import { dailyResult, finishedTry } from '../../modes/daily/results.js';
 import { capitalised, plural } from '../../text.js';
 import { bar } from '../../viewer/wording/bars.js';
 import { againstPar, PAR_NOTE, practiceSentence, shareText } from '../../viewer/wording/daily.js';
@@ -42,16 +42,14 @@ function AgainstPar({
   ));
 }
 
-/** A day's result. `match` is the try that has just ended, if one has. */
-export function DailyScreen({ name, date, match }: Daily & { readonly match?: Match }): ReactNode {
-  const { go, onDaily } = useApp();
+export function DailyScreen({ name, date, played: justPlayed, practice }: DayDestination): ReactNode {
+  const { go } = useApp();
   const { width, height } = useLayout();
   const { result } = useWork(useCallback(() => dailyResult({ name, date }), [name, date]));
-  useEffect(() => onDaily({ name, date }), [onDaily, name, date]);
-  const played = useMemo(() => match ?? finishedTry({ name, date }), [match, name, date]);
+  const played = useMemo(() => justPlayed ?? finishedTry({ name, date }), [justPlayed, name, date]);
   const legend = useCommands(
     [
-      { keys: ['r'], label: 'practise', run: () => go({ to: 'table', match: dailyMatch({ name, date }) }) },
+      { keys: ['r'], label: 'practise', run: () => go(dailyTable({ name, date })) },
       {
         keys: ['v'],
         label: 'review',
@@ -63,14 +61,14 @@ export function DailyScreen({ name, date, match }: Daily & { readonly match?: Ma
     ],
     { question: date },
   );
-  const points = match ? pointsByRound(match.state) : (result?.points ?? []);
+  const points = practice ?? result?.points ?? [];
   const isRoomy = height >= 18;
   return (
     <Frame title={`Daily deal · ${date}`} aside="Match over" notice={result?.notice} legend={legend}>
       {result ? (
         <>
           <Paragraph align="centre" tone="good">
-            {match?.isPractice
+            {practice
               ? practiceSentence(points, result.par)
               : `${plural(sum(points), 'point')}. ${capitalised(againstPar(points, result.par))}${sum(points) > sum(result.par) ? '.' : '!'} Streak: ${plural(result.streak, 'day')}.`}
           </Paragraph>

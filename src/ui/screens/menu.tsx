@@ -1,10 +1,7 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Card } from '../../engine/card.js';
-import { bookmarkedUnfinished, type SavedMatch } from '../../storage/matches.js';
-import { findNewest, UNFINISHED } from '../../storage/newest.js';
-import { think } from '../../thinking.js';
-import { menuItems } from '../../viewer/controls/menu.js';
+import { lastPlayed, menuItems, searchForUnfinished } from '../../viewer/controls/menu.js';
 import { BANNER_ROWS, banner } from '../components/banner.js';
 import { cardArt, SMALL_CARD } from '../components/card-art.js';
 import { Felt, RAIL } from '../components/felt.js';
@@ -37,24 +34,21 @@ function Title({ rows }: { readonly rows: number }): ReactNode {
   );
 }
 
-const search = (signal: AbortSignal): Promise<SavedMatch | undefined> =>
-  think(findNewest(UNFINISHED), signal);
-
 export function MenuScreen(): ReactNode {
   const { go, options } = useApp();
   const { height, isCramped } = useLayout();
   const { settings, notice } = useSettings();
   const isInSight = useIsInSight();
   // The bookmark nearly always answers. Otherwise the folder is searched behind the menu, however large it is.
-  const bookmarked = useMemo(() => (isInSight ? bookmarkedUnfinished() : undefined), [isInSight]);
-  const { result, problem } = useWork(isInSight && !bookmarked ? search : undefined);
+  const bookmarked = useMemo(() => (isInSight ? lastPlayed() : undefined), [isInSight]);
+  const { result, problem } = useWork(isInSight && !bookmarked ? searchForUnfinished : undefined);
   const unfinished = bookmarked ?? result;
   const items = menuItems(go, options, settings, unfinished);
   // Once it has been moved, the cursor stays on its item when Continue comes or goes.
-  const [label, setLabel] = useState<string>();
+  const [id, setId] = useState<string>();
   const list = listCursor(items, [
-    items.findIndex((item) => item.label === label),
-    (index) => setLabel(items.at(index)?.label),
+    items.findIndex((item) => item.id === id),
+    (index) => setId(items.at(index)?.id),
   ]);
   const split = items.findIndex((item) => item.isAside);
   const legend = useCommands([

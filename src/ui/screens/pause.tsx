@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { levelName } from '../../match/lineup.js';
-import type { GameStore } from '../../viewer/viewer.js';
+import type { Viewer } from '../../viewer/viewer.js';
 import { goal, matchLength } from '../../viewer/wording/scores.js';
 import { Felt } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
@@ -8,28 +7,34 @@ import { List } from '../components/list.js';
 import { Scores } from '../components/scores.js';
 import { Line } from '../components/text.js';
 import { listCursor, useCommands } from '../hooks/commands.js';
-import { useApp, useLayout, useVoice } from '../hooks/context.js';
+import { useApp, useLayout, useStore, useVoice } from '../hooks/context.js';
 
 export function PauseScreen({
-  game,
+  viewer,
   help,
 }: {
-  readonly game: GameStore;
+  readonly viewer: Viewer;
   readonly help: ReactNode;
 }): ReactNode {
   const { go, push, back } = useApp();
   const { width, height } = useLayout();
-  const { match } = game;
-  const { state, notice, autosave, isCutShort } = match;
+  const { view, names, levels, terms, notice, isSaved, isLastRound } = useStore(viewer);
+  const voice = useVoice(names);
   const toggle = (): void => {
-    game.toggleLastRound();
+    viewer.toggleLastRound();
     back();
   };
   const list = listCursor(
     [
       { hotkey: 'r', label: 'Resume', run: back },
-      ...(isCutShort || match.canBeCutShort
-        ? [{ hotkey: 'f', label: isCutShort ? 'Play on to the end' : 'Finish after this round', run: toggle }]
+      ...(isLastRound !== undefined
+        ? [
+            {
+              hotkey: 'f',
+              label: isLastRound ? 'Play on to the end' : 'Finish after this round',
+              run: toggle,
+            },
+          ]
         : []),
       { hotkey: '?', label: 'Help and rules', run: () => push(help) },
       { hotkey: 's', label: 'Settings', run: () => go({ to: 'settings' }) },
@@ -44,23 +49,13 @@ export function PauseScreen({
     { keys: ['Escape'], label: 'resume', run: back },
   ]);
   return (
-    <Frame
-      title="Paused"
-      aside={autosave?.hasFile && !autosave.failure ? 'The match is saved' : ''}
-      notice={notice}
-      legend={legend}
-    >
-      {!match.scenario && (
+    <Frame title="Paused" aside={isSaved ? 'The match is saved' : ''} notice={notice} legend={legend}>
+      {terms.shows.players && (
         <Felt width={width} hasRail={height > 18} alignItems="center">
           {height > 14 && <Line tone="strong">Scores</Line>}
-          <Scores
-            {...state}
-            names={useVoice(match.names).names}
-            levels={match.seats.map(levelName)}
-            width={Math.min(width, 48)}
-          />
+          <Scores {...view} names={voice.names} levels={levels} width={Math.min(width, 48)} />
           <Line tone="faint">
-            {matchLength(state.rules)}. {goal(state.rules)}
+            {matchLength(view.rules)}. {goal(view.rules)}
           </Line>
         </Felt>
       )}

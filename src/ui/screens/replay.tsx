@@ -1,14 +1,12 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { oddsOfRound } from '../../coach/broadcast.js';
-import type { Decision } from '../../coach/decisions.js';
 import { sortHand } from '../../engine/card.js';
-import { isFinished } from '../../engine/scoring.js';
-import { ONLOOKER, viewOf } from '../../engine/view.js';
-import { levelName, namesOf, peopleAmong } from '../../match/lineup.js';
-import { atSpeed, SCORES_MS, timeToSee } from '../../match/table/pace.js';
+import { ONLOOKER } from '../../engine/view.js';
+import type { DestinationTo } from '../../match/table/mode.js';
+import { atSpeed } from '../../match/table/pace.js';
 import { think } from '../../thinking.js';
 import { type Command, cycle } from '../../viewer/controls/command.js';
-import { Playback, type Recorded } from '../../viewer/playback.js';
+import { Playback, playersOf } from '../../viewer/playback.js';
 import { turningSentence } from '../../viewer/wording/broadcast.js';
 import { decisionHeadline, decisionReason } from '../../viewer/wording/coach.js';
 import { story } from '../../viewer/wording/play.js';
@@ -26,43 +24,38 @@ import { HelpPage } from './page.js';
 
 const OPEN = 'open';
 
-interface ReplayProps {
-  readonly match: Recorded;
-  readonly isOpen?: boolean;
-  readonly moment?: Decision;
-}
-
-export function ReplayScreen({ match, isOpen, moment }: ReplayProps): ReactNode {
+export function ReplayScreen({ match, isOpen, decision }: DestinationTo<'replay'>): ReactNode {
   const { push } = useApp();
   const { isCramped } = useLayout();
-  const { seats, rounds } = match.record;
-  const voice = useVoice(useMemo(() => namesOf(seats), [seats]));
-  const [playback, setPlayback] = useState(() => new Playback(match, moment?.round, moment?.step));
+  const { names, levels, people } = useMemo(() => playersOf(match), [match]);
+  const voice = useVoice(names);
+  const [playback, setPlayback] = useState(() => new Playback(match, decision?.round, decision?.step));
   const [viewpoint, setViewpoint] = useState<number | typeof OPEN>(
-    isOpen ? OPEN : (moment?.seat ?? peopleAmong(seats).at(0) ?? OPEN),
+    isOpen ? OPEN : (decision?.seat ?? people.at(0) ?? OPEN),
   );
   const [wantsToPlay, setPlaying] = useState(false);
   const isPlaying = useIsInSight() && wantsToPlay && !playback.isAtEnd;
   const { speed, sortByRank } = useSettings().settings;
   useEffect(() => {
-    const ms = atSpeed(playback.isAtScores ? SCORES_MS : timeToSee(playback.step, []), speed);
-    const timer = isPlaying ? setTimeout(() => setPlayback(playback.byCard(1)), ms) : undefined;
+    const timer = isPlaying
+      ? setTimeout(() => setPlayback(playback.byCard(1)), atSpeed(playback.ms, speed))
+      : undefined;
     return () => clearTimeout(timer);
   }, [isPlaying, playback, speed]);
 
-  const { round, index, isRoundFinished, steps } = playback;
-  const { state } = playback.step;
-  const levels = seats.map(levelName);
+  const { round, index, isRoundFinished, turns, hands } = playback;
+  const position = playback.positionFor(viewpoint === OPEN ? ONLOOKER : viewpoint);
+  const { view, ended, result } = position;
   const sight = {
-    view: viewOf(state, ONLOOKER),
+    view: playback.positionFor(ONLOOKER).view,
     levels,
-    hands: viewpoint === OPEN ? state.round.hands : undefined,
+    hands: viewpoint === OPEN ? hands : undefined,
   };
   const odds = useOdds(isRoundFinished ? sight : undefined);
   const [turningPoint, setTurningPoint] = useState<{ playback: Playback; isOpen: boolean; text: string }>();
   const jump = async (): Promise<void> => {
     setPlaying(false);
-    const found = await think(oddsOfRound(steps, levels, viewpoint === OPEN));
+    const found = await think(oddsOfRound(turns, levels, viewpoint === OPEN));
     const there = playback.at(round, found.turningPoint.step);
     setTurningPoint({ playback: there, isOpen: viewpoint === OPEN, text: turningSentence(found, voice) });
     // Unless it has been moved on meanwhile.
@@ -122,54 +115,54 @@ export function ReplayScreen({ match, isOpen, moment }: ReplayProps): ReactNode 
       keys: ['v', 'Tab', 'Shift+Tab'],
       label: 'view',
       help: 'See it from the next seat.',
-      run: (key) => setViewpoint(cycle([...seats.keys(), OPEN], viewpoint, key === 'Shift+Tab' ? -1 : 1)),
+      run: (key) => setViewpoint(cycle([...names.keys(), OPEN], viewpoint, key === 'Shift+Tab' ? -1 : 1)),
     },
     {
       keys: ['o'],
       label: 'open',
       help: 'Open all hands.',
       isSpare: true,
-      run: () => setViewpoint(viewpoint === OPEN ? (peopleAmong(seats)[0] ?? 0) : OPEN),
+      run: () => setViewpoint(viewpoint === OPEN ? (people[0] ?? 0) : OPEN),
     },
-    { keys: ['?'], label: 'help', run: () => push(<HelpPage commands={legend} rules={match.state.rules} />) },
+    { keys: ['?'], label: 'help', run: () => push(<HelpPage commands={legend} rules={view.rules} />) },
     useBack(),
   ]);
 
-  const title = `Replay · Round ${round + 1} of ${rounds.length}`;
-  if (playback.isAtScores) {
+  const title = `Replay · Round ${round + 1} of ${playback.lastRound + 1}`;
+  if (playback.isAtScores && ended) {
     return (
       <Frame title={title} legend={legend}>
         <RoundEnd
-          state={state}
+          view={view}
+          ended={ended}
           voice={voice}
-          people={peopleAmong(seats)}
+          people={people}
           levels={levels}
-          chart={{ steps, isOpen: viewpoint === OPEN }}
-          footnote={isFinished(state) ? verdict(state, voice).join(' ') : undefined}
+          chart={{ turns, isOpen: viewpoint === OPEN }}
+          footnote={result && verdict(result, voice).join(' ')}
         />
       </Frame>
     );
   }
-  const view = viewOf(state, isRoundFinished && viewpoint !== OPEN ? viewpoint : ONLOOKER);
-  const { turn, hands } = state.round;
   const here =
-    moment?.round === round && moment.step === index && moment.seat === viewpoint ? moment : undefined;
+    decision?.round === round && decision.step === index && decision.seat === viewpoint
+      ? decision
+      : undefined;
   const caption = !isRoundFinished
     ? 'This round is still being played, so hands stay face down.'
     : viewpoint === OPEN
       ? 'All hands are open.'
       : `Seen by: ${voice.names[viewpoint]}`;
   const scene = {
-    ...sceneOf({ view, round: round + 1, turn, isTrickCleared: here !== undefined }, voice, seats),
-    odds: isRoundFinished && !moment ? (odds.shown ?? []) : undefined,
+    ...sceneOf(position, voice, levels, here !== undefined),
+    odds: isRoundFinished && !decision ? (odds.shown ?? []) : undefined,
   };
   const said =
     turningPoint?.playback === playback && turningPoint.isOpen === (viewpoint === OPEN)
       ? turningPoint.text
       : voice.style.faint(caption);
   const lower = (room: Room): ReactNode => {
-    if (!isRoundFinished)
-      return <CoveredHand {...room} count={view.handSizes[viewpoint === OPEN ? 0 : viewpoint]} />;
+    if (!hands) return <CoveredHand {...room} count={view.handSizes[viewpoint === OPEN ? 0 : viewpoint]} />;
     if (viewpoint === OPEN) return <OpenHands {...room} scene={scene} hands={hands} />;
     return (
       <Hand

@@ -1,12 +1,11 @@
-import { basename } from 'node:path';
 import { Box } from 'ink';
-import { type ReactNode, useMemo, useReducer } from 'react';
-import { type Award, awardsFor } from '../../coach/awards.js';
-import { ranking, resultOf } from '../../engine/scoring.js';
-import { levelName } from '../../match/lineup.js';
-import type { Match } from '../../match/table/match.js';
+import type { ReactNode } from 'react';
+import { type MatchResult, ranking } from '../../engine/scoring.js';
+import type { Destination, ResultDestination } from '../../match/table/mode.js';
+import type { Snapshot } from '../../match/table/snapshot.js';
 import { padRight } from '../../terminal/width.js';
-import { cleanText, plural } from '../../text.js';
+import { plural } from '../../text.js';
+import type { Command } from '../../viewer/controls/command.js';
 import { awardText, faceOf } from '../../viewer/wording/banter.js';
 import { wrap } from '../../viewer/wording/prose.js';
 import { goal, verdict } from '../../viewer/wording/scores.js';
@@ -22,24 +21,30 @@ import { useCommands } from '../hooks/commands.js';
 import { useApp, useLayout, useStyle, useVoice } from '../hooks/context.js';
 
 interface StandingsProps extends Room {
-  readonly match: Match;
+  readonly last: Snapshot;
+  readonly result: MatchResult;
   readonly voice: Voice;
-  readonly awards: readonly Award[];
 }
 
 /** Best first. Under a seat's bar goes what it did well, or in its place where rows are short. */
-function Standings({ match: { state, record }, voice, awards, width, rows }: StandingsProps): ReactNode {
+function Standings({
+  last: { view, levels, awards = [] },
+  result,
+  voice,
+  width,
+  rows,
+}: StandingsProps): ReactNode {
   const style = useStyle();
   const { isCramped } = useLayout();
-  const { winners, scores } = resultOf(state);
+  const { winners, scores } = result;
   const nameWidth = isCramped ? 7 : Math.min(14, widestName(voice.names)) + 8;
   const barWidth = Math.min(width, 100) - nameWidth - 7;
   const isRoomy = rows >= 2 * scores.length;
   return (
     <Column alignSelf="center" gap={rows >= 3 * scores.length ? 1 : 0}>
-      {ranking(scores, state.rules).map((seat) => {
+      {ranking(scores, view.rules).map((seat) => {
         const award = awards.find((each) => each.seat === seat);
-        const level = levelName(record.seats[seat]);
+        const level = levels[seat];
         const praise = award && <Line>{style.strong(`◂ ${awardText(award)}`)}</Line>;
         const who = isCramped
           ? voice.names[seat]
@@ -62,7 +67,7 @@ function Standings({ match: { state, record }, voice, awards, width, rows }: Sta
               {(isRoomy || !praise) && (
                 <Line>
                   {!isRoomy && level && `${style.faint(padRight(level, 8))} `}
-                  {scoreBar(state, seat, barWidth - (isRoomy ? 0 : 9), style)}
+                  {scoreBar(result, view.rules, seat, barWidth - (isRoomy ? 0 : 9), style)}
                 </Line>
               )}
             </Column>
@@ -74,46 +79,39 @@ function Standings({ match: { state, record }, voice, awards, width, rows }: Sta
 }
 
 /** The end of a match. Enter does nothing here, so that a held key cannot skip it. */
-export function ResultScreen({
-  match,
-  isOpen,
-}: {
-  readonly match: Match;
-  readonly isOpen?: boolean;
-}): ReactNode {
+export function ResultScreen({ last, footnote, offers }: ResultDestination): ReactNode {
   const { go } = useApp();
   const { width, height, isCramped } = useLayout();
-  const { state, names, people, notice } = match;
+  const { names, notice, view } = last;
+  const result = last.result as MatchResult;
   const voice = useVoice(names);
   const { style } = voice;
-  const awards = useMemo(() => awardsFor(match.record), [match]);
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
-  const isWatched = people.length === 0;
-  const file = isWatched && match.autosave?.hasFile ? match.autosave.path : undefined;
-  const save = (): void => {
-    match.keep();
-    redraw();
-  };
+  const offer = (
+    key: string,
+    label: string,
+    next: (() => Destination) | undefined,
+    isSpare = false,
+  ): Command => ({
+    keys: [key],
+    label,
+    isSpare,
+    isEnabled: next !== undefined,
+    run: () => next && go(next()),
+  });
   const legend = useCommands(
     [
-      { keys: ['r'], label: 'rematch', run: () => go({ to: 'table', match: match.rematch(), isOpen }) },
-      {
-        keys: ['s'],
-        label: isCramped ? 'same deals' : 'same deals again',
-        isEnabled: !isWatched,
-        run: () => go({ to: 'table', match: match.sameDealsAgain(), isOpen }),
-      },
-      { keys: ['s'], label: 'save', isEnabled: isWatched && !file, run: save },
-      { keys: ['v'], label: 'review', run: () => go({ to: 'review', match }) },
-      { keys: ['p'], label: 'replay', isSpare: true, run: () => go({ to: 'replay', match }) },
+      offer('r', 'rematch', offers.rematch),
+      offer('s', isCramped ? 'same deals' : 'same deals again', offers.sameDeals),
+      offer('s', 'save', offers.save),
+      offer('v', 'review', offers.review),
+      offer('p', 'replay', offers.replay, true),
       { keys: ['Escape'], label: 'menu', run: () => go({ to: 'menu' }) },
       { keys: ['q'], label: 'quit', isSpare: true, run: () => go({ to: 'quit' }) },
     ],
-    { question: match },
+    { question: last },
   );
-  const [won, lost = ''] = verdict(state, voice);
-  const { winners, rounds } = resultOf(state);
-  const seed = cleanText(file ? `Saved as ${basename(file)}` : `Seed ${match.record.seed}`);
+  const [won, lost = ''] = verdict(result, voice);
+  const { winners, rounds } = result;
   const whole = height - wrap(won, width).length - wrap(lost, width).length - 1;
   const hasRail = style.isSolid && whole >= names.length + RAIL;
   const rows = whole - (hasRail ? RAIL : 0);
@@ -125,7 +123,7 @@ export function ResultScreen({
   return (
     <Frame
       title="Match over"
-      aside={`${plural(rounds.length, 'round')}. ${goal(state.rules)}`}
+      aside={`${plural(rounds.length, 'round')}. ${goal(view.rules)}`}
       notice={notice}
       legend={legend}
     >
@@ -137,9 +135,9 @@ export function ResultScreen({
       </Column>
       <Felt width={width} hasRail={hasRail}>
         <Standings
-          match={match}
+          last={last}
+          result={result}
           voice={voice}
-          awards={awards}
           width={width - (hasRail ? 2 * RAIL : 0)}
           rows={rows - (letters.length > 0 ? letters.length + 1 : 0)}
         />
@@ -147,7 +145,7 @@ export function ResultScreen({
       <Column>
         <Paragraph align="centre">{lost}</Paragraph>
         <Line align="centre" tone="faint">
-          {seed}
+          {footnote}
         </Line>
       </Column>
     </Frame>

@@ -2,12 +2,12 @@ import { Box } from 'ink';
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
 import type { Decision } from '../../coach/decisions.js';
 import { reviewAndRecord } from '../../coach/record-review.js';
-import { namesOf } from '../../match/lineup.js';
-import { Match } from '../../match/table/match.js';
-import { retryScenario } from '../../modes/retry.js';
-import type { Recorded } from '../../viewer/playback.js';
+import type { DestinationTo } from '../../match/table/mode.js';
+import { toTable } from '../../match/table/table.js';
+import { retry } from '../../modes/retry.js';
+import { playersOf } from '../../viewer/playback.js';
 import { bar } from '../../viewer/wording/bars.js';
-import { decisionHeadline, decisionReason } from '../../viewer/wording/coach.js';
+import { decisionHeadline, decisionReason, explainIn } from '../../viewer/wording/coach.js';
 import { wrap } from '../../viewer/wording/prose.js';
 import {
   CHART_KEY,
@@ -27,16 +27,10 @@ import { useWork } from '../hooks/work.js';
 
 const BAR_WIDTH = 24;
 
-interface ReviewProps {
-  readonly match: Recorded;
-  readonly jobs?: number;
-  readonly isRetry?: boolean;
-}
-
-export function ReviewScreen({ match, jobs, isRetry }: ReviewProps): ReactNode {
+export function ReviewScreen({ match, jobs, isRetry }: DestinationTo<'review'>): ReactNode {
   const { go } = useApp();
   const { width, height } = useLayout();
-  const voice = useVoice(useMemo(() => namesOf(match.record.seats), [match]));
+  const voice = useVoice(useMemo(() => playersOf(match).names, [match]));
   const [progress, setProgress] = useState(0);
   const { result } = useWork(
     useCallback(
@@ -56,23 +50,22 @@ export function ReviewScreen({ match, jobs, isRetry }: ReviewProps): ReactNode {
     label: (width < 70 ? '' : title.padEnd(11)) + decisionHeadline(decision, voice),
     decision,
     about: decisionReason(decision, voice),
-    run: () => go({ to: 'replay', match, moment: decision }),
+    run: () => go({ to: 'replay', match, decision }),
   }));
   const list = listCursor(items, useState(0), 'moment');
   const mistakes = person?.mistakes ?? [];
   /** From one mistake, and round to those before it. */
-  const retry = (first?: Decision): unknown => {
+  const tryAgain = (first?: Decision): unknown => {
     const place = first ? Math.max(0, mistakes.indexOf(first)) : 0;
-    return go({
-      to: 'table',
-      match: Match.of(retryScenario(match, [...mistakes.slice(place), ...mistakes.slice(0, place)], voice)),
-    });
+    return go(
+      toTable(retry(match, [...mistakes.slice(place), ...mistakes.slice(0, place)], explainIn(voice))),
+    );
   };
   const [isRetryDue, setRetryDue] = useState(isRetry);
   useEffect(() => {
     if (!isRetryDue || !result) return;
     setRetryDue(false);
-    if (mistakes.length > 0) retry();
+    if (mistakes.length > 0) tryAgain();
   });
   const turnTo = (key: string): void => {
     setShown((shown + people.length + (key === 'Left' || key === 'Shift+Tab' ? -1 : 1)) % people.length);
@@ -92,7 +85,7 @@ export function ReviewScreen({ match, jobs, isRetry }: ReviewProps): ReactNode {
       keys: ['t'],
       label: 'try again',
       isEnabled: mistakes.length > 0,
-      run: () => retry(list.current?.decision),
+      run: () => tryAgain(list.current?.decision),
     },
     useBack(),
   ]);

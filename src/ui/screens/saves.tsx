@@ -1,11 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import { type BadFile, deleteMatch, type SavedMatch, tryMatch } from '../../storage/matches.js';
-import { newestFirst } from '../../storage/newest.js';
 import { plural } from '../../text.js';
-import { think } from '../../thinking.js';
-import { type Command, commandFor, type Item } from '../../viewer/controls/command.js';
-import { DELETE_QUESTION, saveCommands } from '../../viewer/controls/saves.js';
-import { NO_SAVES, saveDetail, saveLine } from '../../viewer/wording/saves.js';
+import { type Command, commandFor } from '../../viewer/controls/command.js';
+import { DELETE_QUESTION, type SaveRow, saveRows } from '../../viewer/controls/saves.js';
+import { NO_SAVES } from '../../viewer/wording/saves.js';
 import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';
 import { Column, Line, Note } from '../components/text.js';
@@ -13,32 +10,11 @@ import { listCursor, useBack, useCommands } from '../hooks/commands.js';
 import { useApp, useLayout } from '../hooks/context.js';
 import { useWork } from '../hooks/work.js';
 
-interface Row extends Item {
-  readonly file: SavedMatch | BadFile;
-}
-
-/** A file is read only when its line comes into view. */
-function rowFor(path: string): Row {
-  let file: Row['file'] | undefined;
-  return {
-    get file() {
-      file ??= tryMatch(path);
-      return file;
-    },
-    get label() {
-      return saveLine(this.file);
-    },
-  };
-}
-
-const readFolder = async (signal: AbortSignal): Promise<Row[]> =>
-  (await think(newestFirst(), signal)).map(({ path }) => rowFor(path));
-
 export function SavesScreen(): ReactNode {
-  const { result: all, problem } = useWork(readFolder);
+  const { result: all, problem } = useWork(saveRows);
   const { width, height } = useLayout();
   const { go } = useApp();
-  const [deleted, setDeleted] = useState<Row[]>([]);
+  const [deleted, setDeleted] = useState<SaveRow[]>([]);
   const rows = all?.filter((row) => !deleted.includes(row)) ?? [];
   const [isConfirming, setConfirming] = useState(false);
   const list = listCursor(rows, useState(0), '', () => commandFor('Enter', legend)?.run('Enter'));
@@ -47,7 +23,7 @@ export function SavesScreen(): ReactNode {
   const answer = (key: string): void => {
     setConfirming(false);
     if (key !== 'y' || !current) return;
-    deleteMatch(current.file.path);
+    current.delete();
     setDeleted([...deleted, current]);
   };
   const confirming: Command[] = [
@@ -57,18 +33,14 @@ export function SavesScreen(): ReactNode {
   const legend: readonly Command[] = useCommands(
     isConfirming
       ? confirming
-      : [
-          ...(current ? saveCommands(current.file, go, () => setConfirming(true)) : []),
-          ...list.commands,
-          back,
-        ],
+      : [...(current?.commands(go, () => setConfirming(true)) ?? []), ...list.commands, back],
   );
   return (
     <Frame title="Saved matches" aside={plural(rows.length, 'match', 'matches')} legend={legend}>
       <Column height={height - 2}>
         {current ? <List list={list} rows={height - 3} width={width} /> : <Line>{all && NO_SAVES}</Line>}
       </Column>
-      <Note problem={isConfirming ? DELETE_QUESTION : problem}>{current && saveDetail(current.file)}</Note>
+      <Note problem={isConfirming ? DELETE_QUESTION : problem}>{current?.about}</Note>
     </Frame>
   );
 }

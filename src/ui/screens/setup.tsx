@@ -2,7 +2,7 @@ import { type ReactNode, useCallback, useState } from 'react';
 import type { HouseRules } from '../../engine/rules.js';
 import { InputError } from '../../errors.js';
 import { type Entry, findNameProblem, parseLineup, peopleAmong, QUICK_GAME } from '../../match/lineup.js';
-import { Match } from '../../match/table/match.js';
+import { newTable } from '../../modes/open.js';
 import type { TableSetup } from '../../storage/settings.js';
 import { clip, clipStart, graphemes } from '../../terminal/width.js';
 import { cleanText } from '../../text.js';
@@ -73,7 +73,7 @@ export function SetupScreen(): ReactNode {
     const problem = findNameProblem(seats);
     if (problem) throw new InputError(problem);
     preferences.change({ lastTable: { ...table, seats } });
-    go({ to: 'table', match: Match.start(seats, { ...options, rules: table.rules, isOpen: table.open }) });
+    go(newTable(seats, { ...options, rules: table.rules, isOpen: table.open }));
   };
 
   const onChange = (changed: TableSetup): void => {

@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
-import { commentOn } from '../../coach/broadcast.js';
+import { commentOn, type Turnabout } from '../../coach/broadcast.js';
 import { type Card, sortHand } from '../../engine/card.js';
-import type { Step } from '../../engine/reducer.js';
 import { ONLOOKER } from '../../engine/view.js';
-import type { Match } from '../../match/table/match.js';
 import type { Command } from '../../viewer/controls/command.js';
-import type { Table } from '../../viewer/moment.js';
+import type { Moment } from '../../viewer/moment.js';
 import { botRemark } from '../../viewer/wording/banter.js';
 import { commentSentence } from '../../viewer/wording/broadcast.js';
 import { coachSays } from '../../viewer/wording/coach.js';
@@ -27,13 +25,9 @@ import { useSettings } from '../hooks/context.js';
 import { type Odds, useAdvice, useOdds } from '../hooks/odds.js';
 
 interface StageProps {
-  /** None of its cards. */
-  readonly match: Pick<Match, 'names' | 'people' | 'seats' | 'scenario' | 'isPractice'>;
-  /** The date of a daily deal. */
-  readonly day?: string;
-  readonly table: Table;
+  readonly moment: Moment;
   /** Of a round of bots that has just ended. */
-  readonly steps?: readonly Step[];
+  readonly turns?: readonly Turnabout[];
   readonly voice: Voice;
   readonly legend: readonly Command[];
   readonly onCardClick: (card: Card) => Command | undefined;
@@ -41,17 +35,16 @@ interface StageProps {
 
 /** What is in the hand's place. */
 function Lower({
-  match,
-  table,
+  moment,
   scene,
   onCardClick,
   width,
   rows,
 }: StageProps & Room & { readonly scene: Scene }): ReactNode {
-  const { view, request, cursor, openHands } = table;
+  const { view, prompt, cursor, openHands, names } = moment;
   const { sortByRank } = useSettings().settings;
   const room = { width, rows };
-  if (match.people.length === 0)
+  if (moment.seats.length === 0)
     return openHands ? (
       <OpenHands {...room} scene={scene} hands={openHands} />
     ) : (
@@ -63,42 +56,41 @@ function Lower({
         rows={rows}
       />
     );
-  if (request?.kind === 'handover')
+  if (prompt?.kind === 'handover')
     return (
       <Call
         {...room}
-        seat={request.seat}
+        seat={prompt.seat}
         mood="glad"
-        word={match.names[request.seat]}
-        prompt={handoverPrompt(request.seat, match.names, 'Space')}
+        word={names[prompt.seat]}
+        prompt={handoverPrompt(prompt.seat, names, 'Space')}
       />
     );
-  if (request?.kind === 'shout')
+  if (prompt?.kind === 'shout')
     return (
       <Call
         {...room}
-        seat={request.seat}
+        seat={prompt.seat}
         mood="excited"
         word="Shout!"
-        prompt={shoutPrompt(request.seat, scene.voice)}
+        prompt={shoutPrompt(prompt.seat, scene.voice)}
       />
     );
   if (view.seat === ONLOOKER)
-    return request?.kind === 'draw' ? (
+    return prompt?.kind === 'draw' ? (
       <CoveredHand
         {...room}
-        count={view.handSizes[request.seat]}
-        label={tag(request.seat, scene.voice.names[request.seat], 'ready', width, scene.voice.style)}
+        count={view.handSizes[prompt.seat]}
+        label={tag(prompt.seat, scene.voice.names[prompt.seat], 'ready', width, scene.voice.style)}
       />
     ) : (
       <CoveredHand {...room} count={0} />
     );
-  const isChoosing = request?.kind === 'choose';
+  const isChoosing = prompt?.kind === 'choose';
   const hasJustDrawn =
     !isChoosing && view.history.findLast(({ type }) => type !== 'trick')?.seat === view.seat;
   // Among several people a draw is made face down, so its owner has not seen it yet.
-  const fresh =
-    match.people.length > 1 && !openHands ? drawnSinceChoice(view) : hasJustDrawn ? lastDrawn(view) : [];
+  const fresh = moment.hidesHands ? drawnSinceChoice(view) : hasJustDrawn ? lastDrawn(view) : [];
   return (
     <Hand
       {...room}
@@ -111,24 +103,23 @@ function Lower({
   );
 }
 
-function useStory({ match, table: { view }, voice }: StageProps): string[] {
+function useStory({ moment: { view, names, people, terms }, voice }: StageProps): string[] {
   const { chat } = useSettings().settings;
   const last = view.history.at(-1);
+  // Beside the odds, the commentary says so instead.
   const isDownToOne =
-    match.people.length > 0 &&
-    last?.type === 'play' &&
-    view.handSizes[last.seat] === 1 &&
-    last.seat !== view.seat;
-  const bots = [...match.names.keys()].filter((seat) => !match.people.includes(seat));
-  const remark = chat && !match.scenario && botRemark(view, bots, voice);
+    !terms.shows.odds && last?.type === 'play' && view.handSizes[last.seat] === 1 && last.seat !== view.seat;
+  const bots = [...names.keys()].filter((seat) => !people.includes(seat));
+  const remark = chat && terms.shows.players && botRemark(view, bots, voice);
   return [
-    ...(match.scenario?.kind === 'puzzle' && !last ? [] : story(view, voice)),
+    // Where there are no scores, there was no deal to tell of either.
+    ...(terms.shows.scores || last ? story(view, voice) : []),
     ...(isDownToOne ? [lastCardSentence(last.seat, voice)] : []),
     ...(remark ? [voice.style.seats[remark.seat](`${voice.names[remark.seat]}: "${remark.text}"`)] : []),
   ];
 }
 
-function commentary({ view, studied }: Table, { before, shown }: Odds, voice: Voice): string[] {
+function commentary({ view, studied }: Moment, { before, shown }: Odds, voice: Voice): string[] {
   if (studied?.legal.length === 0)
     return [voice.style.accent(`Nothing to rank: ${voice.names[studied.seat]} has no card that fits.`)];
   const comment = commentOn(view, before, shown);
@@ -137,27 +128,26 @@ function commentary({ view, studied }: Table, { before, shown }: Odds, voice: Vo
 
 /** Draws a moment of a match: the table, the Boom or the round's scores. */
 export function Stage(props: StageProps): ReactNode {
-  const { match, table, voice, legend, day, steps } = props;
-  const { view, ended, notice, ranking, coaching, stage, isLookingBack } = table;
+  const { moment, voice, legend, turns } = props;
+  const { view, ended, notice, ranking, coaching, stage, isLookingBack, people, terms } = moment;
   const { speed } = useSettings().settings;
   const sentences = useStory(props);
-  const kind = match.scenario?.kind;
-  // The seats of a scenario are stand-ins, with no level.
-  const seated = sceneOf(table, voice, kind ? [] : match.seats);
-  const { levels } = seated;
-  const isWatching = match.people.length === 0;
-  const hasOdds = isWatching && speed !== 'instant';
-  const odds = useOdds(hasOdds ? { view, levels, hands: table.openHands } : undefined);
-  const advice = useAdvice(table.studied);
+  const { shows, allows } = terms;
+  const levels = shows.players ? moment.levels : [];
+  const seated = sceneOf(moment, voice, levels, stage !== 'showing' && stage !== 'sweeping');
+  const isSeatless = moment.seats.length === 0;
+  const hasOdds = shows.odds && speed !== 'instant';
+  const odds = useOdds(hasOdds ? { view, levels, hands: moment.openHands } : undefined);
+  const advice = useAdvice(moment.studied);
   const out = view.handSizes.indexOf(0);
   if (
     ended &&
     !isLookingBack &&
-    ((stage === 'scores' && kind !== 'puzzle') || (stage === 'boom' && match.people.includes(out)))
+    ((stage === 'scores' && shows.scores) || (stage === 'boom' && people.includes(out)))
   ) {
     return (
       <Frame
-        title={kind === 'puzzle' ? match.scenario?.title : `End of round ${table.round}`}
+        title={shows.scores ? `End of round ${moment.round}` : terms.title}
         notice={notice}
         legend={legend}
       >
@@ -165,11 +155,12 @@ export function Stage(props: StageProps): ReactNode {
           <Blast seat={out} voice={voice} />
         ) : (
           <RoundEnd
-            state={ended}
+            view={view}
+            ended={ended}
             voice={voice}
-            people={match.people}
+            people={people}
             levels={levels}
-            chart={hasOdds && steps ? { steps, isOpen: table.openHands !== undefined } : undefined}
+            chart={hasOdds && turns ? { turns, isOpen: moment.openHands !== undefined } : undefined}
             footnote={coaching && coachSays(coaching, voice)}
           />
         )}
@@ -177,13 +168,18 @@ export function Stage(props: StageProps): ReactNode {
     );
   }
 
-  const scene = { ...seated, hasScores: kind !== 'puzzle', odds: hasOdds ? (odds.shown ?? []) : undefined };
+  const scene = {
+    ...seated,
+    motion: moment.motion,
+    hasScores: shows.scores,
+    odds: hasOdds ? (odds.shown ?? []) : undefined,
+  };
   const common = {
     notice,
     legend,
-    showsAllHands: isWatching,
-    openHands: isWatching ? undefined : table.openHands,
-    isTall: table.request?.kind === 'handover' || table.request?.kind === 'shout',
+    showsAllHands: isSeatless,
+    openHands: isSeatless ? undefined : moment.openHands,
+    isTall: moment.prompt?.kind === 'handover' || moment.prompt?.kind === 'shout',
     children: (room: Room) => <Lower {...props} {...room} scene={scene} />,
   };
   if (isLookingBack) {
@@ -200,15 +196,15 @@ export function Stage(props: StageProps): ReactNode {
     );
   }
   const ranked = ranking ?? advice;
-  const status = table.isPaused ? voice.style.accent('Paused') : voice.style.faint(`Speed: ${speed}`);
+  const status = moment.isPaused ? voice.style.accent('Paused') : voice.style.faint(`Speed: ${speed}`);
   return (
     <TableLayout
       {...common}
-      title={match.scenario?.title}
-      aside={match.scenario?.subject ?? (day && `${match.isPractice ? 'Practice' : 'Daily'} ${day}`)}
+      title={terms.title}
+      aside={terms.subject}
       scene={scene}
-      story={[...sentences, ...(isWatching ? commentary(table, odds, voice) : [])]}
-      prompt={isWatching ? status : tablePrompt(table, voice)}
+      story={[...sentences, ...(shows.odds ? commentary(moment, odds, voice) : [])]}
+      prompt={allows.steering ? status : tablePrompt(moment, voice)}
       popping={stage === 'boom' ? out : undefined}
       panel={
         ranked &&
@@ -216,8 +212,8 @@ export function Stage(props: StageProps): ReactNode {
           <Ranking
             {...room}
             advice={ranked}
-            scene={{ ...scene, view: table.studied ?? view }}
-            cursor={table.cursor}
+            scene={{ ...scene, view: moment.studied ?? view }}
+            cursor={moment.cursor}
           />
         ))
       }

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { matchToWatch, tableToWatch, watchItems } from '../../viewer/controls/watch.js';
+import { tableToWatch, watchItems, watchTable } from '../../viewer/controls/watch.js';
 import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';
 import { Column, Note } from '../components/text.js';
@@ -14,9 +14,9 @@ export function WatchScreen(): ReactNode {
   const { settings, notice } = useSettings();
   const [table, setTable] = useState(() => tableToWatch(settings, options));
   const watch = (): void => {
-    const match = matchToWatch(table, options);
+    const destination = watchTable(table, options);
     preferences.change({ lastWatch: table });
-    go({ to: 'table', match });
+    go(destination);
   };
   const list = listCursor(
     [...watchItems(table, setTable), { label: 'Watch them play', run: watch }],

@@ -62,6 +62,8 @@ export function commandFor(key: Key, commands: readonly Command[]): Command | un
 
 /** A row of a menu or a form. */
 export interface Item {
+  /** Names it for code, which must not hang on its label. */
+  readonly id?: string;
   readonly label: string;
   /** A key that picks the item at once. */
   readonly hotkey?: string;

@@ -1,112 +1,111 @@
 import { makeRules } from '../../engine/rules.js';
 import { roundNumber } from '../../engine/state.js';
-import { namesOf, parseLineup, peopleAmong, QUICK_GAME, YOU } from '../../match/lineup.js';
-import { Match, type MatchSetup } from '../../match/table/match.js';
-import { dailyFor, dailyMatch, finishedDay } from '../../modes/daily/daily.js';
+import { isModule, namesOf, parseLineup, peopleAmong, QUICK_GAME, YOU } from '../../match/lineup.js';
+import type { Destination, Go } from '../../match/table/mode.js';
+import type { MatchSetup } from '../../match/table/start.js';
+import { toTable } from '../../match/table/table.js';
+import { dailyTable } from '../../modes/daily/daily.js';
+import { dailyFor, finishedDay } from '../../modes/daily/results.js';
 import { lesson } from '../../modes/lesson/lesson.js';
-import { nextPuzzleScenario } from '../../modes/puzzle/puzzle.js';
-import type { SavedMatch } from '../../storage/matches.js';
-import { loadProgress } from '../../storage/progress.js';
+import { newTable, reopen } from '../../modes/open.js';
+import { puzzleTable } from '../../modes/puzzle/puzzle.js';
+import { bookmarkedUnfinished, type SavedMatch } from '../../storage/matches.js';
+import { findNewest, UNFINISHED } from '../../storage/newest.js';
 import type { Settings } from '../../storage/settings.js';
 import { cleanText, listed } from '../../text.js';
-import { lengthName, scoreList } from '../wording/scores.js';
+import { think } from '../../thinking.js';
+import { saveDetail } from '../wording/saves.js';
+import { lengthName } from '../wording/scores.js';
 import type { Item } from './command.js';
-import type { Go } from './destination.js';
 
 export interface MenuItem extends Item {
   /** It starts no game, and stands in a second column. */
   readonly isAside?: boolean;
 }
 
+/** A match to go on with, and none of its cards. */
+export interface Unfinished {
+  readonly about: string;
+  readonly hasModule: boolean;
+  resume(): Destination;
+}
+
+const toUnfinished = (saved: SavedMatch | undefined): Unfinished | undefined =>
+  saved && {
+    about: `Round ${Math.max(1, roundNumber(saved.state))}: ${saveDetail(saved)}`,
+    hasModule: saved.record.seats.some(isModule),
+    resume: () => reopen(saved),
+  };
+
+/** The match that was played last, which needs no search. */
+export const lastPlayed = (): Unfinished | undefined => toUnfinished(bookmarkedUnfinished());
+
+export const searchForUnfinished = async (
+  signal?: AbortSignal,
+  mostFiles?: number,
+): Promise<Unfinished | undefined> =>
+  toUnfinished(await think(findNewest(UNFINISHED, undefined, mostFiles), signal));
+
+const ASIDES = [
+  ['saves', 'm', 'Saved matches', 'Resume, replay, review or delete one.'],
+  ['stats', 't', 'Stats', "The family's record."],
+  ['rules', 'r', 'Rules', 'The whole game on one page.'],
+  ['settings', 's', 'Settings', 'Speed, tutor, looks, mouse and bell.'],
+  ['quit', 'q', 'Quit', ''],
+] as const;
+
 export function menuItems(
   go: Go,
   options: MatchSetup,
   { lastTable, player }: Settings,
-  unfinished: SavedMatch | undefined,
+  unfinished?: Unfinished,
 ): MenuItem[] {
-  const sit = (match: Match): unknown => go({ to: 'table', match });
+  const item = (
+    id: string,
+    hotkey: string,
+    label: string,
+    about: string,
+    next: () => Destination,
+  ): MenuItem => ({
+    id,
+    hotkey,
+    label,
+    about,
+    run: () => go(next()),
+  });
   const whose = player === YOU ? '' : ` For ${cleanText(player)}.`;
-  const items: MenuItem[] = [
-    {
-      hotkey: 'p',
-      label: 'Quick game',
-      about: 'You and three bots, dealt at once.',
-      run: () => sit(Match.start(parseLineup(QUICK_GAME), options)),
-    },
-    {
-      hotkey: 'n',
-      label: 'New game',
-      about: 'Choose the players, the length and the house rules.',
-      run: () => go({ to: 'setup' }),
-    },
-    {
-      hotkey: 'd',
-      label: 'Daily deal',
-      about: `Three rounds, with the same cards for everyone today.${whose}`,
-      run() {
-        const daily = dailyFor(player);
-        return finishedDay(daily) ? go({ to: 'daily', ...daily }) : sit(dailyMatch(daily));
-      },
-    },
-    {
-      hotkey: 'z',
-      label: 'Puzzle',
-      about: `All hands face up: find the lead that wins.${whose}`,
-      run: () => sit(Match.of(nextPuzzleScenario(player), loadProgress().notice)),
-    },
-    {
-      hotkey: 'l',
-      label: 'Learn to play',
-      about: 'Four short lessons at the table.',
-      run: () => sit(Match.of(lesson())),
-    },
-    {
-      hotkey: 'w',
-      label: 'Watch',
-      about: 'Choose bots, and see them play with live odds.',
-      run: () => go({ to: 'watch' }),
-    },
-    {
-      hotkey: 'm',
-      label: 'Saved matches',
+  const today = (): Destination => {
+    const day = dailyFor(player);
+    return finishedDay(day) ? { to: 'daily', ...day } : dailyTable(day);
+  };
+  const quickGame = (): Destination => newTable(parseLineup(QUICK_GAME), options);
+  const items = [
+    item('quick', 'p', 'Quick game', 'You and three bots, dealt at once.', quickGame),
+    item('new', 'n', 'New game', 'Choose the players, the length and the house rules.', () => ({
+      to: 'setup',
+    })),
+    item('daily', 'd', 'Daily deal', `Three rounds, with the same cards for everyone today.${whose}`, today),
+    item('puzzle', 'z', 'Puzzle', `All hands face up: find the lead that wins.${whose}`, () =>
+      puzzleTable(player),
+    ),
+    item('learn', 'l', 'Learn to play', 'Four short lessons at the table.', () => toTable(lesson())),
+    item('watch', 'w', 'Watch', 'Choose bots, and see them play with live odds.', () => ({ to: 'watch' })),
+    ...ASIDES.map(([to, hotkey, label, about]) => ({
+      ...item(to, hotkey, label, about, () => ({ to })),
       isAside: true,
-      about: 'Resume, replay, review or delete one.',
-      run: () => go({ to: 'saves' }),
-    },
-    {
-      hotkey: 't',
-      label: 'Stats',
-      isAside: true,
-      about: "The family's record.",
-      run: () => go({ to: 'stats' }),
-    },
-    {
-      hotkey: 'r',
-      label: 'Rules',
-      isAside: true,
-      about: 'The whole game on one page.',
-      run: () => go({ to: 'rules' }),
-    },
-    {
-      hotkey: 's',
-      label: 'Settings',
-      isAside: true,
-      about: 'Speed, tutor, looks, mouse and bell.',
-      run: () => go({ to: 'settings' }),
-    },
-    { hotkey: 'q', label: 'Quit', isAside: true, run: () => go({ to: 'quit' }) },
+    })),
   ];
   if (lastTable && peopleAmong(lastTable.seats).length > 1) {
-    const { seats, rules, open } = lastTable;
-    const about = `${listed(namesOf(seats))}. ${lengthName(makeRules(seats.length, { ...rules, ...options.rules }))}.`;
-    const run = (): unknown =>
-      sit(Match.start(seats, { ...options, rules: { ...rules, ...options.rules }, isOpen: open }));
-    items.unshift({ hotkey: 'a', label: 'Same table again', about, run });
+    const { seats, open } = lastTable;
+    const rules = { ...lastTable.rules, ...options.rules };
+    const about = `${listed(namesOf(seats))}. ${lengthName(makeRules(seats.length, rules))}.`;
+    items.unshift(
+      item('again', 'a', 'Same table again', about, () =>
+        newTable(seats, { ...options, rules, isOpen: open }),
+      ),
+    );
   }
-  if (unfinished) {
-    const { record, state } = unfinished;
-    const about = `Round ${Math.max(1, roundNumber(state))}: ${scoreList(state, namesOf(record.seats))}`;
-    items.unshift({ hotkey: 'c', label: 'Continue', about, run: () => sit(Match.reopen(unfinished)) });
-  }
-  return items;
+  return unfinished
+    ? [item('continue', 'c', 'Continue', unfinished.about, unfinished.resume), ...items]
+    : items;
 }

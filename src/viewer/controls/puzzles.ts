@@ -1,8 +1,7 @@
-import { Match } from '../../match/table/match.js';
+import type { Go } from '../../match/table/mode.js';
 import { PUZZLES } from '../../modes/puzzle/collection.js';
-import { puzzleScenario } from '../../modes/puzzle/puzzle.js';
+import { puzzleTable } from '../../modes/puzzle/puzzle.js';
 import type { Item } from './command.js';
-import type { Go } from './destination.js';
 
 /** Every puzzle, with a tick for each that is solved. */
 export const puzzleItems = (name: string, solved: readonly string[], go: Go, tick = '✓'): Item[] =>
@@ -11,6 +10,6 @@ export const puzzleItems = (name: string, solved: readonly string[], go: Go, tic
     return {
       label:
         `${id.padStart(3)}  Level ${level}  ${hands.length} seats, ${hands[0].length} cards  ${solved.includes(id) ? tick : ''}`.trimEnd(),
-      run: () => go({ to: 'table', match: Match.of(puzzleScenario(puzzle, name)) }),
+      run: () => go(puzzleTable(name, puzzle)),
     };
   });

@@ -1,14 +1,25 @@
 import { whyNotReviewable } from '../../coach/review.js';
 import { InputError } from '../../errors.js';
-import { Match } from '../../match/table/match.js';
-import { type BadFile, isMatch, isUnfinished, type SavedMatch } from '../../storage/matches.js';
-import type { Command } from './command.js';
-import type { Go } from './destination.js';
+import type { Go } from '../../match/table/mode.js';
+import { sameDealsAs } from '../../match/table/start.js';
+import { isDeletable, reopen, tableFor } from '../../modes/open.js';
+import {
+  type BadFile,
+  deleteMatch,
+  isMatch,
+  isUnfinished,
+  type SavedMatch,
+  tryMatch,
+} from '../../storage/matches.js';
+import { newestFirst } from '../../storage/newest.js';
+import { think } from '../../thinking.js';
+import { saveDetail, saveLine } from '../wording/saves.js';
+import type { Command, Item } from './command.js';
 
 export const DELETE_QUESTION = 'Delete this match for good? It leaves the stats too.';
 
 /** What can be done with one file of the folder. `askToDelete` must ask before it does. */
-export function saveCommands(file: SavedMatch | BadFile, go: Go, askToDelete: () => unknown): Command[] {
+function saveCommands(file: SavedMatch | BadFile, go: Go, askToDelete: () => unknown): Command[] {
   const remove: Command = { keys: ['d', 'Delete'], word: 'delete', label: 'delete', run: askToDelete };
   if (!isMatch(file)) return [remove];
   const canResume = isUnfinished(file);
@@ -23,7 +34,7 @@ export function saveCommands(file: SavedMatch | BadFile, go: Go, askToDelete: ()
       word: 'resume',
       label: 'resume',
       isEnabled: canResume,
-      run: () => go({ to: 'table', match: Match.reopen(file) }),
+      run: () => go(reopen(file)),
     },
     {
       keys: canResume ? ['p'] : ['Enter', 'p'],
@@ -40,9 +51,39 @@ export function saveCommands(file: SavedMatch | BadFile, go: Go, askToDelete: ()
       label: 'same deals',
       isEnabled: !canResume,
       isSpare: true,
-      run: () => go({ to: 'table', match: Match.again(file.record) }),
+      run: () => go(tableFor(sameDealsAs(file.record))),
     },
-    // To delete an unfinished daily deal would be to deal it afresh.
-    { ...remove, isEnabled: !canResume || !file.record.daily },
+    { ...remove, isEnabled: isDeletable(file) },
   ];
 }
+
+/** One file of the folder, with none of its cards. It is read only when its line comes into view. */
+export class SaveRow implements Item {
+  private read: SavedMatch | BadFile | undefined;
+
+  constructor(private readonly path: string) {}
+
+  get label(): string {
+    return saveLine(this.file);
+  }
+
+  get about(): string {
+    return saveDetail(this.file);
+  }
+
+  commands(go: Go, askToDelete: () => unknown): Command[] {
+    return saveCommands(this.file, go, askToDelete);
+  }
+
+  delete(): void {
+    deleteMatch(this.path);
+  }
+
+  private get file(): SavedMatch | BadFile {
+    this.read ??= tryMatch(this.path);
+    return this.read;
+  }
+}
+
+export const saveRows = async (signal?: AbortSignal): Promise<SaveRow[]> =>
+  (await think(newestFirst(), signal)).map(({ path }) => new SaveRow(path));

@@ -33,6 +33,7 @@ export function settingItems(preferences: Preferences): Setting[] {
       change: (direction) => preferences.change({ speed: cycle(SPEEDS, settings.speed, direction) }),
     },
     ...SWITCHES.map(([key, label, about, reach]) => ({
+      id: key,
       label,
       about,
       appliesToPlain: reach !== undefined,

@@ -1,22 +1,22 @@
 import type { Card } from '../../engine/card.js';
-import { isFinished } from '../../engine/scoring.js';
 import { type CardPattern, parseRank, parseSuit } from '../../engine/spelling.js';
 import type { Preferences } from '../../storage/preferences.js';
 import { SPEEDS } from '../../storage/speed.js';
 import { isForeignLetter, type Key } from '../../terminal/keys.js';
-import type { Table } from '../moment.js';
-import type { GameStore } from '../viewer.js';
+import type { Moment } from '../moment.js';
+import type { Viewer } from '../viewer.js';
 import { SHOW_BUTTON } from '../wording/table.js';
 import type { Command } from './command.js';
 
-export type PageName =
-  'hand' | 'table' | 'scores' | 'tracker' | 'last' | 'rules' | 'help' | 'pause' | 'puzzles';
+export type PageName = 'hand' | 'table' | 'scores' | 'tracker' | 'last' | 'rules' | 'help' | 'pause';
 
 /** What a front end does in its own way. */
 export interface TableFront {
   readonly preferences: Preferences;
   show(page: PageName): void;
   quit(): void;
+  /** Shows the mode's list, where it has one. */
+  readonly list?: () => unknown;
 }
 
 /** A ten is typed as 1 and 0, or as either. */
@@ -26,18 +26,19 @@ function patternOfKey(key: Key): CardPattern | undefined {
   return rank ? { rank } : suit && { suit };
 }
 
-function playing(game: GameStore, table: Table, { show }: TableFront): Command[] {
-  const { request, ranking, stage, ended, ending } = table;
-  const isChoosing = request?.kind === 'choose';
-  const isPicking = isChoosing || request?.kind === 'draw';
-  const isPuzzle = game.match.scenario?.kind === 'puzzle';
-  const isInPlay = stage === 'playing' && !ending;
-  const after = ending?.label ?? (ended && isFinished(ended) ? 'see who won' : 'next round');
+const isBetweenRounds = ({ stage }: Moment): boolean => stage === 'boom' || stage === 'scores';
+
+function playing(viewer: Viewer, moment: Moment, { show, list }: TableFront): Command[] {
+  const { prompt, ranking, terms, nextLabel } = moment;
+  const isChoosing = prompt?.kind === 'choose';
+  const isPicking = isChoosing || prompt?.kind === 'draw';
+  const isInPlay = !isBetweenRounds(moment) && !nextLabel;
+  const after = nextLabel ?? (moment.result ? 'see who won' : 'next round');
   return [
     {
       keys: ['Escape'],
       isEnabled: ranking !== undefined,
-      run: () => game.change((choice) => choice.closeRanking()),
+      run: () => viewer.change((picker) => picker.closeRanking()),
     },
     {
       keys: ['Left', 'Right', 'Up', 'Down'],
@@ -46,13 +47,13 @@ function playing(game: GameStore, table: Table, { show }: TableFront): Command[]
       help: 'Move among the cards that you may play.',
       isEnabled: isPicking,
       isLook: true,
-      run: (key) => game.change((choice) => choice.move(key === 'Left' || key === 'Up' ? -1 : 1)),
+      run: (key) => viewer.change((picker) => picker.move(key === 'Left' || key === 'Up' ? -1 : 1)),
     },
     {
       keys: ['Home', 'End'],
       isEnabled: isPicking,
       isLook: true,
-      run: (key) => game.change((choice) => choice.pick(choice.legal.at(key === 'Home' ? 0 : -1))),
+      run: (key) => viewer.change((picker) => picker.pick(picker.legal.at(key === 'Home' ? 0 : -1))),
     },
     {
       keys: [...'1234567890tjqkashcd♠♥♣♦'],
@@ -60,34 +61,34 @@ function playing(game: GameStore, table: Table, { show }: TableFront): Command[]
       help: 'Jump to a rank. s h c d jump to a suit.',
       isEnabled: isPicking,
       isLook: true,
-      run: (key) => game.change((choice) => choice.name(patternOfKey(key) ?? {}, key === '0')),
+      run: (key) => viewer.change((picker) => picker.name(patternOfKey(key) ?? {}, key === '0')),
     },
     {
       keys: ['Enter'],
       label: 'play',
       help: 'Play the card, draw one, or go on to the next round.',
       isEnabled: isChoosing,
-      run: () => game.play(),
+      run: () => viewer.play(),
     },
     {
       keys: ['Enter'],
       label: 'draw',
       spot: 'stock',
-      isEnabled: request?.kind === 'draw',
-      run: () => game.answer('draw'),
+      isEnabled: prompt?.kind === 'draw',
+      run: () => viewer.answer('draw'),
     },
     {
       keys: ['Enter'],
       label: after,
       spot: 'body',
-      isEnabled: request?.kind === 'go-on',
-      run: () => game.answer('go-on'),
+      isEnabled: prompt?.kind === 'go-on',
+      run: () => viewer.answer('go-on'),
     },
     {
       keys: ['Enter'],
       label: 'play',
-      isEnabled: request?.kind === 'shout',
-      run: () => game.answer('shout'),
+      isEnabled: prompt?.kind === 'shout',
+      run: () => viewer.answer('shout'),
     },
     // Different keys uncover a hand and play from it, so a key that is held down can never do both.
     {
@@ -95,81 +96,81 @@ function playing(game: GameStore, table: Table, { show }: TableFront): Command[]
       label: 'show my hand',
       button: SHOW_BUTTON,
       help:
-        game.match.people.length > 1
+        moment.seats.length > 1
           ? 'Show your hand, when the keyboard is passed to you, or hide it again.'
           : undefined,
-      isEnabled: request?.kind === 'handover',
-      run: () => game.answer('handover'),
+      isEnabled: prompt?.kind === 'handover',
+      run: () => viewer.answer('handover'),
     },
     {
       keys: ['Enter'],
       spot: 'body',
-      isEnabled: request?.kind === 'handover',
+      isEnabled: prompt?.kind === 'handover',
       isHarmless: true,
-      run: () => game.pointToSpace(),
+      run: () => viewer.pointToSpace(),
     },
     {
       keys: 'any',
       shown: '→',
       label: 'skip',
       spot: 'body',
-      isEnabled: !request,
-      run: (key) => game.skipPause(patternOfKey(key)),
+      isEnabled: !prompt,
+      run: (key) => viewer.skipPause(patternOfKey(key)),
     },
     {
       keys: 'any',
       isEnabled: isChoosing,
-      run: (key) => /^\p{L}$/u.test(key) && game.change((choice) => choice.stray(isForeignLetter(key))),
+      run: (key) => /^\p{L}$/u.test(key) && viewer.change((picker) => picker.stray(isForeignLetter(key))),
     },
     { word: 'hand', help: 'Your cards.', isEnabled: isChoosing, run: () => show('hand') },
     {
       keys: ['i'],
       word: 'hint',
-      label: game.match.allowsHints ? 'hint' : undefined,
-      help: game.match.scenario ? 'A hint.' : 'A hint. Ask again to rank all your options.',
+      label: terms.allows.hints ? 'hint' : undefined,
+      help: terms.shows.players ? 'A hint. Ask again to rank all your options.' : 'A hint.',
       isEnabled: isChoosing,
       isLook: true,
-      run: () => game.hint(),
+      run: () => viewer.hint(),
     },
     {
       keys: [' '],
       label: 'hide',
-      isEnabled: isChoosing && game.match.people.length > 1 && !table.openHands,
+      isEnabled: isChoosing && moment.hidesHands,
       isSpare: true,
-      run: () => game.cover(),
+      run: () => viewer.cover(),
     },
     {
       keys: ['u'],
       word: 'undo',
-      label: table.canUndo ? 'undo' : undefined,
+      label: moment.canUndo ? 'undo' : undefined,
       help: 'Undo. Among several people, only until something else happens or is shown.',
       isEnabled: isInPlay,
       isSpare: true,
-      run: () => game.undo(),
+      run: () => viewer.undo(),
     },
     {
       keys: ['l'],
       word: 'list',
       label: 'list',
-      help: isPuzzle ? 'The list of puzzles. In each, go out before the others.' : undefined,
-      isEnabled: isPuzzle,
-      run: () => show('puzzles'),
+      help: list && 'The list of puzzles. In each, go out before the others.',
+      isEnabled: list !== undefined,
+      run: () => list?.(),
     },
     {
       keys: ['m'],
       word: 'tracker',
       label: 'track',
       help: 'The card tracker: what is gone, and who lacks what.',
-      isEnabled: isInPlay && !isPuzzle,
+      isEnabled: isInPlay && terms.allows.tracker,
       isSpare: true,
       run: () => show('tracker'),
     },
   ];
 }
 
-function watching(
-  game: GameStore,
-  { isPaused, openHands, studied }: Table,
+function steering(
+  viewer: Viewer,
+  { isPaused, openHands, studied }: Moment,
   { preferences, quit }: TableFront,
 ): Command[] {
   const changeSpeed = (key: Key): void => {
@@ -178,15 +179,15 @@ function watching(
     if (speed) preferences.changeForNow({ speed });
   };
   const step = (): void => {
-    game.hold('paused', true);
-    game.skipPause();
+    viewer.hold('paused', true);
+    viewer.skipPause();
   };
   return [
     {
       keys: [' ', 'p'],
       label: isPaused ? 'go on' : 'pause',
       help: 'Pause, or go on.',
-      run: () => game.hold('paused', !isPaused),
+      run: () => viewer.hold('paused', !isPaused),
     },
     { keys: ['Right', 'n'], label: 'step', help: 'One step.', run: step },
     {
@@ -202,30 +203,31 @@ function watching(
       label: 'hands',
       help: 'Open or hide the hands.',
       isSpare: true,
-      run: () => game.toggleHands(),
+      run: () => viewer.toggleHands(),
     },
     {
       keys: ['c'],
       label: studied ? undefined : 'coach',
       help: 'With the hands open: pause, and see how the coach ranks the cards.',
       isEnabled: openHands !== undefined,
-      run: () => game.toggleStudy(),
+      run: () => viewer.toggleStudy(),
     },
-    { keys: ['Escape'], isEnabled: studied !== undefined, run: () => game.toggleStudy() },
+    { keys: ['Escape'], isEnabled: studied !== undefined, run: () => viewer.toggleStudy() },
     { keys: ['q'], help: 'Quit at once.', run: quit },
-    { keys: 'any', run: () => game.skipPause() },
+    { keys: 'any', run: () => viewer.skipPause() },
   ];
 }
 
-export function tableCommands(game: GameStore, table: Table, front: TableFront): Command[] {
+export function tableCommands(viewer: Viewer, moment: Moment, front: TableFront): Command[] {
   const { show } = front;
-  if (table.isLookingBack)
+  if (moment.isLookingBack)
     return [
-      { keys: 'any', label: 'back to the game', spot: 'body', run: () => game.hold('looking back', false) },
+      { keys: 'any', label: 'back to the game', spot: 'body', run: () => viewer.hold('looking back', false) },
     ];
-  const isInSight = table.stage === 'playing' || game.match.people.length === 0;
+  const { allows, isSideTrip } = moment.terms;
+  const isInSight = !isBetweenRounds(moment) || allows.steering;
   return [
-    ...(game.match.people.length > 0 ? playing : watching)(game, table, front),
+    ...(allows.steering ? steering : playing)(viewer, moment, front),
     {
       keys: ['Tab'],
       word: 'last',
@@ -238,15 +240,15 @@ export function tableCommands(game: GameStore, table: Table, front: TableFront):
     {
       word: 'finish',
       help: 'Finish the match after this round, or call that off.',
-      isEnabled: game.match.canBeCutShort || game.match.isCutShort,
-      run: () => game.toggleLastRound(),
+      isEnabled: moment.isLastRound !== undefined,
+      run: () => viewer.toggleLastRound(),
     },
     { word: 'scores', help: 'The scores.', run: () => show('scores') },
     { word: 'rules', help: 'The rules at this table.', run: () => show('rules') },
     { keys: ['?'], word: 'help', label: 'help', run: () => show('help') },
     {
       keys: ['Escape'],
-      label: game.match.scenario?.kind === 'retry' ? 'back' : 'menu',
+      label: isSideTrip ? 'back' : 'menu',
       help: 'Pause: scores, settings and quit.',
       run: () => show('pause'),
     },
@@ -255,11 +257,11 @@ export function tableCommands(game: GameStore, table: Table, front: TableFront):
 
 /** A click picks a card, and a second one plays it. */
 export function cardClick(
-  game: GameStore,
-  { request, cursor, isClicked, isLookingBack }: Table,
+  viewer: Viewer,
+  { prompt, cursor, isClicked, isLookingBack }: Moment,
   card: Card,
 ): Command | undefined {
-  if (request?.kind !== 'choose' || isLookingBack) return undefined;
-  if (isClicked && cursor === card) return { run: () => game.play() };
-  return { isLook: true, isHarmless: true, run: () => game.change((choice) => choice.click(card)) };
+  if (prompt?.kind !== 'choose' || isLookingBack) return undefined;
+  if (isClicked && cursor === card) return { run: () => viewer.play() };
+  return { isLook: true, isHarmless: true, run: () => viewer.change((picker) => picker.click(card)) };
 }

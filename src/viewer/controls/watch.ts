@@ -1,7 +1,9 @@
 import { isLevel, LEVELS, levelRow } from '../../bots/levels.js';
 import { MAX_SEATS, MIN_SEATS, makeRules } from '../../engine/rules.js';
 import { FOUR_BOTS, levelName, parseLineup } from '../../match/lineup.js';
-import { Match, type MatchSetup } from '../../match/table/match.js';
+import type { Destination } from '../../match/table/mode.js';
+import type { MatchSetup } from '../../match/table/start.js';
+import { newTable } from '../../modes/open.js';
 import type { Settings, TableSetup } from '../../storage/settings.js';
 import { capitalised, cleanText } from '../../text.js';
 import { LENGTHS, type Length, placeOfLength } from '../duration.js';
@@ -16,8 +18,8 @@ export function tableToWatch({ lastWatch }: Settings, { rules = {} }: MatchSetup
   return { seats, rules: { target, rounds } };
 }
 
-export const matchToWatch = ({ seats, rules }: TableSetup, options: MatchSetup): Match =>
-  Match.start(seats, { ...options, rules: { ...options.rules, ...rules } });
+export const watchTable = ({ seats, rules }: TableSetup, options: MatchSetup): Destination =>
+  newTable(seats, { ...options, rules: { ...options.rules, ...rules } });
 
 export function watchItems(table: TableSetup, onChange: (table: TableSetup) => void): Item[] {
   const { seats, rules } = table;
@@ -31,7 +33,7 @@ export function watchItems(table: TableSetup, onChange: (table: TableSetup) => v
         onChange({ rules, seats: withCount(seats, cycle(counting(MIN_SEATS, MAX_SEATS), seats.length, by)) }),
     },
     ...seats.map((entry, seat): Item => {
-      const level = levelName(entry) ?? '';
+      const level = levelName(entry);
       return {
         label: cleanText(entry.name),
         value: capitalised(level),

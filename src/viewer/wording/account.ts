@@ -1,23 +1,23 @@
-import { awardsFor } from '../../coach/awards.js';
-import { type Card, sortHand } from '../../engine/card.js';
-import type { Step } from '../../engine/reducer.js';
+import type { Award } from '../../coach/awards.js';
+import type { Hands } from '../../engine/card.js';
+import type { Rules } from '../../engine/rules.js';
 import { isFinished } from '../../engine/scoring.js';
-import { type MatchState, roundNumber } from '../../engine/state.js';
 import { tricksOf } from '../../engine/trick.js';
-import { ONLOOKER, viewOf } from '../../engine/view.js';
+import { ONLOOKER } from '../../engine/view.js';
 import type { Entry } from '../../match/lineup.js';
-import type { MatchRecord } from '../../match/record.js';
-import { replayRecord } from '../../match/replay.js';
+import { type Recorded, replayRecord } from '../../match/replay.js';
+import { type EndedRound, type Position, positionFor } from '../../match/table/snapshot.js';
 import { cleanText, listed, plural } from '../../text.js';
 import { awardText } from './banter.js';
 import { boomSentence, dealSentence, lastCardSentence, trickSentence, turnSentence } from './play.js';
 import { goal, matchLength, scoreList, verdict } from './scores.js';
+import { handWords, openHandSentences } from './table.js';
 import { doing, type Voice } from './voice.js';
 
-export const awardLines = (record: MatchRecord, { names }: Voice): string[] =>
-  awardsFor(record).map((award) => `  ${names[award.seat]}: ${awardText(award)}.`);
+export const awardLines = (awards: readonly Award[], { names }: Voice): string[] =>
+  awards.map((award) => `  ${names[award.seat]}: ${awardText(award)}.`);
 
-export function introduction(seats: readonly Entry[], { rules }: MatchState, voice: Voice): string[] {
+export function introduction(seats: readonly Entry[], rules: Rules, voice: Voice): string[] {
   const players = seats.map(
     (entry, seat) => voice.names[seat] + (entry.kind === 'bot' ? ` (${cleanText(entry.level)} bot)` : ''),
   );
@@ -27,54 +27,44 @@ export function introduction(seats: readonly Entry[], { rules }: MatchState, voi
   return [`Go Boom: ${listed(players)}.`, `${matchLength(rules)}. ${goal(rules)}`, ...starts];
 }
 
-const handWords = (hand: readonly Card[], { rules }: MatchState, voice: Voice): string =>
-  sortHand(hand, rules.aces).map(voice.card).join(', ');
-
-function roundEnd(state: MatchState, winner: number, voice: Voice): string[] {
-  const { points } = state.results[state.results.length - 1];
-  const leftovers = state.round.hands.flatMap((hand, seat) =>
+function roundEnd({ view, result }: Position, { winner, points, hands }: EndedRound, voice: Voice): string[] {
+  const leftovers = hands.flatMap((hand, seat) =>
     seat === winner
       ? []
-      : [`  ${voice.names[seat]} held ${plural(points[seat], 'point')}: ${handWords(hand, state, voice)}.`],
+      : [`  ${voice.names[seat]} held ${plural(points[seat], 'point')}: ${handWords(hand, view, voice)}.`],
   );
-  const ending = isFinished(state) ? ['', ...verdict(state, voice).filter((line) => line !== undefined)] : [];
-  return [boomSentence(winner, voice), ...leftovers, `Scores: ${scoreList(state, voice.names)}.`, ...ending];
+  const ending = result ? ['', ...verdict(result, voice).filter((line) => line !== undefined)] : [];
+  return [...leftovers, `Scores: ${scoreList(view, voice.names)}.`, ...ending];
 }
 
-/** What everyone at the table saw of a step. With `isOpen`, a deal shows the hands too. */
-export function tellStep(
-  { action, events, state }: Step,
-  voice: Voice,
-  isOpen = false,
-  hasScores = true,
-): string[] {
-  if (action.type === 'deal') {
-    const hands = isOpen ? state.round.hands : [];
+/** What everyone at the table saw of the step that led to a position. A deal shows any `hands` too. */
+export function tellStep(position: Position, voice: Voice, hands: Hands = [], hasScores = true): string[] {
+  const { view, round, ended } = position;
+  const trick = tricksOf(view.history).at(-1);
+  if (!trick)
     return [
       '',
-      `Round ${roundNumber(state)}. ${dealSentence(action.dealer, voice)}`,
-      ...hands.map((hand, seat) => `  ${voice.names[seat]}: ${handWords(hand, state, voice)}.`),
+      `Round ${round}. ${dealSentence(view.dealer, voice)}`,
+      ...openHandSentences(hands, view, voice),
     ];
-  }
-  const { history, handSizes } = viewOf(state, ONLOOKER);
-  const trick = tricksOf(history).slice(-1)[0];
   const turn = trick.turns[trick.turns.length - 1];
-  return events.flatMap((event) => {
-    if (event.type === 'trick') return [trickSentence(trick, event.seat, voice)];
-    if (event.type === 'boom')
-      return hasScores ? roundEnd(state, event.seat, voice) : [boomSentence(event.seat, voice)];
-    if (event.type === 'draw') return [];
-    const warning =
-      event.type === 'play' && handSizes[event.seat] === 1 ? ` ${lastCardSentence(event.seat, voice)}` : '';
-    return [`  ${turnSentence(turn, trick, voice)}${warning}`];
-  });
+  const warning =
+    turn.card && view.handSizes[turn.seat] === 1 ? ` ${lastCardSentence(turn.seat, voice)}` : '';
+  return [
+    ...(turn.card || turn.passed ? [`  ${turnSentence(turn, trick, voice)}${warning}`] : []),
+    ...(trick.winner === undefined ? [] : [trickSentence(trick, trick.winner, voice)]),
+    ...(ended
+      ? [boomSentence(ended.winner, voice), ...(hasScores ? roundEnd(position, ended, voice) : [])]
+      : []),
+  ];
 }
 
 /** A whole record. The round in progress is never opened. */
-export function tellRecord(record: MatchRecord, end: MatchState, voice: Voice, isOpen: boolean): string[] {
-  const lines = introduction(record.seats, end, voice);
-  replayRecord(record, (step, before) => {
-    lines.push(...tellStep(step, voice, isOpen && before.results.length < end.results.length));
+export function tellRecord({ record, state: end }: Recorded, voice: Voice, isOpen = false): string[] {
+  const lines = introduction(record.seats, end.rules, voice);
+  replayRecord(record, ({ state }, before) => {
+    const isShown = isOpen && before.results.length < end.results.length;
+    lines.push(...tellStep(positionFor(state, ONLOOKER), voice, isShown ? state.round.hands : []));
   });
   return isFinished(end)
     ? lines

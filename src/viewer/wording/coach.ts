@@ -89,6 +89,12 @@ export function whySentence(why: Why, voice: Voice, isGap = true): string {
     : `${capitalised(measured)} ${certain}`;
 }
 
+/** For a script, whose text names its cards in braces. */
+export const explainIn =
+  (voice: Voice) =>
+  (why: Why): string =>
+    whySentence(why, { ...voice, card: (card) => `{${card}}` });
+
 export function hintSentence({ cards, why }: Advice, voice: Voice): string {
   const [best, second] = cards;
   const closeCall = second && isClose(second) ? ` It is a close call with ${voice.card(second.card)}.` : '';
@@ -132,7 +138,7 @@ export function decisionHeadline({ round, played, best, loss, gain }: Decision, 
 
 export const decisionReason = ({ why }: Decision, voice: Voice): string => whySentence(why, voice);
 
-/** Shows the cards that a scenario's text names in braces. */
+/** Shows the cards that a script's text names in braces. */
 export const coachSays = (text: string, voice: Voice): string =>
   `${voice.style.good('Coach:')} ${capitalised(
     text

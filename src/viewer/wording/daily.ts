@@ -1,5 +1,5 @@
 import { sum } from '../../engine/lists.js';
-import type { DailyResult } from '../../modes/daily/daily.js';
+import type { DailyResult } from '../../modes/daily/results.js';
 import { plural } from '../../text.js';
 
 export function againstPar(points: readonly number[], par: readonly number[]): string {

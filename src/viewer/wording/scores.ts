@@ -1,7 +1,7 @@
 import { MAX_TARGET } from '../../engine/house.js';
 import type { Rules } from '../../engine/rules.js';
-import { ranking, resultOf } from '../../engine/scoring.js';
-import type { MatchState } from '../../engine/state.js';
+import { type MatchResult, ranking } from '../../engine/scoring.js';
+import type { View } from '../../engine/view.js';
 import { listed, plural } from '../../text.js';
 import type { Length } from '../duration.js';
 import type { Voice } from './voice.js';
@@ -19,7 +19,7 @@ export const goal = ({ scoring }: Pick<Rules, 'scoring'>): string =>
 
 /** "Bo 12, Ann 27", best first. */
 export const scoreList = (
-  { scores, rules }: Pick<MatchState, 'scores' | 'rules'>,
+  { scores, rules }: Pick<View, 'scores' | 'rules'>,
   names: readonly string[],
 ): string =>
   ranking(scores, rules)
@@ -27,8 +27,7 @@ export const scoreList = (
     .join(', ');
 
 /** Who won a finished match, then who lost it, if anyone did. */
-export function verdict(state: MatchState, { names }: Voice): [string, string?] {
-  const { winners, losers, scores } = resultOf(state);
+export function verdict({ winners, losers, scores }: MatchResult, { names }: Voice): [string, string?] {
   const who = (seats: number[]): string => listed(seats.map((seat) => names[seat]));
   const points = (seats: number[]): string =>
     seats.every((seat) => scores[seat] === scores[seats[0]])

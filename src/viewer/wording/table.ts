@@ -1,8 +1,8 @@
-import { type Card, sortHand } from '../../engine/card.js';
+import { type Card, type Hands, sortHand } from '../../engine/card.js';
 import { tricksOf } from '../../engine/trick.js';
 import type { View } from '../../engine/view.js';
 import { plural } from '../../text.js';
-import type { Remark, Table } from '../moment.js';
+import type { Moment, Remark } from '../moment.js';
 import { coachSays, hintSentence, secondThought } from './coach.js';
 import { choosePrompt, drawPrompt, refusal, trickSentence, turnSentences } from './play.js';
 import { addressed, objectName, type Voice } from './voice.js';
@@ -31,8 +31,8 @@ export function remarkSentence(remark: Remark, view: View, voice: Voice): string
       return 'There is no choice to take back in this round.';
     case 'too-late-to-undo':
       return 'A card comes back only until something else happens.';
-    case 'no-help':
-      return 'The daily deal has no hints and no undo.';
+    case 'not-allowed':
+      return remark.text;
     case 'last-round':
       return 'This is the last round.';
     case 'playing-on':
@@ -47,25 +47,25 @@ export const shoutPrompt = (seat: number, voice: Voice): string =>
   addressed(voice, seat, 'last card! Shout "Boom!" and press Enter.');
 
 /** What the table asks of a person, unless it is said in the hand's place. */
-function question({ request, coaching, view }: Table, voice: Voice): string {
+function question({ prompt, coaching, view }: Moment, voice: Voice): string {
   if (coaching) return coachSays(coaching, voice);
-  if (!request || (request.kind !== 'choose' && request.kind !== 'draw')) return '';
-  const own = { ...view, seat: request.seat };
-  if (request.kind === 'draw') return voice.style.strong(drawPrompt(own, voice));
-  const isLast = view.handSizes[request.seat] === 1;
+  if (!prompt || (prompt.kind !== 'choose' && prompt.kind !== 'draw')) return '';
+  const own = { ...view, seat: prompt.seat };
+  if (prompt.kind === 'draw') return voice.style.strong(drawPrompt(own, voice));
+  const isLast = view.handSizes[prompt.seat] === 1;
   return isLast
-    ? voice.style.fire(shoutPrompt(request.seat, voice))
+    ? voice.style.fire(shoutPrompt(prompt.seat, voice))
     : voice.style.strong(choosePrompt(own, voice));
 }
 
 /** What the full screen asks or answers. A remark about a card takes the question's place. */
-export function tablePrompt(table: Table, voice: Voice): string {
-  const { remark, view } = table;
-  if (!remark) return question(table, voice);
+export function tablePrompt(moment: Moment, voice: Voice): string {
+  const { remark, view } = moment;
+  if (!remark) return question(moment, voice);
   const said = remarkSentence(remark, view, voice);
   if (remark.kind === 'warning') return `${said} Enter plays ${voice.card(remark.card)} anyway.`;
   return ['undone', 'last-round', 'playing-on'].includes(remark.kind)
-    ? `${said} ${question(table, voice)}`
+    ? `${said} ${question(moment, voice)}`
     : said;
 }
 
@@ -82,14 +82,8 @@ export const tableSentences = ({ trick, handSizes, stockSize }: View, { names, c
   `The stock has ${plural(stockSize, 'card')}.`,
 ];
 
-export const openHandSentences = (
-  hands: readonly (readonly Card[])[],
-  { rules }: View,
-  { names, card }: Voice,
-): string[] =>
-  hands.map(
-    (hand, seat) =>
-      `  ${names[seat]}: ${sortHand(hand, rules.aces)
-        .map((each) => card(each))
-        .join(', ')}.`,
-  );
+export const handWords = (hand: readonly Card[], { rules }: View, voice: Voice): string =>
+  sortHand(hand, rules.aces).map(voice.card).join(', ');
+
+export const openHandSentences = (hands: Hands, view: View, voice: Voice): string[] =>
+  hands.map((hand, seat) => `  ${voice.names[seat]}: ${handWords(hand, view, voice)}.`);

@@ -1,14 +1,13 @@
-import { expect, test } from 'vitest';
-import { Match } from '../../src/match/table/match.js';
+import { expect, test, vi } from 'vitest';
 import { lesson } from '../../src/modes/lesson/lesson.js';
-import { arrangedMatch, sit } from '../support/store.js';
+import { arrangedMatch, sit } from '../support/viewer.js';
 
 const HANDS = ['9H KD 9D', '3H 4C 5D'];
 
 test('a snapshot holds a hand only between its handover and its card', async () => {
   const { game, after } = await sit(arrangedMatch(['Ann', 'Bo'], HANDS));
   const named = (table) => JSON.stringify(table).match(/\b(9H|KD|9D|3H|4C|5D)\b/g) ?? [];
-  expect(game.getSnapshot().request).toEqual({ kind: 'handover', seat: 0 });
+  expect(game.getSnapshot().prompt).toEqual({ kind: 'handover', seat: 0 });
   expect(named(game.getSnapshot())).toEqual([]);
   expect(new Set(named(await after(() => game.answer('handover'))))).toEqual(new Set(['9H', 'KD', '9D']));
   await game.hint();
@@ -18,26 +17,26 @@ test('a snapshot holds a hand only between its handover and its card', async () 
 });
 
 test('a pause lasts by the speed, stands still while it is held, and can be skipped', async () => {
-  const { game, after, pauseMs } = await sit(arrangedMatch(['Ann', 'bot'], HANDS), {
-    settings: { speed: 'slow' },
-  });
+  const { game, after } = await sit(arrangedMatch(['Ann', 'bot'], HANDS), { settings: { speed: 'slow' } });
+  const eventsAfter = async (ms) => (await after(() => vi.advanceTimersByTime(ms))).view.history.length;
   await after(() => game.play('9H'));
-  expect(pauseMs()).toBe(800 * 1.8);
+  expect([await eventsAfter(800 * 1.8 - 1), await eventsAfter(1)]).toEqual([1, 3]);
   game.hold('hidden', true);
-  expect(pauseMs()).toBeUndefined();
+  await eventsAfter(60_000);
+  expect(game.getSnapshot().prompt).toBeUndefined();
   game.hold('hidden', false);
-  expect((await after(() => game.skipPause())).view.history).toHaveLength(3);
+  expect((await after(() => game.skipPause())).prompt.kind).toBe('choose');
 });
 
 test('undo calls off the pause and asks again, and says when there is nothing to take back', async () => {
-  const { game, after, pauseMs } = await sit(arrangedMatch(['Ann', 'bot'], HANDS));
+  const { game, after } = await sit(arrangedMatch(['Ann', 'bot'], HANDS));
   await after(() => game.play('9H'));
   expect(await after(() => game.undo())).toMatchObject({
-    request: { kind: 'choose' },
+    prompt: { kind: 'choose' },
     remark: { kind: 'undone' },
     view: { history: [] },
   });
-  expect(pauseMs()).toBeUndefined();
+  expect(vi.getTimerCount()).toBe(0);
   expect((await after(() => game.undo())).remark).toEqual({ kind: 'nothing-to-undo' });
 });
 
@@ -49,13 +48,13 @@ test('half of a name that skipped a pause is still half of that name', async () 
   expect((await after(() => game.change((choice) => choice.name({ suit: 'D' })))).cursor).toBe('KD');
 });
 
-test('a scenario speaks, objects, and ends where it says', async () => {
-  const { game, after, wait } = await sit(Match.of(lesson(3)));
+test('a script speaks, objects, and ends where it says', async () => {
+  const { game, after, wait } = await sit(lesson(3));
   expect((await wait()).coaching).toMatch(/^Tip 3/);
   expect(await after(() => game.play('9S'))).toMatchObject({ cursor: 'KD', remark: { kind: 'coach' } });
   await after(() => game.play());
   await wait();
   await after(() => game.play());
-  expect(await wait()).toMatchObject({ stage: 'scores', ending: { label: 'finish' } });
+  expect(await wait()).toMatchObject({ stage: 'scores', nextLabel: 'finish' });
   expect((await after(() => game.answer('go-on'))).stage).toBe('over');
 });

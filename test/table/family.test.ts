@@ -4,11 +4,11 @@ import { awardsFor, featsOf } from '../../src/coach/awards.js';
 import { viewOf } from '../../src/engine/view.js';
 import { parseLineup } from '../../src/match/lineup.js';
 import { replayRecord } from '../../src/match/replay.js';
-import { Match } from '../../src/match/table/match.js';
+import { rematchOf, startMatch } from '../../src/match/table/start.js';
 import { minutesFor } from '../../src/viewer/duration.js';
 import { recordedMatch } from '../../tools/records.js';
 import { newHome } from '../support/program.js';
-import { arrangedMatch, sit } from '../support/store.js';
+import { arrangedMatch, sit } from '../support/viewer.js';
 
 const TWO = ['Ann', 'Bo'];
 
@@ -21,26 +21,26 @@ async function afterLead(hands, stock, card) {
 
 test('a draw and a last card need no handover, and show no card that is kept', async () => {
   const { game, after, wait } = await afterLead(['AH 2C', '3S 4S'], '9D 5H', 'AH');
-  expect(game.getSnapshot().request).toEqual({ kind: 'draw', seat: 1 });
+  expect(game.getSnapshot().prompt).toEqual({ kind: 'draw', seat: 1 });
   expect(JSON.stringify(await after(() => game.answer('draw')))).not.toMatch(/9D|3S/);
   await after(() => game.answer('draw'));
   const shouting = await wait();
-  expect(shouting.request).toEqual({ kind: 'shout', seat: 0 });
+  expect(shouting.prompt).toEqual({ kind: 'shout', seat: 0 });
   expect(JSON.stringify(shouting)).not.toContain('2C');
   await after(() => game.answer('shout'));
-  expect((await wait()).ended.results[0].winner).toBe(0);
+  expect((await wait()).ended.winner).toBe(0);
 });
 
 test('a turn with one legal card keeps its handover, and its card can be taken back like any other', async () => {
-  const { game, after } = await afterLead(['AH 2C 3C', '3H 4S 5S'], '', 'AH');
-  expect(game.getSnapshot().request).toEqual({ kind: 'handover', seat: 1 });
+  const { game, after, match } = await afterLead(['AH 2C 3C', '3H 4S 5S'], '', 'AH');
+  expect(game.getSnapshot().prompt).toEqual({ kind: 'handover', seat: 1 });
   await after(() => game.answer('handover'));
   await after(() => game.play());
   expect(await after(() => game.undo())).toMatchObject({
-    request: { kind: 'handover', seat: 1 },
+    prompt: { kind: 'handover', seat: 1 },
     view: { hand: [] },
   });
-  expect(game.match.record.rounds[0].plays).toEqual(['AH']);
+  expect(match.record.rounds[0].plays).toEqual(['AH']);
   expect((await after(() => game.undo())).remark.kind).toBe('too-late-to-undo');
 });
 
@@ -48,11 +48,11 @@ test.each([
   ['the next hand has been seen, even if it is covered again', '3H 4S', (game) => game.answer('handover')],
   ['the table has said that the next hand cannot follow', '3S 4S', () => {}],
 ])('a card stays played once %s', async (_, hand, deed) => {
-  const { game, after } = await afterLead(['AH 2C', hand], '', 'AH');
+  const { game, after, match } = await afterLead(['AH 2C', hand], '', 'AH');
   await after(() => deed(game));
   await after(() => game.cover());
   expect((await after(() => game.undo())).remark.kind).toBe('too-late-to-undo');
-  expect(game.match.record.rounds[0].plays).toEqual(['AH']);
+  expect(match.record.rounds[0].plays).toEqual(['AH']);
 });
 
 test.each([1, 2, 3, 4, 5, 6])(
@@ -60,7 +60,7 @@ test.each([1, 2, 3, 4, 5, 6])(
   async (seed) => {
     newHome();
     const random = new Random(seed);
-    const match = Match.start(parseLineup(['Ann', 'Bo', 'bot', 'Cy']), {
+    const match = startMatch(parseLineup(['Ann', 'Bo', 'bot', 'Cy']), {
       seed: String(seed),
       rules: { deal: 3, headStart: [0, 1, 0, 0] },
     });
@@ -78,10 +78,10 @@ test.each([1, 2, 3, 4, 5, 6])(
     let owner = -1;
     for (let turn = 0; turn < 1200; turn++) {
       const deed = random.below(deeds.length);
-      const { request } = game.getSnapshot();
-      if (deed === 0 && request?.kind === 'handover') owner = request.seat;
+      const { prompt } = game.getSnapshot();
+      if (deed === 0 && prompt?.kind === 'handover') owner = prompt.seat;
       const { ended, ...table } = await after(deeds[deed]);
-      if (table.request?.kind !== 'choose') owner = -1;
+      if (table.prompt?.kind !== 'choose') owner = -1;
       const { hands, stock, turn: onTurn } = match.state.round;
       const secrets = [...hands.filter((_, seat) => seat !== owner).flat(), ...stock];
       const text = JSON.stringify(table);
@@ -96,19 +96,19 @@ test('with the hands open there is no handover, and a bot still gets only its vi
   newHome();
   const views = [];
   const choose = (view) => views.push([view, viewOf(match.state, 1)]) && view.legal[0];
-  const match = Match.start(parseLineup(['Ann', 'bot:./b.mjs', 'Bo']), {
+  const match = startMatch(parseLineup(['Ann', 'bot:./b.mjs', 'Bo']), {
     seed: '1',
     isOpen: true,
     moduleBots: new Map([[1, { choose }]]),
   });
   const { game, after, wait } = await sit(match);
   expect(game.getSnapshot()).toMatchObject({
-    request: { kind: 'choose', seat: 0 },
+    prompt: { kind: 'choose', seat: 0 },
     openHands: match.state.round.hands,
   });
   await after(() => game.play());
   expect(await wait()).toMatchObject({
-    request: { kind: expect.stringMatching(/choose|draw/), seat: 2 },
+    prompt: { kind: expect.stringMatching(/choose|draw/), seat: 2 },
     view: { seat: 2 },
   });
   expect(views[0][0]).toEqual(views[0][1]);
@@ -119,10 +119,11 @@ test('movement takes its time out of the pauses, and a key ends it', async () =>
     const table = await sit(arrangedMatch(['Ann', 'bot'], ['AH 2C 3C', '3H 4S 5S']), {
       settings: { reducedMotion },
     });
+    const started = performance.now();
     const { motion } = await table.after(() => table.game.play('AH'));
     const ended = (await table.after(() => table.game.endMotion())).motion;
     await table.wait();
-    return { motion, ended, ms: table.pauses.reduce((total, ms) => total + ms) };
+    return { motion, ended, ms: performance.now() - started };
   };
   const still = await played(true);
   expect(still.motion).toBeUndefined();
@@ -135,20 +136,22 @@ test('movement takes its time out of the pauses, and a key ends it', async () =>
 
 test('a match cut short ends with its round, in version 1, and its rematch is whole', async () => {
   newHome();
-  const { game, after, wait } = await sit(arrangedMatch(['Ann', 'bot'], ['AH', '3H']));
+  const { game, after, wait, match } = await sit(arrangedMatch(['Ann', 'bot'], ['AH', '3H']));
   await after(() => game.toggleLastRound());
   await after(() => game.play());
   await wait();
   expect((await after(() => game.answer('go-on'))).stage).toBe('over');
-  expect([game.match.record.rules.rounds, game.match.rematch().state.rules.rounds]).toEqual([1, null]);
+  expect([match.record.rules.rounds, rematchOf(match).state.rules.rounds]).toEqual([1, null]);
 });
 
 test('the tutor can be on for one person alone', async () => {
-  const match = arrangedMatch(TWO, ['9S KD', '9D 4C']);
-  match.record.seats[1].tutor = true;
-  expect([false, true].flatMap((setting) => [0, 1].map((seat) => match.hasTutor(seat, setting)))).toEqual([
+  const isTutored = async (leader, tutor) => {
+    const match = arrangedMatch(TWO, ['9S KD', '9D 4C'], '', leader);
+    match.record.seats[1].tutor = true;
+    return (await sit(match, { settings: { tutor } })).table.snapshotFor(leader).request.isCoached;
+  };
+  expect([await isTutored(0, false), await isTutored(1, false), await isTutored(0, true)]).toEqual([
     false,
-    true,
     true,
     true,
   ]);

@@ -1,0 +1,84 @@
+import type { Advice } from '../../coach/advice.js';
+import type { Award } from '../../coach/awards.js';
+import type { Card, Hands } from '../../engine/card.js';
+import { isFinished, type MatchResult, resultOf } from '../../engine/scoring.js';
+import { type MatchState, type RoundResult, roundNumber } from '../../engine/state.js';
+import { type View, viewOf } from '../../engine/view.js';
+import type { Terms } from './mode.js';
+
+export interface EndedRound extends RoundResult {
+  readonly hands: Hands;
+}
+
+/** What one seat may see of a state of the match. */
+export interface Position {
+  readonly view: View;
+  /** Counted from 1. */
+  readonly round: number;
+  readonly turn: number | null;
+  /** Once the round is over, which makes the hands public. */
+  readonly ended?: EndedRound;
+  /** Once the match is over. */
+  readonly result?: MatchResult;
+}
+
+export function positionFor(state: MatchState, seat: number): Position {
+  const { turn, hands } = state.round;
+  const last = turn === null ? state.results.at(-1) : undefined;
+  return {
+    view: viewOf(state, seat),
+    round: roundNumber(state),
+    turn,
+    ended: last && { winner: last.winner, points: last.points, hands },
+    result: last && isFinished(state) ? resultOf(state) : undefined,
+  };
+}
+
+/** What the table waits for a person to do. An answer must name its id, so that none is taken twice. */
+export interface SeatRequest {
+  readonly id: number;
+  readonly kind: 'choose' | 'draw' | 'go-on';
+  /** Whether the coach may have a word to say about a card before it is played. */
+  readonly isCoached?: boolean;
+}
+
+/** `showing` is the pause after a step, and `sweeping` the last part of it, in which a trick is taken in. */
+export type TableStage = 'waiting' | 'playing' | 'showing' | 'sweeping' | 'boom' | 'scores' | 'over';
+
+/** All that a seat is told. It is plain JSON, and holds no card that the seat may not see. */
+export interface Snapshot extends Position {
+  readonly seat: number;
+  readonly names: readonly string[];
+  /** A bot's level or its module's file, by seat. A person's is empty. */
+  readonly levels: readonly string[];
+  readonly people: readonly number[];
+  readonly terms: Terms;
+  /** Where the match is played with all hands face up. */
+  readonly openHands?: Hands;
+
+  readonly stage: TableStage;
+  readonly isOver: boolean;
+  /** How many deals, cards, draws and passes there have been since the table was laid. */
+  readonly steps: number;
+  readonly request: SeatRequest | null;
+  /** The seats that are being asked something. What they are asked would tell about their hands. */
+  readonly waitingFor: readonly number[];
+  /** The one seat that may take a card back now. */
+  readonly undoSeat?: number;
+  /** Whether the match is set to end after this round. It is left out where that cannot be changed. */
+  readonly isLastRound?: boolean;
+
+  /** What a script has to say now. */
+  readonly coaching?: string;
+  /** Once a script has ended, what comes next, for the legend. */
+  readonly nextLabel?: string;
+  readonly awards?: readonly Award[];
+  readonly isSaved: boolean;
+  readonly notice?: string;
+}
+
+/** The coach's answer to a person who asks for a hint, or is about to play a card. */
+export type Counsel =
+  | { readonly kind: 'hint'; readonly advice: Advice }
+  | { readonly kind: 'warning'; readonly advice: Advice; readonly card: Card }
+  | { readonly kind: 'coach'; readonly text: string; readonly card: Card };

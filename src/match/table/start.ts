@@ -1,0 +1,65 @@
+/* The ways in which a match begins. */
+
+import { findRulesProblem, type HouseRules } from '../../engine/rules.js';
+import { InputError } from '../../errors.js';
+import { Autosave } from '../../storage/autosave.js';
+import type { SavedMatch } from '../../storage/matches.js';
+import { type Entry, isModule, peopleAmong } from '../lineup.js';
+import { fullRules, type MatchRecord, newRecord } from '../record.js';
+import { seedFor } from '../seed.js';
+import { Match, type ModuleBots } from './match.js';
+
+export interface MatchSetup {
+  readonly rules?: HouseRules;
+  readonly seed?: string;
+  readonly save?: string;
+  readonly isOpen?: boolean;
+  readonly moduleBots?: ModuleBots;
+}
+
+export function startMatch(
+  seats: readonly Entry[],
+  { rules = {}, seed, save, moduleBots, isOpen }: MatchSetup = {},
+): Match {
+  const problem = findRulesProblem(seats.length, rules);
+  if (problem) throw new InputError(`The ${problem.key} ${problem.message}.`);
+  const isSaved = save !== undefined || peopleAmong(seats).length > 0;
+  const record = newRecord(seats, rules, seed);
+  for (const entry of record.seats) if (isOpen && entry.kind === 'human') entry.helped = record.open = true;
+  return new Match(record, { moduleBots, autosave: isSaved ? new Autosave(save) : undefined });
+}
+
+export function resumeMatch(
+  { record, path, content, notice, skipped }: SavedMatch,
+  moduleBots?: ModuleBots,
+): Match {
+  const notices = [skipped, notice].filter(Boolean).join(' ');
+  return new Match(record, {
+    moduleBots,
+    autosave: new Autosave(path, content),
+    notice: notices || undefined,
+  });
+}
+
+/** The same table again. Its seed follows from this one, so a seeded evening repeats too. */
+export const rematchOf = ({ record, seed, parts: { moduleBots } }: Match): Match =>
+  startMatch(record.seats, {
+    rules: fullRules(record),
+    isOpen: record.open,
+    seed: seedFor(seed, 'rematch'),
+    moduleBots,
+  });
+
+/** The same cards again. Whoever plays them has seen them, and so is helped. */
+export function sameDealsAs(earlier: MatchRecord, moduleBots?: ModuleBots): Match {
+  const { seats, rounds, sameDeals = [], seed, open } = earlier;
+  if (!moduleBots && seats.some(isModule))
+    throw new InputError('It had a bot module, which a save never loads.');
+  const match = startMatch(seats, { rules: fullRules(earlier), seed, isOpen: open, moduleBots });
+  match.record.sameDeals = [...rounds, ...sameDeals.slice(rounds.length)].map(({ dealer, deck }) => ({
+    dealer,
+    deck,
+  }));
+  for (const entry of match.record.seats) if (entry.kind === 'human') entry.helped = true;
+  return match;
+}

@@ -1,0 +1,39 @@
+/* The commands that a player is told for getting back to a match. */
+import { existsSync } from 'node:fs';
+import { isFinished } from '../engine/scoring.js';
+import { isModule } from '../match/lineup.js';
+import type { Match } from '../match/table/match.js';
+import type { Autosave } from '../storage/autosave.js';
+import { isInMatchesFolder } from '../storage/folders.js';
+import { cleanText } from '../text.js';
+
+function shellWord(text: string): string {
+  if (/^[\w./:=@-]+$/.test(text)) return text;
+  return process.platform === 'win32'
+    ? `"${cleanText(text)}"`
+    : `'${cleanText(text).replaceAll("'", "'\\''")}'`;
+}
+
+const commandLine = (words: readonly string[]): string => ['go-boom', ...words].map(shellWord).join(' ');
+
+/** A file is named unless the command is sure to find it. */
+const fileWords = ({ path, hasMoved }: Autosave): string[] =>
+  !hasMoved && isInMatchesFolder(path) ? [] : [path];
+
+export const reviewOffer = ({ autosave }: Match): string[] =>
+  autosave?.hasFile
+    ? [`To see how well it was played: ${commandLine(['review', ...fileWords(autosave)])}`]
+    : [];
+
+/** For a match that is left unfinished. `words` take the place of the command that resumes it. */
+export function farewell(
+  { autosave, state, record }: Match,
+  noun = 'match',
+  words?: string[],
+): string | undefined {
+  if (autosave?.failure)
+    return `The match was not saved: ${autosave.failure}.${autosave.hasFile ? ' Its last good save is kept.' : ''}`;
+  if (!autosave?.hasFile || !existsSync(autosave.path) || isFinished(state)) return undefined;
+  const modules = record.seats.filter(isModule).map(({ level }) => `bot:${level}`);
+  return `The ${noun} is saved. To go on with it: ${commandLine(words ?? ['resume', ...fileWords(autosave), ...modules])}`;
+}

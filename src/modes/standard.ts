@@ -1,0 +1,50 @@
+import type { Match } from '../match/table/match.js';
+import type { Mode, ResultDestination, Terms } from '../match/table/mode.js';
+import type { Snapshot } from '../match/table/snapshot.js';
+import { rematchOf, sameDealsAs } from '../match/table/start.js';
+import { toTable } from '../match/table/table.js';
+import { cleanText } from '../text.js';
+import { farewell, reviewOffer } from './farewell.js';
+
+export const STANDARD_TERMS: Terms = {
+  allows: { hints: true, undo: true, finishEarly: true, tracker: true, steering: false },
+  shows: { players: true, scores: true, story: true, odds: false, hands: false },
+};
+
+/** For a position that was arranged, and is no match. */
+export const SCRIPTED_TERMS: Terms = {
+  allows: { ...STANDARD_TERMS.allows, undo: false, finishEarly: false },
+  shows: { ...STANDARD_TERMS.shows, players: false, story: false },
+};
+
+export const scriptedIntro = (heading: string): string[] => [
+  '',
+  `${heading}. Type quit to leave at any time.`,
+];
+
+export const resultOfMatch = (
+  match: Match,
+  last: Snapshot,
+  offers: ResultDestination['offers'],
+): ResultDestination => ({
+  to: 'result',
+  last,
+  footnote: cleanText(`Seed ${match.seed}`),
+  offers: { ...offers, review: () => ({ to: 'review', match }), replay: () => ({ to: 'replay', match }) },
+});
+
+/** A match with people in it. */
+export const standard = (match: Match): Mode => ({
+  match,
+  terms: { ...STANDARD_TERMS, shows: { ...STANDARD_TERMS.shows, hands: Boolean(match.record.open) } },
+  closing: () => [
+    `Seed: ${cleanText(match.seed)}. Saved matches in the menu can deal it again.`,
+    ...reviewOffer(match),
+  ],
+  next: (last) =>
+    resultOfMatch(match, last, {
+      rematch: () => toTable(standard(rematchOf(match))),
+      sameDeals: () => toTable(standard(sameDealsAs(match.record, match.parts.moduleBots))),
+    }),
+  farewell: () => farewell(match),
+});

@@ -1,0 +1,39 @@
+import { setImmediate } from 'node:timers/promises';
+import { onTestFinished, vi } from 'vitest';
+import { parseLineup } from '../../src/match/lineup.js';
+import { Match } from '../../src/match/table/match.js';
+import { Table } from '../../src/match/table/table.js';
+import { arrange } from '../../src/modes/lesson/lesson.js';
+import { tableFor } from '../../src/modes/open.js';
+import { Viewer } from '../../src/viewer/viewer.js';
+
+/** Seats at an arranged deal, which the first of them leads. */
+export const arrangedMatch = (seats, hands, stock = '', leader = 0) =>
+  new Match({ ...arrange({ hands, stock, leader }), seats: parseLineup(seats) });
+
+/** A viewer of a match or a mode, with no terminal, whose pauses end only when the test says. */
+export async function sit(played, { settings = {}, seats = undefined } = {}) {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+  const match = played.match ?? played;
+  const table = played.match ? new Table(played) : tableFor(match).table;
+  const preferences = { settings: { speed: 'normal', reducedMotion: true, ...settings } };
+  const game = new Viewer(table, { preferences, seats });
+  onTestFinished(() => {
+    game.leave();
+    vi.useRealTimers();
+  });
+  /** Does something, lets the loop answer it, and returns the moment. */
+  const after = async (deed = () => {}) => {
+    await deed();
+    await setImmediate();
+    return game.getSnapshot();
+  };
+  /** Lets pauses run out until a person is asked for something. */
+  const wait = async () => {
+    while (vi.getTimerCount() > 0 && !game.getSnapshot().prompt)
+      await after(() => vi.advanceTimersToNextTimer());
+    return game.getSnapshot();
+  };
+  await after(() => void table.play(preferences));
+  return { game, table, match, preferences, after, wait };
+}
