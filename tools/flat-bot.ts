@@ -5,10 +5,10 @@
  */
 
 import { gatherEvidence } from '../src/bots/search/evidence.js';
-import { marginOnBoard } from '../src/bots/search/margin.js';
 import { Playout, TIPS_STYLE } from '../src/bots/search/playout.js';
 import { randomFor } from '../src/bots/search/random.js';
 import { Sampler } from '../src/bots/search/sampler.js';
+import { marginOnBoard } from '../src/bots/search/stakes.js';
 import type { Card } from '../src/engine/card.js';
 import type { View } from '../src/engine/view.js';
 

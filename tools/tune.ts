@@ -11,9 +11,9 @@ import { countHalf, NUMBERINGS } from '../src/bots/search/bits.js';
 import { Board } from '../src/bots/search/board.js';
 import { Counter } from '../src/bots/search/counter.js';
 import { FEATURES, SITUATIONS } from '../src/bots/search/features.js';
-import { marginOnBoard } from '../src/bots/search/margin.js';
 import { COUNTER_STYLE, Playout, RANDOM_STYLE, TIPS_STYLE } from '../src/bots/search/playout.js';
 import { Random } from '../src/bots/search/random.js';
+import { marginOnBoard } from '../src/bots/search/stakes.js';
 import { PACK } from '../src/engine/card.js';
 import { makeRules } from '../src/engine/rules.js';
 

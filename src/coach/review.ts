@@ -3,12 +3,38 @@ import { runInOrder, workerScript } from '../bots/threads.js';
 import { sum } from '../engine/lists.js';
 import { marginOf } from '../engine/scoring.js';
 import type { MatchState } from '../engine/state.js';
-import { levelName } from '../match/lineup.js';
+import { levelName, namesOf } from '../match/lineup.js';
 import type { MatchRecord } from '../match/record.js';
+import type { Recorded } from '../match/replay.js';
+import { seedFor } from '../match/seed.js';
+import { changePerson } from '../storage/progress.js';
+import { rounded } from '../text.js';
 import { isClose } from './advice.js';
 import { choicesInRound, type Decision, type RealChoice, seatsToReview } from './decisions.js';
 import { CHOICES_FOR_A_GRADE, type Grade, gradeFor } from './grades.js';
-import { type Habit, habitOf } from './habits.js';
+
+const HABITS = ['takesTrick', 'givesUpTrick', 'draws', 'rivalDraws', 'pointsLeft'] as const;
+/** Fewer could be chance. */
+const SEVERAL = 3;
+
+export interface Habit {
+  readonly kind: (typeof HABITS)[number];
+  readonly mistakes: number;
+}
+
+/** The costliest thing that several mistakes have in common, if there is one. */
+function habitOf(mistakes: readonly Decision[]): Habit | undefined {
+  const groups = HABITS.map((kind) => ({
+    kind,
+    losses: mistakes
+      .filter(({ why }) => why.size === 'clear' && (why.givesUpTrick ? 'givesUpTrick' : why.measure) === kind)
+      .map(({ loss }) => loss),
+  }));
+  const [worst] = groups
+    .filter(({ losses }) => losses.length >= SEVERAL)
+    .sort((one, other) => sum(other.losses) - sum(one.losses));
+  return worst && { kind: worst.kind, mistakes: worst.losses.length };
+}
 
 export interface RoundSplit {
   /** The expected points lost by choices: zero or less. */
@@ -104,4 +130,29 @@ function reviewPerson(
       return { skill: 0 - lost, luck: marginOf(result, seat, end.rules) + lost };
     }),
   };
+}
+
+/** Reviews a match, and adds it to each person's progress. To review it again, or once it is longer, replaces that. */
+export async function reviewAndRecord(
+  { record, state }: Recorded,
+  run: ReviewRun,
+): Promise<Review & { notice?: string }> {
+  const review = await reviewMatch(record, state, run);
+  const names = namesOf(record.seats);
+  const [{ deck, plays }] = record.rounds;
+  const match = seedFor([names, deck, plays].join('\n'), 'match').slice(0, 16);
+  let notice: string | undefined;
+  for (const { seat, choices, lossPerChoice } of review.people) {
+    if (choices === 0 || record.seats[seat].kind === 'bot') continue;
+    const reviewed = {
+      match,
+      played: record.updated ?? new Date().toISOString(),
+      choices,
+      loss: rounded(lossPerChoice * choices, 2),
+    };
+    notice = changePerson(names[seat], (person) => {
+      person.reviews = [...person.reviews.filter((each) => each.match !== match), reviewed];
+    }).notice;
+  }
+  return { ...review, notice };
 }

@@ -8,11 +8,10 @@ import { LineTooLong } from '../terminal/lines.js';
 import { capitalised, cleanText } from '../text.js';
 import { enabled, type Item } from '../viewer/controls/command.js';
 import { lastPlayed, menuItems, searchForUnfinished } from '../viewer/controls/menu.js';
-import { DELETE_QUESTION, type SaveRow } from '../viewer/controls/saves.js';
+import { DELETE_QUESTION, NO_SAVES, type SaveRow } from '../viewer/controls/saves.js';
 import { settingItems } from '../viewer/controls/settings.js';
-import { tableToWatch, watchItems } from '../viewer/controls/watch.js';
+import { tableToWatch, watchItems } from '../viewer/controls/table-form.js';
 import { LENGTHS, minutesFor } from '../viewer/duration.js';
-import { NO_SAVES } from '../viewer/wording/saves.js';
 import { lengthName } from '../viewer/wording/scores.js';
 import type { Dialogue } from './dialogue.js';
 

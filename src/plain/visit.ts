@@ -1,4 +1,4 @@
-import { reviewAndRecord } from '../coach/record-review.js';
+import { reviewAndRecord } from '../coach/review.js';
 import type { DayDestination, Destination, DestinationTo, Go } from '../match/table/mode.js';
 import { toTable } from '../match/table/table.js';
 import { dailyResult } from '../modes/daily/results.js';
@@ -6,9 +6,9 @@ import { retry } from '../modes/retry.js';
 import { loadProgress, personIn } from '../storage/progress.js';
 import { gatherStats } from '../storage/stats.js';
 import { think } from '../thinking.js';
-import { puzzleItems } from '../viewer/controls/puzzles.js';
+import { puzzleItems } from '../viewer/controls/menu.js';
 import { saveRows } from '../viewer/controls/saves.js';
-import { tableToWatch, watchTable } from '../viewer/controls/watch.js';
+import { tableToWatch, watchTable } from '../viewer/controls/table-form.js';
 import { playersOf } from '../viewer/playback.js';
 import { tellRecord } from '../viewer/wording/account.js';
 import { explainIn } from '../viewer/wording/coach.js';

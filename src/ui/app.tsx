@@ -13,7 +13,7 @@ import {
 } from './hooks/context.js';
 import { DailyScreen } from './screens/daily.js';
 import { MenuScreen } from './screens/menu.js';
-import { Page } from './screens/page.js';
+import { Page, StatsScreen } from './screens/page.js';
 import { PuzzlesScreen } from './screens/puzzles.js';
 import { ReplayScreen } from './screens/replay.js';
 import { ResultScreen } from './screens/result.js';
@@ -21,7 +21,6 @@ import { ReviewScreen } from './screens/review.js';
 import { SavesScreen } from './screens/saves.js';
 import { SettingsScreen } from './screens/settings.js';
 import { SetupScreen } from './screens/setup.js';
-import { StatsScreen } from './screens/stats.js';
 import { TableScreen } from './screens/table.js';
 import { WatchScreen } from './screens/watch.js';
 

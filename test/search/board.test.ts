@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { listCards } from '../../src/bots/search/bits.js';
 import { Board } from '../../src/bots/search/board.js';
-import { marginOnBoard } from '../../src/bots/search/margin.js';
 import { Playout } from '../../src/bots/search/playout.js';
 import { boardFromView } from '../../src/bots/search/position.js';
 import { Random } from '../../src/bots/search/random.js';
+import { marginOnBoard } from '../../src/bots/search/stakes.js';
 import { forcedAction } from '../../src/engine/reducer.js';
 import { marginOf } from '../../src/engine/scoring.js';
 import { arranged, forRounds, randomRound, TABLE_SIZES, turnView } from '../support/positions.js';

@@ -1,9 +1,17 @@
 import type { Rules } from '../../engine/rules.js';
 import { isLevel, levelRow } from '../levels.js';
 import { runInOrder, workerScript } from '../threads.js';
-import { type Batch, type Contest, FIGURES, type Figure, noTotals, type Outcome } from './batch.js';
+import {
+  type Batch,
+  type Contest,
+  FIGURES,
+  type Figure,
+  type Kept,
+  noTotals,
+  type Outcome,
+  worstOf,
+} from './batch.js';
 import { addSums, type Estimate, estimate, estimateShare, type Sums } from './estimate.js';
-import { type Kept, worstOf } from './keep.js';
 
 export interface Report {
   readonly seed: string;

@@ -1,7 +1,17 @@
 import { finalStanding } from '../../engine/scoring.js';
 import type { View } from '../../engine/view.js';
+import type { Board } from './board.js';
 import type { Payoff } from './endgame.js';
-import { marginOnBoard } from './margin.js';
+
+/** The engine's `marginOf`, for a board whose round is over. */
+export function marginOnBoard(board: Board, seat: number): number {
+  const others = board.seatCount - 1;
+  let total = 0;
+  for (let each = 0; each <= others; each++) total += board.pointsIn(each);
+  if (board.rules.scoring === 'collect') return board.winner === seat ? total : -total / others;
+  const own = board.pointsIn(seat);
+  return (total - own) / others - own;
+}
 
 /** In points, by table size. It trades a little margin for more Booms, where the arena shows that to be cheap. */
 const GOING_OUT_BONUS = [0, 0, 24, 32, 36, 30, 24, 18];

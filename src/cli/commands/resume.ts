@@ -5,8 +5,8 @@ import { resumeMatch } from '../../match/table/start.js';
 import { isUnfinished } from '../../storage/matches.js';
 import { UNFINISHED } from '../../storage/newest.js';
 import { quoted } from '../../text.js';
+import { pickMatch } from '../front.js';
 import type { Flags } from '../options.js';
-import { pickMatch } from '../pick-match.js';
 import { runTable } from '../table.js';
 
 const isBotWord = (word: string): boolean => /^(.*=)?bot:/i.test(word);

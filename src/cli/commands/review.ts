@@ -1,15 +1,13 @@
 import { stripVTControlCharacters } from 'node:util';
-import { reviewAndRecord } from '../../coach/record-review.js';
-import { whyNotReviewable } from '../../coach/review.js';
+import { reviewAndRecord, whyNotReviewable } from '../../coach/review.js';
 import { InputError } from '../../errors.js';
 import { namesOf } from '../../match/lineup.js';
 import { withProgress } from '../../plain/progress.js';
 import { inAlphabet } from '../../terminal/alphabet.js';
 import { rounded } from '../../text.js';
 import { whySentence } from '../../viewer/wording/coach.js';
-import { dialogueFor, open } from '../front.js';
+import { dialogueFor, open, pickMatch } from '../front.js';
 import type { Flags } from '../options.js';
-import { pickMatch } from '../pick-match.js';
 import { printJson } from '../setup.js';
 
 export async function reviewCommand([path]: string[], flags: Flags): Promise<void> {

@@ -13,7 +13,7 @@ export const TINY_CARD: CardSize = { width: 5, height: 2 };
 export const SMALL_CARD: CardSize = { width: 6, height: 4 };
 export const MEDIUM_CARD: CardSize = { width: 7, height: 5 };
 export const LARGE_CARD: CardSize = { width: 11, height: 7 };
-export const HUGE_CARD: CardSize = { width: 13, height: 9 };
+const HUGE_CARD: CardSize = { width: 13, height: 9 };
 
 /** From the largest. */
 export const cardSizes = (isSolid: boolean): CardSize[] =>

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
 import type { Decision } from '../../coach/decisions.js';
-import { reviewAndRecord } from '../../coach/record-review.js';
+import { reviewAndRecord } from '../../coach/review.js';
 import type { DestinationTo } from '../../match/table/mode.js';
 import { toTable } from '../../match/table/table.js';
 import { retry } from '../../modes/retry.js';

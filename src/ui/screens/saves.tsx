@@ -1,8 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { plural } from '../../text.js';
 import { type Command, commandFor } from '../../viewer/controls/command.js';
-import { DELETE_QUESTION, type SaveRow, saveRows } from '../../viewer/controls/saves.js';
-import { NO_SAVES } from '../../viewer/wording/saves.js';
+import { DELETE_QUESTION, NO_SAVES, type SaveRow, saveRows } from '../../viewer/controls/saves.js';
 import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';
 import { Column, Line, Note } from '../components/text.js';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { tableToWatch, watchItems, watchTable } from '../../viewer/controls/watch.js';
+import { tableToWatch, watchItems, watchTable } from '../../viewer/controls/table-form.js';
 import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';
 import { Column, Note } from '../components/text.js';

@@ -8,15 +8,16 @@ import { dailyTable } from '../../modes/daily/daily.js';
 import { dailyFor, finishedDay } from '../../modes/daily/results.js';
 import { lesson } from '../../modes/lesson/lesson.js';
 import { newTable, reopen } from '../../modes/open.js';
+import { PUZZLES } from '../../modes/puzzle/collection.js';
 import { puzzleTable } from '../../modes/puzzle/puzzle.js';
 import { bookmarkedUnfinished, type SavedMatch } from '../../storage/matches.js';
 import { findNewest, UNFINISHED } from '../../storage/newest.js';
 import type { Settings } from '../../storage/settings.js';
 import { cleanText, listed } from '../../text.js';
 import { think } from '../../thinking.js';
-import { saveDetail } from '../wording/saves.js';
 import { lengthName } from '../wording/scores.js';
 import type { Item } from './command.js';
+import { saveDetail } from './saves.js';
 
 export interface MenuItem extends Item {
   /** It starts no game, and stands in a second column. */
@@ -109,3 +110,14 @@ export function menuItems(
     ? [item('continue', 'c', 'Continue', unfinished.about, unfinished.resume), ...items]
     : items;
 }
+
+/** Every puzzle, with a tick for each that is solved. */
+export const puzzleItems = (name: string, solved: readonly string[], go: Go, tick = '✓'): Item[] =>
+  PUZZLES.map((puzzle) => {
+    const { id, level, hands } = puzzle;
+    return {
+      label:
+        `${id.padStart(3)}  Level ${level}  ${hands.length} seats, ${hands[0].length} cards  ${solved.includes(id) ? tick : ''}`.trimEnd(),
+      run: () => go(puzzleTable(name, puzzle)),
+    };
+  });

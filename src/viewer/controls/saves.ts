@@ -1,20 +1,36 @@
+import { basename } from 'node:path';
 import { whyNotReviewable } from '../../coach/review.js';
 import { InputError } from '../../errors.js';
+import { namesOf } from '../../match/lineup.js';
 import type { Go } from '../../match/table/mode.js';
 import { sameDealsAs } from '../../match/table/start.js';
-import { isDeletable, reopen, tableFor } from '../../modes/open.js';
+import { isDeletable, reopen, savedStatus, tableFor } from '../../modes/open.js';
 import {
   type BadFile,
   deleteMatch,
   isMatch,
   isUnfinished,
+  playedAt,
   type SavedMatch,
   tryMatch,
 } from '../../storage/matches.js';
 import { newestFirst } from '../../storage/newest.js';
+import { cleanText } from '../../text.js';
 import { think } from '../../thinking.js';
-import { saveDetail, saveLine } from '../wording/saves.js';
+import { scoreList } from '../wording/scores.js';
 import type { Command, Item } from './command.js';
+
+export const NO_SAVES = 'No saved matches yet. Every game saves itself.';
+
+export const saveDetail = (file: SavedMatch | BadFile): string =>
+  isMatch(file) ? scoreList(file.state, namesOf(file.record.seats)) : `The cause: ${file.problem}.`;
+
+function saveLine(file: SavedMatch | BadFile): string {
+  if (!isMatch(file)) return `Cannot be opened: ${cleanText(basename(file.path))}`;
+  const time = playedAt(file.path, file.record.updated);
+  const local = new Date(time - new Date(time).getTimezoneOffset() * 60_000).toJSON() ?? '';
+  return `${local.slice(0, 16).replace('T', ' ')}  ${savedStatus(file).padEnd(9)} ${saveDetail(file)}`;
+}
 
 export const DELETE_QUESTION = 'Delete this match for good? It leaves the stats too.';
 

@@ -15,8 +15,20 @@ import {
   SEAT_RULE_KEYS,
   type SeatRuleKey,
 } from '../../engine/rules.js';
-import { BOT_NAMES, type Entry, MAX_NAME_LENGTH, unusedName, YOU } from '../../match/lineup.js';
-import type { TableSetup } from '../../storage/settings.js';
+import {
+  BOT_NAMES,
+  type Entry,
+  FOUR_BOTS,
+  levelName,
+  MAX_NAME_LENGTH,
+  parseLineup,
+  unusedName,
+  YOU,
+} from '../../match/lineup.js';
+import type { Destination } from '../../match/table/mode.js';
+import type { MatchSetup } from '../../match/table/start.js';
+import { newTable } from '../../modes/open.js';
+import type { Settings, TableSetup } from '../../storage/settings.js';
 import { capitalised, cleanText, plural } from '../../text.js';
 import { LENGTHS, type Length, placeOfLength } from '../duration.js';
 import { lengthName } from '../wording/scores.js';
@@ -25,7 +37,7 @@ import { cycle, type Item } from './command.js';
 const KINDS = ['human', ...LEVELS.slice(1), LEVELS[0]];
 const PERSON_NAMES = Array.from({ length: MAX_SEATS }, (_, seat) => `Player ${seat + 1}`);
 
-export const counting = (from: number, to: number): number[] =>
+const counting = (from: number, to: number): number[] =>
   Array.from({ length: to - from + 1 }, (_, step) => from + step);
 
 export const isGivenName = (name: string): boolean => [YOU, ...BOT_NAMES, ...PERSON_NAMES].includes(name);
@@ -52,7 +64,7 @@ export function renamed(table: TableSetup, seat: number, text: string): TableSet
   };
 }
 
-export function withCount(seats: readonly Entry[], count: number): Entry[] {
+function withCount(seats: readonly Entry[], count: number): Entry[] {
   const changed = seats.slice(0, count);
   while (changed.length < count)
     changed.push({ name: unusedName(BOT_NAMES, changed), kind: 'bot', level: 'medium' });
@@ -187,6 +199,53 @@ export function formItems({ table, onChange, onLength, minutes, tutor }: Form): 
       value: open ? 'Face up' : 'Secret',
       about: 'Face up has no handovers, for teaching a small child.',
       change: () => set({ open: !open || undefined }),
+    },
+  ];
+}
+
+/** The bots that were last watched. A length given by a flag takes the place of theirs. */
+export function tableToWatch({ lastWatch }: Settings, { rules = {} }: MatchSetup): TableSetup {
+  const { seats, rules: last } = lastWatch ?? { seats: parseLineup(FOUR_BOTS), rules: {} };
+  const { target, rounds } = rules.target || rules.rounds ? rules : last;
+  return { seats, rules: { target, rounds } };
+}
+
+export const watchTable = ({ seats, rules }: TableSetup, options: MatchSetup): Destination =>
+  newTable(seats, { ...options, rules: { ...options.rules, ...rules } });
+
+export function watchItems(table: TableSetup, onChange: (table: TableSetup) => void): Item[] {
+  const { seats, rules } = table;
+  const whole = makeRules(seats.length, rules);
+  return [
+    {
+      label: 'Bots',
+      value: String(seats.length),
+      about: 'Two to seven.',
+      change: (by) =>
+        onChange({ rules, seats: withCount(seats, cycle(counting(MIN_SEATS, MAX_SEATS), seats.length, by)) }),
+    },
+    ...seats.map((entry, seat): Item => {
+      const level = levelName(entry);
+      return {
+        label: cleanText(entry.name),
+        value: capitalised(level),
+        about: isLevel(level) ? levelRow(level).about : undefined,
+        change: (by) =>
+          onChange({
+            rules,
+            seats: seats.with(seat, {
+              name: entry.name,
+              kind: 'bot',
+              level: cycle<string>(LEVELS, level, by),
+            }),
+          }),
+      };
+    }),
+    {
+      label: 'Length',
+      value: lengthName(whole),
+      change: (by) =>
+        onChange({ seats, rules: cycle(LENGTHS, LENGTHS.at(placeOfLength(whole)) as Length, by) }),
     },
   ];
 }

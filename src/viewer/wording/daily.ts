@@ -9,7 +9,7 @@ export function againstPar(points: readonly number[], par: readonly number[]): s
 
 export const PAR_NOTE = "Par is the hard bot's score in your seat. Fewer points is better.";
 
-export const roundLines = (points: readonly number[], par: readonly number[]): string[] =>
+const roundLines = (points: readonly number[], par: readonly number[]): string[] =>
   points.map((own, round) => `Round ${round + 1}: ${own === 0 ? 'Boom!' : own} (par ${par[round]})`);
 
 /** For pasting to a friend: it names no card. */

@@ -1,7 +1,6 @@
 import type { Decision } from '../../coach/decisions.js';
 import { GRADES } from '../../coach/grades.js';
-import type { Habit } from '../../coach/habits.js';
-import type { PersonReview, Review } from '../../coach/review.js';
+import type { Habit, PersonReview, Review } from '../../coach/review.js';
 import type { Style } from '../../terminal/style.js';
 import { padRight } from '../../terminal/width.js';
 import { plural, signed } from '../../text.js';
