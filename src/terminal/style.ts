@@ -1,6 +1,5 @@
 import { Chalk, type ForegroundColorName } from 'chalk';
 import type { Suit } from '../engine/card.js';
-import type { Settings } from '../storage/settings.js';
 import { inkAndPaper, PALETTE, type Paper } from './palette.js';
 
 export type Paint = (text: string) => string;
@@ -69,7 +68,9 @@ export const solid = (text: string, colour: number, background?: number): string
 
 export const inkColour = (code: number): string => `ansi256(${code})`;
 
-export function makeStyle(settings: Settings, terminal: ColourLevel, isOnFelt = false): Style {
+type Looks = Readonly<Record<'colour' | 'fourColour' | 'ascii' | 'felt', boolean>>;
+
+export function makeStyle(settings: Looks, terminal: ColourLevel, isOnFelt = false): Style {
   const { colour, fourColour, ascii, felt } = settings;
   const level = colour ? terminal : 0;
   const isSolid = felt && level === 2 && !ascii;
