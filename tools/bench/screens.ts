@@ -19,7 +19,7 @@ const command = [process.execPath, ...PROBED];
 export async function start(): Promise<void> {
   report('--help', await inNodeUnits(11, () => runNode([BIN, '--help']).ms), 'x', { atMost: 2.2 });
   report('Table on screen', await inNodeUnits(11, () => timeToScreen(['play'], 'Enter play')), 'x', {
-    atMost: 7.5,
+    atMost: 6,
   });
 }
 
@@ -30,7 +30,7 @@ export async function table(): Promise<void> {
     { home, command },
   );
   await game.waitFor('Enter play');
-  report('Key press to frame', (await keyToFrame(game, KEYS.right, 41)) / nodeUnit(), 'x', { atMost: 0.4 });
+  report('Key press to frame', (await keyToFrame(game, KEYS.right, 41)) / nodeUnit(), 'x', { atMost: 0.25 });
 
   // V8 tidies its heap a few times in the half minute after work stops.
   await sleep(30_000);
@@ -72,7 +72,9 @@ export async function motion(): Promise<void> {
       );
     const ms = sum(gaps.map((gap) => gap.ms));
     report(`Movement, ${name}: frames`, (1000 * gaps.length) / ms, '/s', { atLeast: 20 });
-    report(`Movement, ${name}: CPU`, (100 * (cpuMs - before.cpuMs)) / ms, '%', { atMost: 40 });
+    report(`Movement, ${name}: CPU for a frame`, (cpuMs - before.cpuMs) / gaps.length / nodeUnit(), 'x', {
+      atMost: 0.3,
+    });
     report(`Movement, ${name}: output`, sum(gaps.map((gap) => gap.bytes)) / ms, 'kB/s', { atMost: 60 });
   }
 }
@@ -87,12 +89,17 @@ export async function soak(): Promise<void> {
   });
   await game.waitFor('Space pause');
   await game.press(' ', 'go on');
+  // The first frame of a burst is not its last, and keys sent on seeing it would pile up and run past the
+  // round that is wanted. So each burst ends by opening the hands, which shows when it has all been taken.
+  const steps = async (count: number): Promise<void> => {
+    const wereOpen = game.screen.includes('c coach');
+    await game.press(`${KEYS.right.repeat(count)}o`, (screen) => screen.includes('c coach') !== wereOpen);
+  };
   const stepTo = async (round: number): Promise<{ frame: number; megabytes: number }> => {
     // A key for each step, so that each is drawn: left to itself the match would be over in a few frames.
-    while (!(Number(/ound (\d+)/.exec(game.screen)?.[1]) >= round)) await game.press(KEYS.right.repeat(5));
-    await sleep(1000);
+    while (!(Number(/ound (\d+)/.exec(game.screen)?.[1]) >= round)) await steps(5);
     // Both are timed on a fresh deal, so that the frames are alike.
-    while (!/ dealt\.[\s\S]*Paused/.test(game.screen)) await game.press(KEYS.right);
+    while (!/ dealt\.[\s\S]*Paused/.test(game.screen)) await steps(1);
     const frame = (await keyToFrame(game, 'o', 60)) / nodeUnit();
     return { frame, megabytes: (await usageOf(game, home)).megabytes };
   };
