@@ -1,5 +1,3 @@
-import { Tinypool } from 'tinypool';
-
 /**
  * Where a worker's script is. Workers cannot run from TypeScript on Node 20, so they always come
  * from the build. This file and the built ones both lie two folders below the package's root.
@@ -27,6 +25,8 @@ export async function* runInOrder<Task, Result>({
 }: PoolWork<Task>): AsyncGenerator<Result> {
   // `node --watch` sets this, and Node 24's threads then post messages that the pool takes for a fault.
   const { WATCH_REPORT_DEPENDENCIES: _, ...env } = process.env as Record<string, string>;
+  // Loaded here, so that a game which needs no threads starts without it.
+  const { Tinypool } = await import('tinypool');
   const pool = new Tinypool({ filename: script.href, minThreads: jobs, maxThreads: jobs, env });
   const running: Promise<Result>[] = [];
   const source = tasks[Symbol.iterator]();

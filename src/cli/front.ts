@@ -1,18 +1,15 @@
 import { InputError } from '../errors.js';
 import type { Destination } from '../match/table/mode.js';
 import { Dialogue, type DialogueOptions } from '../plain/dialogue.js';
-import { visit } from '../plain/visit.js';
 import { type BadFile, openMatch, type SavedMatch } from '../storage/matches.js';
 import { findNewest } from '../storage/newest.js';
 import { Preferences } from '../storage/preferences.js';
 import type { Summary } from '../storage/summaries.js';
-import { canShowSymbols, colourLevel, isFullScreenPossible } from '../terminal/abilities.js';
+import { canShowSymbols, colourLevel } from '../terminal/abilities.js';
 import { cleanText } from '../text.js';
 import { think } from '../thinking.js';
-import type { Flags } from './options.js';
+import { type Flags, isFullScreen } from './options.js';
 import { houseRules } from './setup.js';
-
-export const isFullScreen = (flags: Flags): boolean => !flags.plain && isFullScreenPossible();
 
 function prepare(flags: Flags, isSpoken: boolean): DialogueOptions {
   const options = { rules: houseRules(flags), seed: flags.seed };
@@ -35,8 +32,9 @@ function prepare(flags: Flags, isSpoken: boolean): DialogueOptions {
 export const dialogueFor = (flags: Flags, isSpoken = false): Dialogue =>
   new Dialogue(prepare(flags, isSpoken));
 
-export function tell(destination: Destination, flags: Flags): Promise<void> {
+export async function tell(destination: Destination, flags: Flags): Promise<void> {
   const dialogue = dialogueFor(flags, destination.to === 'menu');
+  const { visit } = await import('../plain/visit.js');
   return dialogue.untilQuit(async () => void (await visit(destination, dialogue)));
 }
 
@@ -44,8 +42,6 @@ export function tell(destination: Destination, flags: Flags): Promise<void> {
 export async function open(destination: Destination, flags: Flags): Promise<void> {
   if (!isFullScreen(flags)) return tell(destination, flags);
   const options = prepare(flags, false);
-  // With this set, Ink looks for debugging tools that are not there.
-  delete process.env.DEV;
   return (await import('../ui/launch.js')).launch(destination, options);
 }
 

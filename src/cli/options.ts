@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { flagFor, HOUSE_ROWS, type HouseRule } from '../engine/house.js';
 import type { HouseRules, SeatRuleKey } from '../engine/rules.js';
 import { SPEEDS, type Speed } from '../storage/speed.js';
+import { isFullScreenPossible } from '../terminal/abilities.js';
 
 export interface Flags extends Omit<HouseRules, SeatRuleKey>, Partial<Record<SeatRuleKey, string[]>> {
   readonly speed?: Speed;
@@ -85,3 +86,5 @@ export function flagsOf(command: Command): Flags {
   );
   return { ...(command.parent && flagsOf(command.parent)), ...Object.fromEntries(typed) };
 }
+
+export const isFullScreen = (flags: Flags): boolean => !flags.plain && isFullScreenPossible();

@@ -6,6 +6,7 @@ import type { COMMAND_RUNNERS } from './commands/index.js';
 import {
   dealOptions,
   flagsOf,
+  isFullScreen,
   jobsOption,
   jsonOption,
   keepOption,
@@ -129,9 +130,16 @@ const COMMANDS: Spec[] = [
   },
 ];
 
-/** Loaded only when one is called, which keeps --help quick. */
-const loadCommands = async (): Promise<typeof COMMAND_RUNNERS> =>
-  (await import('./commands/index.js')).COMMAND_RUNNERS;
+/** The commands are loaded only when one is called, which keeps --help quick. */
+async function runCommand(name: Spec['name'], command: Command): Promise<void> {
+  const flags = flagsOf(command);
+  // With this set, Ink looks for debugging tools that are not there.
+  delete process.env.DEV;
+  // The full screen is read from disk meanwhile, if it will be wanted.
+  if (command.options.some(({ long }) => long === '--speed') && !flags.json && isFullScreen(flags))
+    import('../ui/launch.js').catch(() => {});
+  await (await import('./commands/index.js')).COMMAND_RUNNERS[name](command.args, flags);
+}
 
 /** A flag before a command's name is taken for the menu's, so commander cannot know that the command has no use for it. */
 function warnOfIdleFlags(program: Command, command: Command): void {
@@ -179,7 +187,7 @@ export function makeProgram(): Command {
     if (operands.includes('seats')) command.addHelpText('after', SEATS);
     command.action(async () => {
       warnOfIdleFlags(program, command);
-      await (await loadCommands())[name](command.args, flagsOf(command));
+      await runCommand(name, command);
     });
   }
 
@@ -188,6 +196,6 @@ export function makeProgram(): Command {
     const [word] = program.args;
     if (word !== undefined)
       throw new InputError(`There is no command ${quoted(word)}. Run go-boom --help to see them.`);
-    await (await loadCommands()).menu([], flagsOf(program));
+    await runCommand('menu', program);
   });
 }

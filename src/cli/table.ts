@@ -4,8 +4,8 @@ import type { Match, ModuleBots } from '../match/table/match.js';
 import { startMatch } from '../match/table/start.js';
 import { tableFor } from '../modes/open.js';
 import { withClues } from './bot-failure.js';
-import { isFullScreen, open } from './front.js';
-import type { Flags } from './options.js';
+import { open } from './front.js';
+import { type Flags, isFullScreen } from './options.js';
 import { houseRules, requireNewFile } from './setup.js';
 
 /**
