@@ -1,19 +1,5 @@
-import { CommanderError } from 'commander';
-import { codeOf, type Detailed, InputError, messageOf } from '../errors.js';
-import { cleanText } from '../text.js';
-import { makeProgram } from './program.js';
-
-function statusFor(error: unknown): number {
-  if (error instanceof CommanderError && error.exitCode === 0) return 0;
-  // commander has already printed the help.
-  if (error instanceof CommanderError && error.code === 'commander.help') return 2;
-  const isUnknown = error instanceof CommanderError && error.code !== 'commander.invalidArgument';
-  const message = cleanText(messageOf(error)).replace(/^error: /, '');
-  process.stderr.write(`go-boom: ${message}${isUnknown ? ' (see go-boom --help)' : ''}\n`);
-  for (const line of (error as Detailed | undefined)?.details ?? [])
-    process.stderr.write(`  ${cleanText(line)}\n`);
-  return error instanceof CommanderError || error instanceof InputError ? 2 : 1;
-}
+import { codeOf } from '../errors.js';
+import { runProgram, statusFor } from './program.js';
 
 // A reader that has seen enough, as in `go-boom watch | head`, is no failure.
 process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : statusFor(error)));
@@ -27,8 +13,4 @@ process.on('uncaughtException', (error) => {
   process.exit(1);
 });
 
-try {
-  await makeProgram().parseAsync();
-} catch (error) {
-  process.exitCode = statusFor(error);
-}
+await runProgram(process.argv.slice(2));

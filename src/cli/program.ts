@@ -1,7 +1,7 @@
-import { Command, Option, type ParseOptionsResult } from 'commander';
+import { Command, CommanderError, Option, type ParseOptionsResult } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { InputError } from '../errors.js';
-import { quoted } from '../text.js';
+import { type Detailed, InputError, messageOf } from '../errors.js';
+import { cleanText, quoted } from '../text.js';
 import type { COMMAND_RUNNERS } from './commands/index.js';
 import {
   dealOptions,
@@ -198,4 +198,25 @@ export function makeProgram(): Command {
       throw new InputError(`There is no command ${quoted(word)}. Run go-boom --help to see them.`);
     await runCommand('menu', program);
   });
+}
+
+/** Prints an error as one line, with any details under it, and gives the exit status for it. */
+export function statusFor(error: unknown): number {
+  if (error instanceof CommanderError && error.exitCode === 0) return 0;
+  // commander has already printed the help.
+  if (error instanceof CommanderError && error.code === 'commander.help') return 2;
+  const isUnknown = error instanceof CommanderError && error.code !== 'commander.invalidArgument';
+  const message = cleanText(messageOf(error)).replace(/^error: /, '');
+  process.stderr.write(`go-boom: ${message}${isUnknown ? ' (see go-boom --help)' : ''}\n`);
+  for (const line of (error as Detailed | undefined)?.details ?? [])
+    process.stderr.write(`  ${cleanText(line)}\n`);
+  return error instanceof CommanderError || error instanceof InputError ? 2 : 1;
+}
+
+export async function runProgram(words: readonly string[]): Promise<void> {
+  try {
+    await makeProgram().parseAsync(words, { from: 'user' });
+  } catch (error) {
+    process.exitCode = statusFor(error);
+  }
 }

@@ -1,13 +1,14 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { BIN, fixture, inProject, newHome, readJson, run, runJson } from '../support/program.js';
+import { call, callJson } from '../support/call.js';
+import { BIN, fixture, inProject, newHome, readJson, run } from '../support/program.js';
 
 test('--help has examples, and --version the version', async () => {
-  expect(await run(['--help'])).toMatchObject({
+  expect(await call(['--help'])).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('go-boom play Ann Bo bot:hard'),
   });
-  expect((await run(['--version'])).stdout.trim()).toBe(readJson(inProject('package.json')).version);
+  expect((await call(['--version'])).stdout.trim()).toBe(readJson(inProject('package.json')).version);
 });
 
 test.each([
@@ -60,7 +61,7 @@ test.each([
   [['dance'], /no command "dance"/],
   [['resume', fixture('refereed/2-seats.json')], /is finished/],
 ])('%j is refused in one line, with status 2', async (args, message) => {
-  const { status, stdout, stderr } = await run(args);
+  const { status, stdout, stderr } = await call(args);
   expect([status, stdout]).toEqual([2, '']);
   expect(stderr).toMatch(/^go-boom: [^\p{Cc}]+\n$/u);
   expect(stderr).toMatch(message);
@@ -72,27 +73,27 @@ test.each([
   [['--seed', '--5', '--save', 'm.json', '--', '--seed=bot', '--plain=bot'], '--5', 'm.json'],
 ])('the values in %j are taken as they are', async (args, seed, file) => {
   const home = newHome();
-  await run(['watch', '--rounds', '1', ...args], { home });
+  await call(['watch', '--rounds', '1', ...args], { home });
   expect([readdirSync(home), readJson(`${home}/${file}`).seed]).toEqual([[file], seed]);
 });
 
 test('rules prints the rules', async () => {
-  expect((await run(['rules'])).stdout).toMatch(/Follow[\s\S]*Draw[\s\S]*250[\s\S]*long suit/);
+  expect((await call(['rules'])).stdout).toMatch(/Follow[\s\S]*Draw[\s\S]*250[\s\S]*long suit/);
 });
 
 test('rules follows the house rules, and a flag that a command has no use for is named', async () => {
-  expect((await run(['--aces', 'low', 'rules'])).stdout).toContain('Aces are low');
-  expect((await run(['--target', '9', 'stats'])).stderr).toBe('--target has no effect on stats.\n');
+  expect((await call(['--aces', 'low', 'rules'])).stdout).toContain('Aces are low');
+  expect((await call(['--target', '9', 'stats'])).stderr).toBe('--target has no effect on stats.\n');
 });
 
 test('spaces in a seat are understood, and names that only sound like bots are people', async () => {
-  const { stdout } = await run(['play', 'Rex = bot : easy', 'Abbot', 'Hardy', 'Bottom', 'A:B']);
+  const { stdout } = await call(['play', 'Rex = bot : easy', 'Abbot', 'Hardy', 'Bottom', 'A:B']);
   expect(stdout).toContain('Go Boom: Rex (easy bot), Abbot, Hardy, Bottom and A:B.');
 });
 
 test('piped, watch tells a whole match, the same for one seed', async () => {
   const args = ['watch', 'Rex=bot:easy', 'bot', 'bot:random', '--seed', 'word'];
-  const [one, again, other] = await Promise.all([run(args), run(args), run(args.with(-1, 'other'))]);
+  const [one, again, other] = await Promise.all([call(args), call(args), call(args.with(-1, 'other'))]);
   expect(one.stdout).toMatch(
     /^Go Boom: Rex \(easy bot\), Fuse[\s\S]*won the trick with[\s\S]*BOOM![\s\S]*won the match[\s\S]*lost with/,
   );
@@ -103,7 +104,7 @@ test('piped, watch tells a whole match, the same for one seed', async () => {
 
 test('house rules reach the match, from before or after the command', async () => {
   const home = newHome();
-  await run(
+  await call(
     [
       '--rounds',
       '2',
@@ -135,7 +136,7 @@ test.each([
   ['Spark=0', 1, undefined],
 ])('--head-start %s is saved as version %i', async (start, version, headStart) => {
   const home = newHome();
-  await run(['watch', 'bot', 'bot', '--rounds', '1', '--head-start', start, '--save', 'm.json'], { home });
+  await call(['watch', 'bot', 'bot', '--rounds', '1', '--head-start', start, '--save', 'm.json'], { home });
   const saved = readJson(`${home}/m.json`);
   expect([saved.version, saved.rules.headStart]).toEqual([version, headStart]);
 });
@@ -146,7 +147,7 @@ test('watch exits quietly when the pipe closes', async () => {
 });
 
 test('replay --json prints the result in the published shape', async () => {
-  expect(await runJson(['replay', fixture('refereed/shared-win.json')])).toEqual(
+  expect(await callJson(['replay', fixture('refereed/shared-win.json')])).toEqual(
     readJson(fixture('refereed/shared-win.result.json')),
   );
 });
@@ -156,7 +157,7 @@ test('a piped replay never opens the round in progress', async () => {
   const home = newHome({
     'm.json': { ...match, rounds: [match.rounds[0], { ...match.rounds[1], plays: '9S' }] },
   });
-  const [first, second] = (await run(['replay', 'm.json', '--open'], { home })).stdout.split('Round 2.');
+  const [first, second] = (await call(['replay', 'm.json', '--open'], { home })).stdout.split('Round 2.');
   expect(first).toContain('Player 1: K♠');
   expect(second.match(/\w+[♠♥♣♦]/g)).toEqual(['9♠']);
 });
@@ -166,7 +167,7 @@ test.each([
   ['a locale that is not UTF-8', [], { LC_ALL: 'C' }],
 ])('with %s, text is ASCII', async (_, flags, env) => {
   for (const args of [['watch', '--rounds', '1'], ['arena', 'bot', 'bot', '--deals', '5'], ['rules']]) {
-    expect((await run([...args, ...flags], { env })).stdout).toMatch(/^[ -~\n]+$/);
+    expect((await call([...args, ...flags], { env })).stdout).toMatch(/^[ -~\n]+$/);
   }
 });
 
@@ -177,7 +178,7 @@ test.each([
   ['en_US.ISO-8859-1', false],
   ['POSIX', false],
 ])('in the locale %s, suits are symbols: %s', async (LANG, hasSymbols) => {
-  const { stdout } = await run(['watch', '--rounds', '1'], { env: { LANG } });
+  const { stdout } = await call(['watch', '--rounds', '1'], { env: { LANG } });
   expect(/[♠♥♣♦]/.test(stdout)).toBe(hasSymbols);
 });
 
@@ -189,6 +190,6 @@ test.each([
 ])(
   'in a pipe, %j with FORCE_COLOR=%s gets the colour that it asks for',
   async (flags, FORCE_COLOR, expected) => {
-    expect((await run(['rules', ...flags], { env: { FORCE_COLOR } })).stdout).toMatch(expected);
+    expect((await call(['rules', ...flags], { env: { FORCE_COLOR } })).stdout).toMatch(expected);
   },
 );

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { makeRecordText } from '../../src/match/format.js';
 import { arrange } from '../../src/modes/lesson/lesson.js';
-import { newHome, openInPty, readJson, run, runJson, savesIn } from '../support/program.js';
+import { call, callJson } from '../support/call.js';
+import { newHome, openInPty, readJson, savesIn } from '../support/program.js';
 
 /** Fuse leads the seven of hearts. The person's choices are 1) 7S, 2) 2H, 3) 10H, 4) KH. */
 const FOLLOWING = makeRecordText(
@@ -10,21 +11,21 @@ const FOLLOWING = makeRecordText(
 
 async function answer(lines, files = {}) {
   const home = newHome({ 'm.json': FOLLOWING, ...files });
-  const result = await run(['resume', 'm.json'], { home, input: `${lines.join('\n')}\n` });
+  const result = await call(['resume', 'm.json'], { home, input: `${lines.join('\n')}\n` });
   const saved = readJson(`${home}/m.json`);
   return { ...result, saved, played: saved.rounds[0].plays.split(' ')[1] };
 }
 
 test('a script plays a whole match in words, with no escape code', async () => {
   const home = newHome();
-  const { status, stdout } = await run(['play', '--seed', '1', '--target', '60'], {
+  const { status, stdout } = await call(['play', '--seed', '1', '--target', '60'], {
     home,
     input: '1\n'.repeat(300),
   });
   expect(status).toBe(0);
   expect(stdout).toMatch(/^[ -~\n]+$/);
   expect(stdout).toMatch(/1\) \w+ of \w+s[\s\S]*BOOM![\s\S]*won the match/);
-  expect((await runJson(['replay'], { home })).finished).toBe(true);
+  expect((await callJson(['replay'], { home })).finished).toBe(true);
 });
 
 test.each([
@@ -92,7 +93,7 @@ test('the tutor offers a second thought once', async () => {
 
 test('the menu and the lesson work as text', async () => {
   const lesson = ['5h', 'kh', '1', '1', '8s', '7s', '1', 'qc', '1', '9s', 'kd', '1'];
-  const { status, stdout } = await run([], {
+  const { status, stdout } = await call([], {
     input: `${['what', 'rules', 'learn', ...lesson, '2', 'Ann', 'Ann bot', '1'].join('\n')}\n`,
   });
   expect(status).toBe(0);
@@ -102,7 +103,7 @@ test('the menu and the lesson work as text', async () => {
 });
 
 test('the menu keeps the length that was typed, and asks again when the deal does not fit', async () => {
-  const { status, stdout } = await run(['--target', '30', '--deal', '20'], {
+  const { status, stdout } = await call(['--target', '30', '--deal', '20'], {
     input: '1\n2\nAnn Bo bot\nAnn bot\n',
   });
   expect(status).toBe(0);
@@ -120,7 +121,7 @@ test('last tells the last trick, and the help lists every word', async () => {
 
 test('the menu keeps its numbers, and has saved matches and settings after them', async () => {
   const home = newHome({ 'matches/m.json': FOLLOWING });
-  const { stdout } = await run([], {
+  const { stdout } = await call([], {
     home,
     input: 'settings\nbell\nback\nsaved\n1\nreplay\nsaved\n1\ndelete\nyes\nsaved\n',
   });
@@ -132,7 +133,7 @@ test('the menu keeps its numbers, and has saved matches and settings after them'
 });
 
 test('with several people and no terminal, it says that it cannot hide hands', async () => {
-  expect((await run(['play', 'Ann', 'Bo'])).stdout).toContain('Hands cannot be hidden');
+  expect((await call(['play', 'Ann', 'Bo'])).stdout).toContain('Hands cannot be hidden');
 });
 
 test('on a terminal, each hand is gone once its turn is over', async () => {

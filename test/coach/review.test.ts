@@ -1,19 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { LEVELS } from '../../src/bots/levels.js';
 import { GRADES } from '../../src/coach/grades.js';
 import { reviewMatch } from '../../src/coach/review.js';
 import { sum } from '../../src/engine/lists.js';
 import { makeRecordText } from '../../src/match/format.js';
 import { replayRecord } from '../../src/match/replay.js';
 import { arrange } from '../../src/modes/lesson/lesson.js';
+import { openMatch } from '../../src/storage/matches.js';
 import { recordedMatch } from '../../tools/records.js';
-import { fixture, KEYS, newHome, playUntil, readJson, run, runJson, savesIn } from '../support/program.js';
+import { call, callJson } from '../support/call.js';
+import { fixture, KEYS, newHome, playUntil, readJson, savesIn } from '../support/program.js';
 import { open } from '../support/screen.js';
 
 test('the four levels, reviewed as people, come out in order', async () => {
-  const record = await recordedMatch(LEVELS, 'review', { rounds: 24, target: 10_000 });
-  const end = replayRecord(record);
+  // Played by random, easy, medium and hard, in that order of seats.
+  const { record, state: end } = openMatch(fixture('four-levels.json'));
   const { people } = await reviewMatch(record, end);
   expect(people[0].habit.mistakes).toBeGreaterThanOrEqual(3);
   const losses = people.map((person) => person.lossPerChoice);
@@ -40,7 +41,7 @@ test('a mistake can be tried again in either front end, is graded, and leaves th
   record.rounds[0].plays.push('9D', '9S', '4C');
   const text = makeRecordText(record);
   const home = newHome({ 'm.json': text });
-  expect((await run(['review', 'm.json', '--try-again'], { home, input: '9s\n' })).stdout).toMatch(
+  expect((await call(['review', 'm.json', '--try-again'], { home, input: '9s\n' })).stdout).toMatch(
     /Find a better card[\s\S]*The same card again: it costs/,
   );
   const game = open(['review', 'm.json'], { home });
@@ -50,7 +51,7 @@ test('a mistake can be tried again in either front end, is graded, and leaves th
   await game.confirm(KEYS.enter, 'Luck', 410);
   expect(readFileSync(`${home}/m.json`, 'utf8')).toBe(text);
   // Two reviews of one match are one point on the chart.
-  expect((await runJson(['stats'], { home })).progress).toMatchObject([
+  expect((await callJson(['stats'], { home })).progress).toMatchObject([
     { name: 'You', lossPerChoice: [expect.any(Number)] },
   ]);
 });
@@ -89,7 +90,7 @@ function shortMatch() {
 test("--json lists the people's real choices in finished rounds, the same for any number of jobs", async () => {
   const home = newHome({ 'm.json': shortMatch() });
   const [one, two] = await Promise.all(
-    ['1', '2'].map((jobs) => runJson(['review', 'm.json', '--jobs', jobs], { home })),
+    ['1', '2'].map((jobs) => callJson(['review', 'm.json', '--jobs', jobs], { home })),
   );
   expect(one).toEqual(two);
   expect(one.decisions[0]).toMatchObject({
@@ -113,7 +114,7 @@ test("--json lists the people's real choices in finished rounds, the same for an
 });
 
 test('piped, it prints text with a chart', async () => {
-  const { stdout } = await run(['review'], { home: newHome({ 'matches/m.json': shortMatch() }) });
+  const { stdout } = await call(['review'], { home: newHome({ 'matches/m.json': shortMatch() }) });
   expect(stdout).toMatch(/^Player 1: .*\n.* points lost a choice[\s\S]*Luck [+-][\s\S]*Skill [+-]/);
 });
 
@@ -125,8 +126,8 @@ test('a match of bots is reviewed for every seat, and one with no finished round
     'bots.json': bots,
     'early.json': { ...shortMatch(), rounds: shortMatch().rounds.slice(1) },
   });
-  expect((await runJson(['review', 'bots.json'], { home })).people.map(({ seat }) => seat)).toEqual([0, 1]);
-  expect(await run(['review', 'early.json'], { home })).toMatchObject({
+  expect((await callJson(['review', 'bots.json'], { home })).people.map(({ seat }) => seat)).toEqual([0, 1]);
+  expect(await call(['review', 'early.json'], { home })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('no finished round'),
   });

@@ -2,14 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { makeRecordText } from '../../src/match/format.js';
 import { arrange } from '../../src/modes/lesson/lesson.js';
 import { openMatch } from '../../src/storage/matches.js';
+import { callJson } from '../support/call.js';
 import {
   cardsOn,
+  fixture,
   handOn,
   KEYS,
   newHome,
   playUntil,
   readJson,
-  runJson,
   savesIn,
   WAITING,
 } from '../support/program.js';
@@ -32,9 +33,9 @@ const HANDS = ['7S 2H 10H KH 4C', '7H 3D 4D 5D 6D'];
 const raised = (game) => handOn(game.lines)[0];
 
 describe('one person', () => {
-  test('plays a whole match to 250 with Enter alone, from one key at the menu, and can have a rematch', async () => {
+  test('plays a whole match with Enter alone, from one key at the menu, and can have a rematch', async () => {
     const home = newHome();
-    const game = open(['--seed', '1', '--speed', 'instant'], { home });
+    const game = open(['--seed', '1', '--speed', 'instant', '--target', '60'], { home });
     await game.waitFor(/▸ p +Quick game/);
     await game.press(KEYS.enter, 'Enter play');
     let booms = 0;
@@ -42,13 +43,24 @@ describe('one person', () => {
       expect(screen).not.toContain('Pass the keyboard');
       if (screen.includes('End of round')) booms += Number(screen.includes('BOOM'));
     });
-    const { finished, rounds, scores } = await runJson(['replay'], { home });
+    const { finished, rounds, scores } = await callJson(['replay'], { home });
     expect([finished, booms]).toEqual([true, rounds.length]);
-    expect(Math.max(...scores)).toBeGreaterThanOrEqual(250);
-    expect(game.screen).toMatch(/won the match[\s\S]*◂ (Most|Best|Biggest|Longest)[\s\S]*lost with/);
+    expect([rounds.length > 1, Math.max(...scores) >= 60]).toEqual([true, true]);
+    expect(game.screen).toMatch(/won the match[\s\S]*◂ \w+[\s\S]*lost with/);
     expect(game.screen).not.toContain('loser');
     await game.press('r', 'Round 1 ');
     expect(savesIn(home)).toHaveLength(2);
+  });
+
+  test('plays a long match on from its last round until a score reaches 250', async () => {
+    const match = readJson(fixture('refereed/2-seats.json'));
+    match.seats[1] = { name: 'Rex', kind: 'bot', level: 'easy' };
+    match.rounds.pop();
+    const home = newHome({ 'm.json': { ...match, seed: '1' } });
+    const game = open(['resume', 'm.json', '--speed', 'instant'], { home });
+    await playUntil(game, /Match over/);
+    expect(game.screen).toMatch(/won the match[\s\S]*◂ (Most|Best|Biggest|Longest)[\s\S]*lost with/);
+    expect(Math.max(...openMatch(`${home}/m.json`).state.scores)).toBeGreaterThanOrEqual(250);
   });
 
   test('moves among legal cards, jumps by typing, and is told why a card will not do', async () => {

@@ -6,7 +6,8 @@ import { daily, dailyMatch } from '../../src/modes/daily/daily.js';
 import { dailyFor, dailyResult, finishedDay } from '../../src/modes/daily/results.js';
 import { localDay, streakOf } from '../../src/storage/days.js';
 import { changePerson, dailyStreak, loadProgress, personIn } from '../../src/storage/progress.js';
-import { fixture, KEYS, newHome, playUntil, readJson, run, runJson, savesIn } from '../support/program.js';
+import { call, callJson } from '../support/call.js';
+import { fixture, KEYS, newHome, playUntil, readJson, run, savesIn } from '../support/program.js';
 import { open } from '../support/screen.js';
 
 const ALWAYS_FIRST = '1\n'.repeat(200);
@@ -25,9 +26,9 @@ const streak = () => dailyStreak(personIn(loadProgress(), 'Ann'));
 
 test('the first finished try counts, for its own name, and a later one is practice', async () => {
   const home = newHome();
-  const first = await run(['daily', 'Ann', ...DAY], { home, input: `hint\nundo\n${ALWAYS_FIRST}` });
+  const first = await call(['daily', 'Ann', ...DAY], { home, input: `hint\nundo\n${ALWAYS_FIRST}` });
   expect(first.stdout.match(/has no hints and no undo/g)).toHaveLength(2);
-  const result = await runJson(['daily', 'ann', ...DAY], { home });
+  const result = await callJson(['daily', 'ann', ...DAY], { home });
   const three = Array(3).fill(expect.any(Number));
   expect(result).toEqual({
     date: DAY[1],
@@ -39,13 +40,13 @@ test('the first finished try counts, for its own name, and a later one is practi
   });
   expect(first.stdout).toContain(result.share);
   expect(result.share).not.toMatch(/[♠♥♣♦]|\b(10|[2-9JQKA])[SHCD]\b| of /);
-  expect(result.points).toEqual((await runJson(['replay'], { home })).rounds.map(({ points }) => points[0]));
+  expect(result.points).toEqual((await callJson(['replay'], { home })).rounds.map(({ points }) => points[0]));
 
-  expect((await run(['daily', 'Ann', ...DAY], { home, input: '2\n1\n'.repeat(200) })).stdout).toContain(
+  expect((await call(['daily', 'Ann', ...DAY], { home, input: '2\n1\n'.repeat(200) })).stdout).toContain(
     'This practice',
   );
-  expect(await runJson(['daily', 'Ann', ...DAY], { home })).toEqual(result);
-  expect(await runJson(['daily', 'Bo', ...DAY], { home })).toMatchObject({
+  expect(await callJson(['daily', 'Ann', ...DAY], { home })).toEqual(result);
+  expect(await callJson(['daily', 'Bo', ...DAY], { home })).toMatchObject({
     finished: false,
     points: [],
     par: result.par,
@@ -54,17 +55,18 @@ test('the first finished try counts, for its own name, and a later one is practi
 
 test('quitting resumes it, by either command, and the cards are the same for everyone', async () => {
   const [home, other] = [newHome(), newHome()];
-  await run(['daily', ...DAY], { home, input: '1\n1\n' });
-  expect((await run(['resume'], { home, input: 'hint\n1\n' })).stdout).toContain('no hints');
-  await run(['daily', ...DAY], { home, input: ALWAYS_FIRST });
-  await run(['daily', 'Bo', ...DAY], { home: other, input: ALWAYS_FIRST });
+  await call(['daily', ...DAY], { home, input: '1\n1\n' });
+  expect((await call(['resume'], { home, input: 'hint\n1\n' })).stdout).toContain('no hints');
+  await call(['daily', ...DAY], { home, input: '1\n'.repeat(17) });
+  await call(['daily', 'Bo', ...DAY], { home: other, input: '1\n'.repeat(20) });
+  expect(readJson(savesIn(other)[0]).rounds.length).toBeGreaterThan(1);
   expect(savesIn(home).map((path) => readJson(path).rounds)).toEqual([readJson(savesIn(other)[0]).rounds]);
 });
 
 test.each(['2999-01-01', '2025-02-29', '2025-13-01', '2025-1-1', 'today'])(
   '--date %s is refused',
   async (date) => {
-    expect(await run(['daily', '--date', date])).toMatchObject({
+    expect(await call(['daily', '--date', date])).toMatchObject({
       status: 2,
       stdout: '',
       stderr: expect.stringMatching(/future|not a date/),
@@ -98,7 +100,7 @@ test('a streak runs over the ends of months and years, and is not hidden by a da
 test.each(['Pacific/Kiritimati', 'Pacific/Pago_Pago'])('today is the local date in %s', async (TZ) => {
   const today = () => new Date().toLocaleDateString('sv', { timeZone: TZ });
   const before = today();
-  const { date } = await runJson(['daily'], { env: { TZ } });
+  const [, date] = /daily deal of ([\d-]+)/.exec((await run(['daily'], { env: { TZ } })).stdout);
   expect([before, today()]).toContain(date);
 });
 
@@ -112,14 +114,10 @@ test('damaged progress is named and set aside, twice over, and a finished day is
     ['{"people": 3}', 'progress.json.damaged-2'],
   ]) {
     writeFileSync(path, damage);
-    const { stdout, stderr } = await run(['daily', 'Ann', '--json', '--date', localDay()], {
-      home,
-      env: { TZ: process.env.TZ },
-    });
-    expect([JSON.parse(stdout).points, stderr]).toEqual([
+    expect(await dailyResult(dailyFor('Ann'))).toMatchObject({
       points,
-      expect.stringContaining(`kept as ${aside}:`),
-    ]);
+      notice: expect.stringContaining(`kept as ${aside}:`),
+    });
     expect(readFileSync(join(home, aside), 'utf8')).toBe(damage);
   }
 });
@@ -135,7 +133,7 @@ test('a streak is found again from the saves when the progress file is lost', as
 });
 
 test('a date in the place of the name is refused', async () => {
-  expect(await run(['daily', '2024-02-29'])).toMatchObject({
+  expect(await call(['daily', '2024-02-29'])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('--date 2024-02-29'),
   });
@@ -156,7 +154,7 @@ test('version 1 progress opens whole, and stays whole when it is added to', asyn
   expect(loadProgress()).toEqual({ people: stored.people });
   changePerson('Bo', () => {});
   expect(readJson(join(home, 'progress.json')).people.slice(0, -1)).toEqual(stored.people);
-  expect((await run(['stats'], { home })).stdout).toMatch(
+  expect((await call(['stats'], { home })).stdout).toMatch(
     /Ann\nPuzzles +1 of[\s\S]*Points lost a choice[\s\S]*█/,
   );
 });
@@ -182,7 +180,7 @@ test('on the full screen it is one key from the menu, ends against par, and prin
 test('where nothing can be stored, the daily still ends with its result, and puzzles still move on', async () => {
   const home = newHome({ blocked: 'a file' });
   const env = { GO_BOOM_HOME: join(home, 'blocked') };
-  expect(await run(['daily', ...DAY], { home, env, input: ALWAYS_FIRST })).toMatchObject({
+  expect(await call(['daily', ...DAY], { home, env, input: ALWAYS_FIRST })).toMatchObject({
     status: 0,
     stdout: expect.stringMatching(/Round 3: .*\n\d+ points?, .* par/),
     stderr: expect.stringContaining('Progress is not being kept'),
@@ -213,11 +211,11 @@ test('one deal in two windows is one try: the window that falls behind is practi
 
 test("a copy of a day's save is practice once the day is finished, and no second match in the stats", async () => {
   const home = newHome();
-  await run(['daily', ...DAY], { home });
+  await call(['daily', ...DAY], { home });
   copyFileSync(savesIn(home)[0], join(home, 'matches/copy.json'));
-  await run(['daily', ...DAY], { home, input: ALWAYS_FIRST });
-  const stats = await runJson(['stats'], { home });
-  const { stdout } = await run(['resume'], { home, input: '2\n1\n'.repeat(200) });
+  await call(['daily', ...DAY], { home, input: ALWAYS_FIRST });
+  const stats = await callJson(['stats'], { home });
+  const { stdout } = await call(['resume'], { home, input: '2\n1\n'.repeat(200) });
   expect(stdout).toContain('This practice');
-  expect(await runJson(['stats'], { home })).toEqual({ ...stats, matches: 1, unfinished: 0 });
+  expect(await callJson(['stats'], { home })).toEqual({ ...stats, matches: 1, unfinished: 0 });
 });

@@ -7,8 +7,9 @@ import { perform } from '../../src/match/loop.js';
 import { PUZZLES } from '../../src/modes/puzzle/collection.js';
 import { puzzleMode } from '../../src/modes/puzzle/puzzle.js';
 import { puzzlePosition, Solver } from '../../src/modes/puzzle/solver.js';
+import { call, callJson } from '../support/call.js';
 import { after } from '../support/positions.js';
-import { KEYS, newHome, run, runJson } from '../support/program.js';
+import { KEYS, newHome } from '../support/program.js';
 import { open } from '../support/screen.js';
 import { sit } from '../support/viewer.js';
 
@@ -75,16 +76,16 @@ test('in plain mode a wrong card is refuted, a hint helps, and the list gets its
   const home = newHome();
   const [{ hands, solution }] = PUZZLES;
   const wrong = hands[0].find((card) => card !== solution);
-  const { stdout } = await run(['puzzle'], { home, input: `${wrong}\nhint\n${solution}\n1\n` });
+  const { stdout } = await call(['puzzle'], { home, input: `${wrong}\nhint\n${solution}\n1\n` });
   expect(stdout).toMatch(
     /Puzzle 1.*All hands.*Watch how.*went out first.*Puzzle 1.*Try the.*Solved!.*Puzzle 2/s,
   );
-  const { puzzles } = await runJson(['puzzle', '--list'], { home });
+  const { puzzles } = await callJson(['puzzle', '--list'], { home });
   expect(puzzles[0]).toEqual({ id: '1', level: 1, hands, solution, solved: true });
   expect(puzzles.filter(({ solved }) => solved)).toHaveLength(1);
-  expect((await runJson(['puzzle', '--list', '--name', 'Bo'], { home })).puzzles[0].solved).toBe(false);
-  expect((await run(['stats'], { home })).stdout).toMatch(/You\nPuzzles +1 of 125 solved/);
-  expect(await run(['puzzle', '999'])).toMatchObject({
+  expect((await callJson(['puzzle', '--list', '--name', 'Bo'], { home })).puzzles[0].solved).toBe(false);
+  expect((await call(['stats'], { home })).stdout).toMatch(/You\nPuzzles +1 of 125 solved/);
+  expect(await call(['puzzle', '999'])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('1 to 125'),
   });

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { gatherStats } from '../../src/storage/stats.js';
 import { think } from '../../src/thinking.js';
-import { fixture, newHome, readJson, run, runJson } from '../support/program.js';
+import { call, callJson } from '../support/call.js';
+import { fixture, newHome, readJson } from '../support/program.js';
 
 // Seat 0 wins this match, 246 to 262, and goes out in 8 of its 17 rounds.
 const played = (day, ...seats) => ({
@@ -24,7 +25,7 @@ const files = {
 };
 
 test('stats are derived from the finished matches, in the order that they were played', async () => {
-  const stats = await runJson(['stats'], { home: newHome(files) });
+  const stats = await callJson(['stats'], { home: newHome(files) });
   expect(stats).toMatchObject({
     matches: 4,
     unfinished: 1,
@@ -43,10 +44,10 @@ test('stats are derived from the finished matches, in the order that they were p
 });
 
 test('as text they show recent form, and an empty record says so', async () => {
-  expect((await run(['stats'], { home: newHome(files) })).stdout).toMatch(
+  expect((await call(['stats'], { home: newHome(files) })).stdout).toMatch(
     /Form +W L W\*W[\s\S]*Skipped bad\.json/,
   );
-  expect(await run(['stats'])).toMatchObject({
+  expect(await call(['stats'])).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('No finished matches'),
   });

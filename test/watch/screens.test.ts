@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { KEYS, newHome, openInPty, readJson, run, savesIn } from '../support/program.js';
+import { call } from '../support/call.js';
+import { KEYS, newHome, openInPty, readJson, savesIn } from '../support/program.js';
 import { open } from '../support/screen.js';
 
 const FIRST = 'export default { choose: (view) => view.legal[0] };';
@@ -48,7 +49,7 @@ test("the menu's Watch remembers its bots and its length, for plain mode too", a
   await game.press(KEYS.up + KEYS.left, /Fizz.*Easy/);
   await game.confirm(KEYS.enter, /Match over[\s\S]*easy/);
   expect(readJson(join(home, 'settings.json')).lastWatch).toMatchObject({ rules: { rounds: 1 } });
-  const { stdout } = await run(['--plain'], { home, input: '4\n' });
+  const { stdout } = await call(['--plain'], { home, input: '4\n' });
   expect(stdout).toMatch(/Fizz \(easy[\s\S]*won the match/);
   expect(stdout).not.toContain('Round 2');
 });

@@ -119,6 +119,9 @@ export function dailyFor(name: string, date = localDay()): Daily {
   return { name, date };
 }
 
+/** It takes about a second, and a practice or a day that cannot be stored would ask again. */
+const pars = new Map<string, Promise<number[]>>();
+
 /** What the hard bot is left with in the person's seat, against the same bots. */
 async function workOutPar(date: string): Promise<number[]> {
   const seed = seedOfDay(date);
@@ -134,7 +137,8 @@ async function workOutPar(date: string): Promise<number[]> {
 export async function dailyResult(daily: Daily): Promise<DailyResult> {
   catchUp(daily.name);
   const day = finishedDay(daily);
-  const par = day?.par ?? (await workOutPar(daily.date));
+  if (!day?.par && !pars.has(daily.date)) pars.set(daily.date, workOutPar(daily.date));
+  const par = day?.par ?? (await (pars.get(daily.date) as Promise<number[]>));
   const progress =
     day && !day.par
       ? changePerson(daily.name, ({ days }) => {
