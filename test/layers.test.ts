@@ -34,7 +34,7 @@ const BANS = [
   [
     "A front end cannot reach a match, its record or the engine's state.",
     /^(ui|plain)\//,
-    /^(match\/(format|loop|record|replay|seed|table\/match)|engine\/(reducer|state)|storage\/(autosave|matches|newest))\./,
+    /^(match\/(format|loop|record|replay|seed|table\/match)|modes\/farewell|engine\/(reducer|state)|storage\/(autosave|matches|newest))\./,
   ],
 ];
 
@@ -74,7 +74,8 @@ test.each(BANS)('%s', (_, importer, imported) => {
 test('a front end does not look inside a match that it is only passing on', () => {
   const prying = FILES.filter(
     ({ name, text }) =>
-      /^(ui|plain)\//.test(name) && /\.(record|deck|stock)\b|match\.state|viewOf/.test(text),
+      /^(ui|plain)\//.test(name) &&
+      /\.(record|deck|stock)\b|match\.state|viewOf|\b(start|resume|daily)Match\b/.test(text),
   );
   expect(prying.map(({ name }) => name)).toEqual([]);
 });

@@ -105,7 +105,7 @@ async function attend(
   // A failure may come while a question is open, and is raised when that has been answered.
   playing.catch(() => {});
   for (;;) {
-    await Promise.race([viewer.when(({ prompt }) => prompt !== undefined), playing]);
+    await Promise.race([viewer.when(({ prompt, isOver }) => prompt !== undefined || isOver), playing]);
     const moment = viewer.getSnapshot();
     const { prompt, coaching, remark, view } = moment;
     const privacy = privacyFor(moment);

@@ -6,20 +6,20 @@ import type { Remark } from './moment.js';
 
 /** The cursor in one choice of a card. It goes when the choice is made, so a hint is covered with its hand. */
 export class CardPicker {
-  /** Only ever a legal card. There is none after one was asked for in vain, so that Enter cannot play another. */
+  /** Only ever a legal card. There is none after the player names an illegal one, so that Enter cannot play another. */
   cursor: Card | undefined;
   isClicked = false;
   remark: Remark | undefined;
   ranking: Advice | undefined;
   /** Each of the coach's objections puts the question anew. */
   objections = 0;
-  private wasWhole = false;
+  private namedWholeCard = false;
   private hints = 0;
 
-  /** `inOrder` gives the legal cards as they are shown. `half` is a rank or suit just typed, which the next key may complete. */
+  /** `inOrder` gives the legal cards as they are shown. `partialName` is a rank or suit just typed, which the next key may complete. */
   constructor(
     private readonly inOrder: () => readonly Card[],
-    private half?: CardPattern,
+    private partialName?: CardPattern,
   ) {
     this.cursor = this.legal[0];
   }
@@ -31,7 +31,7 @@ export class CardPicker {
   pick(card: Card | undefined, remark?: Remark): void {
     this.cursor = card;
     this.remark = remark;
-    this.half = undefined;
+    this.partialName = undefined;
     this.isClicked = false;
   }
 
@@ -50,30 +50,31 @@ export class CardPicker {
 
   /** The same rank or suit again goes on to the next card that fits it. */
   name(typed: CardPattern, isSecondDigit = false): void {
-    const { legal, half } = this;
-    if (isSecondDigit && half?.rank === typed.rank) return;
-    const pattern = half && !half.rank !== !typed.rank ? { ...half, ...typed } : typed;
+    const { legal, partialName } = this;
+    if (isSecondDigit && partialName?.rank === typed.rank) return;
+    const pattern = partialName && !partialName.rank !== !typed.rank ? { ...partialName, ...typed } : typed;
     const card = this.next(
       legal.filter((each) => fitsPattern(each, pattern)),
       1,
     );
     // A key after a whole card may start a new name or end one, so it must fit both ways.
-    const isAfresh = this.wasWhole && !legal.some((each) => fitsPattern(each, typed));
-    this.pick(card, card ? undefined : { kind: 'refused', pattern: isAfresh ? typed : pattern });
-    this.wasWhole = pattern !== typed;
-    this.half = typed;
+    const startsNewName = this.namedWholeCard && !legal.some((each) => fitsPattern(each, typed));
+    this.pick(card, card ? undefined : { kind: 'refused', pattern: startsNewName ? typed : pattern });
+    this.namedWholeCard = pattern !== typed;
+    this.partialName = typed;
   }
 
   /** A letter that means nothing here. It may have been meant as part of a card's name, which was then not understood. */
   stray(isForeign: boolean): void {
-    if (isForeign || (this.half && !this.wasWhole)) this.pick(undefined, { kind: 'nothing-picked' });
+    if (isForeign || (this.partialName && !this.namedWholeCard))
+      this.pick(undefined, { kind: 'nothing-picked' });
   }
 
   closeRanking(): void {
     this.ranking = undefined;
   }
 
-  object(counsel: Counsel): void {
+  showObjection(counsel: Counsel): void {
     this.show(counsel);
     this.objections++;
   }

@@ -86,7 +86,7 @@ export class Viewer extends Observable<Moment> {
     const { seat, id, picker, isCoached } = this.choosing;
     const objection = card && isCoached && (await this.table.consult(seat, id, card));
     if (!card) picker.remark = { kind: 'nothing-picked' };
-    else if (objection) picker.object(objection);
+    else if (objection) picker.showObjection(objection);
     else this.table.act(seat, id, { card });
     this.say(undefined);
   }
@@ -114,7 +114,7 @@ export class Viewer extends Observable<Moment> {
   }
 
   /** For Enter or a stray click at a handover. */
-  pointToSpace(): void {
+  remindToPressSpace(): void {
     if (this.remark?.kind !== 'needs-space') this.say({ kind: 'needs-space' });
   }
 
@@ -163,11 +163,10 @@ export class Viewer extends Observable<Moment> {
     const snapshot = table.snapshotFor(hidesHands && !picker ? ONLOOKER : this.lastSeat);
     const openHands = this.showsHands ? snapshot.openHands : undefined;
     const isLookingBack = this.holds.has('looking back');
-    // Draws can be tapped through, but among several people not from one's turn into the next's.
+    // Enter again and again may keep drawing, but must not start the next person's draw.
     const isTapping =
       prompt?.kind === 'draw' && (seats.length === 1 || snapshot.view.history.at(-1)?.type === 'draw');
-    return {
-      ...snapshot,
+    const own = {
       openHands,
       seats,
       hidesHands,
@@ -190,6 +189,8 @@ export class Viewer extends Observable<Moment> {
       isPaused: this.holds.has('paused'),
       isLookingBack,
     };
+    // To spread so large an object and then add to it is several times slower.
+    return Object.assign({}, snapshot, own);
   }
 
   private get hidesHands(): boolean {

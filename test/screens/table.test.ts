@@ -129,19 +129,24 @@ describe('one person', () => {
 describe('pass-and-play', () => {
   test('no frame shows a card of a hand that is not uncovered', async () => {
     const home = newHome();
-    const game = open(['play', 'Ann', 'Bo', 'bot', '--seed', '5', '--speed', 'instant'], {
-      home,
-    });
+    const game = open(['play', 'Ann', 'Bo', 'bot', '--seed', '5', '--speed', 'fast'], { home });
     let handovers = 0;
-    await playUntil(game, /BOOM/, (screen) => {
+    game.onFrame.add(() => {
+      const { screen } = game;
       const { round } = openMatch(savesIn(home)[0]).state;
       if (round.turn === null) return;
       const isCovered = !screen.includes('Space hide');
-      handovers += Number(screen.includes('Pass the keyboard'));
-      expect(handOn(game.lines).sort()).toEqual(isCovered ? [] : round.hands[round.turn].toSorted());
       const hidden = round.hands.flatMap((hand, seat) => (isCovered || seat !== round.turn ? hand : []));
       expect(cardsOn(game.lines).filter((card) => hidden.includes(card))).toEqual([]);
     });
+    while (!game.screen.includes('BOOM')) {
+      const isHandover = (await game.waitFor(WAITING)).includes('Pass the keyboard');
+      await game.confirm(isHandover ? ' ' : KEYS.enter, WAITING, 410);
+      if (!isHandover) continue;
+      const { hands, turn } = openMatch(savesIn(home)[0]).state.round;
+      expect(handOn(game.lines).sort()).toEqual(hands[turn].toSorted());
+      handovers++;
+    }
     expect(handovers).toBeGreaterThan(8);
     await game.press(KEYS.escape, 'Paused');
     game.send('q');

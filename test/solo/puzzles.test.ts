@@ -62,6 +62,7 @@ test('any card that still wins is accepted, and any other is played out to a los
         asked++;
       }
       const { coaching } = game.getSnapshot();
+      await then(() => game.answer('go-on'));
       const { title } = table.next().table.snapshotFor(0).terms;
       await then(() => game.leave());
       expect(coaching).toMatch(

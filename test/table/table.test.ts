@@ -26,7 +26,18 @@ test('a wrong seat, a stale request and an illegal card are refused, and the mat
     table.act(0, id, { card: '3H' }),
     table.act(0, id, { card: 'nonsense' }),
     table.act(0, id),
-  ]).toEqual(['wrong-seat', 'wrong-seat', 'stale-request', 'illegal-card', 'illegal-card', 'illegal-card']);
+    table.act(1, undefined),
+  ]).toEqual([
+    'wrong-seat',
+    'wrong-seat',
+    'stale-request',
+    'illegal-card',
+    'illegal-card',
+    'illegal-card',
+    'stale-request',
+  ]);
+  expect(() => table.next()).toThrow('not over');
+  expect(table.links).not.toHaveProperty('match');
   await after();
   expect([match.state, table.snapshotFor(0)]).toEqual(before);
 

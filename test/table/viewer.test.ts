@@ -5,7 +5,7 @@ import { arrangedMatch, sit } from '../support/viewer.js';
 const HANDS = ['9H KD 9D', '3H 4C 5D'];
 
 test('a snapshot holds a hand only between its handover and its card', async () => {
-  const { game, after } = await sit(arrangedMatch(['Ann', 'Bo'], HANDS));
+  const { game, after } = await sit(arrangedMatch(['Ann', 'bot', 'Bo'], [...HANDS, '4H 6C 7D']));
   const named = (table) => JSON.stringify(table).match(/\b(9H|KD|9D|3H|4C|5D)\b/g) ?? [];
   expect(game.getSnapshot().prompt).toEqual({ kind: 'handover', seat: 0 });
   expect(named(game.getSnapshot())).toEqual([]);

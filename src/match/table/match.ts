@@ -37,7 +37,7 @@ interface Sitting {
   readonly onStep: (step: Step) => unknown;
   readonly signal?: AbortSignal;
   /** For bots at full speed, where a write after every card would be nearly all the work. */
-  readonly savesSeldom?: boolean;
+  readonly savesSeldom?: () => boolean;
 }
 
 /** A match's record, its bots and its save. */
@@ -99,7 +99,7 @@ export class Match {
       if (!this.parts.position) recordStep(record, step);
       if (step.action.type === 'deal' && record.rounds.length > 1) this.fileNotice = undefined;
       this.hasUnsaved = true;
-      if (!savesSeldom || performance.now() >= saveAt) {
+      if (!savesSeldom?.() || performance.now() >= saveAt) {
         this.save();
         saveAt = performance.now() + SELDOM_MS;
       }
@@ -142,8 +142,8 @@ export class Match {
   }
 
   /**
-   * Goes back to before a person's last card, or their last real choice. Among several people it must be
-   * the first: refusing would reveal that the player had only one legal card. `play` must then start anew.
+   * Goes back to before a person's last card, or to their last real choice. With several people even a forced
+   * card must come back: refusing would reveal that the player had only one legal card. `play` must then start anew.
    */
   undo(toRealChoice: boolean): boolean {
     const place = this.plays.findLastIndex(

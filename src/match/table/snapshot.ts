@@ -58,7 +58,7 @@ export interface Snapshot extends Position {
 
   readonly stage: TableStage;
   readonly isOver: boolean;
-  /** How many deals, cards, draws and passes there have been since the table was laid. */
+  /** How many deals, cards, draws and passes there have been at this sitting. A viewer tells a new step by it. */
   readonly steps: number;
   readonly request: SeatRequest | null;
   /** The seats that are being asked something. What they are asked would tell about their hands. */

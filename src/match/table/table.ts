@@ -66,10 +66,13 @@ export class Table {
 
   /** What the mode offers beside the play itself. */
   get links(): Pick<Mode, 'list' | 'recap' | 'closing' | 'farewell'> {
-    return this.mode;
+    const { list, recap, closing, farewell } = this.mode;
+    return { list, recap, closing, farewell };
   }
 
+  /** Only for when it is over, since what follows may lay the whole match open. */
   next(): Destination {
+    if (this.stage !== 'over') throw new Error('The match is not over.');
     return this.mode.next(this.snapshotFor(ONLOOKER));
   }
 
@@ -101,7 +104,7 @@ export class Table {
   /** Answers a seat's open request. Only a choice needs a card. */
   act(seat: number, requestId: number, { card }: { readonly card?: Card } = {}): Rejection | undefined {
     const request = this.requests.get(seat);
-    if (request?.id !== requestId)
+    if (!request || request.id !== requestId)
       return [...this.requests.values()].some(({ id }) => id === requestId) ? 'wrong-seat' : 'stale-request';
     if (request.kind === 'choose' && !this.snapshotFor(seat).view.legal.includes(card as Card))
       return 'illegal-card';
@@ -116,7 +119,7 @@ export class Table {
     const { script, terms } = this.mode;
     const { state } = this.match;
     const request = this.requests.get(seat);
-    if (request?.id !== requestId || request.kind !== 'choose' || !terms.allows.hints) return undefined;
+    if (request?.kind !== 'choose' || request.id !== requestId || !terms.allows.hints) return undefined;
     if (script) {
       const best = script.hint(state);
       const text = card ? script.objection?.(card, state) : `Try {${best}}.`;
@@ -125,9 +128,13 @@ export class Table {
     const { view } = this.snapshotFor(seat);
     // The tutor speaks once a turn at most.
     if (card && (!request.isCoached || request.hasWarned || !view.legal.includes(card))) return undefined;
-    request.advice ??= think(advise(view));
-    const advice = await request.advice;
-    if (this.requests.get(seat) !== request || (card && !isCostly(ratingOf(advice, card)))) return undefined;
+    const { signal } = this.loop;
+    request.advice ??= think(advise(view), signal);
+    const advice = await request.advice.catch((error) =>
+      signal.aborted ? undefined : Promise.reject(error),
+    );
+    if (!advice || this.requests.get(seat) !== request || (card && !isCostly(ratingOf(advice, card))))
+      return undefined;
     request.hasWarned ||= card !== undefined;
     this.match.markHelped(seat, advice.cards[0].card);
     return card ? { kind: 'warning', advice, card } : { kind: 'hint', advice };
@@ -152,7 +159,7 @@ export class Table {
   }
 
   /** The turns of a round that has just ended, where its hands were open anyway. */
-  lastRound(): Turnabout[] | undefined {
+  endedRoundTurns(): Turnabout[] | undefined {
     const { record, state } = this.match;
     const isPublic = state.round.turn === null && state.results.length > 0 && this.mode.terms.allows.steering;
     return isPublic ? turnsOf(stepsOfRound(record, state, state.results.length - 1)) : undefined;
@@ -180,8 +187,13 @@ export class Table {
     const { terms, script } = mode;
     const request = this.requests.get(seat);
     const said = this.requests.size > 0 ? script?.say(state) : undefined;
+    const { view, round, turn, ended, result } = positionFor(state, seat);
     return {
-      ...positionFor(state, seat),
+      view,
+      round,
+      turn,
+      ended,
+      result,
       seat,
       names: match.names,
       levels: match.levels,
@@ -228,7 +240,7 @@ export class Table {
       choose: (view) => this.ask(view.seat, 'choose', signal, this.isCoached(view)) as Promise<Card>,
       beforeDraw: (view) => this.ask(view.seat, 'draw', signal),
     };
-    const savesSeldom = match.people.length === 0 && this.settings.speed === 'instant';
+    const savesSeldom = (): boolean => match.people.length === 0 && this.settings.speed === 'instant';
     const onStep = (step: Step): Promise<void> => this.show(step, signal);
     match.play({ person, reply: mode.script?.reply, signal, onStep, savesSeldom }).then(
       () => signal.aborted || this.end(),

@@ -6,12 +6,12 @@ import { faceOf, type Mood } from '../../viewer/wording/banter.js';
 import { wrap } from '../../viewer/wording/prose.js';
 import { useStyle } from '../hooks/context.js';
 import { BANNER_ROWS, banner } from './banner.js';
-import type { Room } from './hand.js';
+import type { Space } from './hand.js';
 import { Art, Column } from './text.js';
 
 const FACE_WIDTH = 9;
 
-interface CallProps extends Room {
+interface CallProps extends Space {
   readonly seat: number;
   readonly mood: Mood;
   readonly word: string;

@@ -10,12 +10,12 @@ import { backArt, type CardSize, cardArt, cardSizes, LARGE_CARD, SMALL_CARD } fr
 import { Spot } from './spot.js';
 import { Art } from './text.js';
 
-export interface Room {
+export interface Space {
   readonly width: number;
   readonly rows: number;
 }
 
-interface HandProps extends Room {
+interface HandProps extends Space {
   /** In the order shown. */
   readonly cards: readonly Card[];
   readonly legal?: readonly Card[];
@@ -150,7 +150,7 @@ export function CoveredHand({
   label = '',
   width,
   rows,
-}: Room & { readonly count: number; readonly label?: string }): ReactNode {
+}: Space & { readonly count: number; readonly label?: string }): ReactNode {
   const style = useStyle();
   const size = sizeFor(rows, style);
   const shown = Math.min(count, Math.floor((width - size.width) / 3));

@@ -6,7 +6,7 @@ import { padRight, widthOf } from '../../terminal/width.js';
 import { SUIT_SYMBOLS } from '../../viewer/wording/cards.js';
 import { useStyle } from '../hooks/context.js';
 import { badge } from './felt.js';
-import type { Room } from './hand.js';
+import type { Space } from './hand.js';
 import type { Scene } from './scene.js';
 import { widestName } from './scores.js';
 import { Column, Line } from './text.js';
@@ -37,7 +37,7 @@ export function handLine(
   return forms.find((form) => widthOf(form()) <= width)?.() ?? bySuit('');
 }
 
-interface OpenHandsProps extends Room {
+interface OpenHandsProps extends Space {
   readonly scene: Scene;
   readonly hands: Hands;
   /** A seat whose hand is drawn elsewhere. */

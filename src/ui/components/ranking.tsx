@@ -6,7 +6,7 @@ import type { Tone } from '../../terminal/style.js';
 import { RANKING_NOTE, rankedRows } from '../../viewer/wording/coach.js';
 import { choosePrompt } from '../../viewer/wording/play.js';
 import { wrap } from '../../viewer/wording/prose.js';
-import type { Room } from './hand.js';
+import type { Space } from './hand.js';
 import type { Scene } from './scene.js';
 import { Column, Line, Paragraph } from './text.js';
 
@@ -31,7 +31,7 @@ function Row({ cells, tone }: { readonly cells: readonly string[]; readonly tone
   );
 }
 
-interface RankingProps extends Room {
+interface RankingProps extends Space {
   readonly advice: Advice;
   readonly scene: Scene;
   readonly cursor?: Card;

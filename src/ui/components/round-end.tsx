@@ -13,7 +13,7 @@ import type { Voice } from '../../viewer/wording/voice.js';
 import { useLayout, useStyle } from '../hooks/context.js';
 import { BANNER_ROWS, banner } from './banner.js';
 import { badge, Felt, RAIL } from './felt.js';
-import type { Room } from './hand.js';
+import type { Space } from './hand.js';
 import { type ChartedRound, chartRows, OddsChart } from './odds-chart.js';
 import { ScoreBar, widestName } from './scores.js';
 import { Art, Column, Line, Paragraph } from './text.js';
@@ -49,7 +49,7 @@ function Tally({
   rows,
   width,
   ...props
-}: Omit<RoundEndProps, 'people'> & Room): ReactNode {
+}: Omit<RoundEndProps, 'people'> & Space): ReactNode {
   const { isCramped } = useLayout();
   const voice = { ...props.voice, style: useStyle() };
   const { rules, scores } = view;

@@ -8,7 +8,7 @@ import { matchLength } from '../../viewer/wording/scores.js';
 import { useLayout, useStyle } from '../hooks/context.js';
 import { Felt, RAIL } from './felt.js';
 import { Frame } from './frame.js';
-import type { Room } from './hand.js';
+import type { Space } from './hand.js';
 import { MovingCards, Pop } from './motion.js';
 import { OpenHands } from './open-hands.js';
 import { planTable, SIDEBAR_WIDTH } from './plan.js';
@@ -54,7 +54,7 @@ interface TableLayoutProps {
   readonly prompt?: string;
   readonly legend: readonly Command[];
   /** Draws what is under the text: a hand, or all of them. */
-  readonly children: (room: Room) => ReactNode;
+  readonly children: (room: Space) => ReactNode;
   /** Whether that needs a line for each seat. */
   readonly showsAllHands?: boolean;
   /** Whether it takes the room of the prompt as well. */
@@ -64,7 +64,7 @@ interface TableLayoutProps {
   /** The seat of a bot that is going Boom. */
   readonly popping?: number;
   /** Takes the place of the seats and the text. */
-  readonly panel?: (room: Room) => ReactNode;
+  readonly panel?: (room: Space) => ReactNode;
 }
 
 /** The seats, the story and the hands, for a match or a replay. */

@@ -12,7 +12,7 @@ import { decisionHeadline, decisionReason } from '../../viewer/wording/coach.js'
 import { story } from '../../viewer/wording/play.js';
 import { verdict } from '../../viewer/wording/scores.js';
 import { Frame } from '../components/frame.js';
-import { CoveredHand, Hand, type Room } from '../components/hand.js';
+import { CoveredHand, Hand, type Space } from '../components/hand.js';
 import { OpenHands } from '../components/open-hands.js';
 import { RoundEnd } from '../components/round-end.js';
 import { sceneOf } from '../components/scene.js';
@@ -161,7 +161,7 @@ export function ReplayScreen({ match, isOpen, decision }: DestinationTo<'replay'
     turningPoint?.playback === playback && turningPoint.isOpen === (viewpoint === OPEN)
       ? turningPoint.text
       : voice.style.faint(caption);
-  const lower = (room: Room): ReactNode => {
+  const lower = (room: Space): ReactNode => {
     if (!hands) return <CoveredHand {...room} count={view.handSizes[viewpoint === OPEN ? 0 : viewpoint]} />;
     if (viewpoint === OPEN) return <OpenHands {...room} scene={scene} hands={hands} />;
     return (

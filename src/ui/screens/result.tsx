@@ -13,13 +13,13 @@ import type { Voice } from '../../viewer/wording/voice.js';
 import { BANNER_ROWS, banner } from '../components/banner.js';
 import { badge, Felt, RAIL } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
-import type { Room } from '../components/hand.js';
+import type { Space } from '../components/hand.js';
 import { scoreBar, widestName } from '../components/scores.js';
 import { Art, Column, Line, Paragraph } from '../components/text.js';
 import { useCommands } from '../hooks/commands.js';
 import { useApp, useLayout, useStyle, useVoice } from '../hooks/context.js';
 
-interface StandingsProps extends Room {
+interface StandingsProps extends Space {
   readonly last: Snapshot;
   readonly result: MatchResult;
   readonly voice: Voice;

@@ -13,7 +13,7 @@ import type { Voice } from '../../viewer/wording/voice.js';
 import { Call } from '../components/call.js';
 import { tag } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
-import { CoveredHand, Hand, type Room } from '../components/hand.js';
+import { CoveredHand, Hand, type Space } from '../components/hand.js';
 import { Blast } from '../components/motion.js';
 import { OpenHands } from '../components/open-hands.js';
 import { Ranking } from '../components/ranking.js';
@@ -40,7 +40,7 @@ function Lower({
   onCardClick,
   width,
   rows,
-}: StageProps & Room & { readonly scene: Scene }): ReactNode {
+}: StageProps & Space & { readonly scene: Scene }): ReactNode {
   const { view, prompt, cursor, openHands, names } = moment;
   const { sortByRank } = useSettings().settings;
   const room = { width, rows };
@@ -180,7 +180,7 @@ export function Stage(props: StageProps): ReactNode {
     showsAllHands: isSeatless,
     openHands: isSeatless ? undefined : moment.openHands,
     isTall: moment.prompt?.kind === 'handover' || moment.prompt?.kind === 'shout',
-    children: (room: Room) => <Lower {...props} {...room} scene={scene} />,
+    children: (room: Space) => <Lower {...props} {...room} scene={scene} />,
   };
   if (isLookingBack) {
     const told = lastTrickSentences(view, voice);

@@ -52,7 +52,7 @@ export function TableScreen({ table }: DestinationTo<'table'>): ReactNode {
   const { list } = table.links;
   const voice = useVoice(moment.names);
   const turns = useMemo(
-    () => (stage === 'scores' ? table.lastRound() : undefined),
+    () => (stage === 'scores' ? table.endedRoundTurns() : undefined),
     [stage, table, moment.round],
   );
   const show = (page: PageName): void => {

@@ -107,7 +107,7 @@ function playing(viewer: Viewer, moment: Moment, { show, list }: TableFront): Co
       spot: 'body',
       isEnabled: prompt?.kind === 'handover',
       isHarmless: true,
-      run: () => viewer.pointToSpace(),
+      run: () => viewer.remindToPressSpace(),
     },
     {
       keys: 'any',
