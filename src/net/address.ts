@@ -1,0 +1,36 @@
+import { isIP } from 'node:net';
+import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
+import { InputError } from '../errors.js';
+import { quoted } from '../text.js';
+
+const PRIVATE = /^(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.)/;
+/** By the names that Linux, macOS and Windows give them. */
+const VIRTUAL =
+  /^(docker|br-|veth|virbr|vmnet|vbox|lx[cd]|podman|cni|flannel|u?tun|tap|wg|ppp|ipsec|zt|bridge|awdl|llw)|vpn|virtual|vmware|hyper-v|wsl|tailscale|zerotier|nordlynx|wireguard/i;
+const WIFI_OR_CABLE = /^(wl|en|eth|wi-?fi)/i;
+
+/** The machine's addresses that a phone in the same house might reach, the likeliest first. A public one is never among them. */
+export function homeAddresses(interfaces: NodeJS.Dict<Pick<NetworkInterfaceInfo, 'address'>[]>): string[] {
+  const found = Object.entries(interfaces).flatMap(([name, addresses = []]) =>
+    addresses
+      .filter(({ address }) => PRIVATE.test(address))
+      .map(({ address }) => {
+        const kind = VIRTUAL.test(name) ? 2 : WIFI_OR_CABLE.test(name) ? 0 : 1;
+        // Home routers nearly all hand out 192.168, and containers 172.
+        return { address, rank: 3 * kind + ['192', '10.', '172'].indexOf(address.slice(0, 3)) };
+      }),
+  );
+  return [...new Set(found.sort((one, other) => one.rank - other.rank).map(({ address }) => address))];
+}
+
+/** The address that was named, which may be any one of this machine's, or else those of the home network. */
+export function chooseAddresses(named: string | undefined): string[] {
+  if (!named) return homeAddresses(networkInterfaces());
+  if (!isIP(named))
+    throw new InputError(`${quoted(named)} is not an IP address. Give one such as 192.168.1.20.`);
+  if (/^[0:.]+$|^::ffff:0\.0\.0\.0$/i.test(named))
+    throw new InputError(
+      `${named} would listen on every network, and no phone can open it. Name one address.`,
+    );
+  return [named];
+}

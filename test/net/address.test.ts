@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { chooseAddresses, homeAddresses } from '../../src/net/address.js';
+
+const chosenFrom = (interfaces) =>
+  homeAddresses(
+    Object.fromEntries(
+      Object.entries(interfaces).map(([name, list]) => [
+        name,
+        list.split(' ').map((address) => ({ address })),
+      ]),
+    ),
+  );
+
+test.each([
+  [
+    'Linux with Docker and a VPN',
+    {
+      lo: '127.0.0.1',
+      docker0: '172.17.0.1',
+      tun0: '10.8.0.2',
+      virbr0: '192.168.122.1',
+      wlp3s0: 'fe80::1 192.168.1.20',
+    },
+    ['192.168.1.20', '192.168.122.1', '10.8.0.2', '172.17.0.1'],
+  ],
+  [
+    'macOS',
+    { utun4: '10.5.0.2', bridge100: '192.168.64.1', en0: '10.0.0.7' },
+    ['10.0.0.7', '192.168.64.1', '10.5.0.2'],
+  ],
+  [
+    'Windows',
+    {
+      'vEthernet (WSL)': '172.20.0.1',
+      'VirtualBox Host-Only Network': '192.168.56.1',
+      'Wi-Fi': '192.168.0.9',
+    },
+    ['192.168.0.9', '192.168.56.1', '172.20.0.1'],
+  ],
+  [
+    'a machine with no private address',
+    { lo: '127.0.0.1', eth0: '203.0.113.5 172.32.0.1 169.254.1.1 2001:db8::1' },
+    [],
+  ],
+])('on %s, the likeliest address comes first, and a public one never', (_, interfaces, expected) =>
+  expect(chosenFrom(interfaces)).toEqual(expected),
+);
+
+test('an address that is named is taken, even a public one, but not every address at once', () => {
+  expect(chooseAddresses('203.0.113.5')).toEqual(['203.0.113.5']);
+  for (const all of ['0.0.0.0', '::']) expect(() => chooseAddresses(all)).toThrow('every network');
+  expect(() => chooseAddresses('my-laptop')).toThrow('not an IP address');
+});
