@@ -1,5 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
 
+/** The name of a person who gave none. */
+export const YOU = 'You';
+
 const PRINTABLE_ASCII = /^[ -~]*$/;
 
 /** Makes anyone's text safe to print: one line, with no escape, control or direction character. */

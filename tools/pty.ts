@@ -14,6 +14,7 @@ export const cleanEnvironment = (home: string, more: Environment = {}): Environm
   PATH: process.env.PATH,
   HOME: home,
   GO_BOOM_HOME: home,
+  GO_BOOM_ADDRESS: '127.0.0.1',
   TERM: 'xterm-256color',
   LANG: 'C.UTF-8',
   ...more,

@@ -1,5 +1,6 @@
 import { InputError } from '../errors.js';
 import type { Destination } from '../match/table/mode.js';
+import { Hosting } from '../net/hosting.js';
 import { Dialogue, type DialogueOptions } from '../plain/dialogue.js';
 import { type BadFile, openMatch, type SavedMatch } from '../storage/matches.js';
 import { findNewest } from '../storage/newest.js';
@@ -23,6 +24,7 @@ function prepare(flags: Flags, isSpoken: boolean): DialogueOptions {
   return {
     preferences,
     options,
+    hosting: new Hosting(flags),
     colours: flags.plain ? 0 : colourLevel(),
     isSpoken:
       isSpoken || Boolean(flags.plain) || (process.env.TERM === 'dumb' && Boolean(process.stdout.isTTY)),

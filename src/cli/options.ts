@@ -12,6 +12,9 @@ export interface Flags extends Omit<HouseRules, SeatRuleKey>, Partial<Record<Sea
   readonly seed?: string;
   readonly save?: string;
   readonly open?: boolean;
+  readonly host?: boolean;
+  readonly address?: string;
+  readonly port?: number;
   readonly keep?: string;
   readonly date?: string;
   readonly name?: string;
@@ -68,6 +71,18 @@ export const lookOptions = (): Option[] => [
 export const screenOptions = (): Option[] => [
   new Option('--speed <speed>', 'the pace of play').choices(SPEEDS),
   ...lookOptions(),
+];
+
+function portNumber(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError('Give a whole number from 0 to 65535.');
+}
+
+export const listenOptions = (): Option[] => [
+  new Option('--address <ip>', 'where to host (default: this computer on the home network)').argParser(
+    someText,
+  ),
+  new Option('--port <number>', 'the port to host on, or 0 for any free one').argParser(portNumber),
 ];
 
 export const saveOption = (): Option =>

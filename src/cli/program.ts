@@ -10,6 +10,7 @@ import {
   jobsOption,
   jsonOption,
   keepOption,
+  listenOptions,
   lookOptions,
   openOption,
   ruleOptions,
@@ -30,6 +31,7 @@ Examples:
   go-boom                            open the menu
   go-boom play                       you and three bots
   go-boom play Ann Bo bot:hard       two people at one keyboard, and a bot
+  go-boom host Ann Bo bot            the same, with each hand on a phone
   go-boom play --rounds 3            a shorter match
   go-boom play Dad Mia --head-start Mia=3
                                      Mia is dealt three cards fewer
@@ -49,6 +51,25 @@ const COMMANDS: Spec[] = [
     operands: '[seats...]',
     description: 'deal at once (default: you and three bots)',
     options: [...dealOptions(), ...seatOptions(), saveOption(), openOption(), ...screenOptions()],
+  },
+  {
+    name: 'host',
+    operands: '[seats...]',
+    description: 'play with each hand on its own phone or terminal',
+    options: [
+      ...dealOptions(),
+      ...seatOptions(),
+      saveOption(),
+      openOption(),
+      ...listenOptions(),
+      ...screenOptions(),
+    ],
+  },
+  {
+    name: 'join',
+    operands: '<link> [name]',
+    description: "take a seat at someone else's table",
+    options: screenOptions(),
   },
   {
     name: 'daily',
@@ -77,7 +98,11 @@ const COMMANDS: Spec[] = [
     name: 'resume',
     operands: '[file] [bots...]',
     description: 'continue the newest unfinished match, or a file',
-    options: screenOptions(),
+    options: [
+      new Option('--host', 'invite phones and other terminals first'),
+      ...listenOptions(),
+      ...screenOptions(),
+    ],
   },
   {
     name: 'replay',
@@ -191,7 +216,7 @@ export function makeProgram(): Command {
     });
   }
 
-  for (const option of [...dealOptions(), ...screenOptions()]) program.addOption(option);
+  for (const option of [...dealOptions(), ...listenOptions(), ...screenOptions()]) program.addOption(option);
   return program.allowExcessArguments().action(async () => {
     const [word] = program.args;
     if (word !== undefined)

@@ -36,7 +36,11 @@ export function houseRules(flags: Flags, entries?: readonly Entry[]): HouseRules
     return entries && Array.isArray(value) ? [[key, bySeat(flagFor(key), value, entries, rule.most)]] : [];
   });
   const rules: HouseRules = Object.fromEntries(typed);
-  const problem = findRulesProblem(entries?.length ?? MIN_SEATS, rules);
+  // A number for each seat has been checked above, and a table that others will join may have too few as yet.
+  const problem = findRulesProblem(Math.max(MIN_SEATS, entries?.length ?? 0), {
+    ...rules,
+    headStart: undefined,
+  });
   if (problem) throw new InputError(`${flagFor(problem.key)} ${problem.message}.`);
   return rules;
 }

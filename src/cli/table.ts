@@ -1,7 +1,8 @@
 import { ModuleBot } from '../bots/module.js';
 import { type Entry, isModule } from '../match/lineup.js';
 import type { Match, ModuleBots } from '../match/table/match.js';
-import { startMatch } from '../match/table/start.js';
+import type { Destination } from '../match/table/mode.js';
+import { type MatchSetup, startMatch } from '../match/table/start.js';
 import { tableFor } from '../modes/open.js';
 import { withClues } from './bot-failure.js';
 import { open } from './front.js';
@@ -14,7 +15,7 @@ import { houseRules, requireNewFile } from './setup.js';
  */
 export async function runTable(
   entries: readonly Entry[],
-  makeMatch: (moduleBots: ModuleBots) => Match,
+  begin: (moduleBots: ModuleBots, sit: (match: Match) => Destination) => Destination,
   flags: Flags,
 ): Promise<void> {
   const moduleBots = new Map<number, ModuleBot>();
@@ -30,10 +31,13 @@ export async function runTable(
         ),
       );
     }
-    match = makeMatch(moduleBots);
-    await open(tableFor(match, flags.open), flags);
+    const sit = (laid: Match): Destination => {
+      match = laid;
+      return tableFor(laid, flags.open);
+    };
+    await open(begin(moduleBots, sit), flags);
     // With no people, the file was the whole point of saving.
-    if (match.people.length === 0 && match.autosave?.failure) process.exitCode = 1;
+    if (match?.people.length === 0 && match.autosave?.failure) process.exitCode = 1;
   } catch (error) {
     throw withClues(error, match?.seed);
   } finally {
@@ -47,7 +51,14 @@ export function runNewTable(entries: readonly Entry[], flags: Flags): Promise<vo
   requireNewFile(save);
   return runTable(
     entries,
-    (moduleBots) => startMatch(entries, { rules, seed, save, moduleBots, isOpen: flags.open }),
+    (moduleBots, sit) => {
+      const setup = { rules, seed, save, moduleBots, isOpen: flags.open };
+      const lay = (seats: readonly Entry[], chosen: MatchSetup): Destination =>
+        sit(startMatch(seats, chosen));
+      return flags.host
+        ? { to: 'invitation', gathering: { seats: entries, setup, lay } }
+        : lay(entries, setup);
+    },
     flags,
   );
 }

@@ -2,9 +2,7 @@ import { ranking } from '../engine/scoring.js';
 import { peopleAmong } from '../match/lineup.js';
 import type { MatchRecord } from '../match/record.js';
 import { replayRecord } from '../match/replay.js';
-
-/** From the proudest to the plainest. Everyone has some of the last, unless the round ended before their turn. */
-const FEATS = ['booms', 'comeback', 'survived', 'streak', 'tricks', 'nearMiss', 'cards'] as const;
+import { FEATS } from './feats.js';
 
 export type Feat = (typeof FEATS)[number];
 

@@ -1,12 +1,10 @@
 import { isLevel, LEVELS } from '../bots/levels.js';
 import { MAX_SEATS, MIN_SEATS } from '../engine/rules.js';
 import { InputError } from '../errors.js';
-import { cleanText, quoted } from '../text.js';
+import { cleanText, quoted, YOU } from '../text.js';
 
 export const MAX_NAME_LENGTH = 40;
 export const BOT_NAMES = ['Fuse', 'Spark', 'Pop', 'Fizz', 'Zap', 'Ember', 'Flint'];
-/** The name of a person who gave none. */
-export const YOU = 'You';
 
 export interface PersonEntry {
   readonly name: string;
@@ -104,8 +102,9 @@ export function findNameProblem(entries: readonly Entry[]): string | undefined {
   return undefined;
 }
 
-export function parseLineup(texts: readonly string[]): Entry[] {
-  if (texts.length < MIN_SEATS || texts.length > MAX_SEATS) {
+/** `fewest` is lower for a table that others will join. */
+export function parseLineup(texts: readonly string[], fewest = MIN_SEATS): Entry[] {
+  if (texts.length < fewest || texts.length > MAX_SEATS) {
     const fix = texts.length < MIN_SEATS ? 'Add a name or a bot.' : 'Leave some out.';
     throw new InputError(`A table needs ${MIN_SEATS} to ${MAX_SEATS} seats, not ${texts.length}. ${fix}`);
   }

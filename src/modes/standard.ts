@@ -7,13 +7,13 @@ import { cleanText } from '../text.js';
 import { farewell, reviewOffer } from './farewell.js';
 
 export const STANDARD_TERMS: Terms = {
-  allows: { hints: true, undo: true, finishEarly: true, tracker: true, steering: false },
+  allows: { hints: true, undo: true, finishEarly: true, tracker: true, steering: false, hosting: true },
   shows: { players: true, scores: true, story: true, odds: false, hands: false },
 };
 
 /** For a position that was arranged, and is no match. */
 export const SCRIPTED_TERMS: Terms = {
-  allows: { ...STANDARD_TERMS.allows, undo: false, finishEarly: false },
+  allows: { ...STANDARD_TERMS.allows, undo: false, finishEarly: false, hosting: false },
   shows: { ...STANDARD_TERMS.shows, players: false, story: false },
 };
 
@@ -43,7 +43,7 @@ export const standard = (match: Match): Mode => ({
   ],
   next: (last) =>
     resultOfMatch(match, last, {
-      rematch: () => toTable(standard(rematchOf(match))),
+      rematch: (isFresh) => toTable(standard(rematchOf(match, isFresh))),
       sameDeals: () => toTable(standard(sameDealsAs(match.record, match.parts.moduleBots))),
     }),
   farewell: () => farewell(match),

@@ -1,4 +1,5 @@
 import type { MatchSetup } from '../match/table/start.js';
+import type { Hosting } from '../net/hosting.js';
 import type { HasSettings, Preferences } from '../storage/preferences.js';
 import { inAlphabet } from '../terminal/alphabet.js';
 import { linesOf } from '../terminal/lines.js';
@@ -19,6 +20,7 @@ export interface DialogueOptions {
   readonly isSpoken: boolean;
   /** For matches that are started from the menu. */
   readonly options: MatchSetup;
+  readonly hosting: Hosting;
 }
 
 /** Lines out, and lines in. */
@@ -26,13 +28,15 @@ export class Dialogue {
   readonly preferences: Preferences;
   readonly isSpoken: boolean;
   readonly options: MatchSetup;
+  readonly hosting: Hosting;
   private readonly colours: ColourLevel;
   readonly width = Math.max(40, Math.min(process.stdout.columns || 80, 100) - 1);
   private lines: AsyncIterator<string> | undefined;
   /** A line that was being waited for when its question was called off goes to the next question. */
   private coming: Promise<IteratorResult<string>> | undefined;
 
-  constructor({ preferences, colours, isSpoken, options }: DialogueOptions) {
+  constructor({ preferences, colours, isSpoken, options, hosting }: DialogueOptions) {
+    this.hosting = hosting;
     this.preferences = preferences;
     this.isSpoken = isSpoken;
     this.options = options;
@@ -58,23 +62,29 @@ export class Dialogue {
     return textVoice(names, this.style, isSpoken);
   }
 
+  /** The next line as it was typed, or nothing at the end of input. */
+  async nextLine(signal?: AbortSignal): Promise<string | undefined> {
+    this.lines ??= linesOf(process.stdin);
+    this.coming ??= this.lines.next();
+    const settled = this.coming.catch(() => {});
+    await until<unknown>(signal, (done) => void settled.then(done));
+    const { done, value } = await this.coming;
+    this.coming = undefined;
+    if (!done && /^(quit|exit)$/i.test(cleanText(value))) throw new Quit();
+    return done ? undefined : value;
+  }
+
   /** Asks until `read` makes something of the answer. Whenever it does not, it has said why. */
   async ask<Answer>(
     prompt: string,
     read: (line: string, untrimmed: string) => Answer | undefined | Promise<Answer | undefined>,
     signal?: AbortSignal,
   ): Promise<Answer> {
-    this.lines ??= linesOf(process.stdin);
     for (;;) {
       this.print(prompt);
-      this.coming ??= this.lines.next();
-      const settled = this.coming.catch(() => {});
-      await until<unknown>(signal, (done) => void settled.then(done));
-      const next = await this.coming;
-      this.coming = undefined;
-      const line = next.done ? 'quit' : cleanText(next.value);
-      if (/^(quit|exit)$/i.test(line)) throw new Quit();
-      const answer = await read(line, next.value);
+      const typed = await this.nextLine(signal);
+      if (typed === undefined) throw new Quit();
+      const answer = await read(cleanText(typed), typed);
       if (answer !== undefined) return answer;
     }
   }
@@ -105,6 +115,7 @@ export class Dialogue {
     } catch (error) {
       if (!(error instanceof Quit)) throw error;
     } finally {
+      this.hosting.close();
       if (this.lines) process.stdin.destroy();
     }
   }

@@ -1,21 +1,24 @@
 import type { View } from '../engine/view.js';
 import type { Destination, Go } from '../match/table/mode.js';
-import type { Table } from '../match/table/table.js';
+import type { TableAccess } from '../match/table/table.js';
 import type { Moment } from '../viewer/moment.js';
 import { Viewer } from '../viewer/viewer.js';
 import { awardLines, introduction, tellStep } from '../viewer/wording/account.js';
 import { coachSays } from '../viewer/wording/coach.js';
 import { story } from '../viewer/wording/play.js';
 import { scoreList } from '../viewer/wording/scores.js';
-import type { Voice } from '../viewer/wording/voice.js';
+import { doing, type Voice } from '../viewer/wording/voice.js';
 import type { Dialogue } from './dialogue.js';
+import { hearUntil, invite } from './host.js';
 import { choosePrivately, privacyFor, privacyWarning } from './privacy.js';
 import { TurnDialogue } from './turn.js';
 
-function opening(table: Table, moment: Moment, voice: Voice): string[] {
+function opening(table: TableAccess, moment: Moment, voice: Voice): string[] {
   const { terms, view, round, turn, seats } = moment;
+  const levels =
+    table.setup?.seats.map((entry) => (entry.kind === 'bot' ? entry.level : '')) ?? moment.levels;
   const match = [
-    ...introduction(table.setup.seats, view.rules, voice),
+    ...introduction(levels, view.rules, voice),
     ...(seats.length > 0 ? ['Type help at any prompt, or quit to save and leave.'] : []),
     ...(round > 0 ? [`Round ${round}. Scores: ${scoreList(view, voice.names)}.`] : []),
     ...privacyWarning(privacyFor(moment)),
@@ -52,6 +55,7 @@ function stepLines(moment: Moment, voice: Voice): string[] {
 class Narrator {
   private held: string[] | undefined;
   private told: Moment;
+  private away: readonly number[];
   private notice: string | undefined;
 
   constructor(
@@ -61,19 +65,25 @@ class Narrator {
   ) {
     this.told = viewer.getSnapshot();
     this.notice = this.told.notice;
+    this.away = this.told.away;
     viewer.subscribe(() => this.tell(viewer.getSnapshot()));
   }
 
   async holdDuring(work: () => Promise<void>): Promise<void> {
     const held: string[] = [];
     this.held = held;
-    await work();
-    this.held = undefined;
-    this.print(held);
+    try {
+      await work();
+    } finally {
+      this.held = undefined;
+      this.print(held);
+    }
   }
 
   private tell(moment: Moment): void {
     const { steps, coaching, nextLabel, ended } = moment;
+    this.tellWhoIsAway(moment);
+    if (!this.held && moment.notice !== this.notice) this.print([]);
     if (steps === this.told.steps) return;
     const isNews = coaching && !nextLabel && coaching !== this.told.coaching;
     const lines = [...stepLines(moment, this.voice), ...(isNews ? [coachSays(coaching, this.voice)] : [])];
@@ -84,6 +94,16 @@ class Narrator {
       process.stdout.write('\x07');
   }
 
+  private tellWhoIsAway({ away }: Moment): void {
+    const news = (seats: readonly number[], others: readonly number[], state: string): string[] =>
+      seats
+        .filter((seat) => !others.includes(seat))
+        .map((seat) => `${doing(this.voice, seat, 'is', 'are')} ${state}.`);
+    if (away !== this.away)
+      this.dialogue.print(...news(away, this.away, 'away'), ...news(this.away, away, 'here'));
+    this.away = away;
+  }
+
   private print(lines: readonly string[]): void {
     const { notice } = this.viewer.getSnapshot();
     if (notice && notice !== this.notice) console.error(notice);
@@ -92,46 +112,83 @@ class Narrator {
   }
 }
 
-/** Answers what a viewer asks until its table is over. Draws and the next round need no word from anyone. */
-async function attend(
+/** Does what the viewer is waiting for. Draws and the next round need no word from anyone. */
+async function answer(
   viewer: Viewer,
-  table: Table,
-  turn: () => TurnDialogue,
+  turn: TurnDialogue,
+  narrator: Narrator,
   dialogue: Dialogue,
   voice: Voice,
 ): Promise<void> {
+  const moment = viewer.getSnapshot();
+  const { prompt, coaching, remark, view } = moment;
+  if (!prompt) return;
+  if (remark?.kind === 'undone') dialogue.print(...publicStory(view, voice));
+  if (coaching && !(prompt.kind === 'draw' && view.history.at(-1)?.type === 'draw'))
+    dialogue.print(coachSays(coaching, voice));
+  if (prompt.kind === 'choose')
+    await narrator.holdDuring(() => choosePrivately(viewer, turn, dialogue, voice));
+  else if (prompt.kind === 'handover' && privacyFor(moment) !== 'none') await turn.handOver(prompt.seat);
+  else viewer.answer(prompt.kind);
+}
+
+/** Attends to a viewer until its table is over. */
+async function attend(
+  viewer: Viewer,
+  table: TableAccess,
+  dialogue: Dialogue,
+  voice: Voice,
+  go: Go,
+): Promise<void> {
+  const { hosting, preferences } = dialogue;
+  const { list } = table.links;
   const narrator = new Narrator(viewer, dialogue, voice);
-  const playing = table.play(dialogue.unpaced);
-  // A failure may come while a question is open, and is raised when that has been answered.
-  playing.catch(() => {});
-  for (;;) {
-    await Promise.race([viewer.when(({ prompt, isOver }) => prompt !== undefined || isOver), playing]);
-    const moment = viewer.getSnapshot();
-    const { prompt, coaching, remark, view } = moment;
-    const privacy = privacyFor(moment);
-    if (!prompt) return;
-    if (remark?.kind === 'undone') dialogue.print(...publicStory(view, voice));
-    if (coaching && !(prompt.kind === 'draw' && view.history.at(-1)?.type === 'draw'))
-      dialogue.print(coachSays(coaching, voice));
-    if (prompt.kind === 'choose')
-      await narrator.holdDuring(() => choosePrivately(viewer, turn(), dialogue, voice));
-    else if (prompt.kind === 'handover' && privacy !== 'none') await turn().handOver(prompt.seat);
-    else viewer.answer(prompt.kind);
+  const extras = {
+    list: list && (() => go(list)),
+    host: hosting.room && {
+      invite: () => invite({ table }, dialogue),
+      startRound: () => hosting.room?.startRound(),
+    },
+  };
+  // Those on devices need the pauses that lines of text do not.
+  const playing = table.play(hosting.room ? preferences : dialogue.unpaced);
+  const asked = (): string => {
+    const { question, prompt, request, stage } = viewer.getSnapshot();
+    return prompt ? `${request?.id ?? question} ${prompt.kind}` : stage === 'over' ? stage : '';
+  };
+  while (asked() !== 'over') {
+    // A question can be overtaken: by an undo elsewhere, a lost connection or a failure.
+    const overtaken = new AbortController();
+    const { signal } = overtaken;
+    const before = asked();
+    const turn = (): TurnDialogue => new TurnDialogue(viewer, dialogue, voice, extras, signal);
+    const changed = Promise.race([viewer.when(() => asked() !== before), playing]).finally(() =>
+      overtaken.abort(),
+    );
+    changed.catch(() => {});
+    // Between turns a host is heard too, unless the lines are a script's answers for a player here.
+    const isHeard = hosting.room && (process.stdin.isTTY || viewer.getSnapshot().seats.length === 0);
+    const hear = async (line: string): Promise<unknown> =>
+      (await turn().obey(line)) || dialogue.print('Type help for the words.');
+    const work = before
+      ? answer(viewer, turn(), narrator, dialogue, voice)
+      : isHeard && hearUntil(signal, dialogue, hear);
+    await Promise.resolve(work).catch((error) => error === signal.reason || Promise.reject(error));
+    await changed;
   }
 }
 
 /** Plays at a table as lines of text, and returns what follows. */
-export async function playPlain(table: Table, dialogue: Dialogue, go: Go): Promise<Destination> {
+export async function playPlain(table: TableAccess, dialogue: Dialogue, go: Go): Promise<Destination> {
   const { preferences, print } = dialogue;
-  const { list, closing, farewell } = table.links;
+  const { closing, farewell } = table.links;
   const viewer = new Viewer(table, { preferences: dialogue.unpaced, choosesLastCard: true });
   const first = viewer.getSnapshot();
   const voice = dialogue.voice(first.names, first.seats.length > 0 || dialogue.isSpoken);
-  const turn = (): TurnDialogue => new TurnDialogue(viewer, dialogue, voice, list && (() => go(list)));
-  preferences.notePlayed(table.setup);
+  if (table.setup) preferences.notePlayed(table.setup);
   print(...opening(table, first, voice));
   try {
-    await attend(viewer, table, turn, dialogue, voice);
+    await attend(viewer, table, dialogue, voice, go);
     print(...awardLines(viewer.getSnapshot().awards ?? [], voice), ...(closing?.() ?? []));
     return table.next();
   } finally {

@@ -2,7 +2,7 @@ import { type Card, sortHand } from '../engine/card.js';
 import { fitsPattern } from '../engine/spelling.js';
 import { capitalised, listed, quoted } from '../text.js';
 import { type Command, enabled } from '../viewer/controls/command.js';
-import { type PageName, tableCommands } from '../viewer/controls/table.js';
+import { type PageName, type TableFront, tableCommands } from '../viewer/controls/table.js';
 import type { Moment } from '../viewer/moment.js';
 import type { Viewer } from '../viewer/viewer.js';
 import { cardWords, parsePattern } from '../viewer/wording/cards.js';
@@ -35,13 +35,15 @@ export class TurnDialogue {
     private readonly viewer: Viewer,
     private readonly dialogue: Dialogue,
     private readonly voice: Voice,
-    list?: () => unknown,
+    extras: Pick<TableFront, 'list' | 'host'>,
+    /** Fires when the question is no longer being asked. */
+    private readonly signal: AbortSignal,
   ) {
     this.moment = viewer.getSnapshot();
     this.commands = tableCommands(viewer, this.moment, {
       preferences: dialogue.preferences,
       show: (page) => dialogue.print(...this.page(page)),
-      list,
+      ...extras,
       quit() {
         throw new Quit();
       },
@@ -57,10 +59,11 @@ export class TurnDialogue {
         else if (!(await this.obey(line))) this.dialogue.print('Only Space and then Enter shows the hand.');
         return this.isAnswered();
       },
+      this.signal,
     );
   }
 
-  choose(signal?: AbortSignal): Promise<unknown> {
+  choose(interruption?: AbortSignal): Promise<unknown> {
     const { dialogue, voice, viewer } = this;
     const { view } = this.moment;
     const choices = this.sorted(view.legal);
@@ -73,7 +76,11 @@ export class TurnDialogue {
       return this.isAnswered();
     };
     const list = choices.map((card, place) => `  ${place + 1}) ${cardWords(card)}`);
-    return dialogue.ask([choosePrompt(view, voice), ...list].join('\n'), read, signal);
+    return dialogue.ask(
+      [choosePrompt(view, voice), ...list].join('\n'),
+      read,
+      AbortSignal.any([this.signal, interruption ?? this.signal]),
+    );
   }
 
   private sorted(cards: readonly Card[]): Card[] {
@@ -88,7 +95,8 @@ export class TurnDialogue {
     );
   }
 
-  private async obey(line: string): Promise<boolean> {
+  /** Returns whether the line was one of the table's words. */
+  async obey(line: string): Promise<boolean> {
     const typed = line === '?' ? 'help' : line.toLowerCase();
     const command = enabled(this.commands).find(({ word }) => word === typed);
     if (command) await this.tellOutcome(() => command.run(typed));

@@ -17,6 +17,7 @@ import { reviewLines } from '../viewer/wording/review.js';
 import { rulesLines } from '../viewer/wording/rules.js';
 import { statsLines } from '../viewer/wording/stats.js';
 import { type Dialogue, Quit } from './dialogue.js';
+import { invite } from './host.js';
 import { askForMatch, mainMenu, savesMenu, settingsMenu } from './menu.js';
 import { playPlain } from './play.js';
 import { withProgress } from './progress.js';
@@ -70,8 +71,14 @@ export async function visit(destination: Destination, dialogue: Dialogue): Promi
       if (recap) await go(recap);
       return go(await playPlain(destination.table, dialogue, go));
     }
-    // The result has been told with the last round, and nothing is open that needs closing.
-    case 'result':
+    case 'invitation':
+      return go(await invite(destination.gathering, dialogue));
+    // The result has been told with the last round. A guest at a keyboard stays for any rematch.
+    case 'result': {
+      if (!destination.following || !process.stdin.isTTY) return undefined;
+      print(destination.footnote);
+      return go((await destination.following()) ?? { to: 'leave' });
+    }
     case 'leave':
       return undefined;
     case 'daily':

@@ -46,6 +46,9 @@ export type Tone = keyof typeof TONES;
 /** Each tone paints a string, and `props` gives the same look to a component. */
 export interface Style extends Readonly<Record<Tone, Paint>> {
   readonly ascii: boolean;
+  /** Whether there are 16 colours at least, and whether there are 256. */
+  readonly hasColour: boolean;
+  readonly hasPalette: boolean;
   /** Solid cards on felt, and not outlines on the user's own background. */
   readonly isSolid: boolean;
   readonly props: Readonly<Record<Tone, TextProps>>;
@@ -102,6 +105,8 @@ export function makeStyle(settings: Looks, terminal: ColourLevel, isOnFelt = fal
   return {
     ...byTone(paintOf),
     ascii,
+    hasColour: level > 0,
+    hasPalette: level === 2,
     isSolid,
     props: byTone(propsOf),
     suits,

@@ -51,7 +51,8 @@ export class Terminal {
       onClick: (point) => listener.onClick(point),
       onPaste: (text) => this.listener?.onPaste(text),
     });
-    process.stdin.on('data', (chunk: Buffer) => reader.read(chunk));
+    // Resumed outright, since a question that was asked beforehand leaves it paused.
+    process.stdin.on('data', (chunk: Buffer) => reader.read(chunk)).resume();
     this.takeOver();
   }
 

@@ -12,6 +12,7 @@ import {
   WindowContext,
 } from './hooks/context.js';
 import { DailyScreen } from './screens/daily.js';
+import { InvitationScreen } from './screens/invitation.js';
 import { MenuScreen } from './screens/menu.js';
 import { Page, StatsScreen } from './screens/page.js';
 import { PuzzlesScreen } from './screens/puzzles.js';
@@ -46,6 +47,8 @@ function screenFor(destination: Destination, { options, onVisit }: AppServices):
       return <SettingsScreen />;
     case 'table':
       return <TableScreen {...destination} />;
+    case 'invitation':
+      return <InvitationScreen />;
     case 'result':
       return <ResultScreen {...destination} />;
     case 'replay':

@@ -2,6 +2,7 @@ import type { Destination } from '../match/table/mode.js';
 import type { MatchSetup } from '../match/table/start.js';
 import type { Table } from '../match/table/table.js';
 import { dailyResult, finishedDay } from '../modes/daily/results.js';
+import type { Hosting } from '../net/hosting.js';
 import type { Preferences } from '../storage/preferences.js';
 import { inAlphabet } from '../terminal/alphabet.js';
 import type { ColourLevel } from '../terminal/style.js';
@@ -14,6 +15,7 @@ interface LaunchOptions {
   readonly preferences: Preferences;
   readonly colours: ColourLevel;
   readonly options: MatchSetup;
+  readonly hosting: Hosting;
 }
 
 /**
@@ -33,13 +35,17 @@ async function keepHeapSmall(): Promise<void> {
 /** Runs the full-screen game until the user leaves. */
 export async function launch(
   first: Destination,
-  { preferences, colours, options }: LaunchOptions,
+  { preferences, colours, options, hosting }: LaunchOptions,
 ): Promise<void> {
   let last: Table['links'] = {};
   const onVisit = (destination: Destination): void => {
+    hosting.follow(destination);
     if (destination.to === 'daily') last = { ...last, recap: () => finishedDay(destination) && destination };
-    if (destination.to === 'table') last = { recap: last.recap, ...destination.table.links };
+    if (destination.to === 'table')
+      last = { ...destination.table.links, recap: destination.table.links.recap ?? last.recap };
   };
+  // Before the screen is taken, so that a port in use is an ordinary error.
+  if (first.to === 'invitation') await hosting.invite(first.gathering);
   const error = await new Promise((resolve) => {
     const terminal = new Terminal();
     const shell = new Shell(terminal, preferences, colours, (failure) => {
@@ -47,9 +53,10 @@ export async function launch(
       resolve(failure);
     });
     terminal.open(shell);
-    shell.mount(<App first={first} services={{ shell, preferences, options, onVisit }} />);
+    shell.mount(<App first={first} services={{ shell, preferences, options, hosting, onVisit }} />);
     setTimeout(keepHeapSmall, 5).unref();
   });
+  hosting.close();
   const day = last.recap?.();
   const parting = [day && shareText(await dailyResult(day)), last.farewell?.()];
   for (const words of parting) if (words) console.log(inAlphabet(words, preferences.settings));

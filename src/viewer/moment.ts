@@ -57,6 +57,7 @@ export interface Moment extends Snapshot {
   /** How many Booms this viewer has seen. */
   readonly booms: number;
   readonly canUndo: boolean;
+  readonly canSkip: boolean;
   readonly isPaused: boolean;
   readonly isLookingBack: boolean;
 }

@@ -3,7 +3,7 @@ import type { CardPattern } from '../engine/spelling.js';
 import { ONLOOKER } from '../engine/view.js';
 import { atSpeed, isMoving } from '../match/table/pace.js';
 import type { SeatRequest, Snapshot } from '../match/table/snapshot.js';
-import type { Attachment, Table } from '../match/table/table.js';
+import type { Attachment, TableAccess } from '../match/table/table.js';
 import { Observable } from '../observable.js';
 import type { HasSettings } from '../storage/preferences.js';
 import { type Moment, type Motion, motionOf, type Prompt, type Remark } from './moment.js';
@@ -11,7 +11,7 @@ import { CardPicker } from './picker.js';
 
 export interface ViewerOptions {
   readonly preferences: HasSettings;
-  /** Those who play at this keyboard. By default it is every person at the table. */
+  /** Those who play at this keyboard. By default it is every person who is not on a device of their own. */
   readonly seats?: readonly number[];
   /** Whether a last card is handed over and chosen like any other, and not played face down with a shout. */
   readonly choosesLastCard?: boolean;
@@ -31,14 +31,13 @@ interface Asked extends SeatRequest {
  * several it alone decides whose hand is uncovered. A watcher has none.
  */
 export class Viewer extends Observable<Moment> {
-  private readonly seats: readonly number[];
   private readonly attachment: Attachment;
   private readonly holds = new Set<Hold>();
   /** The latest snapshot, of which only what everyone knows is read. */
   private seen: Snapshot;
   private asked: Asked | undefined;
   /** Whose hand stays up between turns, where hands are not hidden. */
-  private lastSeat: number;
+  private lastSeat = ONLOOKER;
   private remark: Remark | undefined;
   private typedAhead: CardPattern | undefined;
   private motion: Motion | undefined;
@@ -48,13 +47,11 @@ export class Viewer extends Observable<Moment> {
   private isStudying = false;
 
   constructor(
-    private readonly table: Table,
+    private readonly table: TableAccess,
     private readonly options: ViewerOptions,
   ) {
     super();
     this.seen = table.snapshotFor(ONLOOKER);
-    this.seats = options.seats ?? this.seen.people;
-    this.lastSeat = this.seats[0] ?? ONLOOKER;
     this.showsHands = this.seen.terms.shows.hands;
     this.attachment = table.attach(() => this.follow());
     this.follow();
@@ -100,9 +97,9 @@ export class Viewer extends Observable<Moment> {
     this.say(undefined);
   }
 
-  undo(): void {
+  async undo(): Promise<void> {
     const { terms, people, undoSeat = ONLOOKER } = this.seen;
-    if (this.canUndo && this.table.undo(undoSeat)) this.say({ kind: 'undone' });
+    if (this.canUndo && (await this.table.undo(undoSeat))) this.say({ kind: 'undone' });
     else if (!terms.allows.undo && terms.refusal) this.say({ kind: 'not-allowed', text: terms.refusal });
     else this.say({ kind: people.length === 1 ? 'nothing-to-undo' : 'too-late-to-undo' });
   }
@@ -110,7 +107,7 @@ export class Viewer extends Observable<Moment> {
   /** Makes this round the last, or calls that off. */
   toggleLastRound(): void {
     this.say({ kind: this.seen.isLastRound ? 'playing-on' : 'last-round' });
-    this.table.toggleLastRound();
+    this.table.toggleLastRound?.();
   }
 
   /** For Enter or a stray click at a handover. */
@@ -133,7 +130,7 @@ export class Viewer extends Observable<Moment> {
   /** A rank or a suit that skips the pause may be the first half of a card's name. */
   skipPause(typed?: CardPattern): void {
     this.typedAhead = typed;
-    this.table.skipPause();
+    this.table.skipPause?.();
   }
 
   hold(reason: Hold, isHeld: boolean): void {
@@ -174,7 +171,9 @@ export class Viewer extends Observable<Moment> {
       question:
         asked && !isLookingBack && !isTapping
           ? `${asked.id} ${prompt?.kind} ${picker?.objections}`
-          : undefined,
+          : snapshot.stage === 'scores' && snapshot.waitingFor.length > 0
+            ? `scores ${snapshot.steps}`
+            : undefined,
       cursor: picker?.cursor,
       isClicked: picker?.isClicked,
       remark: this.remark ?? picker?.remark,
@@ -186,11 +185,17 @@ export class Viewer extends Observable<Moment> {
       motion: this.motion,
       booms: this.booms,
       canUndo: this.canUndo,
+      canSkip: table.skipPause !== undefined && snapshot.waitingFor.length === 0,
       isPaused: this.holds.has('paused'),
       isLookingBack,
     };
     // To spread so large an object and then add to it is several times slower.
     return Object.assign({}, snapshot, own);
+  }
+
+  private get seats(): readonly number[] {
+    const { people, devices } = this.seen;
+    return this.options.seats ?? this.table.seats ?? people.filter((seat) => !devices.includes(seat));
   }
 
   private get hidesHands(): boolean {
@@ -224,6 +229,7 @@ export class Viewer extends Observable<Moment> {
     const before = this.seen;
     const now = this.table.snapshotFor(ONLOOKER);
     this.seen = now;
+    if (!this.seats.includes(this.lastSeat)) this.lastSeat = this.seats[0] ?? ONLOOKER;
     if (now.steps !== before.steps) {
       this.remark = undefined;
       if (now.stage !== 'playing') this.typedAhead = undefined;

@@ -60,7 +60,7 @@ export function start(args, { home = newHome(), env = {}, command = [process.exe
   const done = new Promise((resolve) => child.on('close', (status) => resolve({ status, ...output })));
   const waitFor = (stream, text) =>
     vi.waitUntil(() => output[stream].includes(text), { timeout: 60_000, interval: 10 });
-  return { child, done, waitFor };
+  return { child, done, waitFor, output };
 }
 
 export function run(args, { input = '', ...options } = {}) {

@@ -31,6 +31,7 @@ function replaceTerminal() {
     });
   for (const [name, value] of Object.entries({
     TERM: 'xterm-256color',
+    GO_BOOM_ADDRESS: '127.0.0.1',
     LC_ALL: 'C.UTF-8',
     NO_COLOR: '',
     FORCE_COLOR: '2',

@@ -27,6 +27,10 @@ const menu: Run = (_, flags) => open({ to: 'menu' }, flags);
 
 const play: Run = (seats, flags) => runNewTable(parseLineup(seats.length > 0 ? seats : QUICK_GAME), flags);
 
+const host: Run = (seats, flags) => runNewTable(parseLineup(seats, 0), { ...flags, host: true });
+
+const join: Run = async (words, flags) => (await import('./join.js')).joinCommand(words, flags);
+
 const watch: Run = (seats, flags) => {
   const entries = parseLineup(seats.length > 0 ? seats : FOUR_BOTS);
   requireBots(entries, 'watch');
@@ -86,6 +90,8 @@ const puzzle: Run = async ([id], flags) => {
 export const COMMAND_RUNNERS = {
   menu,
   play,
+  host,
+  join,
   watch,
   learn,
   rules,

@@ -1,6 +1,6 @@
 import { basename, resolve } from 'node:path';
 import { InputError } from '../../errors.js';
-import { type BotEntry, type Entry, isModule, nameKey, parseEntry } from '../../match/lineup.js';
+import { type BotEntry, type Entry, isModule, nameKey, parseEntry, peopleAmong } from '../../match/lineup.js';
 import { resumeMatch } from '../../match/table/start.js';
 import { isUnfinished } from '../../storage/matches.js';
 import { UNFINISHED } from '../../storage/newest.js';
@@ -66,9 +66,14 @@ export async function resumeCommand(words: string[], flags: Flags): Promise<void
   if (!isUnfinished(match))
     throw new InputError(`The match in ${match.path} is finished. See it with go-boom replay.`);
   const seats = reseat(match.record.seats, bots);
+  if (flags.host && peopleAmong(seats).length === 0)
+    throw new InputError('Only bots play in that match, so there is nobody to invite.');
   return runTable(
     seats,
-    (moduleBots) => resumeMatch({ ...match, record: { ...match.record, seats } }, moduleBots),
+    (moduleBots, sit) => {
+      const resumed = sit(resumeMatch({ ...match, record: { ...match.record, seats } }, moduleBots));
+      return flags.host && resumed.to === 'table' ? { to: 'invitation', gathering: resumed } : resumed;
+    },
     flags,
   );
 }

@@ -1,10 +1,12 @@
 import type { Decision } from '../../coach/decisions.js';
 import type { Card } from '../../engine/card.js';
 import type { MatchState } from '../../engine/state.js';
+import type { Entry } from '../lineup.js';
 import type { Recorded } from '../replay.js';
 import type { Match } from './match.js';
 import type { Snapshot } from './snapshot.js';
-import type { Table } from './table.js';
+import type { MatchSetup } from './start.js';
+import type { TableAccess } from './table.js';
 
 /** What a mode allows and shows. It goes out with every snapshot. */
 export interface Terms {
@@ -20,6 +22,8 @@ export interface Terms {
     readonly tracker: boolean;
     /** Pausing, stepping, and opening the hands. */
     readonly steering: boolean;
+    /** Inviting people to hold their cards on devices of their own. */
+    readonly hosting: boolean;
   };
   /** The answer to a hint or an undo that is not allowed, where there is a reason to give. */
   readonly refusal?: string;
@@ -95,13 +99,28 @@ export interface ResultDestination {
   readonly to: 'result';
   readonly last: Snapshot;
   readonly footnote: string;
-  readonly offers: Partial<Record<'rematch' | 'sameDeals' | 'save' | 'review' | 'replay', () => Destination>>;
+  readonly offers: Partial<Record<'sameDeals' | 'save' | 'review' | 'replay', () => Destination>> & {
+    /** With `isFresh`, its cards cannot be worked out from this match's seed. */
+    readonly rematch?: (isFresh?: boolean) => Destination;
+  };
+  /** At someone else's table: waits for the next match, or gives nothing if the table closes first. */
+  readonly following?: (signal?: AbortSignal) => Promise<Destination | undefined>;
 }
+
+/** A match that waits for its people to join. With `setup` it is yet to be dealt, and more may sit down. */
+export type Gathering =
+  | {
+      readonly seats: readonly Entry[];
+      readonly setup: MatchSetup;
+      lay(seats: readonly Entry[], setup: MatchSetup): Destination;
+    }
+  | { readonly table: TableAccess };
 
 /** Somewhere to go. Each front end has its own way of showing it. `leave` is to wherever the player came from. */
 export type Destination =
   | { readonly to: 'menu' | 'setup' | 'watch' | 'saves' | 'stats' | 'rules' | 'settings' | 'leave' | 'quit' }
-  | { readonly to: 'table'; readonly table: Table }
+  | { readonly to: 'table'; readonly table: TableAccess }
+  | { readonly to: 'invitation'; readonly gathering: Gathering }
   /** With a `decision`, it opens there, with the coach's words. */
   | {
       readonly to: 'replay';

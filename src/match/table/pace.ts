@@ -54,6 +54,7 @@ export class Pacer {
   }
 
   hold(isHeld: boolean): void {
+    if (isHeld === this.isHeld) return;
     this.isHeld = isHeld;
     this.arm();
   }

@@ -52,6 +52,9 @@ export interface Snapshot extends Position {
   /** A bot's level or its module's file, by seat. A person's is empty. */
   readonly levels: readonly string[];
   readonly people: readonly number[];
+  /** The people who hold their cards on a device of their own, and those of them who have lost their connection. */
+  readonly devices: readonly number[];
+  readonly away: readonly number[];
   readonly terms: Terms;
   /** Where the match is played with all hands face up. */
   readonly openHands?: Hands;

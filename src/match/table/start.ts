@@ -42,11 +42,11 @@ export function resumeMatch(
 }
 
 /** The same table again. Its seed follows from this one, so a seeded evening repeats too. */
-export const rematchOf = ({ record, seed, parts: { moduleBots } }: Match): Match =>
+export const rematchOf = ({ record, seed, parts: { moduleBots } }: Match, isFresh = false): Match =>
   startMatch(record.seats, {
     rules: fullRules(record),
     isOpen: record.open,
-    seed: seedFor(seed, 'rematch'),
+    seed: isFresh ? undefined : seedFor(seed, 'rematch'),
     moduleBots,
   });
 

@@ -33,6 +33,21 @@ export interface Attachment {
   leave(): void;
 }
 
+/** A table as a viewer meets it, here or on another machine. There, the optional parts are the host's alone. */
+export interface TableAccess
+  extends Pick<Table, 'attach' | 'snapshotFor' | 'consult' | 'play' | 'next' | 'links'>,
+    Partial<Pick<Table, 'setup' | 'skipPause' | 'toggleLastRound' | 'endedRoundTurns'>> {
+  /** The seats that this screen plays, where the table decides that. */
+  readonly seats?: readonly number[];
+  act(...answer: Parameters<Table['act']>): unknown;
+  undo(seat: number): boolean | Promise<boolean>;
+}
+
+/** How things stand with the people who play on devices. The table waits while people are being seated. */
+export interface Attendance extends Pick<Snapshot, 'devices' | 'away'> {
+  readonly isSeating: boolean;
+}
+
 /**
  * A match in progress, for any number of viewers. It alone holds the cards: a viewer reads a seat's
  * snapshot and answers that seat's requests.
@@ -53,6 +68,7 @@ export class Table {
   private lastChooser: number | undefined;
   private ending: Ending | undefined;
   private awards: Award[] | undefined;
+  private attendance: Attendance = { devices: [], away: [], isSeating: false };
 
   constructor(private readonly mode: Mode) {
     this.match = mode.match;
@@ -80,11 +96,18 @@ export class Table {
     const update = (isHeld?: boolean): void => {
       if (isHeld === undefined) this.viewers.delete(onChange);
       else this.viewers.set(onChange, isHeld);
-      this.pacer.hold(this.viewers.size === 1 && [...this.viewers.values()][0]);
+      this.updateHold();
       if (this.viewers.size === 0) this.stop();
     };
     update(false);
     return { hold: (isHeld) => this.viewers.has(onChange) && update(isHeld), leave: () => update() };
+  }
+
+  noteAttendance(attendance: Attendance): void {
+    if (JSON.stringify(attendance) === JSON.stringify(this.attendance)) return;
+    this.attendance = attendance;
+    this.updateHold();
+    this.changed();
   }
 
   /** Plays at the speed of these settings. It resolves when the match is over, and rejects if a bot fails. */
@@ -198,6 +221,8 @@ export class Table {
       names: match.names,
       levels: match.levels,
       people: match.people,
+      devices: this.attendance.devices,
+      away: this.attendance.away,
       terms,
       openHands: terms.shows.hands || terms.allows.steering ? state.round.hands : undefined,
       stage,
@@ -213,6 +238,10 @@ export class Table {
       isSaved: Boolean(autosave?.hasFile && !autosave.failure),
       notice: mode.notice ?? match.notice,
     };
+  }
+
+  private updateHold(): void {
+    this.pacer.hold(this.attendance.isSeating || (this.viewers.size === 1 && [...this.viewers.values()][0]));
   }
 
   private changed(stage = this.stage): void {

@@ -5,7 +5,7 @@ import { MAX_TARGET } from '../../engine/house.js';
 import { makeRules } from '../../engine/rules.js';
 import { type MatchState, newMatch } from '../../engine/state.js';
 import { InputError } from '../../errors.js';
-import { type Entry, nameKey, parseLineup, YOU } from '../../match/lineup.js';
+import { type Entry, nameKey, parseLineup } from '../../match/lineup.js';
 import { playOn } from '../../match/loop.js';
 import type { MatchRecord } from '../../match/record.js';
 import { botSeed, seededDeals, seedFor } from '../../match/seed.js';
@@ -21,7 +21,7 @@ import {
 } from '../../storage/matches.js';
 import { changePerson, dailyStreak, loadProgress, personIn } from '../../storage/progress.js';
 import type { Day } from '../../storage/progress-format.js';
-import { quoted } from '../../text.js';
+import { quoted, YOU } from '../../text.js';
 
 /** No score can reach the target, so there are always three rounds. */
 export const DAILY_RULES = { rounds: 3, target: MAX_TARGET };

@@ -1,11 +1,12 @@
 import { type Card, PACK } from '../../engine/card.js';
 import type { MatchState } from '../../engine/state.js';
 import { legalCards, tricksOf } from '../../engine/trick.js';
-import { parseLineup, YOU } from '../../match/lineup.js';
+import { parseLineup } from '../../match/lineup.js';
 import { type MatchRecord, newRecord } from '../../match/record.js';
 import { Match } from '../../match/table/match.js';
 import type { Mode, Script } from '../../match/table/mode.js';
 import { toTable } from '../../match/table/table.js';
+import { YOU } from '../../text.js';
 import { SCRIPTED_TERMS, scriptedIntro } from '../standard.js';
 import { type Beat, CHAPTERS, type Chapter } from './chapters.js';
 

@@ -1,11 +1,14 @@
-import { type Card, type Rank, rankOf, suitOf } from '../../engine/card.js';
+import { type Card, type Rank, rankOf, type Suit, suitOf } from '../../engine/card.js';
 import { PALETTE, type Paper } from '../../terminal/palette.js';
 import { type Paint, type Style, solid } from '../../terminal/style.js';
 import { SUIT_SYMBOLS } from '../../viewer/wording/cards.js';
+import { halfBlocks, pixelsOf } from './banner.js';
 
 export interface CardSize {
   readonly width: number;
   readonly height: number;
+  /** Set for a poster: the size of a pixel of its pictures. */
+  readonly zoom?: number;
 }
 
 /** Only in the solid look, which needs no rows for a border. */
@@ -14,6 +17,43 @@ export const SMALL_CARD: CardSize = { width: 6, height: 4 };
 export const MEDIUM_CARD: CardSize = { width: 7, height: 5 };
 export const LARGE_CARD: CardSize = { width: 11, height: 7 };
 const HUGE_CARD: CardSize = { width: 13, height: 9 };
+
+/** For a table that is read from across a room. The first is all that seven seats have room for. */
+export const POSTER_CARDS: readonly CardSize[] = [
+  { width: 9, height: 8, zoom: 1 },
+  { width: 11, height: 8, zoom: 1 },
+  { width: 18, height: 16, zoom: 2 },
+];
+
+const SUIT_PIXELS: Record<Suit, string> = {
+  S: '...#... ..###.. .#####. ####### ####### ...#... ..###..',
+  H: '.##.##. ####### ####### ####### .#####. ..###.. ...#...',
+  C: '..###.. ..###.. ##.#.## ####### ##.#.## ...#... ..###..',
+  D: '...#... ..###.. .#####. ####### .#####. ..###.. ...#...',
+};
+
+export const suitPixels = (suit: Suit): string[] => SUIT_PIXELS[suit].split(' ');
+
+/** Its rank and its suit as large pictures. */
+function posterFace(card: Card, { width, zoom = 1 }: CardSize): string[] {
+  const across = width / zoom;
+  const placed = (pixels: string[], left: number): string[] =>
+    pixels.map((row) => ('.'.repeat(left) + row).padEnd(across, '.'));
+  const pixels = placed(
+    [
+      '',
+      ...placed(pixelsOf(rankOf(card)), 1),
+      '',
+      '',
+      ...placed(suitPixels(suitOf(card)), (across - 7) / 2),
+      '',
+    ],
+    0,
+  );
+  return halfBlocks(
+    pixels.flatMap((row) => Array(zoom).fill(row.replace(/./g, (pixel) => pixel.repeat(zoom)))),
+  );
+}
 
 /** From the largest. */
 export const cardSizes = (isSolid: boolean): CardSize[] =>
@@ -104,6 +144,7 @@ function solidCard(card: Card, size: CardSize, style: Style, looks: Looks): stri
   const stock = mark === 'dim' ? 'grey' : 'white';
   const kind: Paper = mark && mark !== 'dim' ? 'lit' : isShaded && visible ? `${stock}Shade` : stock;
   const [ink, paper] = style.cardColours(suitOf(card), kind);
+  if (size.zoom) return posterFace(card, size).map((row) => solid(row, ink, paper));
   const whole = face(card, size, visible !== undefined);
   // With the middle hidden, the suit moves under the rank.
   const rows =

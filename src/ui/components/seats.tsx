@@ -21,7 +21,7 @@ const fitting = (width: number, ...texts: string[]): string =>
   texts.find((text) => text.length <= width) ?? texts[texts.length - 1];
 
 /** A hand's size: in the solid look as backs, as many as there is room for, and their number. */
-function handSize(size: number, width: number, style: Style): string {
+export function handSize(size: number, width: number, style: Style): string {
   if (size === 1)
     return style.isSolid
       ? solid(fitting(width, ' last card! ', '1 card!'), PALETTE.white, PALETTE.alarm)
@@ -34,7 +34,7 @@ const dealerMark = (style: Style): string =>
   style.isSolid ? solid('D', PALETTE.black, PALETTE.white) : style.faint('(D)');
 
 /** The score, with a bot's level or a head start before it where there is room. */
-function scoreLine({ score, level, headStart }: SeatFacts, width: number): string {
+export function scoreLine({ score, level, headStart }: SeatFacts, width: number): string {
   if (score === undefined) return '';
   const points = plural(score, 'pt');
   if (headStart > 0)

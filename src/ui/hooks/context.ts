@@ -9,6 +9,7 @@ import {
 } from 'react';
 import type { Destination, Go } from '../../match/table/mode.js';
 import type { MatchSetup } from '../../match/table/start.js';
+import type { Hosting } from '../../net/hosting.js';
 import type { Observable } from '../../observable.js';
 import type { Preferences } from '../../storage/preferences.js';
 import type { LoadedSettings } from '../../storage/settings.js';
@@ -22,6 +23,7 @@ export interface AppServices {
   readonly preferences: Preferences;
   /** For matches that are started from the menu. */
   readonly options: MatchSetup;
+  readonly hosting: Hosting;
   /** Hears of each destination, for the parting words. */
   readonly onVisit: (destination: Destination) => void;
 }

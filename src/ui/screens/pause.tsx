@@ -7,22 +7,28 @@ import { List } from '../components/list.js';
 import { Scores } from '../components/scores.js';
 import { Line } from '../components/text.js';
 import { listCursor, useCommands } from '../hooks/commands.js';
-import { useApp, useLayout, useStore, useVoice } from '../hooks/context.js';
+import { useApp, useLayout, useStore, useVoice, useWindow } from '../hooks/context.js';
+import { InvitationScreen } from './invitation.js';
 
-export function PauseScreen({
-  viewer,
-  help,
-}: {
+interface PauseProps {
   readonly viewer: Viewer;
   readonly help: ReactNode;
-}): ReactNode {
+  readonly invite: () => Promise<unknown>;
+}
+
+export function PauseScreen({ viewer, help, invite }: PauseProps): ReactNode {
   const { go, push, back } = useApp();
   const { width, height } = useLayout();
-  const { view, names, levels, terms, notice, isSaved, isLastRound } = useStore(viewer);
+  const { view, names, levels, terms, notice, isSaved, isLastRound, devices } = useStore(viewer);
   const voice = useVoice(names);
   const toggle = (): void => {
     viewer.toggleLastRound();
     back();
+  };
+  const openInvitation = async (): Promise<void> => {
+    await invite();
+    back();
+    push(<InvitationScreen isOverTable />);
   };
   const list = listCursor(
     [
@@ -33,6 +39,15 @@ export function PauseScreen({
               hotkey: 'f',
               label: isLastRound ? 'Play on to the end' : 'Finish after this round',
               run: toggle,
+            },
+          ]
+        : []),
+      ...(terms.allows.hosting
+        ? [
+            {
+              hotkey: 'o',
+              label: devices.length > 0 ? 'Open the invitation' : 'Own screens: invite phones',
+              run: openInvitation,
             },
           ]
         : []),
@@ -49,10 +64,15 @@ export function PauseScreen({
     { keys: ['Escape'], label: 'resume', run: back },
   ]);
   return (
-    <Frame title="Paused" aside={isSaved ? 'The match is saved' : ''} notice={notice} legend={legend}>
-      {terms.shows.players && (
-        <Felt width={width} hasRail={height > 18} alignItems="center">
-          {height > 14 && <Line tone="strong">Scores</Line>}
+    <Frame
+      title="Paused"
+      aside={isSaved ? 'The match is saved' : ''}
+      notice={useWindow().problem ?? notice}
+      legend={legend}
+    >
+      {terms.shows.players && height > list.items.length + names.length && (
+        <Felt width={width} hasRail={height > 19} alignItems="center">
+          {height > 15 && <Line tone="strong">Scores</Line>}
           <Scores {...view} names={voice.names} levels={levels} width={Math.min(width, 48)} />
           <Line tone="faint">
             {matchLength(view.rules)}. {goal(view.rules)}

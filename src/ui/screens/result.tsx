@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { type MatchResult, ranking } from '../../engine/scoring.js';
 import type { Destination, ResultDestination } from '../../match/table/mode.js';
 import type { Snapshot } from '../../match/table/snapshot.js';
@@ -18,6 +18,7 @@ import { scoreBar, widestName } from '../components/scores.js';
 import { Art, Column, Line, Paragraph } from '../components/text.js';
 import { useCommands } from '../hooks/commands.js';
 import { useApp, useLayout, useStyle, useVoice } from '../hooks/context.js';
+import { useWork } from '../hooks/work.js';
 
 interface StandingsProps extends Space {
   readonly last: Snapshot;
@@ -78,8 +79,10 @@ function Standings({
 }
 
 /** The end of a match. Enter does nothing here, so that a held key cannot skip it. */
-export function ResultScreen({ last, footnote, offers }: ResultDestination): ReactNode {
-  const { go } = useApp();
+export function ResultScreen({ last, footnote, offers, following }: ResultDestination): ReactNode {
+  const { go, hosting } = useApp();
+  const { result: rematch } = useWork(following);
+  useEffect(() => void (rematch && go(rematch)), [rematch, go]);
   const { width, height, isCramped } = useLayout();
   const { names, notice, view } = last;
   const result = last.result as MatchResult;
@@ -99,7 +102,7 @@ export function ResultScreen({ last, footnote, offers }: ResultDestination): Rea
   });
   const legend = useCommands(
     [
-      offer('r', 'rematch', offers.rematch),
+      offer('r', 'rematch', offers.rematch?.bind(null, hosting.room !== undefined)),
       offer('s', isCramped ? 'same deals' : 'same deals again', offers.sameDeals),
       offer('s', 'save', offers.save),
       offer('v', 'review', offers.review),

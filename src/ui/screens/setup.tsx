@@ -22,7 +22,7 @@ const LABEL_WIDTH = 21;
 const FOR_A_FAMILY = LENGTHS[1];
 
 export function SetupScreen(): ReactNode {
-  const { go, back, options, preferences } = useApp();
+  const { go, back, options, preferences, hosting } = useApp();
   const { height } = useLayout();
   const style = useStyle();
   const { settings, notice } = useSettings();
@@ -68,12 +68,15 @@ export function SetupScreen(): ReactNode {
     if (entry?.kind === 'human')
       rename(!before && isGivenName(entry.name) ? '' : graphemes(entry.name).slice(0, -1).join(''));
   };
-  const deal = (): void => {
+  const [isHosted, onHosted] = useState(false);
+  const deal = async (): Promise<void> => {
     const seats = table.seats.map((each) => ({ ...each, name: each.name.trim() }));
     const problem = findNameProblem(seats);
     if (problem) throw new InputError(problem);
     preferences.change({ lastTable: { ...table, seats } });
-    go(newTable(seats, { ...options, rules: table.rules, isOpen: table.open }));
+    const gathering = { seats, setup: { ...options, rules: table.rules, isOpen: table.open }, lay: newTable };
+    if (isHosted) await hosting.invite(gathering);
+    go(isHosted ? { to: 'invitation', gathering } : newTable(seats, gathering.setup));
   };
 
   const onChange = (changed: TableSetup): void => {
@@ -83,14 +86,19 @@ export function SetupScreen(): ReactNode {
       rules: { ...changed.rules, target: draft.rules.target, rounds: draft.rules.rounds },
     });
   };
-  const rows = formItems({ table, onChange, onLength: setLength, minutes, tutor }).map((item, row): Item => {
-    const isSeat = row >= 1 && row <= table.seats.length;
-    const label = isSeat
-      ? `${badge(faceOf(row - 1, 'glad'), row - 1, style)} ${(row === index ? clipStart : clip)(item.label, LABEL_WIDTH - 8)}`
-      : clip(item.label, LABEL_WIDTH - 1);
-    return { ...item, label };
-  });
-  const list = listCursor([...rows, { label: 'Deal the cards', run: deal }], [index, moveTo]);
+  const rows = formItems({ table, onChange, onLength: setLength, isHosted, onHosted, minutes, tutor }).map(
+    (item, row): Item => {
+      const isSeat = row >= 1 && row <= table.seats.length;
+      const label = isSeat
+        ? `${badge(faceOf(row - 1, 'glad'), row - 1, style)} ${(row === index ? clipStart : clip)(item.label, LABEL_WIDTH - 8)}`
+        : clip(item.label, LABEL_WIDTH - 1);
+      return { ...item, label };
+    },
+  );
+  const list = listCursor(
+    [...rows, { label: isHosted ? 'Invite the players' : 'Deal the cards', run: deal }],
+    [index, moveTo],
+  );
   const isLast = list.index === rows.length;
   const legend = useCommands(
     [

@@ -7,9 +7,16 @@ import type { Moment } from '../../viewer/moment.js';
 import { botRemark } from '../../viewer/wording/banter.js';
 import { commentSentence } from '../../viewer/wording/broadcast.js';
 import { coachSays } from '../../viewer/wording/coach.js';
-import { drawnSinceChoice, lastCardSentence, lastDrawn, story } from '../../viewer/wording/play.js';
+import {
+  drawnSinceChoice,
+  lastCardSentence,
+  lastDrawn,
+  story,
+  waitingSentence,
+} from '../../viewer/wording/play.js';
 import { handoverPrompt, lastTrickSentences, shoutPrompt, tablePrompt } from '../../viewer/wording/table.js';
 import type { Voice } from '../../viewer/wording/voice.js';
+import { BigTable, posterFor } from '../components/big-table.js';
 import { Call } from '../components/call.js';
 import { tag } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
@@ -21,7 +28,7 @@ import { RoundEnd } from '../components/round-end.js';
 import { type Scene, sceneOf } from '../components/scene.js';
 import { Scores } from '../components/scores.js';
 import { TableLayout } from '../components/table.js';
-import { useSettings } from '../hooks/context.js';
+import { useLayout, useSettings } from '../hooks/context.js';
 import { type Odds, useAdvice, useOdds } from '../hooks/odds.js';
 
 interface StageProps {
@@ -44,6 +51,9 @@ function Lower({
   const { view, prompt, cursor, openHands, names } = moment;
   const { sortByRank } = useSettings().settings;
   const room = { width, rows };
+  const awaited = moment.waitingFor.find((seat) => moment.devices.includes(seat));
+  if (moment.seats.length === 0 && awaited !== undefined && !openHands)
+    return <Call {...room} seat={awaited} mood="ready" word={names[awaited]} prompt="" />;
   if (moment.seats.length === 0)
     return openHands ? (
       <OpenHands {...room} scene={scene} hands={openHands} />
@@ -131,6 +141,7 @@ export function Stage(props: StageProps): ReactNode {
   const { moment, voice, legend, turns } = props;
   const { view, ended, notice, ranking, coaching, stage, isLookingBack, people, terms } = moment;
   const { speed } = useSettings().settings;
+  const layout = useLayout();
   const sentences = useStory(props);
   const { shows, allows } = terms;
   const levels = shows.players ? moment.levels : [];
@@ -161,7 +172,13 @@ export function Stage(props: StageProps): ReactNode {
             people={people}
             levels={levels}
             chart={hasOdds && turns ? { turns, isOpen: moment.openHands !== undefined } : undefined}
-            footnote={coaching && coachSays(coaching, voice)}
+            footnote={
+              coaching
+                ? coachSays(coaching, voice)
+                : moment.devices.length > 0
+                  ? waitingSentence(moment, voice)
+                  : undefined
+            }
           />
         )}
       </Frame>
@@ -194,6 +211,13 @@ export function Stage(props: StageProps): ReactNode {
         prompt={told.at(-1)}
       />
     );
+  }
+  const isBig = isSeatless && moment.devices.length > 0 && !moment.openHands && voice.style.isSolid;
+  const poster = isBig && posterFor(layout, view.handSizes.length);
+  if (poster) {
+    const caption = [sentences.at(-1), waitingSentence(moment, voice)].join('  ');
+    const popping = stage === 'boom' ? out : undefined;
+    return <BigTable {...{ scene, notice, legend, caption, popping }} size={poster} away={moment.away} />;
   }
   const ranked = ranking ?? advice;
   const status = moment.isPaused ? voice.style.accent('Paused') : voice.style.faint(`Speed: ${speed}`);

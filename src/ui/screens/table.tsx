@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import type { DestinationTo } from '../../match/table/mode.js';
-import type { Table } from '../../match/table/table.js';
+import type { TableAccess } from '../../match/table/table.js';
+import type { Room } from '../../net/room.js';
 import type { Command } from '../../viewer/controls/command.js';
 import { cardClick, type PageName, tableCommands } from '../../viewer/controls/table.js';
 import type { Moment } from '../../viewer/moment.js';
@@ -13,7 +14,7 @@ import { PauseScreen } from './pause.js';
 import { Stage } from './stage.js';
 
 /** Plays a table for as long as its screen lasts, and holds it while the screen is out of sight. */
-function useViewer(table: Table): [Viewer, Moment] {
+function useViewer(table: TableAccess): [Viewer, Moment] {
   const { preferences, shell, go } = useApp();
   const [viewer] = useState(() => new Viewer(table, { preferences }));
   const moment = useStore(viewer);
@@ -23,7 +24,7 @@ function useViewer(table: Table): [Viewer, Moment] {
   useEffect(() => {
     table.play(preferences).catch(shell.fail);
     // The first frame should not wait for a file.
-    shell.afterPaint(() => preferences.notePlayed(table.setup));
+    shell.afterPaint(() => table.setup && preferences.notePlayed(table.setup));
     return () => viewer.leave();
   }, [viewer, table, preferences, shell]);
   useLayoutEffect(() => {
@@ -33,8 +34,8 @@ function useViewer(table: Table): [Viewer, Moment] {
     if (moment.booms > 0 && preferences.settings.bell) shell.display.ring();
   }, [moment.booms, preferences, shell]);
   useLayoutEffect(() => {
-    if (moment.isOver) go(table.next());
-  }, [moment.isOver, table, go]);
+    if (moment.stage === 'over') go(table.next());
+  }, [moment.stage, table, go]);
   return [viewer, moment];
 }
 
@@ -46,23 +47,30 @@ function TrackerPage({ viewer }: { readonly viewer: Viewer }): ReactNode {
 }
 
 export function TableScreen({ table }: DestinationTo<'table'>): ReactNode {
-  const { go, push, back, preferences } = useApp();
+  const { go, push, back, preferences, hosting } = useApp();
   const [viewer, moment] = useViewer(table);
   const { stage, terms, view, question } = moment;
   const { list } = table.links;
   const voice = useVoice(moment.names);
   const turns = useMemo(
-    () => (stage === 'scores' ? table.endedRoundTurns() : undefined),
+    () => (stage === 'scores' ? table.endedRoundTurns?.() : undefined),
     [stage, table, moment.round],
   );
+  const invite = (): Promise<Room> => hosting.invite({ table });
   const show = (page: PageName): void => {
     const help = <HelpPage commands={legend} rules={view.rules} />;
     if (page === 'last') viewer.hold('looking back', true);
     else if (page === 'pause' && terms.isSideTrip) back();
     else if (page === 'tracker') push(<TrackerPage viewer={viewer} />);
-    else push(page === 'pause' ? <PauseScreen viewer={viewer} help={help} /> : help);
+    else push(page === 'pause' ? <PauseScreen viewer={viewer} help={help} invite={invite} /> : help);
   };
-  const front = { preferences, show, quit: () => go({ to: 'quit' }), list: list && (() => go(list)) };
+  const front = {
+    preferences,
+    show,
+    quit: () => go({ to: 'quit' }),
+    list: list && (() => go(list)),
+    host: hosting.room && { invite, startRound: () => hosting.room?.startRound() },
+  };
   const legend: readonly Command[] = useCommands(tableCommands(viewer, moment, front), {
     question,
     onInput: () => viewer.endMotion(),

@@ -1,6 +1,6 @@
 import { makeRules } from '../../engine/rules.js';
 import { roundNumber } from '../../engine/state.js';
-import { isModule, namesOf, parseLineup, peopleAmong, QUICK_GAME, YOU } from '../../match/lineup.js';
+import { isModule, namesOf, parseLineup, peopleAmong, QUICK_GAME } from '../../match/lineup.js';
 import type { Destination, Go } from '../../match/table/mode.js';
 import type { MatchSetup } from '../../match/table/start.js';
 import { toTable } from '../../match/table/table.js';
@@ -13,7 +13,7 @@ import { puzzleTable } from '../../modes/puzzle/puzzle.js';
 import { bookmarkedUnfinished, type SavedMatch } from '../../storage/matches.js';
 import { findNewest, UNFINISHED } from '../../storage/newest.js';
 import type { Settings } from '../../storage/settings.js';
-import { cleanText, listed } from '../../text.js';
+import { cleanText, listed, YOU } from '../../text.js';
 import { think } from '../../thinking.js';
 import { lengthName } from '../wording/scores.js';
 import type { Item } from './command.js';

@@ -1,9 +1,9 @@
-import { isPersonName, YOU } from '../../match/lineup.js';
+import { isPersonName } from '../../match/lineup.js';
 import type { Preferences } from '../../storage/preferences.js';
 import { loadProgress } from '../../storage/progress.js';
 import { SPEEDS } from '../../storage/speed.js';
 import { clip } from '../../terminal/width.js';
-import { cleanText } from '../../text.js';
+import { cleanText, YOU } from '../../text.js';
 import { cycle, type Item } from './command.js';
 
 export interface Setting extends Item {

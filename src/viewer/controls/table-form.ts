@@ -23,13 +23,12 @@ import {
   MAX_NAME_LENGTH,
   parseLineup,
   unusedName,
-  YOU,
 } from '../../match/lineup.js';
 import type { Destination } from '../../match/table/mode.js';
 import type { MatchSetup } from '../../match/table/start.js';
 import { newTable } from '../../modes/open.js';
 import type { Settings, TableSetup } from '../../storage/settings.js';
-import { capitalised, cleanText, plural } from '../../text.js';
+import { capitalised, cleanText, plural, YOU } from '../../text.js';
 import { LENGTHS, type Length, placeOfLength } from '../duration.js';
 import { lengthName } from '../wording/scores.js';
 import { cycle, type Item } from './command.js';
@@ -128,10 +127,19 @@ function seatRuleItems(
   );
 }
 
+const HANDS = {
+  Secret: 'Pass the keyboard. Or press ← to put each hand on a phone.',
+  'Face up': 'No handovers, for teaching a small child.',
+  'Own screens': 'Each person scans a code, and holds their cards on a phone or a tablet.',
+};
+
 interface Form {
   readonly table: TableSetup;
   readonly onChange: (table: TableSetup) => void;
   readonly onLength: (length: Length) => void;
+  /** Whether each hand is to be on a screen of its own. */
+  readonly isHosted: boolean;
+  readonly onHosted: (isHosted: boolean) => void;
   /** One for each of `LENGTHS`, once they are known. */
   readonly minutes?: readonly number[];
   /** The setting, which a person follows unless told otherwise. */
@@ -139,12 +147,13 @@ interface Form {
 }
 
 /** The rows of New game: the number of seats, each seat, the length, the house rules and the help. */
-export function formItems({ table, onChange, onLength, minutes, tutor }: Form): Item[] {
+export function formItems({ table, onChange, onLength, isHosted, onHosted, minutes, tutor }: Form): Item[] {
   const { seats, rules, open } = table;
   const set = (change: Partial<TableSetup>): void => onChange(fitted({ ...table, ...change }));
   const setRules = (change: HouseRules): void => set({ rules: { ...rules, ...change } });
   const whole = makeRules(seats.length, rules);
   const place = placeOfLength(whole);
+  const hands = isHosted ? 'Own screens' : open ? 'Face up' : 'Secret';
   const times =
     minutes &&
     LENGTHS.map(
@@ -196,9 +205,13 @@ export function formItems({ table, onChange, onLength, minutes, tutor }: Form): 
     }),
     {
       label: 'Hands',
-      value: open ? 'Face up' : 'Secret',
-      about: 'Face up has no handovers, for teaching a small child.',
-      change: () => set({ open: !open || undefined }),
+      value: hands,
+      about: HANDS[hands],
+      change(by) {
+        const next = cycle(Object.keys(HANDS), hands, by);
+        onHosted(next === 'Own screens');
+        set({ open: next === 'Face up' || undefined });
+      },
     },
   ];
 }

@@ -17,6 +17,8 @@ export interface TableFront {
   quit(): void;
   /** Shows the mode's list, where it has one. */
   readonly list?: () => unknown;
+  /** What only the host of a table can do. */
+  readonly host?: { invite(): unknown; startRound(): void };
 }
 
 /** A ten is typed as 1 and 0, or as either. */
@@ -28,7 +30,7 @@ function patternOfKey(key: Key): CardPattern | undefined {
 
 const isBetweenRounds = ({ stage }: Moment): boolean => stage === 'boom' || stage === 'scores';
 
-function playing(viewer: Viewer, moment: Moment, { show, list }: TableFront): Command[] {
+function playing(viewer: Viewer, moment: Moment, { show, list, host }: TableFront): Command[] {
   const { prompt, ranking, terms, nextLabel } = moment;
   const isChoosing = prompt?.kind === 'choose';
   const isPicking = isChoosing || prompt?.kind === 'draw';
@@ -86,6 +88,20 @@ function playing(viewer: Viewer, moment: Moment, { show, list }: TableFront): Co
     },
     {
       keys: ['Enter'],
+      word: 'next',
+      label: `${after} now`,
+      help: 'Go on from the scores, whether or not everyone is ready.',
+      isEnabled: host !== undefined && moment.stage === 'scores' && !prompt,
+      run: () => host?.startRound(),
+    },
+    {
+      word: 'invite',
+      help: 'Open the invitation again.',
+      isEnabled: host !== undefined,
+      run: () => host?.invite(),
+    },
+    {
+      keys: ['Enter'],
       label: 'play',
       isEnabled: prompt?.kind === 'shout',
       run: () => viewer.answer('shout'),
@@ -114,7 +130,7 @@ function playing(viewer: Viewer, moment: Moment, { show, list }: TableFront): Co
       shown: '→',
       label: 'skip',
       spot: 'body',
-      isEnabled: !prompt,
+      isEnabled: moment.canSkip,
       run: (key) => viewer.skipPause(patternOfKey(key)),
     },
     {

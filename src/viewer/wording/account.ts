@@ -4,7 +4,6 @@ import type { Rules } from '../../engine/rules.js';
 import { isFinished } from '../../engine/scoring.js';
 import { tricksOf } from '../../engine/trick.js';
 import { ONLOOKER } from '../../engine/view.js';
-import type { Entry } from '../../match/lineup.js';
 import { type Recorded, replayRecord } from '../../match/replay.js';
 import { type EndedRound, type Position, positionFor } from '../../match/table/snapshot.js';
 import { cleanText, listed, plural } from '../../text.js';
@@ -17,10 +16,8 @@ import { doing, type Voice } from './voice.js';
 export const awardLines = (awards: readonly Award[], { names }: Voice): string[] =>
   awards.map((award) => `  ${names[award.seat]}: ${awardText(award)}.`);
 
-export function introduction(seats: readonly Entry[], rules: Rules, voice: Voice): string[] {
-  const players = seats.map(
-    (entry, seat) => voice.names[seat] + (entry.kind === 'bot' ? ` (${cleanText(entry.level)} bot)` : ''),
-  );
+export function introduction(levels: readonly string[], rules: Rules, voice: Voice): string[] {
+  const players = levels.map((level, seat) => voice.names[seat] + (level && ` (${cleanText(level)} bot)`));
   const starts = (rules.headStart ?? []).flatMap((cards, seat) =>
     cards > 0 ? [`${doing(voice, seat, 'has', 'have')} a head start of ${plural(cards, 'card')}.`] : [],
   );
@@ -61,7 +58,11 @@ export function tellStep(position: Position, voice: Voice, hands: Hands = [], ha
 
 /** A whole record. The round in progress is never opened. */
 export function tellRecord({ record, state: end }: Recorded, voice: Voice, isOpen = false): string[] {
-  const lines = introduction(record.seats, end.rules, voice);
+  const lines = introduction(
+    record.seats.map((entry) => (entry.kind === 'bot' ? entry.level : '')),
+    end.rules,
+    voice,
+  );
   replayRecord(record, ({ state }, before) => {
     const isShown = isOpen && before.results.length < end.results.length;
     lines.push(...tellStep(positionFor(state, ONLOOKER), voice, isShown ? state.round.hands : []));

@@ -2,8 +2,7 @@
 import type { Award } from '../../coach/awards.js';
 import { tricksOf } from '../../engine/trick.js';
 import type { View } from '../../engine/view.js';
-import { YOU } from '../../match/lineup.js';
-import { plural } from '../../text.js';
+import { plural, YOU } from '../../text.js';
 import type { Voice } from './voice.js';
 
 const MOODS = {

@@ -1,7 +1,6 @@
 import type { Comment, RoundOdds } from '../../coach/broadcast.js';
 import { tricksOf } from '../../engine/trick.js';
-import { YOU } from '../../match/lineup.js';
-import { percent } from '../../text.js';
+import { percent, YOU } from '../../text.js';
 import { suitPlural } from './cards.js';
 import { turnSentence } from './play.js';
 import { doing, type Voice } from './voice.js';

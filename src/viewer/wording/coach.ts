@@ -6,9 +6,9 @@ import { type Card, suitOf } from '../../engine/card.js';
 import type { View } from '../../engine/view.js';
 import { capitalised, percent, plural, rounded, signed } from '../../text.js';
 import { suitNoun, suitPlural } from './cards.js';
-import { doing, type Voice } from './voice.js';
+import { doing, type Phrasing, type Voice } from './voice.js';
 
-function reasonSentence(reason: Reason, card: Card, voice: Voice): string {
+function reasonSentence(reason: Reason, card: Card, voice: Phrasing): string {
   const suit = suitOf(card);
   switch (reason.kind) {
     case 'sure-winner':
@@ -52,7 +52,7 @@ function howOften(values: readonly number[]): string[] {
   return new Set(inWords(10)).size > 1 ? inWords(10) : inWords(100);
 }
 
-function measureSentence({ card, other, measure, values, rival }: Why, voice: Voice): string {
+function measureSentence({ card, other, measure, values, rival }: Why, voice: Phrasing): string {
   const [one, two] = [voice.card(card), voice.card(other)];
   const [often, seldom] = howOften(values);
   const decimals = new Set(values.map(Math.round)).size > 1 ? 0 : 1;
@@ -74,7 +74,7 @@ function measureSentence({ card, other, measure, values, rival }: Why, voice: Vo
 }
 
 /** What matters most, with its size. With `isGap`, the cards are known to differ, so even a slight measure is given. */
-export function whySentence(why: Why, voice: Voice, isGap = true): string {
+export function whySentence(why: Why, voice: Phrasing, isGap = true): string {
   const { card, other, size, fact, givesUpTrick } = why;
   const certain = fact ? reasonSentence(fact, card, voice) : '';
   const isMeasured = size === 'clear' || (size === 'slight' && (isGap || givesUpTrick));
@@ -91,11 +91,11 @@ export function whySentence(why: Why, voice: Voice, isGap = true): string {
 
 /** For a script, whose text names its cards in braces. */
 export const explainIn =
-  (voice: Voice) =>
+  (voice: Phrasing) =>
   (why: Why): string =>
     whySentence(why, { ...voice, card: (card) => `{${card}}` });
 
-export function hintSentence({ cards, why }: Advice, voice: Voice): string {
+export function hintSentence({ cards, why }: Advice, voice: Phrasing): string {
   const [best, second] = cards;
   const closeCall = second && isClose(second) ? ` It is a close call with ${voice.card(second.card)}.` : '';
   const reason = why
@@ -121,14 +121,14 @@ export const rankedRows = ({ cards }: Advice): RankedRow[] =>
     remark: place === 0 ? 'best' : isClose(rated) ? 'close call' : '',
   }));
 
-export function secondThought(advice: Advice, card: Card, view: View, voice: Voice): string {
+export function secondThought(advice: Advice, card: Card, view: View, voice: Phrasing): string {
   const best = advice.cards[0].card;
   const why = whySentence(whyBetter(view, advice.cards[0], ratingOf(advice, card)), voice);
   const gap = Math.round(ratingOf(advice, card).loss);
   return `Think again? ${capitalised(voice.card(best))} looks about ${gap} points better. ${why}`;
 }
 
-export function decisionHeadline({ round, played, best, loss, gain }: Decision, voice: Voice): string {
+export function decisionHeadline({ round, played, best, loss, gain }: Decision, voice: Phrasing): string {
   const outcome =
     loss > 0
       ? `cost ${loss.toFixed(1)} points, ${voice.card(best)} was better`
@@ -136,7 +136,7 @@ export function decisionHeadline({ round, played, best, loss, gain }: Decision, 
   return `Round ${round + 1}: ${voice.card(played)} ${outcome}.`;
 }
 
-export const decisionReason = ({ why }: Decision, voice: Voice): string => whySentence(why, voice);
+export const decisionReason = ({ why }: Decision, voice: Phrasing): string => whySentence(why, voice);
 
 /** Shows the cards that a script's text names in braces. */
 export const coachSays = (text: string, voice: Voice): string =>

@@ -2,11 +2,12 @@ import { type Card, suitOf } from '../../engine/card.js';
 import { type CardPattern, fitsPattern } from '../../engine/spelling.js';
 import { type Trick, type Turn, tricksOf } from '../../engine/trick.js';
 import type { View } from '../../engine/view.js';
-import { capitalised, listed, plural } from '../../text.js';
+import type { Snapshot } from '../../match/table/snapshot.js';
+import { capitalised, listed, plural, YOU } from '../../text.js';
 import { cardOfPattern, followers, rankPlural, suitNoun, suitPlural } from './cards.js';
-import { addressed, doing, type Voice } from './voice.js';
+import { addressed, doing, objectName, type Phrasing } from './voice.js';
 
-export function turnSentence(turn: Turn, trick: Trick, voice: Voice): string {
+export function turnSentence(turn: Turn, trick: Trick, voice: Phrasing): string {
   const name = voice.names[turn.seat];
   const drew = `${name} drew ${plural(turn.draws, 'card')}`;
   if (turn.passed)
@@ -18,21 +19,21 @@ export function turnSentence(turn: Turn, trick: Trick, voice: Voice): string {
   return turn.draws > 0 ? `${drew}, then played ${card}.` : `${name} played ${card}.`;
 }
 
-export function trickSentence({ plays }: Trick, winner: number, voice: Voice): string {
+export function trickSentence({ plays }: Trick, winner: number, voice: Phrasing): string {
   const card = plays.find((play) => play.seat === winner)?.card as Card;
   const isAlone = plays.every((play) => play.seat === winner || suitOf(play.card) !== suitOf(card));
   const why = `the ${isAlone ? 'only' : 'highest'} ${suitNoun(suitOf(card))}`;
   return `${voice.names[winner]} won the trick with ${voice.card(card)}, ${why}.`;
 }
 
-export const lastCardSentence = (seat: number, voice: Voice): string =>
+export const lastCardSentence = (seat: number, voice: Phrasing): string =>
   `${doing(voice, seat, 'has', 'have')} one card left!`;
 
-export const boomSentence = (seat: number, voice: Voice): string => `BOOM! ${voice.names[seat]} went out.`;
+export const boomSentence = (seat: number, voice: Phrasing): string => `BOOM! ${voice.names[seat]} went out.`;
 
-export const dealSentence = (dealer: number, voice: Voice): string => `${voice.names[dealer]} dealt.`;
+export const dealSentence = (dealer: number, voice: Phrasing): string => `${voice.names[dealer]} dealt.`;
 
-export const turnSentences = (trick: Trick, voice: Voice): string[] =>
+export const turnSentences = (trick: Trick, voice: Phrasing): string[] =>
   trick.turns.map((turn) => turnSentence(turn, trick, voice));
 
 /** The cards that the viewer drew in its latest turn and kept. */
@@ -59,7 +60,7 @@ export function drawnSinceChoice({ history, seat, hand }: View): Card[] {
 }
 
 /** The latest trick so far, after how the one before it ended, a sentence at a time. */
-export function story(view: View, voice: Voice): string[] {
+export function story(view: View, voice: Phrasing): string[] {
   const tricks = tricksOf(view.history);
   const trick = tricks.at(-1);
   if (!trick) return [dealSentence(view.dealer, voice)];
@@ -76,18 +77,32 @@ export function story(view: View, voice: Voice): string[] {
   return trick.winner === undefined ? sentences : [...sentences, trickSentence(trick, trick.winner, voice)];
 }
 
-export const choosePrompt = ({ seat, trick }: View, voice: Voice): string =>
+export const choosePrompt = ({ seat, trick }: View, voice: Phrasing): string =>
   addressed(voice, seat, trick.length === 0 ? 'lead any card.' : `play ${voice.followers(trick[0].card)}.`);
 
-export const drawPrompt = ({ seat, trick }: View, voice: Voice): string =>
+export const drawPrompt = ({ seat, trick }: View, voice: Phrasing): string =>
   addressed(voice, seat, `you need ${voice.followers(trick[0].card)}. Press Enter to draw.`);
 
 /** Why no legal card fits what was asked for. */
-export function refusal(pattern: CardPattern, { hand, trick }: View, voice: Voice): string {
+export function refusal(pattern: CardPattern, { hand, trick }: View, voice: Phrasing): string {
   const held = hand.filter((card) => fitsPattern(card, pattern));
   const card = cardOfPattern(pattern);
   const kind = pattern.suit ? suitPlural(pattern.suit) : pattern.rank && rankPlural(pattern.rank);
   if (held.length === 0) return card ? `You don't have ${voice.card(card)}.` : `You have no ${kind}.`;
   const subject = held.length === 1 ? `${capitalised(voice.card(held[0]))} does` : `Your ${kind} do`;
   return `${subject} not match ${voice.card(trick[0].card)}. You need ${followers(trick[0].card)}.`;
+}
+
+/** Whom the table is waiting for on other screens, and which of them it cannot reach. */
+export function waitingSentence({ waitingFor, away, seat }: Snapshot, { names }: Phrasing): string {
+  const who = (seats: readonly number[]): string => listed(seats.map((each) => objectName(names, each)));
+  const others = waitingFor.filter((each) => each !== seat);
+  const gone = away.filter((each) => each !== seat);
+  const isOne = gone.length === 1 && names[gone[0]] !== YOU;
+  return [
+    others.length > 0 && `Waiting for ${who(others)}.`,
+    gone.length > 0 && `${capitalised(who(gone))} ${isOne ? 'is' : 'are'} away.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -4,7 +4,7 @@ import { type MatchResult, ranking } from '../../engine/scoring.js';
 import type { View } from '../../engine/view.js';
 import { listed, plural } from '../../text.js';
 import type { Length } from '../duration.js';
-import type { Voice } from './voice.js';
+import type { Phrasing } from './voice.js';
 
 export const lengthName = ({ rounds, target }: Length): string =>
   rounds === null ? `To ${target} points` : rounds === 1 ? 'One round' : plural(rounds, 'round');
@@ -27,7 +27,7 @@ export const scoreList = (
     .join(', ');
 
 /** Who won a finished match, then who lost it, if anyone did. */
-export function verdict({ winners, losers, scores }: MatchResult, { names }: Voice): [string, string?] {
+export function verdict({ winners, losers, scores }: MatchResult, { names }: Phrasing): [string, string?] {
   const who = (seats: number[]): string => listed(seats.map((seat) => names[seat]));
   const points = (seats: number[]): string =>
     seats.every((seat) => scores[seat] === scores[seats[0]])

@@ -4,7 +4,7 @@ import type { View } from '../../engine/view.js';
 import { plural } from '../../text.js';
 import type { Moment, Remark } from '../moment.js';
 import { coachSays, hintSentence, secondThought } from './coach.js';
-import { choosePrompt, drawPrompt, refusal, trickSentence, turnSentences } from './play.js';
+import { choosePrompt, drawPrompt, refusal, trickSentence, turnSentences, waitingSentence } from './play.js';
 import { addressed, objectName, type Voice } from './voice.js';
 
 export const SHOW_BUTTON = 'Show my hand';
@@ -47,7 +47,9 @@ export const shoutPrompt = (seat: number, voice: Voice): string =>
   addressed(voice, seat, 'last card! Shout "Boom!" and press Enter.');
 
 /** What the table asks of a person, unless it is said in the hand's place. */
-function question({ prompt, coaching, view }: Moment, voice: Voice): string {
+function question(moment: Moment, voice: Voice): string {
+  const { prompt, coaching, view } = moment;
+  if (!prompt && moment.devices.length > 0) return waitingSentence(moment, voice);
   if (coaching) return coachSays(coaching, voice);
   if (!prompt || (prompt.kind !== 'choose' && prompt.kind !== 'draw')) return '';
   const own = { ...view, seat: prompt.seat };

@@ -1,0 +1,59 @@
+import { createInterface } from 'node:readline/promises';
+import { InputError } from '../../errors.js';
+import { askForSeats, CLOSED, Connection, takeSeat } from '../../net/client.js';
+import { nextTable } from '../../net/remote-table.js';
+import { visit } from '../../plain/visit.js';
+import { statusAfter } from '../../terminal/signals.js';
+import { cleanText, listed, quoted } from '../../text.js';
+import { dialogueFor, open } from '../front.js';
+import { type Flags, isFullScreen } from '../options.js';
+
+/** A link as it is read off a screen: with or without its `http://`, and in any letter case. */
+function parseLink(typed: string): string {
+  const text = /^\w+:\/\//.test(typed.trim()) ? typed.trim() : `http://${typed.trim()}`;
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  const [, code] = /^\/(\w+)\/?$/.exec(url?.pathname ?? '') ?? [];
+  if (url?.protocol === 'http:' && code) return `${url.origin}/${code}`;
+  throw new InputError(
+    `${quoted(typed)} is not a table's link, which looks like http://192.168.1.20:2666/ACDEFHJKMN.`,
+  );
+}
+
+/** On a terminal that the full screen is about to take, the question must leave the keyboard as it found it. */
+async function askOnce(question: string): Promise<string> {
+  const lines = createInterface(process.stdin, process.stdout).on('SIGINT', () =>
+    process.exit(statusAfter('SIGINT')),
+  );
+  return lines.question(`${question} `).finally(() => lines.close());
+}
+
+async function askForName(link: string, ask: (question: string) => Promise<string>): Promise<string> {
+  const { free, hasRoom, isOpen } = await askForSeats(link);
+  if (!isOpen) throw new InputError('The invitation is closed. Ask the host to open it again.');
+  if (free.length === 0 && !hasRoom) throw new InputError('Every seat is taken. Ask the host to free yours.');
+  const names = free.map(({ name }) => cleanText(name));
+  return ask(`Who are you? Type ${listed([...names, ...(hasRoom ? ['a new name'] : [])], 'or')}.`);
+}
+
+export async function joinCommand([typed, given]: string[], flags: Flags): Promise<void> {
+  const link = parseLink(typed);
+  const dialogue = dialogueFor(flags);
+  const isFull = isFullScreen(flags);
+  const sitDown = async (): Promise<void> => {
+    const name =
+      given ??
+      (await askForName(link, isFull ? askOnce : (question) => dialogue.ask(question, (line) => line)));
+    const connection = new Connection(link, await takeSeat(link, name));
+    try {
+      dialogue.print('You have a seat. Waiting for the host to start.');
+      const table = await nextTable(connection);
+      const reason = cleanText(connection.getSnapshot().end?.reason ?? '');
+      if (table) await (isFull ? open(table, flags) : visit(table, dialogue));
+      else if (reason === CLOSED) dialogue.print(reason);
+      else throw new Error(reason);
+    } finally {
+      connection.close();
+    }
+  };
+  await (isFull ? sitDown() : dialogue.untilQuit(sitDown));
+}

@@ -1,0 +1,173 @@
+/* Every message between a table and a device, as a schema. Neither end believes the other without it. */
+import * as v from 'valibot';
+import { FEATS } from '../coach/feats.js';
+import { PACK } from '../engine/card.js';
+import { MAX_SEATS, MIN_SEATS } from '../engine/rules.js';
+import { parseCard } from '../engine/spelling.js';
+import type { RoundEvent } from '../engine/state.js';
+import { tricksOf } from '../engine/trick.js';
+import type { Snapshot } from '../match/table/snapshot.js';
+
+/** The table sends a comment this often, so that a device can tell a quiet table from a dead connection. */
+export const HEARTBEAT_MS = 5000;
+
+const text = v.pipe(v.string(), v.maxLength(1000));
+const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER));
+const upTo = (most: number): v.GenericSchema<number> => v.pipe(count, v.maxValue(most));
+const list = <Item>(item: v.GenericSchema<unknown, Item>, most: number): v.GenericSchema<unknown, Item[]> =>
+  v.pipe(v.array(item), v.maxLength(most));
+const card = v.picklist(PACK);
+const cards = list(card, PACK.length);
+
+export const JoinSchema = v.object({ name: v.string() });
+export const TokenSchema = v.object({ token: v.string() });
+/** For an answer, and for a word from the coach. Whatever is not a card is a card that may not be played. */
+export const ActSchema = v.object({
+  id: v.optional(v.unknown()),
+  card: v.fallback(v.optional(v.union([card, v.pipe(v.string(), v.transform(parseCard))])), undefined),
+});
+
+export const RefusalSchema = v.object({ error: text });
+export const WelcomeSchema = v.object({
+  token: v.pipe(v.string(), v.regex(/^[\w-]{1,200}$/)),
+  seat: upTo(MAX_SEATS - 1),
+});
+export const SeatsSchema = v.object({
+  isOpen: v.boolean(),
+  /** Whether a new name would get a new seat. */
+  hasRoom: v.boolean(),
+  free: list(v.object({ name: text, seat: upTo(MAX_SEATS - 1) }), MAX_SEATS),
+});
+export const TipSchema = v.object({ card, text });
+
+export type FreeSeats = v.InferOutput<typeof SeatsSchema>;
+export type Tip = v.InferOutput<typeof TipSchema>;
+
+/** While the invitation is open, and when the table closes, a device is told only this. */
+export interface WaitingSnapshot extends Pick<Snapshot, 'seat' | 'names' | 'isOver'> {
+  readonly view: null;
+  readonly request: null;
+  readonly isClosed?: boolean;
+}
+
+/** `match` counts the matches at this table, so that a rematch is not taken for more of the last. */
+export type PlayingSnapshot = Snapshot & { readonly match: number };
+
+export type DeviceSnapshot = WaitingSnapshot | PlayingSnapshot;
+
+/** Whether a round could really have come to this, as far as the screens count on it. */
+function isCoherent({ view, request, seat, isOver, result }: PlayingSnapshot): boolean {
+  const tricks = tricksOf(view.history);
+  const isLed = tricks.every(
+    ({ turns, plays, winner }) =>
+      turns[0]?.card && (winner === undefined || plays.some((play) => play.seat === winner)),
+  );
+  const canAnswer =
+    request?.kind === 'choose' ? view.legal.length > 0 : request?.kind !== 'draw' || view.trick.length > 0;
+  return isLed && canAnswer && view.seat === seat && (!isOver || result !== undefined);
+}
+
+function playingSchema(seatCount: number): v.GenericSchema<unknown, PlayingSnapshot> {
+  const seat = upTo(seatCount - 1);
+  const seats = list(seat, seatCount);
+  const bySeat = <Item>(item: v.GenericSchema<unknown, Item>): v.GenericSchema<unknown, Item[]> =>
+    v.pipe(v.array(item), v.length(seatCount));
+  const flags = <const Key extends string>(keys: Key[]) => v.object(v.entriesFromList(keys, v.boolean()));
+  const round = { winner: seat, points: bySeat(count) };
+  const event = v.variant('type', [
+    v.object({ type: v.literal('play'), seat, card }),
+    v.object({ type: v.literal('draw'), seat, card: v.optional(card) }),
+    v.object({ type: v.picklist(['pass', 'trick']), seat }),
+  ]) as v.GenericSchema<unknown, RoundEvent>;
+  const rules = v.object({
+    target: count,
+    rounds: v.nullable(count),
+    deal: upTo(PACK.length),
+    aces: v.picklist(['high', 'low']),
+    scoring: v.picklist(['penalty', 'collect']),
+    headStart: bySeat(upTo(PACK.length)),
+  });
+  const view = v.object({
+    seat,
+    dealer: seat,
+    round: count,
+    rules,
+    scores: bySeat(count),
+    handSizes: bySeat(upTo(PACK.length)),
+    hand: cards,
+    legal: cards,
+    stockSize: upTo(PACK.length),
+    trick: list(v.object({ seat, card }), seatCount),
+    history: list(event, 600),
+  });
+  const snapshot = v.object({
+    match: count,
+    seat,
+    names: bySeat(text),
+    levels: bySeat(text),
+    people: seats,
+    devices: seats,
+    away: seats,
+    terms: v.object({
+      allows: flags(['hints', 'undo', 'finishEarly', 'tracker', 'steering', 'hosting']),
+      shows: flags(['players', 'scores', 'story', 'odds', 'hands']),
+      refusal: v.optional(text),
+    }),
+    view,
+    round: count,
+    turn: v.nullable(seat),
+    ended: v.optional(v.object({ ...round, hands: bySeat(cards) })),
+    result: v.optional(
+      v.object({
+        finished: v.boolean(),
+        scores: bySeat(count),
+        winners: v.pipe(seats, v.minLength(1)),
+        losers: seats,
+        rounds: v.array(v.object(round)),
+      }),
+    ),
+    openHands: v.optional(bySeat(cards)),
+    stage: v.picklist(['waiting', 'playing', 'showing', 'sweeping', 'boom', 'scores', 'over']),
+    isOver: v.boolean(),
+    steps: count,
+    request: v.nullable(
+      v.object({
+        id: count,
+        kind: v.picklist(['choose', 'draw', 'go-on']),
+        isCoached: v.optional(v.boolean()),
+      }),
+    ),
+    waitingFor: seats,
+    undoSeat: v.optional(seat),
+    awards: v.optional(
+      list(v.object({ seat, feat: v.picklist(FEATS), count, isBest: v.boolean() }), seatCount),
+    ),
+    isSaved: v.boolean(),
+  });
+  return v.pipe(
+    snapshot,
+    v.check((checked) => isCoherent(checked)),
+  );
+}
+
+const HeadSchema = v.object({
+  seat: upTo(MAX_SEATS - 1),
+  names: list(text, MAX_SEATS),
+  view: v.unknown(),
+  isOver: v.boolean(),
+  isClosed: v.optional(v.boolean()),
+});
+
+/** Throws for anything that is not a snapshot. Only the fields named here come through. */
+export function parseSnapshot(json: unknown): DeviceSnapshot {
+  const head = v.parse(
+    v.pipe(
+      HeadSchema,
+      v.check(({ seat, names }) => seat < names.length),
+    ),
+    json,
+  );
+  return head.view === null
+    ? { ...head, view: null, request: null }
+    : v.parse(playingSchema(Math.max(MIN_SEATS, head.names.length)), json);
+}

@@ -1,0 +1,284 @@
+import { randomBytes } from 'node:crypto';
+import { findRulesProblem, MIN_SEATS } from '../engine/rules.js';
+import { ONLOOKER } from '../engine/view.js';
+import { InputError } from '../errors.js';
+import {
+  BOT_NAMES,
+  type Entry,
+  isPersonName,
+  levelName,
+  MAX_NAME_LENGTH,
+  nameKey,
+  namesOf,
+  peopleAmong,
+  unusedName,
+} from '../match/lineup.js';
+import type { Destination, Gathering } from '../match/table/mode.js';
+import { type Attachment, Table, type TableAccess } from '../match/table/table.js';
+import { Observable } from '../observable.js';
+import { cleanText, quoted, YOU } from '../text.js';
+import { fitted } from '../viewer/controls/table-form.js';
+import type { DeviceSnapshot, WaitingSnapshot } from './protocol.js';
+
+/** A request that is turned down, with its HTTP status and a sentence for a player. */
+export class Refused extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** One open connection to a device. */
+export interface Feed {
+  send(snapshot: DeviceSnapshot): void;
+  end(): void;
+}
+
+/** A person who holds a seat from a device, which may have several feeds open, or none while it sleeps. */
+export interface Guest {
+  readonly token: string;
+  readonly entry: Entry;
+  readonly feeds: Set<Feed>;
+}
+
+export interface RoomSeat {
+  readonly name: string;
+  readonly level: string;
+  readonly status: 'bot' | 'free' | 'joined' | 'away';
+}
+
+/** For a second tab, and for connections that died without a word. */
+const MOST_FEEDS = 4;
+
+/** Who sits where at a hosted table, and what each of them is told. It knows nothing of HTTP. */
+export class Room extends Observable<readonly RoomSeat[]> {
+  isOpen = true;
+  /** The seats that the host named. Others were added as people joined, and go again when they are freed. */
+  private readonly named: readonly Entry[];
+  private entries: readonly Entry[];
+  private readonly guests = new Map<string, Guest>();
+  private table: Table | undefined;
+  private attachment: Attachment | undefined;
+  private matches = 0;
+
+  constructor(private readonly gathering: Gathering) {
+    super();
+    this.named = 'table' in gathering ? (gathering.table.setup?.seats ?? []) : gathering.seats;
+    this.entries = this.named;
+    if ('table' in gathering) this.serve(gathering.table);
+  }
+
+  get hasRoom(): boolean {
+    const { gathering, table, entries } = this;
+    const count = entries.length + 1;
+    return (
+      !table &&
+      'setup' in gathering &&
+      !findRulesProblem(Math.max(MIN_SEATS, count), { deal: gathering.setup.rules?.deal })
+    );
+  }
+
+  /** Whether the host named some people, and they have all joined. */
+  get isComplete(): boolean {
+    const people = this.named.filter(({ kind }) => kind === 'human');
+    return people.length > 0 && people.every((entry) => this.guestAt(this.entries.indexOf(entry)));
+  }
+
+  /** Why play cannot go on yet, if it cannot. */
+  get obstacle(): string | undefined {
+    if (peopleAmong(this.entries).length === 0) return 'Nobody has joined yet.';
+    return this.entries.length < MIN_SEATS ? 'It takes two. Wait for someone, or add a bot.' : undefined;
+  }
+
+  join(typed: string): { token: string; seat: number } {
+    if (!this.isOpen) throw new Refused(409, 'The invitation is closed. Ask the host to open it again.');
+    const known = namesOf(this.entries).findIndex((name) => nameKey(name) === nameKey(typed));
+    if (known >= 0 && this.getSnapshot()[known].status !== 'free')
+      throw new Refused(
+        409,
+        `${this.names[known]} is already playing. If that is you, ask the host to free the seat.`,
+      );
+    const seat = known >= 0 ? known : this.addPerson(typed);
+    const token = randomBytes(16).toString('hex');
+    this.guests.set(token, { token, entry: this.entries[seat], feeds: new Set() });
+    this.update();
+    return { token, seat };
+  }
+
+  addBot(): void {
+    if (this.hasRoom)
+      this.entries = [
+        ...this.entries,
+        { name: unusedName(BOT_NAMES, this.entries), kind: 'bot', level: 'medium' },
+      ];
+    this.update();
+  }
+
+  canFree(seat: number): boolean {
+    return (
+      this.guestAt(seat) !== undefined ||
+      (seat >= this.named.length && seat < this.entries.length && !this.table)
+    );
+  }
+
+  /** For a lost phone or a wrong tap. The seat's token dies. */
+  free(seat: number): void {
+    const guest = this.guestAt(seat);
+    const entry = this.entries[seat];
+    if (guest) this.guests.delete(guest.token);
+    for (const feed of guest?.feeds ?? []) feed.end();
+    if (!this.table && !this.named.includes(entry))
+      this.entries = this.entries.filter((each) => each !== entry);
+    this.update();
+  }
+
+  reopen(): void {
+    this.isOpen = true;
+    this.update();
+  }
+
+  /** Closes the invitation, dealing if that is yet to be done, and returns the table. */
+  letPlayGoOn(): Destination {
+    const { gathering, entries, obstacle } = this;
+    if (obstacle) throw new InputError(obstacle);
+    if (!this.table && 'setup' in gathering) {
+      const { setup } = gathering;
+      const laid = gathering.lay(entries, {
+        ...setup,
+        rules: fitted({ seats: entries, rules: setup.rules ?? {} }).rules,
+      });
+      if (laid.to === 'table') this.serve(laid.table);
+    }
+    this.isOpen = false;
+    this.update();
+    return { to: 'table', table: this.table as Table };
+  }
+
+  /** Moves everyone, in the same seats, to a table. */
+  serve(table: TableAccess): void {
+    if (table === this.table || !(table instanceof Table)) return;
+    this.attachment?.leave();
+    this.table = table;
+    this.matches++;
+    this.attachment = table.attach(() => this.follow());
+    this.update();
+  }
+
+  /** Tells every device that the table has closed. */
+  close(): void {
+    const isOver = this.table?.snapshotFor(ONLOOKER).isOver ?? false;
+    for (const guest of this.guests.values()) {
+      for (const feed of guest.feeds) {
+        // A finished match's last snapshot is its result, and stays so.
+        if (!isOver) feed.send({ ...this.waitingSnapshot(guest), isClosed: true });
+        feed.end();
+      }
+    }
+    this.guests.clear();
+    this.attachment?.leave();
+  }
+
+  guestFor(token: string | null | undefined): Guest | undefined {
+    return this.guests.get(token ?? '');
+  }
+
+  /** Returns what to call when the connection ends. */
+  connect(guest: Guest, feed: Feed): () => void {
+    const [oldest] = guest.feeds;
+    if (guest.feeds.size >= MOST_FEEDS && guest.feeds.delete(oldest)) oldest.end();
+    guest.feeds.add(feed);
+    this.update();
+    return () => guest.feeds.delete(feed) && this.update();
+  }
+
+  /** The table and the seat that a guest may act at. */
+  placeOf({ entry }: Guest): [Table, number] {
+    if (!this.table || this.isOpen)
+      throw new Refused(409, 'The host is seating people. Play goes on in a moment.');
+    return [this.table, this.entries.indexOf(entry)];
+  }
+
+  /** Goes on from the scores for everyone who has not said that they are ready. */
+  startRound(): void {
+    for (const seat of this.entries.keys()) {
+      const request = this.table?.snapshotFor(seat).request;
+      if (request?.kind === 'go-on') this.table?.act(seat, request.id);
+    }
+  }
+
+  protected takeSnapshot(): RoomSeat[] {
+    return this.entries.map((entry, seat) => {
+      const guest = this.guestAt(seat);
+      const status =
+        entry.kind === 'bot' ? 'bot' : !guest ? 'free' : guest.feeds.size > 0 ? 'joined' : 'away';
+      return { name: this.names[seat], level: levelName(entry), status };
+    });
+  }
+
+  private get names(): string[] {
+    return namesOf(this.entries);
+  }
+
+  private guestAt(seat: number): Guest | undefined {
+    return [...this.guests.values()].find(({ entry }) => entry === this.entries[seat]);
+  }
+
+  private addPerson(typed: string): number {
+    if (this.table) throw new Refused(409, `The cards are dealt, and ${quoted(typed)} is not at this table.`);
+    if (!this.hasRoom) throw new Refused(409, 'The table is full.');
+    const name = cleanText(typed);
+    if ([...name].length > MAX_NAME_LENGTH)
+      throw new Refused(422, `That name is too long. Use at most ${MAX_NAME_LENGTH} letters.`);
+    if (!isPersonName(name) || nameKey(name) === nameKey(YOU))
+      throw new Refused(422, 'That will not do as a name. Type your own, such as Ann.');
+    this.entries = [...this.entries, { name, kind: 'human' }];
+    return this.entries.length - 1;
+  }
+
+  private waitingSnapshot({ entry }: Guest): WaitingSnapshot {
+    return { seat: this.entries.indexOf(entry), names: this.names, view: null, request: null, isOver: false };
+  }
+
+  private snapshotFor(guest: Guest): DeviceSnapshot {
+    const snapshot = this.isOpen ? undefined : this.table?.snapshotFor(this.entries.indexOf(guest.entry));
+    if (!snapshot || snapshot.round === 0) return this.waitingSnapshot(guest);
+    // The host's files, and whether the match ends early, are the host's affair.
+    const { notice: _notice, isLastRound: _isLastRound, terms, ...seen } = snapshot;
+    return {
+      ...seen,
+      terms: { allows: terms.allows, shows: terms.shows, refusal: terms.refusal },
+      match: this.matches,
+    };
+  }
+
+  private update(): void {
+    this.changed();
+    const seatsWith = (...statuses: RoomSeat['status'][]): number[] =>
+      this.getSnapshot().flatMap(({ status }, seat) => (statuses.includes(status) ? [seat] : []));
+    this.table?.noteAttendance({
+      devices: seatsWith('joined', 'away'),
+      away: seatsWith('away'),
+      isSeating: this.isOpen,
+    });
+    this.follow();
+  }
+
+  private follow(): void {
+    for (const guest of this.guests.values()) {
+      const snapshot = guest.feeds.size > 0 && this.snapshotFor(guest);
+      for (const feed of guest.feeds) feed.send(snapshot as DeviceSnapshot);
+    }
+    // Later, since the table asks its people one at a time.
+    if (this.table?.snapshotFor(ONLOOKER).stage === 'scores') queueMicrotask(() => this.startIfReady());
+  }
+
+  /** Those who are away hold up nobody. If everyone is, the next round waits for them, but the result need not. */
+  private startIfReady(): void {
+    if (!this.table || this.isOpen) return;
+    const { waitingFor, away, people, result } = this.table.snapshotFor(ONLOOKER);
+    const isSomeoneReady = waitingFor.length < people.length;
+    if (waitingFor.every((seat) => away.includes(seat)) && (isSomeoneReady || result)) this.startRound();
+  }
+}

@@ -1,0 +1,69 @@
+/* What a table answers to each request, once the server has read it. */
+import { setImmediate } from 'node:timers/promises';
+import * as v from 'valibot';
+import { hintSentence, secondThought } from '../viewer/wording/coach.js';
+import { spokenPhrasing } from '../viewer/wording/voice.js';
+import { ActSchema, type FreeSeats, JoinSchema, type Tip, TokenSchema } from './protocol.js';
+import { type Guest, Refused, type Room } from './room.js';
+
+function read<Message>(schema: v.GenericSchema<unknown, Message>, json: unknown): Message {
+  const { success, output } = v.safeParse(schema, json);
+  if (success) return output;
+  throw new Refused(400, 'The table did not understand that. Reload the page, or update go-boom.');
+}
+
+export function guestIn(room: Room, token: string | null | undefined): Guest {
+  const guest = room.guestFor(token);
+  if (guest) return guest;
+  throw new Refused(401, 'You no longer have a seat at this table. Ask the host to let you join again.');
+}
+
+export const tokenIn = (json: unknown): string | undefined =>
+  v.is(TokenSchema, json) ? json.token : undefined;
+
+export function freeSeats(room: Room): FreeSeats {
+  const free = room
+    .getSnapshot()
+    .flatMap(({ name, status }, seat) => (status === 'free' ? [{ name, seat }] : []));
+  return { isOpen: room.isOpen, hasRoom: room.hasRoom, free: room.isOpen ? free : [] };
+}
+
+const STALE = 'That was too late, or it is not your turn.';
+
+/** By the last word of the path. Nothing is returned for an answer with no body. */
+export const POSTS: Record<string, (room: Room, json: unknown) => object | Promise<object | undefined>> = {
+  join: (room, json) => room.join(read(JoinSchema, json).name),
+
+  async act(room, json) {
+    const [table, seat] = room.placeOf(guestIn(room, tokenIn(json)));
+    const { id, card } = read(ActSchema, json);
+    const rejection = table.act(seat, id as number, { card });
+    if (rejection)
+      throw rejection === 'illegal-card'
+        ? new Refused(422, 'You may not play that card.')
+        : new Refused(409, STALE);
+    // By then the table has taken the step and saved it.
+    await setImmediate();
+    return undefined;
+  },
+
+  async hint(room, json): Promise<Tip | undefined> {
+    const [table, seat] = room.placeOf(guestIn(room, tokenIn(json)));
+    const { id, card } = read(ActSchema, json);
+    const { view, names, request } = table.snapshotFor(seat);
+    if (!request || request.id !== id) throw new Refused(409, STALE);
+    const counsel = await table.consult(seat, request.id, card);
+    if (!counsel || counsel.kind === 'coach') return undefined;
+    const voice = spokenPhrasing(names);
+    const text = card
+      ? secondThought(counsel.advice, card, view, voice)
+      : hintSentence(counsel.advice, voice);
+    return { card: counsel.advice.cards[0].card, text };
+  },
+
+  async undo(room, json) {
+    const [table, seat] = room.placeOf(guestIn(room, tokenIn(json)));
+    if (!table.undo(seat)) throw new Refused(409, 'There is nothing that you can take back.');
+    return undefined;
+  },
+};

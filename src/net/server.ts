@@ -1,0 +1,186 @@
+import { randomInt } from 'node:crypto';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { type AddressInfo, isIPv6, type Socket } from 'node:net';
+import { gunzipSync } from 'node:zlib';
+import { createSession } from 'better-sse';
+import { HEARTBEAT_MS } from './protocol.js';
+import { type Feed, Refused, type Room } from './room.js';
+import { freeSeats, guestIn, POSTS, tokenIn } from './routes.js';
+
+/** None can be mistaken for another, written or spoken. Ten of them make 44 bits. */
+const CODE_LETTERS = 'ACDEFHJKMNPQRTUWXY3479';
+const CODE_LENGTH = 10;
+
+const MOST_BODY_BYTES = 4096;
+const REQUEST_MS = 10_000;
+/** Connections that have shown no token. Past this the oldest is dropped, so that a new one always gets in. */
+const MOST_STRANGERS = 64;
+const MOST_UNREAD_BYTES = 512 * 1024;
+const MOST_WRONG_CODES = 100;
+const WRONG_CODE_MS = 10_000;
+
+const PAGE_HEADERS = {
+  'content-type': 'text/html; charset=utf-8',
+  'content-security-policy':
+    "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; connect-src 'self'; frame-ancestors 'none'",
+  'referrer-policy': 'no-referrer',
+};
+
+function sendPage(request: IncomingMessage, response: ServerResponse): void {
+  const packed = readFileSync(new URL('../../dist/phone.html.gz', import.meta.url));
+  const takesPacked = /gzip/.test(String(request.headers['accept-encoding']));
+  response.writeHead(200, { ...PAGE_HEADERS, ...(takesPacked && { 'content-encoding': 'gzip' }) });
+  response.end(takesPacked ? packed : gunzipSync(packed));
+}
+
+function sendJson(response: ServerResponse, status: number, body: object | undefined): void {
+  if (body) response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+  else response.writeHead(204).end();
+}
+
+/** Gives nothing for a body that is not JSON, so that a wrong code or token is still answered as one. */
+function readBody(request: IncomingMessage): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    let body = Buffer.alloc(0);
+    const refuse = (): void => reject(new Refused(413, 'That message is too long.'));
+    if (Number(request.headers['content-length']) > MOST_BODY_BYTES) refuse();
+    request.on('data', (chunk: Buffer) => {
+      if (body.length <= MOST_BODY_BYTES) body = Buffer.concat([body, chunk]);
+      if (body.length > MOST_BODY_BYTES) refuse();
+    });
+    request.on('error', reject).on('end', () => {
+      try {
+        resolve(JSON.parse(body.toString()));
+      } catch {
+        resolve(undefined);
+      }
+    });
+  });
+}
+
+/** A room on the network: the phone's page, and the protocol that docs/hosting.md describes. */
+export class TableServer {
+  link = '';
+  private readonly code = Array.from(
+    { length: CODE_LENGTH },
+    () => CODE_LETTERS[randomInt(CODE_LETTERS.length)],
+  ).join('');
+  private readonly strangers = new Set<Socket>();
+  private readonly streams = new Set<ServerResponse>();
+  /** By the address that they came from. */
+  private readonly wrongCodes = new Map<string | undefined, number>();
+  private readonly timers: NodeJS.Timeout[] = [];
+  private readonly http = createServer(
+    { headersTimeout: REQUEST_MS, requestTimeout: REQUEST_MS, connectionsCheckingInterval: REQUEST_MS },
+    (request, response) => void this.answer(request, response),
+  );
+
+  constructor(private readonly room: Room) {
+    this.http.on('connection', (socket) => {
+      const [oldest] = this.strangers;
+      if (this.strangers.size >= MOST_STRANGERS && this.strangers.delete(oldest)) oldest.destroy();
+      this.strangers.add(socket.on('close', () => this.strangers.delete(socket)));
+    });
+  }
+
+  async listen(address: string, port: number): Promise<void> {
+    await once(this.http.listen(port, address), 'listening');
+    const host = isIPv6(address) ? `[${address}]` : address;
+    this.link = `http://${host}:${(this.http.address() as AddressInfo).port}/${this.code}`;
+    const beat = (): void => {
+      for (const stream of this.streams) stream.write(':\n\n');
+    };
+    this.timers.push(
+      setInterval(beat, HEARTBEAT_MS),
+      setInterval(() => this.wrongCodes.clear(), WRONG_CODE_MS),
+    );
+  }
+
+  /** What has been written still goes out, but nobody who is slow to read it keeps the program running. */
+  close(): void {
+    for (const timer of this.timers) clearInterval(timer);
+    this.http.close();
+    setTimeout(() => this.http.closeAllConnections(), 300).unref();
+  }
+
+  private async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    response.setHeader('cache-control', 'no-store').setHeader('x-content-type-options', 'nosniff');
+    try {
+      await this.route(request, response);
+    } catch (error) {
+      if (response.headersSent) return void response.destroy();
+      const { status, message } =
+        error instanceof Refused ? error : new Refused(400, 'The table could not read that request.');
+      if (status === 404 || status === 413) response.setHeader('connection', 'close');
+      sendJson(response, status, { error: message });
+    }
+  }
+
+  private async route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { room, wrongCodes } = this;
+    const { method, socket, url = '' } = request;
+    const [, code = '', action = '', query] = /^\/([^/?]*)\/?([^?]*)(\?.*)?$/.exec(url) ?? [];
+    const wrongSoFar = wrongCodes.get(socket.remoteAddress) ?? 0;
+    const isGuessing = wrongSoFar >= MOST_WRONG_CODES;
+    const noTable = new Refused(
+      404,
+      isGuessing
+        ? 'Too many wrong links. Wait a moment.'
+        : 'There is no table at this link. Check it, or scan it again.',
+    );
+    if (code.toUpperCase() !== this.code) {
+      wrongCodes.set(socket.remoteAddress, wrongSoFar + 1);
+      throw noTable;
+    }
+    const json = method === 'POST' ? await readBody(request) : undefined;
+    const token = tokenIn(json) ?? new URLSearchParams(query).get('token');
+    if (room.guestFor(token)) this.strangers.delete(socket);
+    // A right guess gets the same answer as a wrong one, or it could still be told apart.
+    else if (isGuessing) throw noTable;
+
+    if (method === 'POST' && Object.hasOwn(POSTS, action))
+      return sendJson(response, 200, await POSTS[action](room, json));
+    if (method === 'GET' && action === 'events') return this.stream(token, request, response);
+    if (method === 'GET' && action === 'seats') return sendJson(response, 200, freeSeats(room));
+    if (method === 'GET' && action === '') return sendPage(request, response);
+    throw noTable;
+  }
+
+  private async stream(
+    token: string | null,
+    request: IncomingMessage,
+    response: ServerResponse,
+  ): Promise<void> {
+    guestIn(this.room, token);
+    const session = await createSession(request, response, {
+      retry: null,
+      keepAlive: null,
+      serializer: String,
+    });
+    if (response.destroyed) return;
+    let last = '';
+    const feed: Feed = {
+      send(snapshot) {
+        const text = JSON.stringify(snapshot);
+        // A snapshot is whole, so a reader that has fallen behind loses nothing by starting again.
+        if (response.writableLength > MOST_UNREAD_BYTES) response.destroy();
+        else if (text !== last && session.isConnected) {
+          session.push(text);
+          // Node would hold it until the next tick, which a program that is exiting never reaches.
+          request.socket.uncork();
+        }
+        last = text;
+      },
+      end: () => this.streams.delete(response) && response.end(() => request.socket.end()),
+    };
+    this.streams.add(response);
+    // Asked again, since the seat may have been freed meanwhile.
+    const disconnect = this.room.connect(guestIn(this.room, token), feed);
+    response.on('close', () => {
+      this.streams.delete(response);
+      disconnect();
+    });
+  }
+}

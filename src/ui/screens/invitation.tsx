@@ -1,0 +1,106 @@
+import { Box } from 'ink';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { MAX_SEATS } from '../../engine/rules.js';
+import type { Room, RoomSeat } from '../../net/room.js';
+import { padRight, widthOf } from '../../terminal/width.js';
+import type { Item } from '../../viewer/controls/command.js';
+import { NOBODY_YET, NOBODY_YET_MS } from '../../viewer/wording/hosting.js';
+import { badge } from '../components/felt.js';
+import { Frame } from '../components/frame.js';
+import { List } from '../components/list.js';
+import { qrLines } from '../components/qr.js';
+import { Art, Column, Line, Note, Paragraph, Words } from '../components/text.js';
+import { listCursor, useCommands } from '../hooks/commands.js';
+import { useApp, useLayout, useStore, useStyle } from '../hooks/context.js';
+
+const STATUS_WORDS = { free: 'at the keyboard', joined: '✓ joined', away: '✓ joined, away' };
+const LIST_WIDTH = 42;
+
+/** `isOverTable` is set when a match is being played underneath, which closing the invitation goes back to. */
+export function InvitationScreen({ isOverTable }: { readonly isOverTable?: boolean }): ReactNode {
+  const { go, back, hosting } = useApp();
+  const { width, height } = useLayout();
+  const style = useStyle();
+  const [room] = useState(hosting.room as Room);
+  const seats = useStore(room);
+  const [link, setLink] = useState(hosting.link);
+  const [isLate, setLate] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setLate(true), NOBODY_YET_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const hasGuests = seats.some(({ status }) => status === 'joined' || status === 'away');
+  const row = ({ name, level, status }: RoomSeat, seat: number): Item => ({
+    label: `${badge(padRight(` ${name}`, 16), seat, style)}  ${status === 'bot' ? style.faint(`${level} bot`) : style[status === 'free' ? 'faint' : 'good'](STATUS_WORDS[status])}`,
+  });
+  const list = listCursor(seats.map(row), useState(0), '');
+  const playOn = (): void => {
+    const table = room.letPlayGoOn();
+    if (isOverTable) back();
+    else go(table);
+  };
+  const nextAddress = async (): Promise<void> => {
+    await hosting.useNextAddress();
+    setLink(hosting.link);
+  };
+  const legend = useCommands(
+    [
+      { keys: ['Enter'], label: isOverTable ? 'play on' : 'start', run: playOn },
+      ...list.commands,
+      {
+        keys: ['f', 'Delete'],
+        label: 'free seat',
+        isEnabled: room.canFree(list.index),
+        run: () => room.free(list.index),
+      },
+      { keys: ['b'], label: 'add a bot', isSpare: true, isEnabled: room.hasRoom, run: () => room.addBot() },
+      {
+        keys: ['a'],
+        label: 'next address',
+        isSpare: true,
+        isEnabled: hosting.addresses.length > 1 && !hasGuests,
+        run: nextAddress,
+      },
+      {
+        keys: ['Escape'],
+        label: isOverTable ? 'back' : 'menu',
+        run: isOverTable ? playOn : () => go({ to: 'menu' }),
+      },
+    ],
+    { question: room },
+  );
+  const qr = useMemo(
+    () => (style.ascii || !style.hasColour ? [] : qrLines(link, style.hasPalette)),
+    [link, style],
+  );
+  const hasQr = qr.length > 0 && qr.length < height && widthOf(qr[0]) + LIST_WIDTH < width;
+  const advice =
+    isLate && !hasGuests
+      ? NOBODY_YET
+      : 'Scan the code or open the link, then tap your name. Whoever does not join plays at this keyboard.';
+  return (
+    <Frame title="Invitation" aside="Every hand on its own screen" legend={legend}>
+      <Box justifyContent="center" alignItems="center" gap={Math.min(6, width - LIST_WIDTH - 34)}>
+        {hasQr && <Art lines={qr} />}
+        <Column width={LIST_WIDTH} gap={height >= 18 ? 1 : 0}>
+          <Paragraph width={LIST_WIDTH} rows={3} tone={advice === NOBODY_YET ? 'accent' : 'plain'}>
+            {hasQr || advice === NOBODY_YET ? advice : advice.replace('Scan the code or open', 'Open')}
+          </Paragraph>
+          <Column height={MAX_SEATS}>
+            {seats.length > 0 ? (
+              <List list={list} width={LIST_WIDTH} />
+            ) : (
+              <Line tone="faint">Nobody has joined yet.</Line>
+            )}
+          </Column>
+        </Column>
+      </Box>
+      <Column>
+        <Line align="centre">
+          Join at <Words tone="strong">{link}</Words>
+        </Line>
+        <Note rows={1}>{height >= 18 ? 'From another terminal: go-boom join, and then the link.' : ''}</Note>
+      </Column>
+    </Frame>
+  );
+}

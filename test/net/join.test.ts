@@ -1,0 +1,123 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { expect, onTestFinished, test } from 'vitest';
+import { seedFor } from '../../src/match/seed.js';
+import { Device, homeWithDeal, host, LINK } from '../support/host.js';
+import { cardsOn, handOn, KEYS, openInPty, readJson, run, savesIn, start } from '../support/program.js';
+
+const HANDS = ['9H KD 9D', '3H 4C 5D'];
+const arranged = (hands = HANDS, rules = {}) => homeWithDeal(['Ann', 'Bo'], hands, '', rules);
+
+test('two other terminals play a whole match in plain mode, one of them asked for its name', async () => {
+  const table = await host(['host', 'Ann', 'Bo', 'bot', '--seed', '1', '--rounds', '2']);
+  const answers = '1\n'.repeat(100);
+  const [ann, bo] = await Promise.all([
+    run(['join', table.link, 'ann'], { input: `hint\n${answers}` }),
+    run(['join', table.link.toLowerCase().replace('http://', '')], { input: `Bo\n${answers}` }),
+  ]);
+  const verdict = /^.* won the match.*$/m.exec((await table.done).stdout)[0];
+  for (const guest of [ann, bo])
+    expect(guest).toMatchObject({ status: 0, stdout: expect.stringContaining(verdict) });
+  expect(ann.stdout).toMatch(/Ann, lead any card[\s\S]*Try the/);
+  expect(bo.stdout).toMatch(/^Who are you\? Type .*Bo/);
+  expect(bo.stdout).not.toMatch(/Ann, (lead|play)/);
+  expect(readJson(savesIn(table.home)[0]).seats[0].helped).toBe(true);
+});
+
+test.each([
+  ['SIGKILL', 1, 'stderr', 'The table has gone'],
+  ['SIGTERM', 0, 'stdout', 'The host has closed the table'],
+])('a guest who is being asked hears that the host has had a %s', async (signal, status, stream, words) => {
+  const table = await host(['resume', '--host'], { home: arranged() });
+  await Device.join(table.link, 'Bo');
+  const guest = start(['join', table.link, 'Ann']);
+  await guest.waitFor('stdout', 'lead any card');
+  table.child.kill(signal);
+  expect(await guest.done).toMatchObject({ status, [stream]: expect.stringContaining(words) });
+});
+
+test('on the full screen, a guest and the big table play a match, and a rematch keeps everyone seated', async () => {
+  const home = arranged(['9H KD', '3H 4D'], { rounds: 1 });
+  const { seed } = readJson(savesIn(home)[0]);
+  const table = openInPty(['resume', '--host', '--port', '0', '--speed', 'instant'], { home });
+  const [link] = LINK.exec(await table.waitFor(LINK));
+  const shown = new Set();
+  table.onFrame.add(() => table.screen.includes('Round 1') && shown.add(String(cardsOn(table.lines))));
+  const bo = await Device.join(link, 'Bo');
+  const ann = openInPty(['join', link]);
+  await ann.waitFor('Who are you?');
+  ann.send('Ann\r');
+  await table.waitFor(/Ann +✓ joined[\s\S]*Bo +✓ joined/);
+  await table.confirm(KEYS.enter, 'Waiting for Ann.');
+  await ann.waitFor('Enter play');
+  expect(handOn(ann.lines)).toEqual(['9H', 'KD']);
+  await ann.press('k');
+  await ann.press(KEYS.enter, 'Waiting for Bo.');
+  await table.waitFor('match this');
+  // The big table's own cards are pictures, so a card in letters could only be from a hand.
+  expect(shown).toEqual(new Set(['']));
+
+  await ann.press('?', 'Keys');
+  await bo.answer();
+  await table.waitFor('Waiting for Ann.');
+  await ann.press('?', 'Enter play');
+  await ann.confirm(KEYS.enter, 'Enter see who won', 410);
+  await table.confirm(KEYS.enter, 'r rematch');
+  await ann.waitFor('in the rematch');
+  await table.press('r', 'Waiting for');
+  await ann.waitFor(/Round 1 /);
+  expect((await bo.until(({ isOver }) => !isOver)).view.hand).toHaveLength(2);
+  const seeds = savesIn(home).map((path) => readJson(path).seed);
+  expect(seeds.filter((each) => each !== seed && each !== seedFor(seed, 'rematch'))).toHaveLength(1);
+
+  await table.press(KEYS.escape, 'Paused');
+  table.send('q');
+  expect((await ann.exited).exitCode).toBe(0);
+  expect(ann.history).toContain('The host has closed the table.');
+});
+
+/** A host that gives anyone a seat, and then sends these events. */
+async function rogueHost(...events) {
+  const server = createServer((request, response) => {
+    if (request.method === 'POST') response.end(JSON.stringify({ token: 'abc', seat: 0 }));
+    else
+      response.write(
+        events.map((data) => `data:${typeof data === 'string' ? data : JSON.stringify(data)}\n\n`).join(''),
+      );
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}/CODE`;
+}
+
+test('join trusts nothing that a host sends', async () => {
+  const table = await host(['resume', '--host'], { home: arranged() });
+  const ann = await Device.join(table.link, 'Ann');
+  await Device.join(table.link, 'Bo');
+  const real = await ann.until(({ request }) => request);
+  const sly = '\x1b]0;hacked\x07\x1b[2J\x9b';
+  const loud = { ...real, names: [`Ann${sly}`, sly], levels: ['', sly], notice: sly, coaching: sly };
+  const { stdout, stderr } = await run(['join', await rogueHost(loud), 'Ann']);
+  expect(stdout).toContain('Ann, lead any card');
+  expect(stdout + stderr).toMatch(/^[ -~\n]*$/);
+
+  const history = [{ type: 'trick', seat: 0 }];
+  for (const garbage of [
+    '{',
+    { ...real, turn: 5 },
+    { ...real, view: { ...real.view, history } },
+    'x'.repeat(3e6),
+  ]) {
+    expect(await run(['join', await rogueHost(garbage), 'Ann'])).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^go-boom: That link does not lead to a Go Boom table.*\n$/),
+    });
+  }
+});
+
+test('what is not a link is refused before anything is sent', async () => {
+  expect(await run(['join', 'ftp://127.0.0.1/CODE'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("not a table's link"),
+  });
+});

@@ -1,0 +1,86 @@
+import { encode } from 'uqr';
+import { describe, expect, test } from 'vitest';
+import { Device, homeWithDeal, LINK } from '../support/host.js';
+import { cardsOn, handOn, KEYS, newHome, readJson, savesIn } from '../support/program.js';
+import { open } from '../support/screen.js';
+
+const { enter, escape: esc, left, up, down, end } = KEYS;
+const linkOn = async (game) => LINK.exec(await game.waitFor(LINK))[0];
+const HOSTING = ['--port', '0', '--speed', 'instant'];
+
+test('the invitation has a QR code of its link at 80x24, dark on light, and says what to check when nobody comes', async () => {
+  const game = open(['host', 'Ann', 'Bo', ...HOSTING]);
+  const link = await linkOn(game);
+  expect(link).toMatch(/\/[ACDEFHJKMNPQRTUWXY3479]{10}$/);
+  const code = game.cells.filter(({ pen }) => pen.background === '48;5;231');
+  expect(new Set(code.map(({ pen }) => pen.colour))).toEqual(new Set(['38;5;16']));
+  const { data, size } = encode(link.toUpperCase(), { boostEcc: true, border: 4 });
+  const isDark = (x, y) => (y % 2 === 0 ? '▀█' : '▄█').includes(code[Math.floor(y / 2) * size + x].text);
+  expect(data.map((row, y) => row.map((_, x) => isDark(x, y)))).toEqual(data);
+  await game.waitFor('Nobody yet?');
+});
+
+test('New game can put the hands on their own screens, and those who do not join share the keyboard', async () => {
+  const lastTable = { seats: ['Ann', 'Bo', 'Cy'].map((name) => ({ name, kind: 'human' })), rules: {} };
+  const game = open(['--seed', '1', ...HOSTING], { home: newHome({ 'settings.json': { lastTable } }) });
+  await game.waitFor('Quick game');
+  await game.press(`n${up}${left}`, 'Own screens');
+  game.send(end + enter);
+  const bo = await Device.join(await linkOn(game), 'Bo');
+  await game.waitFor('✓ joined');
+  await game.confirm(enter, 'Pass the keyboard to Ann');
+  await game.confirm(' ', 'Enter play');
+  await game.confirm(enter, 'Waiting for Bo.');
+  expect(handOn(game.lines)).toEqual([]);
+  bo.drop();
+  await game.waitFor('Bo is away.');
+});
+
+test('the pause menu moves a hand from the keyboard to a device and back', async () => {
+  const home = homeWithDeal(['Ann', 'bot'], ['9H KD 9D', '3H 4C 5D']);
+  const game = open(['resume', ...HOSTING], { home });
+  await game.waitFor('Enter play');
+  await game.press(esc, 'Own screens');
+  game.send('o');
+  const ann = await Device.join(await linkOn(game), 'Ann');
+  await game.waitFor('✓ joined');
+  await game.confirm(enter, 'Waiting for Ann.');
+  expect(cardsOn(game.lines)).toEqual([]);
+  await ann.answer('9H');
+  await game.waitFor(
+    () => readJson(savesIn(home)[0]).rounds[0].plays === '9H 3H' && game.screen.includes('Waiting for Ann.'),
+  );
+
+  await game.press(esc, 'Open the invitation');
+  await game.press('o', 'f free seat');
+  await game.press('f', 'at the keyboard');
+  await game.confirm(enter, 'Enter play');
+  expect(handOn(game.lines).sort()).toEqual(['9D', 'KD']);
+  expect((await ann.act(1)).status).toBe(401);
+});
+
+describe.each([
+  [50, 16, true],
+  [80, 24, true],
+  [80, 24, false],
+  [136, 40, true],
+])('at %ix%i, with felt %s', (columns, rows, felt) => {
+  test.each([2, 7])('the invitation and the table of %i devices fit, and show no hand', async (count) => {
+    const names = Array.from({ length: count }, (_, seat) => `${'W李'[seat % 2].repeat(30)}${seat}`);
+    const game = open(['host', ...names, '--seed', '1', ...HOSTING], {
+      columns,
+      rows,
+      home: newHome({ 'settings.json': { felt } }),
+    });
+    const link = await linkOn(game);
+    const devices = [];
+    for (const name of names) devices.push(await Device.join(link, name));
+    await game.press(down);
+    await game.confirm(enter, 'Waiting for');
+    expect(cardsOn(game.lines)).toEqual([]);
+    const [led] = (await devices[0].until(({ request }) => request)).view.legal;
+    await devices[0].answer(led);
+    await game.waitFor(felt && rows > 16 ? / match( this)?( |$)/m : /led/);
+    expect(cardsOn(game.lines).filter((card) => card !== led)).toEqual([]);
+  });
+});
