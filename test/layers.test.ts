@@ -16,6 +16,8 @@ const LAYERS = [
   'match/table',
   'modes',
   'viewer',
+  'net',
+  'phone',
   'plain',
   'ui',
   'cli',
@@ -24,7 +26,7 @@ const LAYERS = [
 /** Who must not import what, beyond that. */
 const BANS = [
   ['The engine has no I/O.', /^engine\//, /^node:|^[\w-]+$/],
-  ['React stays where the drawing is.', /^(?!ui\/|terminal\/)/, /^(react|ink)$/],
+  ['React stays where the drawing is.', /^(?!ui\/|terminal\/|phone\/)/, /^(react|ink)$/],
   ['The front ends are apart.', /^ui\//, /^plain\//],
   [
     'The bitboard stays inside the search.',
@@ -33,7 +35,7 @@ const BANS = [
   ],
   [
     "A front end cannot reach a match, its record or the engine's state.",
-    /^(ui|plain)\//,
+    /^(ui|plain|phone)\//,
     /^(match\/(format|loop|record|replay|seed|table\/match)|modes\/farewell|engine\/(reducer|state)|storage\/(autosave|matches|newest))\./,
   ],
 ];

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import { type BuildOptions, build } from 'esbuild';
 import { noticesFor } from './notices.js';
+import { buildPhone } from './phone.js';
 import { lazyStringWidth, patches, requireBuiltins } from './plugins.js';
 
 const COMMON = {
@@ -49,7 +50,7 @@ rmSync('dist', { recursive: true, force: true });
 const results = await Promise.all(BUILDS.map((options) => build({ ...COMMON, ...options, metafile: true })));
 writeFileSync(
   'dist/NOTICES.txt',
-  noticesFor(results.flatMap(({ metafile }) => Object.keys(metafile.inputs))),
+  noticesFor([...results.flatMap(({ metafile }) => Object.keys(metafile.inputs)), ...(await buildPhone())]),
 );
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tools/tsconfig.types.json'], {
   stdio: 'inherit',

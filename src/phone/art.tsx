@@ -1,0 +1,54 @@
+/* Pictures. The suits are drawn, since phones turn the characters into emoji of their own. */
+import type { CSSProperties, ReactNode } from 'react';
+import { type Card, rankOf, type Suit, suitOf } from '../engine/card.js';
+import { PALETTE } from '../terminal/palette.js';
+import { cardWords } from '../viewer/wording/cards.js';
+
+const SUIT_PATHS: Record<Suit, string> = {
+  H: 'M50 92C22 68 4 52 4 32 4 17 15 8 28 8c10 0 18 6 22 15 4-9 12-15 22-15 13 0 24 9 24 24 0 20-18 36-46 60z',
+  D: 'M50 3Q66 30 88 50 66 70 50 97 34 70 12 50 34 30 50 3z',
+  S: 'M50 3C74 27 95 40 95 59c0 20-27 27-40 9 1 13 5 21 12 28H33c7-7 11-15 12-28C32 86 5 79 5 59 5 40 26 27 50 3z',
+  C: 'M36 42a22 22 0 1 1 28 0 22 22 0 1 1-9 27c1 12 5 20 12 27H33c7-7 11-15 12-27a22 22 0 1 1-9-27z',
+};
+
+const ICON_PATHS = {
+  crown: 'M8 82 2 22l28 24L50 8l20 38 28-24-6 60z',
+  play: 'M50 14 92 84H8z',
+  tick: 'M8 54l13-13 18 18 41-41 13 13-54 54z',
+  bulb: 'M50 4a31 31 0 0 1 17 57v11H33V61A31 31 0 0 1 50 4zM35 79h30v8l-8 9H43l-8-9z',
+  sound:
+    'M6 36h20l26-22v72L26 64H6zM62 32a24 24 0 0 1 0 36l-2-8a14 14 0 0 0 0-20zM73 16a44 44 0 0 1 0 68l-4-8a35 35 0 0 0 0-52z',
+  mute: 'M6 36h20l26-22v72L26 64H6zM60 38l6-6 12 12 12-12 6 6-12 12 12 12-6 6-12-12-12 12-6-6 12-12z',
+};
+
+function Picture({ path, className }: { readonly path: string; readonly className: string }): ReactNode {
+  return (
+    <svg className={className} viewBox="0 0 100 100" aria-hidden="true">
+      <path d={path} />
+    </svg>
+  );
+}
+
+export const Icon = ({ name }: { readonly name: keyof typeof ICON_PATHS }): ReactNode => (
+  <Picture path={ICON_PATHS[name]} className={`icon ${name}`} />
+);
+
+export const SuitPicture = ({ suit }: { readonly suit: Suit }): ReactNode => (
+  <Picture path={SUIT_PATHS[suit]} className={`suit ${suit}`} />
+);
+
+export function CardFace({ card }: { readonly card: Card }): ReactNode {
+  return (
+    <span className={`face ${suitOf(card)}`} role="img" aria-label={cardWords(card)}>
+      <b>{rankOf(card)}</b>
+      <SuitPicture suit={suitOf(card)} />
+    </span>
+  );
+}
+
+/** The same colour as the seat has on the terminal, which takes it from a cube of six levels a side. */
+export function seatColour(seat: number): CSSProperties {
+  const place = PALETTE.seats[seat] - 16;
+  const levels = [36, 6, 1].map((step) => [0, 95, 135, 175, 215, 255][Math.floor(place / step) % 6]);
+  return { '--seat': `rgb(${levels})` } as CSSProperties;
+}

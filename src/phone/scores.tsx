@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { sortHand } from '../engine/card.js';
+import { gainOf, ranking } from '../engine/scoring.js';
+import type { EndedRound, Snapshot } from '../match/table/snapshot.js';
+import { awardText } from '../viewer/wording/banter.js';
+import { boomSentence } from '../viewer/wording/play.js';
+import { goal, matchLength, verdict } from '../viewer/wording/scores.js';
+import { spokenPhrasing } from '../viewer/wording/voice.js';
+import { CardFace, Icon, seatColour } from './art.js';
+
+interface ScoreSheetProps {
+  readonly snapshot: Snapshot;
+  readonly ended: EndedRound;
+  readonly children: ReactNode;
+}
+
+/** The end of a round, with what each hand was left with, or the end of the match. */
+export function ScoreSheet({ snapshot, ended, children }: ScoreSheetProps): ReactNode {
+  const { view, names, isOver, awards = [] } = snapshot;
+  const result = isOver ? snapshot.result : undefined;
+  const phrasing = spokenPhrasing(names);
+  const winners = result?.winners ?? [ended.winner];
+  return (
+    <main className={result ? 'sheet over' : 'sheet'}>
+      <h1 style={seatColour(winners[0])}>
+        <Icon name="crown" />
+        <span aria-live="polite">
+          {result ? verdict(result, phrasing)[0] : boomSentence(ended.winner, phrasing)}
+        </span>
+      </h1>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+      <ol aria-label={result ? 'The result' : 'The scores'} tabIndex={0}>
+        {ranking(view.scores, view.rules).map((seat) => {
+          const award = result && awards.find((each) => each.seat === seat);
+          const gain = gainOf(ended, seat, view.rules);
+          return (
+            <li key={seat} className={seat === snapshot.seat ? 'own' : undefined}>
+              <bdi className="pill" style={seatColour(seat)}>
+                {names[seat]}
+              </bdi>
+              <span className="left">
+                {winners.includes(seat) && <Icon name="crown" />}
+                {award && awardText(award)}
+                {!result &&
+                  sortHand(ended.hands[seat], view.rules.aces).map((card) => (
+                    <CardFace key={card} card={card} />
+                  ))}
+              </span>
+              <span className="gain">{!result && gain > 0 && `+${gain}`}</span>
+              <b>{view.scores[seat]}</b>
+            </li>
+          );
+        })}
+      </ol>
+      <p>{result ? goal(view.rules) : `${matchLength(view.rules)}. ${goal(view.rules)}`}</p>
+      {children}
+    </main>
+  );
+}

@@ -1,0 +1,243 @@
+/* Drives the phone's page in a real browser, from an origin that is not secure, as a phone's is not. */
+import { existsSync, readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { PACK } from '../../src/engine/card.js';
+import { Device, homeWithDeal, host } from '../support/host.js';
+import { inProject, readJson, savesIn } from '../support/program.js';
+
+const BROWSER = [
+  ...['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
+    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
+  ),
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+].find((path) => existsSync(path));
+
+if (!BROWSER && process.env.GO_BOOM_NEEDS_BROWSER)
+  throw new Error("The phone's tests must run here, and found no Chrome or Chromium.");
+if (!BROWSER) console.warn("The phone's page was not tested, since neither Chrome nor Chromium was found.");
+
+const AXE = readFileSync(inProject('node_modules/axe-core/axe.min.js'), 'utf8');
+const playsIn = (home) => readJson(savesIn(home)[0]).rounds[0].plays;
+
+describe.runIf(BROWSER)("the phone's page", () => {
+  let browser = null;
+  beforeAll(async () => {
+    const args = [
+      '--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND',
+      '--disable-background-networking',
+    ];
+    browser = await chromium.launch({ executablePath: BROWSER, args });
+  }, 120_000);
+  afterAll(() => browser?.close());
+
+  /** The page's own clock stands still until the test moves it, so a tap is early or late on any machine. */
+  async function openPhone(link, viewport = { width: 360, height: 640 }) {
+    const context = await browser.newContext({ viewport, hasTouch: true, reducedMotion: 'reduce' });
+    onTestFinished(() => context.close());
+    // The loader wraps each named function in `__name`, also those that are sent to the page.
+    await context.addInitScript('window.__name = (named) => named');
+    await context.addInitScript(() => {
+      Object.assign(window, { time: 0, buzzes: 0 });
+      performance.now = () => window.time;
+      navigator.vibrate = () => window.buzzes++;
+    });
+    const page = await context.newPage();
+    const url = link.replace('127.0.0.1', 'table.test');
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('request', (request) => request.url().startsWith(url) || faults.push(request.url()));
+    onTestFinished(() => expect(faults).toEqual([]));
+    await page.goto(url);
+    const button = (name) => page.getByRole('button', { name, exact: true });
+    const look = () => page.evaluate('window.time += 500');
+    const tap = async (name) => {
+      await button(name).waitFor();
+      await look();
+      await button(name).tap();
+    };
+    const expectAccessible = async () => {
+      await page.evaluate(AXE);
+      const { violations } = await page.evaluate('axe.run()');
+      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)).join()).toBe(
+        '',
+      );
+    };
+    return { page, context, url, button, look, tap, expectAccessible };
+  }
+
+  async function annOnAPhone(hands, stock = '', viewport = undefined) {
+    const names = ['Ann', '<b>Bo</b>', 'Cy', 'Di', 'Ed', 'Flo', 'Gus'].slice(0, hands.length);
+    const table = await host(['resume', '--host'], {
+      home: homeWithDeal(names, hands, stock, { rounds: 1 }),
+    });
+    const phone = await openPhone(table.link, viewport);
+    const others = [];
+    for (const name of names.slice(1)) others.push(await Device.join(table.link, name));
+    return { ...table, ...phone, others };
+  }
+
+  test('plays a round by taps: a card, a hint, draws, the Boom and the result, each of them accessible', async () => {
+    const { page, home, tap, others, expectAccessible } = await annOnAPhone(
+      ['9H KD', 'AH 4C'],
+      '2S 8C 5H 6H 3D',
+    );
+    const [bo] = others;
+    expect(await page.evaluate('isSecureContext')).toBe(false);
+    await page.getByText('Who are you?').waitFor();
+    await expectAccessible();
+    await tap('Ann');
+    await tap('Hint');
+    await page.getByText(/^Try the/).waitFor();
+    await expectAccessible();
+    expect([await page.getByText('<b>Bo</b>').first().isVisible(), await page.evaluate('buzzes')]).toEqual([
+      true,
+      1,
+    ]);
+    await tap('Sound and buzz');
+    // The hint has picked a card, and this makes sure that it is not the one that is wanted.
+    if ((await page.locator('[aria-pressed=true] .face').getAttribute('aria-label')) === 'king of diamonds')
+      await tap('nine of hearts');
+    await tap('king of diamonds');
+    expect(playsIn(home)).toBe('');
+    await tap('king of diamonds');
+    for (let draw = 0; draw < 5; draw++) await bo.answer();
+    await page.getByRole('button', { name: 'BOOM!' }).waitFor();
+    await expectAccessible();
+    expect(await page.evaluate('buzzes')).toBe(1);
+    await tap('BOOM!');
+    await page.getByRole('heading', { name: 'BOOM! Ann went out.' }).waitFor();
+    await expectAccessible();
+    await tap('Ready');
+    await bo.answer();
+    await page.getByRole('heading', { name: /Ann won the match/ }).waitFor();
+    await expectAccessible();
+  });
+
+  test('a run of taps draws, and plays no card that comes up under the finger', async () => {
+    const { page, home, tap, button, others, expectAccessible, look } = await annOnAPhone(
+      ['9H 2C 3C', 'AH 4D 5S'],
+      '7S 8S KD',
+    );
+    await tap('Ann');
+    await tap('nine of hearts');
+    await tap('Play');
+    await others[0].answer();
+    await others[0].answer('4D');
+    await button('Draw a card').waitFor();
+    await expectAccessible();
+    await look();
+    for (const drawn of ['seven of spades', 'eight of spades']) {
+      await button('Draw a card').tap();
+      await page.getByRole('img', { name: drawn }).waitFor();
+    }
+    await button('Draw a card').tap();
+    for (let again = 0; again < 3; again++) await button('two of clubs').tap();
+    await button('Play').tap();
+    expect(playsIn(home)).toBe('9H AH 4D KD');
+
+    await look();
+    await button('three of clubs').press('Enter');
+    await button('Play').press('Space');
+    expect(
+      (await others[0].until(({ view }) => view.trick.length === 1 && view.trick[0].seat === 0)).view.trick[0]
+        .card,
+    ).toBe('3C');
+  });
+
+  test('keeps its seat through a reload, a second tab, lost Wi-Fi and a sleep, and says when the table has gone', async () => {
+    const { page, context, url, tap, button, others, child } = await annOnAPhone(['9H KD 9D', '3H 4C 5D']);
+    await tap('Ann');
+    await button('nine of hearts').waitFor();
+    await page.reload();
+    await button('nine of hearts').waitFor();
+    const second = await context.newPage();
+    await second.goto(url.toLowerCase());
+    await second.getByRole('button', { name: 'nine of hearts' }).waitFor();
+    await second.close();
+
+    await tap('nine of hearts');
+    await context.setOffline(true);
+    await tap('Play');
+    await page.getByText('not answering').waitFor();
+    await context.setOffline(false);
+    await page.getByText('not answering').waitFor({ state: 'hidden' });
+    await Promise.all([
+      page.waitForRequest(/events/),
+      page.evaluate("document.dispatchEvent(new Event('visibilitychange'))"),
+    ]);
+    await tap('Play');
+    expect((await others[0].until(({ request }) => request)).view.history).toEqual([
+      { type: 'play', seat: 0, card: '9H' },
+    ]);
+    child.kill('SIGKILL');
+    await page.getByText('It may have closed').waitFor();
+  });
+
+  test('says why a name is refused, and offers the names again when its seat is freed', async () => {
+    const { link, say } = await host(['host']);
+    await Device.join(link, 'Ann');
+    const { page, tap, expectAccessible } = await openPhone(link);
+    for (const [name, answer] of [
+      ['ann', 'Ann is already playing'],
+      ['Bo', 'You are in'],
+    ]) {
+      await page.getByLabel('Your name').fill(name);
+      await tap('Join');
+      await page.getByText(answer).waitFor();
+      await expectAccessible();
+    }
+    say('free Bo');
+    await page.getByText('Who are you?').waitFor();
+  });
+
+  test('holds seven seats and 27 cards on any screen, either way up', async () => {
+    // Ann leads a heart, loses the trick, and then draws 25 cards before a spade or a two comes.
+    const hands = ['3H 4H 5H', 'AH 2S 3S', '6H 4S 5S', '7H 6S 7S', '8H 8S 9S', '9H 10S JS', '10H QS KS'];
+    const stock = PACK.filter((card) => !hands.join(' ').split(' ').includes(card) && !/^2|S$/.test(card));
+    const { page, tap, button, others } = await annOnAPhone(hands, [...stock.slice(0, 25), 'AS'].join(' '));
+    await tap('Ann');
+    await tap('three of hearts');
+    await tap('Play');
+    for (const other of [...others, ...others]) await other.answer();
+    await tap('Draw a card');
+    const token = await page.evaluate("JSON.parse(localStorage.getItem('seat')).token");
+    const ann = await Object.assign(new Device(), { link: others[0].link, token }).listen();
+    await ann.until(({ view }) => view.hand.length === 3);
+    for (let draw = 0; draw < 25; draw++) await ann.answer();
+    await button('Play').waitFor();
+
+    for (const [width, height] of [
+      [320, 568],
+      [568, 320],
+      [390, 844],
+      [820, 1180],
+      [1180, 820],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const faults = () =>
+        page.evaluate(() => {
+          const boxes = [...document.querySelectorAll('.cards li, .seats .pill, .slot, .actions, .band')].map(
+            (part) => part.getBoundingClientRect(),
+          );
+          const overlap = (a, b) =>
+            a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+          const isAmiss = (box) =>
+            box.left < 0 ||
+            box.top < 0 ||
+            box.right > innerWidth + 1 ||
+            box.bottom > innerHeight + 1 ||
+            box.width < 28 ||
+            boxes.some((other) => other !== box && overlap(box, other));
+          return {
+            cards: document.querySelectorAll('.cards li').length,
+            amiss: boxes.filter(isAmiss).length,
+          };
+        });
+      await expect
+        .poll(faults, { timeout: 20_000, message: `${width}x${height}` })
+        .toEqual({ cards: 27, amiss: 0 });
+    }
+  });
+});
