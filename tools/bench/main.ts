@@ -1,6 +1,7 @@
 /* Measures speed and memory: npm run bench [-- PART...]. Run it on a quiet machine. */
 import { cpus } from 'node:os';
 import { arena, core, thinking } from './bots.js';
+import { hosting } from './hosting.js';
 import { nodeUnit } from './measure.js';
 import { review, saves } from './saves.js';
 import { motion, soak, start, table } from './screens.js';
@@ -10,6 +11,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   table,
   motion,
   soak,
+  hosting,
   saves,
   review,
   core,
