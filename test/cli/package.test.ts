@@ -3,9 +3,10 @@ import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { transformSync } from 'esbuild';
 import { expect, test, vi } from 'vitest';
+import { host, send } from '../support/host.js';
 import { inProject, newHome, openInPty, readJson, run } from '../support/program.js';
 
-test('the packed tarball installs alone, plays, and serves as a typed library', async () => {
+test('the packed tarball installs alone, plays, hosts, and serves as a typed library', async () => {
   // A copy without scripts is packed, because `prepare` would rebuild under the other tests.
   const source = newHome({ 'package.json': { ...readJson(inProject('package.json')), scripts: {} } });
   for (const part of ['bin', 'dist']) cpSync(inProject(part), join(source, part), { recursive: true });
@@ -16,8 +17,10 @@ test('the packed tarball installs alone, plays, and serves as a typed library', 
   const command = [process.execPath, join(home, 'node_modules/.bin/go-boom')];
   await openInPty(['play'], { home, command }).waitFor('Enter play');
   expect((await run(['arena', 'bot', 'bot', '--deals', '5'], { home, command })).status).toBe(0);
+  const { link } = await host(['host'], { home, command });
+  expect((await send(link)).body).toContain('Who are you?');
   const notices = readFileSync(join(home, 'node_modules/go-boom/dist/NOTICES.txt'), 'utf8');
-  for (const name of ['ink', 'react', 'commander', 'yoga-layout', 'tinypool'])
+  for (const name of ['ink', 'react', 'commander', 'yoga-layout', 'tinypool', 'react-dom', 'better-sse'])
     expect(notices).toMatch(new RegExp(`^${name} \\d`, 'm'));
   expect(notices).toMatch(/^es-toolkit [^-]*[\s\S]*Lodash/m);
 
