@@ -1,18 +1,13 @@
 /* Drives the phone's page in a real browser, from an origin that is not secure, as a phone's is not. */
-import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { PACK } from '../../src/engine/card.js';
+import { findBrowser } from '../../tools/browser.js';
 import { Device, homeWithDeal, host } from '../support/host.js';
 import { inProject, readJson, savesIn } from '../support/program.js';
 
-const BROWSER = [
-  ...['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
-    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
-  ),
-  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-].find((path) => existsSync(path));
+const BROWSER = findBrowser();
 
 if (!BROWSER && process.env.GO_BOOM_NEEDS_BROWSER)
   throw new Error("The phone's tests must run here, and found no Chrome or Chromium.");

@@ -1,0 +1,11 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+/** The path of an installed Chrome or Chromium, since playwright-core brings none of its own. */
+export const findBrowser = (): string | undefined =>
+  [
+    ...['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
+      (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)),
+    ),
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  ].find((path) => existsSync(path));
