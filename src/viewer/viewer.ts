@@ -45,6 +45,8 @@ export class Viewer extends Observable<Moment> {
   private booms = 0;
   private showsHands: boolean;
   private isStudying = false;
+  /** Who plays here has changed in mid-match, so even a lone hand waits for its owner to uncover it. */
+  private hasChangedHands = false;
 
   constructor(
     private readonly table: TableAccess,
@@ -66,6 +68,7 @@ export class Viewer extends Observable<Moment> {
   answer(kind: Exclude<Prompt['kind'], 'choose'>): void {
     const { asked, table } = this;
     if (!asked || kind !== this.prompt?.kind) return;
+    this.hasChangedHands &&= kind !== 'handover';
     if (kind === 'handover') asked.hand = 'shown';
     else if (kind === 'shout') table.act(asked.seat, asked.id, { card: asked.picker.legal[0] });
     else for (const seat of this.seats) table.act(seat, table.snapshotFor(seat).request?.id ?? 0);
@@ -158,7 +161,9 @@ export class Viewer extends Observable<Moment> {
     const { asked, prompt, hidesHands, table, seats } = this;
     const picker = this.choosing?.picker;
     const snapshot = table.snapshotFor(hidesHands && !picker ? ONLOOKER : this.lastSeat);
-    const openHands = this.showsHands ? snapshot.openHands : undefined;
+    // The screen in the middle never shows a hand that is on a device, even in an open game.
+    const isInTheMiddle = snapshot.devices.length > 0 && !table.seats;
+    const openHands = this.showsHands && !isInTheMiddle ? snapshot.openHands : undefined;
     const isLookingBack = this.holds.has('looking back');
     // Enter again and again may keep drawing, but must not start the next person's draw.
     const isTapping =
@@ -199,7 +204,7 @@ export class Viewer extends Observable<Moment> {
   }
 
   private get hidesHands(): boolean {
-    return this.seats.length > 1 && !this.seen.openHands;
+    return this.seats.length > (this.hasChangedHands ? 0 : 1) && !this.seen.openHands;
   }
 
   private get prompt(): Prompt | undefined {
@@ -228,7 +233,9 @@ export class Viewer extends Observable<Moment> {
   private follow(): void {
     const before = this.seen;
     const now = this.table.snapshotFor(ONLOOKER);
+    const seatsBefore = String(this.seats);
     this.seen = now;
+    this.hasChangedHands ||= String(this.seats) !== seatsBefore;
     if (!this.seats.includes(this.lastSeat)) this.lastSeat = this.seats[0] ?? ONLOOKER;
     if (now.steps !== before.steps) {
       this.remark = undefined;

@@ -54,9 +54,19 @@ test('the pause menu moves a hand from the keyboard to a device and back', async
   await game.press(esc, 'Open the invitation');
   await game.press('o', 'f free seat');
   await game.press('f', 'at the keyboard');
-  await game.confirm(enter, 'Enter play');
+  await game.confirm(enter, 'Pass the keyboard to Ann');
+  expect(handOn(game.lines)).toEqual([]);
+  await game.confirm(' ', 'Enter play');
   expect(handOn(game.lines).sort()).toEqual(['9D', 'KD']);
   expect((await ann.act(1)).status).toBe(401);
+});
+
+test("an open game does not lay a device's hand on the host's screen", async () => {
+  const game = open(['host', 'Ann', 'bot', '--open', '--seed', '1', ...HOSTING], { rows: 16 });
+  await Device.join(await linkOn(game), 'Ann');
+  await game.waitFor('✓ joined');
+  await game.confirm(enter, 'Waiting for Ann.');
+  expect(cardsOn(game.lines)).toEqual([]);
 });
 
 describe.each([
