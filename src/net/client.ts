@@ -8,17 +8,16 @@ import { YOU } from '../text.js';
 import {
   type DeviceSnapshot,
   type FreeSeats,
-  HEARTBEAT_MS,
   parseSnapshot,
   RefusalSchema,
   SeatsSchema,
+  SILENCE_MS,
   type Tip,
   TipSchema,
   WelcomeSchema,
 } from './protocol.js';
 
 const MOST_MESSAGE_BYTES = 2_000_000;
-const SILENCE_MS = 2.5 * HEARTBEAT_MS;
 const ANSWER_MS = 8000;
 
 const GARBLED = 'That link does not lead to a Go Boom table that this version understands.';
@@ -139,7 +138,11 @@ export class Connection extends Observable<Reception> {
       url: `${this.link}/events?token=${this.token}`,
       redirect: 'error',
       fetch: open,
-      onComment: () => this.expectMore(),
+      onConnect: () => this.sayHere(),
+      onComment: () => {
+        this.expectMore();
+        this.sayHere();
+      },
       onMessage: ({ data }) => {
         bytes = 0;
         this.receive(data);
@@ -190,6 +193,10 @@ export class Connection extends Observable<Reception> {
   private update(change: Partial<Reception>): void {
     this.reception = { ...this.reception, ...change };
     this.changed();
+  }
+
+  private sayHere(): void {
+    if (!this.reception.end) ask(`${this.link}/here`, { token: this.token }).catch(() => {});
   }
 
   private expectMore(): void {

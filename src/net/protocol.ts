@@ -10,6 +10,8 @@ import type { Snapshot } from '../match/table/snapshot.js';
 
 /** The table sends a comment this often, so that a device can tell a quiet table from a dead connection. */
 export const HEARTBEAT_MS = 5000;
+/** A device answers each one. Either end gives the other up after this long without a word. */
+export const SILENCE_MS = 2.5 * HEARTBEAT_MS;
 
 const text = v.pipe(v.string(), v.maxLength(1000));
 const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER));

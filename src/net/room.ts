@@ -18,7 +18,7 @@ import { type Attachment, Table, type TableAccess } from '../match/table/table.j
 import { Observable } from '../observable.js';
 import { cleanText, quoted, YOU } from '../text.js';
 import { fitted } from '../viewer/controls/table-form.js';
-import type { DeviceSnapshot, WaitingSnapshot } from './protocol.js';
+import { type DeviceSnapshot, SILENCE_MS, type WaitingSnapshot } from './protocol.js';
 
 /** A request that is turned down, with its HTTP status and a sentence for a player. */
 export class Refused extends Error {
@@ -41,6 +41,8 @@ export interface Guest {
   readonly token: string;
   readonly entry: Entry;
   readonly feeds: Set<Feed>;
+  /** Runs out when a device that used to answer the heartbeat has stopped. */
+  silence?: NodeJS.Timeout;
 }
 
 export interface RoomSeat {
@@ -189,8 +191,19 @@ export class Room extends Observable<readonly RoomSeat[]> {
     const [oldest] = guest.feeds;
     if (guest.feeds.size >= MOST_FEEDS && guest.feeds.delete(oldest)) oldest.end();
     guest.feeds.add(feed);
+    guest.silence?.refresh();
     this.update();
     return () => guest.feeds.delete(feed) && this.update();
+  }
+
+  /** A phone that sleeps or leaves the Wi-Fi closes nothing, so only its silence shows that it is away. */
+  hearFrom(guest: Guest): void {
+    clearTimeout(guest.silence);
+    guest.silence = setTimeout(() => {
+      for (const feed of guest.feeds) feed.end();
+      guest.feeds.clear();
+      if (this.guests.has(guest.token)) this.update();
+    }, SILENCE_MS).unref();
   }
 
   /** The table and the seat that a guest may act at. */

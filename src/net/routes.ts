@@ -61,6 +61,11 @@ export const POSTS: Record<string, (room: Room, json: unknown) => object | Promi
     return { card: counsel.advice.cards[0].card, text };
   },
 
+  async here(room, json) {
+    room.hearFrom(guestIn(room, tokenIn(json)));
+    return undefined;
+  },
+
   async undo(room, json) {
     const [table, seat] = room.placeOf(guestIn(room, tokenIn(json)));
     if (!table.undo(seat)) throw new Refused(409, 'There is nothing that you can take back.');
