@@ -219,6 +219,7 @@ export class Connection extends Observable<Reception> {
     this.expectMore();
     if (snapshot.request?.id !== this.answered) this.answered = undefined;
     if (!snapshot.view && snapshot.isClosed) this.close(CLOSED);
+    else if (!snapshot.view && snapshot.isFreed) this.close('The host has freed your seat.', true);
     else this.update({ snapshot: { ...snapshot, names: namesFor(snapshot) }, isLost: false });
   }
 }

@@ -50,6 +50,7 @@ export interface WaitingSnapshot extends Pick<Snapshot, 'seat' | 'names' | 'isOv
   readonly view: null;
   readonly request: null;
   readonly isClosed?: boolean;
+  readonly isFreed?: boolean;
 }
 
 /** `match` counts the matches at this table, so that a rematch is not taken for more of the last. */
@@ -158,6 +159,7 @@ const HeadSchema = v.object({
   view: v.unknown(),
   isOver: v.boolean(),
   isClosed: v.optional(v.boolean()),
+  isFreed: v.optional(v.boolean()),
 });
 
 /** Throws for anything that is not a snapshot. Only the fields named here come through. */

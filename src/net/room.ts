@@ -130,7 +130,10 @@ export class Room extends Observable<readonly RoomSeat[]> {
     const guest = this.guestAt(seat);
     const entry = this.entries[seat];
     if (guest) this.guests.delete(guest.token);
-    for (const feed of guest?.feeds ?? []) feed.end();
+    for (const feed of guest?.feeds ?? []) {
+      feed.send({ ...this.waitingSnapshot({ entry }), isFreed: true });
+      feed.end();
+    }
     if (!this.table && !this.named.includes(entry))
       this.entries = this.entries.filter((each) => each !== entry);
     this.update();
@@ -250,7 +253,7 @@ export class Room extends Observable<readonly RoomSeat[]> {
     return this.entries.length - 1;
   }
 
-  private waitingSnapshot({ entry }: Guest): WaitingSnapshot {
+  private waitingSnapshot({ entry }: Pick<Guest, 'entry'>): WaitingSnapshot {
     return { seat: this.entries.indexOf(entry), names: this.names, view: null, request: null, isOver: false };
   }
 

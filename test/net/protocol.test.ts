@@ -216,6 +216,7 @@ test('in the middle of a match the host can free a seat, whose token dies, and n
   ]);
   say('free Ann');
   await ann.until(() => ann.hasEnded);
+  expect(ann.latest.isFreed).toBe(true);
   const found = await Device.join(link, 'ann');
   expect([found.latest.view, bo.latest.view]).toEqual([null, null]);
   say('start');
