@@ -124,7 +124,7 @@ export class Connection extends Observable<Reception> {
       });
       if (!response.ok) {
         const { error } = await bodyOf(response, RefusalSchema).catch(() => ({ error: GARBLED }));
-        this.close(response.status === 404 ? CLOSED : error, response.status === 401);
+        this.close(response.status === 404 ? CLOSED : error || GARBLED, response.status === 401);
       }
       const isWithinLimit = (more: number): boolean => {
         bytes += more;

@@ -59,7 +59,7 @@ export type PlayingSnapshot = Snapshot & { readonly match: number };
 export type DeviceSnapshot = WaitingSnapshot | PlayingSnapshot;
 
 /** Whether a round could really have come to this, as far as the screens count on it. */
-function isCoherent({ view, request, seat, isOver, result }: PlayingSnapshot): boolean {
+function isCoherent({ view, request, seat, isOver, stage, result }: PlayingSnapshot): boolean {
   const tricks = tricksOf(view.history);
   const isLed = tricks.every(
     ({ turns, plays, winner }) =>
@@ -67,7 +67,8 @@ function isCoherent({ view, request, seat, isOver, result }: PlayingSnapshot): b
   );
   const canAnswer =
     request?.kind === 'choose' ? view.legal.length > 0 : request?.kind !== 'draw' || view.trick.length > 0;
-  return isLed && canAnswer && view.seat === seat && (!isOver || result !== undefined);
+  const endsWell = isOver === (stage === 'over') && (!isOver || result !== undefined);
+  return isLed && canAnswer && view.seat === seat && endsWell;
 }
 
 function playingSchema(seatCount: number): v.GenericSchema<unknown, PlayingSnapshot> {

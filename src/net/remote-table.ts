@@ -54,8 +54,10 @@ class RemoteTable implements TableAccess {
       this.receive(reception);
       return this.snapshot.isOver || reception.end !== undefined;
     });
-    const reason = this.snapshot.isOver ? '' : cleanText(this.connection.getSnapshot().end?.reason ?? '');
-    if (!reason) return;
+    const said = this.connection.getSnapshot().end?.reason;
+    // A connection that was closed from this end has no reason.
+    if (this.snapshot.isOver || !said) return;
+    const reason = cleanText(said);
     this.parting = reason === CLOSED ? reason : '';
     if (reason !== CLOSED) throw new Error(reason);
     this.snapshot = { ...this.snapshot, stage: 'over', request: null };

@@ -105,6 +105,7 @@ test('join trusts nothing that a host sends', async () => {
   for (const garbage of [
     '{',
     { ...real, turn: 5 },
+    { ...real, stage: 'over' },
     { ...real, view: { ...real.view, history } },
     'x'.repeat(3e6),
   ]) {
