@@ -114,7 +114,10 @@ export class TableServer {
       const { status, message } =
         error instanceof Refused ? error : new Refused(400, 'The table could not read that request.');
       if (status === 404 || status === 413) response.setHeader('connection', 'close');
-      sendJson(response, status, { error: message });
+      // Someone who mistyped the link is shown a sentence, and not JSON.
+      if (request.headers.accept?.startsWith('text/html'))
+        response.writeHead(status, { 'content-type': 'text/plain; charset=utf-8' }).end(message);
+      else sendJson(response, status, { error: message });
     }
   }
 
@@ -134,7 +137,8 @@ export class TableServer {
       wrongCodes.set(socket.remoteAddress, wrongSoFar + 1);
       throw noTable;
     }
-    const json = method === 'POST' ? await readBody(request) : undefined;
+    const refuse = (error: unknown): Promise<never> => Promise.reject(isGuessing ? noTable : error);
+    const json = method === 'POST' ? await readBody(request).catch(refuse) : undefined;
     const token = tokenIn(json) ?? new URLSearchParams(query).get('token');
     if (room.guestFor(token)) this.strangers.delete(socket);
     // A right guess gets the same answer as a wrong one, or it could still be told apart.

@@ -185,6 +185,8 @@ describe.runIf(BROWSER)("the phone's page", () => {
     }
     say('free Bo');
     await page.getByText('Who are you?').waitFor();
+    await page.goto(`${page.url()}X`);
+    expect(await page.locator('body').innerText()).toMatch(/^There is no table at this link/);
   });
 
   test('holds seven seats and 27 cards on any screen, either way up', async () => {
