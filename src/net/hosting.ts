@@ -59,6 +59,12 @@ export class Hosting {
     return this.room;
   }
 
+  /** Moving would cut off anyone who has joined. */
+  get canMove(): boolean {
+    const hasGuests = this.room?.getSnapshot().some(({ status }) => status === 'joined' || status === 'away');
+    return this.addresses.length > 1 && !hasGuests;
+  }
+
   async useNextAddress(): Promise<void> {
     this.addresses = [...this.addresses.slice(1), this.addresses[0]];
     if (this.room) await this.listen(this.room);

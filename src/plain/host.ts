@@ -1,6 +1,6 @@
 /* Hosting as lines of text. */
 import { once } from 'node:events';
-import { InputError } from '../errors.js';
+import { InputError, messageOf } from '../errors.js';
 import { nameKey } from '../match/lineup.js';
 import type { Destination, Gathering } from '../match/table/mode.js';
 import type { Room, RoomSeat } from '../net/room.js';
@@ -36,8 +36,8 @@ async function obey(line: string, room: Room, dialogue: Dialogue, start: () => v
   if (word === 'bot') return room.hasRoom ? room.addBot() : print('There is no seat for one.');
   if (word === 'free') return seat < 0 ? print(`${quoted(name)} is not at the table.`) : room.free(seat);
   if (word !== 'address') return print(WORDS);
-  await hosting.useNextAddress();
-  return print(`Join at ${hosting.link}`);
+  if (!hosting.canMove) return print('There is no other address, or someone has already joined at this one.');
+  return print(await hosting.useNextAddress().then(() => `Join at ${hosting.link}`, messageOf));
 }
 
 /** Seats people until the host says start, or at a first invitation until everyone who was named is there. */

@@ -214,6 +214,7 @@ test('in the middle of a match the host can free a seat, whose token dies, and n
   expect([await statusOf(ann.act(id, '9H')), await statusOf(send(`${link}/join`, { name: 'Cy' }))]).toEqual([
     409, 409,
   ]);
+  say('address');
   say('free Ann');
   await ann.until(() => ann.hasEnded);
   expect(ann.latest.isFreed).toBe(true);

@@ -45,7 +45,7 @@ export function InvitationScreen({ isOverTable }: { readonly isOverTable?: boole
   };
   const legend = useCommands(
     [
-      { keys: ['Enter'], label: isOverTable ? 'play on' : 'start', run: playOn },
+      { keys: ['Enter'], label: isOverTable ? 'play on' : 'start', isEnabled: !room.obstacle, run: playOn },
       ...list.commands,
       {
         keys: ['f', 'Delete'],
@@ -58,7 +58,7 @@ export function InvitationScreen({ isOverTable }: { readonly isOverTable?: boole
         keys: ['a'],
         label: 'next address',
         isSpare: true,
-        isEnabled: hosting.addresses.length > 1 && !hasGuests,
+        isEnabled: hosting.canMove,
         run: nextAddress,
       },
       {
@@ -77,7 +77,7 @@ export function InvitationScreen({ isOverTable }: { readonly isOverTable?: boole
   const advice =
     isLate && !hasGuests
       ? NOBODY_YET
-      : 'Scan the code or open the link, then tap your name. Whoever does not join plays at this keyboard.';
+      : `Scan the code or open the link, then ${seats.some(({ status }) => status === 'free') ? 'tap your name. Whoever does not join plays at this keyboard.' : 'type your name.'}`;
   return (
     <Frame title="Invitation" aside="Every hand on its own screen" legend={legend}>
       <Box justifyContent="center" alignItems="center" gap={Math.min(6, width - LIST_WIDTH - 34)}>
@@ -99,7 +99,10 @@ export function InvitationScreen({ isOverTable }: { readonly isOverTable?: boole
         <Line align="centre">
           Join at <Words tone="strong">{link}</Words>
         </Line>
-        <Note rows={1}>{height >= 18 ? 'From another terminal: go-boom join, and then the link.' : ''}</Note>
+        <Note rows={1}>
+          {(seats.length > 0 && room.obstacle) ||
+            (height >= 18 ? 'From another terminal: go-boom join, and then the link.' : '')}
+        </Note>
       </Column>
     </Frame>
   );
