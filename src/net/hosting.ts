@@ -30,6 +30,8 @@ export class Hosting {
   room: Room | undefined;
   /** Those that the table could listen on, the one in use first. */
   addresses: string[] = [];
+  /** The link as a QR code. */
+  qr: readonly boolean[][] = [];
   private server: TableServer | undefined;
 
   constructor(private readonly listening: Listening) {}
@@ -85,7 +87,7 @@ export class Hosting {
   };
 
   private async listen(room: Room): Promise<void> {
-    const { TableServer } = await import('./server.js');
+    const [{ TableServer }, { qrOf }] = await Promise.all([import('./server.js'), import('./qr.js')]);
     const [address] = this.addresses;
     const { port } = this.listening;
     const server = new TableServer(room);
@@ -98,5 +100,6 @@ export class Hosting {
     }
     this.server?.close();
     this.server = server;
+    this.qr = qrOf(server.link);
   }
 }

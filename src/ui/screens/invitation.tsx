@@ -70,8 +70,8 @@ export function InvitationScreen({ isOverTable }: { readonly isOverTable?: boole
     { question: room },
   );
   const qr = useMemo(
-    () => (style.ascii || !style.hasColour ? [] : qrLines(link, style.hasPalette)),
-    [link, style],
+    () => (style.ascii || !style.hasColour ? [] : qrLines(hosting.qr, style.hasPalette)),
+    [hosting.qr, style],
   );
   const hasQr = qr.length > 0 && qr.length < height && widthOf(qr[0]) + LIST_WIDTH < width;
   const advice =
