@@ -27,7 +27,7 @@ export const reviewOffer = ({ autosave }: Match): string[] =>
 
 /** For a match that is left unfinished. `words` take the place of the command that resumes it. */
 export function farewell(
-  { autosave, state, record }: Match,
+  { autosave, state, record, hasDevices }: Match,
   noun = 'match',
   words?: string[],
 ): string | undefined {
@@ -35,5 +35,5 @@ export function farewell(
     return `The match was not saved: ${autosave.failure}.${autosave.hasFile ? ' Its last good save is kept.' : ''}`;
   if (!autosave?.hasFile || !existsSync(autosave.path) || isFinished(state)) return undefined;
   const modules = record.seats.filter(isModule).map(({ level }) => `bot:${level}`);
-  return `The ${noun} is saved. To go on with it: ${commandLine(words ?? ['resume', ...fileWords(autosave), ...modules])}`;
+  return `The ${noun} is saved. To go on with it: ${commandLine(words ?? ['resume', ...fileWords(autosave), ...modules, ...(hasDevices ? ['--host'] : [])])}`;
 }

@@ -239,7 +239,10 @@ test('after the host is killed, resume --host goes on from the same turn, and on
   expect((await bo.until(({ request }) => request)).view).toEqual(view);
   second.say('quit');
   await bo.until(({ isClosed }) => isClosed);
-  expect(await second.done).toMatchObject({ status: 0, stdout: expect.stringContaining('go-boom resume') });
+  expect(await second.done).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('go-boom resume --host'),
+  });
 });
 
 test('a person who does not join plays at the keyboard', async () => {

@@ -42,6 +42,8 @@ interface Sitting {
 
 /** A match's record, its bots and its save. */
 export class Match {
+  /** Whether some of its hands are on other screens. */
+  hasDevices = false;
   state: MatchState;
   readonly names: readonly string[];
   readonly levels: readonly string[];

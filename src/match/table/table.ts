@@ -106,6 +106,7 @@ export class Table {
   noteAttendance(attendance: Attendance): void {
     if (JSON.stringify(attendance) === JSON.stringify(this.attendance)) return;
     this.attendance = attendance;
+    this.match.hasDevices = attendance.devices.length > 0;
     this.updateHold();
     this.changed();
   }

@@ -103,7 +103,7 @@ export function ResultScreen({ last, footnote, offers, following }: ResultDestin
   const legend = useCommands(
     [
       offer('r', 'rematch', offers.rematch?.bind(null, hosting.room !== undefined)),
-      offer('s', isCramped ? 'same deals' : 'same deals again', offers.sameDeals),
+      offer('s', isCramped ? 'same deals' : 'same deals again', hosting.room ? undefined : offers.sameDeals),
       offer('s', 'save', offers.save),
       offer('v', 'review', offers.review),
       offer('p', 'replay', offers.replay, true),
