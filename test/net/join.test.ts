@@ -13,7 +13,7 @@ test('two other terminals play a whole match in plain mode, one of them asked fo
   const answers = '1\n'.repeat(100);
   const [ann, bo] = await Promise.all([
     run(['join', table.link, 'ann'], { input: `hint\n${answers}` }),
-    run(['join', table.link.toLowerCase().replace('http://', '')], { input: `Bo\n${answers}` }),
+    run(['join', table.link.toLowerCase().replace('http://', '')], { input: `bot\nBo\n${answers}` }),
   ]);
   const verdict = /^.* won the match.*$/m.exec((await table.done).stdout)[0];
   for (const guest of [ann, bo])

@@ -40,10 +40,13 @@ export async function joinCommand([typed, given]: string[], flags: Flags): Promi
   const dialogue = dialogueFor(flags);
   const isFull = isFullScreen(flags);
   const sitDown = async (): Promise<void> => {
-    const name =
-      given ??
-      (await askForName(link, isFull ? askOnce : (question) => dialogue.ask(question, (line) => line)));
-    const connection = new Connection(link, await takeSeat(link, name));
+    const ask = isFull ? askOnce : (question: string) => dialogue.ask(question, (line) => line);
+    let token = given === undefined ? undefined : await takeSeat(link, given);
+    while (token === undefined)
+      token = await takeSeat(link, await askForName(link, ask)).catch(
+        (error: Error) => void dialogue.print(cleanText(error.message)),
+      );
+    const connection = new Connection(link, token);
     try {
       dialogue.print('You have a seat. Waiting for the host to start.');
       const table = await nextTable(connection);
