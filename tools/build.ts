@@ -4,7 +4,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { type BuildOptions, build } from 'esbuild';
 import { noticesFor } from './notices.js';
 import { buildPhone } from './phone.js';
-import { lazyStringWidth, patches, requireBuiltins } from './plugins.js';
+import { lazyStringWidth, patches } from './plugins.js';
 
 const COMMON = {
   outdir: 'dist/js',
@@ -31,7 +31,7 @@ const BUILDS: BuildOptions[] = [
       js: "import{createRequire as __require_from}from'node:module';const require=__require_from(import.meta.url),__filename=import.meta.url;",
     },
     inject: ['tools/shims/segmenter.ts'],
-    plugins: [patches, lazyStringWidth, requireBuiltins],
+    plugins: [patches, lazyStringWidth],
   },
   {
     entryPoints: {

@@ -38,16 +38,3 @@ export const lazyStringWidth: Plugin = {
     bundler.onResolve({ filter: /string-width\.cjs$/ }, ({ path }) => ({ path, external: true }));
   },
 };
-
-/** To import one of Node's modules runs all of its lazy parts, such as the whole of Web Crypto. To require it does not. */
-export const requireBuiltins: Plugin = {
-  name: 'require-builtins',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^node:/ }, ({ path, kind }) =>
-      kind === 'import-statement' ? { path, namespace: 'builtin' } : undefined,
-    );
-    bundler.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
-      contents: `module.exports = require('${path}');`,
-    }));
-  },
-};
