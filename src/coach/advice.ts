@@ -16,7 +16,10 @@ const CLOSE = 0.5;
 const COSTLY = 3;
 
 export interface RatedCard extends Counted {
-  /** The expected margin: by how many points the seat ends the round ahead of the others' average. */
+  /**
+   * The expected margin: by how many points the seat ends the round ahead of the others' average.
+   * Where only Booms count it stands for the chance of going out, on a like scale, and is not shown.
+   */
   readonly points: number;
   /** Expected points lost against the best card, and 0 where the difference is within sampling noise. */
   readonly loss: number;
@@ -27,6 +30,8 @@ export interface Advice {
   readonly cards: readonly RatedCard[];
   /** For the best card. There is none when it is the only one. */
   readonly why?: Why;
+  /** Whether the cards are rated by the chance of going out alone. */
+  readonly isForBooms?: boolean;
 }
 
 export const isClose = ({ loss }: { readonly loss: number }): boolean => loss < CLOSE;
@@ -35,6 +40,13 @@ export const isCostly = ({ loss }: RatedCard): boolean => loss >= COSTLY;
 
 export const ratingOf = ({ cards }: Pick<Advice, 'cards'>, card: Card): RatedCard =>
   cards.find((rated) => rated.card === card) as RatedCard;
+
+/** The same position with the round played for points, as the review judges every match. */
+export const forPoints = (view: View): View => ({
+  ...view,
+  rules: { ...view.rules, booms: null },
+  booms: undefined,
+});
 
 /** Rates every legal card. It depends on the view alone, so a hint and a later review agree. */
 export function* advise(view: View): Thinking<Advice> {
@@ -55,5 +67,5 @@ export function* advise(view: View): Thinking<Advice> {
     cards.find((rated) => givesUpTrick(cards[0], rated)) ??
     cards.find((rated) => !isClose(rated)) ??
     cards.at(1);
-  return { cards, why: other && whyBetter(view, cards[0], other) };
+  return { cards, why: other && whyBetter(view, cards[0], other), isForBooms: Boolean(view.rules.booms) };
 }

@@ -1,4 +1,4 @@
-import { ranking } from '../engine/scoring.js';
+import { placesOf, scoreboardOf } from '../engine/scoring.js';
 import { peopleAmong } from '../match/lineup.js';
 import type { MatchRecord } from '../match/record.js';
 import { replayRecord } from '../match/replay.js';
@@ -31,7 +31,8 @@ export function featsOf(record: MatchRecord): Record<Feat, number>[] {
   const worstPlaces = feats.map(() => 0);
   let peaks = feats.map(() => 0);
   let run = { seat: -1, length: 0 };
-  replayRecord(record, ({ events, state: { round, rules, scores } }) => {
+  replayRecord(record, ({ events, state }) => {
+    const { round, rules } = state;
     peaks = peaks.map((peak, seat) =>
       Math.max(events[0].type === 'deal' ? 0 : peak, round.hands[seat].length),
     );
@@ -45,10 +46,10 @@ export function featsOf(record: MatchRecord): Record<Feat, number>[] {
     }
     if (round.turn !== null) return;
     run = { seat: -1, length: 0 };
-    const best = ranking(scores, rules).map((seat) => scores[seat]);
+    const places = placesOf(scoreboardOf(state));
     for (const [seat, own] of feats.entries()) {
       const left = round.hands[seat].length;
-      const place = best.indexOf(scores[seat]);
+      const place = places[seat];
       worstPlaces[seat] = Math.max(worstPlaces[seat], place);
       own.comeback = worstPlaces[seat] - place;
       if (left === 1) own.nearMiss++;

@@ -6,7 +6,7 @@ import { peopleAmong } from '../match/lineup.js';
 import type { MatchRecord } from '../match/record.js';
 import { stepsOfRound } from '../match/replay.js';
 import type { Thinking } from '../thinking.js';
-import { advise, type RatedCard, ratingOf } from './advice.js';
+import { advise, forPoints, type RatedCard, ratingOf } from './advice.js';
 import { type Why, whyBetter } from './why.js';
 
 /** A turn on which a player had more than one legal card. */
@@ -45,7 +45,7 @@ export function choicesInRound(record: MatchRecord, end: MatchState, round: numb
   const seats = seatsToReview(record);
   return steps.slice(1).flatMap(({ action }, step) => {
     if (action.type !== 'play' || !seats.includes(action.seat)) return [];
-    const view = viewOf(steps[step].state, action.seat);
+    const view = forPoints(viewOf(steps[step].state, action.seat));
     return view.legal.length > 1 ? [{ round, step, view, played: action.card }] : [];
   });
 }

@@ -73,7 +73,8 @@ export function factsAbout(view: View, card: Card, other: Card): Reason[] {
     length(other) === 1 && length(card) > 1 && { kind: 'keeps-suit', suit: suitOf(other) },
     isOtherHigher && isUnbeatable(other) && { kind: 'keeps-winner', kept: other },
     isLead && isSameSuit && !isOtherHigher && { kind: 'leads-higher', than: other },
-    pointsOf(card) > pointsOf(other) && { kind: 'sheds-points', points: pointsOf(card) - pointsOf(other) },
+    !rules.booms &&
+      pointsOf(card) > pointsOf(other) && { kind: 'sheds-points', points: pointsOf(card) - pointsOf(other) },
     isOtherHigher && { kind: 'keeps-higher', kept: other },
     !isSameSuit && isLongest(other) && { kind: 'keeps-long-suit', suit: suitOf(other), count: length(other) },
   ];

@@ -63,6 +63,8 @@ export interface PersonReview {
 export interface Review {
   readonly decisions: readonly Decision[];
   readonly people: readonly PersonReview[];
+  /** The match was played for Booms, though its cards are judged by points. */
+  readonly wasForBooms: boolean;
 }
 
 export interface ReviewRun {
@@ -97,6 +99,7 @@ export async function reviewMatch(
   return {
     decisions,
     people: seatsToReview(record).map((seat) => reviewPerson(seat, decisions, record, end)),
+    wasForBooms: Boolean(end.rules.booms),
   };
 }
 

@@ -41,7 +41,8 @@ export const givesUpTrick = (one: Counted, other: Counted): boolean =>
 
 export function whyBetter(view: View, one: Counted, other: Counted): Why {
   const weight = (each: Measure): number => (one.counts[each] - other.counts[each]) / TELLING[each];
-  const measure = MEASURES.reduce((most, each) => (weight(each) > weight(most) ? each : most));
+  const measures = MEASURES.filter((each) => each !== 'pointsLeft' || !view.rules.booms);
+  const measure = measures.reduce((most, each) => (weight(each) > weight(most) ? each : most));
   const size = weight(measure) >= SLIGHT ? 'clear' : weight(measure) > 0 ? 'slight' : 'none';
   const rival = rivalOf(view.seat, view.handSizes);
   const sharedKinds = factsAbout(view, other.card, one.card).map(({ kind }) => kind);
@@ -59,7 +60,8 @@ export function whyBetter(view: View, one: Counted, other: Counted): Why {
       size === 'clear'
         ? factsAbout(view, one.card, other.card).find(isCause)
         : reasonFor(view, one.card, other.card),
-    givesUpTrick: givesUpTrick(one, other),
+    // With no measure in its favour, only points could explain it.
+    givesUpTrick: givesUpTrick(one, other) && !(size === 'none' && view.rules.booms),
     rival,
   };
 }

@@ -48,6 +48,13 @@ export const HOUSE = {
     standard: (): number | null => null,
     most: () => 1000,
   },
+  /** The match ends when a seat has gone out this many times. Scores then decide nothing. */
+  booms: {
+    kind: 'count',
+    flag: ['count', 'play for stars: the first to go out so many times wins'],
+    standard: (): number | null => null,
+    most: () => 20,
+  },
   /** Cards dealt to each seat. */
   deal: {
     kind: 'count',

@@ -1,5 +1,6 @@
 import type { Card } from './card.js';
 import type { Rules } from './rules.js';
+import { boomsBySeat } from './scoring.js';
 import type { MatchState, Play, RoundEvent } from './state.js';
 import { legalCards } from './trick.js';
 
@@ -11,6 +12,8 @@ export interface View {
   readonly round?: number;
   readonly rules: Rules;
   readonly scores: readonly number[];
+  /** How many times each seat has gone out. It is given only under the rule `booms`. */
+  readonly booms?: readonly number[];
   readonly handSizes: readonly number[];
   readonly hand: readonly Card[];
   /** The cards that the seat may play now. */
@@ -33,9 +36,10 @@ function eventSeenBy(event: RoundEvent, viewer: number): RoundEvent {
 }
 
 /** Built field by field, from copies, so that nothing hidden and nothing of the state's own gets out. */
-export function viewOf({ rules, scores, results, round }: MatchState, seat: number): View {
+export function viewOf(state: MatchState, seat: number): View {
+  const { rules, scores, results, round } = state;
   const hand = seat === ONLOOKER ? [] : round.hands[seat].slice();
-  return {
+  const view: View = {
     seat,
     dealer: round.dealer,
     round: round.turn === null ? Math.max(0, results.length - 1) : results.length,
@@ -43,6 +47,7 @@ export function viewOf({ rules, scores, results, round }: MatchState, seat: numb
     rules: {
       target: rules.target,
       rounds: rules.rounds,
+      booms: rules.booms,
       deal: rules.deal,
       aces: rules.aces,
       scoring: rules.scoring,
@@ -56,6 +61,7 @@ export function viewOf({ rules, scores, results, round }: MatchState, seat: numb
     trick: round.trick.map((play) => ({ seat: play.seat, card: play.card })),
     history: round.history.map((event) => eventSeenBy(event, seat)),
   };
+  return rules.booms ? { ...view, booms: boomsBySeat(state) } : view;
 }
 
 export interface Bot {

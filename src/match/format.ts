@@ -14,8 +14,12 @@ import type { Entry } from './lineup.js';
 import type { MatchRecord } from './record.js';
 
 const FORMAT = 'go-boom';
-/** Version 2 has `rules.headStart`. It is written only where there is one, which a reader of version 1 would ignore. */
-const NEWEST_VERSION = 2;
+/** The version that brought each rule. A match is written in the oldest that has its rules, which an older game would ignore. */
+const SINCE_VERSION = [
+  ['headStart', 2],
+  ['booms', 3],
+] as const;
+const NEWEST_VERSION = 3;
 /** In rounds: two seats that take turns to add one point. */
 const LONGEST_MATCH = 2 * MAX_TARGET;
 
@@ -81,7 +85,7 @@ const HeaderSchema = v.looseObject({ format: keyword([FORMAT]), version: v.optio
 
 const MatchSchema = v.looseObject({
   format: text,
-  version: v.picklist([1, NEWEST_VERSION], 'must be the number 1 or 2'),
+  version: v.picklist([1, 2, NEWEST_VERSION], 'must be the number 1, 2 or 3'),
   rules: maybe(RulesSchema),
   seats: v.array(SeatSchema, 'must be a list'),
   rounds: v.array(RoundSchema, 'must be a list'),
@@ -169,8 +173,9 @@ export function parseRecord(bytes: Uint8Array, keys = new KeyReader()): MatchRec
   }
   if (itemsOf(json.rounds).length > LONGEST_MATCH)
     throw new InputError(`it has more than ${LONGEST_MATCH} rounds, which no match can`);
-  if (json.version === 1 && isObject(json.rules))
-    keys.setAside(json.rules, 'headStart', 'it needs "version": 2');
+  for (const [key, version] of SINCE_VERSION)
+    if (Number(json.version) < version && isObject(json.rules) && json.rules[key] !== null)
+      keys.setAside(json.rules, key, `it needs "version": ${version}`);
   const parsed = v.safeParse(MatchSchema, json, { abortEarly: true });
   if (!parsed.success) throw new InputError(explain(parsed.issues[0]));
 
@@ -206,5 +211,8 @@ export function makeRecordText({ rounds, sameDeals, ...match }: MatchRecord): st
     deck: round.deck.join(' '),
     plays: round.plays.join(' '),
   }));
-  return `${JSON.stringify({ format: FORMAT, version: match.rules.headStart?.some(Boolean) ? 2 : 1, ...match, rounds: written, sameDeals: deals }, null, 2)}\n`;
+  const [, version = 1] = SINCE_VERSION.findLast(([key]) => [match.rules[key]].flat().some(Boolean)) ?? [];
+  // An older game would name a rule that it does not know, even one that is not set.
+  const rules = { ...match.rules, booms: match.rules.booms ?? undefined };
+  return `${JSON.stringify({ format: FORMAT, version, ...match, rules, rounds: written, sameDeals: deals }, null, 2)}\n`;
 }

@@ -1,4 +1,4 @@
-import { isClose, ratingOf } from '../coach/advice.js';
+import { forPoints, isClose, ratingOf } from '../coach/advice.js';
 import type { Decision } from '../coach/decisions.js';
 import { type Why, whyBetter } from '../coach/why.js';
 import type { Card } from '../engine/card.js';
@@ -41,7 +41,7 @@ export function retry(
         : rated.loss < mistake.loss
           ? 'Better, but not the best'
           : 'No better';
-    const reason = explain(whyBetter(viewOf(position, seat), mistake.cards[0], rated));
+    const reason = explain(whyBetter(forPoints(viewOf(position, seat)), mistake.cards[0], rated));
     return `${change}: it costs ${rated.loss.toFixed(1)} points. ${reason}`;
   };
 

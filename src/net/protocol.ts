@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { FEATS } from '../coach/feats.js';
 import { PACK } from '../engine/card.js';
+import { HOUSE } from '../engine/house.js';
 import { MAX_SEATS, MIN_SEATS } from '../engine/rules.js';
 import { parseCard } from '../engine/spelling.js';
 import type { RoundEvent } from '../engine/state.js';
@@ -86,6 +87,7 @@ function playingSchema(seatCount: number): v.GenericSchema<unknown, PlayingSnaps
   const rules = v.object({
     target: count,
     rounds: v.nullable(count),
+    booms: v.nullable(upTo(HOUSE.booms.most())),
     deal: upTo(PACK.length),
     aces: v.picklist(['high', 'low']),
     scoring: v.picklist(['penalty', 'collect']),
@@ -97,6 +99,7 @@ function playingSchema(seatCount: number): v.GenericSchema<unknown, PlayingSnaps
     round: count,
     rules,
     scores: bySeat(count),
+    booms: v.optional(bySeat(upTo(HOUSE.booms.most()))),
     handSizes: bySeat(upTo(PACK.length)),
     hand: cards,
     legal: cards,

@@ -25,12 +25,12 @@ export function ScoreSheet({ snapshot, ended, children }: ScoreSheetProps): Reac
       <h1 style={seatColour(winners[0])}>
         <Icon name="crown" />
         <span aria-live="polite">
-          {result ? verdict(result, phrasing)[0] : boomSentence(ended.winner, phrasing)}
+          {result ? verdict(result, view, phrasing)[0] : boomSentence(ended.winner, phrasing)}
         </span>
       </h1>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
       <ol aria-label={result ? 'The result' : 'The scores'} tabIndex={0}>
-        {ranking(view.scores, view.rules).map((seat) => {
+        {ranking(view).map((seat) => {
           const award = result && awards.find((each) => each.seat === seat);
           const gain = gainOf(ended, seat, view.rules);
           return (
@@ -52,7 +52,7 @@ export function ScoreSheet({ snapshot, ended, children }: ScoreSheetProps): Reac
           );
         })}
       </ol>
-      <p>{result ? goal(view.rules) : `${matchLength(view.rules)}. ${goal(view.rules)}`}</p>
+      <p>{result ? goal(view.rules) : `${matchLength(view)}. ${goal(view.rules)}`}</p>
       {children}
     </main>
   );

@@ -11,7 +11,7 @@ import { lastPlayed, menuItems, searchForUnfinished } from '../viewer/controls/m
 import { DELETE_QUESTION, NO_SAVES, type SaveRow } from '../viewer/controls/saves.js';
 import { settingItems } from '../viewer/controls/settings.js';
 import { tableToWatch, watchItems } from '../viewer/controls/table-form.js';
-import { LENGTHS, minutesFor } from '../viewer/duration.js';
+import { LENGTHS, lengthIn, minutesFor } from '../viewer/duration.js';
 import { lengthName } from '../viewer/wording/scores.js';
 import type { Dialogue } from './dialogue.js';
 
@@ -21,7 +21,7 @@ const SAVES_A_PAGE = 9;
 /** Scripts answer by number, so these keep their places, and whatever else there is comes after. */
 const FIXED_ORDER = ['continue', 'quick', 'new', 'learn', 'watch', 'stats', 'rules', 'tutor', 'quit'];
 /** The same, for the places in `LENGTHS`. */
-const LENGTH_ORDER = [0, 3, 4, 1, 2];
+const LENGTH_ORDER = [0, 3, 4, 1, 2, 5, 6];
 const BACK: Item = { label: 'Back' };
 
 /** What the user can put right is said, and the dialogue goes on. */
@@ -58,7 +58,7 @@ export async function askForMatch(dialogue: Dialogue): Promise<Destination> {
   const seats = await dialogue.ask('Who plays? Type 2 to 7 seats, such as: Ann Bo bot:hard', (line) =>
     orExplain(dialogue, () => readSeats(line)),
   );
-  if (rules.target || rules.rounds) return newTable(seats, options);
+  if (lengthIn(rules)) return newTable(seats, options);
   const minutes = await minutesFor({ seats, rules }, 'instant');
   const lengths = LENGTH_ORDER.map((place) => ({
     label: lengthName(LENGTHS[place]),

@@ -6,7 +6,7 @@ import { type PageName, type TableFront, tableCommands } from '../viewer/control
 import type { Moment } from '../viewer/moment.js';
 import type { Viewer } from '../viewer/viewer.js';
 import { cardWords, parsePattern } from '../viewer/wording/cards.js';
-import { RANKING_NOTE, rankedRows } from '../viewer/wording/coach.js';
+import { rankedRows, rankingNote } from '../viewer/wording/coach.js';
 import { choosePrompt, lastDrawn, refusal } from '../viewer/wording/play.js';
 import { ruleTopics } from '../viewer/wording/rules.js';
 import { matchLength, scoreList } from '../viewer/wording/scores.js';
@@ -111,9 +111,9 @@ export class TurnDialogue {
     if (ranking && ranking !== before.ranking) {
       const rows = rankedRows(ranking).map(
         ({ card, goesOut, points, remark: note }) =>
-          `${capitalised(cardWords(card))}: out first ${goesOut}, ${points} points${note && `, ${note}`}.`,
+          `${capitalised(cardWords(card))}: out first ${goesOut}${points && `, ${points} points`}${note && `, ${note}`}.`,
       );
-      dialogue.print(...rows, RANKING_NOTE);
+      dialogue.print(...rows, rankingNote(ranking));
     } else if (remark && remark !== before.remark) {
       const insist =
         remark.kind === 'warning' ? ` Choose ${voice.card(remark.card)} again to play it anyway.` : '';
@@ -162,7 +162,7 @@ export class TurnDialogue {
         ];
       case 'scores':
       case 'pause':
-        return [`Scores: ${scoreList(view, voice.names)}. ${matchLength(view.rules)}.`];
+        return [`Scores: ${scoreList(view, voice.names)}. ${matchLength(view)}.`];
     }
   }
 }

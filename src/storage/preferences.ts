@@ -56,7 +56,11 @@ export class Preferences extends Observable<LoadedSettings> {
     if (isNewFamily)
       this.change({
         hasPlayed: true,
-        lastTable: { seats: newRecord(seats, rules).seats, rules: { ...rules, deal }, open },
+        lastTable: {
+          seats: newRecord(seats, rules).seats,
+          rules: { ...rules, deal, booms: undefined },
+          open,
+        },
       });
     else if (!hasPlayed) this.change({ hasPlayed: true });
   }

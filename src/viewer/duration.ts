@@ -1,6 +1,6 @@
 import { createBot } from '../bots/levels.js';
 import type { Step } from '../engine/reducer.js';
-import { makeRules, type Rules } from '../engine/rules.js';
+import { type HouseRules, MIN_SEATS, makeRules } from '../engine/rules.js';
 import { isFinished } from '../engine/scoring.js';
 import { newMatch } from '../engine/state.js';
 import { peopleAmong } from '../match/lineup.js';
@@ -9,11 +9,12 @@ import { seededDeals } from '../match/seed.js';
 import { atSpeed, boomMs, SCORES_MS, timeToSee } from '../match/table/pace.js';
 import type { TableSetup } from '../storage/settings.js';
 import type { Speed } from '../storage/speed.js';
+import { cycle } from './controls/command.js';
 
-export type Length = Pick<Rules, 'rounds' | 'target'>;
+export type Length = Pick<HouseRules, 'rounds' | 'target' | 'booms'>;
 
-/** The lengths that the menus offer, from the shortest. */
-export const LENGTHS: readonly Length[] = [
+/** From the shortest. */
+export const POINT_LENGTHS: readonly Length[] = [
   { rounds: 1, target: 250 },
   { rounds: 3, target: 250 },
   { rounds: 5, target: 250 },
@@ -21,17 +22,40 @@ export const LENGTHS: readonly Length[] = [
   { rounds: null, target: 250 },
 ];
 
+/** The lengths that New game offers. */
+export const LENGTHS: readonly Length[] = [...POINT_LENGTHS, { booms: 2 }, { booms: 3 }];
+
+/** The length that some rules set, if they set one. */
+export const lengthIn = ({ rounds, target, booms }: HouseRules): Length | undefined =>
+  rounds || target || booms ? { rounds, target, booms } : undefined;
+
+/** A length takes the place of the whole of another, or a match of three rounds would end at two stars. */
+export const withLength = (rules: HouseRules, { rounds, target, booms }: Length): HouseRules => ({
+  ...rules,
+  rounds,
+  target,
+  booms,
+});
+
+const lengthKey = (length: Length): string => JSON.stringify(lengthIn(makeRules(MIN_SEATS, length)));
+
+/** -1 for a length that is not on offer. */
+export const placeOfLength = (rules: HouseRules, lengths = LENGTHS): number =>
+  lengths.findIndex((length) => lengthKey(length) === lengthKey(rules));
+
+export const nextLength = (rules: HouseRules, direction: number, lengths = LENGTHS): Length =>
+  cycle(lengths, lengths.at(placeOfLength(rules, lengths)) as Length, direction);
+
 const MATCHES = 6;
 // What a person is guessed to take.
 const CHOICE_MS = 3000;
-const HANDOVER_MS = 3000;
+const HANDOVER_MS = 8000;
 const DRAW_MS = 700;
 
 function timeOf(step: Step, people: readonly number[], speed: Speed): number {
   const { action, events } = step;
   const isPerson = people.includes(events[0].seat);
-  const choosing = CHOICE_MS + (people.length > 1 ? HANDOVER_MS : 0);
-  const deciding = !isPerson ? 0 : action.type === 'play' ? choosing : action.type === 'draw' ? DRAW_MS : 0;
+  const deciding = !isPerson ? 0 : action.type === 'play' ? CHOICE_MS : action.type === 'draw' ? DRAW_MS : 0;
   return (
     atSpeed(timeToSee(step, people), speed) +
     deciding +
@@ -39,29 +63,35 @@ function timeOf(step: Step, people: readonly number[], speed: Speed): number {
   );
 }
 
-/** How many minutes each of `LENGTHS` takes at a table, from a few quick matches timed at its own pace. */
-export async function minutesFor({ seats, rules }: TableSetup, speed: Speed): Promise<number[]> {
+/**
+ * How many minutes each of `LENGTHS` takes at a table, from a few quick matches timed at its own pace.
+ * `hasHandovers` is false where the hands are face up, or on screens of their own.
+ */
+export async function minutesFor(
+  { seats, rules }: TableSetup,
+  speed: Speed,
+  hasHandovers = true,
+): Promise<number[]> {
   const people = peopleAmong(seats);
   const bots = seats.map(() => createBot('easy'));
-  const start = newMatch(seats.length, makeRules(seats.length, { ...rules, ...LENGTHS.at(-1) }));
+  const byLength = LENGTHS.map((length) => makeRules(seats.length, withLength(rules, length)));
   const totals = LENGTHS.map(() => 0);
   for (let match = 0; match < MATCHES; match++) {
     let going = [...LENGTHS.keys()];
+    let holder = people[0];
     const onStep = (step: Step): void => {
-      const { state } = step;
-      for (const place of going) totals[place] += timeOf(step, people, speed);
+      const { action, state } = step;
+      const isPassed = action.type === 'play' && people.includes(action.seat) && action.seat !== holder;
+      if (isPassed) holder = action.seat;
+      const ms = timeOf(step, people, speed) + (isPassed && hasHandovers ? HANDOVER_MS : 0);
+      for (const place of going) totals[place] += ms;
       if (state.round.turn === null)
-        going = going.filter(
-          (place) => !isFinished({ ...state, rules: { ...state.rules, ...LENGTHS[place] } }),
-        );
+        going = going.filter((place) => !isFinished({ ...state, rules: byLength[place] }));
     };
+    const start = newMatch(seats.length, byLength[POINT_LENGTHS.length - 1]);
     await playOn(start, seededDeals(`length ${match}`), { seats: bots, onStep });
   }
   return totals
     .map((ms) => Math.max(1, ms / MATCHES / 60_000))
     .map((minutes) => (minutes < 15 ? Math.round(minutes) : 5 * Math.round(minutes / 5)));
 }
-
-/** -1 for a length that is not one of `LENGTHS`. */
-export const placeOfLength = (rules: Rules): number =>
-  LENGTHS.findIndex(({ rounds, target }) => rounds === rules.rounds && target === rules.target);

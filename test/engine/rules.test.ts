@@ -164,6 +164,6 @@ describe('the match', () => {
     ['nobody loses when all are level', [40, 40, 40], { rounds: 3 }, [0, 1, 2], []],
     ['under collect the highest wins and the lowest loses', [260, 0, 90], { scoring: 'collect' }, [0], [1]],
   ])('%s', (_, scores, house, winners, losers) => {
-    expect(finalStanding(scores, makeRules(3, house))).toEqual({ winners, losers });
+    expect(finalStanding({ scores, rules: makeRules(3, house) })).toEqual({ winners, losers });
   });
 });

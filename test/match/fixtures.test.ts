@@ -6,7 +6,7 @@ import { openMatch } from '../../src/storage/matches.js';
 import { fixture, readJson } from '../support/program.js';
 
 // `refereed` was played by an independent referee. The others were saved by this program, and every release must open them.
-describe.each(['refereed', 'version-1', 'version-2'])('%s', (folder) => {
+describe.each(['refereed', 'version-1', 'version-2', 'version-3'])('%s', (folder) => {
   const names = readdirSync(fixture(folder)).filter((name) => name.endsWith('.result.json'));
 
   test.each(names.map((name) => name.replace('.result', '')))(

@@ -77,7 +77,7 @@ test.each([
   ['PK\x03\x04', /not a Go Boom/],
   ['{"name":"another program"}', /not a Go Boom match/],
   ['[]', /not a Go Boom match/],
-  [edited((match) => Object.assign(match, { version: 3, rounds: 'new' })), /version 3, from a newer/],
+  [edited((match) => Object.assign(match, { version: 4, rounds: 'new' })), /version 4, from a newer/],
   [edited((match) => delete match.seats), /"seats" is missing/],
   [edited((match) => match.seats.splice(1)), /"seats" must number 2 to 7/],
   [edited((match) => Object.assign(match.seats[1], { kind: 'cat' })), /seat 2: "kind" must be human or bot/],

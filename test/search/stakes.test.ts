@@ -5,14 +5,14 @@ import { makeRules } from '../../src/engine/rules.js';
 import { cards } from '../support/positions.js';
 
 /** What it is worth to seat 0 that a round ends with these hands. */
-function worth(hands, scores, house = {}, round = undefined) {
+function worth(hands, scores, house = {}, round = undefined, booms = undefined) {
   const rules = makeRules(hands.length, house);
   const board = new Board(hands.length, rules);
   for (const [seat, hand] of hands.entries()) {
     for (const card of cards(hand)) board.give(seat, board.numbering.numberOf(card));
   }
   board.winner = hands.indexOf('');
-  return matchPayoff({ seat: 0, scores, rules, round })(board);
+  return matchPayoff({ seat: 0, scores, rules, round, booms })(board);
 }
 
 const small = ['', '2S', '3S'];
@@ -46,4 +46,11 @@ test('in the last round of three only the match counts, and without a round it p
     worth(narrow, [30, 25, 90], { rounds: 3 }, round) - worth(wide, [30, 25, 90], { rounds: 3 }, round);
   expect(gain(2)).toBeGreaterThan(100);
   expect(gain(undefined)).toBeLessThan(0);
+});
+
+test('for stars, points count for nothing, and it would rather that anyone but the leader went out', () => {
+  const worthOf = (hands) => worth(hands, [0, 0, 0], { booms: 2 }, 1, [0, 1, 0]);
+  expect(worthOf(small)).toBe(worthOf(large));
+  expect(worthOf(small)).toBeGreaterThan(worthOf(['2S', 'KH', '']));
+  expect(worthOf(['KS', '2H', ''])).toBeGreaterThan(worthOf(['2S', '', 'KH']));
 });

@@ -1,3 +1,4 @@
+import { sum } from '../../engine/lists.js';
 import { finalStanding } from '../../engine/scoring.js';
 import type { View } from '../../engine/view.js';
 import type { Board } from './board.js';
@@ -21,16 +22,31 @@ const MATCH_WORTH = 150;
 const POINTS_A_ROUND = 18;
 const SPREAD_A_ROUND = 14;
 
-export const roundPayoff =
-  ({ seat }: View): Payoff =>
-  (board) =>
-    marginOnBoard(board, seat);
+/** What going out is worth where only Booms count: a point is then two chances in a hundred. */
+const BOOM_WORTH = 50;
+
+export const roundPayoff = ({ seat, rules }: View): Payoff =>
+  rules.booms ? (board) => (board.winner === seat ? BOOM_WORTH : 0) : (board) => marginOnBoard(board, seat);
+
+/** Where only Booms count, a seat wants to go out, and failing that for nobody who is close to the match to. */
+function boomsPayoff({ seat, scores, rules, round = 0, booms = scores.map(() => 0) }: View): Payoff {
+  const chanceAfter = (winner: number): number => {
+    const after = booms.with(winner, booms[winner] + 1);
+    const toGo = Math.min((rules.booms ?? 0) - Math.max(...after), (rules.rounds ?? Infinity) - 1 - round);
+    if (toGo <= 0) return Number(finalStanding({ rules, scores, booms: after }).winners.includes(seat));
+    return 1 / sum(after.map((count) => Math.exp((count - after[seat]) / Math.sqrt(toGo))));
+  };
+  const worths = booms.map((_, winner) => BOOM_WORTH * (chanceAfter(winner) + Number(winner === seat)));
+  return (board) => worths[board.winner];
+}
 
 /**
  * What the end of a round is worth to a seat that wants the match. Far from its end that is its
  * margin, and a bonus for going out. In the last rounds, the chance of winning the match takes over.
  */
-export function matchPayoff({ seat, scores, rules, round }: View): Payoff {
+export function matchPayoff(view: View): Payoff {
+  const { seat, scores, rules, round } = view;
+  if (rules.booms) return boomsPayoff(view);
   const seatCount = scores.length;
   const isPenalty = rules.scoring === 'penalty';
   const pace = isPenalty ? POINTS_A_ROUND : 1.5 * POINTS_A_ROUND;
@@ -45,7 +61,7 @@ export function matchPayoff({ seat, scores, rules, round }: View): Payoff {
   const chanceOfMatch = (): number => {
     const toGo = rules.target - Math.max(...after);
     if (toGo <= 0 || roundsAfter <= 0) {
-      const { winners, losers } = finalStanding(after, rules);
+      const { winners, losers } = finalStanding({ rules, scores: after });
       return winners.includes(seat) ? 1 : losers.includes(seat) ? -0.1 : 0;
     }
     const doubt = (isPenalty ? 1 : -1) * swing * Math.sqrt(Math.min(roundsAfter, toGo / pace) + 0.5);

@@ -160,7 +160,7 @@ export function BigTable({ scene, size, away, caption, notice, legend, popping }
   return (
     <Frame
       title={`Round ${scene.round}`}
-      aside={matchLength(view.rules)}
+      aside={matchLength(view)}
       notice={notice}
       legend={legend}
       overlay={overlay}

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Advice } from '../../coach/advice.js';
 import type { Card } from '../../engine/card.js';
 import type { Tone } from '../../terminal/style.js';
-import { RANKING_NOTE, rankedRows } from '../../viewer/wording/coach.js';
+import { rankedRows, rankingNote } from '../../viewer/wording/coach.js';
 import { choosePrompt } from '../../viewer/wording/play.js';
 import { wrap } from '../../viewer/wording/prose.js';
 import type { Space } from './hand.js';
@@ -40,18 +40,18 @@ interface RankingProps extends Space {
 /** Every option, best first, scrolled to keep the cursor in sight. */
 export function Ranking({ advice, scene: { view, voice }, cursor, width, rows }: RankingProps): ReactNode {
   const all = rankedRows(advice);
-  const room = rows - wrap(RANKING_NOTE, width).length - 2;
+  const room = rows - wrap(rankingNote(advice), width).length - 2;
   const first = Math.max(0, all.findIndex(({ card }) => card === cursor) - room + 1);
   return (
     <Column height={rows} justifyContent="center">
       <Line tone="strong">{choosePrompt(view, voice)}</Line>
-      <Row tone="faint" cells={['', 'Card', 'Goes out first', 'Points ahead', '']} />
+      <Row tone="faint" cells={['', 'Card', 'Goes out first', advice.isForBooms ? '' : 'Points ahead', '']} />
       {all.slice(first, first + room).map(({ card, goesOut, points, remark }) => (
         <Row key={card} cells={[card === cursor ? '▸' : '', voice.card(card), goesOut, points, remark]} />
       ))}
       {all.length < room && <Line />}
       <Paragraph tone="faint" width={width}>
-        {RANKING_NOTE}
+        {rankingNote(advice)}
       </Paragraph>
     </Column>
   );

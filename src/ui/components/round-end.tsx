@@ -111,7 +111,7 @@ export function RoundEnd({ view, ended, voice, people, levels, chart, footnote }
   const { width, height } = useLayout();
   const { style } = voice;
   const { winner } = ended;
-  const foot = footnote ?? `${matchLength(view.rules)}. ${goal(view.rules)}`;
+  const foot = footnote ?? `${matchLength(view)}. ${goal(view.rules)}`;
   const fewest = view.scores.length + 1;
   const body = height - wrap(foot, width).length - 1;
   const oddsRows = chart ? chartRows(view.scores.length, body - fewest) : 0;

@@ -60,7 +60,7 @@ export function Scores({ scores, rules, names, levels, width, rows }: ScoresProp
   const nameWidth = Math.min(widestName(labels), width - 14);
   return (
     <Column alignSelf="center" height={rows}>
-      {ranking(scores, rules)
+      {ranking({ scores, rules })
         .slice(0, rows)
         .map((seat) => (
           <Box key={seat}>

@@ -92,7 +92,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
   const storyRows = Math.min(textRows - promptLines.length, Math.max(2, textRows - 2));
   const title =
     props.title ?? `Round ${scene.round} · Trick ${trick ? tricks.indexOf(trick) + 1 : tricks.length + 1}`;
-  const aside = columns ? (props.aside ?? matchLength(view.rules)) : `Stock ${view.stockSize}`;
+  const aside = columns ? (props.aside ?? matchLength(view)) : `Stock ${view.stockSize}`;
   const overlay = (
     <>
       {scene.motion && columns && (

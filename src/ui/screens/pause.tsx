@@ -75,7 +75,7 @@ export function PauseScreen({ viewer, help, invite }: PauseProps): ReactNode {
           {height > 15 && <Line tone="strong">Scores</Line>}
           <Scores {...view} names={voice.names} levels={levels} width={Math.min(width, 48)} />
           <Line tone="faint">
-            {matchLength(view.rules)}. {goal(view.rules)}
+            {matchLength(view)}. {goal(view.rules)}
           </Line>
         </Felt>
       )}

@@ -139,7 +139,7 @@ export function ReplayScreen({ match, isOpen, decision }: DestinationTo<'replay'
           people={people}
           levels={levels}
           chart={{ turns, isOpen: viewpoint === OPEN }}
-          footnote={result && verdict(result, voice).join(' ')}
+          footnote={result && verdict(result, view, voice).join(' ')}
         />
       </Frame>
     );

@@ -42,7 +42,7 @@ function Standings({
   const isRoomy = rows >= 2 * scores.length;
   return (
     <Column alignSelf="center" gap={rows >= 3 * scores.length ? 1 : 0}>
-      {ranking(scores, view.rules).map((seat) => {
+      {ranking(view).map((seat) => {
         const award = awards.find((each) => each.seat === seat);
         const level = levels[seat];
         const praise = award && <Line>{style.strong(`◂ ${awardText(award)}`)}</Line>;
@@ -112,7 +112,7 @@ export function ResultScreen({ last, footnote, offers, following }: ResultDestin
     ],
     { question: last },
   );
-  const [won, lost = ''] = verdict(result, voice);
+  const [won, lost = ''] = verdict(result, view, voice);
   const { winners, rounds } = result;
   const whole = height - wrap(won, width).length - wrap(lost, width).length - 1;
   const hasRail = style.isSolid && whole >= names.length + RAIL;

@@ -109,7 +109,7 @@ export function ReviewScreen({ match, jobs, isRetry }: DestinationTo<'review'>):
   );
   return (
     <Frame
-      title="Review"
+      title={result?.wasForBooms ? 'Review, by points and not stars' : 'Review'}
       aside={people.length > 1 ? `Player ${shown + 1} of ${people.length}` : ''}
       notice={result?.notice}
       legend={legend}

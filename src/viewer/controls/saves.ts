@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { whyNotReviewable } from '../../coach/review.js';
+import { scoreboardOf } from '../../engine/scoring.js';
 import { InputError } from '../../errors.js';
 import { namesOf } from '../../match/lineup.js';
 import type { Go } from '../../match/table/mode.js';
@@ -23,7 +24,9 @@ import type { Command, Item } from './command.js';
 export const NO_SAVES = 'No saved matches yet. Every game saves itself.';
 
 export const saveDetail = (file: SavedMatch | BadFile): string =>
-  isMatch(file) ? scoreList(file.state, namesOf(file.record.seats)) : `The cause: ${file.problem}.`;
+  isMatch(file)
+    ? scoreList(scoreboardOf(file.state), namesOf(file.record.seats))
+    : `The cause: ${file.problem}.`;
 
 function saveLine(file: SavedMatch | BadFile): string {
   if (!isMatch(file)) return `Cannot be opened: ${cleanText(basename(file.path))}`;

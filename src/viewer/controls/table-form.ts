@@ -29,7 +29,15 @@ import type { MatchSetup } from '../../match/table/start.js';
 import { newTable } from '../../modes/open.js';
 import type { Settings, TableSetup } from '../../storage/settings.js';
 import { capitalised, cleanText, plural, YOU } from '../../text.js';
-import { LENGTHS, type Length, placeOfLength } from '../duration.js';
+import {
+  LENGTHS,
+  type Length,
+  lengthIn,
+  nextLength,
+  POINT_LENGTHS,
+  placeOfLength,
+  withLength,
+} from '../duration.js';
 import { lengthName } from '../wording/scores.js';
 import { cycle, type Item } from './command.js';
 
@@ -183,7 +191,7 @@ export function formItems({ table, onChange, onLength, isHosted, onHosted, minut
       label: 'Length',
       value: lengthName(whole) + (minutes?.[place] ? `, ${minutes[place]} min` : ''),
       about: times && `Minutes at this table, roughly: ${times.join(' · ')}`,
-      change: (by) => onLength(cycle(LENGTHS, LENGTHS.at(place) as Length, by)),
+      change: (by) => onLength(nextLength(whole, by)),
     },
     ...HOUSE_ROWS.flatMap(([key, rule]) => {
       if (rule.kind === 'seats') return seatRuleItems(key as SeatRuleKey, rule, table, setRules);
@@ -219,12 +227,11 @@ export function formItems({ table, onChange, onLength, isHosted, onHosted, minut
 /** The bots that were last watched. A length given by a flag takes the place of theirs. */
 export function tableToWatch({ lastWatch }: Settings, { rules = {} }: MatchSetup): TableSetup {
   const { seats, rules: last } = lastWatch ?? { seats: parseLineup(FOUR_BOTS), rules: {} };
-  const { target, rounds } = rules.target || rules.rounds ? rules : last;
-  return { seats, rules: { target, rounds } };
+  return { seats, rules: lengthIn(rules) ?? lengthIn(last) ?? {} };
 }
 
 export const watchTable = ({ seats, rules }: TableSetup, options: MatchSetup): Destination =>
-  newTable(seats, { ...options, rules: { ...options.rules, ...rules } });
+  newTable(seats, { ...options, rules: withLength({ ...options.rules }, rules) });
 
 export function watchItems(table: TableSetup, onChange: (table: TableSetup) => void): Item[] {
   const { seats, rules } = table;
@@ -257,8 +264,7 @@ export function watchItems(table: TableSetup, onChange: (table: TableSetup) => v
     {
       label: 'Length',
       value: lengthName(whole),
-      change: (by) =>
-        onChange({ seats, rules: cycle(LENGTHS, LENGTHS.at(placeOfLength(whole)) as Length, by) }),
+      change: (by) => onChange({ seats, rules: nextLength(whole, by, POINT_LENGTHS) }),
     },
   ];
 }

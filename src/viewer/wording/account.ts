@@ -1,7 +1,6 @@
 import type { Award } from '../../coach/awards.js';
 import type { Hands } from '../../engine/card.js';
-import type { Rules } from '../../engine/rules.js';
-import { isFinished } from '../../engine/scoring.js';
+import { isFinished, type Scoreboard, scoreboardOf } from '../../engine/scoring.js';
 import { tricksOf } from '../../engine/trick.js';
 import { ONLOOKER } from '../../engine/view.js';
 import { type Recorded, replayRecord } from '../../match/replay.js';
@@ -16,21 +15,24 @@ import { doing, type Voice } from './voice.js';
 export const awardLines = (awards: readonly Award[], { names }: Voice): string[] =>
   awards.map((award) => `  ${names[award.seat]}: ${awardText(award)}.`);
 
-export function introduction(levels: readonly string[], rules: Rules, voice: Voice): string[] {
+export function introduction(levels: readonly string[], board: Scoreboard, voice: Voice): string[] {
+  const { rules } = board;
   const players = levels.map((level, seat) => voice.names[seat] + (level && ` (${cleanText(level)} bot)`));
   const starts = (rules.headStart ?? []).flatMap((cards, seat) =>
     cards > 0 ? [`${doing(voice, seat, 'has', 'have')} a head start of ${plural(cards, 'card')}.`] : [],
   );
-  return [`Go Boom: ${listed(players)}.`, `${matchLength(rules)}. ${goal(rules)}`, ...starts];
+  return [`Go Boom: ${listed(players)}.`, `${matchLength(board)}. ${goal(rules)}`, ...starts];
 }
 
 function roundEnd({ view, result }: Position, { winner, points, hands }: EndedRound, voice: Voice): string[] {
   const leftovers = hands.flatMap((hand, seat) =>
     seat === winner
       ? []
-      : [`  ${voice.names[seat]} held ${plural(points[seat], 'point')}: ${handWords(hand, view, voice)}.`],
+      : [
+          `  ${voice.names[seat]} held${view.booms ? '' : ` ${plural(points[seat], 'point')}:`} ${handWords(hand, view, voice)}.`,
+        ],
   );
-  const ending = result ? ['', ...verdict(result, voice).filter((line) => line !== undefined)] : [];
+  const ending = result ? ['', ...verdict(result, view, voice).filter((line) => line !== undefined)] : [];
   return [...leftovers, `Scores: ${scoreList(view, voice.names)}.`, ...ending];
 }
 
@@ -60,7 +62,7 @@ export function tellStep(position: Position, voice: Voice, hands: Hands = [], ha
 export function tellRecord({ record, state: end }: Recorded, voice: Voice, isOpen = false): string[] {
   const lines = introduction(
     record.seats.map((entry) => (entry.kind === 'bot' ? entry.level : '')),
-    end.rules,
+    scoreboardOf(end),
     voice,
   );
   replayRecord(record, ({ state }, before) => {
@@ -69,5 +71,5 @@ export function tellRecord({ record, state: end }: Recorded, voice: Voice, isOpe
   });
   return isFinished(end)
     ? lines
-    : [...lines, '', `The match is not finished. Scores: ${scoreList(end, voice.names)}.`];
+    : [...lines, '', `The match is not finished. Scores: ${scoreList(scoreboardOf(end), voice.names)}.`];
 }

@@ -104,20 +104,24 @@ export function hintSentence({ cards, why }: Advice, voice: Phrasing): string {
   return `Try ${voice.card(best.card)}. ${reason}${closeCall}`;
 }
 
-export const RANKING_NOTE = 'The best card ends the round the most points ahead of the others, on average.';
+export const rankingNote = ({ isForBooms }: Advice): string =>
+  isForBooms
+    ? 'Only stars count in this match, so the best card is the one that goes out first most often.'
+    : 'The best card ends the round the most points ahead of the others, on average.';
 
 export interface RankedRow {
   readonly card: Card;
   readonly goesOut: string;
+  /** Empty where points decide nothing. */
   readonly points: string;
   readonly remark: string;
 }
 
-export const rankedRows = ({ cards }: Advice): RankedRow[] =>
+export const rankedRows = ({ cards, isForBooms }: Advice): RankedRow[] =>
   cards.map((rated, place) => ({
     card: rated.card,
     goesOut: percent(rated.counts.goesOut),
-    points: signed(rated.points),
+    points: isForBooms ? '' : signed(rated.points),
     remark: place === 0 ? 'best' : isClose(rated) ? 'close call' : '',
   }));
 
@@ -125,7 +129,8 @@ export function secondThought(advice: Advice, card: Card, view: View, voice: Phr
   const best = advice.cards[0].card;
   const why = whySentence(whyBetter(view, advice.cards[0], ratingOf(advice, card)), voice);
   const gap = Math.round(ratingOf(advice, card).loss);
-  return `Think again? ${capitalised(voice.card(best))} looks about ${gap} points better. ${why}`;
+  const edge = advice.isForBooms ? 'is likelier to get you out first' : `looks about ${gap} points better`;
+  return `Think again? ${capitalised(voice.card(best))} ${edge}. ${why}`;
 }
 
 export function decisionHeadline({ round, played, best, loss, gain }: Decision, voice: Phrasing): string {

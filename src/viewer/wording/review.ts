@@ -14,6 +14,8 @@ const MOST_SHOWN = 3;
 
 export const CHART_KEY = 'Skill is what choices cost, so 0 is perfect. Luck is everything else.';
 
+export const IN_POINTS = 'This match was for stars, but the review judges every card by points.';
+
 export function gradeLine(
   { grade, seat, choices, choicesForGrade, level }: PersonReview,
   voice: Voice,
@@ -88,7 +90,12 @@ export function luckChart({ rounds }: PersonReview, width: number, rows: number,
   ];
 }
 
-export function reviewLines({ people }: Review, voice: Voice, width: number, isSpoken: boolean): string[] {
+export function reviewLines(
+  { people, wasForBooms }: Review,
+  voice: Voice,
+  width: number,
+  isSpoken: boolean,
+): string[] {
   const lines = people.flatMap((person) => [
     gradeLine(person, voice, isSpoken),
     lossLine(person),
@@ -108,5 +115,5 @@ export function reviewLines({ people }: Review, voice: Voice, width: number, isS
       : luckChart(person, width, 12, voice.style)),
     '',
   ]);
-  return [...lines, ...wrap(CHART_KEY, width)];
+  return [...(wasForBooms ? [...wrap(IN_POINTS, width), ''] : []), ...lines, ...wrap(CHART_KEY, width)];
 }

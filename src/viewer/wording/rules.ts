@@ -13,6 +13,10 @@ export function ruleTopics(rules: HouseRules = {}): Topic[] {
       ? 'Everyone else adds the cards left in their hand to their score'
       : 'The winner collects the cards left in the other hands';
   const limit = rounds === null ? '' : `, or after ${plural(rounds, 'round')}`;
+  const ending = rules.booms
+    ? `A Boom earns a star. It ends when someone has ${plural(rules.booms, 'star')}${limit}. ${goal(rules)}`
+    : `It ends when a score reaches ${target}${limit}. ${scoring === 'penalty' && rounds === null ? 'That player loses, and the lowest score wins.' : goal(rules)}`;
+  const points: Topic = ['Points', `${scorer}: 2 to 10 as printed, jack, queen and king 10, ace 1.`];
   return [
     ['Goal', 'Be the first to get rid of all your cards.'],
     [
@@ -27,11 +31,8 @@ export function ruleTopics(rules: HouseRules = {}): Topic[] {
       `The highest card of the led suit wins, and leads next. Aces are ${aces}. A card that matched by rank never wins.`,
     ],
     ['Boom', 'Play your last card and shout "Boom!" You win the round.'],
-    ['Points', `${scorer}: 2 to 10 as printed, jack, queen and king 10, ace 1.`],
-    [
-      'Match',
-      `It ends when a score reaches ${target}${limit}. ${scoring === 'penalty' && rounds === null ? 'That player loses, and the lowest score wins.' : goal({ scoring })}`,
-    ],
+    ...(rules.booms ? [] : [points]),
+    ['Match', ending],
     [
       'Tips',
       'Lead from a long suit. Remember what you drew. With one or two cards left, try to hold the lead.',
@@ -41,7 +42,7 @@ export function ruleTopics(rules: HouseRules = {}): Topic[] {
 
 const HOUSE_RULES: Topic = [
   'House',
-  'Change the rules under New game, or with --target, --rounds, --deal, --aces low, --scoring collect and --head-start NAME=3.',
+  'Change the rules under New game, or with --booms, --target, --rounds, --deal, --aces low, --scoring collect and --head-start NAME=3.',
 ];
 
 export const rulesLines = (rules: HouseRules | undefined, width: number, style: Style): string[] =>

@@ -1,38 +1,50 @@
-import { MAX_TARGET } from '../../engine/house.js';
-import type { Rules } from '../../engine/rules.js';
-import { type MatchResult, ranking } from '../../engine/scoring.js';
-import type { View } from '../../engine/view.js';
+import { HOUSE, MAX_TARGET } from '../../engine/house.js';
+import type { HouseRules } from '../../engine/rules.js';
+import { type MatchResult, ranking, type Scoreboard } from '../../engine/scoring.js';
 import { listed, plural } from '../../text.js';
-import type { Length } from '../duration.js';
 import type { Phrasing } from './voice.js';
 
-export const lengthName = ({ rounds, target }: Length): string =>
-  rounds === null ? `To ${target} points` : rounds === 1 ? 'One round' : plural(rounds, 'round');
+/** From this share of the target on, it could end a match of rounds early. */
+const NEAR_TARGET = 0.6;
 
-export function matchLength({ rounds, target }: Rules): string {
-  if (rounds === 1 || (rounds && target === MAX_TARGET)) return lengthName({ rounds, target });
-  return rounds === null ? `Match ends at ${target} pts` : `${rounds} rounds, or to ${target} pts`;
+export function lengthName({ booms, rounds, target = HOUSE.target.standard() }: HouseRules): string {
+  if (booms) return `First to ${plural(booms, 'star')}`;
+  return !rounds ? `To ${target} points` : rounds === 1 ? 'One round' : plural(rounds, 'round');
 }
 
-export const goal = ({ scoring }: Pick<Rules, 'scoring'>): string =>
-  `The ${scoring === 'penalty' ? 'lowest' : 'highest'} score wins.`;
+/** A match of rounds names its target only if that was chosen, or has come near. */
+export function matchLength({ rules, scores }: Scoreboard): string {
+  const { booms, rounds, target } = rules;
+  if (booms) return lengthName(rules) + (rounds ? `, or ${plural(rounds, 'round')}` : '');
+  if (rounds === null) return `Match ends at ${target} pts`;
+  const isChosen = target !== HOUSE.target.standard() && target !== MAX_TARGET;
+  const matters = rounds > 1 && (isChosen || Math.max(...scores) >= NEAR_TARGET * target);
+  return lengthName(rules) + (matters ? `, or to ${target} pts` : '');
+}
 
-/** "Bo 12, Ann 27", best first. */
-export const scoreList = (
-  { scores, rules }: Pick<View, 'scores' | 'rules'>,
-  names: readonly string[],
-): string =>
-  ranking(scores, rules)
-    .map((seat) => `${names[seat]} ${scores[seat]}`)
+export const goal = ({ scoring, booms }: HouseRules): string =>
+  booms ? 'The most stars wins.' : `The ${scoring === 'collect' ? 'highest' : 'lowest'} score wins.`;
+
+/** "Bo 12, Ann 27", or "Bo 2 stars, Ann 0 stars", best first. */
+export const scoreList = (board: Scoreboard, names: readonly string[]): string =>
+  ranking(board)
+    .map((seat) => `${names[seat]} ${board.booms ? plural(board.booms[seat], 'star') : board.scores[seat]}`)
     .join(', ');
 
+export const placeName = (place: number): string => `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
+
 /** Who won a finished match, then who lost it, if anyone did. */
-export function verdict({ winners, losers, scores }: MatchResult, { names }: Phrasing): [string, string?] {
+export function verdict(
+  { winners, losers }: MatchResult,
+  { scores, booms }: Scoreboard,
+  { names }: Phrasing,
+): [string, string?] {
   const who = (seats: number[]): string => listed(seats.map((seat) => names[seat]));
   const points = (seats: number[]): string =>
     seats.every((seat) => scores[seat] === scores[seats[0]])
       ? plural(scores[seats[0]], 'point') + (seats.length > 1 ? ' each' : '')
       : `${listed(seats.map((seat) => String(scores[seat])))} points`;
-  const won = `${who(winners)} ${winners.length > 1 ? 'shared the win' : 'won the match'} with ${points([winners[0]])}!`;
+  const total = booms ? plural(booms[winners[0]], 'star') : points([winners[0]]);
+  const won = `${who(winners)} ${winners.length > 1 ? 'shared the win' : 'won the match'} with ${total}!`;
   return losers.length > 0 ? [won, `${who(losers)} lost with ${points(losers)}.`] : [won];
 }
