@@ -37,7 +37,7 @@ export async function runTable(
     };
     await open(begin(moduleBots, sit), flags);
     // With no people, the file was the whole point of saving.
-    if (match?.people.length === 0 && match.autosave?.failure) process.exitCode = 1;
+    if (match && !match.hasPeople && match.autosave?.failure) process.exitCode = 1;
   } catch (error) {
     throw withClues(error, match?.seed);
   } finally {

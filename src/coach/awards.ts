@@ -10,7 +10,7 @@ export interface Award {
   readonly seat: number;
   readonly feat: Feat;
   readonly count: number;
-  /** Whether nobody at the table, bots included, did better. */
+  /** Whether everyone else at the table, bots included, did less. */
   readonly isBest: boolean;
 }
 
@@ -69,7 +69,12 @@ export function awardsFor(record: MatchRecord): Award[] {
   for (const seat of people) {
     const own = FEATS.map((feat): Award => {
       const count = feats[seat][feat];
-      return { seat, feat, count, isBest: count > 0 && feats.every((other) => other[feat] <= count) };
+      return {
+        seat,
+        feat,
+        count,
+        isBest: count > 0 && feats.every((other, each) => each === seat || other[feat] < count),
+      };
     });
     const merit = ({ feat, count, isBest }: Award): number =>
       count === 0

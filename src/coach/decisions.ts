@@ -45,6 +45,7 @@ export function choicesInRound(record: MatchRecord, end: MatchState, round: numb
   const seats = seatsToReview(record);
   return steps.slice(1).flatMap(({ action }, step) => {
     if (action.type !== 'play' || !seats.includes(action.seat)) return [];
+    if (record.rounds[round].byBot?.includes(action.card)) return [];
     const view = forPoints(viewOf(steps[step].state, action.seat));
     return view.legal.length > 1 ? [{ round, step, view, played: action.card }] : [];
   });

@@ -59,6 +59,7 @@ const SEAT_FIELDS = {
   level: maybe(text),
   helped: extra(v.boolean()),
   tutor: extra(v.boolean()),
+  resting: extra(v.boolean()),
 };
 
 export const SeatSchema = v.pipe(
@@ -77,6 +78,7 @@ const RoundSchema = v.looseObject(
     plays: maybe(cardList),
     drawn: extra(wholeNumber),
     hinted: extra(v.array(v.picklist(PACK))),
+    byBot: extra(v.array(v.picklist(PACK))),
   },
   'must be an object',
 );

@@ -13,6 +13,8 @@ export interface PersonEntry {
   helped?: boolean;
   /** Takes the place of the setting, for this person. */
   readonly tutor?: boolean;
+  /** Set while a bot stands in for this person. */
+  resting?: boolean;
 }
 
 export interface BotEntry {
@@ -46,7 +48,7 @@ export const namesOf = (entries: readonly Entry[]): string[] =>
       [...cleanText(name.slice(0, 400))].slice(0, MAX_NAME_LENGTH).join('') || `Seat ${seat + 1}`,
   );
 
-export const unusedName = (names: readonly string[], taken: readonly Entry[]): string =>
+export const unusedName = (names: readonly string[], taken: readonly Pick<Entry, 'name'>[]): string =>
   names.find((name) => !taken.some((entry) => nameKey(entry.name) === nameKey(name))) ?? names[0];
 
 const SCRIPT = /\.[cm]?[jt]s$/;

@@ -11,6 +11,8 @@ export interface RoundRecord extends Deal {
   drawn?: number;
   /** The cards that the coach suggested. */
   hinted?: Card[];
+  /** The cards that a bot chose while it stood in for a person. */
+  byBot?: Card[];
 }
 
 /** The only stored truth: everything else about a match follows from it. */
@@ -63,5 +65,6 @@ export function recordStep({ rounds }: MatchRecord, { action, events }: Step): v
 export function rewind({ rounds }: MatchRecord, earlier: MatchState): void {
   const round = rounds[rounds.length - 1];
   round.plays = round.plays.slice(0, earlier.round.history.filter(({ type }) => type === 'play').length);
+  round.byBot = round.byBot?.filter((card) => round.plays.includes(card));
   round.drawn = undefined;
 }

@@ -1,9 +1,10 @@
 import type { Card } from '../engine/card.js';
 import { type ErrorCode, forcedAction, reduce, type Step } from '../engine/reducer.js';
 import { makeRules } from '../engine/rules.js';
-import { addRound } from '../engine/scoring.js';
+import { addRound, isFinished } from '../engine/scoring.js';
 import { type MatchState, newMatch } from '../engine/state.js';
 import { InputError } from '../errors.js';
+import { cleanText } from '../text.js';
 import { namesOf } from './lineup.js';
 import { perform } from './loop.js';
 import type { MatchRecord } from './record.js';
@@ -13,6 +14,10 @@ export interface Recorded {
   /** Where the record ends. */
   readonly state: MatchState;
 }
+
+/** A match keeps its seed to itself until it is over, since the seed gives the deals that are still to come. */
+export const seedToShow = ({ record: { seed }, state }: Recorded): string | undefined =>
+  seed !== undefined && isFinished(state) ? cleanText(seed.slice(0, 200)) : undefined;
 
 /** Is shown each step, and the state that it was taken in. */
 export type Visitor = (step: Step, before: MatchState) => void;

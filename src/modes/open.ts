@@ -14,9 +14,7 @@ import { watch } from './watch.js';
 
 export function tableFor(match: Match, isOpen?: boolean): Destination {
   const { daily: day } = match.record;
-  return toTable(
-    day ? daily(match, day.date) : match.people.length > 0 ? standard(match) : watch(match, isOpen),
-  );
+  return toTable(day ? daily(match, day.date) : match.hasPeople ? standard(match) : watch(match, isOpen));
 }
 
 export const newTable = (seats: readonly Entry[], setup: MatchSetup): Destination =>

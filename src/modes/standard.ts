@@ -3,17 +3,24 @@ import type { Mode, ResultDestination, Terms } from '../match/table/mode.js';
 import type { Snapshot } from '../match/table/snapshot.js';
 import { rematchOf, sameDealsAs } from '../match/table/start.js';
 import { toTable } from '../match/table/table.js';
-import { cleanText } from '../text.js';
 import { farewell, reviewOffer } from './farewell.js';
 
 export const STANDARD_TERMS: Terms = {
-  allows: { hints: true, undo: true, finishEarly: true, tracker: true, steering: false, hosting: true },
+  allows: {
+    hints: true,
+    undo: true,
+    finishEarly: true,
+    tracker: true,
+    steering: false,
+    hosting: true,
+    bedtime: true,
+  },
   shows: { players: true, scores: true, story: true, odds: false, hands: false },
 };
 
 /** For a position that was arranged, and is no match. */
 export const SCRIPTED_TERMS: Terms = {
-  allows: { ...STANDARD_TERMS.allows, undo: false, finishEarly: false, hosting: false },
+  allows: { ...STANDARD_TERMS.allows, undo: false, finishEarly: false, hosting: false, bedtime: false },
   shows: { ...STANDARD_TERMS.shows, players: false, story: false },
 };
 
@@ -29,7 +36,6 @@ export const resultOfMatch = (
 ): ResultDestination => ({
   to: 'result',
   last,
-  footnote: cleanText(`Seed ${match.seed}`),
   offers: { ...offers, review: () => ({ to: 'review', match }), replay: () => ({ to: 'replay', match }) },
 });
 
@@ -37,10 +43,7 @@ export const resultOfMatch = (
 export const standard = (match: Match): Mode => ({
   match,
   terms: { ...STANDARD_TERMS, shows: { ...STANDARD_TERMS.shows, hands: Boolean(match.record.open) } },
-  closing: () => [
-    `Seed: ${cleanText(match.seed)}. Saved matches in the menu can deal it again.`,
-    ...reviewOffer(match),
-  ],
+  closing: () => reviewOffer(match),
   next: (last) =>
     resultOfMatch(match, last, {
       rematch: (isFresh) => toTable(standard(rematchOf(match, isFresh))),

@@ -23,7 +23,8 @@ export function watch(match: Match, isOpen = false): Mode {
     return file ? { ...result, footnote: cleanText(`Saved as ${basename(file)}`) } : result;
   };
   const terms: Terms = {
-    allows: { ...STANDARD_TERMS.allows, steering: true, hosting: false },
+    seed: cleanText(match.seed.slice(0, 200)),
+    allows: { ...STANDARD_TERMS.allows, steering: true, hosting: false, bedtime: false },
     shows: { ...STANDARD_TERMS.shows, odds: true, hands: isOpen },
   };
   return { match, terms, next, farewell: () => farewell(match) };

@@ -63,8 +63,7 @@ export class Hosting {
 
   /** Moving would cut off anyone who has joined. */
   get canMove(): boolean {
-    const hasGuests = this.room?.getSnapshot().some(({ status }) => status === 'joined' || status === 'away');
-    return this.addresses.length > 1 && !hasGuests;
+    return this.addresses.length > 1 && !this.room?.hasGuests;
   }
 
   async useNextAddress(): Promise<void> {

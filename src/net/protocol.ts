@@ -8,6 +8,7 @@ import { parseCard } from '../engine/spelling.js';
 import type { RoundEvent } from '../engine/state.js';
 import { tricksOf } from '../engine/trick.js';
 import type { Snapshot } from '../match/table/snapshot.js';
+import { COLOUR_NAMES, FACE_NAMES } from '../terminal/looks.js';
 
 /** The table sends a comment this often, so that a device can tell a quiet table from a dead connection. */
 export const HEARTBEAT_MS = 5000;
@@ -35,11 +36,13 @@ export const WelcomeSchema = v.object({
   token: v.pipe(v.string(), v.regex(/^[\w-]{1,200}$/)),
   seat: upTo(MAX_SEATS - 1),
 });
+const look = v.object({ colour: v.picklist(COLOUR_NAMES), face: v.picklist(FACE_NAMES) });
 export const SeatsSchema = v.object({
   isOpen: v.boolean(),
   /** Whether a new name would get a new seat. */
   hasRoom: v.boolean(),
-  free: list(v.object({ name: text, seat: upTo(MAX_SEATS - 1) }), MAX_SEATS),
+  /** The free seats, and while there is room the rest of the household, who have no seat yet. */
+  free: list(v.object({ name: text, look }), 100),
 });
 export const TipSchema = v.object({ card, text });
 
@@ -47,7 +50,7 @@ export type FreeSeats = v.InferOutput<typeof SeatsSchema>;
 export type Tip = v.InferOutput<typeof TipSchema>;
 
 /** While the invitation is open, and when the table closes, a device is told only this. */
-export interface WaitingSnapshot extends Pick<Snapshot, 'seat' | 'names' | 'isOver'> {
+export interface WaitingSnapshot extends Pick<Snapshot, 'seat' | 'names' | 'looks' | 'isOver'> {
   readonly view: null;
   readonly request: null;
   readonly isClosed?: boolean;
@@ -112,11 +115,13 @@ function playingSchema(seatCount: number): v.GenericSchema<unknown, PlayingSnaps
     seat,
     names: bySeat(text),
     levels: bySeat(text),
+    looks: bySeat(look),
     people: seats,
+    resting: seats,
     devices: seats,
     away: seats,
     terms: v.object({
-      allows: flags(['hints', 'undo', 'finishEarly', 'tracker', 'steering', 'hosting']),
+      allows: flags(['hints', 'undo', 'finishEarly', 'tracker', 'steering', 'hosting', 'bedtime']),
       shows: flags(['players', 'scores', 'story', 'odds', 'hands']),
       refusal: v.optional(text),
     }),
@@ -160,6 +165,7 @@ function playingSchema(seatCount: number): v.GenericSchema<unknown, PlayingSnaps
 const HeadSchema = v.object({
   seat: upTo(MAX_SEATS - 1),
   names: list(text, MAX_SEATS),
+  looks: list(look, MAX_SEATS),
   view: v.unknown(),
   isOver: v.boolean(),
   isClosed: v.optional(v.boolean()),
@@ -171,7 +177,7 @@ export function parseSnapshot(json: unknown): DeviceSnapshot {
   const head = v.parse(
     v.pipe(
       HeadSchema,
-      v.check(({ seat, names }) => seat < names.length),
+      v.check(({ seat, names, looks }) => seat < names.length && looks.length === names.length),
     ),
     json,
   );

@@ -17,7 +17,7 @@ function printable(snapshot: PlayingSnapshot): PlayingSnapshot {
     names: namesOf(names.map((name) => ({ name, kind: 'human' }))),
     levels: levels.map((level) => cleanText(level).slice(0, MAX_NAME_LENGTH)),
     terms: {
-      allows: { ...terms.allows, steering: false, hosting: false },
+      allows: { ...terms.allows, steering: false, hosting: false, bedtime: false },
       shows: { ...terms.shows, odds: false },
       refusal: cleanText(terms.refusal ?? ''),
     },

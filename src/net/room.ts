@@ -16,9 +16,11 @@ import {
 import type { Destination, Gathering } from '../match/table/mode.js';
 import { type Attachment, Table, type TableAccess } from '../match/table/table.js';
 import { Observable } from '../observable.js';
+import { loadHousehold, looksAt, memberNamed } from '../storage/household.js';
+import type { Look } from '../terminal/looks.js';
 import { cleanText, quoted, YOU } from '../text.js';
 import { fitted } from '../viewer/controls/table-form.js';
-import { type DeviceSnapshot, SILENCE_MS, type WaitingSnapshot } from './protocol.js';
+import { type DeviceSnapshot, type FreeSeats, SILENCE_MS, type WaitingSnapshot } from './protocol.js';
 
 /** A request that is turned down, with its HTTP status and a sentence for a player. */
 export class Refused extends Error {
@@ -48,6 +50,7 @@ export interface Guest {
 export interface RoomSeat {
   readonly name: string;
   readonly level: string;
+  readonly look: Look;
   readonly status: 'bot' | 'free' | 'joined' | 'away';
 }
 
@@ -64,6 +67,7 @@ export class Room extends Observable<readonly RoomSeat[]> {
   private table: Table | undefined;
   private attachment: Attachment | undefined;
   private matches = 0;
+  private readonly household = loadHousehold().household;
 
   constructor(private readonly gathering: Gathering) {
     super();
@@ -82,6 +86,20 @@ export class Room extends Observable<readonly RoomSeat[]> {
     );
   }
 
+  get hasGuests(): boolean {
+    return this.guests.size > 0;
+  }
+
+  /** The free seats, and while there is room the rest of the household. */
+  get namesOnOffer(): FreeSeats['free'] {
+    const seats = this.getSnapshot();
+    const absent = this.household.people.filter(({ name }) => this.hasRoom && this.seatNamed(name) < 0);
+    return [
+      ...seats.flatMap(({ name, look, status }) => (status === 'free' ? [{ name, look }] : [])),
+      ...absent.map(({ name, colour, face }) => ({ name, look: { colour, face } })),
+    ];
+  }
+
   /** Whether the host named some people, and they have all joined. */
   get isComplete(): boolean {
     const people = this.named.filter(({ kind }) => kind === 'human');
@@ -96,7 +114,7 @@ export class Room extends Observable<readonly RoomSeat[]> {
 
   join(typed: string): { token: string; seat: number } {
     if (!this.isOpen) throw new Refused(409, 'The invitation is closed. Ask the host to open it again.');
-    const known = namesOf(this.entries).findIndex((name) => nameKey(name) === nameKey(typed));
+    const known = this.seatNamed(typed);
     if (known >= 0 && this.getSnapshot()[known].status !== 'free')
       throw new Refused(
         409,
@@ -150,10 +168,15 @@ export class Room extends Observable<readonly RoomSeat[]> {
     if (obstacle) throw new InputError(obstacle);
     if (!this.table && 'setup' in gathering) {
       const { setup } = gathering;
-      const laid = gathering.lay(entries, {
-        ...setup,
-        rules: fitted({ seats: entries, rules: setup.rules ?? {} }).rules,
-      });
+      // Whoever comes from the household brings their head start.
+      const headStart = entries.map(
+        (entry, seat) =>
+          (this.named.includes(entry)
+            ? setup.rules?.headStart?.[seat]
+            : memberNamed(this.household, entry.name)?.headStart) ?? 0,
+      );
+      const { rules } = fitted({ seats: entries, rules: { ...setup.rules, headStart } });
+      const laid = gathering.lay(entries, { ...setup, rules });
       if (laid.to === 'table') this.serve(laid.table);
     }
     this.isOpen = false;
@@ -225,16 +248,21 @@ export class Room extends Observable<readonly RoomSeat[]> {
   }
 
   protected takeSnapshot(): RoomSeat[] {
+    const looks = looksAt(this.entries, this.household);
     return this.entries.map((entry, seat) => {
       const guest = this.guestAt(seat);
       const status =
         entry.kind === 'bot' ? 'bot' : !guest ? 'free' : guest.feeds.size > 0 ? 'joined' : 'away';
-      return { name: this.names[seat], level: levelName(entry), status };
+      return { name: this.names[seat], level: levelName(entry), look: looks[seat], status };
     });
   }
 
   private get names(): string[] {
     return namesOf(this.entries);
+  }
+
+  private seatNamed(name: string): number {
+    return this.names.findIndex((each) => nameKey(each) === nameKey(name));
   }
 
   private guestAt(seat: number): Guest | undefined {
@@ -244,17 +272,26 @@ export class Room extends Observable<readonly RoomSeat[]> {
   private addPerson(typed: string): number {
     if (this.table) throw new Refused(409, `The cards are dealt, and ${quoted(typed)} is not at this table.`);
     if (!this.hasRoom) throw new Refused(409, 'The table is full.');
-    const name = cleanText(typed);
+    const member = memberNamed(this.household, typed);
+    const name = member?.name ?? cleanText(typed);
     if ([...name].length > MAX_NAME_LENGTH)
       throw new Refused(422, `That name is too long. Use at most ${MAX_NAME_LENGTH} letters.`);
-    if (!isPersonName(name) || nameKey(name) === nameKey(YOU))
+    if (!isPersonName(name) || (!member && nameKey(name) === nameKey(YOU)))
       throw new Refused(422, 'That will not do as a name. Type your own, such as Ann.');
-    this.entries = [...this.entries, { name, kind: 'human' }];
+    this.entries = [...this.entries, { name, kind: 'human', tutor: member?.tutor }];
     return this.entries.length - 1;
   }
 
   private waitingSnapshot({ entry }: Pick<Guest, 'entry'>): WaitingSnapshot {
-    return { seat: this.entries.indexOf(entry), names: this.names, view: null, request: null, isOver: false };
+    const looks = looksAt(this.entries, this.household);
+    return {
+      seat: this.entries.indexOf(entry),
+      names: this.names,
+      looks,
+      view: null,
+      request: null,
+      isOver: false,
+    };
   }
 
   private snapshotFor(guest: Guest): DeviceSnapshot {

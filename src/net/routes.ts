@@ -21,12 +21,11 @@ export function guestIn(room: Room, token: string | null | undefined): Guest {
 export const tokenIn = (json: unknown): string | undefined =>
   v.is(TokenSchema, json) ? json.token : undefined;
 
-export function freeSeats(room: Room): FreeSeats {
-  const free = room
-    .getSnapshot()
-    .flatMap(({ name, status }, seat) => (status === 'free' ? [{ name, seat }] : []));
-  return { isOpen: room.isOpen, hasRoom: room.hasRoom, free: room.isOpen ? free : [] };
-}
+export const freeSeats = ({ isOpen, hasRoom, namesOnOffer }: Room): FreeSeats => ({
+  isOpen,
+  hasRoom,
+  free: isOpen ? namesOnOffer : [],
+});
 
 const STALE = 'That was too late, or it is not your turn.';
 

@@ -1,7 +1,9 @@
 /* Pictures. The suits are drawn, since phones turn the characters into emoji of their own. */
 import type { CSSProperties, ReactNode } from 'react';
 import { type Card, rankOf, type Suit, suitOf } from '../engine/card.js';
-import { PALETTE } from '../terminal/palette.js';
+import type { Look } from '../terminal/looks.js';
+import { seatColour } from '../terminal/palette.js';
+import { plural } from '../text.js';
 import { cardWords } from '../viewer/wording/cards.js';
 
 const SUIT_PATHS: Record<Suit, string> = {
@@ -13,6 +15,7 @@ const SUIT_PATHS: Record<Suit, string> = {
 
 const ICON_PATHS = {
   crown: 'M8 82 2 22l28 24L50 8l20 38 28-24-6 60z',
+  star: 'M50 5l14 30 33 4-24 23 6 33-29-16-29 16 6-33L3 39l33-4z',
   play: 'M50 14 92 84H8z',
   tick: 'M8 54l13-13 18 18 41-41 13 13-54 54z',
   bulb: 'M50 4a31 31 0 0 1 17 57v11H33V61A31 31 0 0 1 50 4zM35 79h30v8l-8 9H43l-8-9z',
@@ -46,9 +49,22 @@ export function CardFace({ card }: { readonly card: Card }): ReactNode {
   );
 }
 
-/** The same colour as the seat has on the terminal, which takes it from a cube of six levels a side. */
-export function seatColour(seat: number): CSSProperties {
-  const place = PALETTE.seats[seat] - 16;
+/** Those that are won, and those still to win. Many are one, and a number. */
+export function Stars({ won, all }: { readonly won: number; readonly all: number }): ReactNode {
+  const isFew = all <= 3;
+  return (
+    <span className="stars" role="img" aria-label={`${won} of ${plural(all, 'star')}`}>
+      {Array.from({ length: isFew ? all : 1 }, (_, place) => (
+        <Picture key={place} path={ICON_PATHS.star} className={place < won ? 'icon won' : 'icon'} />
+      ))}
+      {!isFew && won}
+    </span>
+  );
+}
+
+/** The same colour as the player has on the terminal, which takes it from a cube of six levels a side. */
+export function colourOf({ colour }: Look): CSSProperties {
+  const place = seatColour(colour) - 16;
   const levels = [36, 6, 1].map((step) => [0, 95, 135, 175, 215, 255][Math.floor(place / step) % 6]);
   return { '--seat': `rgb(${levels})` } as CSSProperties;
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { askForSeats, type TableError, takeSeat } from '../net/client.js';
 import type { DeviceSnapshot, FreeSeats } from '../net/protocol.js';
-import { CardFace, Icon, seatColour } from './art.js';
+import { CardFace, colourOf, Icon } from './art.js';
 
 const LOOK_AGAIN_MS = 2000;
 
@@ -61,12 +61,12 @@ export function Join({
       <Title />
       <h2>{canJoin ? 'Who are you?' : seats && obstacle}</h2>
       <div className="names">
-        {free.map(({ name, seat }) => (
+        {free.map(({ name, look }) => (
           <button
             key={name}
             type="button"
             className="big"
-            style={seatColour(seat)}
+            style={colourOf(look)}
             disabled={isAsking}
             onClick={() => join(name)}
           >
@@ -113,7 +113,7 @@ export function Lobby({
     <main className="page">
       <Title />
       {snapshot && (
-        <p className="mine" style={seatColour(snapshot.seat)}>
+        <p className="mine" style={colourOf(snapshot.looks[snapshot.seat])}>
           <Icon name="tick" /> <bdi>{snapshot.names[snapshot.seat]}</bdi>
         </p>
       )}
@@ -123,7 +123,7 @@ export function Lobby({
       {snapshot && (
         <ul className="names" aria-label="At the table">
           {snapshot.names.map((name, seat) => (
-            <li key={name} className="pill" style={seatColour(seat)}>
+            <li key={name} className="pill" style={colourOf(snapshot.looks[seat])}>
               <bdi>{name}</bdi>
             </li>
           ))}

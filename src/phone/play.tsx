@@ -6,7 +6,7 @@ import type { PlayingSnapshot } from '../net/protocol.js';
 import { Attention } from '../viewer/attention.js';
 import { boomSentence, choosePrompt, story, waitingSentence } from '../viewer/wording/play.js';
 import { spokenPhrasing } from '../viewer/wording/voice.js';
-import { Icon, SuitPicture, seatColour } from './art.js';
+import { colourOf, Icon, SuitPicture } from './art.js';
 import { Cards } from './cards.js';
 import { chime, useStored } from './device.js';
 import { ScoreSheet } from './scores.js';
@@ -85,7 +85,11 @@ function Turn({
   const isChoosing = request?.kind === 'choose';
   // The stock stays up while a draw is on its way, so that the screen does not jump between taps.
   const isDrawing =
-    !isChoosing && snapshot.turn === snapshot.seat && view.legal.length === 0 && view.stockSize > 0;
+    !isChoosing &&
+    snapshot.turn === snapshot.seat &&
+    snapshot.people.includes(snapshot.seat) &&
+    view.legal.length === 0 &&
+    view.stockSize > 0;
   return (
     <section
       className={`turn ${isChoosing ? 'choosing' : isDrawing ? 'drawing' : 'waiting'}`}
@@ -137,7 +141,8 @@ export function InPlay(props: PlayProps): ReactNode {
     return counts;
   };
   const [hasSound, setSound] = useStored('sound', true);
-  const isMyTurn = turn === seat && stage === 'playing';
+  const isResting = snapshot.resting.includes(seat);
+  const isMyTurn = turn === seat && stage === 'playing' && !isResting;
   // Once a turn, however many cards are drawn in it.
   const turnNumber = isMyTurn
     ? `${snapshot.round} ${view.history.filter(({ type }) => type !== 'draw').length}`
@@ -175,7 +180,7 @@ export function InPlay(props: PlayProps): ReactNode {
       ? `You need ${phrasing.followers(led)}. Draw a card.`
       : request && choosePrompt(view, phrasing);
   return (
-    <main className={ended ? 'play ended' : 'play'} style={seatColour(ended?.winner ?? seat)}>
+    <main className={ended ? 'play ended' : 'play'} style={colourOf(snapshot.looks[ended?.winner ?? seat])}>
       <h1 className="unseen">Go Boom: {names[seat]}</h1>
       <Seats snapshot={snapshot} />
       <div className={isMyTurn || ended ? 'band lit' : 'band'}>
@@ -185,7 +190,9 @@ export function InPlay(props: PlayProps): ReactNode {
           ) : isMyTurn ? (
             <Need led={led} />
           ) : (
-            <span className="told">{waitingSentence(snapshot, phrasing) || told}</span>
+            <span className="told">
+              {isResting ? 'A bot is playing for you.' : waitingSentence(snapshot, phrasing) || told}
+            </span>
           )}
         </div>
         <button

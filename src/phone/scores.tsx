@@ -6,7 +6,7 @@ import { awardText } from '../viewer/wording/banter.js';
 import { boomSentence } from '../viewer/wording/play.js';
 import { goal, matchLength, verdict } from '../viewer/wording/scores.js';
 import { spokenPhrasing } from '../viewer/wording/voice.js';
-import { CardFace, Icon, seatColour } from './art.js';
+import { CardFace, colourOf, Icon, Stars } from './art.js';
 
 interface ScoreSheetProps {
   readonly snapshot: Snapshot;
@@ -22,7 +22,7 @@ export function ScoreSheet({ snapshot, ended, children }: ScoreSheetProps): Reac
   const winners = result?.winners ?? [ended.winner];
   return (
     <main className={result ? 'sheet over' : 'sheet'}>
-      <h1 style={seatColour(winners[0])}>
+      <h1 style={colourOf(snapshot.looks[winners[0]])}>
         <Icon name="crown" />
         <span aria-live="polite">
           {result ? verdict(result, view, phrasing)[0] : boomSentence(ended.winner, phrasing)}
@@ -35,7 +35,7 @@ export function ScoreSheet({ snapshot, ended, children }: ScoreSheetProps): Reac
           const gain = gainOf(ended, seat, view.rules);
           return (
             <li key={seat} className={seat === snapshot.seat ? 'own' : undefined}>
-              <bdi className="pill" style={seatColour(seat)}>
+              <bdi className="pill" style={colourOf(snapshot.looks[seat])}>
                 {names[seat]}
               </bdi>
               <span className="left">
@@ -46,8 +46,14 @@ export function ScoreSheet({ snapshot, ended, children }: ScoreSheetProps): Reac
                     <CardFace key={card} card={card} />
                   ))}
               </span>
-              <span className="gain">{!result && gain > 0 && `+${gain}`}</span>
-              <b>{view.scores[seat]}</b>
+              <span className="gain">{!result && !view.booms && gain > 0 && `+${gain}`}</span>
+              <b>
+                {view.booms ? (
+                  <Stars won={view.booms[seat]} all={view.rules.booms ?? 0} />
+                ) : (
+                  view.scores[seat]
+                )}
+              </b>
             </li>
           );
         })}

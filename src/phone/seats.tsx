@@ -2,7 +2,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { tricksOf, winningPlay } from '../engine/trick.js';
 import type { Snapshot } from '../match/table/snapshot.js';
 import { plural } from '../text.js';
-import { CardFace, Icon, seatColour } from './art.js';
+import { CardFace, colourOf, Icon, Stars } from './art.js';
 
 /** Everyone at the table: their name, the size of their hand, their score and their card in this trick. */
 export function Seats({ snapshot }: { readonly snapshot: Snapshot }): ReactNode {
@@ -33,7 +33,7 @@ export function Seats({ snapshot }: { readonly snapshot: Snapshot }): ReactNode 
         ];
         return (
           <li key={name} className={marks.filter(Boolean).join(' ')}>
-            <bdi className="pill" style={seatColour(seat)}>
+            <bdi className="pill" style={colourOf(snapshot.looks[seat])}>
               {name}
             </bdi>
             <span className="facts">
@@ -44,7 +44,13 @@ export function Seats({ snapshot }: { readonly snapshot: Snapshot }): ReactNode 
               >
                 {size}
               </span>
-              <span className="score">{away.includes(seat) ? 'away' : plural(view.scores[seat], 'pt')}</span>
+              {view.booms && !away.includes(seat) ? (
+                <Stars won={view.booms[seat]} all={view.rules.booms ?? 0} />
+              ) : (
+                <span className="score">
+                  {away.includes(seat) ? 'away' : plural(view.scores[seat], 'pt')}
+                </span>
+              )}
             </span>
             <span className="slot">
               {own?.card ? (

@@ -4,6 +4,7 @@ import { InputError } from '../errors.js';
 import { type Entry, isModule, parseLineup } from '../match/lineup.js';
 import type { Destination, Go } from '../match/table/mode.js';
 import { newTable } from '../modes/open.js';
+import { loadHousehold } from '../storage/household.js';
 import { LineTooLong } from '../terminal/lines.js';
 import { capitalised, cleanText } from '../text.js';
 import { enabled, type Item } from '../viewer/controls/command.js';
@@ -114,8 +115,10 @@ export async function mainMenu(dialogue: Dialogue, go: Go): Promise<never> {
   for (;;) {
     const saved =
       lastPlayed() ?? (await orExplain(dialogue, () => searchForUnfinished(undefined, RECENT_FILES)));
+    const { settings } = preferences;
+    const unfinished = saved?.hasModule ? undefined : saved;
     const items = [
-      ...menuItems(go, options, preferences.settings, saved?.hasModule ? undefined : saved),
+      ...menuItems({ go, options, settings, household: loadHousehold().household, unfinished }),
       ...settingItems(preferences).filter(({ id }) => id === 'tutor'),
       {
         label: 'Choose the bots to watch',

@@ -18,7 +18,7 @@ function opening(table: TableAccess, moment: Moment, voice: Voice): string[] {
   const levels =
     table.setup?.seats.map((entry) => (entry.kind === 'bot' ? entry.level : '')) ?? moment.levels;
   const match = [
-    ...introduction(levels, view, voice),
+    ...introduction(levels, view, voice, terms.seed),
     ...(seats.length > 0 ? ['Type help at any prompt, or quit to save and leave.'] : []),
     ...(round > 0 ? [`Round ${round}. Scores: ${scoreList(view, voice.names)}.`] : []),
     ...privacyWarning(privacyFor(moment)),

@@ -3,6 +3,7 @@ import type { DayDestination, Destination, DestinationTo, Go } from '../match/ta
 import { toTable } from '../match/table/table.js';
 import { dailyResult } from '../modes/daily/results.js';
 import { retry } from '../modes/retry.js';
+import { loadHousehold } from '../storage/household.js';
 import { loadProgress, personIn } from '../storage/progress.js';
 import { gatherStats } from '../storage/stats.js';
 import { think } from '../thinking.js';
@@ -76,7 +77,7 @@ export async function visit(destination: Destination, dialogue: Dialogue): Promi
     // The result has been told with the last round. A guest at a keyboard stays for any rematch.
     case 'result': {
       if (!destination.following || !process.stdin.isTTY) return undefined;
-      print(destination.footnote);
+      print(destination.footnote ?? '');
       return go((await destination.following()) ?? { to: 'leave' });
     }
     case 'leave':
@@ -90,7 +91,9 @@ export async function visit(destination: Destination, dialogue: Dialogue): Promi
     case 'settings':
       return settingsMenu(dialogue);
     case 'stats':
-      return print(...statsLines(await think(gatherStats()), width, style, isSpoken));
+      return print(
+        ...statsLines(await think(gatherStats()), loadHousehold().household, width, style, isSpoken),
+      );
     case 'rules':
       return print(
         style.fire('The rules of Go Boom, for two to seven players'),

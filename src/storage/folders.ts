@@ -48,6 +48,8 @@ export const summariesFile = (): string => join(folder('data'), 'summaries.cache
 
 export const progressFile = (): string => join(folder('data'), 'progress.json');
 
+export const householdFile = (): string => join(folder('config'), 'household.json');
+
 export const botViewFile = (): string => join(folder('data'), 'last-bot-view.json');
 
 export const settingsFile = (): string => join(folder('config'), 'settings.json');

@@ -1,9 +1,9 @@
-import { makeRules } from '../engine/rules.js';
 import { causeOf } from '../errors.js';
 import { type Entry, isModule, namesOf, peopleAmong } from '../match/lineup.js';
 import { newRecord } from '../match/record.js';
 import { Observable } from '../observable.js';
 import { cleanText } from '../text.js';
+import { foundHousehold, householdAt } from './household.js';
 import {
   type LoadedSettings,
   loadSettings,
@@ -43,7 +43,7 @@ export class Preferences extends Observable<LoadedSettings> {
     this.changeForNow(change);
   }
 
-  /** Stops the menu from suggesting the lesson, and remembers a new family's table. A broken file is left for its owner to see. */
+  /** Stops the menu from suggesting the lesson, and remembers a table of new people. A broken file is left for its owner to see. */
   notePlayed({ seats, rules, open }: TableSetup): void {
     const { hasPlayed, lastTable } = this.settings;
     const people = peopleAmong(seats);
@@ -51,18 +51,18 @@ export class Preferences extends Observable<LoadedSettings> {
     const names = (entries: readonly Entry[] = []): string => namesOf(entries).join('\n');
     const isNewFamily =
       people.length > 1 && !seats.some(isModule) && names(seats) !== names(lastTable?.seats);
-    // The deal is left to follow the size of the table, unless it was chosen.
-    const deal = rules.deal === makeRules(seats.length).deal ? undefined : rules.deal;
-    if (isNewFamily)
-      this.change({
-        hasPlayed: true,
-        lastTable: {
-          seats: newRecord(seats, rules).seats,
-          rules: { ...rules, deal, booms: undefined },
-          open,
-        },
-      });
-    else if (!hasPlayed) this.change({ hasPlayed: true });
+    if (isNewFamily) {
+      // First, since the table that is about to be replaced may be all that is known of the household.
+      foundHousehold({ seats, rules, open });
+      const { deal } = householdAt({ seats, rules }).rules;
+      const table = {
+        seats: newRecord(seats, rules).seats,
+        rules: { ...rules, deal, booms: undefined },
+        open,
+      };
+      // An older game reads this file too, and would play a match for stars to 250.
+      this.change({ hasPlayed: true, lastTable: rules.booms ? null : table });
+    } else if (!hasPlayed) this.change({ hasPlayed: true });
   }
 
   protected takeSnapshot(): LoadedSettings {

@@ -108,5 +108,12 @@ export function changePerson(name: string, change: (person: Person) => void): Pr
   return loadProgress();
 }
 
+/** Unless the new name has progress of its own, which is not to be written over. */
+export function renameInProgress(from: string, to: string): void {
+  const known = loadProgress().people.map(({ name }) => nameKey(name));
+  if (known.includes(nameKey(from)) && !known.includes(nameKey(to)))
+    changePerson(from, (person) => Object.assign(person, { name: to }));
+}
+
 export const dailyStreak = ({ days }: Person): number =>
   streakOf(days.filter(({ onTime }) => onTime).map(({ date }) => date));

@@ -1,6 +1,7 @@
 import { isLevel } from '../bots/levels.js';
 import { nameKey, namesOf, peopleAmong } from '../match/lineup.js';
 import { rounded } from '../text.js';
+import { loadHousehold, presentName } from './household.js';
 import { type BadFile, matchFiles, playedAt } from './matches.js';
 import { dailyStreak, loadProgress } from './progress.js';
 import type { Person } from './progress-format.js';
@@ -158,9 +159,11 @@ export function* gatherStats(): Generator<void, Stats> {
     yield;
   }
   summaries.store();
+  const { household } = loadHousehold();
   for (const { summary, time } of finished.values()) {
     if (summary.notice) notices.push(summary.notice);
-    for (const outing of outingsIn(summary, time)) {
+    for (const played of outingsIn(summary, time)) {
+      const outing = { ...played, name: presentName(household, played.name) };
       const key = nameKey(outing.name);
       if (!byPerson.get(key)?.push(outing)) byPerson.set(key, [outing]);
     }

@@ -1,6 +1,7 @@
 /* The colours of the felt table, of 256. Any text has a contrast of 4.5 to 1 on what is behind it. */
 import type { Suit } from '../engine/card.js';
 import type { Pen } from './cells.js';
+import type { Look } from './looks.js';
 
 export const BACKDROP: Pen = { colour: '38;5;254', background: '48;5;234', weight: '22' };
 
@@ -9,15 +10,26 @@ export const PALETTE = {
   white: 231,
   felt: 22,
   slot: 28,
-  rail: 94,
   back: 25,
   backPattern: 75,
   backs: 111,
   alarm: 160,
   flash: 220,
-  seats: [117, 215, 183, 218, 157, 229, 152],
-  seatsOnFelt: [117, 222, 189, 218, 157, 229, 152],
 };
+
+/** Each as it is, and as text on the felt. */
+const SEAT_COLOURS: Record<Look['colour'], readonly [number, number]> = {
+  blue: [117, 117],
+  orange: [215, 222],
+  purple: [183, 189],
+  pink: [218, 218],
+  green: [157, 157],
+  yellow: [229, 229],
+  teal: [152, 152],
+};
+
+export const seatColour = (name: Look['colour'], isOnFelt = false): number =>
+  SEAT_COLOURS[name][Number(isOnFelt)];
 
 /** What a card is printed on. A shade tells overlapping neighbours apart. */
 export const PAPERS = { white: 231, whiteShade: 255, lit: 228, grey: 250, greyShade: 249 };

@@ -1,6 +1,7 @@
 import { Chalk, type ForegroundColorName } from 'chalk';
 import type { Suit } from '../engine/card.js';
-import { inkAndPaper, PALETTE, type Paper } from './palette.js';
+import { EARS, type Look, STANDARD_LOOKS } from './looks.js';
+import { inkAndPaper, type Paper, seatColour } from './palette.js';
 
 export type Paint = (text: string) => string;
 
@@ -53,8 +54,12 @@ export interface Style extends Readonly<Record<Tone, Paint>> {
   readonly isSolid: boolean;
   readonly props: Readonly<Record<Tone, TextProps>>;
   readonly suits: Readonly<Record<Suit, Paint>>;
-  /** One for each seat. */
+  /** One of each for each seat: its ink, its colour of 256 in the solid look, and its face's ears. */
   readonly seats: readonly Paint[];
+  readonly seatColours: readonly number[];
+  readonly ears: readonly string[];
+  /** The same style for a table whose players have looks of their own. */
+  dressedIn(looks: readonly Look[]): Style;
   /** The same style for what lies on the felt, where there is felt. */
   readonly onFelt?: Style;
   /** The ink and the paper of a solid card. */
@@ -71,9 +76,14 @@ export const solid = (text: string, colour: number, background?: number): string
 
 export const inkColour = (code: number): string => `ansi256(${code})`;
 
-type Looks = Readonly<Record<'colour' | 'fourColour' | 'ascii' | 'felt', boolean>>;
+type Preferred = Readonly<Record<'colour' | 'fourColour' | 'ascii' | 'felt', boolean>>;
 
-export function makeStyle(settings: Looks, terminal: ColourLevel, isOnFelt = false): Style {
+export function makeStyle(
+  settings: Preferred,
+  terminal: ColourLevel,
+  looks = STANDARD_LOOKS,
+  isOnFelt = false,
+): Style {
   const { colour, fourColour, ascii, felt } = settings;
   const level = colour ? terminal : 0;
   const isSolid = felt && level === 2 && !ascii;
@@ -110,12 +120,15 @@ export function makeStyle(settings: Looks, terminal: ColourLevel, isOnFelt = fal
     isSolid,
     props: byTone(propsOf),
     suits,
-    seats: isSolid
-      ? (isOnFelt ? PALETTE.seatsOnFelt : PALETTE.seats).map((code) => (text: string) => solid(text, code))
-      : (['blue', 'orange', 'green', 'purple', 'teal', 'pink', undefined] as const).map((name) =>
-          paintOf([name]),
-        ),
-    onFelt: isSolid && !isOnFelt ? makeStyle(settings, terminal, true) : undefined,
+    seats: looks.map(({ colour: name }) =>
+      isSolid
+        ? (text: string) => solid(text, seatColour(name, isOnFelt))
+        : paintOf([name === 'yellow' ? undefined : name]),
+    ),
+    seatColours: looks.map((look) => seatColour(look.colour)),
+    ears: looks.map(({ face }) => EARS[face]),
+    dressedIn: (own) => makeStyle(settings, terminal, own, isOnFelt),
+    onFelt: isSolid && !isOnFelt ? makeStyle(settings, terminal, looks, true) : undefined,
     cardColours: (suit, paper) => inkAndPaper(suit, paper, fourColour),
     // A chip's spaces must not be taken for places to wrap.
     chip: (text, paper, suit) =>

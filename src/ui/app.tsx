@@ -2,7 +2,9 @@ import { Box } from 'ink';
 import { type ReactNode, useMemo, useState, useSyncExternalStore } from 'react';
 import { ONLOOKER } from '../engine/view.js';
 import type { Destination } from '../match/table/mode.js';
+import { playersOf } from '../viewer/playback.js';
 import { rulesLines } from '../viewer/wording/rules.js';
+import { Dressed } from './components/dressed.js';
 import {
   AppContext,
   type AppServices,
@@ -14,14 +16,15 @@ import {
 import { DailyScreen } from './screens/daily.js';
 import { InvitationScreen } from './screens/invitation.js';
 import { MenuScreen } from './screens/menu.js';
-import { Page, StatsScreen } from './screens/page.js';
+import { Page } from './screens/page.js';
 import { PuzzlesScreen } from './screens/puzzles.js';
 import { ReplayScreen } from './screens/replay.js';
 import { ResultScreen } from './screens/result.js';
 import { ReviewScreen } from './screens/review.js';
 import { SavesScreen } from './screens/saves.js';
 import { SettingsScreen } from './screens/settings.js';
-import { SetupScreen } from './screens/setup.js';
+import { SetupScreen } from './screens/setup/setup.js';
+import { StatsScreen } from './screens/stats.js';
 import { TableScreen } from './screens/table.js';
 import { WatchScreen } from './screens/watch.js';
 
@@ -46,13 +49,25 @@ function screenFor(destination: Destination, { options, onVisit }: AppServices):
     case 'settings':
       return <SettingsScreen />;
     case 'table':
-      return <TableScreen {...destination} />;
+      return (
+        <Dressed looks={destination.table.snapshotFor(ONLOOKER).looks}>
+          <TableScreen {...destination} />
+        </Dressed>
+      );
     case 'invitation':
       return <InvitationScreen />;
     case 'result':
-      return <ResultScreen {...destination} />;
+      return (
+        <Dressed looks={destination.last.looks}>
+          <ResultScreen {...destination} />
+        </Dressed>
+      );
     case 'replay':
-      return <ReplayScreen {...destination} />;
+      return (
+        <Dressed looks={playersOf(destination.match).looks}>
+          <ReplayScreen {...destination} />
+        </Dressed>
+      );
     case 'review':
       return <ReviewScreen {...destination} />;
     case 'puzzles':

@@ -2,7 +2,7 @@ import type { Size } from '../terminal/terminal.js';
 
 export const SMALLEST: Size = { columns: 50, rows: 16 };
 /** Beyond this a table only gets harder to take in, so it is centred instead. */
-const LARGEST: Size = { columns: 136, rows: 40 };
+const LARGEST: Size = { columns: 200, rows: 50 };
 
 export interface Layout {
   /** The room for a screen's body, between its header and its legend. */

@@ -11,12 +11,15 @@ export interface Prompt {
   /** A handover and a shout both stand for a choice whose hand is still face down. */
   readonly kind: SeatRequest['kind'] | 'handover' | 'shout';
   readonly seat: number;
+  /** Whether that person has the keyboard already. */
+  readonly isStaying?: boolean;
 }
 
 /** An answer to what a person last did. */
 export type Remark =
   | Counsel
   | { readonly kind: 'refused'; readonly pattern: CardPattern }
+  | { readonly kind: 'resting' | 'back'; readonly seat: number }
   | { readonly kind: 'not-allowed'; readonly text: string }
   | { readonly kind: 'nothing-picked' | 'must-draw' | 'needs-space' | 'last-round' | 'playing-on' }
   | { readonly kind: 'undone' | 'nothing-to-undo' | 'too-late-to-undo' };

@@ -3,14 +3,16 @@ import type { Hands } from '../engine/card.js';
 import type { Step } from '../engine/reducer.js';
 import { ONLOOKER } from '../engine/view.js';
 import { levelName, namesOf, peopleAmong } from '../match/lineup.js';
-import { type Recorded, stepsOfRound } from '../match/replay.js';
+import { type Recorded, seedToShow, stepsOfRound } from '../match/replay.js';
 import { SCORES_MS, timeToSee } from '../match/table/pace.js';
 import { type Position, positionFor, type Snapshot } from '../match/table/snapshot.js';
+import { looksAt } from '../storage/household.js';
 
 /** Who played a recorded match. */
 export const playersOf = ({
   record: { seats },
-}: Recorded): Pick<Snapshot, 'names' | 'levels' | 'people'> => ({
+}: Recorded): Pick<Snapshot, 'names' | 'levels' | 'looks' | 'people'> => ({
+  looks: looksAt(seats),
   names: namesOf(seats),
   levels: seats.map(levelName),
   people: peopleAmong(seats),
@@ -41,6 +43,10 @@ export class Playback {
   /** In a round that is still being played, every seat sees only what an onlooker does. */
   positionFor(seat: number): Position {
     return positionFor(this.step.state, this.isRoundFinished ? seat : ONLOOKER);
+  }
+
+  get seed(): string | undefined {
+    return seedToShow(this.match);
   }
 
   get hands(): Hands | undefined {

@@ -38,6 +38,8 @@ export class Viewer extends Observable<Moment> {
   private asked: Asked | undefined;
   /** Whose hand stays up between turns, where hands are not hidden. */
   private lastSeat = ONLOOKER;
+  /** Who has the keyboard, if that is known. */
+  private holder: number | undefined;
   private remark: Remark | undefined;
   private typedAhead: CardPattern | undefined;
   private motion: Motion | undefined;
@@ -69,6 +71,7 @@ export class Viewer extends Observable<Moment> {
     const { asked, table } = this;
     if (!asked || kind !== this.prompt?.kind) return;
     this.hasChangedHands &&= kind !== 'handover';
+    this.holder = kind === 'go-on' ? undefined : asked.seat;
     if (kind === 'handover') asked.hand = 'shown';
     else if (kind === 'shout') table.act(asked.seat, asked.id, { card: asked.picker.legal[0] });
     else for (const seat of this.seats) table.act(seat, table.snapshotFor(seat).request?.id ?? 0);
@@ -113,13 +116,21 @@ export class Viewer extends Observable<Moment> {
     this.table.toggleLastRound?.();
   }
 
+  /** Lets a bot stand in for a person, or gives the seat back. */
+  toggleResting(seat: number): void {
+    const kind = this.seen.resting.includes(seat) ? 'back' : 'resting';
+    this.table.toggleResting?.(seat);
+    this.say({ kind, seat });
+  }
+
   /** For Enter or a stray click at a handover. */
   remindToPressSpace(): void {
     if (this.remark?.kind !== 'needs-space') this.say({ kind: 'needs-space' });
   }
 
-  /** Puts an uncovered hand back behind its handover. */
-  cover(): void {
+  /** Puts an uncovered hand back behind its handover. After a time away, anyone may have the keyboard. */
+  cover(wasAway = false): void {
+    if (wasAway) this.holder = undefined;
     if (this.asked?.hand === 'shown') this.asked.hand = 'covered again';
     this.changed();
   }
@@ -212,7 +223,7 @@ export class Viewer extends Observable<Moment> {
     const { kind, seat, hand } = this.asked;
     if (kind !== 'choose' || !this.hidesHands || hand === 'shown') return { kind, seat };
     const isLastCard = this.seen.view.handSizes[seat] === 1 && !this.options.choosesLastCard;
-    return { kind: isLastCard ? 'shout' : 'handover', seat };
+    return { kind: isLastCard ? 'shout' : 'handover', seat, isStaying: seat === this.holder || undefined };
   }
 
   private get choosing(): Asked | undefined {

@@ -56,13 +56,16 @@ test('a mistake can be tried again in either front end, is graded, and leaves th
   ]);
 });
 
-test('the same deals can be played again from the result, which shows their seed, and are marked as helped', async () => {
+test('the same deals can be played again from the result, which leaves their seed to the replay, and are marked as helped', async () => {
   const home = newHome();
   const game = open(
     ['play', 'Ann', 'bot', '--rounds', '1', '--deal', '2', '--seed', 'once', '--speed', 'instant'],
     { home },
   );
-  await playUntil(game, /Seed once/);
+  await playUntil(game, /r rematch/);
+  expect(game.screen).not.toContain('Seed');
+  await game.press('p', 'Seed once');
+  await game.press('q', 'r rematch');
   await game.press('s', 'Enter play');
   const saves = savesIn(home).map(readJson);
   expect(new Set(saves.map(({ rounds }) => rounds[0].deck)).size).toBe(1);

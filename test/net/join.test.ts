@@ -42,7 +42,9 @@ test('on the full screen, a guest and the big table play a match, and a rematch 
   const table = openInPty(['resume', '--host', '--port', '0', '--speed', 'instant'], { home });
   const [link] = LINK.exec(await table.waitFor(LINK));
   const shown = new Set();
-  table.onFrame.add(() => table.screen.includes('Round 1') && shown.add(String(cardsOn(table.lines))));
+  table.onFrame.add(() => {
+    for (const card of table.screen.includes('Round 1') ? cardsOn(table.lines) : []) shown.add(card);
+  });
   const bo = await Device.join(link, 'Bo');
   const ann = openInPty(['join', link]);
   await ann.waitFor('Who are you?');
@@ -54,8 +56,7 @@ test('on the full screen, a guest and the big table play a match, and a rematch 
   await ann.press('k');
   await ann.press(KEYS.enter, 'Waiting for Bo.');
   await table.waitFor('match this');
-  // The big table's own cards are pictures, so a card in letters could only be from a hand.
-  expect(shown).toEqual(new Set(['']));
+  expect(shown).toEqual(new Set(['KD']));
 
   await ann.press('?', 'Keys');
   await bo.answer();

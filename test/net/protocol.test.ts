@@ -6,6 +6,7 @@ import { viewOf } from '../../src/engine/view.js';
 import { replayRecord } from '../../src/match/replay.js';
 import { parseSnapshot } from '../../src/net/protocol.js';
 import { openMatch } from '../../src/storage/matches.js';
+import { STANDARD_LOOKS } from '../../src/terminal/looks.js';
 import { Device, homeWithDeal, host, send } from '../support/host.js';
 import { readJson, run, savesIn } from '../support/program.js';
 
@@ -30,6 +31,7 @@ test('a whole match survives dropped, repeated and stale requests, and no seat i
   expect(devices[0].snapshots[0]).toEqual({
     seat: 0,
     names: ['Ann', 'Bo', 'Fuse', 'Cy'],
+    looks: STANDARD_LOOKS.slice(0, 4),
     view: null,
     request: null,
     isOver: false,

@@ -58,7 +58,7 @@ test('Space pressed to skip a pause does not uncover the next hand', async () =>
   await game.confirm(' ', 'Enter play', LOOK_MS);
   await game.confirm(enter, 'Pass the keyboard to Bo', LOOK_MS);
   await game.confirm(' ', 'Enter play', LOOK_MS);
-  expect(await game.press(`${KEYS.right}${enter}    `, 'No hurry')).toContain('Pass the keyboard');
+  expect(await game.press(`${KEYS.right}${enter}    `, 'No hurry')).toContain('Space show');
   expect(handOn(game.lines)).toEqual([]);
 });
 

@@ -2,9 +2,11 @@ import { expect, test } from 'vitest';
 import { makeRecordText } from '../../src/match/format.js';
 import { parseLineup } from '../../src/match/lineup.js';
 import { arrange } from '../../src/modes/lesson/lesson.js';
+import { banner } from '../../src/ui/components/banner.js';
 import { paletteParts } from '../../tools/svg.js';
 import {
   clickOn,
+  fixture,
   handOn,
   KEYS,
   newHome,
@@ -12,10 +14,11 @@ import {
   playUntil,
   readJson,
   savesIn,
+  WAITING,
 } from '../support/program.js';
 import { open } from '../support/screen.js';
 
-const { enter, down, right, end } = KEYS;
+const { enter, right, end } = KEYS;
 const playsIn = (home) => readJson(savesIn(home)[0]).rounds[0].plays;
 
 function resumed(seats, hands, { stock = '', settings = {}, speed = 'instant' } = {}) {
@@ -24,44 +27,19 @@ function resumed(seats, hands, { stock = '', settings = {}, speed = 'instant' } 
   return { home, game: open(['resume', '--speed', speed], { home }) };
 }
 
-test('a family types its names over the bots, starts on three rounds, and next time is back in one key', async () => {
-  const home = newHome();
-  const game = open([], { home });
-  await game.waitFor('Quick game');
-  await game.press(`n${down}Dad${down}M`, /M_ +◂ Person[\s\S]*3 rounds, \d+ min/);
-  await game.press(KEYS.backspace, /Fuse_ +◂ Medium bot[\s\S]*To 250/);
-  await game.press(`Mia${down.repeat(8)}${right.repeat(3)}`, /Head start: Mia +◂ 3 cards[\s\S]*small child/);
-  await game.press(`${down}${down}${right}${end}${enter}`, /Pass the keyboard to Dad/);
-  expect(game.screen).toContain('start 3');
-  const table = {
-    version: 2,
-    rules: { rounds: 3, headStart: [0, 3, 0, 0] },
-    seats: [{ name: 'Dad' }, { name: 'Mia', kind: 'human', tutor: true }, {}, {}],
-  };
-  expect(readJson(savesIn(home)[0])).toMatchObject(table);
-
-  const next = open([], { home });
-  await next.waitFor('Same table again');
-  await next.press('a', 'Pass the keyboard to Dad');
-  for (const path of savesIn(home)) expect(readJson(path)).toMatchObject(table);
-  await next.press(KEYS.escape, 'Finish after this round');
-  await next.press('f', 'This is the last round');
-  expect(
-    savesIn(home)
-      .map((path) => readJson(path).rules.rounds)
-      .sort(),
-  ).toEqual([1, 3]);
-});
-
 test('cards drawn face down are marked when their owner looks, and Space hides the hand again', async () => {
   const { game } = resumed(['Ann', 'Bo'], ['2H 2C 3C', '3S 4S 5S'], { stock: '9D KH' });
   await game.waitFor('Pass the keyboard to Ann');
   await game.confirm(' ', 'Enter play');
   await game.confirm(enter, 'Enter draw');
+  // The draw is called as a handover is: in large letters, on its player's colour.
+  expect(
+    game.cells.filter(({ text, pen }) => text === '█' && pen.background === '48;5;215').length,
+  ).toBeGreaterThan(40);
   expect(await game.confirm(enter, 'drew 1')).not.toContain('9');
-  await game.press(enter, /K♥[\s\S]*Pass the keyboard to Bo/);
+  await game.press(enter, /K♥[\s\S]*Bo, keep the keyboard/);
   expect((await game.confirm(' ', 'Enter play')).match(/new/g)).toHaveLength(1);
-  await game.confirm(' ', 'Pass the keyboard to Bo');
+  await game.confirm(' ', 'Bo, keep the keyboard');
   expect(handOn(game.lines)).toEqual([]);
 });
 
@@ -69,6 +47,71 @@ test('a name that the large letters lack is written plainly', async () => {
   expect(await open(['play', 'Mia', 'Bo']).waitFor('Pass the keyboard')).toContain('██');
   expect(await open(['play', '李小龍', 'Bo']).waitFor('Pass the keyboard')).toMatch(/\(\^_\^\) +李小龍/);
 });
+
+test.each(['Zoë', 'José', 'Åsa', 'Łucja', 'Søren', 'Çağrı', 'O’Neil', 'Weiß'])(
+  '%s gets large letters',
+  (name) => {
+    expect(banner(name, 70, 8).length).toBeGreaterThanOrEqual(5);
+  },
+);
+
+test('an accent is drawn over its letter, where there is room', () => {
+  expect(banner('Ë', 70, 7)).toEqual(['██    ██', '        ', ...banner('E', 70, 7)]);
+  expect(banner('Ë', 70, 5)).toEqual(banner('E', 70, 5));
+});
+
+test('the card to match has a frame in the colour of whoever must, and only the cursor is yellow', async () => {
+  const { game } = resumed(['bot:easy', 'Rex=bot:easy', 'Ann'], ['9H 8H', 'KH 3S', '2H 4S']);
+  const screen = await game.waitFor('Enter play');
+  expect(screen).toMatch(/match this +▲ winning/);
+  const rowsWith = (code) =>
+    new Set(
+      game.cells.flatMap(({ pen }, at) => (pen.background === `48;5;${code}` ? [Math.floor(at / 80)] : [])),
+    );
+  const labelRow = game.lines.findIndex((line) => line.includes('match this'));
+  expect(rowsWith(183).size).toBeGreaterThan(7);
+  expect(Math.min(...rowsWith(228))).toBeGreaterThan(labelRow);
+});
+
+test('stars stand at each seat, and the result is in their order whatever the points', async () => {
+  const match = readJson(fixture('refereed/booms-4-seats.json'));
+  match.rounds.at(-1).plays = match.rounds.at(-1).plays.replace(/ \w+$/, '');
+  const game = open(['resume', '--speed', 'instant'], { home: newHome({ 'matches/m.json': match }) });
+  expect(await game.waitFor('First to 2 stars')).toMatch(/★ ☆ +★ ☆ +★ ☆ · start 3 +☆ ☆/);
+  await playUntil(game, /r rematch/);
+  expect(game.screen).toMatch(
+    /Player 3 won the match with 2 stars[\s\S]*▲1st.*Player 3[\s\S]*2nd.*Player 1[\s\S]*4th.*Player 4/,
+  );
+});
+
+test('where points decide, first place has the longest bar', async () => {
+  const game = open(['replay', fixture('refereed/4-seats.json')]);
+  await game.waitFor('Replay');
+  await game.press(end, 'won the match');
+  const bars = game.screen.match(/■+/g).map(({ length }) => length);
+  expect([bars.length, bars[0] > bars[3]]).toEqual([4, true]);
+  expect(bars).toEqual(bars.toSorted((one, other) => other - one));
+});
+
+test.each([enter, right + enter])(
+  'the lesson in pictures needs few keys and has at most eight words a screen',
+  async (choice) => {
+    const game = open(['learn', '--speed', 'fast']);
+    const counts = [];
+    // A word in large letters is drawn and not written, so one more is counted for it.
+    game.onFrame.add(
+      () =>
+        game.screen.includes('Lesson 1') || counts.push(game.screen.match(/\b[A-Za-z]{2,}\b/g).length + 1),
+    );
+    const asked = [];
+    while (!(await game.waitFor(WAITING)).includes('Lesson 1 of 4')) {
+      asked.push(/Enter (\w+)/.exec(game.screen)[1]);
+      await game.confirm(game.screen.includes('←') ? choice : enter, WAITING, 410);
+    }
+    expect(asked).toEqual(['play', 'play', 'draw', 'draw', 'play', 'play', 'next']);
+    expect(Math.max(...counts)).toBeLessThanOrEqual(8);
+  },
+);
 
 test("a person's last card waits for the shout, and gets the large Boom", async () => {
   const { game } = resumed(['Ann', 'bot'], ['2H', '3S'], { speed: 'fast' });
@@ -159,24 +202,12 @@ test.each([false, true])(
 
 test('the built game cuts a line that is too long, in the smallest window', async () => {
   const game = openInPty(
-    [
-      'play',
-      'Dad',
-      'Mia',
-      'Leo',
-      '--seed',
-      'x'.repeat(60),
-      '--rounds',
-      '1',
-      '--deal',
-      '1',
-      '--speed',
-      'instant',
-    ],
+    ['play', 'Dad', 'Mia', 'Leonardo', '--seed', '1', '--rounds', '1', '--deal', '1', '--speed', 'instant'],
     { columns: 50, rows: 16 },
   );
   await playUntil(game, /r rematch/);
-  expect(game.screen).toMatch(/Seed x+…/);
+  await game.press(KEYS.escape, 'Quick game');
+  expect(await game.press('m', 'finished')).toMatch(/finished +Dad 0, .*…/);
 });
 
 test('without felt, no background is set', async () => {

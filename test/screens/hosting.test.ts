@@ -24,7 +24,7 @@ test('New game can put the hands on their own screens, and those who do not join
   const lastTable = { seats: ['Ann', 'Bo', 'Cy'].map((name) => ({ name, kind: 'human' })), rules: {} };
   const game = open(['--seed', '1', ...HOSTING], { home: newHome({ 'settings.json': { lastTable } }) });
   await game.waitFor('Quick game');
-  await game.press(`n${up}${left}`, 'Own screens');
+  await game.press(`n${up}${up}${left}`, 'Own screens');
   game.send(end + enter);
   const bo = await Device.join(await linkOn(game), 'Bo');
   await game.waitFor('✓ joined');
@@ -90,7 +90,7 @@ describe.each([
     expect(cardsOn(game.lines)).toEqual([]);
     const [led] = (await devices[0].until(({ request }) => request)).view.legal;
     await devices[0].answer(led);
-    await game.waitFor(felt && rows > 16 ? / match( this)?( |$)/m : /led/);
+    await game.waitFor(/ match( this)?( |$)/m);
     expect(cardsOn(game.lines).filter((card) => card !== led)).toEqual([]);
   });
 });

@@ -106,19 +106,43 @@ describe.each(
     await playUntil(openAt(toTable(lesson(index)), window()), /Enter (next lesson|finish)/);
   });
 
+  test('New game, a page of the household, bedtime and the league fit seven people with the longest names', async () => {
+    const people = LONG_NAMES.map((name) => ({ name, headStart: 1, tutor: false }));
+    const game = open(['--deal', '2', '--rounds', '1'], window({}, { 'household.json': { people } }));
+    await game.waitFor('Quick game');
+    await game.press('n', /min[\s\S]*▸ Deal the cards/);
+    if (rows >= 23) expect(game.screen.match(/Head start 1/g)).toHaveLength(7);
+    await game.press(`${KEYS.home}e`, 'Colour');
+    await game.press(esc, 'How long');
+    await game.press(`${end}${KEYS.up}${enter}`, 'Aces');
+    await game.press(esc, 'How long');
+    await game.press(end + enter, 'Enter play');
+    await game.press(esc, 'Bedtime');
+    await game.press('b', 'Playing');
+    await game.press(esc, 'Paused');
+    await game.press(esc, 'Enter play');
+    await playUntil(game, /r rematch/);
+    await game.press(esc, 'Quick game');
+    await game.press('t', 'Played');
+    expect(game.screen.match(/\b(1st|2nd) /g)).toHaveLength(7);
+    await game.press(enter, 'Matches');
+  });
+
   test('every screen of the menu fits, and is ASCII when asked', async () => {
     const saved = { 'matches/m.json': readJson(fixture('refereed/4-seats.json')) };
     const game = open(['--seed', 'layout', '--rounds', '1', '--deal', '2'], window({ ascii: !felt }, saved));
     game.onFrame.add(() => felt || expect(game.screen).toMatch(/^[ -~\n]*$/));
     await game.waitFor('Quick game');
-    await game.press('l', 'Coach');
+    await game.press('l');
+    await playUntil(game, /Coach/);
     await game.press(esc, 'Paused');
     await game.press('m', 'Quick game');
     await game.press('p');
     await playUntil(game, /r rematch/);
     await game.press(esc, 'Quick game');
     for (const [key, wanted] of Object.entries({
-      n: 'Players',
+      n: 'Add a bot',
+      o: 'Saved matches',
       m: 'finished',
       t: 'Booms',
       r: 'Goal',

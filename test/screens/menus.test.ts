@@ -3,36 +3,7 @@ import { expect, test } from 'vitest';
 import { fixture, handOn, KEYS, newHome, openInPty, readJson, savesIn } from '../support/program.js';
 import { open } from '../support/screen.js';
 
-const { down, left, right, enter, backspace, escape: esc } = KEYS;
-
-test('a new game takes names, levels, a length and house rules, refuses a doubled name, and is remembered', async () => {
-  const home = newHome();
-  const game = open([], { home });
-  await game.waitFor('Quick game');
-  await game.press('n', 'Players');
-  await game.press(
-    `${left}${down}Mia${enter}\x1b[200~mia\x1b[201~${down}${right}${down}${right}${right}${down}${down}${right}${KEYS.end}${enter}`,
-    'used twice',
-  );
-  await game.press(
-    `${KEYS.home}${down}${down}${backspace.repeat(3)}Jo Ann${KEYS.end}${enter}`,
-    'Pass the keyboard to Mia',
-  );
-  expect(readJson(savesIn(home)[0])).toMatchObject({
-    rules: { target: 100, aces: 'low' },
-    seats: [
-      { name: 'Mia', kind: 'human' },
-      { name: 'Jo Ann', kind: 'human' },
-      { kind: 'bot', level: 'hard' },
-    ],
-  });
-
-  const next = open([], { home });
-  await next.waitFor('Continue');
-  expect(await next.press('n', 'Players')).toMatch(
-    /Mia +Person[\s\S]*Jo Ann[\s\S]*Hard bot[\s\S]*To 100[\s\S]*▸ Deal/,
-  );
-});
+const { down, left, right, enter, escape: esc } = KEYS;
 
 test('settings are kept, and flags are not', async () => {
   const home = newHome();
@@ -92,8 +63,8 @@ test('the real cursor is where a name is typed, and a long name shows its end', 
   const game = openInPty([]);
   await game.waitFor('Quick game');
   for (const [keys, shown] of [
-    [`n${down}李小`, '李小_'],
-    ['Wolfgang Amadeus ', '…ang Amadeus _'],
+    ['n李小', '李小_'],
+    ['Johannes Wolfgang Amadeus ', '…annes Wolfgang Amadeus _'],
   ]) {
     await game.press(keys, shown);
     const { active } = game.terminal.buffer;

@@ -26,6 +26,8 @@ async function expectKeysHeard(game) {
 test.each([
   ['the menu', [], ''],
   ['a new game', [], 'n'],
+  ["a person's page", [], `n${KEYS.home}e`],
+  ['the stats', [], 't'],
   ['the saves', [], 'm'],
   ['the settings', [], 's'],
   ['the lesson', ['learn'], ''],
@@ -74,7 +76,7 @@ test('a monkey at a shared keyboard never sees a hand before its owner has been 
   game.onFrame.add(() => {
     const { round } = replayRecord(openMatch(savesIn(home)[0]).record);
     if (round.turn === null) return;
-    called = /Pass the keyboard to (\w+)/.exec(game.screen)?.[1] ?? called;
+    called = /(?<=Pass the keyboard to )\w+|\w+(?=, keep the keyboard)/.exec(game.screen)?.[0] ?? called;
     const isUp = game.screen.includes('Space hide');
     const secret = [...round.hands.filter((_, seat) => !isUp || seat !== round.turn).flat(), ...round.stock];
     if (game.screen.includes('Trick'))

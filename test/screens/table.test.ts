@@ -46,7 +46,7 @@ describe('one person', () => {
     const { finished, rounds, scores } = await callJson(['replay'], { home });
     expect([finished, booms]).toEqual([true, rounds.length]);
     expect([rounds.length > 1, Math.max(...scores) >= 60]).toEqual([true, true]);
-    expect(game.screen).toMatch(/won the match[\s\S]*◂ \w+[\s\S]*lost with/);
+    expect(game.screen).toMatch(/won the match[\s\S]*▲1st[\s\S]*lost with/);
     expect(game.screen).not.toContain('loser');
     await game.press('r', 'Round 1 ');
     expect(savesIn(home)).toHaveLength(2);
@@ -59,7 +59,7 @@ describe('one person', () => {
     const home = newHome({ 'm.json': { ...match, seed: '1' } });
     const game = open(['resume', 'm.json', '--speed', 'instant'], { home });
     await playUntil(game, /Match over/);
-    expect(game.screen).toMatch(/won the match[\s\S]*◂ (Most|Best|Biggest|Longest)[\s\S]*lost with/);
+    expect(game.screen).toMatch(/won the match[\s\S]* (Most|Best|Biggest|Longest)[\s\S]*lost with/);
     expect(Math.max(...openMatch(`${home}/m.json`).state.scores)).toBeGreaterThanOrEqual(250);
   });
 
@@ -140,7 +140,7 @@ describe('pass-and-play', () => {
       expect(cardsOn(game.lines).filter((card) => hidden.includes(card))).toEqual([]);
     });
     while (!game.screen.includes('BOOM')) {
-      const isHandover = (await game.waitFor(WAITING)).includes('Pass the keyboard');
+      const isHandover = (await game.waitFor(WAITING)).includes('Space show');
       await game.confirm(isHandover ? ' ' : KEYS.enter, WAITING, 410);
       if (!isHandover) continue;
       const { hands, turn } = openMatch(savesIn(home)[0]).state.round;
@@ -190,6 +190,7 @@ test('the lesson explains a wrong try, covers every topic, and saves no match', 
   const game = open(['--speed', 'instant'], { home });
   await game.waitFor('New here?');
   await game.press('l', WAITING);
+  await playUntil(game, /Lesson 1 of 4/);
   await game.press('i');
   expect(raised(game)).toBe('KH');
   await game.press(KEYS.left);

@@ -155,7 +155,7 @@ test('version 1 progress opens whole, and stays whole when it is added to', asyn
   changePerson('Bo', () => {});
   expect(readJson(join(home, 'progress.json')).people.slice(0, -1)).toEqual(stored.people);
   expect((await call(['stats'], { home })).stdout).toMatch(
-    /Ann\nPuzzles +1 of[\s\S]*Points lost a choice[\s\S]*█/,
+    /Ann\nPuzzles +1 of[\s\S]*Points lost a choice: \d\.\d\d\. Lower is better\.\n\n/,
   );
 });
 

@@ -45,7 +45,7 @@ test('stats are derived from the finished matches, in the order that they were p
 
 test('as text they show recent form, and an empty record says so', async () => {
   expect((await call(['stats'], { home: newHome(files) })).stdout).toMatch(
-    /Form +W L W\*W[\s\S]*Skipped bad\.json/,
+    /Won +Played[\s\S]*Form +★ · ★ ★ [\s\S]*Skipped bad\.json/,
   );
   expect(await call(['stats'])).toMatchObject({
     status: 0,

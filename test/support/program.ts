@@ -90,17 +90,17 @@ export async function playUntil(game, wanted, onScreen = () => {}) {
   }
 }
 
-const RAIL = /^ █▄+█/;
 const suitLetter = (symbol) => 'SHCD'['♠♥♣♦'.indexOf(symbol)];
 
 /** Every card that is drawn face up, wherever it is and in either look, from the highest on the screen. */
 const facesOn = (lines) =>
   lines.flatMap((line, row) =>
     [...line.matchAll(/10|[2-9JQKA]/g)].flatMap(({ index, 0: rank }) => {
-      const suit = /[♠♥♣♦]/.exec(lines[row + 1]?.slice(index, index + 4) ?? '')?.[0];
-      const above = lines[row - 1] ?? '';
-      return suit && /[▄─═]/.test(above[index] ?? '') && !RAIL.test(above)
-        ? [{ card: rank + suitLetter(suit), row }]
+      const suit =
+        /^[♠♥♣♦]/.exec(line.slice(index + rank.length)) ??
+        /[♠♥♣♦]/.exec(lines[row + 1]?.slice(index, index + 4) ?? '');
+      return suit && /[▄─═]/.test(lines[row - 1]?.[index] ?? '')
+        ? [{ card: rank + suitLetter(suit[0]), row }]
         : [];
     }),
   );
@@ -114,9 +114,9 @@ export const cardsOn = (lines) => [
   ),
 ];
 
-/** The cards that are drawn under the table, which ends at the stock's label or the rail. Without one, it is all of them. */
+/** The cards that are drawn under the table, which ends at the stock's label. Without one, it is all of them. */
 export function handOn(lines) {
-  const edge = lines.findIndex((line) => /stock \d+|no stock/.test(line) || RAIL.test(line));
+  const edge = lines.findIndex((line) => /stock \d+|no stock/.test(line));
   return facesOn(lines).flatMap(({ card, row }) => (row > edge ? [card] : []));
 }
 

@@ -1,12 +1,14 @@
 /* Runs the whole full-screen game inside the test, on a fake clock, with only the terminal replaced. */
 import { syncBuiltinESMExports } from 'node:module';
 import { setTimeout as realSleep, setImmediate } from 'node:timers/promises';
+import { stripVTControlCharacters } from 'node:util';
 import v8 from 'node:v8';
 import { expect, onTestFinished, vi } from 'vitest';
 import { open as goTo } from '../../src/cli/front.js';
 import { makeProgram } from '../../src/cli/program.js';
 import { InputReader } from '../../src/terminal/input.js';
 import { Terminal } from '../../src/terminal/terminal.js';
+import { clip, widthOf } from '../../src/terminal/width.js';
 import { PATIENCE_MS, Player, shows } from '../../tools/player.js';
 import { newHome } from './program.js';
 import '../../src/cli/commands/index.js';
@@ -68,7 +70,42 @@ function reachOf(node, x = 0, y = 0) {
   };
 }
 
-/** Every frame of every test must fit its window, end in its legend, and have no gap in its words. */
+const textOf = (node) => node.nodeValue ?? node.childNodes.map(textOf).join('');
+const WORDY = /[\p{L}\p{N}]/u;
+
+/** Where each piece of text begins and ends on each of its rows. What is drawn over the rest is left out. */
+function piecesOf(node, x = 0, y = 0) {
+  const { yogaNode: box, style } = node;
+  if (!box || style.display === 'none' || style.position === 'absolute') return [];
+  const [left, top] = [x + box.getComputedLeft(), y + box.getComputedTop()];
+  if (node.nodeName !== 'ink-text') {
+    const pieces = node.childNodes.flatMap((child) => piecesOf(child, left, top));
+    return style.overflowY === 'hidden'
+      ? pieces.filter(({ row }) => row < top + box.getComputedHeight())
+      : pieces;
+  }
+  return stripVTControlCharacters(textOf(node))
+    .split('\n')
+    .map((line, row) => {
+      const text = clip(line, box.getComputedWidth()).trimEnd();
+      const indent = text.length - text.trimStart().length;
+      return { text: text.trimStart(), row: top + row, from: left + indent, to: left + widthOf(text) };
+    })
+    .filter(({ text }) => text !== '');
+}
+
+/** Two pieces of text that overlap, or whose words touch, or a word in one piece that runs into the next. */
+function runTogether(pieces) {
+  const sorted = pieces.toSorted((one, other) => one.row - other.row || one.from - other.from);
+  return sorted.flatMap(({ text, row, to }, place) => {
+    const next = sorted[place + 1]?.row === row ? sorted[place + 1] : undefined;
+    const isWords = next && WORDY.test(text.at(-1)) && WORDY.test(next.text[0]);
+    if (isWords && next.from <= to) return `${text}|${next.text}`;
+    return /\b[a-z]{2,}[A-Z][a-z]{2,}/.exec(text)?.[0] ?? [];
+  });
+}
+
+/** Every frame of every test must fit its window, end in its legend, and have no gap in its words and none that run together. */
 function expectToFit(shell, screen) {
   const { layout } = shell.getSnapshot();
   const { right, bottom } = reachOf(shell.tree.root);
@@ -77,6 +114,7 @@ function expectToFit(shell, screen) {
     layout.top + bottom > shell.display.size.rows && 'too tall',
     !/(Esc (menu|back|resume)|q quit|key (back to the game|keep it)).*\s*$/.test(screen) && 'no legend',
     /undefined|NaN|\[object/.test(screen) && 'a gap',
+    ...runTogether(piecesOf(shell.tree.root)).map((words) => `"${words}" runs together`),
   ].filter(Boolean);
   if (faults.length > 0) expect.fail(`${faults.join(', ')}:\n${screen}`);
 }

@@ -157,7 +157,7 @@ test('the tutor can be on for one person alone', async () => {
   ]);
 });
 
-test('every person gets an award, and a "most" is never beaten by anyone at the table', async () => {
+test('every person gets an award, and a "most" is never equalled by anyone at the table', async () => {
   for (let seed = 0; seed < 30; seed++) {
     const record = await recordedMatch(Array(2 + (seed % 6)).fill('random'), String(seed), {
       rounds: 1 + (seed % 4),
@@ -173,7 +173,7 @@ test('every person gets an award, and a "most" is never beaten by anyone at the 
     expect(awards.map(({ seat }) => seat)).toEqual([...record.seats.keys()]);
     for (const { feat, count, isBest } of awards) {
       expect(count).toBeGreaterThan(0);
-      expect(isBest).toBe(count === Math.max(...feats.map((own) => own[feat])));
+      expect(isBest).toBe(feats.filter((own) => own[feat] >= count).length === 1);
     }
   }
 });
@@ -184,4 +184,10 @@ test('a match is estimated to take longer with more rounds, more people and a sl
   expect([one < three, three < five, five < full]).toEqual([true, true, true]);
   expect((await minutes(['Ann', 'Bo', 'Cy'], 'normal'))[4]).toBeGreaterThan(full);
   expect((await minutes(['Ann', 'bot', 'bot'], 'slow'))[4]).toBeGreaterThan(full);
+});
+
+test('without handovers, a family is estimated to take well under two thirds of the time', async () => {
+  const table = { seats: parseLineup(['Ann', 'Bo', 'Cy']), rules: {} };
+  const [passing, faceUp] = await Promise.all([true, false].map((has) => minutesFor(table, 'normal', has)));
+  expect(faceUp[4]).toBeLessThan(0.6 * passing[4]);
 });

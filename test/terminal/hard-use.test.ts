@@ -69,7 +69,7 @@ describe('the terminal is given back', () => {
   });
 
   test.each([
-    ['a render error', 'String.prototype.padStart = () => { throw new Error("planted"); };'],
+    ['a render error', 'String.prototype.padEnd = () => { throw new Error("planted"); };'],
     ['an uncaught error', 'throw new Error("planted");'],
   ])('before %s is printed, without a stack trace', async (_, sabotage) => {
     const home = newHome({
@@ -147,7 +147,8 @@ describe('painting', () => {
     await game.press(KEYS.right);
     const update = game.output.slice(start);
     expect(update.startsWith('\x1b[?2026h') && update.endsWith('\x1b[?2026l')).toBe(true);
-    expect(new Set(update.match(/\[\d+;(?=\d+H)/g)).size).toBeLessThanOrEqual(6);
+    // A card's six rows, and the one that it rises into.
+    expect(new Set(update.match(/\[\d+;(?=\d+H)/g)).size).toBeLessThanOrEqual(7);
   });
 
   test.each([{ CI: 'true' }, { DEV: 'true' }, { NODE_ENV: 'development' }, { INK_SCREEN_READER: 'true' }])(

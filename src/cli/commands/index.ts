@@ -4,7 +4,7 @@ import { FOUR_BOTS, parseLineup, QUICK_GAME } from '../../match/lineup.js';
 import { toTable } from '../../match/table/table.js';
 import { dailyTable } from '../../modes/daily/daily.js';
 import { dailyFor, dailyResult } from '../../modes/daily/results.js';
-import { lesson } from '../../modes/lesson/lesson.js';
+import { firstLesson } from '../../modes/lesson/lesson.js';
 import { PUZZLES } from '../../modes/puzzle/collection.js';
 import { puzzleTable } from '../../modes/puzzle/puzzle.js';
 import { loadProgress, personIn } from '../../storage/progress.js';
@@ -14,7 +14,7 @@ import { quoted } from '../../text.js';
 import { think } from '../../thinking.js';
 import { shareText } from '../../viewer/wording/daily.js';
 import { open, pickMatch, tell } from '../front.js';
-import type { Flags } from '../options.js';
+import { type Flags, isFullScreen } from '../options.js';
 import { printJson, requireBots } from '../setup.js';
 import { runNewTable } from '../table.js';
 import { arenaCommand } from './arena.js';
@@ -37,7 +37,7 @@ const watch: Run = (seats, flags) => {
   return runNewTable(entries, flags);
 };
 
-const learn: Run = (_, flags) => open(toTable(lesson()), flags);
+const learn: Run = (_, flags) => open(toTable(firstLesson(isFullScreen(flags))), flags);
 
 const rules: Run = (_, flags) => tell({ to: 'rules' }, flags);
 

@@ -6,9 +6,11 @@ import { makeRules } from '../../engine/rules.js';
 import { isFinished } from '../../engine/scoring.js';
 import { type Deal, type MatchState, roundNumber } from '../../engine/state.js';
 import { legalCards } from '../../engine/trick.js';
-import type { Bot } from '../../engine/view.js';
+import type { Bot, View } from '../../engine/view.js';
 import type { Autosave } from '../../storage/autosave.js';
+import { looksAt } from '../../storage/household.js';
 import { writeBookmark } from '../../storage/matches.js';
+import type { Look } from '../../terminal/looks.js';
 import { type BotEntry, levelName, namesOf, peopleAmong } from '../lineup.js';
 import { playOn, type Seat } from '../loop.js';
 import { fullRules, type MatchRecord, recordStep, rewind } from '../record.js';
@@ -16,6 +18,7 @@ import { replayRecord } from '../replay.js';
 import { botSeed, freshSeed, seededDeals } from '../seed.js';
 
 const SELDOM_MS = 1000;
+const STAND_IN = 'medium';
 
 /** Bots that are not built in, by seat. */
 export type ModuleBots = ReadonlyMap<number, Bot>;
@@ -30,8 +33,8 @@ interface Parts {
 }
 
 interface Sitting {
-  /** Plays for every person at the table. */
-  readonly person: Seat;
+  /** Plays for every person at the table. It gives no card if a bot has taken over in the meantime. */
+  readonly person: Pick<Seat, 'beforeDraw'> & { choose(view: View): Promise<Card | undefined> };
   /** Where this gives a card, the seat on turn is not asked. */
   readonly reply?: (state: MatchState) => Card | undefined;
   readonly onStep: (step: Step) => unknown;
@@ -47,7 +50,11 @@ export class Match {
   state: MatchState;
   readonly names: readonly string[];
   readonly levels: readonly string[];
-  readonly people: readonly number[];
+  readonly looks: readonly Look[];
+  readonly hasPeople: boolean;
+  /** The people who are playing, and those for whom a bot is standing in. */
+  people: readonly number[] = [];
+  resting: readonly number[] = [];
   readonly seed: string;
   autosave: Autosave | undefined;
   fileNotice: string | undefined;
@@ -66,7 +73,9 @@ export class Match {
     this.fileNotice = parts.notice;
     this.names = namesOf(record.seats);
     this.levels = record.seats.map(levelName);
-    this.people = peopleAmong(record.seats);
+    this.looks = looksAt(record.seats);
+    this.hasPeople = peopleAmong(record.seats).length > 0;
+    this.countPeople();
     this.state = parts.position ?? replayRecord(record, (step, before) => this.notePlay(step, before));
   }
 
@@ -86,7 +95,7 @@ export class Match {
   async play({ person, reply, onStep, signal, savesSeldom }: Sitting): Promise<void> {
     const { record } = this;
     const seats = record.seats.map((entry, seat): Seat => {
-      const player: Seat = entry.kind === 'human' ? person : this.botFor(entry, seat);
+      const player = entry.kind === 'human' ? this.withStandIn(person, seat) : this.botFor(entry, seat);
       return {
         beforeDraw: player.beforeDraw,
         choose: (view) => reply?.(this.state) ?? player.choose(view, signal),
@@ -126,10 +135,10 @@ export class Match {
     const { autosave, record } = this;
     if (!autosave) return;
     // A match of bots has no date, so that one seed gives one file.
-    if (this.people.length > 0) record.updated = new Date().toISOString();
+    if (this.hasPeople) record.updated = new Date().toISOString();
     autosave.save(record);
     this.hasUnsaved = autosave.failure !== undefined;
-    if (autosave.failure || this.people.length === 0 || this.bookmarked === autosave.path) return;
+    if (autosave.failure || !this.hasPeople || this.bookmarked === autosave.path) return;
     this.bookmarked = autosave.path;
     writeBookmark(autosave.path);
   }
@@ -147,15 +156,16 @@ export class Match {
    * Goes back to before a person's last card, or to their last real choice. With several people even a forced
    * card must come back: refusing would reveal that the player had only one legal card. `play` must then start anew.
    */
-  undo(toRealChoice: boolean): boolean {
+  undo(seat: number, toRealChoice: boolean): boolean {
     const place = this.plays.findLastIndex(
-      ({ round }) => !toRealChoice || legalCards(round.hands[round.turn ?? 0], round.trick).length > 1,
+      ({ round }) =>
+        round.turn === seat && (!toRealChoice || legalCards(round.hands[seat], round.trick).length > 1),
     );
     if (place < 0 || this.state.round.turn === null) return false;
     const [earlier] = this.plays.splice(place);
     this.state = { ...earlier, rules: this.state.rules };
     rewind(this.record, earlier);
-    this.markHelped(earlier.round.turn ?? 0);
+    this.markHelped(seat);
     return true;
   }
 
@@ -169,12 +179,43 @@ export class Match {
     this.save();
   }
 
-  private notePlay({ action }: Step, before: MatchState): void {
-    if (action.type === 'deal') this.plays = [];
-    if (action.type === 'play' && this.people.includes(action.seat)) this.plays.push(before);
+  /** Lets a bot stand in for a person, or gives the seat back. */
+  toggleResting(seat: number): void {
+    const entry = this.record.seats[seat];
+    if (entry.kind === 'human') entry.resting = !entry.resting || undefined;
+    this.countPeople();
+    this.save();
   }
 
-  private botFor({ level }: BotEntry, seat: number): Bot {
+  private countPeople(): void {
+    const { seats } = this.record;
+    this.resting = seats.flatMap((entry, seat) => (entry.kind === 'human' && entry.resting ? [seat] : []));
+    this.people = peopleAmong(seats).filter((seat) => !this.resting.includes(seat));
+  }
+
+  /** A person's seat, which a bot plays while they rest. Its cards are noted, so that no review takes them for the person's. */
+  private withStandIn(person: Sitting['person'], seat: number): Seat {
+    const isHere = (): boolean => this.people.includes(seat);
+    const standIn = async (view: View): Promise<Card> => {
+      const card = await createBot(STAND_IN).choose(view);
+      const round = this.record.rounds[this.record.rounds.length - 1];
+      round.byBot = [...(round.byBot ?? []), card];
+      Object.assign(this.record.seats[seat], { helped: true });
+      return card;
+    };
+    return {
+      beforeDraw: async (view) => isHere() && person.beforeDraw?.(view),
+      choose: async (view) => (isHere() && (await person.choose(view))) || standIn(view),
+    };
+  }
+
+  private notePlay({ action }: Step, before: MatchState): void {
+    if (action.type === 'deal') this.plays = [];
+    if (action.type !== 'play' || this.record.seats[action.seat].kind === 'bot') return;
+    if (!this.record.rounds.at(-1)?.byBot?.includes(action.card)) this.plays.push(before);
+  }
+
+  private botFor({ level }: BotEntry, seat: number): Seat {
     const bot = isLevel(level)
       ? createBot(level, { seed: botSeed(this.seed, seat) })
       : this.parts.moduleBots?.get(seat);

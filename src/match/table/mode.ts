@@ -15,6 +15,8 @@ export interface Terms {
   readonly subject?: string;
   /** What plain mode says first. */
   readonly intro?: readonly string[];
+  /** Only where nobody could gain by knowing the deals to come. */
+  readonly seed?: string;
   readonly allows: {
     readonly hints: boolean;
     readonly undo: boolean;
@@ -24,6 +26,8 @@ export interface Terms {
     readonly steering: boolean;
     /** Inviting people to hold their cards on devices of their own. */
     readonly hosting: boolean;
+    /** A bot standing in for a person. */
+    readonly bedtime: boolean;
   };
   /** The answer to a hint or an undo that is not allowed, where there is a reason to give. */
   readonly refusal?: string;
@@ -36,6 +40,8 @@ export interface Terms {
     readonly odds: boolean;
     /** All the hands, from the start. */
     readonly hands: boolean;
+    /** Nothing but pictures, for someone who cannot read. */
+    readonly pictures?: boolean;
   };
   /** Leaving it goes back to the screen that it was opened from. */
   readonly isSideTrip?: boolean;
@@ -98,7 +104,7 @@ export interface DayDestination {
 export interface ResultDestination {
   readonly to: 'result';
   readonly last: Snapshot;
-  readonly footnote: string;
+  readonly footnote?: string;
   readonly offers: Partial<Record<'sameDeals' | 'save' | 'review' | 'replay', () => Destination>> & {
     /** With `isFresh`, its cards cannot be worked out from this match's seed. */
     readonly rematch?: (isFresh?: boolean) => Destination;

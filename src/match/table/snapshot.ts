@@ -4,6 +4,7 @@ import type { Card, Hands } from '../../engine/card.js';
 import { isFinished, type MatchResult, resultOf } from '../../engine/scoring.js';
 import { type MatchState, type RoundResult, roundNumber } from '../../engine/state.js';
 import { type View, viewOf } from '../../engine/view.js';
+import type { Look } from '../../terminal/looks.js';
 import type { Terms } from './mode.js';
 
 export interface EndedRound extends RoundResult {
@@ -51,7 +52,10 @@ export interface Snapshot extends Position {
   readonly names: readonly string[];
   /** A bot's level or its module's file, by seat. A person's is empty. */
   readonly levels: readonly string[];
+  readonly looks: readonly Look[];
+  /** The people who are playing, and those for whom a bot is standing in. */
   readonly people: readonly number[];
+  readonly resting: readonly number[];
   /** The people who hold their cards on a device of their own, and those of them who have lost their connection. */
   readonly devices: readonly number[];
   readonly away: readonly number[];

@@ -8,7 +8,6 @@ import { ONLOOKER, type View } from '../../engine/view.js';
 import type { HasSettings } from '../../storage/preferences.js';
 import type { Settings, TableSetup } from '../../storage/settings.js';
 import { think, until } from '../../thinking.js';
-import type { Seat } from '../loop.js';
 import { fullRules } from '../record.js';
 import { stepsOfRound } from '../replay.js';
 import type { Match } from './match.js';
@@ -36,7 +35,7 @@ export interface Attachment {
 /** A table as a viewer meets it, here or on another machine. There, the optional parts are the host's alone. */
 export interface TableAccess
   extends Pick<Table, 'attach' | 'snapshotFor' | 'consult' | 'play' | 'next' | 'links'>,
-    Partial<Pick<Table, 'setup' | 'skipPause' | 'toggleLastRound' | 'endedRoundTurns'>> {
+    Partial<Pick<Table, 'setup' | 'skipPause' | 'toggleLastRound' | 'toggleResting' | 'endedRoundTurns'>> {
   /** The seats that this screen plays, where the table decides that. */
   readonly seats?: readonly number[];
   act(...answer: Parameters<Table['act']>): unknown;
@@ -166,7 +165,7 @@ export class Table {
 
   /** One person may go back to their last real choice. Among several, only a card that nothing has followed comes back. */
   undo(seat: number): boolean {
-    const isDone = seat === this.undoSeat && this.match.undo(this.match.people.length === 1);
+    const isDone = seat === this.undoSeat && this.match.undo(seat, this.match.people.length === 1);
     if (isDone) this.restart();
     return isDone;
   }
@@ -176,6 +175,17 @@ export class Table {
     if (this.isLastRound === undefined) return;
     this.match.toggleLastRound();
     this.restart();
+  }
+
+  /** Lets a bot stand in for a person, from the very turn that they are on, or gives the seat back. */
+  toggleResting(seat: number): void {
+    if (!this.mode.terms.allows.bedtime || this.stage === 'over') return;
+    this.match.toggleResting(seat);
+    this.lastChooser = undefined;
+    const request = this.requests.get(seat);
+    this.requests.delete(seat);
+    request?.answer();
+    this.changed();
   }
 
   skipPause(): void {
@@ -221,9 +231,11 @@ export class Table {
       seat,
       names: match.names,
       levels: match.levels,
+      looks: match.looks,
       people: match.people,
+      resting: match.resting,
       devices: this.attendance.devices,
-      away: this.attendance.away,
+      away: this.attendance.away.filter((each) => match.people.includes(each)),
       terms,
       openHands: terms.shows.hands || terms.allows.steering ? state.round.hands : undefined,
       stage,
@@ -266,11 +278,11 @@ export class Table {
     this.lastChooser = undefined;
     this.changed('playing');
     const { signal } = this.loop;
-    const person: Seat = {
-      choose: (view) => this.ask(view.seat, 'choose', signal, this.isCoached(view)) as Promise<Card>,
-      beforeDraw: (view) => this.ask(view.seat, 'draw', signal),
+    const person = {
+      choose: (view: View) => this.ask(view.seat, 'choose', signal, this.isCoached(view)),
+      beforeDraw: (view: View) => this.ask(view.seat, 'draw', signal),
     };
-    const savesSeldom = (): boolean => match.people.length === 0 && this.settings.speed === 'instant';
+    const savesSeldom = (): boolean => !match.hasPeople && this.settings.speed === 'instant';
     const onStep = (step: Step): Promise<void> => this.show(step, signal);
     match.play({ person, reply: mode.script?.reply, signal, onStep, savesSeldom }).then(
       () => signal.aborted || this.end(),
@@ -334,8 +346,9 @@ export class Table {
       if (isMoving(this.settings)) await this.pacer.wait(boomMs(people.includes(last.seat)), signal);
       this.changed('scores');
     } else if (!this.ending) return;
-    await (people.length > 0
-      ? Promise.all(people.map((seat) => this.ask(seat, 'go-on', signal)))
+    // Someone may have gone to bed during the pauses.
+    await (match.people.length > 0
+      ? Promise.all(match.people.map((seat) => this.ask(seat, 'go-on', signal)))
       : pause(SCORES_MS));
     // A script stops where it says, and not at the end of a match.
     if (this.ending) this.end();

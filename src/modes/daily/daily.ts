@@ -39,7 +39,7 @@ export function daily(match: Match, date: string): Mode {
         ...STANDARD_TERMS,
         subject: `${isPractice() ? 'Practice' : 'Daily'} ${date}`,
         intro: fileNotice ? [heading, fileNotice] : [heading],
-        allows: { ...STANDARD_TERMS.allows, hints: false, undo: false, finishEarly: false },
+        allows: { ...STANDARD_TERMS.allows, hints: false, undo: false, finishEarly: false, bedtime: false },
         refusal: 'The daily deal has no hints and no undo.',
       };
     },

@@ -7,16 +7,26 @@ export interface Beat {
   readonly wanted?: { readonly cards: readonly Card[]; readonly otherwise: string };
 }
 
-export interface Chapter {
-  readonly title: string;
+export interface ArrangedDeal {
   /** The learner's first. A bot plays the first card of its hand that fits. */
   readonly hands: readonly string[];
   /** The top of the stock. The cards not named anywhere lie under it. */
   readonly stock: string;
   readonly leader: number;
+}
+
+export interface Chapter extends ArrangedDeal {
+  readonly title: string;
   readonly beats: readonly Beat[];
   readonly closing: string;
 }
+
+/** The bot leads every trick: a suit to match, a rank, a draw, a choice of two, and a lead that either of those fits. */
+export const PICTURE_DEAL: ArrangedDeal = {
+  hands: ['5H 4C 3S', '9H 4D 8C 6S 3D 10H 9C'],
+  stock: '6D 2C',
+  leader: 1,
+};
 
 export const CHAPTERS: readonly Chapter[] = [
   {

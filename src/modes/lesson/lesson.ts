@@ -8,21 +8,22 @@ import type { Mode, Script } from '../../match/table/mode.js';
 import { toTable } from '../../match/table/table.js';
 import { YOU } from '../../text.js';
 import { SCRIPTED_TERMS, scriptedIntro } from '../standard.js';
-import { type Beat, CHAPTERS, type Chapter } from './chapters.js';
+import { type ArrangedDeal, type Beat, CHAPTERS, PICTURE_DEAL } from './chapters.js';
 
 const LEARNER = 0;
 
 const cardsIn = (text: string): Card[] => text.split(' ').filter((word): word is Card => word !== '');
 
-/** A record whose first deal is the chapter's. */
-export function arrange({ hands, stock, leader }: Chapter): MatchRecord {
+/** A record whose first deal is the chapter's. No hand may be longer than the leader's. */
+export function arrange({ hands, stock, leader }: ArrangedDeal): MatchRecord {
   const fromLeader = [...hands.slice(leader), ...hands.slice(0, leader)].map(cardsIn);
   const top = [
-    ...fromLeader[0].flatMap((_, place) => fromLeader.map((hand) => hand[place])),
+    ...fromLeader[0].flatMap((_, place) => fromLeader.flatMap((hand) => hand[place] ?? [])),
     ...cardsIn(stock),
   ];
   const seats = parseLineup(hands.map((_, seat) => (seat === LEARNER ? YOU : 'bot:easy')));
-  const record = newRecord(seats, { deal: fromLeader[0].length });
+  const deal = fromLeader[0].length;
+  const record = newRecord(seats, { deal, headStart: hands.map((hand) => deal - cardsIn(hand).length) });
   record.rounds.push({
     dealer: (leader + hands.length - 1) % hands.length,
     deck: [...top, ...PACK.filter((card) => !top.includes(card))],
@@ -33,6 +34,24 @@ export function arrange({ hands, stock, leader }: Chapter): MatchRecord {
 
 const firstLegal = ({ round }: MatchState): Card =>
   legalCards(round.hands[round.turn ?? LEARNER], round.trick)[0];
+
+const reply = (state: MatchState): Card | undefined =>
+  state.round.turn === LEARNER ? undefined : firstLegal(state);
+
+/** For a child who cannot read. Whatever they play, it comes to a draw and then a Boom. */
+const pictureLesson = (): Mode => ({
+  match: new Match(arrange(PICTURE_DEAL)),
+  terms: { ...SCRIPTED_TERMS, shows: { ...SCRIPTED_TERMS.shows, scores: false, pictures: true } },
+  script: {
+    reply,
+    say: () => undefined,
+    hint: firstLegal,
+    ending: ({ round }) => (round.turn === null ? { text: '', label: 'next' } : undefined),
+  },
+  next: () => toTable(lesson()),
+});
+
+export const firstLesson = (hasPictures = false): Mode => (hasPictures ? pictureLesson() : lesson());
 
 /** One chapter of the lesson, which leads to the next. */
 export function lesson(index = 0): Mode {
@@ -45,7 +64,7 @@ export function lesson(index = 0): Mode {
     return chapter.beats[turns.filter((turn) => turn.seat === LEARNER && (turn.card || turn.passed)).length];
   };
   const script: Script = {
-    reply: (state) => (state.round.turn === LEARNER ? undefined : firstLegal(state)),
+    reply,
     say: (state) => beatAt(state)?.say,
     hint: (state) => beatAt(state)?.wanted?.cards[0] ?? firstLegal(state),
     objection(card, state) {

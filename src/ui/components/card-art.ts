@@ -2,62 +2,70 @@ import { type Card, type Rank, rankOf, type Suit, suitOf } from '../../engine/ca
 import { PALETTE, type Paper } from '../../terminal/palette.js';
 import { type Paint, type Style, solid } from '../../terminal/style.js';
 import { SUIT_SYMBOLS } from '../../viewer/wording/cards.js';
-import { halfBlocks, pixelsOf } from './banner.js';
+import { halfBlocks, pixelsOf, zoomed } from './banner.js';
 
 export interface CardSize {
   readonly width: number;
   readonly height: number;
-  /** Set for a poster: the size of a pixel of its pictures. */
-  readonly zoom?: number;
+  /** Set where the suit is a picture: the size of one of its pixels, or 0 for the small picture. */
+  readonly suitZoom?: number;
+  /** The same for the rank. */
+  readonly rankZoom?: number;
 }
 
-/** Only in the solid look, which needs no rows for a border. */
-export const TINY_CARD: CardSize = { width: 5, height: 2 };
 export const SMALL_CARD: CardSize = { width: 6, height: 4 };
 export const MEDIUM_CARD: CardSize = { width: 7, height: 5 };
-export const LARGE_CARD: CardSize = { width: 11, height: 7 };
-const HUGE_CARD: CardSize = { width: 13, height: 9 };
+const PIP_CARD: CardSize = { width: 11, height: 7 };
 
-/** For a table that is read from across a room. The first is all that seven seats have room for. */
+// These are only for the solid look. The first needs no rows for a border.
+export const TINY_CARD: CardSize = { width: 5, height: 2 };
+export const PICTURE_CARD: CardSize = { width: 7, height: 6, suitZoom: 0 };
+export const LARGE_CARD: CardSize = { width: 9, height: 7, suitZoom: 1 };
+/** From the largest. The last is all that seven seats have room for in 80 columns. */
 export const POSTER_CARDS: readonly CardSize[] = [
-  { width: 9, height: 8, zoom: 1 },
-  { width: 11, height: 8, zoom: 1 },
-  { width: 18, height: 16, zoom: 2 },
+  { width: 18, height: 16, suitZoom: 2, rankZoom: 2 },
+  { width: 16, height: 12, suitZoom: 2, rankZoom: 1 },
+  { width: 11, height: 9, suitZoom: 1, rankZoom: 1 },
+  { width: 9, height: 9, suitZoom: 1, rankZoom: 1 },
 ];
-
-const SUIT_PIXELS: Record<Suit, string> = {
-  S: '...#... ..###.. .#####. ####### ####### ...#... ..###..',
-  H: '.##.##. ####### ####### ####### .#####. ..###.. ...#...',
-  C: '..###.. ..###.. ##.#.## ####### ##.#.## ...#... ..###..',
-  D: '...#... ..###.. .#####. ####### .#####. ..###.. ...#...',
-};
-
-export const suitPixels = (suit: Suit): string[] => SUIT_PIXELS[suit].split(' ');
-
-/** Its rank and its suit as large pictures. */
-function posterFace(card: Card, { width, zoom = 1 }: CardSize): string[] {
-  const across = width / zoom;
-  const placed = (pixels: string[], left: number): string[] =>
-    pixels.map((row) => ('.'.repeat(left) + row).padEnd(across, '.'));
-  const pixels = placed(
-    [
-      '',
-      ...placed(pixelsOf(rankOf(card)), 1),
-      '',
-      '',
-      ...placed(suitPixels(suitOf(card)), (across - 7) / 2),
-      '',
-    ],
-    0,
-  );
-  return halfBlocks(
-    pixels.flatMap((row) => Array(zoom).fill(row.replace(/./g, (pixel) => pixel.repeat(zoom)))),
-  );
-}
 
 /** From the largest. */
 export const cardSizes = (isSolid: boolean): CardSize[] =>
-  isSolid ? [HUGE_CARD, LARGE_CARD, MEDIUM_CARD, SMALL_CARD, TINY_CARD] : [LARGE_CARD, MEDIUM_CARD];
+  isSolid
+    ? [...POSTER_CARDS.slice(0, -1), LARGE_CARD, PICTURE_CARD, MEDIUM_CARD, SMALL_CARD, TINY_CARD]
+    : [PIP_CARD, MEDIUM_CARD];
+
+/** Large, and then small. */
+const SUIT_PIXELS: Record<Suit, readonly string[]> = {
+  S: ['...#... ..###.. .#####. ####### ####### ...#... ..###..', '..#.. .###. ##### ##### ..#.. .###.'],
+  H: ['.##.##. ####### ####### ####### .#####. ..###.. ...#...', '..... ##.## ##### ##### .###. ..#..'],
+  C: ['..###.. ..###.. ##.#.## ####### ##.#.## ...#... ..###..', '.###. .###. ##.## ##.## ..#.. .###.'],
+  D: ['...#... ..###.. .#####. ####### .#####. ..###.. ...#...', '..... ..#.. .###. ##### .###. ..#..'],
+};
+
+export const suitPixels = (suit: Suit, isSmall = false): string[] =>
+  SUIT_PIXELS[suit][Number(isSmall)].split(' ');
+
+/** At most five wide. */
+export const rankPixels = (rank: Rank): string[] =>
+  rank === '10' ? pixelsOf('0').map((row) => `#.${row}`) : pixelsOf(rank);
+
+/** Whole rows. The card's name stays in a corner as text, for anyone who cannot make the pictures out. */
+function pictureFace(card: Card, { width, height, suitZoom = 0, rankZoom }: CardSize): string[] {
+  const name = rankOf(card) + SUIT_SYMBOLS[suitOf(card)];
+  const suit = zoomed(suitPixels(suitOf(card), suitZoom === 0), Math.max(1, suitZoom));
+  const rank = rankZoom
+    ? zoomed(
+        rankPixels(rankOf(card)).map((row) => `.${row}`),
+        rankZoom,
+      )
+    : [];
+  const gap = Array<string>(2 * (height - 2) - rank.length - suit.length).fill('');
+  const centred = suit.map((row) => '.'.repeat((width - row.length) / 2) + row);
+  const [top, ...rest] = halfBlocks([...rank, ...gap, ...centred].map((row) => row.padEnd(width, '.')));
+  if (!rankZoom) return [` ${name}`.padEnd(width), ...rest];
+  return [width > LARGE_CARD.width ? `${top.slice(0, -name.length - 1)}${name} ` : top, ...rest];
+}
 
 /** The corners from top left to bottom right, then the two edges. */
 const BORDERS = { single: '╭╮╰╯─│', double: '╔╗╚╝═║', dashed: '╭╮╰╯╌╎' };
@@ -90,18 +98,15 @@ function face(card: Card, { width, height }: CardSize, isOverlapped: boolean): s
   const middle = pips
     ? [...pips].map((count) => ['   ', ` ${suit} `, `${suit} ${suit}`][Number(count)])
     : ['   ', ...COURTS[rank as keyof typeof COURTS], ` ${suit} `];
-  if (height === HUGE_CARD.height) {
-    const spread = middle.map((row) => (pips ? [...row].join(' ') : ` ${row} `));
-    const [top, bottom] = [isOverlapped || !pips ? `${rank}${suit}` : rank, pips ? rank : `${suit}${rank}`];
-    return [top.padEnd(inner), ...spread.map((row) => `   ${row}   `), bottom.padStart(inner)];
-  }
   // A corner suit would be counted as a pip, so it shows only where the pips are hidden.
   const left = [rank, isOverlapped || !pips ? suit : '', '', '', ''];
   return middle.map((row, index) => left[index].padEnd(3) + row + left[4 - index].padStart(3));
 }
 
-interface Looks {
-  readonly mark?: 'picked' | 'winning' | 'dim';
+interface Showing {
+  readonly mark?: 'picked' | 'dim';
+  /** Set for the card to match: the seat that has to. A solid card is then two columns wider, for its frame. */
+  readonly matcher?: number;
   /** How many columns show, from the left. */
   readonly visible?: number;
   readonly isShaded?: boolean;
@@ -127,47 +132,49 @@ function framed(
   ];
 }
 
-/** Painted rows, with half a row of paper over and under them. */
+/** Painted rows, with half a row of paper over and under them. The other halves belong to any frame. */
 function slab(
   rows: string[],
   paper: number,
   size: CardSize,
-  { visible = size.width, isFlying }: Looks,
+  { visible = size.width, isFlying }: Showing,
+  frame?: number,
 ): string[] {
-  if (size === TINY_CARD) return rows;
-  if (isFlying) return [...rows, solid(' '.repeat(visible), paper, paper)];
-  return [solid('▄'.repeat(visible), paper), ...rows, solid('▀'.repeat(visible), paper)];
+  if (isFlying && size !== TINY_CARD) return [...rows, solid(' '.repeat(visible), paper, paper)];
+  const edge = (half: string): string[] =>
+    size === TINY_CARD ? [] : [solid(half.repeat(visible), paper, frame)];
+  const post = frame ? solid(' ', frame, frame) : '';
+  return [...edge('▄'), ...rows, ...edge('▀')].map((row) => post + row + post);
 }
 
-function solidCard(card: Card, size: CardSize, style: Style, looks: Looks): string[] {
-  const { mark, visible, isShaded } = looks;
+function solidCard(card: Card, size: CardSize, style: Style, looks: Showing): string[] {
+  const { mark, visible = size.width, isShaded, matcher } = looks;
   const stock = mark === 'dim' ? 'grey' : 'white';
-  const kind: Paper = mark && mark !== 'dim' ? 'lit' : isShaded && visible ? `${stock}Shade` : stock;
+  const kind: Paper = mark === 'picked' ? 'lit' : isShaded && looks.visible ? `${stock}Shade` : stock;
   const [ink, paper] = style.cardColours(suitOf(card), kind);
-  if (size.zoom) return posterFace(card, size).map((row) => solid(row, ink, paper));
-  const whole = face(card, size, visible !== undefined);
+  const whole =
+    size.suitZoom === undefined
+      ? face(card, size, visible < size.width).map((row) => ` ${row} `)
+      : pictureFace(card, size);
   // With the middle hidden, the suit moves under the rank.
-  const rows =
-    visible && visible < 5
-      ? whole.map((_, row) => [rankOf(card), SUIT_SYMBOLS[suitOf(card)]][row] ?? '')
-      : whole;
-  const paint = (row: string): string => {
-    if (!visible) return solid(` ${row} `, ink, paper);
-    if (visible < 3) return solid(row.padEnd(visible), ink, paper);
-    return solid(` ${row}`.padEnd(visible).slice(0, visible), ink, paper);
-  };
-  return slab(rows.map(paint), paper, size, looks);
+  const corner = [rankOf(card), SUIT_SYMBOLS[suitOf(card)]].map((text) => (visible < 3 ? text : ` ${text}`));
+  const rows = visible < 5 ? whole.map((_, row) => corner[row] ?? '') : whole;
+  const painted = rows.map((row) => solid(row.padEnd(visible).slice(0, visible), ink, paper));
+  return slab(painted, paper, size, looks, matcher === undefined ? undefined : style.seatColours[matcher]);
 }
 
-export function cardArt(card: Card, size: CardSize, style: Style, looks: Looks = {}): string[] {
+export function cardArt(card: Card, size: CardSize, style: Style, looks: Showing = {}): string[] {
   if (style.isSolid) return solidCard(card, size, style, looks);
-  const { mark, visible } = looks;
-  const edge = mark ? { picked: style.accent, winning: style.good, dim: style.faint }[mark] : style.plain;
+  const { mark, visible, matcher } = looks;
+  const edge = mark
+    ? { picked: style.accent, dim: style.faint }[mark]
+    : (style.seats[matcher ?? -1] ?? style.plain);
+  const border = matcher === undefined ? 'single' : 'double';
   return framed(
     face(card, size, visible !== undefined),
     style.suits[suitOf(card)],
     edge,
-    mark === 'winning' ? 'double' : 'single',
+    border,
     size.width,
     visible,
   );
@@ -176,10 +183,10 @@ export function cardArt(card: Card, size: CardSize, style: Style, looks: Looks =
 const filled = (glyph: string, size: CardSize, width = size.width - 2): string[] =>
   Array.from({ length: Math.max(2, size.height - 2) }, () => glyph.repeat(width));
 
-export function backArt(size: CardSize, style: Style, looks: Looks = {}): string[] {
+export function backArt(size: CardSize, style: Style, looks: Showing = {}): string[] {
   const { visible } = looks;
   if (!style.isSolid)
-    return framed(filled('░', size), style.seats[0], style.plain, 'single', size.width, visible);
+    return framed(filled('░', size), style.accent, style.plain, 'single', size.width, visible);
   const { white, back, backPattern } = PALETTE;
   const paint = (row: string): string =>
     solid('▌', white, back) + solid(row, backPattern, back) + (visible ? '' : solid('▌', back, white));

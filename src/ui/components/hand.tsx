@@ -6,7 +6,7 @@ import { centre, padRight, widthOf } from '../../terminal/width.js';
 import type { Command } from '../../viewer/controls/command.js';
 import { SUIT_SYMBOLS } from '../../viewer/wording/cards.js';
 import { useStyle } from '../hooks/context.js';
-import { backArt, type CardSize, cardArt, cardSizes, LARGE_CARD, SMALL_CARD } from './card-art.js';
+import { type CardSize, cardArt, cardSizes, SMALL_CARD } from './card-art.js';
 import { Spot } from './spot.js';
 import { Art } from './text.js';
 
@@ -31,24 +31,21 @@ interface Spread {
   readonly cardAt: (point: Point) => Card | undefined;
 }
 
-/** Two rows are kept for the cards to stand higher and lower. */
-function sizeFor(rows: number, { isSolid }: Style): CardSize {
-  const sizes = isSolid ? cardSizes(true) : [LARGE_CARD, SMALL_CARD];
-  return sizes.find(({ height }) => height + 2 <= rows) ?? sizes[sizes.length - 1];
+/** Two rows are kept for the cards to stand higher and lower. Large pictures give way to small ones before they overlap. */
+function sizeFor({ cards, width, rows }: HandProps, { isSolid }: Style): CardSize {
+  const sizes = isSolid ? cardSizes(true) : [cardSizes(false)[0], SMALL_CARD];
+  const fits = (size: CardSize): boolean =>
+    size.height + 2 <= rows && (!size.suitZoom || cards.length * (size.width + 1) <= width + 1);
+  return sizes.find(fits) ?? sizes[sizes.length - 1];
 }
 
 /** The two digits of a ten, and for an outline its edge. */
 const narrowest = ({ isSolid }: Style): number => (isSolid ? 2 : 3);
 
 /** One card's column of the fan, from top to bottom. */
-function column(
-  card: Card,
-  place: number,
-  room: number,
-  { cards, legal = [], cursor, fresh = [], rows }: HandProps,
-  style: Style,
-): string[] {
-  const size = sizeFor(rows, style);
+function column(card: Card, place: number, room: number, props: HandProps, style: Style): string[] {
+  const { cards, legal = [], cursor, fresh = [] } = props;
+  const size = sizeFor(props, style);
   const isLast = place === cards.length - 1;
   const isLegal = legal.includes(card);
   const isDim = legal.length > 0 && !isLegal;
@@ -82,8 +79,8 @@ function column(
 }
 
 function fan(props: HandProps, step: number, style: Style): Spread {
-  const { cards, cursor, width, rows } = props;
-  const size = sizeFor(rows, style);
+  const { cards, cursor, width } = props;
+  const size = sizeFor(props, style);
   // The card under the cursor shows as much of itself as is left over.
   const spare = Math.max(0, Math.min(size.width - step, width - size.width - step * (cards.length - 1)));
   const rooms = cards.map((card, place) =>
@@ -129,41 +126,17 @@ function suitRows({ cards, legal = [], cursor, fresh = [], width, rows }: HandPr
 export function Hand(props: HandProps): ReactNode {
   const { cards, width, rows, onClick } = props;
   const style = useStyle();
-  const size = sizeFor(rows, style);
+  const size = sizeFor(props, style);
   const step = Math.min(size.width + 1, Math.floor((width - size.width) / Math.max(1, cards.length - 1)));
-  const { lines, cardAt } =
-    step >= narrowest(style) && rows >= size.height + 2 ? fan(props, step, style) : suitRows(props, style);
+  const isFan = step >= narrowest(style) && rows >= size.height + 2;
+  const { lines, cardAt } = isFan ? fan(props, step, style) : suitRows(props, style);
   const commandAt = (point: Point): Command | undefined => {
     const card = cardAt(point);
     return card && onClick?.(card);
   };
   return (
-    <Spot alignSelf="center" commandAt={commandAt}>
-      <Art lines={lines} rows={rows} />
+    <Spot alignSelf="center" height={rows} alignItems="center" commandAt={commandAt}>
+      <Art lines={lines} rows={isFan ? undefined : rows} />
     </Spot>
-  );
-}
-
-/** A hand face down. */
-export function CoveredHand({
-  count,
-  label = '',
-  width,
-  rows,
-}: Space & { readonly count: number; readonly label?: string }): ReactNode {
-  const style = useStyle();
-  const size = sizeFor(rows, style);
-  const shown = Math.min(count, Math.floor((width - size.width) / 3));
-  const backs = Array.from({ length: shown }, (_, place) =>
-    backArt(size, style, { visible: place < shown - 1 ? 3 : undefined }),
-  );
-  const lines = Array.from({ length: size.height }, (_, row) => backs.map((back) => back[row]).join(''));
-  return (
-    <Art
-      lines={
-        rows > size.height ? [centre(label, Math.max(widthOf(label), widthOf(lines[0]))), ...lines] : lines
-      }
-      rows={rows}
-    />
   );
 }

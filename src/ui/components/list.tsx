@@ -18,6 +18,16 @@ interface ListProps {
   readonly detail?: ReactNode;
   /** Whether what is typed goes on the end of that row's label. */
   readonly isTyping?: boolean;
+  readonly gap?: number;
+}
+
+/** The part of a list that has the cursor in its middle, or as near to that as its ends allow. */
+export function windowAround(
+  { items, index }: Pick<ListCursor<Item>, 'items' | 'index'>,
+  rows: number,
+): [number, number] {
+  const first = Math.max(0, Math.min(index - Math.floor(rows / 2), items.length - rows));
+  return [first, Math.min(items.length, first + rows)];
 }
 
 export function List({
@@ -28,11 +38,11 @@ export function List({
   labelWidth,
   detail,
   isTyping,
+  gap,
 }: ListProps): ReactNode {
-  const start = Math.max(0, Math.min(index - Math.floor(rows / 2), items.length - rows));
-  const [first, end] = part ?? [start, start + rows];
+  const [first, end] = part ?? windowAround({ items, index }, rows);
   return (
-    <Column alignSelf={part ? 'auto' : 'center'} width={width}>
+    <Column alignSelf={part ? 'auto' : 'center'} width={width} gap={gap}>
       {items.slice(first, end).map(({ label, hotkey, value }, row) => {
         const place = first + row;
         const isCurrent = place === index;

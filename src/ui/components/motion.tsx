@@ -13,8 +13,9 @@ import type { Voice } from '../../viewer/wording/voice.js';
 import { useApp, useLayout, useStyle } from '../hooks/context.js';
 import { useProgress } from '../hooks/work.js';
 import { banner } from './banner.js';
-import { backArt, type CardSize, cardArt } from './card-art.js';
+import { backArt, cardArt } from './card-art.js';
 import { badge } from './felt.js';
+import type { SeatGrid } from './plan.js';
 import type { Scene } from './scene.js';
 import { Art } from './text.js';
 
@@ -77,15 +78,26 @@ function useMiddles(): (name: string) => Point | undefined {
   };
 }
 
-export function MovingCards({
+type Sizes = Pick<SeatGrid, 'size' | 'stockSize'>;
+
+/** All that moves over the table. Seats that are lines have no cards to move. */
+export function Movement({ scene, columns }: { readonly scene: Scene; readonly columns?: Sizes }): ReactNode {
+  const { motion, popping, view } = scene;
+  return (
+    <>
+      {motion && columns && (
+        <MovingCards key={motion.kind + view.history.length} motion={motion} scene={scene} {...columns} />
+      )}
+      {popping !== undefined && <Pop seat={popping} />}
+    </>
+  );
+}
+
+function MovingCards({
   motion,
   scene,
-  size,
-}: {
-  readonly motion: Motion;
-  readonly scene: Scene;
-  readonly size: CardSize;
-}): ReactNode {
+  ...sizes
+}: Sizes & { readonly motion: Motion; readonly scene: Scene }): ReactNode {
   const style = useStyle();
   const middleOf = useMiddles();
   const progress = useProgress(motion.ms);
@@ -93,6 +105,7 @@ export function MovingCards({
     const [from, to] = [middleOf(way.from), middleOf(way.to)];
     if (!from || !to || progress < start || (motion.kind === 'deal' && progress > end)) return null;
     const eased = 1 - (1 - Math.min(1, (progress - start) / (end - start))) ** 2;
+    const size = card ? sizes.size : sizes.stockSize;
     const lines = card
       ? cardArt(card, size, style, { isFlying: true })
       : backArt(size, style, { isFlying: true });
@@ -109,7 +122,7 @@ export function MovingCards({
 }
 
 /** A bot's Boom: a pop at its own place. */
-export function Pop({ seat }: { readonly seat: number }): ReactNode {
+function Pop({ seat }: { readonly seat: number }): ReactNode {
   const style = useStyle();
   const middle = useMiddles()(`slot ${seat}`);
   const grid = sparks(useProgress(boomMs(false)), 14, 13, 5);
@@ -135,7 +148,15 @@ function sparks(progress: number, count: number, width: number, height: number):
 }
 
 /** A person's Boom takes the whole screen: a flash, then their own colour, their name and a shower of suits. */
-export function Blast({ seat, voice }: { readonly seat: number; readonly voice: Voice }): ReactNode {
+export function Blast({
+  seat,
+  voice,
+  isWordless,
+}: {
+  readonly seat: number;
+  readonly voice: Voice;
+  readonly isWordless?: boolean;
+}): ReactNode {
   const { width, height } = useLayout();
   const { style } = voice;
   const progress = useProgress(boomMs(true));
@@ -154,8 +175,12 @@ export function Blast({ seat, voice }: { readonly seat: number; readonly voice: 
     return Math.max(0, Math.floor((width / 2) * (1 - reach)));
   };
   const lines = grid.map((cells, row) => {
-    if (row === top + letters.length + 1 && progress > 0.55)
-      return badge(centre(`${faceOf(seat, 'boom')}  ${boomSentence(seat, voice)}`, width), seat, style);
+    if (row === top + letters.length + 1 && progress > 0.55 && !isWordless)
+      return badge(
+        centre(`${faceOf(seat, 'boom', style)}  ${boomSentence(seat, voice)}`, width),
+        seat,
+        style,
+      );
     if (!style.isSolid) return style.fire(cells.join(''));
     const [flash, own] = [margin(0, row), margin(0.24, row)];
     const cuts = [0, flash, own, width - own, width - flash, width];
@@ -164,7 +189,7 @@ export function Blast({ seat, voice }: { readonly seat: number; readonly voice: 
       .map((text, part) =>
         part % 4 === 0
           ? style.fire(text)
-          : solid(text, PALETTE.black, part === 2 ? PALETTE.seats[seat] : PALETTE.flash),
+          : solid(text, PALETTE.black, part === 2 ? style.seatColours[seat] : PALETTE.flash),
       )
       .join('');
   });

@@ -8,7 +8,7 @@ import { useStyle } from '../hooks/context.js';
 import { badge } from './felt.js';
 import type { Space } from './hand.js';
 import type { Scene } from './scene.js';
-import { widestName } from './scores.js';
+import { widestName } from './standings.js';
 import { Column, Line } from './text.js';
 
 /** A hand on one line: card by card where there is room, and else a suit at a time, ever tighter. */

@@ -1,31 +1,31 @@
 import type { Layout } from '../layout.js';
-import { type CardSize, cardSizes, LARGE_CARD, MEDIUM_CARD, TINY_CARD } from './card-art.js';
-import { RAIL, TAG_TRIM } from './felt.js';
+import { type CardSize, cardSizes, LARGE_CARD, PICTURE_CARD, POSTER_CARDS } from './card-art.js';
+import { TAG_TRIM } from './felt.js';
 
 export const SIDEBAR_WIDTH = 34;
-const WIDEST_SEAT = 20;
+export const BAND_ROWS = 5;
+const WIDEST_SEAT = 24;
 const FEWEST_TEXT_ROWS = 3;
 const FEWEST_HAND_ROWS = 4;
 
 /** Seats side by side, each over its card. */
 export interface SeatGrid {
   readonly size: CardSize;
+  readonly stockSize: CardSize;
   readonly seatWidth: number;
   readonly stockWidth: number;
   /** Whether a face and a name share a line. */
   readonly hasTags: boolean;
   /** With the hands face up, their backs are not drawn. */
   readonly isOpen: boolean;
-  readonly hasRail: boolean;
   readonly rows: number;
 }
 
 export interface Plan {
-  /** Less than the layout's where there is a sidebar. */
+  /** Of the seats and the text. It is less than the layout's where there is a sidebar. */
   readonly width: number;
   /** Without these, seats are lines of text. */
   readonly columns: SeatGrid | undefined;
-  readonly hasRail: boolean;
   readonly seatRows: number;
   readonly textRows: number;
   /** For the others' hands, where people play with them face up. */
@@ -44,62 +44,63 @@ export interface Needs {
 
 function columnsFor(
   size: CardSize,
-  whole: number,
+  width: number,
   { seatCount, nameWidth, isSolid, lines, hasOdds }: Needs,
 ): SeatGrid | undefined {
-  const hasRail = isSolid && size !== TINY_CARD;
-  const width = whole - (hasRail ? RAIL : 0);
+  const stockSize = !size.suitZoom ? size : size.suitZoom > 1 ? LARGE_CARD : PICTURE_CARD;
   const narrowest = Math.max(isSolid ? 9 : 10, size.width + 1);
   const widthWith = (stockMargin: number): number =>
-    Math.floor((width - size.width - stockMargin) / seatCount);
+    Math.floor((width - stockSize.width - stockMargin) / seatCount);
   if (widthWith(1) < narrowest) return undefined;
   const seatWidth = Math.max(narrowest, Math.min(WIDEST_SEAT, widthWith(4)));
   const hasTags = isSolid && nameWidth + TAG_TRIM < seatWidth;
   const isOpen = isSolid && lines === 'others';
-  const rows = (hasOdds ? 6 : 5) - Number(hasTags) - Number(isOpen) + size.height + (hasRail ? RAIL : 0);
-  return {
-    size,
-    seatWidth,
-    stockWidth: Math.min(size.width + 5, width - seatWidth * seatCount),
-    hasTags,
-    isOpen,
-    hasRail,
-    rows,
-  };
+  const rows = (hasOdds ? 6 : 5) - Number(hasTags) - Number(isOpen) + size.height;
+  const stockWidth = Math.min(stockSize.width + 5, width - seatWidth * seatCount);
+  return { size, stockSize, seatWidth, stockWidth, hasTags, isOpen, rows };
 }
+
+/** For a table with no hand on it, over a line and a band: the largest posters that fit, if any do. */
+export const planPosters = ({ width, height }: Layout, needs: Needs): SeatGrid | undefined =>
+  POSTER_CARDS.map((size) => columnsFor(size, width, needs)).find(
+    (each) => each && each.rows + 1 + BAND_ROWS <= height,
+  );
 
 /** Shares out the window. It depends on the table alone, so nothing jumps about during play. */
 export function planTable({ width: whole, height }: Layout, needs: Needs): Plan {
   const { seatCount, isSolid, lines } = needs;
   const others = lines === 'others' ? seatCount - 1 : 0;
-  /** Cards on the table are no larger than those in the hand can be. */
-  const handRowsFor = (size: CardSize): number =>
-    Math.max(
-      lines === 'all' && (isSolid || needs.hasOdds) ? seatCount : 0,
-      size.height >= LARGE_CARD.height ? size.height + 2 : size === MEDIUM_CARD ? 6 : FEWEST_HAND_ROWS,
-    );
+  const sizes = cardSizes(isSolid);
+  // A hand needs two rows more than its cards, for them to stand higher and lower.
+  const handRowChoices = [
+    ...(isSolid ? sizes.slice(0, -1).map((size) => size.height + 2) : [9, 6]),
+    FEWEST_HAND_ROWS,
+  ];
+  /** Cards on the table are at most one size larger than those in the hand can be. */
+  const handRowsFor = (size: CardSize): number => {
+    const place = sizes.indexOf(size) + Number(isSolid && size !== PICTURE_CARD);
+    const forCards = handRowChoices[Math.min(place, handRowChoices.length - 1)];
+    return lines === 'all' && (isSolid || needs.hasOdds) ? Math.max(seatCount, FEWEST_HAND_ROWS) : forCards;
+  };
   const largestIn = (width: number): SeatGrid | undefined =>
-    cardSizes(isSolid)
+    sizes
       .map((size) => columnsFor(size, width, needs))
       .find((each) => each && each.rows + FEWEST_TEXT_ROWS + others + handRowsFor(each.size) <= height);
   const beside = whole - SIDEBAR_WIDTH;
   const width = beside >= 78 && largestIn(beside)?.size === largestIn(whole)?.size ? beside : whole;
   const columns = largestIn(width);
-  const hasRail = columns?.hasRail ?? (isSolid && height >= seatCount + RAIL + FEWEST_TEXT_ROWS + 7);
-  const seatRows = columns?.rows ?? seatCount + (hasRail ? RAIL : 0);
+  const seatRows = columns?.rows ?? seatCount;
   const openRows = columns ? others : 0;
   const left = height - seatRows - openRows - FEWEST_TEXT_ROWS;
   const wanted =
-    (isSolid ? [11, 9, 7, 6] : [9, 6]).find((rows) => rows + (rows === 9 && !isSolid ? 2 : 0) <= left) ??
-    FEWEST_HAND_ROWS;
-  const handRows = Math.min(left, Math.max(lines === 'all' ? seatCount : 0, wanted));
+    lines === 'all' ? Math.max(seatCount, 6) : (handRowChoices.find((rows) => rows <= left) ?? left);
+  const handRows = Math.min(left, wanted);
   return {
     width,
     columns,
-    hasRail,
     seatRows,
     openRows,
     handRows,
-    textRows: Math.min(5, left + FEWEST_TEXT_ROWS - handRows),
+    textRows: Math.min(4, left + FEWEST_TEXT_ROWS - handRows),
   };
 }

@@ -18,6 +18,10 @@ export interface Scene {
   readonly levels: readonly string[];
   readonly motion?: Motion;
   readonly hasScores: boolean;
+  readonly away?: readonly number[];
+  readonly resting?: readonly number[];
+  /** The seat of a bot that is going Boom. */
+  readonly popping?: number;
   /** Each seat's chance of going out first. It is empty until they are known, and left out where there are none. */
   readonly odds?: readonly number[];
   readonly tricks: readonly Trick[];
@@ -46,9 +50,13 @@ export interface SeatFacts {
   readonly isDealer: boolean;
   readonly size: number;
   readonly score?: number;
+  /** Those won, and those that win the match. */
+  readonly stars?: readonly [number, number];
+  readonly isAway?: boolean;
   readonly chance?: number;
   readonly card: Card | undefined;
-  readonly isWinning: boolean;
+  /** Set where that is the card to match: the seat that has to. */
+  readonly matcher?: number;
   readonly label: readonly [string, Tone];
 }
 
@@ -67,8 +75,8 @@ function labelOf(
     return [isOnTurn ? (isViewer ? 'your turn' : 'to play') : '', 'accent'];
   }
   const hasLed = own === trick.turns[0];
-  if (trick.winner === seat) return [hasLed ? 'led, won' : 'won', 'good'];
-  if (isWinning) return [trick.plays.length === 1 ? 'led' : hasLed ? 'led, best' : 'winning', 'good'];
+  if (trick.winner === seat) return ['▲ won', 'fire'];
+  if (isWinning && !hasLed) return ['▲ winning', 'fire'];
   if (hasLed) return ['led', 'strong'];
   return [suitOf(own.card) === suitOf(trick.plays[0].card) ? '' : 'by rank', 'faint'];
 }
@@ -79,19 +87,24 @@ export function seatsOf(scene: Scene): SeatFacts[] {
     const isOnTurn = seat === turn && trick?.winner === undefined;
     const isWinning = trick !== undefined && winningPlay(trick.plays, view.rules.aces).seat === seat;
     const isInTheAir = motion !== undefined && (motion.kind === 'sweep' || motion.seat === seat);
+    const isLed =
+      turn !== null && trick?.winner === undefined && trick?.plays[0].seat === seat && !isInTheAir;
+    const isResting = scene.resting?.includes(seat);
     return {
       seat,
       name: voice.names[seat],
-      mood: moodOf(view, seat, turn),
-      level: levels[seat],
-      headStart: view.rules.headStart?.[seat] ?? 0,
+      mood: isResting ? 'asleep' : moodOf(view, seat, turn),
+      level: isResting ? 'bot' : levels[seat],
+      headStart: isResting ? 0 : (view.rules.headStart?.[seat] ?? 0),
+      stars: view.booms && [view.booms[seat], view.rules.booms ?? 0],
+      isAway: scene.away?.includes(seat),
       isOnTurn,
       isDealer: seat === view.dealer,
       size,
       score: scene.hasScores ? view.scores[seat] : undefined,
       chance: scene.odds?.[seat],
       card: isInTheAir ? undefined : trick?.plays.find((play) => play.seat === seat)?.card,
-      isWinning,
+      matcher: isLed ? turn : undefined,
       label: labelOf(scene, seat, isOnTurn, isWinning),
     };
   });

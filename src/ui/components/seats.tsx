@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Hands } from '../../engine/card.js';
 import { PALETTE } from '../../terminal/palette.js';
 import { type Style, solid } from '../../terminal/style.js';
-import { centre, clip, padRight } from '../../terminal/width.js';
+import { centre, padRight, widthOf } from '../../terminal/width.js';
 import { plural } from '../../text.js';
 import { faceOf } from '../../viewer/wording/banter.js';
 import { bar } from '../../viewer/wording/bars.js';
@@ -15,13 +15,14 @@ import { handLine } from './open-hands.js';
 import type { SeatGrid } from './plan.js';
 import { type Scene, type SeatFacts, seatsOf } from './scene.js';
 import { Spot } from './spot.js';
+import { starLine } from './standings.js';
 import { Art, Column, Line } from './text.js';
 
 const fitting = (width: number, ...texts: string[]): string =>
-  texts.find((text) => text.length <= width) ?? texts[texts.length - 1];
+  texts.find((text) => widthOf(text) <= width) ?? texts[texts.length - 1];
 
 /** A hand's size: in the solid look as backs, as many as there is room for, and their number. */
-export function handSize(size: number, width: number, style: Style): string {
+function handSize(size: number, width: number, style: Style): string {
   if (size === 1)
     return style.isSolid
       ? solid(fitting(width, ' last card! ', '1 card!'), PALETTE.white, PALETTE.alarm)
@@ -33,27 +34,33 @@ export function handSize(size: number, width: number, style: Style): string {
 const dealerMark = (style: Style): string =>
   style.isSolid ? solid('D', PALETTE.black, PALETTE.white) : style.faint('(D)');
 
-/** The score, with a bot's level or a head start before it where there is room. */
-export function scoreLine({ score, level, headStart }: SeatFacts, width: number): string {
+/** The score or the stars, and beside it a bot's level or a head start where there is room. */
+function scoreLine(
+  { score, stars, level, headStart, isAway }: SeatFacts,
+  width: number,
+  style: Style,
+): string {
+  if (isAway) return style.isSolid ? solid(' away ', PALETTE.white, PALETTE.alarm) : style.alarm('away');
   if (score === undefined) return '';
-  const points = plural(score, 'pt');
-  if (headStart > 0)
-    return fitting(
-      width,
-      `${points} · head start ${headStart}`,
-      `${points} · start ${headStart}`,
-      `${points} ▼${headStart}`,
-      `${score} ▼${headStart}`,
-    );
-  return level
-    ? fitting(
-        width,
-        `${level} · ${points}`,
-        `${level} · ${score}`,
-        `${level} ${score}`,
-        `${level.slice(0, Math.max(1, width - 1 - String(score).length))} ${score}`,
-      )
-    : points;
+  const figures = stars
+    ? [width - 2, Math.min(stars[1], width - 2)].map((room) => starLine(...stars, room, style))
+    : [plural(score, 'pt'), String(score)];
+  const [long, short = long] = figures;
+  const notes = level
+    ? [
+        `${level} · ${long}`,
+        `${level} · ${short}`,
+        `${level} ${short}`,
+        `${level.slice(0, Math.max(3, width - 1 - widthOf(short)))} ${short}`,
+      ]
+    : [];
+  const starts = [
+    `${long} · head start ${headStart}`,
+    `${long} · start ${headStart}`,
+    `${long} ▼${headStart}`,
+    `${short} ▼${headStart}`,
+  ];
+  return style.faint(fitting(width, ...(headStart > 0 ? starts : notes), ...figures));
 }
 
 function oddsLine({ chance }: SeatFacts, width: number, style: Style): string {
@@ -65,10 +72,10 @@ function oddsLine({ chance }: SeatFacts, width: number, style: Style): string {
 function heading(facts: SeatFacts, { seatWidth, hasTags, isOpen }: SeatGrid, style: Style): string[] {
   const { seat, name, mood, isOnTurn, isDealer, size } = facts;
   const width = seatWidth - 1;
-  const score = style.faint(scoreLine(facts, width));
+  const score = scoreLine(facts, width, style);
   if (!style.isSolid) {
     const face =
-      style.seats[seat](faceOf(seat, mood)) +
+      style.seats[seat](faceOf(seat, mood, style)) +
       (isDealer ? style.faint(fitting(width - 5, ' dealer', ' (D)')) : '');
     return [
       face,
@@ -79,17 +86,41 @@ function heading(facts: SeatFacts, { seatWidth, hasTags, isOpen }: SeatGrid, sty
   }
   const who = hasTags
     ? [tag(seat, name, mood, width, style)]
-    : [faceOf(seat, mood), name].map((text) => badge(centre(text, Math.min(width, 14)), seat, style));
+    : [faceOf(seat, mood, style), name].map((text) => badge(centre(text, Math.min(width, 14)), seat, style));
   const backs = isDealer
     ? `${dealerMark(style)} ${handSize(size, Math.max(width - 2, 6), style)}`
     : handSize(size, width, style);
   return isOpen ? [...who, score] : [...who, score, backs];
 }
 
-function slotArt({ card, isWinning, isOnTurn }: SeatFacts, size: CardSize, style: Style): string[] {
-  return card
-    ? cardArt(card, size, style, { mark: isWinning ? 'winning' : undefined })
-    : emptyArt(size, style, isOnTurn);
+/** A seat's place for its card, in the middle of a column. The frame round the card to match reaches into the gaps. */
+export function CardSlot({
+  facts,
+  size,
+  width,
+}: {
+  readonly facts: SeatFacts;
+  readonly size: CardSize;
+  readonly width: number;
+}): ReactNode {
+  const style = useStyle();
+  const { seat, card, matcher, isOnTurn } = facts;
+  const frame = card && matcher !== undefined && style.isSolid ? 1 : 0;
+  return (
+    <Spot
+      name={`slot ${seat}`}
+      marginLeft={Math.floor((width - size.width) / 2) - frame}
+      width={size.width + 2 * frame}
+    >
+      <Art lines={card ? cardArt(card, size, style, { matcher }) : emptyArt(size, style, isOnTurn)} />
+    </Spot>
+  );
+}
+
+function labelLine({ label: [text, tone], matcher }: SeatFacts, width: number, style: Style): string {
+  return matcher === undefined
+    ? style[tone](text)
+    : badge(centre(fitting(width, 'match this', 'match'), width), matcher, style);
 }
 
 /** A column for each seat, with its card drawn, and then the stock. */
@@ -114,22 +145,20 @@ export function SeatColumns({
           <Spot name={`seat ${facts.seat}`}>
             <Art lines={heading(facts, columns, style).map((line) => centre(line, seatWidth))} />
           </Spot>
-          <Spot
-            name={`slot ${facts.seat}`}
-            marginLeft={Math.floor((seatWidth - size.width) / 2)}
-            width={size.width}
-          >
-            <Art lines={slotArt(facts, size, style)} />
-          </Spot>
-          <Line align="centre" tone={facts.label[1]}>
-            {facts.label[0]}
+          <CardSlot facts={facts} size={size} width={seatWidth} />
+          <Line align="centre">
+            {labelLine(facts, Math.min(seatWidth, Math.max(9, size.width + 2)), style)}
           </Line>
           {scene.odds && <Line align="centre">{oddsLine(facts, seatWidth - 1, style)}</Line>}
         </Column>
       ))}
       <Column width={stockWidth}>
         <Spot name="stock" alignSelf="center">
-          <Art lines={stockSize > 0 ? backArt(size, style) : emptyArt(size, style, false)} />
+          <Art
+            lines={
+              stockSize > 0 ? backArt(columns.stockSize, style) : emptyArt(columns.stockSize, style, false)
+            }
+          />
         </Spot>
         <Line align="centre" tone={stockSize > 0 ? 'faint' : 'alarm'}>
           {count}
@@ -164,7 +193,7 @@ export function SeatRows({
     <Column alignSelf="center">
       {seatsOf(scene).map((facts) => {
         const { seat, name, mood, isOnTurn, isDealer, size, card, label } = facts;
-        const who = nameWidth > 7 ? `${faceOf(seat, mood)} ${name}` : name;
+        const who = nameWidth > 7 ? `${faceOf(seat, mood, style)} ${name}` : name;
         return (
           <Box key={seat}>
             <Line width={1} tone="accent">
@@ -173,8 +202,10 @@ export function SeatRows({
             <Line width={nameWidth + 1}>{badge(padRight(who, nameWidth), seat, style)}</Line>
             <Line width={4}>{card && scene.voice.card(card)}</Line>
             {labelWidth > 0 && (
-              <Line width={labelWidth} tone={label[1]}>
-                {label[0] || (isDealer && style.faint('dealer'))}
+              <Line width={labelWidth}>
+                {label[0] || facts.matcher !== undefined
+                  ? labelLine(facts, labelWidth - 1, style)
+                  : isDealer && style.faint('dealer')}
               </Line>
             )}
             {scene.odds && <Line width={oddsWidth}>{oddsLine(facts, oddsWidth - 1, style)}</Line>}
@@ -185,9 +216,7 @@ export function SeatRows({
             ) : (
               <>
                 <Line width={9}>{handSize(size, 8, style)}</Line>
-                <Line width={Math.min(rest - 9, 18)} tone="faint">
-                  {clip(scoreLine(facts, rest - 9), rest - 9)}
-                </Line>
+                <Line width={Math.min(rest - 9, 18)}>{scoreLine(facts, Math.min(rest - 9, 18), style)}</Line>
               </>
             )}
           </Box>

@@ -6,20 +6,20 @@ import { trickSentence, turnSentences } from '../../viewer/wording/play.js';
 import { lastSentences, wrap } from '../../viewer/wording/prose.js';
 import { matchLength } from '../../viewer/wording/scores.js';
 import { useLayout, useStyle } from '../hooks/context.js';
-import { Felt, RAIL } from './felt.js';
+import { Felt } from './felt.js';
 import { Frame } from './frame.js';
 import type { Space } from './hand.js';
-import { MovingCards, Pop } from './motion.js';
+import { Movement } from './motion.js';
 import { OpenHands } from './open-hands.js';
 import { planTable, SIDEBAR_WIDTH } from './plan.js';
 import type { Scene } from './scene.js';
-import { Scores, widestName } from './scores.js';
 import { SeatColumns, SeatRows } from './seats.js';
 import { Spot } from './spot.js';
+import { Standings, widestName } from './standings.js';
 import { Art, Column, Line } from './text.js';
 
 function Sidebar({
-  scene: { view, voice, tricks, levels },
+  scene: { view, voice, tricks, hasScores },
   rows,
 }: {
   readonly scene: Scene;
@@ -34,11 +34,11 @@ function Sidebar({
     <Box gap={1} marginLeft={1}>
       <Art lines={Array<string>(rows).fill(useStyle().faint('│'))} />
       <Column width={width}>
-        <Line tone="strong">Scores</Line>
-        <Scores {...view} names={voice.names} levels={levels} width={width} />
+        {hasScores && (
+          <Standings board={view} names={voice.names} levels={[]} width={width} rows={voice.names.length} />
+        )}
         <Line />
-        <Line tone="strong">This round</Line>
-        <Art lines={log.slice(view.scores.length + 3 - rows)} isFlushLeft />
+        <Art lines={log.slice(voice.names.length + 1 - rows)} isFlushLeft />
       </Column>
     </Box>
   );
@@ -61,15 +61,13 @@ interface TableLayoutProps {
   readonly isTall?: boolean;
   /** Where people play with the hands face up. */
   readonly openHands?: Hands;
-  /** The seat of a bot that is going Boom. */
-  readonly popping?: number;
   /** Takes the place of the seats and the text. */
   readonly panel?: (room: Space) => ReactNode;
 }
 
 /** The seats, the story and the hands, for a match or a replay. */
 export function TableLayout(props: TableLayoutProps): ReactNode {
-  const { story, prompt = '', panel, openHands, popping } = props;
+  const { story, prompt = '', panel, openHands } = props;
   const layout = useLayout();
   const { isSolid } = useStyle();
   const { view, voice, tricks, trick } = props.scene;
@@ -81,8 +79,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
     lines,
     hasOdds: props.scene.odds !== undefined,
   });
-  const { width, columns, hasRail, seatRows, openRows } = plan;
-  // Seats that are lines have no cards to move.
+  const { width, columns, seatRows, openRows } = plan;
   const scene = columns ? props.scene : { ...props.scene, motion: undefined };
   const lent = props.isTall ? Math.max(1, plan.textRows - 2) : 0;
   const [textRows, handRows] = [plan.textRows - lent, plan.handRows + lent];
@@ -93,31 +90,24 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
   const title =
     props.title ?? `Round ${scene.round} · Trick ${trick ? tricks.indexOf(trick) + 1 : tricks.length + 1}`;
   const aside = columns ? (props.aside ?? matchLength(view)) : `Stock ${view.stockSize}`;
-  const overlay = (
-    <>
-      {scene.motion && columns && (
-        <MovingCards
-          key={scene.motion.kind + view.history.length}
-          motion={scene.motion}
-          scene={scene}
-          size={columns.size}
-        />
-      )}
-      {popping !== undefined && <Pop seat={popping} />}
-    </>
-  );
-
+  const upperRows = layout.height - handRows;
   return (
-    <Frame title={title} aside={aside} notice={props.notice} legend={props.legend} overlay={overlay}>
-      <Box>
-        <Column width={width} height={layout.height} justifyContent="space-around">
-          {panel?.({ width, rows: seatRows + openRows + textRows }) ?? (
+    <Frame
+      title={title}
+      aside={aside}
+      notice={props.notice}
+      legend={props.legend}
+      overlay={<Movement scene={scene} columns={columns} />}
+    >
+      <Box height={upperRows}>
+        <Column width={width} justifyContent="space-around">
+          {panel?.({ width, rows: Math.min(upperRows, seatRows + openRows + textRows) }) ?? (
             <>
-              <Felt width={width} hasRail={hasRail} flexGrow={isSolid ? 1 : 0}>
+              <Felt width={width} flexGrow={1}>
                 {columns ? (
                   <SeatColumns scene={scene} columns={columns} />
                 ) : (
-                  <SeatRows scene={scene} width={width - (hasRail ? RAIL : 0)} hands={openHands} />
+                  <SeatRows scene={scene} width={width} hands={openHands} />
                 )}
               </Felt>
               {openHands && openRows > 0 && (
@@ -134,12 +124,12 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
               </Column>
             </>
           )}
-          <Spot name="hand" flexDirection="column">
-            {props.children({ width, rows: handRows })}
-          </Spot>
         </Column>
-        {width < layout.width && <Sidebar scene={scene} rows={layout.height} />}
+        {width < layout.width && <Sidebar scene={scene} rows={upperRows} />}
       </Box>
+      <Spot name="hand" flexDirection="column" height={handRows} justifyContent="center">
+        {props.children({ width: layout.width, rows: handRows })}
+      </Spot>
     </Frame>
   );
 }

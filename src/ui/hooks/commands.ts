@@ -1,4 +1,7 @@
-import { useLayoutEffect } from 'react';
+import { useLayoutEffect, useState } from 'react';
+import { MAX_NAME_LENGTH } from '../../match/lineup.js';
+import { graphemes } from '../../terminal/width.js';
+import { cleanText } from '../../text.js';
 import type { Command, Item } from '../../viewer/controls/command.js';
 import type { Controls } from '../shell.js';
 import { useApp, useIsInSight } from './context.js';
@@ -94,10 +97,44 @@ export function listCursor<Row extends Item>(
     run() {
       const { run, change } = items[place];
       moveTo(place);
-      if (change) return intoValue !== undefined && change(place === index && intoValue < 2 ? -1 : 1);
+      if (change && intoValue !== undefined) return change(place === index && intoValue < 2 ? -1 : 1);
       // A row that does nothing itself is first picked, and then opened as by Enter.
       return run ? run() : place === index && onOpen?.();
     },
   });
   return { items, index, current, moveTo, commands, choose, clickOn };
+}
+
+/** The two answers to a question about something that cannot be undone. */
+export const confirming = (deed: string, onYes: () => void, onAnswer: () => void): Command[] => [
+  {
+    keys: ['y'],
+    label: `${deed} for good`,
+    run() {
+      onAnswer();
+      onYes();
+    },
+  },
+  { keys: 'any', shown: 'any other key', label: 'keep it', run: onAnswer },
+];
+
+export interface TypedName {
+  readonly text: string;
+  readonly add: (typed: string) => void;
+  readonly clear: () => void;
+  /** Backspace. */
+  readonly erase: Command;
+}
+
+export function useTypedName(first: string): TypedName {
+  const [text, setText] = useState(first);
+  // Cleaning trims, but a space just typed is on its way to being in the middle.
+  const set = (name: string): void =>
+    setText([...(cleanText(name) + (/\S $/.test(name) ? ' ' : ''))].slice(0, MAX_NAME_LENGTH).join(''));
+  return {
+    text,
+    add: (typed) => set(text + typed),
+    clear: () => set(''),
+    erase: { keys: ['Backspace', 'Delete'], run: () => set(graphemes(text).slice(0, -1).join('')) },
+  };
 }

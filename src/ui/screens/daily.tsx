@@ -73,7 +73,7 @@ export function DailyScreen({ name, date, played: justPlayed, practice }: DayDes
               : `${plural(sum(points), 'point')}. ${capitalised(againstPar(points, result.par))}${sum(points) > sum(result.par) ? '.' : '!'} Streak: ${plural(result.streak, 'day')}.`}
           </Paragraph>
           <Column>
-            <Felt width={width} hasRail={isRoomy} paddingY={isRoomy ? 1 : 0}>
+            <Felt width={width} paddingY={isRoomy ? 1 : 0}>
               <AgainstPar points={points} par={result.par} />
             </Felt>
             <Paragraph align="centre" tone="faint">

@@ -29,9 +29,8 @@ export function InvitationScreen({ isOverTable }: { readonly isOverTable?: boole
     const timer = setTimeout(() => setLate(true), NOBODY_YET_MS);
     return () => clearTimeout(timer);
   }, []);
-  const hasGuests = seats.some(({ status }) => status === 'joined' || status === 'away');
-  const row = ({ name, level, status }: RoomSeat, seat: number): Item => ({
-    label: `${badge(padRight(` ${name}`, 16), seat, style)}  ${status === 'bot' ? style.faint(`${level} bot`) : style[status === 'free' ? 'faint' : 'good'](STATUS_WORDS[status])}`,
+  const row = ({ name, level, look, status }: RoomSeat): Item => ({
+    label: `${badge(padRight(` ${name}`, 16), 0, style.dressedIn([look]))}  ${status === 'bot' ? style.faint(`${level} bot`) : style[status === 'free' ? 'faint' : 'good'](STATUS_WORDS[status])}`,
   });
   const list = listCursor(seats.map(row), useState(0), '');
   const playOn = (): void => {
@@ -75,9 +74,9 @@ export function InvitationScreen({ isOverTable }: { readonly isOverTable?: boole
   );
   const hasQr = qr.length > 0 && qr.length < height && widthOf(qr[0]) + LIST_WIDTH < width;
   const advice =
-    isLate && !hasGuests
+    isLate && !room.hasGuests
       ? NOBODY_YET
-      : `Scan the code or open the link, then ${seats.some(({ status }) => status === 'free') ? 'tap your name. Whoever does not join plays at this keyboard.' : 'type your name.'}`;
+      : `Scan the code or open the link, then ${room.namesOnOffer.length > 0 ? 'tap' : 'type'} your name.${seats.some(({ status }) => status === 'free') ? ' Whoever does not join plays at this keyboard.' : ''}`;
   return (
     <Frame title="Invitation" aside="Every hand on its own screen" legend={legend}>
       <Box justifyContent="center" alignItems="center" gap={Math.min(6, width - LIST_WIDTH - 34)}>

@@ -1,73 +1,116 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Card } from '../../engine/card.js';
+import { SUITS } from '../../engine/card.js';
+import { loadHousehold } from '../../storage/household.js';
+import { clip } from '../../terminal/width.js';
+import { listed } from '../../text.js';
+import type { Item } from '../../viewer/controls/command.js';
 import { lastPlayed, menuItems, searchForUnfinished } from '../../viewer/controls/menu.js';
 import { BANNER_ROWS, banner } from '../components/banner.js';
-import { cardArt, SMALL_CARD } from '../components/card-art.js';
-import { Felt, RAIL } from '../components/felt.js';
+import { cardArt, LARGE_CARD, PICTURE_CARD, SMALL_CARD } from '../components/card-art.js';
+import { Felt } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';
 import { Art, Column, Line, Note } from '../components/text.js';
-import { listCursor, useCommands } from '../hooks/commands.js';
+import { listCursor, useBack, useCommands } from '../hooks/commands.js';
 import { useApp, useIsInSight, useLayout, useSettings, useStyle } from '../hooks/context.js';
 import { useWork } from '../hooks/work.js';
 
-const FAN: Card[] = ['AS', 'KH', 'QC', 'JD'];
+/** The rest wait behind More, and their keys work from the first page too. */
+const FIRST_PAGE = ['continue', 'new', 'quick', 'daily', 'puzzle', 'learn'];
+const LABEL_WIDTH = 15;
 
 function Title({ rows }: { readonly rows: number }): ReactNode {
   const { width } = useLayout();
   const style = useStyle();
-  const hasCards = rows >= BANNER_ROWS + RAIL + SMALL_CARD.height;
   const letters =
-    style.ascii && rows < BANNER_ROWS + RAIL ? [] : banner('GO BOOM!', width - RAIL, rows - RAIL);
+    style.ascii && rows <= BANNER_ROWS
+      ? []
+      : banner('GO BOOM!', width, rows < 20 ? Math.min(BANNER_ROWS, rows - 1) : rows);
+  const sizes = style.isSolid ? [LARGE_CARD, PICTURE_CARD, SMALL_CARD] : [SMALL_CARD];
+  const size = sizes.find(({ height }) => letters.length + height < rows);
   if (letters.length === 0) return null;
   return (
-    <Felt
-      width={width}
-      paddingTop={style.isSolid && rows > letters.length + RAIL + SMALL_CARD.height ? 1 : 0}
-    >
+    <Felt width={width} height={rows} paddingTop={style.isSolid ? 1 : 0} gap={rows > 14 ? 1 : 0}>
       <Art lines={letters.map((style.onFelt ?? style).fire)} />
-      <Box justifyContent="center" gap={2}>
-        {hasCards && FAN.map((card) => <Art key={card} lines={cardArt(card, SMALL_CARD, style)} />)}
-      </Box>
+      {size && (
+        <Box justifyContent="center" gap={2}>
+          {SUITS.map((suit, place) => (
+            <Art
+              key={suit}
+              lines={cardArt(`${(['A', 'K', 'Q', 'J'] as const)[place]}${suit}`, size, style)}
+            />
+          ))}
+        </Box>
+      )}
     </Felt>
   );
 }
 
+function MoreScreen({ items }: { readonly items: readonly Item[] }): ReactNode {
+  const list = listCursor(items, useState(0));
+  const legend = useCommands([...list.commands, list.choose, useBack()]);
+  return (
+    <Frame title="More" legend={legend}>
+      <Title rows={useLayout().height - items.length - 4} />
+      <List list={list} width={24} />
+      <Note>{list.current?.about}</Note>
+    </Frame>
+  );
+}
+
 export function MenuScreen(): ReactNode {
-  const { go, options } = useApp();
-  const { height, isCramped } = useLayout();
+  const { go, push, options } = useApp();
+  const { height } = useLayout();
+  const style = useStyle();
   const { settings, notice } = useSettings();
   const isInSight = useIsInSight();
   // The bookmark nearly always answers. Otherwise the folder is searched behind the menu, however large it is.
   const bookmarked = useMemo(() => (isInSight ? lastPlayed() : undefined), [isInSight]);
+  const { household } = useMemo(loadHousehold, [isInSight]);
   const { result, problem } = useWork(isInSight && !bookmarked ? searchForUnfinished : undefined);
   const unfinished = bookmarked ?? result;
-  const items = menuItems(go, options, settings, unfinished);
+  const all = menuItems({ go, options, settings, household, unfinished, hasPictures: true });
+  const others = all.filter(({ id = '' }) => !FIRST_PAGE.includes(id));
+  const more = others.filter(({ id }) => id !== 'quit' && id !== 'again');
+  const family = household.people.map(({ name }) => name);
+  const asides: Record<string, string> = {
+    new: family.length > 0 ? listed(family) : 'for the family',
+    quick: 'on your own',
+  };
+  const items: Item[] = [
+    ...FIRST_PAGE.flatMap((id) => all.filter((item) => item.id === id)).map((item) => ({
+      ...item,
+      label: `${item.label.padEnd(LABEL_WIDTH)}${style.faint(clip(asides[item.id ?? ''] ?? '', 26))}`,
+    })),
+    {
+      id: 'more',
+      hotkey: 'o',
+      label: 'More…',
+      about: `${listed(more.map(({ label }) => label))}.`,
+      run: () => push(<MoreScreen items={more} />),
+    },
+  ];
   // Once it has been moved, the cursor stays on its item when Continue comes or goes.
-  const [id, setId] = useState<string>();
+  const [id = unfinished ? 'continue' : family.length > 0 ? 'new' : 'quick', setId] = useState<string>();
   const list = listCursor(items, [
     items.findIndex((item) => item.id === id),
     (index) => setId(items.at(index)?.id),
   ]);
-  const split = items.findIndex((item) => item.isAside);
   const legend = useCommands([
-    {
-      keys: ['Left', 'Right'],
-      run: () => list.moveTo(list.index < split ? split + list.index : list.index - split),
-    },
     ...list.commands,
     list.choose,
-    { keys: ['q'], label: 'quit', run: () => go({ to: 'quit' }) },
+    ...others.map(({ id, hotkey = '', run }) => ({
+      keys: [hotkey],
+      label: id === 'quit' ? id : undefined,
+      run: () => run?.(),
+    })),
   ]);
   const isNew = !settings.hasPlayed && !unfinished;
   return (
     <Frame aside="Be the first to empty your hand" notice={notice} legend={legend}>
-      <Title rows={height - Math.max(split, items.length - split) - 3} />
-      <Box justifyContent="center" gap={isCramped ? 2 : 8} flexShrink={0}>
-        <List list={list} part={[0, split]} />
-        <List list={list} part={[split, items.length]} />
-      </Box>
+      <Title rows={height - items.length - 3} />
+      <List list={list} />
       <Column>
         {isNew && (
           <Line align="centre" tone="good">

@@ -1,17 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import type { Rules } from '../../engine/rules.js';
-import { gatherStats, type Stats } from '../../storage/stats.js';
 import type { Style } from '../../terminal/style.js';
-import { think } from '../../thinking.js';
 import { type Command, keysShown } from '../../viewer/controls/command.js';
-import { type Topic, topicLines, wrap } from '../../viewer/wording/prose.js';
+import { type Topic, topicLines } from '../../viewer/wording/prose.js';
 import { ruleTopics } from '../../viewer/wording/rules.js';
-import { statsLines } from '../../viewer/wording/stats.js';
 import { Frame } from '../components/frame.js';
 import { Art } from '../components/text.js';
 import { useBack, useCommands, wheel } from '../hooks/commands.js';
 import { useLayout, useStyle } from '../hooks/context.js';
-import { useWork } from '../hooks/work.js';
 
 const WIDEST = 96;
 
@@ -81,16 +77,4 @@ export function HelpPage({
     ...topicLines(ruleTopics(rules), width, style),
   ];
   return <Page title="Help" content={content} opener="?" />;
-}
-
-const count = (signal: AbortSignal): Promise<Stats> => think(gatherStats(), signal);
-
-export function StatsScreen(): ReactNode {
-  const { result, problem = 'Counting…' } = useWork(count);
-  return (
-    <Page
-      title="Stats"
-      content={(width, style) => (result ? statsLines(result, width, style) : wrap(problem, width))}
-    />
-  );
 }

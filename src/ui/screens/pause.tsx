@@ -1,13 +1,14 @@
 import { type ReactNode, useState } from 'react';
 import type { Viewer } from '../../viewer/viewer.js';
 import { goal, matchLength } from '../../viewer/wording/scores.js';
-import { Felt } from '../components/felt.js';
+import { Dressed } from '../components/dressed.js';
+import { Felt, tag } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';
-import { Scores } from '../components/scores.js';
-import { Line } from '../components/text.js';
-import { listCursor, useCommands } from '../hooks/commands.js';
-import { useApp, useLayout, useStore, useVoice, useWindow } from '../hooks/context.js';
+import { Standings } from '../components/standings.js';
+import { Line, Note } from '../components/text.js';
+import { listCursor, useBack, useCommands } from '../hooks/commands.js';
+import { useApp, useLayout, useStore, useStyle, useVoice, useWindow } from '../hooks/context.js';
 import { InvitationScreen } from './invitation.js';
 
 interface PauseProps {
@@ -16,10 +17,33 @@ interface PauseProps {
   readonly invite: () => Promise<unknown>;
 }
 
+function BedtimeScreen({ viewer }: { readonly viewer: Viewer }): ReactNode {
+  const style = useStyle();
+  const { names, people, resting } = useStore(viewer);
+  const list = listCursor(
+    [...people, ...resting].sort().map((seat) => ({
+      label: tag(seat, names[seat], resting.includes(seat) ? 'asleep' : 'glad', 23, style),
+      value: resting.includes(seat) ? 'A bot plays' : 'Playing',
+      change: () => viewer.toggleResting(seat),
+    })),
+    useState(0),
+  );
+  const legend = useCommands([...list.commands, { keys: ['Enter', ' '], run: list.choose.run }, useBack()]);
+  return (
+    <Frame title="Bedtime" legend={legend}>
+      <List list={list} width={42} labelWidth={24} />
+      <Note>
+        A bot can play for anyone who has to go, until you give the seat back. Its cards are never graded as
+        theirs.
+      </Note>
+    </Frame>
+  );
+}
+
 export function PauseScreen({ viewer, help, invite }: PauseProps): ReactNode {
   const { go, push, back } = useApp();
   const { width, height } = useLayout();
-  const { view, names, levels, terms, notice, isSaved, isLastRound, devices } = useStore(viewer);
+  const { view, names, levels, looks, terms, notice, isSaved, isLastRound, devices } = useStore(viewer);
   const voice = useVoice(names);
   const toggle = (): void => {
     viewer.toggleLastRound();
@@ -39,6 +63,20 @@ export function PauseScreen({ viewer, help, invite }: PauseProps): ReactNode {
               hotkey: 'f',
               label: isLastRound ? 'Play on to the end' : 'Finish after this round',
               run: toggle,
+            },
+          ]
+        : []),
+      ...(terms.allows.bedtime
+        ? [
+            {
+              hotkey: 'b',
+              label: 'Bedtime: let a bot take a seat',
+              run: () =>
+                push(
+                  <Dressed looks={looks}>
+                    <BedtimeScreen viewer={viewer} />
+                  </Dressed>,
+                ),
             },
           ]
         : []),
@@ -71,9 +109,14 @@ export function PauseScreen({ viewer, help, invite }: PauseProps): ReactNode {
       legend={legend}
     >
       {terms.shows.players && height > list.items.length + names.length && (
-        <Felt width={width} hasRail={height > 19} alignItems="center">
-          {height > 15 && <Line tone="strong">Scores</Line>}
-          <Scores {...view} names={voice.names} levels={levels} width={Math.min(width, 48)} />
+        <Felt width={width} alignItems="center">
+          <Standings
+            board={view}
+            names={voice.names}
+            levels={levels}
+            width={width}
+            rows={height - list.items.length - 1}
+          />
           <Line tone="faint">
             {matchLength(view)}. {goal(view.rules)}
           </Line>

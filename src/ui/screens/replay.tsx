@@ -4,6 +4,7 @@ import { sortHand } from '../../engine/card.js';
 import { ONLOOKER } from '../../engine/view.js';
 import type { DestinationTo } from '../../match/table/mode.js';
 import { atSpeed } from '../../match/table/pace.js';
+import { clip } from '../../terminal/width.js';
 import { think } from '../../thinking.js';
 import { type Command, cycle } from '../../viewer/controls/command.js';
 import { Playback, playersOf } from '../../viewer/playback.js';
@@ -12,7 +13,7 @@ import { decisionHeadline, decisionReason } from '../../viewer/wording/coach.js'
 import { story } from '../../viewer/wording/play.js';
 import { verdict } from '../../viewer/wording/scores.js';
 import { Frame } from '../components/frame.js';
-import { CoveredHand, Hand, type Space } from '../components/hand.js';
+import { Hand, type Space } from '../components/hand.js';
 import { OpenHands } from '../components/open-hands.js';
 import { RoundEnd } from '../components/round-end.js';
 import { sceneOf } from '../components/scene.js';
@@ -129,9 +130,10 @@ export function ReplayScreen({ match, isOpen, decision }: DestinationTo<'replay'
   ]);
 
   const title = `Replay · Round ${round + 1} of ${playback.lastRound + 1}`;
+  const aside = playback.seed && `Seed ${clip(playback.seed, 32)}`;
   if (playback.isAtScores && ended) {
     return (
-      <Frame title={title} legend={legend}>
+      <Frame title={title} aside={aside} legend={legend}>
         <RoundEnd
           view={view}
           ended={ended}
@@ -162,7 +164,7 @@ export function ReplayScreen({ match, isOpen, decision }: DestinationTo<'replay'
       ? turningPoint.text
       : voice.style.faint(caption);
   const lower = (room: Space): ReactNode => {
-    if (!hands) return <CoveredHand {...room} count={view.handSizes[viewpoint === OPEN ? 0 : viewpoint]} />;
+    if (!hands) return null;
     if (viewpoint === OPEN) return <OpenHands {...room} scene={scene} hands={hands} />;
     return (
       <Hand
@@ -177,6 +179,7 @@ export function ReplayScreen({ match, isOpen, decision }: DestinationTo<'replay'
     <TableLayout
       scene={scene}
       title={title}
+      aside={aside}
       story={story(view, voice)}
       prompt={here ? `${decisionHeadline(here, voice)} ${decisionReason(here, voice)}` : said}
       legend={legend}

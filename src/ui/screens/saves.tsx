@@ -5,7 +5,7 @@ import { DELETE_QUESTION, NO_SAVES, type SaveRow, saveRows } from '../../viewer/
 import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';
 import { Column, Line, Note } from '../components/text.js';
-import { listCursor, useBack, useCommands } from '../hooks/commands.js';
+import { confirming, listCursor, useBack, useCommands } from '../hooks/commands.js';
 import { useApp, useLayout } from '../hooks/context.js';
 import { useWork } from '../hooks/work.js';
 
@@ -19,19 +19,13 @@ export function SavesScreen(): ReactNode {
   const list = listCursor(rows, useState(0), '', () => commandFor('Enter', legend)?.run('Enter'));
   const { current } = list;
   const back = useBack();
-  const answer = (key: string): void => {
-    setConfirming(false);
-    if (key !== 'y' || !current) return;
-    current.delete();
-    setDeleted([...deleted, current]);
+  const remove = (): void => {
+    current?.delete();
+    if (current) setDeleted([...deleted, current]);
   };
-  const confirming: Command[] = [
-    { keys: ['y'], label: 'delete it', run: answer },
-    { keys: 'any', shown: 'any other key', label: 'keep it', run: answer },
-  ];
   const legend: readonly Command[] = useCommands(
     isConfirming
-      ? confirming
+      ? confirming('delete it', remove, () => setConfirming(false))
       : [...(current?.commands(go, () => setConfirming(true)) ?? []), ...list.commands, back],
   );
   return (

@@ -9,29 +9,36 @@ import { commentSentence } from '../../viewer/wording/broadcast.js';
 import { coachSays } from '../../viewer/wording/coach.js';
 import {
   drawnSinceChoice,
+  drawPrompt,
   lastCardSentence,
   lastDrawn,
   story,
   waitingSentence,
 } from '../../viewer/wording/play.js';
-import { handoverPrompt, lastTrickSentences, shoutPrompt, tablePrompt } from '../../viewer/wording/table.js';
-import type { Voice } from '../../viewer/wording/voice.js';
-import { BigTable, posterFor } from '../components/big-table.js';
+import {
+  handoverPrompt,
+  lastTrickSentences,
+  shoutPrompt,
+  stayPrompt,
+  tablePrompt,
+} from '../../viewer/wording/table.js';
+import { spokenPhrasing, type Voice } from '../../viewer/wording/voice.js';
+import { BigTable } from '../components/big-table.js';
 import { Call } from '../components/call.js';
-import { tag } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
-import { CoveredHand, Hand, type Space } from '../components/hand.js';
+import { Hand, type Space } from '../components/hand.js';
 import { Blast } from '../components/motion.js';
 import { OpenHands } from '../components/open-hands.js';
+import { planPosters } from '../components/plan.js';
 import { Ranking } from '../components/ranking.js';
 import { RoundEnd } from '../components/round-end.js';
 import { type Scene, sceneOf } from '../components/scene.js';
-import { Scores } from '../components/scores.js';
+import { Standings, widestName } from '../components/standings.js';
 import { TableLayout } from '../components/table.js';
 import { useLayout, useSettings } from '../hooks/context.js';
 import { type Odds, useAdvice, useOdds } from '../hooks/odds.js';
 
-interface StageProps {
+export interface StageProps {
   readonly moment: Moment;
   /** Of a round of bots that has just ended. */
   readonly turns?: readonly Turnabout[];
@@ -53,17 +60,17 @@ function Lower({
   const room = { width, rows };
   const awaited = moment.waitingFor.find((seat) => moment.devices.includes(seat));
   if (moment.seats.length === 0 && awaited !== undefined && !openHands)
-    return <Call {...room} seat={awaited} mood="ready" word={names[awaited]} prompt="" />;
+    return <Call {...room} seat={awaited} mood="ready" word={names[awaited]} led={view.trick.at(0)?.card} />;
   if (moment.seats.length === 0)
     return openHands ? (
       <OpenHands {...room} scene={scene} hands={openHands} />
     ) : (
-      <Scores
-        {...view}
+      <Standings
+        board={view}
         names={scene.voice.names}
         levels={scene.levels}
-        width={Math.min(width, 52)}
-        rows={rows}
+        width={width}
+        rows={Math.min(rows, names.length)}
       />
     );
   if (prompt?.kind === 'handover')
@@ -73,7 +80,11 @@ function Lower({
         seat={prompt.seat}
         mood="glad"
         word={names[prompt.seat]}
-        prompt={handoverPrompt(prompt.seat, names, 'Space')}
+        prompt={
+          prompt.isStaying
+            ? stayPrompt(prompt.seat, scene.voice)
+            : handoverPrompt(prompt.seat, names, 'Space')
+        }
       />
     );
   if (prompt?.kind === 'shout')
@@ -86,16 +97,20 @@ function Lower({
         prompt={shoutPrompt(prompt.seat, scene.voice)}
       />
     );
-  if (view.seat === ONLOOKER)
-    return prompt?.kind === 'draw' ? (
-      <CoveredHand
+  if (prompt?.kind === 'draw' && moment.hidesHands) {
+    const sentence = drawPrompt({ ...view, seat: prompt.seat }, spokenPhrasing(scene.voice.names));
+    return (
+      <Call
         {...room}
-        count={view.handSizes[prompt.seat]}
-        label={tag(prompt.seat, scene.voice.names[prompt.seat], 'ready', width, scene.voice.style)}
+        seat={prompt.seat}
+        mood="worried"
+        word={names[prompt.seat]}
+        led={view.trick[0].card}
+        prompt={sentence}
       />
-    ) : (
-      <CoveredHand {...room} count={0} />
     );
+  }
+  if (view.seat === ONLOOKER) return null;
   const isChoosing = prompt?.kind === 'choose';
   const hasJustDrawn =
     !isChoosing && view.history.findLast(({ type }) => type !== 'trick')?.seat === view.seat;
@@ -189,6 +204,9 @@ export function Stage(props: StageProps): ReactNode {
     ...seated,
     motion: moment.motion,
     hasScores: shows.scores,
+    away: moment.away,
+    resting: moment.resting,
+    popping: stage === 'boom' ? out : undefined,
     odds: hasOdds ? (odds.shown ?? []) : undefined,
   };
   const common = {
@@ -196,7 +214,7 @@ export function Stage(props: StageProps): ReactNode {
     legend,
     showsAllHands: isSeatless,
     openHands: isSeatless ? undefined : moment.openHands,
-    isTall: moment.prompt?.kind === 'handover' || moment.prompt?.kind === 'shout',
+    isTall: moment.prompt !== undefined && view.seat === ONLOOKER,
     children: (room: Space) => <Lower {...props} {...room} scene={scene} />,
   };
   if (isLookingBack) {
@@ -213,11 +231,12 @@ export function Stage(props: StageProps): ReactNode {
     );
   }
   const isBig = isSeatless && moment.devices.length > 0 && !moment.openHands && voice.style.isSolid;
-  const poster = isBig && posterFor(layout, view.handSizes.length);
+  const poster =
+    isBig &&
+    planPosters(layout, { seatCount: voice.names.length, nameWidth: widestName(voice.names), isSolid: true });
   if (poster) {
     const caption = [sentences.at(-1), waitingSentence(moment, voice)].join('  ');
-    const popping = stage === 'boom' ? out : undefined;
-    return <BigTable {...{ scene, notice, legend, caption, popping }} size={poster} away={moment.away} />;
+    return <BigTable {...{ scene, notice, legend, caption }} columns={poster} />;
   }
   const ranked = ranking ?? advice;
   const status = moment.isPaused ? voice.style.accent('Paused') : voice.style.faint(`Speed: ${speed}`);
@@ -229,7 +248,6 @@ export function Stage(props: StageProps): ReactNode {
       scene={scene}
       story={[...sentences, ...(shows.odds ? commentary(moment, odds, voice) : [])]}
       prompt={allows.steering ? status : tablePrompt(moment, voice)}
-      popping={stage === 'boom' ? out : undefined}
       panel={
         ranked &&
         ((room) => (

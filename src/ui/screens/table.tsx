@@ -7,10 +7,12 @@ import { cardClick, type PageName, tableCommands } from '../../viewer/controls/t
 import type { Moment } from '../../viewer/moment.js';
 import { Viewer } from '../../viewer/viewer.js';
 import { trackerLines } from '../../viewer/wording/tracker.js';
+import { Dressed } from '../components/dressed.js';
 import { useCommands } from '../hooks/commands.js';
 import { useApp, useIsInSight, useStore, useVoice, useWindow } from '../hooks/context.js';
 import { HelpPage, Page } from './page.js';
 import { PauseScreen } from './pause.js';
+import { PictureStage } from './pictures.js';
 import { Stage } from './stage.js';
 
 /** Plays a table for as long as its screen lasts, and holds it while the screen is out of sight. */
@@ -28,7 +30,7 @@ function useViewer(table: TableAccess): [Viewer, Moment] {
     return () => viewer.leave();
   }, [viewer, table, preferences, shell]);
   useLayoutEffect(() => {
-    if (returns > 0) viewer.cover();
+    if (returns > 0) viewer.cover(true);
   }, [viewer, returns]);
   useEffect(() => {
     if (moment.booms > 0 && preferences.settings.bell) shell.display.ring();
@@ -62,7 +64,13 @@ export function TableScreen({ table }: DestinationTo<'table'>): ReactNode {
     if (page === 'last') viewer.hold('looking back', true);
     else if (page === 'pause' && terms.isSideTrip) back();
     else if (page === 'tracker') push(<TrackerPage viewer={viewer} />);
-    else push(page === 'pause' ? <PauseScreen viewer={viewer} help={help} invite={invite} /> : help);
+    else if (page !== 'pause') push(help);
+    else
+      push(
+        <Dressed looks={moment.looks}>
+          <PauseScreen viewer={viewer} help={help} invite={invite} />
+        </Dressed>,
+      );
   };
   const front = {
     preferences,
@@ -76,6 +84,15 @@ export function TableScreen({ table }: DestinationTo<'table'>): ReactNode {
     onInput: () => viewer.endMotion(),
   });
   if (stage === 'waiting' || stage === 'over') return null;
+  if (terms.shows.pictures)
+    return (
+      <PictureStage
+        moment={moment}
+        voice={voice}
+        legend={legend}
+        onCardClick={(card) => cardClick(viewer, moment, card)}
+      />
+    );
   return (
     <Stage
       moment={moment}

@@ -76,3 +76,6 @@ export interface Item {
 
 export const cycle = <Value>(values: readonly Value[], current: Value, direction: number): Value =>
   values[(Math.max(0, values.indexOf(current)) + direction + values.length) % values.length];
+
+export const counting = (from: number, to: number): number[] =>
+  Array.from({ length: to - from + 1 }, (_, step) => from + step);

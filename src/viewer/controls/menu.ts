@@ -6,23 +6,22 @@ import type { MatchSetup } from '../../match/table/start.js';
 import { toTable } from '../../match/table/table.js';
 import { dailyTable } from '../../modes/daily/daily.js';
 import { dailyFor, finishedDay } from '../../modes/daily/results.js';
-import { lesson } from '../../modes/lesson/lesson.js';
+import { firstLesson } from '../../modes/lesson/lesson.js';
 import { newTable, reopen } from '../../modes/open.js';
 import { PUZZLES } from '../../modes/puzzle/collection.js';
 import { puzzleTable } from '../../modes/puzzle/puzzle.js';
+import { tableOf } from '../../storage/household.js';
+import type { Household } from '../../storage/household-format.js';
 import { bookmarkedUnfinished, type SavedMatch } from '../../storage/matches.js';
 import { findNewest, UNFINISHED } from '../../storage/newest.js';
 import type { Settings } from '../../storage/settings.js';
 import { cleanText, listed, YOU } from '../../text.js';
 import { think } from '../../thinking.js';
+import { lengthIn } from '../duration.js';
 import { lengthName } from '../wording/scores.js';
 import type { Item } from './command.js';
 import { saveDetail } from './saves.js';
-
-export interface MenuItem extends Item {
-  /** It starts no game, and stands in a second column. */
-  readonly isAside?: boolean;
-}
+import { fitted } from './table-form.js';
 
 /** A match to go on with, and none of its cards. */
 export interface Unfinished {
@@ -55,19 +54,20 @@ const ASIDES = [
   ['quit', 'q', 'Quit', ''],
 ] as const;
 
-export function menuItems(
-  go: Go,
-  options: MatchSetup,
-  { lastTable, player }: Settings,
-  unfinished?: Unfinished,
-): MenuItem[] {
-  const item = (
-    id: string,
-    hotkey: string,
-    label: string,
-    about: string,
-    next: () => Destination,
-  ): MenuItem => ({
+interface MenuFacts {
+  readonly go: Go;
+  readonly options: MatchSetup;
+  readonly settings: Settings;
+  readonly household: Household;
+  readonly unfinished?: Unfinished;
+  /** Whether the front end can show the lesson that has no words. */
+  readonly hasPictures?: boolean;
+}
+
+export function menuItems({ go, options, settings, household, unfinished, hasPictures }: MenuFacts): Item[] {
+  const { player } = settings;
+  const lastTable = settings.lastTable ?? fitted(tableOf(household));
+  const item = (id: string, hotkey: string, label: string, about: string, next: () => Destination): Item => ({
     id,
     hotkey,
     label,
@@ -82,23 +82,26 @@ export function menuItems(
   const quickGame = (): Destination => newTable(parseLineup(QUICK_GAME), options);
   const items = [
     item('quick', 'p', 'Quick game', 'You and three bots, dealt at once.', quickGame),
-    item('new', 'n', 'New game', 'Choose the players, the length and the house rules.', () => ({
+    item('new', 'n', 'New game', 'Tick who is playing, and deal.', () => ({
       to: 'setup',
     })),
     item('daily', 'd', 'Daily deal', `Three rounds, with the same cards for everyone today.${whose}`, today),
     item('puzzle', 'z', 'Puzzle', `All hands face up: find the lead that wins.${whose}`, () =>
       puzzleTable(player),
     ),
-    item('learn', 'l', 'Learn to play', 'Four short lessons at the table.', () => toTable(lesson())),
+    item('learn', 'l', 'Learn to play', 'A lesson in pictures, and then four short ones in words.', () =>
+      toTable(firstLesson(hasPictures)),
+    ),
     item('watch', 'w', 'Watch', 'Choose bots, and see them play with live odds.', () => ({ to: 'watch' })),
-    ...ASIDES.map(([to, hotkey, label, about]) => ({
-      ...item(to, hotkey, label, about, () => ({ to })),
-      isAside: true,
-    })),
+    ...ASIDES.map(([to, hotkey, label, about]) => item(to, hotkey, label, about, () => ({ to }))),
   ];
-  if (lastTable && peopleAmong(lastTable.seats).length > 1) {
+  if (peopleAmong(lastTable.seats).length > 1) {
     const { seats, open } = lastTable;
-    const rules = { ...lastTable.rules, ...options.rules };
+    const rules = {
+      ...lastTable.rules,
+      ...(lengthIn(options.rules ?? {}) && { booms: undefined }),
+      ...options.rules,
+    };
     const about = `${listed(namesOf(seats))}. ${lengthName(makeRules(seats.length, rules))}.`;
     items.unshift(
       item('again', 'a', 'Same table again', about, () =>

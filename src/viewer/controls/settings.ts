@@ -1,4 +1,5 @@
 import { isPersonName } from '../../match/lineup.js';
+import { loadHousehold } from '../../storage/household.js';
 import type { Preferences } from '../../storage/preferences.js';
 import { loadProgress } from '../../storage/progress.js';
 import { SPEEDS } from '../../storage/speed.js';
@@ -48,7 +49,10 @@ export function settingItems(preferences: Preferences): Setting[] {
       change(direction) {
         const known = [
           YOU,
-          ...(settings.lastTable?.seats ?? []).filter(({ kind }) => kind === 'human').map(({ name }) => name),
+          ...[
+            ...loadHousehold().household.people,
+            ...(settings.lastTable?.seats ?? []).filter(({ kind }) => kind === 'human'),
+          ].map(({ name }) => name),
           ...loadProgress().people.map(({ name }) => name),
         ];
         preferences.change({

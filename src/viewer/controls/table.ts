@@ -173,9 +173,9 @@ function playing(viewer: Viewer, moment: Moment, { show, list, host }: TableFron
       run: () => list?.(),
     },
     {
-      keys: ['m'],
+      // With no hand up it is nobody's question, and one less thing to read.
+      ...((isChoosing || !moment.hidesHands) && { keys: ['m'], label: 'track' }),
       word: 'tracker',
-      label: 'track',
       help: 'The card tracker: what is gone, and who lacks what.',
       isEnabled: isInPlay && terms.allows.tracker,
       isSpare: true,
@@ -240,7 +240,7 @@ export function tableCommands(viewer: Viewer, moment: Moment, front: TableFront)
     return [
       { keys: 'any', label: 'back to the game', spot: 'body', run: () => viewer.hold('looking back', false) },
     ];
-  const { allows, isSideTrip } = moment.terms;
+  const { allows, shows, isSideTrip } = moment.terms;
   const isInSight = !isBetweenRounds(moment) || allows.steering;
   return [
     ...(allows.steering ? steering : playing)(viewer, moment, front),
@@ -249,6 +249,7 @@ export function tableCommands(viewer: Viewer, moment: Moment, front: TableFront)
       word: 'last',
       label: isInSight ? 'last trick' : undefined,
       help: 'Look at the last trick.',
+      isEnabled: !shows.pictures,
       isSpare: true,
       run: () => show('last'),
     },
@@ -259,6 +260,15 @@ export function tableCommands(viewer: Viewer, moment: Moment, front: TableFront)
       isEnabled: moment.isLastRound !== undefined,
       run: () => viewer.toggleLastRound(),
     },
+    ...[...moment.people, ...moment.resting].sort().map((seat, place) => ({
+      word: `bedtime ${moment.names[seat].toLowerCase()}`,
+      help:
+        place === 0
+          ? 'Let a bot play for that person, or for any other. The same again gives the seat back.'
+          : undefined,
+      isEnabled: allows.bedtime,
+      run: () => viewer.toggleResting(seat),
+    })),
     { word: 'scores', help: 'The scores.', run: () => show('scores') },
     { word: 'rules', help: 'The rules at this table.', run: () => show('rules') },
     { keys: ['?'], word: 'help', label: 'help', run: () => show('help') },

@@ -3,7 +3,7 @@ import type { Hands } from '../../engine/card.js';
 import { isFinished, type Scoreboard, scoreboardOf } from '../../engine/scoring.js';
 import { tricksOf } from '../../engine/trick.js';
 import { ONLOOKER } from '../../engine/view.js';
-import { type Recorded, replayRecord } from '../../match/replay.js';
+import { type Recorded, replayRecord, seedToShow } from '../../match/replay.js';
 import { type EndedRound, type Position, positionFor } from '../../match/table/snapshot.js';
 import { cleanText, listed, plural } from '../../text.js';
 import { awardText } from './banter.js';
@@ -15,13 +15,23 @@ import { doing, type Voice } from './voice.js';
 export const awardLines = (awards: readonly Award[], { names }: Voice): string[] =>
   awards.map((award) => `  ${names[award.seat]}: ${awardText(award)}.`);
 
-export function introduction(levels: readonly string[], board: Scoreboard, voice: Voice): string[] {
+export function introduction(
+  levels: readonly string[],
+  board: Scoreboard,
+  voice: Voice,
+  seed?: string,
+): string[] {
   const { rules } = board;
   const players = levels.map((level, seat) => voice.names[seat] + (level && ` (${cleanText(level)} bot)`));
   const starts = (rules.headStart ?? []).flatMap((cards, seat) =>
     cards > 0 ? [`${doing(voice, seat, 'has', 'have')} a head start of ${plural(cards, 'card')}.`] : [],
   );
-  return [`Go Boom: ${listed(players)}.`, `${matchLength(board)}. ${goal(rules)}`, ...starts];
+  return [
+    `Go Boom: ${listed(players)}.`,
+    `${matchLength(board)}. ${goal(rules)}`,
+    ...starts,
+    ...(seed ? [`Seed: ${seed}`] : []),
+  ];
 }
 
 function roundEnd({ view, result }: Position, { winner, points, hands }: EndedRound, voice: Voice): string[] {
@@ -59,11 +69,13 @@ export function tellStep(position: Position, voice: Voice, hands: Hands = [], ha
 }
 
 /** A whole record. The round in progress is never opened. */
-export function tellRecord({ record, state: end }: Recorded, voice: Voice, isOpen = false): string[] {
+export function tellRecord(match: Recorded, voice: Voice, isOpen = false): string[] {
+  const { record, state: end } = match;
   const lines = introduction(
     record.seats.map((entry) => (entry.kind === 'bot' ? entry.level : '')),
     scoreboardOf(end),
     voice,
+    seedToShow(match),
   );
   replayRecord(record, ({ state }, before) => {
     const isShown = isOpen && before.results.length < end.results.length;

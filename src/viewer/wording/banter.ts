@@ -2,6 +2,7 @@
 import type { Award } from '../../coach/awards.js';
 import { tricksOf } from '../../engine/trick.js';
 import type { View } from '../../engine/view.js';
+import type { Style } from '../../terminal/style.js';
 import { plural, YOU } from '../../text.js';
 import type { Voice } from './voice.js';
 
@@ -14,14 +15,13 @@ const MOODS = {
   worried: 'O_O',
   swamped: '@_@',
   stuck: '-_-',
+  asleep: 'z_z',
 };
 
 export type Mood = keyof typeof MOODS;
 
-/** Each seat keeps its ears, whatever its mood. */
-const EARS = ['()', '[]', '==', '{}', '\\/', '<>', '||'];
-
-export const faceOf = (seat: number, mood: Mood): string => EARS[seat][0] + MOODS[mood] + EARS[seat][1];
+export const faceOf = (seat: number, mood: Mood, { ears }: Style): string =>
+  ears[seat][0] + MOODS[mood] + ears[seat][1];
 
 export function moodOf({ handSizes, history }: View, seat: number, turn: number | null): Mood {
   if (handSizes[seat] <= 1) return handSizes[seat] === 0 ? 'boom' : 'excited';
@@ -70,7 +70,7 @@ export function awardText({ feat, count, isBest }: Award): string {
   if (count === 0) return 'Ready for the next deal';
   switch (feat) {
     case 'booms':
-      return isBest ? `Most Booms: ${count}` : `Went Boom ${plural(count, 'time')}`;
+      return isBest ? `Most Booms: ${count}` : `Went Boom ${count === 1 ? 'once' : `${count} times`}`;
     case 'comeback':
       return `${isBest ? 'Best comeback: up' : 'Came back up'} ${plural(count, 'place')}`;
     case 'survived':

@@ -2,125 +2,181 @@ import { basename } from 'node:path';
 import { LEVELS } from '../../bots/levels.js';
 import { nameKey } from '../../match/lineup.js';
 import { PUZZLES } from '../../modes/puzzle/collection.js';
+import { memberNamed } from '../../storage/household.js';
+import type { Household } from '../../storage/household-format.js';
 import type { Form, PersonProgress, PersonStats, Stats } from '../../storage/stats.js';
+import type { Look } from '../../terminal/looks.js';
 import type { Style } from '../../terminal/style.js';
+import { padLeft, padRight, widthOf } from '../../terminal/width.js';
 import { cleanText, percent, plural } from '../../text.js';
 import { columnChart } from './bars.js';
 import { type Topic, topicLines, wrap } from './prose.js';
+import { placeName } from './scores.js';
 
-const POINTS_A_ROW = 12;
-const FORM_KEY =
-  ' Form runs from old to new: W won, L lost, · in between, * helped by a hint, the tutor, an undo or open hands, + a head start. A shorter bar means fewer points a round.';
+const RESULT_WORDS = { won: 'won', lost: 'lost', middle: 'did not win' };
+const LATELY = 5;
+const INDENT = 10;
 
-const RESULT_WORDS = { won: 'won', lost: 'lost', middle: 'in between' };
+/** Someone who has a record of any kind. */
+export interface LeagueRow {
+  readonly name: string;
+  /** Among the household, by matches won and then by Booms. Guests have none, and nor has anyone yet to finish a match. */
+  readonly place?: number;
+  readonly look?: Look;
+  readonly record?: PersonStats;
+  readonly progress?: PersonProgress;
+}
 
-function formChart(recent: readonly Form[], style: Style): string[] {
-  const points = recent.map((form) => -form.meanPoints);
-  const marks = { won: style.good('W'), lost: style.alarm('L'), middle: style.faint('·') };
+/** The household first. Where none of them has a record, everyone counts as one of it. */
+export function leagueOf({ people, progress }: Stats, household: Household): LeagueRow[] {
+  const active = progress.filter((own) => own.puzzlesSolved + own.dailyDeals + own.lossPerChoice.length > 0);
+  const rows = [...new Set([...people, ...active].map(({ name }) => nameKey(name)))].map((key) => {
+    const isTheirs = ({ name }: { name: string }): boolean => nameKey(name) === key;
+    const [record, own] = [people.find(isTheirs), active.find(isTheirs)];
+    return {
+      name: record?.name ?? own?.name ?? '',
+      look: memberNamed(household, key),
+      record,
+      progress: own,
+    };
+  });
+  const members = rows.some(({ look }) => look) ? rows.filter(({ look }) => look) : rows;
+  const behind = ({ record: one }: LeagueRow, { record: other }: LeagueRow): number =>
+    (other?.wins ?? -1) - (one?.wins ?? -1) || (other?.booms ?? 0) - (one?.booms ?? 0);
+  const placeOf = (row: LeagueRow): number => 1 + members.filter((other) => behind(row, other) > 0).length;
   return [
-    recent
-      .map(({ result, helped, headStart }) => marks[result] + (headStart ? '+' : helped ? '*' : ' '))
-      .join(''),
-    ...columnChart(
-      points,
-      {
-        unit: POINTS_A_ROW,
-        rowsUp: 0,
-        rowsDown: Math.min(4, Math.ceil(-Math.min(...points) / POINTS_A_ROW)),
-        step: 2,
-      },
-      style,
-    ).slice(1),
+    ...members.toSorted(behind).map((row) => ({ ...row, place: row.record && placeOf(row) })),
+    ...rows.filter((row) => !members.includes(row)),
   ];
 }
 
-function personLines(person: PersonStats, width: number, style: Style, isSpoken: boolean): string[] {
-  const { name, matches, wins, helped, booms, rounds, meanPoints, bestStreak, against, recent } = person;
-  const levels = [...LEVELS, 'module'].filter((level) => against[level]);
-  const topics: Topic[] = [
-    [
-      'Matches',
-      `${matches} played, ${wins} won (${percent(wins / matches)})${helped > 0 ? `, ${helped} helped` : ''}${person.headStarts > 0 ? `, ${person.headStarts} with a head start` : ''}`,
-    ],
-    ['Streak', bestStreak === 0 ? 'No win yet' : `Best: ${plural(bestStreak, 'win')} in a row`],
-    ['Booms', `${booms} in ${plural(rounds, 'round')}`],
-    ['Points', `${meanPoints.toFixed(1)} a round`],
-  ];
-  if (levels.length > 0) {
-    topics.push([
-      'Bots',
-      levels.map((level) => `${level}: won ${against[level].wins} of ${against[level].matches}`).join(', '),
-    ]);
-  }
-  if (isSpoken) {
-    const form = recent.map(({ result }) => RESULT_WORDS[result]).join(', ');
-    return [name, ...topicLines([...topics, ['Form', `${form}, from old to new`]], width, style)];
-  }
-  const indent = 9;
-  const chart = formChart(recent.slice(-Math.floor((width - indent) / 2)), style);
-  return [
-    style.strong(name),
-    ...topicLines(topics, width, style),
-    ...chart.map(
-      (line, row) => (row === 0 ? style.accent('Form'.padEnd(indent)) : ' '.repeat(indent)) + line,
-    ),
-  ];
-}
+const formMarks = (recent: readonly Form[], style: Style): string =>
+  recent.map(({ result }) => (result === 'won' ? style.fire('★') : style.faint('·'))).join(' ');
 
-function progressLines(
-  { puzzlesSolved, dailyDeals, dailyStreak, lossPerChoice }: PersonProgress,
+/** A heading, and a line for each person. A column that is empty for everyone is left out, and so are the last where room is short. */
+export function leagueLines(
+  rows: readonly LeagueRow[],
   width: number,
   style: Style,
-  isSpoken: boolean,
+  paintName: (name: string, row: LeagueRow) => string = (name) => name,
 ): string[] {
-  const indent = 9;
-  const losses = lossPerChoice.slice(-Math.floor((width - indent) / 3));
-  const figures = (isSpoken || losses.length < 3 ? losses : [losses[0], losses[losses.length - 1]]).map(
-    (loss) => loss.toFixed(2),
-  );
-  const topics: Topic[] = [
-    ['Puzzles', `${puzzlesSolved} of ${PUZZLES.length} solved`],
-    ['Daily', `${dailyDeals} played. Streak: ${plural(dailyStreak, 'day')}`],
+  const columns: [string, (row: LeagueRow) => string | number | undefined][] = [
+    ['Won', ({ record }) => record && style.strong(String(record.wins))],
+    ['Played', ({ record }) => record?.matches],
+    ['Booms', ({ record }) => record?.booms],
+    [
+      'Last five',
+      ({ record }) =>
+        record && record.matches > 1 ? formMarks(record.recent.slice(-LATELY), style) : undefined,
+    ],
+    ['Puzzles', ({ progress }) => progress?.puzzlesSolved || undefined],
+    ['Dailies', ({ progress }) => progress?.dailyDeals || undefined],
   ];
-  if (losses.length === 0) return topicLines(topics, width, style);
-  topics.push([
-    'Skill',
-    `Points lost a choice, from old to new: ${figures.join(isSpoken || losses.length < 3 ? ', ' : ' … ')}. Lower is better.`,
-  ]);
-  const chart = isSpoken
-    ? []
-    : columnChart(losses, { unit: Math.max(0.5, ...losses) / 3, rowsUp: 3, rowsDown: 0, step: 3 }, style);
-  return [...topicLines(topics, width, style), ...chart.map((line) => ' '.repeat(indent) + line)];
+  const nameWidth = Math.min(16, Math.max(0, ...rows.map(({ name }) => widthOf(name)))) + 2;
+  let lines = [
+    '',
+    ...rows.map((row) => {
+      const place =
+        row.place && rows.length > 1 ? style[row.place === 1 ? 'fire' : 'faint'](placeName(row.place)) : '';
+      return padRight(place, 5) + paintName(padRight(` ${row.name}`, nameWidth), row);
+    }),
+  ].map((line) => padRight(line, nameWidth + 5));
+  for (const [title, cellOf] of columns) {
+    const cells = [title, ...rows.map((row) => String(cellOf(row) ?? ''))];
+    const room = Math.max(...cells.map(widthOf)) + 2;
+    if (cells.slice(1).some(Boolean) && widthOf(lines[0]) + room <= width)
+      lines = lines.map((line, row) => line + padLeft(cells[row], room));
+  }
+  return lines;
 }
 
-export function statsLines(
-  { people, progress, matches, unfinished, skipped, notices }: Stats,
+function recordTopics(person: PersonStats, style: Style, isSpoken: boolean): (Topic | false)[] {
+  const { matches, wins, helped, headStarts, booms, rounds, meanPoints, bestStreak, against, recent } =
+    person;
+  const levels = [...LEVELS, 'module'].filter((level) => against[level]);
+  const tally = [
+    `${matches} played`,
+    `${wins} won (${percent(wins / matches)})`,
+    helped > 0 && `${helped} helped`,
+    headStarts > 0 && `${headStarts} with a head start`,
+  ];
+  const form = isSpoken
+    ? recent.map(({ result }) => RESULT_WORDS[result]).join(', ')
+    : `${formMarks(recent, style)}  ${style.fire('★')} is a win`;
+  return [
+    ['Matches', tally.filter(Boolean).join(', ')],
+    bestStreak > 1 && ['Best run', `${bestStreak} wins in a row`],
+    ['Booms', `${booms} in ${plural(rounds, 'round')}`],
+    ['Points', `${meanPoints.toFixed(1)} a round`],
+    levels.length > 0 && [
+      'Bots',
+      levels.map((level) => `${level}: won ${against[level].wins} of ${against[level].matches}`).join(', '),
+    ],
+    recent.length > 1 && ['Form', `${form}, from old to new`],
+  ];
+}
+
+/** All that is known of one person. */
+export function personLines(
+  { record, progress }: LeagueRow,
   width: number,
   style: Style,
   isSpoken = false,
 ): string[] {
-  const summary =
-    people.length === 0
-      ? 'No finished matches yet. Play one to the end, and the record starts here.'
-      : `From ${plural(matches, 'finished match', 'finished matches')}.${isSpoken ? '' : FORM_KEY}`;
-  const notes = [
-    summary,
-    ...(unfinished > 0
-      ? [`Not counted: ${plural(unfinished, 'unfinished match', 'unfinished matches')}.`]
-      : []),
-    ...skipped.map(({ path, problem }) => `Skipped ${cleanText(basename(path))}: ${problem}.`),
+  const { puzzlesSolved = 0, dailyDeals = 0, dailyStreak = 0, lossPerChoice = [] } = progress ?? {};
+  const losses = lossPerChoice.slice(-Math.floor((width - INDENT) / 3));
+  const figures = losses.map((loss) => loss.toFixed(2));
+  const hasChart = !isSpoken && losses.length > 2;
+  const trend = hasChart ? `${figures[0]} … ${figures.at(-1)}` : figures.join(', ');
+  const topics: (Topic | false)[] = [
+    ...(record ? recordTopics(record, style, isSpoken) : []),
+    puzzlesSolved > 0 && ['Puzzles', `${puzzlesSolved} of ${PUZZLES.length} solved`],
+    dailyDeals > 0 && [
+      'Daily',
+      `${dailyDeals} played${dailyStreak > 0 ? `. Streak: ${plural(dailyStreak, 'day')}` : ''}`,
+    ],
+    losses.length > 0 && [
+      'Skill',
+      `Points lost a choice${losses.length > 1 ? ', from old to new' : ''}: ${trend}. Lower is better.`,
+    ],
   ];
+  const chart = hasChart
+    ? columnChart(losses, { unit: Math.max(0.5, ...losses) / 3, rowsUp: 3, rowsDown: 0, step: 3 }, style)
+    : [];
   return [
-    ...notices.flatMap((notice) => [...wrap(notice, width), '']),
-    ...[...new Set([...people, ...progress].map(({ name }) => nameKey(name)))].flatMap((key) => {
-      const isTheirs = ({ name }: { name: string }): boolean => nameKey(name) === key;
-      const [person, own] = [people.find(isTheirs), progress.find(isTheirs)];
-      return [
-        ...(person ? personLines(person, width, style, isSpoken) : [style.strong(own?.name ?? '')]),
-        ...(own ? progressLines(own, width, style, isSpoken) : []),
-        '',
-      ];
-    }),
-    ...notes.flatMap((note) => wrap(note, width)),
+    ...topicLines(
+      topics.filter((topic) => topic !== false),
+      width,
+      style,
+    ),
+    ...chart.map((line) => ' '.repeat(INDENT) + line),
+  ];
+}
+
+export const statsNotes = ({ people, matches, unfinished, skipped }: Stats): string[] => [
+  people.length === 0
+    ? 'No finished matches yet. Play one to the end, and the record starts here.'
+    : `From ${plural(matches, 'finished match', 'finished matches')}.`,
+  ...(unfinished > 0
+    ? [`Not counted: ${plural(unfinished, 'unfinished match', 'unfinished matches')}.`]
+    : []),
+  ...skipped.map(({ path, problem }) => `Skipped ${cleanText(basename(path))}: ${problem}.`),
+];
+
+export function statsLines(
+  stats: Stats,
+  household: Household,
+  width: number,
+  style: Style,
+  isSpoken: boolean,
+): string[] {
+  const league = leagueOf(stats, household);
+  return [
+    ...stats.notices.flatMap((notice) => [...wrap(notice, width), '']),
+    ...(isSpoken || league.length < 2
+      ? []
+      : [...leagueLines(league, width, style).map((line) => line.trimEnd()), '']),
+    ...league.flatMap((row) => [style.strong(row.name), ...personLines(row, width, style, isSpoken), '']),
+    ...statsNotes(stats).flatMap((note) => wrap(note, width)),
   ];
 }

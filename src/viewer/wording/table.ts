@@ -5,7 +5,7 @@ import { plural } from '../../text.js';
 import type { Moment, Remark } from '../moment.js';
 import { coachSays, hintSentence, secondThought } from './coach.js';
 import { choosePrompt, drawPrompt, refusal, trickSentence, turnSentences, waitingSentence } from './play.js';
-import { addressed, objectName, type Voice } from './voice.js';
+import { addressed, doing, objectName, type Voice } from './voice.js';
 
 export const SHOW_BUTTON = 'Show my hand';
 
@@ -33,6 +33,10 @@ export function remarkSentence(remark: Remark, view: View, voice: Voice): string
       return 'A card comes back only until something else happens.';
     case 'not-allowed':
       return remark.text;
+    case 'resting':
+      return `A bot now plays for ${objectName(voice.names, remark.seat)}.`;
+    case 'back':
+      return `${doing(voice, remark.seat, 'is', 'are')} playing again.`;
     case 'last-round':
       return 'This is the last round.';
     case 'playing-on':
@@ -42,6 +46,9 @@ export function remarkSentence(remark: Remark, view: View, voice: Voice): string
 
 export const handoverPrompt = (seat: number, names: readonly string[], keys: string): string =>
   `Pass the keyboard to ${objectName(names, seat)}, then press ${keys}.`;
+
+export const stayPrompt = (seat: number, voice: Voice): string =>
+  addressed(voice, seat, 'keep the keyboard, and press Space.');
 
 export const shoutPrompt = (seat: number, voice: Voice): string =>
   addressed(voice, seat, 'last card! Shout "Boom!" and press Enter.');
@@ -53,7 +60,7 @@ function question(moment: Moment, voice: Voice): string {
   if (coaching) return coachSays(coaching, voice);
   if (!prompt || (prompt.kind !== 'choose' && prompt.kind !== 'draw')) return '';
   const own = { ...view, seat: prompt.seat };
-  if (prompt.kind === 'draw') return voice.style.strong(drawPrompt(own, voice));
+  if (prompt.kind === 'draw') return moment.hidesHands ? '' : voice.style.strong(drawPrompt(own, voice));
   const isLast = view.handSizes[prompt.seat] === 1;
   return isLast
     ? voice.style.fire(shoutPrompt(prompt.seat, voice))
@@ -66,7 +73,7 @@ export function tablePrompt(moment: Moment, voice: Voice): string {
   if (!remark) return question(moment, voice);
   const said = remarkSentence(remark, view, voice);
   if (remark.kind === 'warning') return `${said} Enter plays ${voice.card(remark.card)} anyway.`;
-  return ['undone', 'last-round', 'playing-on'].includes(remark.kind)
+  return ['undone', 'last-round', 'playing-on', 'resting', 'back'].includes(remark.kind)
     ? `${said} ${question(moment, voice)}`
     : said;
 }

@@ -1,0 +1,132 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { meritsOf, placesOf, ranking, type Scoreboard } from '../../engine/scoring.js';
+import { PALETTE } from '../../terminal/palette.js';
+import { type Style, solid } from '../../terminal/style.js';
+import { padRight, widthOf } from '../../terminal/width.js';
+import { faceOf, type Mood } from '../../viewer/wording/banter.js';
+import { placeName } from '../../viewer/wording/scores.js';
+import { useStyle } from '../hooks/context.js';
+import { halfBlocks } from './banner.js';
+import { badge, TAG_TRIM } from './felt.js';
+import type { Space } from './hand.js';
+import { Art, Column, Line } from './text.js';
+
+const STAR = halfBlocks(['...#....', '#######.', '..###...', '.##.##..', '.#...#..', '........']);
+const PLACE_WIDTH = 5;
+const SCORE_WIDTH = 6;
+
+export const widestName = (names: readonly string[]): number => Math.max(...names.map(widthOf));
+
+/** Those that are won, and those still to win. Where there is no room for them all it is one, and a number. */
+export function starLine(won: number, all: number, width: number, style: Style): string {
+  const stars = Array.from({ length: all }, (_, place) => (place < won ? style.fire('★') : style.faint('☆')));
+  return all <= width ? stars.join(2 * all - 1 <= width ? ' ' : '') : style.fire(`★ ${won}`);
+}
+
+const largeStars = (won: number, all: number): string[] =>
+  STAR.map((row) => solid(row.repeat(won), PALETTE.flash) + solid(row.repeat(all - won), PALETTE.slot));
+
+/** The longer the better, whichever way the points count. There is none until someone is ahead. */
+function leadBar(board: Scoreboard, seat: number, width: number, style: Style): string {
+  const merits = meritsOf(board);
+  const [worst, best] = [Math.min(...merits), Math.max(...merits)];
+  const length = 1 + Math.floor(((width - 1) * (merits[seat] - worst)) / (best - worst));
+  return best === worst ? '' : style.seats[seat]('■'.repeat(length));
+}
+
+interface StandingsProps extends Space {
+  readonly board: Scoreboard;
+  readonly names: readonly string[];
+  readonly levels: readonly string[];
+  readonly moodOf?: (seat: number) => Mood;
+  /** A last column, which takes the room that is left. */
+  readonly detail?: (seat: number, room: Space) => string[];
+  /** Over that column. It takes a row. */
+  readonly heading?: string;
+}
+
+/** Who is ahead, best first: by stars, or by a bar that is longest for the first place. It belongs on the felt. */
+export function Standings({
+  board,
+  names,
+  levels,
+  moodOf,
+  detail,
+  heading,
+  width: whole,
+  rows,
+}: StandingsProps): ReactNode {
+  const style = useStyle();
+  const { booms, scores, rules } = board;
+  const places = placesOf(board);
+  const isLevel = places.every((place) => place === 1);
+  const width = Math.min(whole, detail ? 104 : 64);
+  const isNarrow = width < (detail ? 60 : 40);
+  const rowsEach = Math.max(1, Math.min(3, Math.floor((rows - Number(Boolean(heading))) / names.length)));
+  const nameWidth = isNarrow
+    ? Math.min(8, widestName(names) + 1)
+    : Math.min(width < 90 ? 10 : 16, widestName(names)) + TAG_TRIM;
+  const longestLevel = widestName(levels.length > 0 ? levels : ['']);
+  const levelWidth = longestLevel === 0 || width < 40 ? 0 : Math.min(isNarrow ? 6 : 12, longestLevel) + 1;
+  const rest = width - PLACE_WIDTH - nameWidth - levelWidth - 1;
+  const all = rules.booms ?? 0;
+  const isLarge =
+    booms && style.isSolid && rowsEach >= STAR.length && all * STAR[0].length <= rest - (detail ? 22 : 0);
+  const forBars = detail ? Math.max(2, Math.min(Math.floor(rest / 4), rest - 26)) : rest - SCORE_WIDTH;
+  const gaugeWidth = isLarge
+    ? all * STAR[0].length
+    : booms
+      ? Math.max(4, Math.min(2 * all, detail ? rest >> 1 : rest))
+      : forBars;
+  const detailWidth = rest - gaugeWidth - (booms ? 0 : SCORE_WIDTH) - 2;
+  const gauge = (seat: number): string[] =>
+    !booms
+      ? [leadBar(board, seat, gaugeWidth, style)]
+      : isLarge
+        ? largeStars(booms[seat], all)
+        : [starLine(booms[seat], all, gaugeWidth, style)];
+  return (
+    <Column alignSelf="center">
+      {heading && (
+        <Box paddingLeft={width - rest + gaugeWidth} gap={2}>
+          <Line width={booms ? 0 : SCORE_WIDTH} align="right" tone="faint">
+            {!booms && 'Score'}
+          </Line>
+          <Line tone="faint">{heading}</Line>
+        </Box>
+      )}
+      {ranking(board)
+        .slice(0, rows)
+        .map((seat) => {
+          const isFirst = places[seat] === 1 && !isLevel;
+          const mood = moodOf?.(seat) ?? (isFirst ? 'glad' : 'calm');
+          const who = isNarrow ? names[seat] : ` ${faceOf(seat, mood, style)} ${names[seat]}`;
+          return (
+            <Box key={seat} height={rowsEach} alignItems="center">
+              <Line width={PLACE_WIDTH} tone={isFirst ? 'fire' : 'faint'}>
+                {!isLevel && `${isFirst ? '▲' : ' '}${placeName(places[seat])}`}
+              </Line>
+              <Line width={nameWidth + 1}>{badge(padRight(who, nameWidth), seat, style)}</Line>
+              <Line width={levelWidth} tone="faint">
+                {levelWidth > 0 && padRight(levels[seat], levelWidth - 1)}
+              </Line>
+              <Box width={gaugeWidth}>
+                <Art lines={gauge(seat)} isFlushLeft />
+              </Box>
+              {!booms && (
+                <Line width={SCORE_WIDTH} align="right" tone="strong">
+                  {scores[seat]}
+                </Line>
+              )}
+              {detail && (
+                <Box width={detailWidth} marginLeft={2}>
+                  <Art lines={detail(seat, { width: detailWidth, rows: rowsEach })} isFlushLeft />
+                </Box>
+              )}
+            </Box>
+          );
+        })}
+    </Column>
+  );
+}

@@ -1,0 +1,253 @@
+import { type ReactNode, useCallback, useState } from 'react';
+import { MIN_SEATS } from '../../../engine/rules.js';
+import { InputError } from '../../../errors.js';
+import { nameKey, peopleAmong } from '../../../match/lineup.js';
+import type { MatchSetup } from '../../../match/table/start.js';
+import { newTable } from '../../../modes/open.js';
+import {
+  changeHousehold,
+  type HouseholdChange,
+  loadHousehold,
+  looksAt,
+  memberNamed,
+  tableOf,
+} from '../../../storage/household.js';
+import type { Household } from '../../../storage/household-format.js';
+import type { Look } from '../../../terminal/looks.js';
+import { clipStart, padRight } from '../../../terminal/width.js';
+import type { Item } from '../../../viewer/controls/command.js';
+import {
+  addBot,
+  addMember,
+  botItem,
+  type HouseholdForm,
+  handsItem,
+  houseRuleItems,
+  lengthItem,
+  memberItem,
+} from '../../../viewer/controls/household.js';
+import { fitted } from '../../../viewer/controls/table-form.js';
+import { lengthIn, minutesFor, placeOfLength, withLength } from '../../../viewer/duration.js';
+import { TAG_TRIM, tag } from '../../components/felt.js';
+import { Frame } from '../../components/frame.js';
+import { List, windowAround } from '../../components/list.js';
+import { widestName } from '../../components/standings.js';
+import { Column, Line, Note } from '../../components/text.js';
+import { listCursor, useCommands, useTypedName } from '../../hooks/commands.js';
+import { useApp, useLayout, useSettings, useStyle } from '../../hooks/context.js';
+import { useWork } from '../../hooks/work.js';
+import { MemberPage } from './member.js';
+
+const LIST_WIDTH = 56;
+const LABEL_WIDTH = 22;
+
+interface FormProps extends HouseholdForm {
+  readonly notice?: string;
+}
+
+function HouseRulesPage({
+  onClose,
+  notice,
+  ...form
+}: FormProps & { readonly onClose: () => void }): ReactNode {
+  const list = listCursor(houseRuleItems(form), useState(0));
+  const legend = useCommands([
+    ...list.commands,
+    { keys: ['Escape', 'Enter', 'q'], label: 'back', run: onClose },
+  ]);
+  return (
+    <Frame title="House rules" notice={notice} legend={legend}>
+      <List list={list} width={42} labelWidth={16} />
+      <Note>{list.current?.about}</Note>
+    </Frame>
+  );
+}
+
+function useMinutes(household: Household): number | undefined {
+  const { speed } = useSettings().settings;
+  const { seats, rules } = fitted(tableOf(household));
+  // Names and the length make no difference to the estimates.
+  const timed = JSON.stringify({ seats: seats.map(({ kind }) => ({ kind })), rules: withLength(rules, {}) });
+  const isSecret = household.hands === 'secret';
+  const work = useCallback(() => minutesFor(JSON.parse(timed), speed, isSecret), [timed, speed, isSecret]);
+  const { result } = useWork(seats.length >= MIN_SEATS ? work : undefined);
+  return seats.length >= MIN_SEATS ? result?.[placeOfLength(rules)] : undefined;
+}
+
+interface PlayersProps extends FormProps {
+  /** The id of the row that the cursor is on. */
+  readonly cursor: [string, (id: string) => void];
+  readonly onEdit: (name: string) => void;
+  readonly onMore: () => void;
+}
+
+function PlayersPage({ notice, cursor: [id, setId], onEdit, onMore, ...form }: PlayersProps): ReactNode {
+  const { go, back, options, hosting, preferences } = useApp();
+  const { width, height } = useLayout();
+  const style = useStyle();
+  const { household } = form;
+  const { people, bots, hands } = household;
+  const table = fitted(tableOf(household));
+  const typed = useTypedName('');
+  const addTyped = (): void => {
+    addMember(form, typed.text);
+    typed.clear();
+  };
+  const deal = async (): Promise<void> => {
+    const { seats, rules, open: isOpen } = table;
+    const gathering = { seats, setup: { ...options, rules, isOpen }, lay: newTable };
+    if (hands === 'screens') await hosting.invite(gathering);
+    else if (peopleAmong(seats).length === 0)
+      throw new InputError('Nobody is playing yet. Tick a person, or add one.');
+    else if (seats.length < MIN_SEATS) throw new InputError('It takes two. Add a person or a bot.');
+    // The table that is dealt takes its place, for plain mode's menu.
+    form.change(() => ({}));
+    preferences.change({ lastTable: null });
+    go(hands === 'screens' ? { to: 'invitation', gathering } : newTable(seats, gathering.setup));
+  };
+
+  const looks = looksAt(table.seats, household);
+  const nameWidth = Math.min(
+    LABEL_WIDTH - 3 - TAG_TRIM,
+    widestName([...people, ...bots].map(({ name }) => name)),
+  );
+  const seatRow = (item: Item, isPlaying: boolean, own?: Look): Item => {
+    const look = looks[table.seats.findIndex(({ name }) => name === item.label)] ?? own;
+    const who = tag(
+      0,
+      padRight(item.label, nameWidth),
+      isPlaying ? 'glad' : 'stuck',
+      LABEL_WIDTH - 3,
+      style.dressedIn([look]),
+    );
+    return {
+      ...item,
+      id: `seat ${nameKey(item.label)}`,
+      label: `${isPlaying ? style.good('✓') : ' '} ${who}`,
+    };
+  };
+  const isTyping = id === 'person';
+  const seatRows: Item[] = [
+    ...people.map((member) => seatRow(memberItem(form, member), member.isPlaying, member)),
+    ...bots.map((bot) => seatRow(botItem(form, bot), true)),
+    {
+      id: 'person',
+      label: isTyping ? `+ Name: ${clipStart(typed.text, 24)}` : '+ Add a person',
+      about: 'Type a name, and press Enter. The game remembers everyone.',
+      run: () => (typed.text.trim() === '' ? setId(isTyping ? 'bot' : 'person') : addTyped()),
+    },
+    {
+      id: 'bot',
+      label: '+ Add a bot',
+      about: 'Up to seven can play, people and bots together.',
+      run: () => addBot(form),
+    },
+  ];
+  const choices: Item[] = [
+    { id: 'length', ...lengthItem(form, useMinutes(household)) },
+    { id: 'hands', ...handsItem(form) },
+    { id: 'more', label: 'More…', about: 'House rules: the deal, the aces and the scoring.', run: onMore },
+    { id: 'deal', label: hands === 'screens' ? 'Invite the players' : 'Deal the cards', run: deal },
+  ];
+  const items = [...seatRows, ...choices];
+  const place = items.findIndex((item) => item.id === id);
+  const moveTo = (next: number): void => {
+    // A name that was typed is not lost by moving on without Enter.
+    if (isTyping && items[next].id !== id && typed.text.trim() !== '') addTyped();
+    setId(items[next].id ?? '');
+  };
+  const list = listCursor(items, [place < 0 ? seatRows.length - 1 : place, moveTo], '');
+  const member = people.at(list.index);
+  const isSeat = list.index < seatRows.length - 2;
+  const action = member ? 'tick' : isSeat ? 'take off' : list.current?.id === 'deal' ? 'deal' : 'choose';
+  const legend = useCommands(
+    [
+      ...list.commands,
+      { ...list.choose, label: action },
+      { keys: [' '], isEnabled: isSeat, run: list.choose.run },
+      {
+        keys: ['e'],
+        label: 'edit',
+        isEnabled: member !== undefined,
+        run: () => member && onEdit(member.name),
+      },
+      { ...typed.erase, isEnabled: isTyping },
+      {
+        keys: ['End'],
+        label: 'to the deal',
+        isEnabled: action !== 'deal',
+        isSpare: true,
+        run: () => moveTo(items.length - 1),
+      },
+      { keys: ['Escape'], label: 'back', run: back },
+    ],
+    { onText: isTyping ? typed.add : undefined },
+  );
+  const isRoomy = height >= 20;
+  const shown = Math.min(seatRows.length, height - choices.length - (isRoomy ? 5 : 2));
+  const box = { list, width: Math.min(width, LIST_WIDTH) };
+  return (
+    <Frame title="New game" aside={`${table.seats.length} at the table`} notice={notice} legend={legend}>
+      <Column alignSelf="center" gap={isRoomy ? 1 : 0}>
+        {isRoomy && (
+          <Line tone="strong">{`  Who is playing?${shown < seatRows.length ? style.faint('  ↑↓ for the rest') : ''}`}</Line>
+        )}
+        <List
+          {...box}
+          labelWidth={LABEL_WIDTH}
+          part={windowAround({ items: seatRows, index: list.index }, shown)}
+          isTyping={isTyping}
+        />
+        <List
+          {...box}
+          labelWidth={width < LIST_WIDTH ? 12 : LABEL_WIDTH}
+          part={[seatRows.length, items.length]}
+        />
+      </Column>
+      <Note>{list.current?.about}</Note>
+    </Frame>
+  );
+}
+
+/** Rules that were given as flags take the place of the stored ones. */
+function withFlags(household: Household, { rules = {} }: MatchSetup): Household {
+  return {
+    ...household,
+    rules: withLength({ ...household.rules, ...rules }, lengthIn(rules) ?? household.rules),
+  };
+}
+
+/** New game. Every change is stored at once, so nothing is lost by leaving it. */
+export function SetupScreen(): ReactNode {
+  const { options } = useApp();
+  const [{ household, notice }, setLoaded] = useState(() => {
+    const loaded = loadHousehold();
+    return { ...loaded, household: withFlags(loaded.household, options) };
+  });
+  const change = (work: HouseholdChange): void =>
+    setLoaded(
+      changeHousehold((stored) => {
+        const { rules } = household;
+        return { rules, ...work({ ...stored, rules }) };
+      }, household),
+    );
+  const cursor = useState(household.people.length > 0 ? 'deal' : 'person');
+  const [page, setPage] = useState<'rules' | { name: string }>();
+  const form = { household, change, notice };
+  const member = typeof page === 'object' && memberNamed(household, page.name);
+  const close = (name?: string): void => {
+    setPage(undefined);
+    if (name) cursor[1](`seat ${nameKey(name)}`);
+  };
+  if (page === 'rules') return <HouseRulesPage {...form} onClose={() => close()} />;
+  if (member)
+    return <MemberPage {...form} member={member} onRename={(name) => setPage({ name })} onClose={close} />;
+  return (
+    <PlayersPage
+      {...form}
+      cursor={cursor}
+      onEdit={(name) => setPage({ name })}
+      onMore={() => setPage('rules')}
+    />
+  );
+}

@@ -1,0 +1,202 @@
+/* The rows of New game, of a person's page and of the house rules. */
+import { LEVELS, type Level, levelRow } from '../../bots/levels.js';
+import { type CountRule, HOUSE, HOUSE_ROWS, type RuleKey, type WordRule } from '../../engine/house.js';
+import { MAX_SEATS, MIN_SEATS, makeRules, type Rules } from '../../engine/rules.js';
+import { InputError } from '../../errors.js';
+import {
+  BOT_NAMES,
+  type BotEntry,
+  findNameProblem,
+  isPersonName,
+  nameKey,
+  unusedName,
+} from '../../match/lineup.js';
+import { type HouseholdChange, memberNamed, tableOf } from '../../storage/household.js';
+import { HAND_PLACES, type Household, type Member, MOST_MEMBERS } from '../../storage/household-format.js';
+import { renameInProgress } from '../../storage/progress.js';
+import { COLOUR_NAMES, distinctLooks, FACE_NAMES } from '../../terminal/looks.js';
+import { capitalised, cleanText, plural, quoted } from '../../text.js';
+import { nextLength, withLength } from '../duration.js';
+import { goal, lengthName } from '../wording/scores.js';
+import { counting, cycle, type Item } from './command.js';
+import { fitted } from './table-form.js';
+
+export interface HouseholdForm {
+  readonly household: Household;
+  readonly change: (change: HouseholdChange) => void;
+}
+
+const seatCountOf = (household: Household): number => tableOf(household).seats.length;
+
+const rulesOf = (household: Household): Rules =>
+  makeRules(Math.max(MIN_SEATS, seatCountOf(household)), fitted(tableOf(household)).rules);
+
+const changed =
+  (name: string, change: Partial<Member>): HouseholdChange =>
+  ({ people }) => ({
+    people: people.map((member) =>
+      nameKey(member.name) === nameKey(name) ? { ...member, ...change } : member,
+    ),
+  });
+
+function requireSeat(household: Household): void {
+  if (seatCountOf(household) >= MAX_SEATS)
+    throw new InputError(`The table is full at ${MAX_SEATS}. Take someone off first.`);
+}
+
+/** A bot gives its name up to a person. */
+function withName(typed: string, others: readonly Member[], bots: readonly BotEntry[]): [string, BotEntry[]] {
+  const name = cleanText(typed);
+  const entries = [...others, { name }].map((member) => ({ name: member.name, kind: 'human' as const }));
+  if (name === '') throw new InputError('Type a name.');
+  const problem = findNameProblem(entries);
+  if (problem) throw new InputError(problem);
+  if (!isPersonName(name))
+    throw new InputError(`${quoted(name)} will not do as a person's name. For a bot, choose Add a bot.`);
+  const spare = unusedName([...BOT_NAMES, 'Rocket'], [...entries, ...bots]);
+  return [name, bots.map((bot) => (nameKey(bot.name) === nameKey(name) ? { ...bot, name: spare } : bot))];
+}
+
+export function addMember({ household, change }: HouseholdForm, typed: string): void {
+  if (household.people.length >= MOST_MEMBERS)
+    throw new InputError(`A household has at most ${MOST_MEMBERS} people. Remove someone first.`);
+  const [name, bots] = withName(typed, household.people, household.bots);
+  change((now) => {
+    const look = distinctLooks([...now.people, undefined])[now.people.length];
+    const member = { name, ...look, headStart: 0, isPlaying: seatCountOf(now) < MAX_SEATS };
+    return memberNamed(now, name) ? {} : { people: [...now.people, member], bots };
+  });
+}
+
+export function renameMember({ household, change }: HouseholdForm, member: Member, typed: string): void {
+  const [name, bots] = withName(
+    typed,
+    household.people.filter((other) => other !== member),
+    household.bots,
+  );
+  const formerly = [...new Set([...(member.formerly ?? []), member.name])].filter(
+    (old) => nameKey(old) !== nameKey(name),
+  );
+  change((now) => ({
+    ...changed(member.name, { name, formerly: formerly.length > 0 ? formerly : undefined })(now),
+    bots,
+  }));
+  renameInProgress(member.name, name);
+}
+
+export const removeMember = ({ change }: HouseholdForm, { name }: Member): void =>
+  change(({ people }) => ({ people: people.filter((member) => nameKey(member.name) !== nameKey(name)) }));
+
+function headStartItem({ household, change }: HouseholdForm, { name, headStart }: Member): Item {
+  const offered = counting(0, rulesOf(household).deal - 1);
+  return {
+    label: HOUSE.headStart.label,
+    value: headStart === 0 ? 'None' : `${plural(headStart, 'card')} fewer`,
+    about: HOUSE.headStart.about,
+    change: (by) => change(changed(name, { headStart: cycle(offered, headStart, by) })),
+  };
+}
+
+/** Enter ticks a person, and the arrows give them a head start. */
+export const memberItem = (form: HouseholdForm, member: Member): Item => ({
+  ...headStartItem(form, member),
+  label: member.name,
+  value: member.headStart === 0 ? 'No head start' : `Head start ${member.headStart}`,
+  run() {
+    if (!member.isPlaying) requireSeat(form.household);
+    form.change(changed(member.name, { isPlaying: !member.isPlaying }));
+  },
+});
+
+/** `tutor` is the setting, which a person follows unless told otherwise. */
+export function memberItems(form: HouseholdForm, member: Member, tutor: boolean): Item[] {
+  const set = (change: Partial<Member>): void => form.change(changed(member.name, change));
+  const hasTutor = member.tutor ?? tutor;
+  return [
+    {
+      label: 'Colour',
+      value: capitalised(member.colour),
+      change: (by) => set({ colour: cycle(COLOUR_NAMES, member.colour, by) }),
+    },
+    {
+      label: 'Face',
+      value: capitalised(member.face),
+      change: (by) => set({ face: cycle(FACE_NAMES, member.face, by) }),
+    },
+    headStartItem(form, member),
+    {
+      label: 'Tutor',
+      value: hasTutor ? 'On' : 'Off',
+      about: 'Offers a second thought before a costly card.',
+      change: () => set({ tutor: hasTutor === tutor ? !hasTutor : undefined }),
+    },
+  ];
+}
+
+/** Enter takes a bot off the table, and the arrows change its level. */
+export const botItem = ({ change }: HouseholdForm, { name, level }: BotEntry): Item => ({
+  label: name,
+  value: `${capitalised(level)} bot`,
+  about: levelRow(level as Level).about,
+  run: () => change(({ bots }) => ({ bots: bots.filter((bot) => bot.name !== name) })),
+  change: (by) =>
+    change(({ bots }) => ({
+      bots: bots.map((bot) =>
+        bot.name === name ? { ...bot, level: cycle<string>(LEVELS, level, by) } : bot,
+      ),
+    })),
+});
+
+export function addBot({ household, change }: HouseholdForm): void {
+  requireSeat(household);
+  change(({ people, bots }) => {
+    const name = unusedName(BOT_NAMES, [...people, ...bots]);
+    return { bots: [...bots, { name, kind: 'bot', level: 'medium' }] };
+  });
+}
+
+export function lengthItem({ household, change }: HouseholdForm, minutes: number | undefined): Item {
+  const rules = rulesOf(household);
+  return {
+    label: 'How long',
+    value: lengthName(rules) + (minutes ? `, ${minutes} min` : ''),
+    about: `${rules.booms ? 'Go out first in a round to win a star.' : goal(rules)} The minutes are a guess for this table.`,
+    change: (by) => change((now) => ({ rules: withLength(now.rules, nextLength(rules, by)) })),
+  };
+}
+
+const HANDS: Record<Household['hands'], [value: string, about: string]> = {
+  secret: ['Pass the keyboard', 'A hand is shown only to its owner. It can also be face up, or on a phone.'],
+  open: ['Face up', 'No handovers, for teaching a small child.'],
+  screens: ['Own screens', 'Each person scans a code, and holds their cards on a phone or a tablet.'],
+};
+
+export const handsItem = ({ household: { hands }, change }: HouseholdForm): Item => ({
+  label: 'Hands',
+  value: HANDS[hands][0],
+  about: HANDS[hands][1],
+  change: (by) => change(() => ({ hands: cycle(HAND_PLACES, hands, by) })),
+});
+
+function ruleItem({ household, change }: HouseholdForm, key: RuleKey, rule: CountRule | WordRule): Item {
+  const seatCount = Math.max(MIN_SEATS, seatCountOf(household));
+  const value = rulesOf(household)[key];
+  const standard = makeRules(seatCount)[key];
+  const values: unknown[] =
+    rule.kind === 'word' ? Object.keys(rule.words) : counting(1, rule.most(seatCount));
+  return {
+    label: rule.label ?? key,
+    value: capitalised(String(value)) + (value === standard ? ' (standard)' : ''),
+    about: rule.kind === 'word' ? rule.words[String(value)] : rule.about,
+    change(direction) {
+      const next = cycle(values, value, direction);
+      // A standard value is left unset, so that it follows the size of the table.
+      change(({ rules }) => ({ rules: { ...rules, [key]: next === standard ? undefined : next } }));
+    },
+  };
+}
+
+export const houseRuleItems = (form: HouseholdForm): Item[] =>
+  HOUSE_ROWS.flatMap(([key, rule]) =>
+    rule.kind !== 'seats' && rule.label ? [ruleItem(form, key, rule)] : [],
+  );

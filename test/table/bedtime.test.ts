@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { reviewMatch } from '../../src/coach/review.js';
+import { openMatch } from '../../src/storage/matches.js';
+import { call } from '../support/call.js';
+import { handOn, KEYS, newHome, playUntil, readJson, savesIn } from '../support/program.js';
+import { open } from '../support/screen.js';
+import { arrangedMatch, sit } from '../support/viewer.js';
+
+const { enter, down, escape: esc } = KEYS;
+
+test('a bot takes a seat from the pause menu, keeps it through a resume, and gives it back', async () => {
+  const home = newHome();
+  const game = open(['play', 'Dad', 'Mia', '--seed', '1', '--booms', '3', '--speed', 'instant'], { home });
+  await playUntil(game, /Pass the keyboard to Mia/);
+  await game.confirm(' ', 'Enter play');
+  await game.press(esc, 'Bedtime');
+  await game.press(`b${down}${enter}`, /Mia +◂ A bot plays/);
+  await game.press(esc, 'Paused');
+  // Mia's hand was up, and Dad's must not simply take its place.
+  await game.press(esc, /\[z_z\] Mia[\s\S]*(Pass the keyboard to Dad|Dad, you need)/);
+  expect(handOn(game.lines)).toEqual([]);
+  await game.kill();
+
+  const resumed = open(['resume', '--speed', 'instant'], { home });
+  await playUntil(resumed, /Round 2 .*[\s\S]*Enter play/, (screen) =>
+    expect(screen).not.toContain('Pass the keyboard'),
+  );
+  await resumed.press(esc, 'Bedtime');
+  await resumed.press(`b${down}${enter}`, /Mia +◂ Playing/);
+  await resumed.press(esc, 'Paused');
+  await resumed.press(esc, 'Round 2');
+  await playUntil(resumed, /Pass the keyboard to Mia/);
+
+  const { record, state } = openMatch(savesIn(home)[0]);
+  const graded = async (match) =>
+    (await reviewMatch(match, state, { jobs: 1 })).people.map(({ choices }) => choices > 0);
+  expect(await graded(record)).toEqual([true, false]);
+  expect(await graded({ ...record, rounds: record.rounds.map(({ byBot: _, ...round }) => round) })).toEqual([
+    true,
+    true,
+  ]);
+});
+
+test("a takeover answers whatever was being asked, and undo never goes back into the sleeper's hand", async () => {
+  const { game, table, match, after, wait } = await sit(
+    arrangedMatch(['Dad', 'Mia'], ['9H 8H 2C', '3H 4H 5S'], 'KH'),
+  );
+  await after(() => game.answer('handover'));
+  await after(() => game.play('9H'));
+  await after(() => game.answer('handover'));
+  await after(() => game.play('3H'));
+  await wait();
+  await after(() => table.toggleResting(1));
+  expect(table.undo(1)).toBe(false);
+  await after(() => table.undo(0));
+  expect(match.record.rounds[0].plays).toEqual([]);
+  await after(() => table.toggleResting(0));
+  expect((await wait()).stage).not.toBe('waiting');
+  expect(match.state.results.length).toBeGreaterThan(0);
+});
+
+test('plain mode has a word for it, and the daily deal does not allow it', async () => {
+  const home = newHome();
+  const { stdout } = await call(['play', 'Dad', 'Mia', '--seed', '1', '--rounds', '1'], {
+    home,
+    input: `bedtime MIA\n${'1\n'.repeat(40)}`,
+  });
+  expect(stdout).toMatch(/A bot now plays for Mia\.[\s\S]*won the match/);
+  expect(stdout).not.toContain('Mia, play');
+  expect(readJson(savesIn(home)[0]).seats[1]).toMatchObject({ kind: 'human', resting: true, helped: true });
+  expect((await call(['daily', 'Ann'], { input: 'bedtime ann\n' })).stdout).toContain('is not a choice');
+});
