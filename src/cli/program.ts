@@ -32,7 +32,7 @@ Examples:
   go-boom play                       you and three bots
   go-boom play Ann Bo bot:hard       two people at one keyboard, and a bot
   go-boom host Ann Bo bot            the same, with each hand on a phone
-  go-boom play --rounds 3            a shorter match
+  go-boom play --booms 2             a short match: first to two stars
   go-boom play Dad Mia --head-start Mia=3
                                      Mia is dealt three cards fewer
   go-boom watch --speed fast         watch four bots
