@@ -12,28 +12,26 @@ import { rounded } from '../text.js';
 import { isClose } from './advice.js';
 import { choicesInRound, type Decision, type RealChoice, seatsToReview } from './decisions.js';
 import { CHOICES_FOR_A_GRADE, type Grade, gradeFor } from './grades.js';
+import { PRINCIPLES, type Reason } from './principles.js';
 
-const HABITS = ['takesTrick', 'givesUpTrick', 'draws', 'rivalDraws', 'pointsLeft'] as const;
 /** Fewer could be chance. */
 const SEVERAL = 3;
 
 export interface Habit {
-  readonly kind: (typeof HABITS)[number];
+  readonly idea: Reason['idea'];
   readonly mistakes: number;
 }
 
 /** The costliest thing that several mistakes have in common, if there is one. */
 function habitOf(mistakes: readonly Decision[]): Habit | undefined {
-  const groups = HABITS.map((kind) => ({
-    kind,
-    losses: mistakes
-      .filter(({ why }) => why.size === 'clear' && (why.givesUpTrick ? 'givesUpTrick' : why.measure) === kind)
-      .map(({ loss }) => loss),
+  const groups = PRINCIPLES.map((idea) => ({
+    idea,
+    losses: mistakes.filter(({ why }) => why.reason?.idea === idea).map(({ loss }) => loss),
   }));
   const [worst] = groups
     .filter(({ losses }) => losses.length >= SEVERAL)
     .sort((one, other) => sum(other.losses) - sum(one.losses));
-  return worst && { kind: worst.kind, mistakes: worst.losses.length };
+  return worst && { idea: worst.idea, mistakes: worst.losses.length };
 }
 
 export interface RoundSplit {

@@ -1,7 +1,7 @@
 import { type Counts, MEASURES, type Measure, rivalOf } from '../bots/search/counts.js';
 import type { Card } from '../engine/card.js';
 import type { View } from '../engine/view.js';
-import { factsAbout, type Reason, reasonFor } from './reasons.js';
+import { type Reason, reasonsFor } from './principles.js';
 
 export interface Counted {
   readonly card: Card;
@@ -17,24 +17,18 @@ export interface Why {
   readonly values: readonly [number, number];
   /** `none` if no measure favours it at all. */
   readonly size: 'clear' | 'slight' | 'none';
-  /** The certain fact behind the difference. Where that is slight, any fact that speaks for the card. */
-  readonly fact?: Reason;
+  /** The principle that the card follows and the other does not, if there is one. */
+  readonly reason?: Reason;
   /** Whether the other card would take the trick much more often. */
   readonly givesUpTrick: boolean;
+  /** Whose cards they are, and the other seat with the fewest. */
+  readonly seat: number;
   readonly rival: number;
 }
 
 /** Differences that matter about equally, negative where less is better. A cause counts for more than its effects. */
 const TELLING: Counts = { takesTrick: 0.3, draws: -0.8, rivalDraws: 0.8, goesOut: 0.16, pointsLeft: -4 };
 const SLIGHT = 0.3;
-
-const CAUSES: Record<Measure, readonly Reason['kind'][]> = {
-  takesTrick: ['sure-winner'],
-  draws: ['keeps-suit'],
-  rivalDraws: ['lacks-suit', 'scarce-suit'],
-  goesOut: ['sure-winner', 'keeps-winner'],
-  pointsLeft: [],
-};
 
 export const givesUpTrick = (one: Counted, other: Counted): boolean =>
   other.counts.takesTrick - one.counts.takesTrick >= TELLING.takesTrick;
@@ -45,23 +39,16 @@ export function whyBetter(view: View, one: Counted, other: Counted): Why {
   const measure = measures.reduce((most, each) => (weight(each) > weight(most) ? each : most));
   const size = weight(measure) >= SLIGHT ? 'clear' : weight(measure) > 0 ? 'slight' : 'none';
   const rival = rivalOf(view.seat, view.handSizes);
-  const sharedKinds = factsAbout(view, other.card, one.card).map(({ kind }) => kind);
-  const isCause = (fact: Reason): boolean =>
-    CAUSES[measure].includes(fact.kind) &&
-    !sharedKinds.includes(fact.kind) &&
-    (fact.kind !== 'lacks-suit' || fact.seat === rival);
   return {
     card: one.card,
     other: other.card,
     measure,
     values: [one.counts[measure], other.counts[measure]],
     size,
-    fact:
-      size === 'clear'
-        ? factsAbout(view, one.card, other.card).find(isCause)
-        : reasonFor(view, one.card, other.card),
+    reason: reasonsFor(view, one.card, other.card).at(0),
     // With no measure in its favour, only points could explain it.
     givesUpTrick: givesUpTrick(one, other) && !(size === 'none' && view.rules.booms),
+    seat: view.seat,
     rival,
   };
 }

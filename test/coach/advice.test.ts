@@ -2,16 +2,17 @@ import { expect, test } from 'vitest';
 import { Board } from '../../src/bots/search/board.js';
 import { countOut, noCounts } from '../../src/bots/search/counts.js';
 import { advise, isClose, ratingOf } from '../../src/coach/advice.js';
-import { factsAbout, reasonFor } from '../../src/coach/reasons.js';
+import { PRINCIPLES, reasonsFor } from '../../src/coach/principles.js';
 import { knownLacks } from '../../src/coach/tracker.js';
 import { whyBetter } from '../../src/coach/why.js';
-import { pointsOf, rankOf, strengthOf, suitOf } from '../../src/engine/card.js';
+import { matches, pointsOf, rankOf, strengthOf, suitOf } from '../../src/engine/card.js';
 import { forcedAction } from '../../src/engine/reducer.js';
 import { winningPlay } from '../../src/engine/trick.js';
 import { perform } from '../../src/match/loop.js';
 import { makeStyle } from '../../src/terminal/style.js';
 import { think } from '../../src/thinking.js';
-import { hintSentence, whySentence } from '../../src/viewer/wording/coach.js';
+import { hintSentence } from '../../src/viewer/wording/coach.js';
+import { toSeat, whySentence } from '../../src/viewer/wording/principles.js';
 import { textVoice } from '../../src/viewer/wording/voice.js';
 import { solvedEndgames } from '../support/minimax.js';
 import {
@@ -44,7 +45,7 @@ test('it finds the card that wins for certain, and says why', async () => {
   expect(advice.why).toMatchObject({
     other: '9S',
     values: [1, 0],
-    fact: { kind: 'sure-winner', thenOut: true },
+    reason: { idea: 'control', beatenBy: [0, null] },
   });
 });
 
@@ -83,26 +84,37 @@ test('what is counted after a card is what the reducer does with it', () =>
     });
   }));
 
-test('a reason leads with what differs most, and a hint that gives up a trick says so', async () => {
+test('a reason gives the principle and its fact, then the figure, and calls only its reader "you"', () => {
   const voice = textVoice(['Ann', 'Bo', 'Cy'], makeStyle({}, 0), false);
-  const view = turnView(arranged(['8D 6D 2C', '3S 4S 5S', '7S 8S 9S']));
+  const view = turnView(arranged(['KD 6D 5D', '3S 4S 5S', '7S 8S 9S']));
   const rated = (card, counts) => ({ card, counts: { ...noCounts(), ...counts } });
-  const said = (one, other) => whySentence(whyBetter(view, rated('8D', one), rated('6D', other)), voice);
-  expect(said({ takesTrick: 0.7, pointsLeft: 9 }, { takesTrick: 0.02, pointsLeft: 11 })).toBe(
-    '8♦ takes this trick 7 times in 10, and 6♦ hardly ever.',
+  const why = whyBetter(view, rated('KD', { goesOut: 0.7 }), rated('6D', { goesOut: 0.02 }));
+  expect(whySentence(why, voice)).toBe(
+    'Fight for the lead near the end: Ann has 3 cards left, and only 1 unseen card beats K♦. After K♦ Ann goes out first 7 times in 10, and after 6♦ hardly ever.',
   );
-  expect(said({ draws: 1.2 }, { takesTrick: 1, draws: 3.1 })).toBe(
-    '6♦ could take this trick, but after 8♦ you draw about 1 card, and after 6♦ about 3.',
+  expect(whySentence(why, toSeat(0, voice))).toMatch(/: you have 3 cards left.* After K♦ you go out first/);
+  const unexplained = whyBetter(
+    view,
+    rated('5D', { draws: 1.2 }),
+    rated('6D', { takesTrick: 1, draws: 3.1 }),
   );
+  expect(whySentence(unexplained, toSeat(0, voice))).toBe(
+    '6♦ could take this trick, but after 5♦ you draw about 1 card, and after 6♦ about 3.',
+  );
+});
 
+test('a hint that gives up a trick says why', async () => {
+  const voice = textVoice(['Ann', 'Bo', 'Cy'], makeStyle({}, 0), false);
   let givenUp = 0;
   for (const state of [1, 2, 3].flatMap((seed) => choicePoints(3, seed))) {
     const advice = await adviceIn(state);
-    const isGivenUp = advice.cards.some(
+    const taker = advice.cards.find(
       ({ counts }) => counts.takesTrick - advice.cards[0].counts.takesTrick >= 0.3,
     );
-    expect(hintSentence(advice, voice).includes('could take this trick, but')).toBe(isGivenUp);
-    givenUp += Number(isGivenUp);
+    if (!taker) continue;
+    expect(advice.why.other).toBe(taker.card);
+    expect(hintSentence(advice, voice)).toMatch(/could take this trick, but|: /);
+    givenUp++;
   }
   expect(givenUp).toBeGreaterThan(0);
 });
@@ -125,60 +137,61 @@ function takerAfter(start, card) {
 
 /** Judges a reason on the true state, hidden cards and all. */
 function holds(reason, state, card, other) {
-  const { hands, stock, turn, trick, history } = state.round;
+  const { hands, stock, turn, trick } = state.round;
   const hand = hands[turn];
   const elsewhere = [...hands.filter((_, seat) => seat !== turn).flat(), ...stock];
-  const inSuit = (cards, suit) => cards.filter((each) => suitOf(each) === suit);
-  const strength = (each) => strengthOf(each, state.rules.aces);
-  const kept = hand.filter((each) => each !== card);
-  const leads = history.filter(
-    (event, at) => event.type === 'play' && (at === 0 || history[at - 1].type === 'trick'),
-  );
-  const ledBefore = (at) => leads.findLast((lead) => history.indexOf(lead) < at).card;
+  const inSuit = (cards, as) => cards.filter((each) => suitOf(each) === suitOf(as));
+  const above = (each) =>
+    inSuit(elsewhere, each).filter(
+      (out) => strengthOf(out, state.rules.aces) > strengthOf(each, state.rules.aces),
+    ).length;
+  const fitting = (each) => elsewhere.filter((out) => matches(out, each)).length;
+  const answered = (gone) =>
+    elsewhere.filter((out) => hand.some((held) => held !== gone && matches(held, out))).length;
+  const isShort = () => hands[reason.seat].length === reason.size && reason.size <= 3;
   const checks = {
-    'sure-winner': () => takerAfter(state, card) === turn && reason.thenOut === (kept.length === 1),
-    'lacks-suit': () =>
-      inSuit(hands[reason.seat], suitOf(card)).length === 0 &&
-      history.some(
-        (event, at) =>
-          event.seat === reason.seat &&
-          /draw|pass/.test(event.type) &&
-          suitOf(ledBefore(at)) === suitOf(card),
-      ),
-    'scarce-suit': () => inSuit(elsewhere, suitOf(card)).length === reason.count,
-    'long-suit': () => inSuit(hand, suitOf(card)).length === reason.count && reason.count > 1,
-    'beats-table': () =>
-      suitOf(card) === suitOf(trick[0].card) &&
-      trick.every((play) => suitOf(play.card) !== suitOf(card) || strength(play.card) < strength(card)),
-    'keeps-suit': () => inSuit(kept, reason.suit).length === 1 && inSuit(hand, reason.suit).length === 1,
-    'keeps-winner': () =>
-      kept.includes(reason.kept) &&
-      inSuit(elsewhere, suitOf(reason.kept)).every((each) => strength(each) < strength(reason.kept)),
-    'leads-higher': () => trick.length === 0 && strength(card) > strength(reason.than),
-    'sheds-points': () => pointsOf(card) - pointsOf(other) === reason.points && reason.points > 0,
-    'keeps-higher': () => kept.includes(reason.kept) && strength(reason.kept) > strength(card),
-    'keeps-long-suit': () => inSuit(kept, reason.suit).length === reason.count,
+    save: () =>
+      hands.every(({ length }) => length > 3) &&
+      above(other) === reason.beatenBy &&
+      above(card) > above(other),
+    scarce: () =>
+      trick.length === 0 &&
+      `${reason.fitting}` === `${fitting(card)},${fitting(other)}` &&
+      fitting(card) < fitting(other),
+    gap: () =>
+      trick.length === 0 && inSuit(hands[reason.seat], card).length === 0 && suitOf(card) !== suitOf(other),
+    cover: () =>
+      answered(card) - answered(other) === reason.more &&
+      Boolean(reason.suit) === (inSuit(hand, other).length === 1),
+    control: () =>
+      isShort() &&
+      (reason.beatenBy[0] > 0
+        ? above(card) === reason.beatenBy[0]
+        : [turn, null].includes(takerAfter(state, card))),
+    shed: () => isShort() && reason.seat !== turn && pointsOf(card) - pointsOf(other) === reason.more,
   };
-  return checks[reason.kind]();
+  return checks[reason.idea]();
 }
 
-test('every reason that can be stated is true in its position', async () => {
-  const kinds = new Set();
+test('a principle is true of the better card, and never of the other as well', async () => {
+  const ideas = new Set();
   for (const seatCount of TABLE_SIZES) {
     await forRounds(seatCount, 12, (seed, house) => {
       for (const state of choicePoints(seatCount, seed, house)) {
         const view = turnView(state);
         for (const [place, card] of view.legal.slice(0, 4).entries()) {
           const other = view.legal.at(place - 1);
-          const facts = factsAbout(view, card, other);
-          expect(facts.filter((fact) => !holds(fact, state, card, other))).toEqual([]);
-          expect([...facts, { kind: 'tested' }]).toContainEqual(reasonFor(view, card, other));
-          for (const { kind } of facts) kinds.add(kind);
+          const reasons = reasonsFor(view, card, other);
+          const against = reasonsFor(view, other, card).map(({ idea }) => idea);
+          expect(
+            reasons.filter((reason) => !holds(reason, state, card, other) || against.includes(reason.idea)),
+          ).toEqual([]);
+          for (const { idea } of reasons) ideas.add(idea);
         }
       }
     });
   }
-  expect(kinds.size).toBe(11);
+  expect(ideas).toEqual(new Set(PRINCIPLES));
 });
 
 test.each(TABLE_SIZES)('at %i seats, the tracker never says that a player lacks what it holds', (seatCount) =>

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { GRADES } from '../../src/coach/grades.js';
+import { PRINCIPLES } from '../../src/coach/principles.js';
 import { reviewMatch } from '../../src/coach/review.js';
 import { sum } from '../../src/engine/lists.js';
 import { makeRecordText } from '../../src/match/format.js';
@@ -15,7 +16,9 @@ import { open } from '../support/screen.js';
 test('the four levels, reviewed as people, come out in order', async () => {
   // Played by random, easy, medium and hard, in that order of seats.
   const { record, state: end } = openMatch(fixture('four-levels.json'));
-  const { people } = await reviewMatch(record, end);
+  const { people, decisions } = await reviewMatch(record, end);
+  const mistakes = decisions.filter(({ loss }) => loss >= 2);
+  expect(mistakes.filter(({ why }) => why.reason).length).toBeGreaterThanOrEqual(0.75 * mistakes.length);
   expect(people[0].habit.mistakes).toBeGreaterThanOrEqual(3);
   const losses = people.map((person) => person.lossPerChoice);
   expect(losses).toEqual(losses.toSorted((a, b) => b - a));
@@ -108,6 +111,7 @@ test("--json lists the people's real choices in finished rounds, the same for an
     expect(loss > 0).toBe(best !== played);
     const measured = {
       text: expect.stringMatching(/\d|never|every/),
+      idea: expect.toBeOneOf([...PRINCIPLES, null]),
       measure: expect.any(String),
       best: expect.any(Number),
       played: expect.any(Number),

@@ -5,7 +5,7 @@ import { namesOf } from '../../match/lineup.js';
 import { withProgress } from '../../plain/progress.js';
 import { inAlphabet } from '../../terminal/alphabet.js';
 import { rounded } from '../../text.js';
-import { whySentence } from '../../viewer/wording/coach.js';
+import { whySentence } from '../../viewer/wording/principles.js';
 import { dialogueFor, open, pickMatch } from '../front.js';
 import type { Flags } from '../options.js';
 import { printJson } from '../setup.js';
@@ -43,6 +43,7 @@ export async function reviewCommand([path]: string[], flags: Flags): Promise<voi
                 stripVTControlCharacters(whySentence(why, dialogue.voice(names, false))),
                 dialogue.style,
               ),
+              idea: why.reason?.idea ?? null,
               measure: why.measure,
               best: rounded(why.values[0], 4),
               played: rounded(why.values[1], 4),

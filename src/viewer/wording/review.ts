@@ -6,6 +6,7 @@ import { padRight } from '../../terminal/width.js';
 import { plural, signed } from '../../text.js';
 import { axisLabels, columnChart } from './bars.js';
 import { decisionHeadline, decisionReason } from './coach.js';
+import { PRINCIPLE_NAMES } from './principles.js';
 import { wrap } from './prose.js';
 import type { Voice } from './voice.js';
 
@@ -45,16 +46,8 @@ export const highlightsOf = ({ bestPlay, mistakes }: PersonReview): Highlight[] 
   ...mistakes.slice(0, MOST_SHOWN).map((decision) => ({ title: 'Costly', decision })),
 ];
 
-const HABITS: Record<Habit['kind'], string> = {
-  takesTrick: 'take the trick when you can',
-  givesUpTrick: 'let a trick go, and keep your high card',
-  draws: 'keep a card of every suit, to draw less',
-  rivalDraws: 'lead what your closest rival lacks',
-  pointsLeft: 'get rid of big points sooner',
-};
-
-export const habitSentence = ({ kind, mistakes }: Habit): string =>
-  `To work on: ${HABITS[kind]} (${mistakes} mistakes).`;
+export const habitSentence = ({ idea, mistakes }: Habit): string =>
+  `To work on: ${PRINCIPLE_NAMES[idea].toLowerCase()} (${mistakes} mistakes).`;
 
 export const NO_MISTAKES = 'No clear mistakes. Well played!';
 
