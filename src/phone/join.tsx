@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { askForSeats, type TableError, takeSeat } from '../net/client.js';
 import type { DeviceSnapshot, FreeSeats } from '../net/protocol.js';
+import { EARS } from '../terminal/looks.js';
 import { CardFace, colourOf, Icon } from './art.js';
 
 const LOOK_AGAIN_MS = 2000;
@@ -70,7 +71,7 @@ export function Join({
             disabled={isAsking}
             onClick={() => join(name)}
           >
-            <bdi>{name}</bdi>
+            <span aria-hidden="true">{[...EARS[look.face]].join('^_^')}</span> <bdi>{name}</bdi>
           </button>
         ))}
       </div>

@@ -34,7 +34,7 @@ export function Seats({ snapshot }: { readonly snapshot: Snapshot }): ReactNode 
         return (
           <li key={name} className={marks.filter(Boolean).join(' ')}>
             <bdi className="pill" style={colourOf(snapshot.looks[seat])}>
-              {name}
+              {snapshot.resting.includes(seat) ? `Bot for ${name}` : name}
             </bdi>
             <span className="facts">
               <span

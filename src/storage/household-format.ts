@@ -6,7 +6,7 @@ import { InputError } from '../errors.js';
 import { RulesSchema, respellTable } from '../match/format.js';
 import { type BotEntry, isPersonName, nameKey } from '../match/lineup.js';
 import { COLOUR_NAMES, distinctLooks, FACE_NAMES, type Look } from '../terminal/looks.js';
-import { cleanText, listed } from '../text.js';
+import { cleanText, quoted } from '../text.js';
 import { isObject, KeyReader } from './json/keys.js';
 import { keyword, parseJson } from './json/read.js';
 
@@ -38,23 +38,30 @@ export interface Household {
 
 export const NEW_HOUSEHOLD: Household = { people: [], bots: [], rules: { booms: 2 }, hands: 'secret' };
 
-const name = v.pipe(v.string(), v.transform(cleanText), v.check(isPersonName));
+const NOT_A_NAME = "must be a person's name";
+const NOT_CARDS = `must be a whole number from 0 to ${HOUSE.headStart.most}`;
+const name = v.pipe(v.string(NOT_A_NAME), v.transform(cleanText), v.check(isPersonName, NOT_A_NAME));
+const truth = v.boolean('must be true or false');
+const list = v.pipe(v.array(v.unknown(), 'must be a list'), v.maxLength(1000, 'is far too long'));
 const MEMBER_FIELDS = {
   name,
   colour: keyword(COLOUR_NAMES),
   face: keyword(FACE_NAMES),
-  headStart: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(HOUSE.headStart.most)),
-  tutor: v.boolean(),
-  isPlaying: v.boolean(),
-  formerly: v.array(name),
+  headStart: v.pipe(
+    v.union([v.number(), v.pipe(v.string(), v.digits(), v.transform(Number))], NOT_CARDS),
+    v.check((cards) => Number.isInteger(cards) && cards >= 0 && cards <= HOUSE.headStart.most, NOT_CARDS),
+  ),
+  tutor: truth,
+  isPlaying: truth,
+  formerly: v.array(name, 'must be a list'),
 };
 const BOT_FIELDS = { name, level: keyword(LEVELS) };
 const FIELDS = {
-  people: v.pipe(v.array(v.unknown()), v.maxLength(1000)),
-  bots: v.pipe(v.array(v.unknown()), v.maxLength(1000)),
+  people: list,
+  bots: list,
   rules: v.pipe(
     RulesSchema,
-    v.check((rules) => !findRulesProblem(MIN_SEATS, rules)),
+    v.check((rules) => !findRulesProblem(MIN_SEATS, rules), 'must be house rules that can be played'),
   ),
   hands: keyword(HAND_PLACES),
 };
@@ -76,16 +83,19 @@ export function parseHousehold(bytes: Uint8Array): { household: Household; damag
     keys.closed(json, [...Object.keys(fields), ...(place ? [] : ['format', 'version'])]);
     const values = Object.entries(fields).flatMap(([key, schema]) => {
       const value = isObject(json) ? json[key] : undefined;
-      const { success, output } = v.safeParse(schema, value);
+      const { success, output, issues } = v.safeParse(schema, value);
       if (!success && (value != null || key === 'name' || key === 'people'))
-        unreadable.push(`"${place}${key}"`);
+        unreadable.push(`"${key}"${place} ${issues[0].message}`);
       return success ? [[key, output]] : [];
     });
     return Object.fromEntries(values);
   };
 
-  const json = parseJson(bytes, keys);
-  if (!isObject(json)) throw new InputError('it holds no household');
+  let slip: string | undefined;
+  const json = parseJson(bytes, keys, (problem) => {
+    slip ??= problem;
+  });
+  if (!isObject(json)) throw new InputError(slip ?? 'it holds no household');
   keys.open(json, ['version', 'rules'], () => false);
   if (Number(json.version) > VERSION) throw new Error('household.json is from a newer go-boom');
   respellTable({ rules: json.rules }, keys);
@@ -93,17 +103,21 @@ export function parseHousehold(bytes: Uint8Array): { household: Household; damag
 
   const taken = new Set<string>();
   const readAll = <Fields extends typeof BOT_FIELDS | typeof MEMBER_FIELDS>(
-    list: 'people' | 'bots',
+    key: 'people' | 'bots',
     fields: Fields,
     most: number,
   ): (Read<Fields> & { name: string })[] => {
-    const items = lists[list] ?? [];
-    if (items.length > most) unreadable.push(`any more than ${most} ${list}`);
+    const items = lists[key] ?? [];
+    if (items.length > most) unreadable.push(`there can be only ${most} ${key}`);
     return items.slice(0, most).flatMap((item, index) => {
-      const entry = read(item, fields, `${list}.${index}.`);
+      const entry = read(
+        item,
+        fields,
+        ` of ${isObject(item) && typeof item.name === 'string' ? quoted(item.name) : `entry ${index + 1} in "${key}"`}`,
+      );
       if (typeof entry.name !== 'string') return [];
       const isNew = taken.size < taken.add(nameKey(entry.name)).size;
-      if (!isNew) unreadable.push(`a second "${entry.name}"`);
+      if (!isNew) unreadable.push(`${quoted(entry.name)} is there twice`);
       return isNew ? [{ ...entry, name: entry.name }] : [];
     });
   };
@@ -118,7 +132,7 @@ export function parseHousehold(bytes: Uint8Array): { household: Household; damag
   const bots = readAll('bots', BOT_FIELDS, MAX_SEATS).map(
     (bot): BotEntry => ({ kind: 'bot', level: 'medium', ...bot }),
   );
-  const problems = [unreadable.length > 0 && `${listed(unreadable.slice(0, 3))} cannot be read`, keys.notice];
+  const problems = [slip ?? unreadable.slice(0, 2).join('. '), keys.notice];
   return {
     household: { people, bots, rules, hands },
     damage: problems.filter(Boolean).join('. ') || undefined,

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
 import { makeRules } from '../engine/rules.js';
 import { causeOf, InputError } from '../errors.js';
 import { type BotEntry, type Entry, isPersonName, nameKey, namesOf, peopleAmong } from '../match/lineup.js';
@@ -85,9 +86,12 @@ export function changeHousehold(change: HouseholdChange, known = NEW_HOUSEHOLD):
     return withLock(path, () => {
       const { household: before, needsCopy } = read(path);
       const household = { ...before, ...change(before) };
-      if (needsCopy) keepCopy(path, 'bak');
+      const copy = needsCopy && basename(keepCopy(path, 'bak'));
       writeWhole(path, makeHouseholdText(household));
-      return { household };
+      return {
+        household,
+        notice: copy ? cleanText(`household.json as it was is kept as ${copy}.`) : undefined,
+      };
     });
   } catch (error) {
     return { household: { ...known, ...change(known) }, notice: notKept(error) };

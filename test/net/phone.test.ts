@@ -62,16 +62,27 @@ describe.runIf(BROWSER)("the phone's page", () => {
     return { page, context, url, button, look, tap, expectAccessible };
   }
 
-  async function annOnAPhone(hands, stock = '', viewport = undefined) {
+  async function annOnAPhone(hands, stock = '', viewport = undefined, rules = { rounds: 1 }) {
     const names = ['Ann', '<b>Bo</b>', 'Cy', 'Di', 'Ed', 'Flo', 'Gus'].slice(0, hands.length);
     const table = await host(['resume', '--host'], {
-      home: homeWithDeal(names, hands, stock, { rounds: 1 }),
+      home: homeWithDeal(names, hands, stock, rules),
     });
     const phone = await openPhone(table.link, viewport);
     const others = [];
     for (const name of names.slice(1)) others.push(await Device.join(table.link, name));
     return { ...table, ...phone, others };
   }
+
+  test('paints a star that is won in gold, and the rest faintly', async () => {
+    const { page, tap, expectAccessible } = await annOnAPhone(['9H', '3S'], '', undefined, { booms: 2 });
+    await tap('Ann');
+    await tap('BOOM!');
+    const stars = page.locator('.sheet').getByRole('img', { name: '1 of 2 stars' }).locator('path');
+    await stars.first().waitFor();
+    const fills = await stars.evaluateAll((paths) => paths.map((path) => getComputedStyle(path).fill));
+    expect(fills).toEqual(['rgb(255, 216, 77)', expect.stringMatching(/^rgba\(255, 255, 255/)]);
+    await expectAccessible();
+  });
 
   test('plays a round by taps: a card, a hint, draws, the Boom and the result, each of them accessible', async () => {
     const { page, home, tap, others, expectAccessible } = await annOnAPhone(

@@ -77,7 +77,7 @@ test('stars stand at each seat, and the result is in their order whatever the po
   const match = readJson(fixture('refereed/booms-4-seats.json'));
   match.rounds.at(-1).plays = match.rounds.at(-1).plays.replace(/ \w+$/, '');
   const game = open(['resume', '--speed', 'instant'], { home: newHome({ 'matches/m.json': match }) });
-  expect(await game.waitFor('First to 2 stars')).toMatch(/★ ☆ +★ ☆ +★ ☆ · start 3 +☆ ☆/);
+  expect(await game.waitFor('First to 2 stars')).toMatch(/★ +☆ +★ +☆ +★ +☆ +(· start |▼)3 +☆ +☆/);
   await playUntil(game, /r rematch/);
   expect(game.screen).toMatch(
     /Player 3 won the match with 2 stars[\s\S]*▲1st.*Player 3[\s\S]*2nd.*Player 1[\s\S]*4th.*Player 4/,

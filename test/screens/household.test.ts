@@ -37,7 +37,7 @@ test('a new family types its names, is offered two stars, and next time deals wi
   await game.press(esc, 'How long');
   await game.press(`${end}${up}${enter}${down}${right}`, /Aces +◂ Low/);
   await game.press(esc, 'How long');
-  expect(await game.press(end + enter, 'Pass the keyboard to Dad')).toContain('☆ ☆ · head start 3');
+  expect(await game.press(end + enter, 'Pass the keyboard to Dad')).toMatch(/☆ +☆ +· (head )?start 3/);
   await game.press(esc, 'Finish after this round');
   await game.press('f', 'This is the last round');
   await game.kill();
@@ -147,16 +147,24 @@ test('a bad value costs only itself and is named, and the file is copied before 
   const text = JSON.stringify(STORED).replace('"pink"', '"puce"');
   const home = newHome({ 'household.json': text });
   const game = await newGame(home);
-  expect(game.screen).toMatch(/"people.1.colour" cannot be read[\s\S]*Zoë +Head start 3/);
+  expect(game.screen).toMatch(/Zoë +Head start 3 \(4 cards\)[\s\S]*"colour" of "Zoë" must be blue or/);
   expect(existsSync(join(home, 'household.json.bak'))).toBe(false);
-  await game.press(top + enter);
+  await game.press(top + enter, 'kept as household.json.bak');
   expect(readFileSync(join(home, 'household.json.bak'), 'utf8')).toBe(text);
+});
+
+test('a slip of the fingers in the file is named on the menu, and costs nobody else', async () => {
+  const text = JSON.stringify(STORED, null, 2).replace('"Zoë"', '"Zoë');
+  const game = open([], { home: newHome({ 'household.json': text }) });
+  expect(await game.waitFor('Quick game')).toMatch(
+    /In household.json, line \d+[\s\S]*New game +Dad.* and Gran/,
+  );
 });
 
 test('a file from a newer game is left alone, and New game still works', async () => {
   const home = newHome({ 'household.json': { version: 2 } });
   const game = await newGame(home);
-  await game.press(`Ann${enter}Bo${end}`, /not being kept[\s\S]*Ann[\s\S]*Bo/);
+  await game.press(`Ann${enter}Bo${end}`, /Ann[\s\S]*Bo[\s\S]*not being kept/);
   await game.press(enter, 'Pass the keyboard to Ann');
   expect(householdIn(home)).toEqual({ version: 2 });
 });

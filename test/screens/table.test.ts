@@ -105,7 +105,7 @@ describe('one person', () => {
   test('gets a hint with a reason, then a ranking, and can undo', async () => {
     const { game, saved } = following(['9S KD 2C', '9D 4C 5C']);
     await game.waitFor('Enter play');
-    await game.press('i', 'Try K♦. Nobody can beat K♦, so you lead next.');
+    await game.press('i', 'Try K♦. Fight for the lead near the end');
     expect(raised(game)).toBe('KD');
     await game.press('i', /▸ K♦ +\d+% +[+-]\d+\.\d +best/);
     await game.press(KEYS.enter, 'lead any card');

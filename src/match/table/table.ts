@@ -230,7 +230,7 @@ export class Table {
       result,
       seat,
       names: match.names,
-      levels: match.levels,
+      levels: match.levels.map((level, each) => (match.resting.includes(each) ? 'bot' : level)),
       looks: match.looks,
       people: match.people,
       resting: match.resting,

@@ -41,7 +41,7 @@ export function Call({ seat, mood, word, prompt, led, width, rows }: CallProps):
     <Column
       width={width}
       height={rows}
-      justifyContent="center"
+      justifyContent={need && rows === NEED.rows + 1 ? 'flex-start' : 'center'}
       gap={room > Math.max(name.length, need ? NEED.rows : 0) + 1 && prompt ? 1 : 0}
       backgroundColor={style.isSolid ? inkColour(style.seatColours[seat]) : undefined}
     >

@@ -94,7 +94,7 @@ export function seatsOf(scene: Scene): SeatFacts[] {
       seat,
       name: voice.names[seat],
       mood: isResting ? 'asleep' : moodOf(view, seat, turn),
-      level: isResting ? 'bot' : levels[seat],
+      level: levels[seat],
       headStart: isResting ? 0 : (view.rules.headStart?.[seat] ?? 0),
       stars: view.booms && [view.booms[seat], view.rules.booms ?? 0],
       isAway: scene.away?.includes(seat),

@@ -47,12 +47,7 @@ function scoreLine(
     : [plural(score, 'pt'), String(score)];
   const [long, short = long] = figures;
   const notes = level
-    ? [
-        `${level} · ${long}`,
-        `${level} · ${short}`,
-        `${level} ${short}`,
-        `${level.slice(0, Math.max(3, width - 1 - widthOf(short)))} ${short}`,
-      ]
+    ? [`${level} · ${long}`, `${level} · ${short}`, `${level} ${short} `, `${level.slice(0, 3)} ${short}`]
     : [];
   const starts = [
     `${long} · head start ${headStart}`,
@@ -60,7 +55,7 @@ function scoreLine(
     `${long} ▼${headStart}`,
     `${short} ▼${headStart}`,
   ];
-  return style.faint(fitting(width, ...(headStart > 0 ? starts : notes), ...figures));
+  return style.faint(fitting(width, ...(headStart > 0 ? starts : notes), ...figures).replace(/(\d) $/, '$1'));
 }
 
 function oddsLine({ chance }: SeatFacts, width: number, style: Style): string {

@@ -20,6 +20,8 @@ export const widestName = (names: readonly string[]): number => Math.max(...name
 
 /** Those that are won, and those still to win. Where there is no room for them all it is one, and a number. */
 export function starLine(won: number, all: number, width: number, style: Style): string {
+  if (style.isSolid && 3 * all <= width)
+    return solid(' ★ '.repeat(won), PALETTE.black, PALETTE.flash) + style.strong(' ☆ '.repeat(all - won));
   const stars = Array.from({ length: all }, (_, place) => (place < won ? style.fire('★') : style.faint('☆')));
   return all <= width ? stars.join(2 * all - 1 <= width ? ' ' : '') : style.fire(`★ ${won}`);
 }
@@ -77,7 +79,7 @@ export function Standings({
   const gaugeWidth = isLarge
     ? all * STAR[0].length
     : booms
-      ? Math.max(4, Math.min(2 * all, detail ? rest >> 1 : rest))
+      ? Math.max(4, Math.min(3 * all, detail ? rest >> 1 : rest))
       : forBars;
   const detailWidth = rest - gaugeWidth - (booms ? 0 : SCORE_WIDTH) - 2;
   const gauge = (seat: number): string[] =>

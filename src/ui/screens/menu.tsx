@@ -67,7 +67,7 @@ export function MenuScreen(): ReactNode {
   const isInSight = useIsInSight();
   // The bookmark nearly always answers. Otherwise the folder is searched behind the menu, however large it is.
   const bookmarked = useMemo(() => (isInSight ? lastPlayed() : undefined), [isInSight]);
-  const { household } = useMemo(loadHousehold, [isInSight]);
+  const { household, notice: householdNotice } = useMemo(loadHousehold, [isInSight]);
   const { result, problem } = useWork(isInSight && !bookmarked ? searchForUnfinished : undefined);
   const unfinished = bookmarked ?? result;
   const all = menuItems({ go, options, settings, household, unfinished, hasPictures: true });
@@ -108,7 +108,7 @@ export function MenuScreen(): ReactNode {
   ]);
   const isNew = !settings.hasPlayed && !unfinished;
   return (
-    <Frame aside="Be the first to empty your hand" notice={notice} legend={legend}>
+    <Frame aside="Be the first to empty your hand" notice={notice ?? householdNotice} legend={legend}>
       <Title rows={height - items.length - 3} />
       <List list={list} />
       <Column>

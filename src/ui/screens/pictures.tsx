@@ -80,7 +80,7 @@ export function PictureStage({ moment, voice, legend, onCardClick }: StageProps)
             seat={seat}
             mood={isShouting ? 'excited' : 'ready'}
             word={word}
-            led={isShouting ? undefined : view.trick[0]?.card}
+            led={isShouting || isDrawing ? undefined : view.trick[0]?.card}
             width={width}
             rows={bandRows}
           />
@@ -96,6 +96,7 @@ export function PictureStage({ moment, voice, legend, onCardClick }: StageProps)
             rows={handRows}
             cards={sortHand(view.hand, view.rules.aces)}
             legal={prompt ? view.legal : []}
+            isStuck={isDrawing}
             cursor={cursor}
             onClick={onCardClick}
           />

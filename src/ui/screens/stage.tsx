@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { commentOn, type Turnabout } from '../../coach/broadcast.js';
 import { type Card, sortHand } from '../../engine/card.js';
 import { ONLOOKER } from '../../engine/view.js';
@@ -159,7 +159,7 @@ export function Stage(props: StageProps): ReactNode {
   const layout = useLayout();
   const sentences = useStory(props);
   const { shows, allows } = terms;
-  const levels = shows.players ? moment.levels : [];
+  const levels = useMemo(() => (shows.players ? moment.levels : []), [shows.players, String(moment.levels)]);
   const seated = sceneOf(moment, voice, levels, stage !== 'showing' && stage !== 'sweeping');
   const isSeatless = moment.seats.length === 0;
   const hasOdds = shows.odds && speed !== 'instant';

@@ -1,7 +1,7 @@
 /* The rows of New game, of a person's page and of the house rules. */
 import { LEVELS, type Level, levelRow } from '../../bots/levels.js';
 import { type CountRule, HOUSE, HOUSE_ROWS, type RuleKey, type WordRule } from '../../engine/house.js';
-import { MAX_SEATS, MIN_SEATS, makeRules, type Rules } from '../../engine/rules.js';
+import { dealFor, MAX_SEATS, MIN_SEATS, makeRules, type Rules } from '../../engine/rules.js';
 import { InputError } from '../../errors.js';
 import {
   BOT_NAMES,
@@ -101,7 +101,10 @@ function headStartItem({ household, change }: HouseholdForm, { name, headStart }
 export const memberItem = (form: HouseholdForm, member: Member): Item => ({
   ...headStartItem(form, member),
   label: member.name,
-  value: member.headStart === 0 ? 'No head start' : `Head start ${member.headStart}`,
+  value:
+    member.headStart === 0
+      ? 'No head start'
+      : `Head start ${member.headStart} (${plural(dealFor({ ...rulesOf(form.household), headStart: [member.headStart] }, 0), 'card')})`,
   run() {
     if (!member.isPlaying) requireSeat(form.household);
     form.change(changed(member.name, { isPlaying: !member.isPlaying }));

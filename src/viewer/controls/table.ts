@@ -247,7 +247,7 @@ export function tableCommands(viewer: Viewer, moment: Moment, front: TableFront)
     {
       keys: ['Tab'],
       word: 'last',
-      label: isInSight ? 'last trick' : undefined,
+      label: isInSight && moment.view.history.some(({ type }) => type === 'trick') ? 'last trick' : undefined,
       help: 'Look at the last trick.',
       isEnabled: !shows.pictures,
       isSpare: true,

@@ -14,7 +14,7 @@ export function ruleTopics(rules: HouseRules = {}): Topic[] {
       : 'The winner collects the cards left in the other hands';
   const limit = rounds === null ? '' : `, or after ${plural(rounds, 'round')}`;
   const ending = rules.booms
-    ? `A Boom earns a star. It ends when someone has ${plural(rules.booms, 'star')}${limit}. ${goal(rules)}`
+    ? `${goal(rules)} It ends when someone has ${plural(rules.booms, 'star')}${limit}, and whoever has the most wins.`
     : `It ends when a score reaches ${target}${limit}. ${scoring === 'penalty' && rounds === null ? 'That player loses, and the lowest score wins.' : goal(rules)}`;
   const points: Topic = ['Points', `${scorer}: 2 to 10 as printed, jack, queen and king 10, ace 1.`];
   return [

@@ -23,7 +23,7 @@ export function matchLength({ rules, scores }: Scoreboard): string {
 }
 
 export const goal = ({ scoring, booms }: HouseRules): string =>
-  booms ? 'The most stars wins.' : `The ${scoring === 'collect' ? 'highest' : 'lowest'} score wins.`;
+  booms ? 'A Boom wins a star.' : `The ${scoring === 'collect' ? 'highest' : 'lowest'} score wins.`;
 
 /** "Bo 12, Ann 27", or "Bo 2 stars, Ann 0 stars", best first. */
 export const scoreList = (board: Scoreboard, names: readonly string[]): string =>

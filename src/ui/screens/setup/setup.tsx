@@ -1,5 +1,5 @@
 import { type ReactNode, useCallback, useState } from 'react';
-import { MIN_SEATS } from '../../../engine/rules.js';
+import { MAX_SEATS, MIN_SEATS } from '../../../engine/rules.js';
 import { InputError } from '../../../errors.js';
 import { nameKey, peopleAmong } from '../../../match/lineup.js';
 import type { MatchSetup } from '../../../match/table/start.js';
@@ -133,7 +133,7 @@ function PlayersPage({ notice, cursor: [id, setId], onEdit, onMore, ...form }: P
     {
       id: 'person',
       label: isTyping ? `+ Name: ${clipStart(typed.text, 24)}` : '+ Add a person',
-      about: 'Type a name, and press Enter. The game remembers everyone.',
+      about: `Type a name, and press Enter. ${table.seats.length < MAX_SEATS ? 'The game remembers everyone.' : 'The table is full, so they will not be ticked.'}`,
       run: () => (typed.text.trim() === '' ? setId(isTyping ? 'bot' : 'person') : addTyped()),
     },
     {
@@ -174,7 +174,7 @@ function PlayersPage({ notice, cursor: [id, setId], onEdit, onMore, ...form }: P
       { ...typed.erase, isEnabled: isTyping },
       {
         keys: ['End'],
-        label: 'to the deal',
+        label: 'jump to Deal',
         isEnabled: action !== 'deal',
         isSpare: true,
         run: () => moveTo(items.length - 1),
@@ -187,11 +187,13 @@ function PlayersPage({ notice, cursor: [id, setId], onEdit, onMore, ...form }: P
   const shown = Math.min(seatRows.length, height - choices.length - (isRoomy ? 5 : 2));
   const box = { list, width: Math.min(width, LIST_WIDTH) };
   return (
-    <Frame title="New game" aside={`${table.seats.length} at the table`} notice={notice} legend={legend}>
+    <Frame
+      title="New game"
+      aside={`${shown < seatRows.length ? '↑↓ for more · ' : ''}${table.seats.length} at the table`}
+      legend={legend}
+    >
       <Column alignSelf="center" gap={isRoomy ? 1 : 0}>
-        {isRoomy && (
-          <Line tone="strong">{`  Who is playing?${shown < seatRows.length ? style.faint('  ↑↓ for the rest') : ''}`}</Line>
-        )}
+        {isRoomy && <Line tone="strong">{'  Who is playing?'}</Line>}
         <List
           {...box}
           labelWidth={LABEL_WIDTH}
@@ -204,7 +206,7 @@ function PlayersPage({ notice, cursor: [id, setId], onEdit, onMore, ...form }: P
           part={[seatRows.length, items.length]}
         />
       </Column>
-      <Note>{list.current?.about}</Note>
+      <Note problem={notice}>{list.current?.about}</Note>
     </Frame>
   );
 }
