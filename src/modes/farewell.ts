@@ -14,7 +14,8 @@ function shellWord(text: string): string {
     : `'${cleanText(text).replaceAll("'", "'\\''")}'`;
 }
 
-const commandLine = (words: readonly string[]): string => ['go-boom', ...words].map(shellWord).join(' ');
+export const commandLine = (words: readonly string[]): string =>
+  ['go-boom', ...words].map(shellWord).join(' ');
 
 /** A file is named unless the command is sure to find it. */
 const fileWords = ({ path, hasMoved }: Autosave): string[] =>

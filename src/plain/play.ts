@@ -57,6 +57,7 @@ class Narrator {
   private told: Moment;
   private away: readonly number[];
   private notice: string | undefined;
+  private roundNote: string | undefined;
 
   constructor(
     private readonly viewer: Viewer,
@@ -84,14 +85,20 @@ class Narrator {
     const { steps, coaching, nextLabel, ended } = moment;
     this.tellWhoIsAway(moment);
     if (!this.held && moment.notice !== this.notice) this.print([]);
+    if (moment.roundNote && moment.roundNote !== this.roundNote) this.say([moment.roundNote]);
+    this.roundNote = moment.roundNote;
     if (steps === this.told.steps) return;
     const isNews = coaching && !nextLabel && coaching !== this.told.coaching;
     const lines = [...stepLines(moment, this.voice), ...(isNews ? [coachSays(coaching, this.voice)] : [])];
     this.told = moment;
-    if (this.held) this.held.push(...lines);
-    else this.print(lines);
+    this.say(lines);
     if (ended && this.dialogue.preferences.settings.bell && process.stdout.isTTY)
       process.stdout.write('\x07');
+  }
+
+  private say(lines: readonly string[]): void {
+    if (this.held) this.held.push(...lines);
+    else this.print(lines);
   }
 
   private tellWhoIsAway({ away }: Moment): void {

@@ -13,7 +13,8 @@ import { tableToWatch, watchTable } from '../viewer/controls/table-form.js';
 import { playersOf } from '../viewer/playback.js';
 import { tellRecord } from '../viewer/wording/account.js';
 import { explainIn } from '../viewer/wording/coach.js';
-import { PAR_NOTE, practiceSentence, shareText } from '../viewer/wording/daily.js';
+import { PAR_NOTE, practiceSentence, shareText, streakSentence } from '../viewer/wording/daily.js';
+import { MARKS_KEY } from '../viewer/wording/marks.js';
 import { reviewLines } from '../viewer/wording/review.js';
 import { rulesLines } from '../viewer/wording/rules.js';
 import { statsLines } from '../viewer/wording/stats.js';
@@ -23,11 +24,12 @@ import { askForMatch, mainMenu, savesMenu, settingsMenu } from './menu.js';
 import { playPlain } from './play.js';
 import { withProgress } from './progress.js';
 
-async function tellDay({ name, date, practice }: DayDestination, { print }: Dialogue): Promise<void> {
-  const result = await dailyResult({ name, date });
+async function tellDay(day: DayDestination, { print }: Dialogue): Promise<void> {
+  const { practice } = day;
+  const result = await dailyResult(day);
   if (result.notice) console.error(result.notice);
   if (practice) print(practiceSentence(practice, result.par));
-  print(PAR_NOTE, '', shareText(result));
+  print(MARKS_KEY, PAR_NOTE, streakSentence(result), '', shareText(result));
 }
 
 async function tellReview(

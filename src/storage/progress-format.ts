@@ -32,11 +32,15 @@ const truth = v.union([
   ),
 ]);
 
-/** The first finished try at a daily deal. Par follows as soon as it has been worked out. */
+/** The first finished try at a daily deal. Par and the points lost at each choice follow as soon as they are worked out. */
 const DaySchema = v.looseObject({
   date: day,
   points: byRound,
   par: v.fallback(v.optional(byRound), undefined),
+  choices: v.fallback(
+    v.optional(v.array(v.object({ round: v.pipe(count, v.maxValue(2)), loss: number }))),
+    undefined,
+  ),
   onTime: truth,
 });
 /** `match` tells one match from another, and `loss` is in points over all the choices. */

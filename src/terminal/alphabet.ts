@@ -14,18 +14,22 @@ const STAND_INS: Record<string, string> = {
   _: '▄',
   '.': '·☆',
   '*': '•★',
-  x: '✓',
+  x: '✓×',
   '~': '…',
   '<': '←◂',
   '>': '→▸',
   '^': '↑▲',
   v: '↓▼',
+  // These are two columns wide.
+  '+ ': '🟩',
+  '~ ': '🟨',
+  'x ': '🟥',
 };
 
 const ASCII_FOR = new Map(
   Object.entries(STAND_INS).flatMap(([ascii, glyphs]) => [...glyphs].map((glyph) => [glyph, ascii])),
 );
-const GLYPHS = new RegExp(`[${[...ASCII_FOR.keys()].join('')}]`, 'g');
+const GLYPHS = new RegExp(`[${[...ASCII_FOR.keys()].join('')}]`, 'gu');
 
 /** The last step before any text is shown. */
 export const inAlphabet = (text: string, { ascii }: { readonly ascii: boolean }): string =>

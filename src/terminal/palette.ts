@@ -15,6 +15,7 @@ export const PALETTE = {
   backs: 111,
   alarm: 160,
   flash: 220,
+  praise: 77,
 };
 
 /** Each as it is, and as text on the felt. */

@@ -71,6 +71,11 @@ export class Terminal {
     process.stdout.write('\x07');
   }
 
+  /** Asks the terminal to put text on the clipboard. Some ignore this, and none says whether it worked. */
+  copy(text: string): void {
+    process.stdout.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
+  }
+
   close(): void {
     this.isClosed = true;
     this.giveBack();

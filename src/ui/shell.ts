@@ -26,6 +26,7 @@ export interface Display {
   paint(frame: Grid, caret?: Point): void;
   useMouse(isOn: boolean): void;
   ring(): void;
+  copy(text: string): void;
 }
 
 /** What the screen in sight does with input. */

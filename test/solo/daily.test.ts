@@ -4,7 +4,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { createBot } from '../../src/bots/levels.js';
 import { daily, dailyMatch } from '../../src/modes/daily/daily.js';
 import { dailyFor, dailyResult, finishedDay } from '../../src/modes/daily/results.js';
-import { localDay, streakOf } from '../../src/storage/days.js';
+import { dayAfter, localDay, streakOf } from '../../src/storage/days.js';
 import { changePerson, dailyStreak, loadProgress, personIn } from '../../src/storage/progress.js';
 import { call, callJson } from '../support/call.js';
 import { fixture, KEYS, newHome, playUntil, readJson, run, savesIn } from '../support/program.js';
@@ -35,11 +35,20 @@ test('the first finished try counts, for its own name, and a later one is practi
     finished: true,
     points: three,
     par: three,
+    choices: expect.any(Array),
     streak: 0,
+    bestStreak: 0,
     share: expect.stringContaining(DAY[1]),
   });
   expect(first.stdout).toContain(result.share);
-  expect(result.share).not.toMatch(/[♠♥♣♦]|\b(10|[2-9JQKA])[SHCD]\b| of /);
+  expect(result.share).not.toMatch(/[♠♥♣♦]|\b(10|[2-9JQKA])[SHCD]\b| of [a-z]/);
+  expect(result.share.match(/[🟩🟨🟥]/gu)).toEqual(
+    result.choices.map(({ loss }) => (loss < 1 ? '🟩' : loss < 4 ? '🟨' : '🟥')),
+  );
+  expect(result.share).toMatch(/^.*: \d+ of \d+ good choices\n[\s\S]*\nnpx go-boom daily --date 2024-02-29$/);
+  const { decisions } = await callJson(['review'], { home });
+  expect(result.choices).toEqual(decisions.map(({ round, loss }) => ({ round, loss })));
+  expect(first.stdout.match(/(?<=par was )\d+/g).map(Number)).toEqual(result.par);
   expect(result.points).toEqual((await callJson(['replay'], { home })).rounds.map(({ points }) => points[0]));
 
   expect((await call(['daily', 'Ann', ...DAY], { home, input: '2\n1\n'.repeat(200) })).stdout).toContain(
@@ -218,4 +227,48 @@ test("a copy of a day's save is practice once the day is finished, and no second
   const { stdout } = await call(['resume'], { home, input: '2\n1\n'.repeat(200) });
   expect(stdout).toContain('This practice');
   expect(await callJson(['stats'], { home })).toEqual({ ...stats, matches: 1, unfinished: 0 });
+});
+
+const storedDay = (date, onTime = true) => ({ date, points: [1, 2, 3], par: [0, 0, 0], onTime });
+
+test('an earlier day has the streak that it had then, and keeps the result that an older game stored', async () => {
+  const days = ['01', '02', '03', '05', '06'].map((day) => storedDay(`2025-03-${day}`));
+  newHome({ 'progress.json': { people: [{ name: 'Ann', days }] } });
+  setClock('2025-03-06');
+  const results = [];
+  for (const day of ['02', '03', '05', '06'])
+    results.push(await dailyResult(dailyFor('Ann', `2025-03-${day}`)));
+  expect(results.map(({ streak }) => streak)).toEqual([2, 3, 1, 2]);
+  for (const result of results)
+    expect(result).toMatchObject({ points: [1, 2, 3], choices: [], bestStreak: 3 });
+});
+
+test("just after midnight, the new day's deal says that yesterday's can still save the streak", async () => {
+  const home = newHome();
+  setClock('2025-03-01', 23);
+  await call(['daily', 'Ann'], { home, input: '1\n' });
+  setClock('2025-03-02', 0);
+  const reminder = 'still counts for your streak: go-boom daily Ann --date 2025-03-01';
+  expect((await call(['daily', 'Ann'], { home })).stdout).toContain(reminder);
+  await call(['daily', 'Ann', '--date', '2025-03-01'], { home, input: ALWAYS_FIRST });
+  expect((await call(['daily', 'Ann'], { home })).stdout).not.toContain(reminder);
+  expect((await callJson(['daily', 'Ann'], { home })).streak).toBe(1);
+});
+
+test('the result shows the month, copies its text, opens a square, and ticks the menu', async () => {
+  const days = [storedDay(dayAfter(localDay(), -1))];
+  const game = open(['daily', '--speed', 'instant'], {
+    home: newHome({ 'progress.json': { people: [{ name: 'You', days }] } }),
+  });
+  await game.waitFor('the same cards for everyone');
+  expect(await game.press('?', 'Keys')).not.toMatch(/hint|Undo/);
+  await game.press('?', 'Enter play');
+  await playUntil(game, /par was \d+[\s\S]*Enter see your result/);
+  const [, good, all] = /(\d+) of (\d+) good choices/.exec(await game.goOn('c copy'));
+  expect(game.screen).toMatch(new RegExp(`Streak: 2 days[\\s\\S]*6pt\\s+${good}/${all}`));
+  await game.press('c', 'if your terminal allows');
+  expect(game.clipboard).toContain(`${good} of ${all}`);
+  await game.press(KEYS.down + KEYS.enter, 'Replay · Round 2');
+  await game.press(KEYS.escape, 'c copy');
+  await game.press(KEYS.escape, new RegExp(`Daily deal +✓ ${good}/${all}`));
 });

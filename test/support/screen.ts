@@ -27,7 +27,7 @@ function replaceTerminal() {
   vi.spyOn(Terminal.prototype, 'size', 'get').mockImplementation(function size() {
     return standIn(this).size;
   });
-  for (const name of ['open', 'paint', 'useMouse', 'ring', 'close'])
+  for (const name of ['open', 'paint', 'useMouse', 'ring', 'copy', 'close'])
     vi.spyOn(Terminal.prototype, name).mockImplementation(function forward(...args) {
       standIn(this)[name](...args);
     });
@@ -158,6 +158,10 @@ class FakeTerminal extends Player {
 
   ring() {
     this.rings++;
+  }
+
+  copy(text) {
+    this.clipboard = text;
   }
 
   close() {}

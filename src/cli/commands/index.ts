@@ -63,9 +63,18 @@ const daily: Run = async ([name], flags) => {
   const deal = dailyFor(playerNamed(name), flags.date);
   if (!flags.json) return open(dailyTable(deal), flags);
   const result = await dailyResult(deal);
-  const { date, points, par, streak, notice } = result;
+  const { date, points, par, choices, streak, bestStreak, notice } = result;
   if (notice) console.error(notice);
-  printJson({ date, finished: points.length > 0, points, par, streak, share: shareText(result) });
+  printJson({
+    date,
+    finished: points.length > 0,
+    points,
+    par,
+    choices,
+    streak,
+    bestStreak,
+    share: shareText(result),
+  });
 };
 
 const puzzle: Run = async ([id], flags) => {

@@ -15,6 +15,10 @@ export interface Terms {
   readonly subject?: string;
   /** What plain mode says first. */
   readonly intro?: readonly string[];
+  /** What the full screen says before the first card. */
+  readonly opening?: string;
+  /** What Enter leads to after the last round, where that is not a winner. */
+  readonly resultLabel?: string;
   /** Only where nobody could gain by knowing the deals to come. */
   readonly seed?: string;
   readonly allows: {
@@ -82,6 +86,8 @@ export interface Mode {
   readonly list?: Destination;
   /** The result that stands for it, if it has been finished, now or earlier. */
   recap?(): DayDestination | undefined;
+  /** Something to say under the scores of the round that has just ended. They wait for it. */
+  afterRound?(): Promise<string>;
   /** Called as the last card of the match is played. */
   onFinish?(): void;
   /** What plain mode says last. */

@@ -77,6 +77,8 @@ export interface Snapshot extends Position {
 
   /** What a script has to say now. */
   readonly coaching?: string;
+  /** What the mode has to say about the round that has just ended. */
+  readonly roundNote?: string;
   /** Once a script has ended, what comes next, for the legend. */
   readonly nextLabel?: string;
   readonly awards?: readonly Award[];

@@ -1,4 +1,3 @@
-import { type Advice, advise, isCostly, ratingOf } from '../../coach/advice.js';
 import { type Award, awardsFor } from '../../coach/awards.js';
 import { type Turnabout, turnsOf } from '../../coach/broadcast.js';
 import type { Card } from '../../engine/card.js';
@@ -7,9 +6,10 @@ import { isFinished } from '../../engine/scoring.js';
 import { ONLOOKER, type View } from '../../engine/view.js';
 import type { HasSettings } from '../../storage/preferences.js';
 import type { Settings, TableSetup } from '../../storage/settings.js';
-import { think, until } from '../../thinking.js';
+import { until } from '../../thinking.js';
 import { fullRules } from '../record.js';
 import { stepsOfRound } from '../replay.js';
+import { Counsellor } from './counsel.js';
 import type { Match } from './match.js';
 import type { Destination, Ending, Mode } from './mode.js';
 import { atSpeed, boomMs, isMoving, Pacer, SCORES_MS, SWEEP_MS, timeToSee } from './pace.js';
@@ -20,8 +20,7 @@ export type Rejection = 'wrong-seat' | 'stale-request' | 'illegal-card';
 
 interface OpenRequest extends SeatRequest {
   readonly answer: (card?: Card) => void;
-  advice?: Promise<Advice>;
-  hasWarned?: boolean;
+  counsellor?: Counsellor;
 }
 
 /** A viewer's place at the table. */
@@ -66,6 +65,7 @@ export class Table {
   /** The person whose chosen card is the last thing that happened. */
   private lastChooser: number | undefined;
   private ending: Ending | undefined;
+  private roundNote: string | undefined;
   private awards: Award[] | undefined;
   private attendance: Attendance = { devices: [], away: [], isSeating: false };
 
@@ -148,19 +148,12 @@ export class Table {
       const text = card ? script.objection?.(card, state) : `Try {${best}}.`;
       return text ? { kind: 'coach', text, card: best } : undefined;
     }
-    const { view } = this.snapshotFor(seat);
-    // The tutor speaks once a turn at most.
-    if (card && (!request.isCoached || request.hasWarned || !view.legal.includes(card))) return undefined;
-    const { signal } = this.loop;
-    request.advice ??= think(advise(view), signal);
-    const advice = await request.advice.catch((error) =>
-      signal.aborted ? undefined : Promise.reject(error),
-    );
-    if (!advice || this.requests.get(seat) !== request || (card && !isCostly(ratingOf(advice, card))))
-      return undefined;
-    request.hasWarned ||= card !== undefined;
-    this.match.markHelped(seat, advice.cards[0].card);
-    return card ? { kind: 'warning', advice, card } : { kind: 'hint', advice };
+    if (card && !request.isCoached) return undefined;
+    request.counsellor ??= new Counsellor(this.snapshotFor(seat).view, this.loop.signal);
+    const counsel = await request.counsellor.counsel(card);
+    if (!counsel || this.requests.get(seat) !== request) return undefined;
+    this.match.markHelped(seat, counsel.advice.cards[0].card);
+    return counsel;
   }
 
   /** One person may go back to their last real choice. Among several, only a card that nothing has followed comes back. */
@@ -246,6 +239,7 @@ export class Table {
       undoSeat: this.undoSeat,
       isLastRound: this.isLastRound,
       coaching: ending?.text ?? said ?? script?.narration?.(state),
+      roundNote: this.roundNote,
       nextLabel: ending?.label,
       awards: this.awards,
       isSaved: Boolean(autosave?.hasFile && !autosave.failure),
@@ -329,6 +323,8 @@ export class Table {
     this.lastChooser =
       action.type === 'play' && people.includes(action.seat) && !isBoom ? action.seat : undefined;
     this.ending = mode.script?.ending(state);
+    this.roundNote = undefined;
+    const noting = isBoom ? mode.afterRound?.() : undefined;
     if (isFinished(state)) mode.onFinish?.();
     this.awards = isFinished(state) && mode.terms.shows.players ? awardsFor(match.record) : undefined;
 
@@ -344,6 +340,8 @@ export class Table {
     }
     if (isBoom) {
       if (isMoving(this.settings)) await this.pacer.wait(boomMs(people.includes(last.seat)), signal);
+      if (noting) this.roundNote = await noting;
+      signal.throwIfAborted();
       this.changed('scores');
     } else if (!this.ending) return;
     // Someone may have gone to bed during the pauses.

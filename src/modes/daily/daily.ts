@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { goodCount } from '../../coach/marks.js';
 import { newRecord } from '../../match/record.js';
 import { Match } from '../../match/table/match.js';
 import type { Destination, Mode } from '../../match/table/mode.js';
@@ -9,20 +10,22 @@ import { localDay } from '../../storage/days.js';
 import { setAside } from '../../storage/files.js';
 import { isMatch } from '../../storage/matches.js';
 import { loadProgress } from '../../storage/progress.js';
+import { plural } from '../../text.js';
 import { farewell, reviewOffer } from '../farewell.js';
 import { STANDARD_TERMS } from '../standard.js';
+import { DAILY_RULES, dailySeats, decisionsIn, parOf, pointsByRound, seedOfDay } from './judging.js';
 import {
-  DAILY_RULES,
   type Daily,
-  dailySeats,
   finishedDay,
   finishedTry,
   firstTry,
   firstTryPath,
-  pointsByRound,
   recordDay,
-  seedOfDay,
+  reminderFor,
 } from './results.js';
+
+const ABOUT =
+  'Three rounds, with the same cards for everyone. Each choice is marked: how many can you get right?';
 
 /** Only a person's first try at a day counts. Any other is practice. */
 export function daily(match: Match, date: string): Mode {
@@ -30,6 +33,7 @@ export function daily(match: Match, date: string): Mode {
   const day = { to: 'daily', name: record.seats[0].name, date } as const;
   let counts = autosave !== undefined;
   const isPractice = (): boolean => !counts || Boolean(autosave?.hasGivenWay);
+  const reminder = date === localDay() ? reminderFor(day.name) : undefined;
   if (autosave) autosave.givesWay = true;
   return {
     match,
@@ -38,7 +42,9 @@ export function daily(match: Match, date: string): Mode {
       return {
         ...STANDARD_TERMS,
         subject: `${isPractice() ? 'Practice' : 'Daily'} ${date}`,
-        intro: fileNotice ? [heading, fileNotice] : [heading],
+        intro: [heading, ABOUT, reminder, fileNotice].filter((line) => line !== undefined),
+        opening: reminder ?? ABOUT,
+        resultLabel: 'see your result',
         allows: { ...STANDARD_TERMS.allows, hints: false, undo: false, finishEarly: false, bedtime: false },
         refusal: 'The daily deal has no hints and no undo.',
       };
@@ -49,6 +55,13 @@ export function daily(match: Match, date: string): Mode {
         : undefined;
     },
     recap: () => finishedDay(day) && day,
+    async afterRound() {
+      const round = match.state.results.length - 1;
+      const [par, decisions] = await Promise.all([parOf(date, round + 1), decisionsIn(match)]);
+      const own = decisions.filter((decision) => decision.round === round);
+      const marks = own.length > 0 ? `${goodCount(own)} of ${own.length} good choices. ` : '';
+      return `${marks}You were left with ${plural(pointsByRound(match.state)[round], 'point')}, and par was ${par[round]}.`;
+    },
     onFinish() {
       if (!isPractice()) ({ counts, notice: match.fileNotice } = recordDay(record, match.state));
     },

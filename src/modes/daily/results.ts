@@ -1,15 +1,13 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { createBot } from '../../bots/levels.js';
-import { MAX_TARGET } from '../../engine/house.js';
-import { makeRules } from '../../engine/rules.js';
-import { type MatchState, newMatch } from '../../engine/state.js';
+import type { MarkedChoice } from '../../coach/marks.js';
+import type { MatchState } from '../../engine/state.js';
 import { InputError } from '../../errors.js';
-import { type Entry, nameKey, parseLineup } from '../../match/lineup.js';
-import { playOn } from '../../match/loop.js';
+import { nameKey } from '../../match/lineup.js';
 import type { MatchRecord } from '../../match/record.js';
-import { botSeed, seededDeals, seedFor } from '../../match/seed.js';
-import { dayAfter, isDay, localDay } from '../../storage/days.js';
+import type { Recorded } from '../../match/replay.js';
+import { seedFor } from '../../match/seed.js';
+import { dayAfter, isDay, localDay, streakOf } from '../../storage/days.js';
 import { matchesFolder, NoHomeError } from '../../storage/folders.js';
 import {
   type BadFile,
@@ -19,33 +17,35 @@ import {
   type SavedMatch,
   tryMatch,
 } from '../../storage/matches.js';
-import { changePerson, dailyStreak, loadProgress, personIn } from '../../storage/progress.js';
+import { changePerson, loadProgress, personIn } from '../../storage/progress.js';
 import type { Day } from '../../storage/progress-format.js';
-import { quoted, YOU } from '../../text.js';
-
-/** No score can reach the target, so there are always three rounds. */
-export const DAILY_RULES = { rounds: 3, target: MAX_TARGET };
-
-export const dailySeats = (name: string): Entry[] =>
-  parseLineup([name, 'bot:medium', 'bot:medium', 'bot:medium']);
+import { quoted } from '../../text.js';
+import { commandLine } from '../farewell.js';
+import { DAILY_RULES, decisionsIn, parOf, pointsByRound } from './judging.js';
 
 /** One person's deal of one day. */
 export interface Daily {
   readonly name: string;
   readonly date: string;
+  /** A try that has just ended, for where it could not be saved. */
+  readonly played?: Recorded;
 }
 
 export interface DailyResult extends Daily {
   /** Of the first finished try. There are none before it. */
   readonly points: readonly number[];
   readonly par: readonly number[];
+  readonly choices: readonly MarkedChoice[];
+  /** All of this person's. */
+  readonly days: readonly Day[];
+  /** For an earlier date, as it stood on that day. */
   readonly streak: number;
+  readonly bestStreak: number;
+  readonly reminder?: string;
   /** Played after its day, and so no part of the streak. */
   readonly isLate: boolean;
   readonly notice?: string;
 }
-
-export const seedOfDay = (date: string): string => `daily ${date}`;
 
 /** The first try has one file, so that it is found again however it was left. */
 export function firstTryPath({ name, date }: Daily): string | undefined {
@@ -61,8 +61,6 @@ export function firstTry(daily: Daily): SavedMatch | BadFile | undefined {
   const path = firstTryPath(daily);
   return path && existsSync(path) ? tryMatch(path) : undefined;
 }
-
-export const pointsByRound = ({ results }: MatchState): number[] => results.map(({ points }) => points[0]);
 
 /** Only the first finished try is kept. One that was begun on its day may run on past midnight. */
 export function recordDay(
@@ -119,38 +117,59 @@ export function dailyFor(name: string, date = localDay()): Daily {
   return { name, date };
 }
 
-/** It takes about a second, and a practice or a day that cannot be stored would ask again. */
-const pars = new Map<string, Promise<number[]>>();
-
-/** What the hard bot is left with in the person's seat, against the same bots. */
-async function workOutPar(date: string): Promise<number[]> {
-  const seed = seedOfDay(date);
-  const seats = dailySeats(YOU).map((_, seat) =>
-    createBot(seat === 0 ? 'hard' : 'medium', { seed: botSeed(seed, seat) }),
-  );
-  return pointsByRound(
-    await playOn(newMatch(seats.length, makeRules(seats.length, DAILY_RULES)), seededDeals(seed), { seats }),
-  );
+/** If yesterday's deal was begun on time and is unfinished, the way to finish it while it still counts. */
+export function reminderFor(name: string): string | undefined {
+  const yesterday = { name, date: dayAfter(localDay(), -1) };
+  const file = firstTry(yesterday);
+  const isOpen =
+    file && isMatch(file) && isUnfinished(file) && file.record.daily?.onTime && !finishedDay(yesterday);
+  const command = commandLine(['daily', name, '--date', yesterday.date]);
+  return isOpen ? `Finish yesterday's deal today and it still counts for your streak: ${command}` : undefined;
 }
 
-/** Par is stored with the day, so that a later and better bot does not change a result. */
+/** A day that an older game stored has no marks. They come from its save, if that is still there. */
+async function choicesOf(daily: Daily, { points }: Day): Promise<MarkedChoice[] | undefined> {
+  const file = finishedTry(daily);
+  const match = [file, daily.played].find(
+    (each) => each && String(pointsByRound(each.state)) === String(points),
+  );
+  return match && (await decisionsIn(match)).map(({ round, loss }) => ({ round, loss }));
+}
+
+/** Par and the marks are stored with the day, so that a later and better bot does not change a result. */
 export async function dailyResult(daily: Daily): Promise<DailyResult> {
-  catchUp(daily.name);
+  const { name, date } = daily;
+  catchUp(name);
   const day = finishedDay(daily);
-  if (!day?.par && !pars.has(daily.date)) pars.set(daily.date, workOutPar(daily.date));
-  const par = day?.par ?? (await (pars.get(daily.date) as Promise<number[]>));
+  const par = day?.par ?? (await parOf(date));
+  const choices = day && (day.choices ?? (await choicesOf(daily, day)));
   const progress =
-    day && !day.par
-      ? changePerson(daily.name, ({ days }) => {
-          for (const each of days) if (each.date === daily.date) each.par ??= par;
+    day && (par !== day.par || choices !== day.choices)
+      ? changePerson(name, ({ days }) => {
+          for (const each of days)
+            if (each.date === date)
+              Object.assign(each, { par: each.par ?? par, choices: each.choices ?? choices });
         })
       : loadProgress();
+  const { days } = personIn(progress, name);
+  const onTime = days.filter((each) => each.onTime).map((each) => each.date);
   return {
-    ...daily,
+    name,
+    date,
     points: day?.points ?? [],
     par,
-    streak: dailyStreak(personIn(progress, daily.name)),
+    choices: choices ?? [],
+    days,
+    streak:
+      date < localDay()
+        ? streakOf(
+            onTime.filter((each) => each <= date),
+            date,
+          )
+        : streakOf(onTime),
+    bestStreak: streakOf(onTime, onTime.toSorted()[0]),
     isLate: day?.onTime === false,
+    reminder: reminderFor(name),
     notice: progress.notice,
   };
 }

@@ -1,11 +1,13 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo, useState } from 'react';
 import { SUITS } from '../../engine/card.js';
+import { dailyFor, finishedDay } from '../../modes/daily/results.js';
 import { loadHousehold } from '../../storage/household.js';
 import { clip } from '../../terminal/width.js';
 import { listed } from '../../text.js';
 import type { Item } from '../../viewer/controls/command.js';
 import { lastPlayed, menuItems, searchForUnfinished } from '../../viewer/controls/menu.js';
+import { dayScore } from '../../viewer/wording/daily.js';
 import { BANNER_ROWS, banner } from '../components/banner.js';
 import { cardArt, LARGE_CARD, PICTURE_CARD, SMALL_CARD } from '../components/card-art.js';
 import { Felt } from '../components/felt.js';
@@ -68,6 +70,7 @@ export function MenuScreen(): ReactNode {
   // The bookmark nearly always answers. Otherwise the folder is searched behind the menu, however large it is.
   const bookmarked = useMemo(() => (isInSight ? lastPlayed() : undefined), [isInSight]);
   const { household, notice: householdNotice } = useMemo(loadHousehold, [isInSight]);
+  const today = useMemo(() => finishedDay(dailyFor(settings.player)), [isInSight, settings.player]);
   const { result, problem } = useWork(isInSight && !bookmarked ? searchForUnfinished : undefined);
   const unfinished = bookmarked ?? result;
   const all = menuItems({ go, options, settings, household, unfinished, hasPictures: true });
@@ -77,6 +80,7 @@ export function MenuScreen(): ReactNode {
   const asides: Record<string, string> = {
     new: family.length > 0 ? listed(family) : 'for the family',
     quick: 'on your own',
+    daily: today ? `✓ ${dayScore(today)}` : '',
   };
   const items: Item[] = [
     ...FIRST_PAGE.flatMap((id) => all.filter((item) => item.id === id)).map((item) => ({

@@ -128,7 +128,7 @@ function Lower({
   );
 }
 
-function useStory({ moment: { view, names, people, terms }, voice }: StageProps): string[] {
+function useStory({ moment: { view, names, people, terms, round }, voice }: StageProps): string[] {
   const { chat } = useSettings().settings;
   const last = view.history.at(-1);
   // Beside the odds, the commentary says so instead.
@@ -136,6 +136,7 @@ function useStory({ moment: { view, names, people, terms }, voice }: StageProps)
     !terms.shows.odds && last?.type === 'play' && view.handSizes[last.seat] === 1 && last.seat !== view.seat;
   const bots = [...names.keys()].filter((seat) => !people.includes(seat));
   const remark = chat && terms.shows.players && botRemark(view, bots, voice);
+  if (terms.opening && round === 1 && !last) return [voice.style.accent(terms.opening)];
   return [
     // Where there are no scores, there was no deal to tell of either.
     ...(terms.shows.scores || last ? story(view, voice) : []),
@@ -192,7 +193,7 @@ export function Stage(props: StageProps): ReactNode {
                 ? coachSays(coaching, voice)
                 : moment.devices.length > 0
                   ? waitingSentence(moment, voice)
-                  : undefined
+                  : moment.roundNote
             }
           />
         )}

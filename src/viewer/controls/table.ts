@@ -32,10 +32,12 @@ const isBetweenRounds = ({ stage }: Moment): boolean => stage === 'boom' || stag
 
 function playing(viewer: Viewer, moment: Moment, { show, list, host }: TableFront): Command[] {
   const { prompt, ranking, terms, nextLabel } = moment;
+  const allowed = (what: keyof typeof terms.allows, help: string): string | undefined =>
+    terms.allows[what] ? help : undefined;
   const isChoosing = prompt?.kind === 'choose';
   const isPicking = isChoosing || prompt?.kind === 'draw';
   const isInPlay = !isBetweenRounds(moment) && !nextLabel;
-  const after = nextLabel ?? (moment.result ? 'see who won' : 'next round');
+  const after = nextLabel ?? (moment.result ? (terms.resultLabel ?? 'see who won') : 'next round');
   return [
     {
       keys: ['Escape'],
@@ -90,7 +92,7 @@ function playing(viewer: Viewer, moment: Moment, { show, list, host }: TableFron
       keys: ['Enter'],
       word: 'next',
       label: `${after} now`,
-      help: 'Go on from the scores, whether or not everyone is ready.',
+      help: host && 'Go on from the scores, whether or not everyone is ready.',
       isEnabled: host !== undefined && moment.stage === 'scores' && !prompt,
       run: () => host?.startRound(),
     },
@@ -143,7 +145,7 @@ function playing(viewer: Viewer, moment: Moment, { show, list, host }: TableFron
       keys: ['i'],
       word: 'hint',
       label: terms.allows.hints ? 'hint' : undefined,
-      help: terms.shows.players ? 'A hint. Ask again to rank all your options.' : 'A hint.',
+      help: allowed('hints', terms.shows.players ? 'A hint. Ask again to rank all your options.' : 'A hint.'),
       isEnabled: isChoosing,
       isLook: true,
       run: () => viewer.hint(),
@@ -159,7 +161,7 @@ function playing(viewer: Viewer, moment: Moment, { show, list, host }: TableFron
       keys: ['u'],
       word: 'undo',
       label: moment.canUndo ? 'undo' : undefined,
-      help: 'Undo. Among several people, only until something else happens or is shown.',
+      help: allowed('undo', 'Undo. Among several people, only until something else happens or is shown.'),
       isEnabled: isInPlay,
       isSpare: true,
       run: () => viewer.undo(),
@@ -176,7 +178,7 @@ function playing(viewer: Viewer, moment: Moment, { show, list, host }: TableFron
       // With no hand up it is nobody's question, and one less thing to read.
       ...((isChoosing || !moment.hidesHands) && { keys: ['m'], label: 'track' }),
       word: 'tracker',
-      help: 'The card tracker: what is gone, and who lacks what.',
+      help: allowed('tracker', 'The card tracker: what is gone, and who lacks what.'),
       isEnabled: isInPlay && terms.allows.tracker,
       isSpare: true,
       run: () => show('tracker'),

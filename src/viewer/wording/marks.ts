@@ -1,0 +1,25 @@
+import { goodCount, type Mark, type MarkedChoice, markOf } from '../../coach/marks.js';
+import { PALETTE } from '../../terminal/palette.js';
+import { type Style, solid, type Tone } from '../../terminal/style.js';
+
+/** A square for pasting elsewhere, a sign for those who cannot tell the colours apart, and how the sign is painted. */
+const MARKS: Record<Mark, { square: string; sign: string; tone: Tone; colours: [number, number] }> = {
+  good: { square: '🟩', sign: '+', tone: 'good', colours: [PALETTE.black, PALETTE.praise] },
+  fair: { square: '🟨', sign: '~', tone: 'fire', colours: [PALETTE.black, PALETTE.flash] },
+  poor: { square: '🟥', sign: '×', tone: 'alarm', colours: [PALETTE.white, PALETTE.alarm] },
+};
+
+export const MARKS_KEY = 'Green + lost under 1 point, yellow ~ under 4, and red × more.';
+
+/** "12 of 14". */
+export const goodShare = (choices: readonly MarkedChoice[]): string =>
+  `${goodCount(choices)} of ${choices.length}`;
+
+export const squaresOf = (choices: readonly MarkedChoice[]): string =>
+  choices.map((choice) => MARKS[markOf(choice)].square).join('');
+
+/** `dress` may add to the sign before it is painted. */
+export function signOf(choice: MarkedChoice, style: Style, dress = (sign: string): string => sign): string {
+  const { sign, tone, colours } = MARKS[markOf(choice)];
+  return style.isSolid ? solid(dress(sign), ...colours) : style[tone](dress(sign));
+}
