@@ -49,11 +49,11 @@ export const forPoints = (view: View): View => ({
 });
 
 /** Rates every legal card. It depends on the view alone, so a hint and a later review agree. */
-export function* advise(view: View): Thinking<Advice> {
+export function* advise(view: View, playouts = PLAYOUTS): Thinking<Advice> {
   const options = yield* valueOptions(view, {
     payoff: roundPayoff(view),
     random: randomFor(0, view),
-    playouts: view.legal.length === 1 ? PLAYOUTS / 5 : PLAYOUTS,
+    playouts: view.legal.length === 1 ? playouts / 5 : playouts,
     dropsLosers: false,
     isCounting: true,
   });

@@ -1,11 +1,13 @@
 /* What a commentator would notice. Each remark follows from what an onlooker has seen, or from the odds. */
 
 import { forecast } from '../bots/search/forecast.js';
-import { type Hands, type Suit, suitOf } from '../engine/card.js';
+import { type Card, type Hands, type Suit, suitOf } from '../engine/card.js';
 import type { Step } from '../engine/reducer.js';
 import { ONLOOKER, type View, viewOf } from '../engine/view.js';
 import type { Thinking } from '../thinking.js';
+import { advise, isClose, isCostly, ratingOf } from './advice.js';
 import { knownLacks } from './tracker.js';
+import { type Why, whyBetter } from './why.js';
 
 /** As a chance. Far more than the forecast's own noise. */
 const SWING = 0.15;
@@ -45,6 +47,35 @@ export function commentOn(
   return last.type === 'play' && handSizes[last.seat] === 1
     ? { kind: 'near-boom', seat: last.seat }
     : undefined;
+}
+
+/** A card, and the view from which it was chosen. */
+export interface Choice {
+  readonly view: View;
+  readonly played: Card;
+}
+
+/** With a `loss`, the card was costly and `why` speaks for a better one. Otherwise it speaks for the card. */
+export interface Verdict {
+  readonly why: Why;
+  readonly loss?: number;
+}
+
+/** It is worked out between the frames of a moving card, so it makes do with a rougher search than a hint. */
+const QUICK_PLAYOUTS = 1200;
+/** In points. A reason is worth knowing where another card would have lost this much. */
+const TELLING_LOSS = 2;
+
+export function* verdictOn({ view, played }: Choice): Thinking<Verdict | undefined> {
+  const advice = yield* advise(view, QUICK_PLAYOUTS);
+  const rated = ratingOf(advice, played);
+  if (isCostly(rated))
+    return { why: whyBetter(view, advice.cards[0], rated), loss: advice.isForBooms ? 0 : rated.loss };
+  const whys = advice.cards
+    .filter(({ loss }) => isClose(rated) && loss >= TELLING_LOSS)
+    .map((other) => whyBetter(view, rated, other));
+  const why = whys.findLast(({ reason }) => reason);
+  return why && { why };
 }
 
 export interface RoundOdds {

@@ -45,6 +45,7 @@ export interface PersonReview {
   readonly seat: number;
   /** A bot's level or its module's file. */
   readonly level: string;
+  readonly decisions: readonly Decision[];
   readonly choices: number;
   readonly lossPerChoice: number;
   /** Null until there are enough choices to tell. */
@@ -116,6 +117,7 @@ function reviewPerson(
   return {
     seat,
     level: levelName(record.seats[seat]),
+    decisions: own,
     choices: own.length,
     lossPerChoice,
     grade: own.length < choicesForGrade ? null : gradeFor(lossPerChoice, end.scores.length),

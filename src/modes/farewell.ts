@@ -23,7 +23,10 @@ const fileWords = ({ path, hasMoved }: Autosave): string[] =>
 
 export const reviewOffer = ({ autosave }: Match): string[] =>
   autosave?.hasFile
-    ? [`To see how well it was played: ${commandLine(['review', ...fileWords(autosave)])}`]
+    ? [
+        `To see how well it was played: ${commandLine(['review', ...fileWords(autosave)])}`,
+        'Add --try-again to have another go at each mistake before you see the answers.',
+      ]
     : [];
 
 /** For a match that is left unfinished. `words` take the place of the command that resumes it. */

@@ -1,26 +1,23 @@
-import { forPoints, isClose, ratingOf } from '../coach/advice.js';
+import { isClose, ratingOf } from '../coach/advice.js';
 import type { Decision } from '../coach/decisions.js';
-import { type Why, whyBetter } from '../coach/why.js';
+import type { Why } from '../coach/why.js';
 import type { Card } from '../engine/card.js';
-import { viewOf } from '../engine/view.js';
 import { type Entry, namesOf } from '../match/lineup.js';
 import { newRecord } from '../match/record.js';
 import { type Recorded, stepsOfRound } from '../match/replay.js';
 import { Match } from '../match/table/match.js';
-import type { Mode, Script } from '../match/table/mode.js';
+import type { Mode, Script, ScriptTip } from '../match/table/mode.js';
 import { toTable } from '../match/table/table.js';
-import { SCRIPTED_TERMS, scriptedIntro } from './standard.js';
+import { SCRIPTED_TERMS, scriptedIntro, suggesting } from './standard.js';
 
-/**
- * Puts a player back at a mistake, grades the new card, and goes on to the next. The match itself is
- * only read. `explain` puts a reason into words, with its cards in braces.
- */
-export function retry(
-  match: Recorded,
-  mistakes: readonly Decision[],
-  explain: (why: Why) => string,
-  index = 0,
-): Mode {
+/** Puts a reason into words: all of it, with its cards in braces, or only what to look for. */
+export interface ReasonWords {
+  explain(why: Why): string;
+  nudge(why: Why): string;
+}
+
+/** Puts a player back at a mistake until they find a good card, and goes on to the next. The match itself is only read. */
+export function retry(match: Recorded, mistakes: readonly Decision[], words: ReasonWords, index = 0): Mode {
   const mistake = mistakes[index];
   const { seat, round, played, best, why } = mistake;
   const position = stepsOfRound(match.record, match.state, round)[mistake.step].state;
@@ -31,27 +28,29 @@ export function retry(
   const [title, subject] = [`Try again: ${index + 1} of ${mistakes.length}`, `Round ${round + 1}`];
   const isLast = index + 1 === mistakes.length;
 
-  const grade = (card: Card): string => {
-    const rated = ratingOf(mistake, card);
-    if (card === best) return `Yes, that is the best card! ${explain(why)}`;
-    if (isClose(rated)) return `Good: that is about as strong as {${best}}.`;
-    const change =
+  let hints = 0;
+  const objection = (card: Card): ScriptTip | undefined => {
+    const { loss } = ratingOf(mistake, card);
+    const verdict =
       card === played
         ? 'The same card again'
-        : rated.loss < mistake.loss
+        : loss < mistake.loss
           ? 'Better, but not the best'
           : 'No better';
-    const reason = explain(whyBetter(forPoints(viewOf(position, seat)), mistake.cards[0], rated));
-    return `${change}: it costs ${rated.loss.toFixed(1)} points. ${reason}`;
+    return isClose({ loss })
+      ? undefined
+      : { text: `${verdict}: it costs ${loss.toFixed(1)} points. Try another, or ask for a hint.` };
   };
 
   const script: Script = {
     say: () =>
       `${match.record.seats[seat].kind === 'bot' ? names[seat] : 'You'} played {${played}} here. Find a better card.`,
-    hint: () => best,
+    hint: () => (hints++ === 0 ? { text: `${words.nudge(why)} Ask again for the card.` } : suggesting(best)),
+    objection,
     ending(state) {
-      const card = position.round.hands[seat].find((held) => !state.round.hands[seat].includes(held)) as Card;
-      return { text: grade(card), label: isLast ? 'finish' : 'next mistake' };
+      const isBest = !state.round.hands[seat].includes(best);
+      const praise = isBest ? 'Yes, that is the best card!' : `Good: that is about as strong as {${best}}.`;
+      return { text: `${praise} ${words.explain(why)}`, label: isLast ? 'finish' : 'next mistake' };
     },
   };
   return {
@@ -65,6 +64,6 @@ export function retry(
       isSideTrip: true,
     },
     script,
-    next: () => (isLast ? { to: 'leave' } : toTable(retry(match, mistakes, explain, index + 1))),
+    next: () => (isLast ? { to: 'leave' } : toTable(retry(match, mistakes, words, index + 1))),
   };
 }

@@ -1,5 +1,6 @@
+import type { Card } from '../engine/card.js';
 import type { Match } from '../match/table/match.js';
-import type { Mode, ResultDestination, Terms } from '../match/table/mode.js';
+import type { Mode, ResultDestination, ScriptTip, Terms } from '../match/table/mode.js';
 import type { Snapshot } from '../match/table/snapshot.js';
 import { rematchOf, sameDealsAs } from '../match/table/start.js';
 import { toTable } from '../match/table/table.js';
@@ -28,6 +29,8 @@ export const scriptedIntro = (heading: string): string[] => [
   '',
   `${heading}. Type quit to leave at any time.`,
 ];
+
+export const suggesting = (card: Card): ScriptTip => ({ text: `Try {${card}}.`, card });
 
 export const resultOfMatch = (
   match: Match,

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { resultOf } from '../engine/scoring.js';
 import type { Match } from '../match/table/match.js';
 import type { Destination, Mode, Terms } from '../match/table/mode.js';
 import type { Snapshot } from '../match/table/snapshot.js';
@@ -9,9 +10,20 @@ import { cleanText } from '../text.js';
 import { farewell } from './farewell.js';
 import { resultOfMatch, STANDARD_TERMS } from './standard.js';
 
-/** A match of bots. It is saved only when that is asked for. */
-export function watch(match: Match, isOpen = false): Mode {
+/** A match of bots. It is saved only when that is asked for. `earlierWins` are given in a series, where one match follows another by itself. */
+export function watch(match: Match, isOpen = false, earlierWins?: readonly number[]): Mode {
+  let isSeries = earlierWins !== undefined;
+  const wins = (): number[] => {
+    const { winners } = resultOf(match.state);
+    return match.names.map((_, seat) => (earlierWins?.[seat] ?? 0) + Number(winners.includes(seat)));
+  };
+  const tally = (): string => {
+    const best = [...wins().entries()].sort(([, one], [, other]) => other - one);
+    return `Matches won: ${best.map(([seat, count]) => `${match.names[seat]} ${count}`).join(', ')}.`;
+  };
+  const series = (): Destination => toTable(watch(rematchOf(match), isOpen, wins()));
   const next = (last: Snapshot): Destination => {
+    if (isSeries) return series();
     const file = match.autosave?.hasFile ? match.autosave.path : undefined;
     const save = (): Destination => {
       match.autosave ??= new Autosave();
@@ -19,13 +31,23 @@ export function watch(match: Match, isOpen = false): Mode {
       return next({ ...last, notice: match.notice });
     };
     const rematch = (): Destination => toTable(watch(rematchOf(match), isOpen));
-    const result = resultOfMatch(match, last, { rematch, save: file ? undefined : save });
-    return file ? { ...result, footnote: cleanText(`Saved as ${basename(file)}`) } : result;
+    const result = resultOfMatch(match, last, { rematch, series, save: file ? undefined : save });
+    return { ...result, footnote: file ? cleanText(`Saved as ${basename(file)}`) : earlierWins && tally() };
   };
   const terms: Terms = {
     seed: cleanText(match.seed.slice(0, 200)),
     allows: { ...STANDARD_TERMS.allows, steering: true, hosting: false, bedtime: false },
     shows: { ...STANDARD_TERMS.shows, odds: true, hands: isOpen },
   };
-  return { match, terms, next, farewell: () => farewell(match) };
+  return {
+    match,
+    get terms() {
+      return isSeries ? { ...terms, tally: tally() } : terms;
+    },
+    toggleSeries() {
+      isSeries = !isSeries;
+    },
+    next,
+    farewell: () => farewell(match),
+  };
 }

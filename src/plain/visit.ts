@@ -12,7 +12,7 @@ import { saveRows } from '../viewer/controls/saves.js';
 import { tableToWatch, watchTable } from '../viewer/controls/table-form.js';
 import { playersOf } from '../viewer/playback.js';
 import { tellRecord } from '../viewer/wording/account.js';
-import { explainIn } from '../viewer/wording/coach.js';
+import { reasonWordsIn } from '../viewer/wording/coach.js';
 import { PAR_NOTE, practiceSentence, shareText, streakSentence } from '../viewer/wording/daily.js';
 import { MARKS_KEY } from '../viewer/wording/marks.js';
 import { reviewLines } from '../viewer/wording/review.js';
@@ -44,14 +44,13 @@ async function tellReview(
   );
   const mistakes = reviewed.people.flatMap((person) => person.mistakes);
   if (reviewed.notice) console.error(reviewed.notice);
-  if (isRetry && mistakes.length > 0) return go(toTable(retry(match, mistakes, explainIn(voice))));
-  const offer = mistakes.length > 0 ? ['To try the mistakes again, review with --try-again.'] : [];
-  return print(...reviewLines(reviewed, voice, width, isSpoken), ...offer);
+  if (isRetry && mistakes.length > 0) return go(toTable(retry(match, mistakes, reasonWordsIn(voice))));
+  return print(...reviewLines(reviewed, voice, width, isSpoken));
 }
 
 function puzzleListLines(name: string): string[] {
   const progress = loadProgress();
-  const items = puzzleItems(name, personIn(progress, name).puzzles, () => {}, 'solved');
+  const items = puzzleItems(name, personIn(progress, name), () => {}, ['solved', 'solved cleanly']);
   return [
     ...items.map(({ label }) => label),
     progress.notice ?? 'To open one, start the game with: go-boom puzzle NUMBER',

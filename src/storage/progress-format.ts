@@ -51,13 +51,23 @@ const ReviewedSchema = v.looseObject({
   loss: number,
 });
 const list = v.optional(v.unknown());
-const PersonSchema = v.looseObject({ name: text, puzzles: list, days: list, reviews: list });
+const PersonSchema = v.looseObject({
+  name: text,
+  puzzles: list,
+  cleanPuzzles: list,
+  helpedPuzzles: list,
+  days: list,
+  reviews: list,
+});
 
 export type Day = v.InferOutput<typeof DaySchema>;
 
 export interface Person {
   readonly name: string;
   puzzles: string[];
+  /** Those that were solved at the first try with no hint, and those that had a hint or a wrong card. */
+  cleanPuzzles?: string[];
+  helpedPuzzles?: string[];
   days: Day[];
   reviews: v.InferOutput<typeof ReviewedSchema>[];
 }
@@ -101,9 +111,12 @@ export function parseProgress(bytes: Uint8Array): { file: ProgressFile; damage?:
     throw new Error('progress.json is from a newer go-boom');
   if (!isObject(json) || !Array.isArray(json.people))
     throw new InputError(slip ?? '"people" is missing or wrong');
+  const ids = (place: string, items: unknown): string[] => readList(place, items, text).map(([id]) => id);
   const people = readList('people', json.people, PersonSchema).map(([person, place]) => ({
     ...person,
-    puzzles: readList(`${place}.puzzles`, person.puzzles, text).map(([id]) => id),
+    puzzles: ids(`${place}.puzzles`, person.puzzles),
+    cleanPuzzles: person.cleanPuzzles ? ids(`${place}.cleanPuzzles`, person.cleanPuzzles) : undefined,
+    helpedPuzzles: person.helpedPuzzles ? ids(`${place}.helpedPuzzles`, person.helpedPuzzles) : undefined,
     days: readList(`${place}.days`, person.days, DaySchema).map(([each]) => each),
     reviews: readList(`${place}.reviews`, person.reviews, ReviewedSchema).map(([each]) => each),
   }));

@@ -1,4 +1,5 @@
 import type { Advice } from '../coach/advice.js';
+import type { Choice } from '../coach/broadcast.js';
 import type { Card } from '../engine/card.js';
 import type { CardPattern } from '../engine/spelling.js';
 import { lastStepIn } from '../engine/trick.js';
@@ -56,6 +57,8 @@ export interface Moment extends Snapshot {
   readonly ranking?: Advice;
   /** In a match of bots, the view of the seat on turn, while the coach is asked about it. */
   readonly studied?: View;
+  /** In a match of bots with the hands open, the latest real choice of this trick. */
+  readonly lastChoice?: Choice;
   readonly motion?: Motion;
   /** How many Booms this viewer has seen. */
   readonly booms: number;

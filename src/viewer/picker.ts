@@ -83,7 +83,10 @@ export class CardPicker {
   show(counsel: Counsel): void {
     this.ranking = counsel.kind === 'hint' && this.hints++ % 2 === 1 ? counsel.advice : undefined;
     if (!this.ranking)
-      this.pick(counsel.kind === 'hint' ? counsel.advice.cards[0].card : counsel.card, counsel);
+      this.pick(
+        counsel.kind === 'hint' ? counsel.advice.cards[0].card : (counsel.card ?? this.cursor),
+        counsel,
+      );
   }
 
   private next(cards: readonly Card[], direction: number): Card | undefined {

@@ -1,6 +1,8 @@
+import type { Choice } from '../coach/broadcast.js';
 import { type Card, sortHand } from '../engine/card.js';
 import type { CardPattern } from '../engine/spelling.js';
-import { ONLOOKER } from '../engine/view.js';
+import { lastStepIn } from '../engine/trick.js';
+import { ONLOOKER, type View } from '../engine/view.js';
 import { atSpeed, isMoving } from '../match/table/pace.js';
 import type { SeatRequest, Snapshot } from '../match/table/snapshot.js';
 import type { Attachment, TableAccess } from '../match/table/table.js';
@@ -15,6 +17,8 @@ export interface ViewerOptions {
   readonly seats?: readonly number[];
   /** Whether a last card is handed over and chosen like any other, and not played face down with a shout. */
   readonly choosesLastCard?: boolean;
+  /** Whether a match of bots starts with its hands open, and with a commentary on their cards. */
+  readonly isSpectator?: boolean;
 }
 
 type Hold = 'hidden' | 'paused' | 'looking back';
@@ -47,6 +51,9 @@ export class Viewer extends Observable<Moment> {
   private booms = 0;
   private showsHands: boolean;
   private isStudying = false;
+  /** For a spectator: the view of the seat on turn, and the latest real choice. */
+  private onTurn: View | undefined;
+  private lastChoice: Choice | undefined;
   /** Who plays here has changed in mid-match, so even a lone hand waits for its owner to uncover it. */
   private hasChangedHands = false;
 
@@ -56,7 +63,8 @@ export class Viewer extends Observable<Moment> {
   ) {
     super();
     this.seen = table.snapshotFor(ONLOOKER);
-    this.showsHands = this.seen.terms.shows.hands;
+    this.showsHands =
+      this.seen.terms.shows.hands || Boolean(options.isSpectator && this.seen.terms.allows.steering);
     this.attachment = table.attach(() => this.follow());
     this.follow();
   }
@@ -156,6 +164,10 @@ export class Viewer extends Observable<Moment> {
     this.changed();
   }
 
+  toggleSeries(): void {
+    this.table.toggleSeries?.();
+  }
+
   toggleHands(): void {
     this.showsHands = !this.showsHands;
     this.changed();
@@ -198,6 +210,7 @@ export class Viewer extends Observable<Moment> {
         this.isStudying && openHands && snapshot.turn !== null
           ? table.snapshotFor(snapshot.turn).view
           : undefined,
+      lastChoice: openHands && this.lastChoice,
       motion: this.motion,
       booms: this.booms,
       canUndo: this.canUndo,
@@ -250,6 +263,7 @@ export class Viewer extends Observable<Moment> {
     if (!this.seats.includes(this.lastSeat)) this.lastSeat = this.seats[0] ?? ONLOOKER;
     if (now.steps !== before.steps) {
       this.remark = undefined;
+      if (this.options.isSpectator && now.terms.allows.steering) this.noteChoice(now);
       if (now.stage !== 'playing') this.typedAhead = undefined;
       this.move(now.nextLabel && !now.ended ? undefined : motionOf(now));
     } else if (now.stage !== before.stage) this.move(now.stage === 'sweeping' ? motionOf(now) : undefined);
@@ -267,6 +281,14 @@ export class Viewer extends Observable<Moment> {
       if (request.kind !== 'go-on') this.lastSeat = seat;
     }
     this.changed();
+  }
+
+  private noteChoice({ view, turn }: Snapshot): void {
+    const [first] = lastStepIn(view.history);
+    if (first?.type === 'play' && this.onTurn && this.onTurn.legal.length > 1)
+      this.lastChoice = { view: this.onTurn, played: first.card };
+    else if (!first || (first.type === 'play' && view.trick.length === 1)) this.lastChoice = undefined;
+    this.onTurn = turn === null ? undefined : this.table.snapshotFor(turn).view;
   }
 
   /** Movement runs beside the table's pause, or beside the next question, so it never adds to a match's length. */

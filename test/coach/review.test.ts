@@ -48,8 +48,11 @@ test('a mistake can be tried again in either front end, is graded, and leaves th
     /Find a better card[\s\S]*The same card again: it costs/,
   );
   const game = open(['review', 'm.json'], { home });
-  await game.waitFor('t try again');
-  await game.press('t', 'You played 9♠ here');
+  expect(await game.waitFor('Enter try again')).not.toContain('K♦');
+  await game.press(KEYS.enter, 'You played 9♠ here');
+  expect(await game.press(`9${KEYS.enter}`, 'The same card again')).not.toContain('Try K♦');
+  expect(await game.press('i', 'Fight for the lead near the end. Ask again')).not.toContain('Try K♦');
+  await game.press('i', 'Try K♦');
   await game.press(`k${KEYS.enter}`, 'Yes, that is the best card!');
   await game.confirm(KEYS.enter, 'Luck', 410);
   expect(readFileSync(`${home}/m.json`, 'utf8')).toBe(text);
@@ -120,9 +123,11 @@ test("--json lists the people's real choices in finished rounds, the same for an
   }
 });
 
-test('piped, it prints text with a chart', async () => {
+test('piped, it prints text, with luck and skill in figures', async () => {
   const { stdout } = await call(['review'], { home: newHome({ 'matches/m.json': shortMatch() }) });
-  expect(stdout).toMatch(/^Player 1: .*\n.* points lost a choice[\s\S]*Luck [+-][\s\S]*Skill [+-]/);
+  expect(stdout).toMatch(
+    /^Player 1: \d+ of \d+ choices were good[\s\S]*Luck +[+-]\d+\.\d\nSkill +(0|-\d+\.\d)\n/,
+  );
 });
 
 test('a match of bots is reviewed for every seat, and one with no finished round gets a clear message', async () => {
@@ -134,6 +139,9 @@ test('a match of bots is reviewed for every seat, and one with no finished round
     'early.json': { ...shortMatch(), rounds: shortMatch().rounds.slice(1) },
   });
   expect((await callJson(['review', 'bots.json'], { home })).people.map(({ seat }) => seat)).toEqual([0, 1]);
+  const { stdout } = await call(['review', 'bots.json'], { home });
+  expect(stdout).toContain('Costly');
+  expect(stdout).not.toMatch(/\byour?\b/i);
   expect(await call(['review', 'early.json'], { home })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('no finished round'),
@@ -143,10 +151,10 @@ test('a match of bots is reviewed for every seat, and one with no finished round
 test('a costly moment opens in the replay viewer, with the better card and the reason', async () => {
   const record = await recordedMatch(['random', 'random'], 'moments', { rounds: 2 });
   const game = open(['review', 'm.json'], { home: newHome({ 'm.json': makeRecordText(record) }) });
-  const [, headline] = /Costly +(Round .* was better\.)/.exec(await game.waitFor('Costly'));
+  const [, headline] = /Costly +(Round .* points)\./.exec(await game.waitFor('Costly'));
   if (game.screen.includes('Best play')) await game.press(KEYS.down);
-  const replay = await game.press(KEYS.enter, 'Replay');
-  expect(replay).toContain(headline);
+  const replay = await game.press('a', 'Replay');
+  expect(replay).toContain(`${headline}, `);
   expect(replay).toContain('▲');
   await game.press(KEYS.escape, 'Luck');
   await game.press(KEYS.right, 'Player 2:');

@@ -63,7 +63,7 @@ describe.each(
     }
     await game.press(`4${enter}`, 'Enter draw');
     await playUntil(game, /r rematch/);
-    await game.press('v', 'Luck');
+    await game.press('v', 'choices');
     await game.press(esc);
     for (const key of ['p', down, 'o', end]) await game.press(key, 'Replay');
   });
@@ -155,6 +155,9 @@ describe.each(
     await game.press('l', 'solved');
     await game.press(end, '125');
     await game.press(enter, 'Puzzle 125');
+    await game.press('l', 'solved');
+    await game.press(KEYS.up.repeat(25) + enter, 'Puzzle 100');
+    await playUntil(game, /Enter try/);
     await game.press(esc, 'Paused');
     await game.press('m', 'Quick game');
     await game.press('w', 'Watch them play');

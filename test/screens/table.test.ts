@@ -167,14 +167,14 @@ describe('pass-and-play', () => {
   });
 });
 
-test('a watcher can pause, step, open the hands and change speed', async () => {
+test('a watcher can pause, step, hide the hands and change speed', async () => {
   const game = open(['watch', '--seed', '1', '--rounds', '2', '--speed', 'slow'], {
     home: newHome({ 'settings.json': { reducedMotion: true } }),
   });
   await game.waitFor('Space pause');
   const paused = await game.press(' ', 'Paused');
-  expect(paused).not.toMatch(/Fizz +\w+[♠♥♣♦] /);
-  await game.press('o', /Fizz +\w+[♠♥♣♦] /);
+  expect(paused).toMatch(/Fizz +\w+[♠♥♣♦] /);
+  expect(await game.press('o')).not.toMatch(/Fizz +\w+[♠♥♣♦] /);
   const cardsHeld = () =>
     game.screen.match(/(?<=▌)\d+/g).reduce((sum, text) => sum + Number.parseInt(text, 10), 0);
   const before = cardsHeld();

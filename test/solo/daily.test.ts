@@ -179,11 +179,13 @@ test('on the full screen it is one key from the menu, ends against par, and prin
   const game = open(['--speed', 'instant'], { columns: 50, rows: 16 });
   await game.waitFor('Quick game');
   await game.press('d', /Daily \d/);
-  await playUntil(game, /Enter see who won/);
-  await game.confirm(KEYS.enter, /Streak: 1 day[\s\S]*Round 3 .* par \d+[\s\S]*To share/);
+  await playUntil(game, /Enter see your result/);
+  await game.confirm(KEYS.enter, /good choices[\s\S]*Streak: 1 day[\s\S]*Round 3 .*\(par \d+\)/);
   game.send('q');
   await game.waitFor(() => game.hasExited);
-  expect(game.printed.trim()).toMatch(/^Go Boom daily [\d-]+\nRound 1: .*\n.*\n.*\n.*Streak: 1 day$/);
+  expect(game.printed.trim()).toMatch(
+    /^Go Boom daily [\d-]+: .*\nRound 1: .*\n.*\n.*\n.*Streak: 1 day\nnpx go-boom daily .*$/,
+  );
 });
 
 test('where nothing can be stored, the daily still ends with its result, and puzzles still move on', async () => {

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { createBot } from '../../src/bots/levels.js';
 import { forcedAction } from '../../src/engine/reducer.js';
 import { legalCards } from '../../src/engine/trick.js';
@@ -9,7 +9,7 @@ import { puzzleMode } from '../../src/modes/puzzle/puzzle.js';
 import { puzzlePosition, Solver } from '../../src/modes/puzzle/solver.js';
 import { call, callJson } from '../support/call.js';
 import { after } from '../support/positions.js';
-import { KEYS, newHome } from '../support/program.js';
+import { cardsOn, KEYS, newHome } from '../support/program.js';
 import { open } from '../support/screen.js';
 import { sit } from '../support/viewer.js';
 
@@ -66,7 +66,7 @@ test('any card that still wins is accepted, and any other is played out to a los
       const { title } = table.next().table.snapshotFor(0).terms;
       await then(() => game.leave());
       expect(coaching).toMatch(
-        isRight ? /^Solved! .*\{\w+\}/ : /went out first\. It went wrong with \{\w+\}/,
+        isRight ? /^Solved! .*trick [1-7]/ : /answered \{\w+\} with \{\w+\}, and \w+ went out first/,
       );
       expect([asked === 1, title === `Puzzle ${puzzle.id}`]).toEqual([!isRight, !isRight]);
     }
@@ -82,7 +82,7 @@ test('in plain mode a wrong card is refuted, a hint helps, and the list gets its
     /Puzzle 1.*All hands.*Watch how.*went out first.*Puzzle 1.*Try the.*Solved!.*Puzzle 2/s,
   );
   const { puzzles } = await callJson(['puzzle', '--list'], { home });
-  expect(puzzles[0]).toEqual({ id: '1', level: 1, hands, solution, solved: true });
+  expect(puzzles[0]).toEqual({ id: '1', level: 1, hands, solution, solved: true, clean: false });
   expect(puzzles.filter(({ solved }) => solved)).toHaveLength(1);
   expect((await callJson(['puzzle', '--list', '--name', 'Bo'], { home })).puzzles[0].solved).toBe(false);
   expect((await call(['stats'], { home })).stdout).toMatch(/You\nPuzzles +1 of 125 solved/);
@@ -96,9 +96,49 @@ test('a puzzle is one key from the menu, and its list one more', async () => {
   const game = open(['--speed', 'instant']);
   await game.waitFor('Quick game');
   await game.press('z', 'Only one lead wins');
-  await game.press(`i${KEYS.enter}`, 'Shout');
+  expect(cardsOn(game.lines)).toEqual(expect.arrayContaining(PUZZLES[0].hands.flat()));
+  expect(await game.press(`i${KEYS.enter}`, /won the trick[\s\S]*Enter play/)).not.toContain('Shout');
   await game.confirm(KEYS.enter, /Solved![\s\S]*Enter next puzzle/);
   await game.confirm(KEYS.enter, 'Puzzle 2');
   await game.press('l', /1 +Level 1.*✓[\s\S]*▸ +2 /);
   await game.press(KEYS.end + KEYS.enter, 'Puzzle 125');
+  await game.press('l', /▸ 125 /);
+});
+
+/** Answers with the solver's card, or where `isWrong` says so with one that loses, until the puzzle ends. */
+async function playOut(mode, isWrong = () => false) {
+  const { game, table, match, after: then, wait } = await sit(mode);
+  const solver = new Solver();
+  let erredAt = null;
+  for (let turn = 0; (await wait()).prompt.kind === 'choose'; turn++) {
+    const { state } = match;
+    const wrong =
+      isWrong(turn) && game.getSnapshot().view.legal.find((card) => !solver.wins(after(state, card)));
+    if (wrong) erredAt = state;
+    await then(() => game.play(wrong || solver.bestCard(state)));
+  }
+  const { coaching } = game.getSnapshot();
+  await then(() => game.answer('go-on'));
+  return { coaching, erredAt, next: table.next().table.snapshotFor(0) };
+}
+
+test('a wrong later card leads back to that choice, and not to the first', async () => {
+  newHome();
+  const { erredAt, next } = await playOut(puzzleMode(PUZZLES[109], 'Ann'), (turn) => turn >= 2);
+  expect(erredAt.round.hands[0].length).toBeLessThanOrEqual(5);
+  expect(next.view).toEqual(viewOf(erredAt, 0));
+});
+
+test('three clean solves move a player up a level, and a hint or a wrong card in an earlier run is remembered', async () => {
+  const home = newHome();
+  await call(['puzzle', '1'], { home, input: 'hint\n' });
+  await playOut(puzzleMode(PUZZLES[1], 'You'), () => true);
+  const outcomes = [];
+  for (const puzzle of PUZZLES.slice(0, 5)) outcomes.push(await playOut(puzzleMode(puzzle, 'You')));
+  expect(outcomes.map(({ next }) => next.terms.title.slice(7))).toEqual(['2', '3', '4', '5', '26']);
+  expect(outcomes[4].coaching).toContain('On to level 2!');
+  vi.useRealTimers();
+  const { puzzles } = await callJson(['puzzle', '--list'], { home });
+  expect(puzzles.slice(0, 6).map(({ clean }) => clean)).toEqual([false, false, true, true, true, false]);
+  expect((await call(['puzzle'], { home })).stdout).toContain('Puzzle 26');
 });

@@ -79,7 +79,7 @@ export function openInPty(args, options = {}) {
 }
 
 /** A legend that waits for a person. */
-export const WAITING = /Enter (play|draw|next|see|finish)|Space show|r rematch/;
+export const WAITING = /Enter (play|draw|next|see|finish|try)|Space show|r rematch/;
 
 /** Takes the default at every turn until the screen shows something. */
 export async function playUntil(game, wanted, onScreen = () => {}) {

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { sum } from '../../src/engine/lists.js';
 import { call } from '../support/call.js';
 import { KEYS, newHome, openInPty, readJson, savesIn } from '../support/program.js';
 import { open } from '../support/screen.js';
@@ -15,8 +16,8 @@ test('a watched round has levels, odds, the coach and a chart, and is then saved
   });
   await game.waitFor(/hard.*my\.mjs.*easy[\s\S]*\d+% ■.*\d+% ■.*\d+% ■/);
   await game.press(' ', 'Paused');
-  await game.press('o', 'c coach');
   await game.press('c', /Goes out first|Nothing to rank/);
+  expect(game.screen).toMatch(/Fuse.*Spark.*Pop[\s\S]*stock \d+/);
   while (!game.screen.includes('End of round')) await game.press(KEYS.right, /./);
   await game.waitFor(/my\.mjs[\s\S]*▲[\s\S]*Turning point, in trick \d/);
   await game.press(KEYS.right, 's save');
@@ -26,6 +27,26 @@ test('a watched round has levels, odds, the coach and a chart, and is then saved
   await game.press('t', 'Turning point');
   await game.press(KEYS.escape, 'Match over');
   await game.confirm('v', /Player 1 of 3/);
+});
+
+test('the commentary says why a card was good and calls out a costly one, but only while the hands are open', async () => {
+  const game = open(['watch', 'bot:random', 'bot:medium', '--seed', '2']);
+  await game.waitFor(/Why \w+'s \w+[♠♥♣♦]\? (Lead|Keep|Save|Fight|Shed)[^:]*: /);
+  await game.waitFor(/Costly! \w+[♠♥♣♦] was about \d+ points better for Fuse/);
+  expect(await game.press('o')).not.toContain('Costly');
+  game.onFrame.add(() => expect(game.screen).not.toMatch(/Costly|Why/));
+  await game.wait(20_000);
+});
+
+test('one key keeps matches coming, with a tally, and the same key stops them', async () => {
+  const game = open(['watch', 'bot', 'bot', ...ONE_ROUND, '--speed', 'fast']);
+  const played = (screen) =>
+    sum((/Matches won: \w+ (\d+), \w+ (\d+)/.exec(screen) ?? []).slice(1).map(Number));
+  await game.waitFor('Space pause');
+  await game.press('k', 'Matches won: Fuse 0, Spark 0');
+  await game.waitFor((screen) => played(screen) === 3 && screen.includes('dealt.'));
+  expect(played(await game.press('k', 'Match over'))).toBe(4);
+  expect(played(await game.confirm('k', 'Trick', 410))).toBe(4);
 });
 
 test('there are no odds at instant', async () => {

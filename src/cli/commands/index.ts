@@ -84,11 +84,12 @@ const puzzle: Run = async ([id], flags) => {
     throw new InputError(`There is no puzzle ${quoted(id)}. They are numbered 1 to ${PUZZLES.length}.`);
   if (flags.json) {
     const progress = loadProgress();
-    const { puzzles } = personIn(progress, name);
+    const { puzzles, cleanPuzzles = [] } = personIn(progress, name);
     if (progress.notice) console.error(progress.notice);
     const listed = (named ? [named] : PUZZLES).map(({ idea: _, ...each }) => ({
       ...each,
       solved: puzzles.includes(each.id),
+      clean: cleanPuzzles.includes(each.id),
     }));
     return printJson({ puzzles: listed });
   }

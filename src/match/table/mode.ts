@@ -19,6 +19,8 @@ export interface Terms {
   readonly opening?: string;
   /** What Enter leads to after the last round, where that is not a winner. */
   readonly resultLabel?: string;
+  /** Set while one match follows another by itself: who has won how many. */
+  readonly tally?: string;
   /** Only where nobody could gain by knowing the deals to come. */
   readonly seed?: string;
   readonly allows: {
@@ -46,9 +48,17 @@ export interface Terms {
     readonly hands: boolean;
     /** Nothing but pictures, for someone who cannot read. */
     readonly pictures?: boolean;
+    /** The open hands as rows of cards, to be studied, with no shout at the end. */
+    readonly spread?: boolean;
   };
   /** Leaving it goes back to the screen that it was opened from. */
   readonly isSideTrip?: boolean;
+}
+
+/** What the coach says, and the card that the cursor then goes to, if it gives one away. */
+export interface ScriptTip {
+  readonly text: string;
+  readonly card?: Card;
 }
 
 export interface Ending {
@@ -68,9 +78,9 @@ export interface Script {
   say(state: MatchState): string | undefined;
   /** What the coach says while the table plays by itself. */
   narration?(state: MatchState): string | undefined;
-  hint(state: MatchState): Card;
+  hint(state: MatchState): ScriptTip;
   /** Why a legal card is not the one to play now, if it is not. */
-  objection?(card: Card, state: MatchState): string | undefined;
+  objection?(card: Card, state: MatchState): ScriptTip | undefined;
   /** Asked once after every step. It must answer once the round is over. */
   ending(state: MatchState): Ending | undefined;
 }
@@ -86,6 +96,8 @@ export interface Mode {
   readonly list?: Destination;
   /** The result that stands for it, if it has been finished, now or earlier. */
   recap?(): DayDestination | undefined;
+  /** Makes one match follow another by itself, or stops that. */
+  toggleSeries?(): void;
   /** Something to say under the scores of the round that has just ended. They wait for it. */
   afterRound?(): Promise<string>;
   /** Called as the last card of the match is played. */
@@ -111,7 +123,9 @@ export interface ResultDestination {
   readonly to: 'result';
   readonly last: Snapshot;
   readonly footnote?: string;
-  readonly offers: Partial<Record<'sameDeals' | 'save' | 'review' | 'replay', () => Destination>> & {
+  readonly offers: Partial<
+    Record<'sameDeals' | 'series' | 'save' | 'review' | 'replay', () => Destination>
+  > & {
     /** With `isFresh`, its cards cannot be worked out from this match's seed. */
     readonly rematch?: (isFresh?: boolean) => Destination;
   };
@@ -142,7 +156,8 @@ export type Destination =
     }
   /** With `isRetry`, it goes on to the mistakes. */
   | { readonly to: 'review'; readonly match: Recorded; readonly jobs?: number; readonly isRetry?: boolean }
-  | { readonly to: 'puzzles'; readonly name: string }
+  /** `at` is the id of the puzzle that is being played. */
+  | { readonly to: 'puzzles'; readonly name: string; readonly at?: string }
   | DayDestination
   | ResultDestination;
 

@@ -5,7 +5,7 @@ import { isFinished, type MatchResult, resultOf } from '../../engine/scoring.js'
 import { type MatchState, type RoundResult, roundNumber } from '../../engine/state.js';
 import { type View, viewOf } from '../../engine/view.js';
 import type { Look } from '../../terminal/looks.js';
-import type { Terms } from './mode.js';
+import type { ScriptTip, Terms } from './mode.js';
 
 export interface EndedRound extends RoundResult {
   readonly hands: Hands;
@@ -90,4 +90,4 @@ export interface Snapshot extends Position {
 export type Counsel =
   | { readonly kind: 'hint'; readonly advice: Advice }
   | { readonly kind: 'warning'; readonly advice: Advice; readonly card: Card }
-  | { readonly kind: 'coach'; readonly text: string; readonly card: Card };
+  | ({ readonly kind: 'coach' } & ScriptTip);

@@ -34,7 +34,12 @@ export interface Attachment {
 /** A table as a viewer meets it, here or on another machine. There, the optional parts are the host's alone. */
 export interface TableAccess
   extends Pick<Table, 'attach' | 'snapshotFor' | 'consult' | 'play' | 'next' | 'links'>,
-    Partial<Pick<Table, 'setup' | 'skipPause' | 'toggleLastRound' | 'toggleResting' | 'endedRoundTurns'>> {
+    Partial<
+      Pick<
+        Table,
+        'setup' | 'skipPause' | 'toggleLastRound' | 'toggleResting' | 'toggleSeries' | 'endedRoundTurns'
+      >
+    > {
   /** The seats that this screen plays, where the table decides that. */
   readonly seats?: readonly number[];
   act(...answer: Parameters<Table['act']>): unknown;
@@ -144,9 +149,8 @@ export class Table {
     const request = this.requests.get(seat);
     if (request?.kind !== 'choose' || request.id !== requestId || !terms.allows.hints) return undefined;
     if (script) {
-      const best = script.hint(state);
-      const text = card ? script.objection?.(card, state) : `Try {${best}}.`;
-      return text ? { kind: 'coach', text, card: best } : undefined;
+      const tip = card ? script.objection?.(card, state) : script.hint(state);
+      return tip && { kind: 'coach', ...tip };
     }
     if (card && !request.isCoached) return undefined;
     request.counsellor ??= new Counsellor(this.snapshotFor(seat).view, this.loop.signal);
@@ -178,6 +182,11 @@ export class Table {
     const request = this.requests.get(seat);
     this.requests.delete(seat);
     request?.answer();
+    this.changed();
+  }
+
+  toggleSeries(): void {
+    this.mode.toggleSeries?.();
     this.changed();
   }
 

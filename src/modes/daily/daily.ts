@@ -24,8 +24,7 @@ import {
   reminderFor,
 } from './results.js';
 
-const ABOUT =
-  'Three rounds, with the same cards for everyone. Each choice is marked: how many can you get right?';
+const ABOUT = 'Three rounds, with the same cards for everyone. Every choice is marked.';
 
 /** Only a person's first try at a day counts. Any other is practice. */
 export function daily(match: Match, date: string): Mode {

@@ -7,7 +7,7 @@ import { Match } from '../../match/table/match.js';
 import type { Mode, Script } from '../../match/table/mode.js';
 import { toTable } from '../../match/table/table.js';
 import { YOU } from '../../text.js';
-import { SCRIPTED_TERMS, scriptedIntro } from '../standard.js';
+import { SCRIPTED_TERMS, scriptedIntro, suggesting } from '../standard.js';
 import { type ArrangedDeal, type Beat, CHAPTERS, PICTURE_DEAL } from './chapters.js';
 
 const LEARNER = 0;
@@ -45,7 +45,7 @@ const pictureLesson = (): Mode => ({
   script: {
     reply,
     say: () => undefined,
-    hint: firstLegal,
+    hint: (state) => suggesting(firstLegal(state)),
     ending: ({ round }) => (round.turn === null ? { text: '', label: 'next' } : undefined),
   },
   next: () => toTable(lesson()),
@@ -66,10 +66,12 @@ export function lesson(index = 0): Mode {
   const script: Script = {
     reply,
     say: (state) => beatAt(state)?.say,
-    hint: (state) => beatAt(state)?.wanted?.cards[0] ?? firstLegal(state),
+    hint: (state) => suggesting(beatAt(state)?.wanted?.cards[0] ?? firstLegal(state)),
     objection(card, state) {
       const wanted = beatAt(state)?.wanted;
-      return wanted && !wanted.cards.includes(card) ? wanted.otherwise : undefined;
+      return wanted && !wanted.cards.includes(card)
+        ? { text: wanted.otherwise, card: wanted.cards[0] }
+        : undefined;
     },
     // A chapter ends with a Boom, or with the trick of its last beat.
     ending(state) {

@@ -1,5 +1,5 @@
 import { type Card, strengthOf, suitOf } from '../../engine/card.js';
-import type { MatchState } from '../../engine/state.js';
+import type { MatchState, Play } from '../../engine/state.js';
 import { tricksOf, winningPlay } from '../../engine/trick.js';
 import { afterCard, optionsIn, SOLVER, type Solver } from './solver.js';
 
@@ -21,7 +21,7 @@ export interface OwnTurn {
 }
 
 /** The first seat's turns on the way from one position to a later one. */
-export function ownTurns(start: MatchState, end: MatchState): OwnTurn[] {
+function ownTurns(start: MatchState, end: MatchState): OwnTurn[] {
   const turns: OwnTurn[] = [];
   let before = start;
   for (const event of end.round.history) {
@@ -66,4 +66,24 @@ export function ideasIn(start: MatchState, end: MatchState, solver: Solver): Ide
     ...ideas.filter((idea) => !!idea),
     { kind: 'order', card: turns[0].card, last: turns[turns.length - 1].card },
   ];
+}
+
+export interface Refutation extends OwnTurn {
+  /** The first answer that had to be found, or else simply the first. */
+  readonly reply?: Play;
+}
+
+/** In a position that is lost: the card that lost it. */
+export function refutationIn(start: MatchState, end: MatchState, solver: Solver): Refutation {
+  const wrong = ownTurns(start, end).find(
+    ({ before, card }) => !solver.wins(afterCard(before, card)),
+  ) as OwnTurn;
+  const plays = end.round.history.filter((event) => event.type === 'play');
+  const answers: (Play & { isOnly: boolean })[] = [];
+  let before = afterCard(wrong.before, wrong.card);
+  for (const { seat, card } of plays.slice(plays.findIndex((play) => play.card === wrong.card) + 1)) {
+    if (seat !== SOLVER) answers.push({ seat, card, isOnly: solver.winningCards(before).length > 0 });
+    before = afterCard(before, card);
+  }
+  return { ...wrong, reply: answers.find(({ isOnly }) => isOnly) ?? answers[0] };
 }

@@ -1,70 +1,108 @@
+import type { Card } from '../../engine/card.js';
 import type { MatchState } from '../../engine/state.js';
+import { tricksOf } from '../../engine/trick.js';
 import { parseLineup } from '../../match/lineup.js';
 import { newRecord } from '../../match/record.js';
 import { Match } from '../../match/table/match.js';
 import type { Destination, Ending, Mode, Script } from '../../match/table/mode.js';
 import { toTable } from '../../match/table/table.js';
 import { changePerson, loadProgress, personIn } from '../../storage/progress.js';
-import { SCRIPTED_TERMS, scriptedIntro } from '../standard.js';
-import { nextPuzzle, type Puzzle } from './collection.js';
-import { type Idea, ideasIn, ownTurns } from './ideas.js';
-import { afterCard, puzzlePosition, SOLVER, Solver } from './solver.js';
+import { SCRIPTED_TERMS, scriptedIntro, suggesting } from '../standard.js';
+import { levelEarned, nextPuzzle, type Puzzle } from './collection.js';
+import { type Idea, ideasIn, refutationIn } from './ideas.js';
+import { puzzlePosition, SOLVER, Solver } from './solver.js';
 
-function ideaSentence(idea: Idea, names: readonly string[]): string {
+function ideaSentence(idea: Idea, end: MatchState, names: readonly string[]): string {
+  const trickOf = (card: Card): number =>
+    1 + tricksOf(end.round.history).findIndex(({ plays }) => plays.some((play) => play.card === card));
+  const trick = `trick ${trickOf(idea.card)}`;
   switch (idea.kind) {
     case 'duck':
-      return `You lost a trick on purpose: playing {${idea.spurned}} would have taken it, but only {${idea.card}} wins in the end.`;
+      return `You lost ${trick} on purpose: playing {${idea.spurned}} would have taken it, but only {${idea.card}} wins in the end.`;
     case 'rank':
-      return `A rank is as good as a suit: you kept {${idea.card}}, and it matched {${idea.led}}.`;
+      return `A rank is as good as a suit: you kept {${idea.card}}, and in ${trick} it matched {${idea.led}}.`;
     case 'pass':
-      return `Lead what someone lacks: ${names[idea.seat]} could not follow {${idea.card}}, passed, and fell a card behind.`;
+      return `Lead what others lack: in ${trick}, ${names[idea.seat]} could not follow {${idea.card}}, passed, and fell a card behind.`;
     case 'order':
-      return `The order is everything: {${idea.card}} had to go first, and {${idea.last}} could wait for last.`;
+      return `The order is everything: {${idea.card}} had to go in ${trick}, and {${idea.last}} could wait for trick ${trickOf(idea.last)}.`;
   }
 }
 
-/** The others play perfectly. After a card that cannot win, the table plays on by itself to show why. */
-export function puzzleMode(puzzle: Puzzle, name: string, notice?: string): Mode {
-  const position = puzzlePosition(puzzle.hands);
+/**
+ * The others play perfectly. After a card that cannot win, the table plays on by itself to show why,
+ * and then comes back to that choice, which is `position`.
+ */
+export function puzzleMode(puzzle: Puzzle, name: string, notice?: string, position?: MatchState): Mode {
+  const start = puzzlePosition(puzzle.hands);
   const solver = new Solver();
   const seats = parseLineup(puzzle.hands.map((_, seat) => (seat === SOLVER ? name : 'bot:hard')));
-  const match = new Match(newRecord(seats, position.rules), { position, notice });
+  const match = new Match(newRecord(seats, start.rules), { position: position ?? start, notice });
   const { names } = match;
   const [title, subject] = [`Puzzle ${puzzle.id}`, `Level ${puzzle.level}`];
-  let following = puzzle;
-  const wrongCard = (state: MatchState): string =>
-    `{${ownTurns(position, state).find(({ before, card }) => !solver.wins(afterCard(before, card)))?.card}}`;
+  let following = (): Mode => puzzleMode(puzzle, name);
+  let isSpoilt = position !== undefined;
+
+  /** It is stored at once, so that quitting and starting again is no clean solve either. */
+  const spoil = (): void => {
+    if (isSpoilt) return;
+    isSpoilt = true;
+    match.fileNotice = changePerson(name, (person) => {
+      person.helpedPuzzles = [...new Set([...(person.helpedPuzzles ?? []), puzzle.id])];
+    }).notice;
+  };
 
   const solved = (end: MatchState): Ending => {
-    const ideas = ideasIn(position, end, solver);
+    const ideas = ideasIn(start, end, solver);
     const idea = ideas.find(({ kind }) => kind === puzzle.idea) ?? ideas[0];
-    const progress = changePerson(
-      name,
-      ({ puzzles }) => puzzles.includes(puzzle.id) || puzzles.push(puzzle.id),
-    );
-    following = nextPuzzle(personIn(progress, name).puzzles, puzzle);
+    const before = personIn(loadProgress(), name);
+    const isClean = !isSpoilt && ![...before.puzzles, ...(before.helpedPuzzles ?? [])].includes(puzzle.id);
+    const progress = changePerson(name, (person) => {
+      if (person.puzzles.includes(puzzle.id)) return;
+      person.puzzles.push(puzzle.id);
+      if (isClean) person.cleanPuzzles = [...(person.cleanPuzzles ?? []), puzzle.id];
+    });
+    const after = personIn(progress, name);
+    following = () => puzzleMode(nextPuzzle(after, puzzle), name);
     match.fileNotice = progress.notice;
-    return { text: `Solved! ${ideaSentence(idea, names)}`, label: 'next puzzle' };
+    const promotion = levelEarned(after) > levelEarned(before) ? ` On to level ${levelEarned(after)}!` : '';
+    return {
+      text: `Solved!${isClean ? ' A clean one.' : ''} ${ideaSentence(idea, end, names)}${promotion}`,
+      label: 'next puzzle',
+    };
+  };
+
+  const beaten = (end: MatchState): Ending => {
+    const { before, card, reply } = refutationIn(start, end, solver);
+    const winner = names[end.results[0].winner];
+    following = () => puzzleMode(puzzle, name, undefined, before);
+    const cause = reply
+      ? `${names[reply.seat]} answered {${card}} with {${reply.card}}`
+      : `Nobody had to answer {${card}}`;
+    return { text: `${cause}, and ${winner} went out first. Back to that choice.`, label: 'try again' };
   };
 
   const script: Script = {
     reply: (state) =>
       state.round.turn === SOLVER && solver.wins(state) ? undefined : solver.bestCard(state),
-    say: ({ round }) =>
-      round.history.length === 0
+    say({ round }) {
+      if (round.history.length === position?.round.history.length)
+        return 'Here it is again. Find a card that wins.';
+      return round.history.length === 0
         ? 'Go out first. There is no stock, and the others are all against you. Only one lead wins: which?'
-        : undefined,
+        : undefined;
+    },
     narration: (state) =>
-      solver.wins(state) ? undefined : `After ${wrongCard(state)} the others can beat you. Watch how.`,
-    hint: (state) => solver.bestCard(state),
+      solver.wins(state)
+        ? undefined
+        : `After {${refutationIn(start, state, solver).card}} the others can beat you. Watch how.`,
+    hint(state) {
+      spoil();
+      return suggesting(solver.bestCard(state));
+    },
     ending(state) {
+      if (!solver.wins(state)) spoil();
       if (state.round.turn !== null) return undefined;
-      const { winner } = state.results[0];
-      if (winner === SOLVER) return solved(state);
-      return {
-        text: `${names[winner]} went out first. It went wrong with ${wrongCard(state)}.`,
-        label: 'try again',
-      };
+      return state.results[0].winner === SOLVER ? solved(state) : beaten(state);
     },
   };
   return {
@@ -74,16 +112,22 @@ export function puzzleMode(puzzle: Puzzle, name: string, notice?: string): Mode 
       subject,
       intro: [...scriptedIntro(`${title}: ${subject}`), ...(notice ? [notice] : [])],
       allows: { ...SCRIPTED_TERMS.allows, tracker: false },
-      shows: { ...SCRIPTED_TERMS.shows, scores: false, hands: true },
+      shows: {
+        ...SCRIPTED_TERMS.shows,
+        scores: false,
+        story: position !== undefined,
+        hands: true,
+        spread: true,
+      },
     },
     script,
-    list: { to: 'puzzles', name },
-    next: () => toTable(puzzleMode(following, name)),
+    list: { to: 'puzzles', name, at: puzzle.id },
+    next: () => toTable(following()),
   };
 }
 
-/** That puzzle, or else the first that this person has not solved. */
+/** That puzzle, or else the next for this person. */
 export function puzzleTable(name: string, puzzle?: Puzzle): Destination {
   const progress = loadProgress();
-  return toTable(puzzleMode(puzzle ?? nextPuzzle(personIn(progress, name).puzzles), name, progress.notice));
+  return toTable(puzzleMode(puzzle ?? nextPuzzle(personIn(progress, name)), name, progress.notice));
 }

@@ -28,7 +28,7 @@ interface HandProps extends Space {
 }
 
 /** Lines, and which card is drawn where. */
-interface Spread {
+interface Laid {
   readonly lines: string[];
   readonly cardAt: (point: Point) => Card | undefined;
 }
@@ -80,7 +80,7 @@ function column(card: Card, place: number, room: number, props: HandProps, style
   return isRaised ? [...art, isNew, under] : [isNew, ...art, under];
 }
 
-function fan(props: HandProps, step: number, style: Style): Spread {
+function fan(props: HandProps, step: number, style: Style): Laid {
   const { cards, cursor, width } = props;
   const size = sizeFor(props, style);
   // The card under the cursor shows as much of itself as is left over.
@@ -98,7 +98,7 @@ function fan(props: HandProps, step: number, style: Style): Spread {
   };
 }
 
-function suitRows({ cards, legal = [], cursor, fresh = [], width, rows }: HandProps, style: Style): Spread {
+function suitRows({ cards, legal = [], cursor, fresh = [], width, rows }: HandProps, style: Style): Laid {
   const gap = width >= 60 ? ' ' : '';
   const cell = (card: Card): string => {
     const [rank, suit] = [rankOf(card), suitOf(card)];

@@ -4,6 +4,7 @@ import { TAG_TRIM } from './felt.js';
 
 export const SIDEBAR_WIDTH = 34;
 export const BAND_ROWS = 5;
+const NARROWEST_TABLE = 42;
 const WIDEST_SEAT = 24;
 const FEWEST_TEXT_ROWS = 3;
 const FEWEST_HAND_ROWS = 4;
@@ -38,6 +39,8 @@ export interface Needs {
   readonly nameWidth: number;
   readonly isSolid: boolean;
   readonly hasOdds?: boolean;
+  /** Whether something must stand beside the seats, even if their cards shrink for it. */
+  readonly hasPanel?: boolean;
   /** `all` has a line for every seat in the hand's place. `others` has one for the rest, over a hand. */
   readonly lines?: 'all' | 'others';
 }
@@ -87,7 +90,8 @@ export function planTable({ width: whole, height }: Layout, needs: Needs): Plan 
       .map((size) => columnsFor(size, width, needs))
       .find((each) => each && each.rows + FEWEST_TEXT_ROWS + others + handRowsFor(each.size) <= height);
   const beside = whole - SIDEBAR_WIDTH;
-  const width = beside >= 78 && largestIn(beside)?.size === largestIn(whole)?.size ? beside : whole;
+  const isSpare = beside >= 78 && largestIn(beside)?.size === largestIn(whole)?.size;
+  const width = isSpare || (needs.hasPanel && beside >= NARROWEST_TABLE) ? beside : whole;
   const columns = largestIn(width);
   const seatRows = columns?.rows ?? seatCount;
   const openRows = columns ? others : 0;

@@ -4,55 +4,64 @@ import type { Advice } from '../../coach/advice.js';
 import type { Card } from '../../engine/card.js';
 import type { Tone } from '../../terminal/style.js';
 import { rankedRows, rankingNote } from '../../viewer/wording/coach.js';
-import { choosePrompt } from '../../viewer/wording/play.js';
 import { wrap } from '../../viewer/wording/prose.js';
+import { objectName, type Voice } from '../../viewer/wording/voice.js';
 import type { Space } from './hand.js';
-import type { Scene } from './scene.js';
-import { Column, Line, Paragraph } from './text.js';
+import { Art, Column, Line } from './text.js';
 
-function Row({ cells, tone }: { readonly cells: readonly string[]; readonly tone?: Tone }): ReactNode {
-  const [mark, card, goesOut, points, remark] = cells;
+function Row({
+  card,
+  figures,
+  remark = '',
+  tone,
+}: {
+  readonly card: string;
+  readonly figures: readonly string[];
+  readonly remark?: string;
+  readonly tone?: Tone;
+}): ReactNode {
   return (
     <Box>
-      <Line width={2} tone="accent">
-        {mark}
+      <Line width={card === '' ? 0 : 6}>{card}</Line>
+      <Line width={card === '' ? 16 : 10} align="right" tone={tone}>
+        {figures[0]}
       </Line>
-      <Line width={4} tone={tone}>
-        {card}
+      <Line width={8} align="right" tone={tone}>
+        {figures[1]}
       </Line>
-      <Line width={16} align="right" tone={tone}>
-        {goesOut}
-      </Line>
-      <Line width={14} align="right" tone={tone}>
-        {points}
-      </Line>
-      <Line tone="good">{`  ${remark}`}</Line>
+      <Line tone="good">{` ${remark.split(' ')[0]}`}</Line>
     </Box>
   );
 }
 
 interface RankingProps extends Space {
   readonly advice: Advice;
-  readonly scene: Scene;
+  /** Whose cards they are. */
+  readonly seat: number;
+  readonly voice: Voice;
   readonly cursor?: Card;
 }
 
 /** Every option, best first, scrolled to keep the cursor in sight. */
-export function Ranking({ advice, scene: { view, voice }, cursor, width, rows }: RankingProps): ReactNode {
+export function Ranking({ advice, seat, voice, cursor, width, rows }: RankingProps): ReactNode {
   const all = rankedRows(advice);
-  const room = rows - wrap(rankingNote(advice), width).length - 2;
+  const note = wrap(rankingNote(advice), width).map(voice.style.faint);
+  const room = rows - note.length - 2;
   const first = Math.max(0, all.findIndex(({ card }) => card === cursor) - room + 1);
   return (
-    <Column height={rows} justifyContent="center">
-      <Line tone="strong">{choosePrompt(view, voice)}</Line>
-      <Row tone="faint" cells={['', 'Card', 'Goes out first', advice.isForBooms ? '' : 'Points ahead', '']} />
+    <Column height={rows} width={width}>
+      <Line tone="strong">{`The coach, for ${objectName(voice.names, seat)}`}</Line>
+      <Row tone="faint" card="" figures={['Goes out first', advice.isForBooms ? '' : 'Points']} />
       {all.slice(first, first + room).map(({ card, goesOut, points, remark }) => (
-        <Row key={card} cells={[card === cursor ? '▸' : '', voice.card(card), goesOut, points, remark]} />
+        <Row
+          key={card}
+          card={`${card === cursor ? voice.style.accent('▸') : ' '} ${voice.card(card)}`}
+          figures={[goesOut, points]}
+          remark={remark}
+        />
       ))}
       {all.length < room && <Line />}
-      <Paragraph tone="faint" width={width}>
-        {rankingNote(advice)}
-      </Paragraph>
+      <Art lines={note} isFlushLeft />
     </Column>
   );
 }

@@ -112,7 +112,7 @@ export function CardSlot({
   );
 }
 
-function labelLine({ label: [text, tone], matcher }: SeatFacts, width: number, style: Style): string {
+export function labelLine({ label: [text, tone], matcher }: SeatFacts, width: number, style: Style): string {
   return matcher === undefined
     ? style[tone](text)
     : badge(centre(fitting(width, 'match this', 'match'), width), matcher, style);
@@ -182,7 +182,7 @@ export function SeatRows({
   const isRoomy = width >= 70;
   const nameWidth = isRoomy ? 16 : hands || scene.odds ? 7 : 14;
   const oddsWidth = scene.odds ? (isRoomy ? 15 : 8) : 0;
-  const labelWidth = hands && !isRoomy ? 0 : 10;
+  const labelWidth = (hands && !isRoomy) || width < 46 ? 0 : 10;
   const rest = width - nameWidth - labelWidth - oddsWidth - 6;
   return (
     <Column alignSelf="center">

@@ -18,29 +18,24 @@ import { Spot } from './spot.js';
 import { Standings, widestName } from './standings.js';
 import { Art, Column, Line } from './text.js';
 
-function Sidebar({
+/** Who is ahead, and the round so far. */
+function RoundLog({
   scene: { view, voice, tricks, hasScores },
+  width,
   rows,
-}: {
-  readonly scene: Scene;
-  readonly rows: number;
-}): ReactNode {
-  const width = SIDEBAR_WIDTH - 3;
+}: Space & { readonly scene: Scene }): ReactNode {
   const log = tricks.flatMap((trick) => [
     ...turnSentences(trick, voice).flatMap((sentence) => wrap(sentence, width)),
     ...(trick.winner === undefined ? [] : [...wrap(trickSentence(trick, trick.winner, voice), width), '']),
   ]);
   return (
-    <Box gap={1} marginLeft={1}>
-      <Art lines={Array<string>(rows).fill(useStyle().faint('│'))} />
-      <Column width={width}>
-        {hasScores && (
-          <Standings board={view} names={voice.names} levels={[]} width={width} rows={voice.names.length} />
-        )}
-        <Line />
-        <Art lines={log.slice(voice.names.length + 1 - rows)} isFlushLeft />
-      </Column>
-    </Box>
+    <Column width={width}>
+      {hasScores && (
+        <Standings board={view} names={voice.names} levels={[]} width={width} rows={voice.names.length} />
+      )}
+      <Line />
+      <Art lines={log.slice(voice.names.length + 1 - rows)} isFlushLeft />
+    </Column>
   );
 }
 
@@ -61,7 +56,7 @@ interface TableLayoutProps {
   readonly isTall?: boolean;
   /** Where people play with the hands face up. */
   readonly openHands?: Hands;
-  /** Takes the place of the seats and the text. */
+  /** Stands beside the seats and the text, or in a narrow window takes their place. */
   readonly panel?: (room: Space) => ReactNode;
 }
 
@@ -69,7 +64,7 @@ interface TableLayoutProps {
 export function TableLayout(props: TableLayoutProps): ReactNode {
   const { story, prompt = '', panel, openHands } = props;
   const layout = useLayout();
-  const { isSolid } = useStyle();
+  const { isSolid, faint } = useStyle();
   const { view, voice, tricks, trick } = props.scene;
   const lines = openHands ? 'others' : props.showsAllHands ? 'all' : undefined;
   const plan = planTable(layout, {
@@ -77,9 +72,10 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
     nameWidth: widestName(voice.names),
     isSolid,
     lines,
+    hasPanel: panel !== undefined,
     hasOdds: props.scene.odds !== undefined,
   });
-  const { width, columns, seatRows, openRows } = plan;
+  const { width, columns, openRows } = plan;
   const scene = columns ? props.scene : { ...props.scene, motion: undefined };
   const lent = props.isTall ? Math.max(1, plan.textRows - 2) : 0;
   const [textRows, handRows] = [plan.textRows - lent, plan.handRows + lent];
@@ -91,6 +87,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
     props.title ?? `Round ${scene.round} · Trick ${trick ? tricks.indexOf(trick) + 1 : tricks.length + 1}`;
   const aside = columns ? (props.aside ?? matchLength(view)) : `Stock ${view.stockSize}`;
   const upperRows = layout.height - handRows;
+  const side = width < layout.width && { width: SIDEBAR_WIDTH - 3, rows: upperRows };
   return (
     <Frame
       title={title}
@@ -101,7 +98,9 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
     >
       <Box height={upperRows}>
         <Column width={width} justifyContent="space-around">
-          {panel?.({ width, rows: Math.min(upperRows, seatRows + openRows + textRows) }) ?? (
+          {panel && !side ? (
+            panel({ width, rows: upperRows })
+          ) : (
             <>
               <Felt width={width} flexGrow={1}>
                 {columns ? (
@@ -125,7 +124,12 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
             </>
           )}
         </Column>
-        {width < layout.width && <Sidebar scene={scene} rows={upperRows} />}
+        {side && (
+          <Box gap={1} marginLeft={1}>
+            <Art lines={Array<string>(upperRows).fill(faint('│'))} />
+            {panel ? panel(side) : <RoundLog scene={scene} {...side} />}
+          </Box>
+        )}
       </Box>
       <Spot name="hand" flexDirection="column" height={handRows} justifyContent="center">
         {props.children({ width: layout.width, rows: handRows })}

@@ -1,7 +1,15 @@
 import { useCallback, useMemo, useRef } from 'react';
 import { forecast, type Sight } from '../../bots/search/forecast.js';
 import { type Advice, advise } from '../../coach/advice.js';
-import { oddsOfRound, type RoundOdds, type Turnabout } from '../../coach/broadcast.js';
+import {
+  type Choice,
+  oddsOfRound,
+  type RoundOdds,
+  type Turnabout,
+  type Verdict,
+  verdictOn,
+} from '../../coach/broadcast.js';
+import { tricksOf } from '../../engine/trick.js';
 import type { View } from '../../engine/view.js';
 import { think } from '../../thinking.js';
 import { useWork } from './work.js';
@@ -49,6 +57,26 @@ export const useRoundOdds = (
       [turns, levels, isOpen],
     ),
   ).result;
+
+/** What is worth saying about the cards that bots have chosen. It stays up for the rest of its trick, unless there is more to say. */
+export function useVerdict(choice: Choice | undefined): Verdict | undefined {
+  const trick =
+    choice &&
+    `${choice.view.round} ${tricksOf(choice.view.history).filter(({ winner }) => winner !== undefined).length}`;
+  const last = useRef<{ trick?: string; verdict: Verdict }>(undefined);
+  const work = useMemo(
+    () =>
+      choice &&
+      (async (signal: AbortSignal) => {
+        const verdict = await think(verdictOn(choice), signal);
+        if (verdict) last.current = { trick, verdict };
+        return last.current;
+      }),
+    [choice],
+  );
+  const { result } = useWork(work);
+  return result?.trick === trick ? result?.verdict : undefined;
+}
 
 /** The coach's ranking for a seat that has a card to play. */
 export function useAdvice(view: View | undefined): Advice | undefined {

@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo, useState } from 'react';
+import type { DestinationTo } from '../../match/table/mode.js';
 import { nextPuzzle, PUZZLES } from '../../modes/puzzle/collection.js';
 import { loadProgress, personIn } from '../../storage/progress.js';
 import { puzzleItems } from '../../viewer/controls/menu.js';
@@ -8,23 +9,24 @@ import { Note } from '../components/text.js';
 import { listCursor, useBack, useCommands } from '../hooks/commands.js';
 import { useApp, useLayout } from '../hooks/context.js';
 
-export function PuzzlesScreen({ name }: { readonly name: string }): ReactNode {
+export function PuzzlesScreen({ name, at }: DestinationTo<'puzzles'>): ReactNode {
   const progress = useMemo(loadProgress, []);
-  const { puzzles } = personIn(progress, name);
+  const person = personIn(progress, name);
+  const here = at ?? nextPuzzle(person).id;
   const list = listCursor(
-    puzzleItems(name, puzzles, useApp().go),
-    useState(PUZZLES.indexOf(nextPuzzle(puzzles))),
+    puzzleItems(name, person, useApp().go),
+    useState(PUZZLES.findIndex(({ id }) => id === here)),
   );
   const legend = useCommands([...list.commands, { ...list.choose, label: 'open' }, useBack()]);
   return (
     <Frame
       title="Puzzles"
-      aside={`${puzzles.length} of ${PUZZLES.length} solved`}
+      aside={`${person.puzzles.length} of ${PUZZLES.length} solved`}
       notice={progress.notice}
       legend={legend}
     >
-      <List list={list} rows={useLayout().height - 2} width={36} />
-      <Note rows={1}>The higher the level, the longer the way.</Note>
+      <List list={list} rows={useLayout().height - 3} width={36} />
+      <Note>★ is a clean solve: the first try, with no hint. Three of them move you up a level.</Note>
     </Frame>
   );
 }

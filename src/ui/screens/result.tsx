@@ -43,6 +43,7 @@ export function ResultScreen({ last, footnote, offers, following }: ResultDestin
     [
       offer('r', 'rematch', offers.rematch?.bind(null, hosting.room !== undefined)),
       offer('s', isCramped ? 'same deals' : 'same deals again', hosting.room ? undefined : offers.sameDeals),
+      offer('k', 'keep on', offers.series, true),
       offer('s', 'save', offers.save),
       offer('v', 'review', offers.review),
       offer('p', 'replay', offers.replay, true),

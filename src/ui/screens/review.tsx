@@ -1,4 +1,3 @@
-import { Box } from 'ink';
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
 import type { Decision } from '../../coach/decisions.js';
 import { reviewAndRecord } from '../../coach/review.js';
@@ -7,20 +6,21 @@ import { toTable } from '../../match/table/table.js';
 import { retry } from '../../modes/retry.js';
 import { playersOf } from '../../viewer/playback.js';
 import { bar } from '../../viewer/wording/bars.js';
-import { decisionHeadline, decisionReason, explainIn } from '../../viewer/wording/coach.js';
+import { decisionHeadline, decisionReason, reasonWordsIn } from '../../viewer/wording/coach.js';
+import { signOf } from '../../viewer/wording/marks.js';
 import { wrap } from '../../viewer/wording/prose.js';
 import {
-  CHART_KEY,
+  choicesLine,
   gradeLine,
   habitSentence,
   highlightsOf,
-  lossLine,
-  luckChart,
+  LUCK_KEY,
+  luckTable,
   NO_MISTAKES,
 } from '../../viewer/wording/review.js';
 import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';
-import { Art, Column, Line, Paragraph } from '../components/text.js';
+import { Art, Column, Line, Note } from '../components/text.js';
 import { listCursor, useBack, useCommands } from '../hooks/commands.js';
 import { useApp, useLayout, useVoice } from '../hooks/context.js';
 import { useWork } from '../hooks/work.js';
@@ -46,19 +46,20 @@ export function ReviewScreen({ match, jobs, isRetry }: DestinationTo<'review'>):
   const people = result?.people ?? [];
   const [shown, setShown] = useState(0);
   const person = people.at(shown);
+  // A mistake keeps its answer until it is asked for, so that the player can try first.
   const items = (person ? highlightsOf(person) : []).map(({ title, decision }) => ({
-    label: (width < 70 ? '' : title.padEnd(11)) + decisionHeadline(decision, voice),
+    label: (width < 70 ? '' : title.padEnd(11)) + decisionHeadline(decision, voice, true),
     decision,
-    about: decisionReason(decision, voice),
-    run: () => go({ to: 'replay', match, decision }),
+    about: decision.loss > 0 ? '' : decisionReason(decision, voice),
+    run: () => (decision.loss > 0 ? tryAgain(decision) : go({ to: 'replay', match, decision })),
   }));
-  const list = listCursor(items, useState(0), 'moment');
+  const list = listCursor(items, useState(0), '');
   const mistakes = person?.mistakes ?? [];
   /** From one mistake, and round to those before it. */
   const tryAgain = (first?: Decision): unknown => {
     const place = first ? Math.max(0, mistakes.indexOf(first)) : 0;
     return go(
-      toTable(retry(match, [...mistakes.slice(place), ...mistakes.slice(0, place)], explainIn(voice))),
+      toTable(retry(match, [...mistakes.slice(place), ...mistakes.slice(0, place)], reasonWordsIn(voice))),
     );
   };
   const [isRetryDue, setRetryDue] = useState(isRetry);
@@ -71,21 +72,29 @@ export function ReviewScreen({ match, jobs, isRetry }: DestinationTo<'review'>):
     setShown((shown + people.length + (key === 'Left' || key === 'Shift+Tab' ? -1 : 1)) % people.length);
     list.moveTo(0);
   };
+  const isMistake = (list.current?.decision.loss ?? 0) > 0;
   const legend = useCommands([
     {
       keys: ['Left', 'Right', 'Tab', 'Shift+Tab'],
       shown: '←→',
       label: 'player',
       isEnabled: people.length > 1,
+      isSpare: true,
       run: turnTo,
     },
     ...list.commands,
-    { ...list.choose, label: 'see it', isSpare: true, isEnabled: items.length > 0 },
+    { ...list.choose, label: isMistake ? 'try again' : 'see it', isEnabled: items.length > 0 },
     {
       keys: ['t'],
-      label: 'try again',
+      label: isMistake ? undefined : 'try again',
       isEnabled: mistakes.length > 0,
       run: () => tryAgain(list.current?.decision),
+    },
+    {
+      keys: ['a'],
+      label: 'answer',
+      isEnabled: isMistake,
+      run: () => go({ to: 'replay', match, decision: list.current?.decision }),
     },
     useBack(),
   ]);
@@ -98,15 +107,12 @@ export function ReviewScreen({ match, jobs, isRetry }: DestinationTo<'review'>):
     );
   }
   const habit = person.habit ? wrap(habitSentence(person.habit), width) : [];
-  const momentRows = width < 70 ? 7 - Math.min(1, habit.length) : 6;
-  const hasKey = height >= 20;
-  const why = (
-    <Box paddingLeft={4}>
-      <Paragraph tone="faint" width={width - 4}>
-        {list.current?.about ?? ''}
-      </Paragraph>
-    </Box>
-  );
+  const isRoomy = height >= 20;
+  const signs = person.decisions
+    .slice(0, width)
+    .map((choice) =>
+      signOf(choice, voice.style, (sign) => (3 * person.choices <= width ? ` ${sign} ` : sign)),
+    );
   return (
     <Frame
       title={result?.wasForBooms ? 'Review, by points and not stars' : 'Review'}
@@ -115,26 +121,23 @@ export function ReviewScreen({ match, jobs, isRetry }: DestinationTo<'review'>):
       legend={legend}
     >
       <Column>
-        <Line>{gradeLine(person, voice)}</Line>
-        {(hasKey || habit.length === 0) && <Line>{lossLine(person)}</Line>}
-        <Art lines={habit.map(voice.style.accent)} isFlushLeft />
-      </Column>
-      <Column height={momentRows} overflowY="hidden">
-        <List list={list} width={width} detail={why} />
-        {person.choices > 0 && person.mistakes.length === 0 && <Line tone="good">{`  ${NO_MISTAKES}`}</Line>}
+        <Line align="centre">{choicesLine(person, voice)}</Line>
+        {isRoomy && <Line align="centre">{signs.join('')}</Line>}
+        <Line align="centre">{gradeLine(person, voice.style)}</Line>
+        <Art lines={habit.map(voice.style.accent)} />
       </Column>
       <Column>
-        <Art
-          lines={luckChart(
-            person,
-            width,
-            height - momentRows - 2 - habit.length - Number(hasKey),
-            voice.style,
-          )}
-          isFlushLeft
-        />
-        {hasKey && <Line tone="faint">{CHART_KEY}</Line>}
+        <List list={list} />
+        {person.choices > 0 && mistakes.length === 0 && (
+          <Line align="centre" tone="good">
+            {NO_MISTAKES}
+          </Line>
+        )}
       </Column>
+      <Art lines={luckTable(person, width, voice.style)} />
+      <Note rows={isRoomy ? 3 : Math.max(2, 4 - habit.length)}>
+        {list.current?.about || (person.choices > 0 ? LUCK_KEY : '')}
+      </Note>
     </Frame>
   );
 }

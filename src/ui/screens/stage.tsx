@@ -1,11 +1,12 @@
 import { type ReactNode, useMemo } from 'react';
-import { commentOn, type Turnabout } from '../../coach/broadcast.js';
+import { commentOn, type Turnabout, type Verdict } from '../../coach/broadcast.js';
 import { type Card, sortHand } from '../../engine/card.js';
 import { ONLOOKER } from '../../engine/view.js';
+import { clip } from '../../terminal/width.js';
 import type { Command } from '../../viewer/controls/command.js';
 import type { Moment } from '../../viewer/moment.js';
 import { botRemark } from '../../viewer/wording/banter.js';
-import { commentSentence } from '../../viewer/wording/broadcast.js';
+import { commentSentence, verdictSentence } from '../../viewer/wording/broadcast.js';
 import { coachSays } from '../../viewer/wording/coach.js';
 import {
   drawnSinceChoice,
@@ -15,6 +16,7 @@ import {
   story,
   waitingSentence,
 } from '../../viewer/wording/play.js';
+import { verdict } from '../../viewer/wording/scores.js';
 import {
   handoverPrompt,
   lastTrickSentences,
@@ -33,10 +35,11 @@ import { planPosters } from '../components/plan.js';
 import { Ranking } from '../components/ranking.js';
 import { RoundEnd } from '../components/round-end.js';
 import { type Scene, sceneOf } from '../components/scene.js';
+import { Spread, spreadSize } from '../components/spread.js';
 import { Standings, widestName } from '../components/standings.js';
 import { TableLayout } from '../components/table.js';
 import { useLayout, useSettings } from '../hooks/context.js';
-import { type Odds, useAdvice, useOdds } from '../hooks/odds.js';
+import { type Odds, useAdvice, useOdds, useVerdict } from '../hooks/odds.js';
 
 export interface StageProps {
   readonly moment: Moment;
@@ -136,7 +139,7 @@ function useStory({ moment: { view, names, people, terms, round }, voice }: Stag
     !terms.shows.odds && last?.type === 'play' && view.handSizes[last.seat] === 1 && last.seat !== view.seat;
   const bots = [...names.keys()].filter((seat) => !people.includes(seat));
   const remark = chat && terms.shows.players && botRemark(view, bots, voice);
-  if (terms.opening && round === 1 && !last) return [voice.style.accent(terms.opening)];
+  if (terms.opening && round === 1 && !last) return [terms.opening];
   return [
     // Where there are no scores, there was no deal to tell of either.
     ...(terms.shows.scores || last ? story(view, voice) : []),
@@ -145,9 +148,15 @@ function useStory({ moment: { view, names, people, terms, round }, voice }: Stag
   ];
 }
 
-function commentary({ view, studied }: Moment, { before, shown }: Odds, voice: Voice): string[] {
+function commentary(
+  { view, studied }: Moment,
+  { before, shown }: Odds,
+  judged: Verdict | undefined,
+  voice: Voice,
+): string[] {
   if (studied?.legal.length === 0)
     return [voice.style.accent(`Nothing to rank: ${voice.names[studied.seat]} has no card that fits.`)];
+  if (judged) return [verdictSentence(judged, voice)];
   const comment = commentOn(view, before, shown);
   return comment ? [voice.style.accent(commentSentence(comment, voice))] : [];
 }
@@ -166,11 +175,12 @@ export function Stage(props: StageProps): ReactNode {
   const hasOdds = shows.odds && speed !== 'instant';
   const odds = useOdds(hasOdds ? { view, levels, hands: moment.openHands } : undefined);
   const advice = useAdvice(moment.studied);
+  const judged = useVerdict(hasOdds ? moment.lastChoice : undefined);
   const out = view.handSizes.indexOf(0);
   if (
     ended &&
     !isLookingBack &&
-    ((stage === 'scores' && shows.scores) || (stage === 'boom' && people.includes(out)))
+    ((stage === 'scores' && shows.scores) || (stage === 'boom' && people.includes(out) && !shows.spread))
   ) {
     return (
       <Frame
@@ -193,7 +203,9 @@ export function Stage(props: StageProps): ReactNode {
                 ? coachSays(coaching, voice)
                 : moment.devices.length > 0
                   ? waitingSentence(moment, voice)
-                  : moment.roundNote
+                  : moment.result && terms.tally
+                    ? `${verdict(moment.result, view, voice)[0]} ${terms.tally}`
+                    : moment.roundNote
             }
           />
         )}
@@ -231,6 +243,21 @@ export function Stage(props: StageProps): ReactNode {
       />
     );
   }
+  const spread = shows.spread && spreadSize(layout, voice.style.isSolid, voice.names.length, view.rules.deal);
+  if (spread && moment.openHands)
+    return (
+      <Spread
+        {...{ scene, notice, legend }}
+        hands={moment.openHands}
+        size={spread}
+        title={terms.title}
+        aside={terms.subject}
+        story={sentences}
+        prompt={tablePrompt(moment, voice)}
+      >
+        {common.children}
+      </Spread>
+    );
   const isBig = isSeatless && moment.devices.length > 0 && !moment.openHands && voice.style.isSolid;
   const poster =
     isBig &&
@@ -240,14 +267,15 @@ export function Stage(props: StageProps): ReactNode {
     return <BigTable {...{ scene, notice, legend, caption }} columns={poster} />;
   }
   const ranked = ranking ?? advice;
-  const status = moment.isPaused ? voice.style.accent('Paused') : voice.style.faint(`Speed: ${speed}`);
+  const pace = moment.isPaused ? voice.style.accent('Paused') : voice.style.faint(`Speed: ${speed}`);
+  const status = clip(terms.tally ? `${pace}  ${terms.tally}` : pace, layout.width - 2);
   return (
     <TableLayout
       {...common}
       title={terms.title}
       aside={terms.subject}
       scene={scene}
-      story={[...sentences, ...(shows.odds ? commentary(moment, odds, voice) : [])]}
+      story={[...sentences, ...(shows.odds ? commentary(moment, odds, judged, voice) : [])]}
       prompt={allows.steering ? status : tablePrompt(moment, voice)}
       panel={
         ranked &&
@@ -255,7 +283,8 @@ export function Stage(props: StageProps): ReactNode {
           <Ranking
             {...room}
             advice={ranked}
-            scene={{ ...scene, view: moment.studied ?? view }}
+            seat={(moment.studied ?? view).seat}
+            voice={voice}
             cursor={moment.cursor}
           />
         ))

@@ -14,6 +14,7 @@ import { tableOf } from '../../storage/household.js';
 import type { Household } from '../../storage/household-format.js';
 import { bookmarkedUnfinished, type SavedMatch } from '../../storage/matches.js';
 import { findNewest, UNFINISHED } from '../../storage/newest.js';
+import type { Person } from '../../storage/progress-format.js';
 import type { Settings } from '../../storage/settings.js';
 import { cleanText, listed, YOU } from '../../text.js';
 import { think } from '../../thinking.js';
@@ -114,13 +115,13 @@ export function menuItems({ go, options, settings, household, unfinished, hasPic
     : items;
 }
 
-/** Every puzzle, with a tick for each that is solved. */
-export const puzzleItems = (name: string, solved: readonly string[], go: Go, tick = '✓'): Item[] =>
+/** Every puzzle, with a tick for each that is solved, and another for a clean solve. */
+export const puzzleItems = (name: string, person: Person, go: Go, [tick, clean] = ['✓', '★']): Item[] =>
   PUZZLES.map((puzzle) => {
     const { id, level, hands } = puzzle;
     return {
       label:
-        `${id.padStart(3)}  Level ${level}  ${hands.length} seats, ${hands[0].length} cards  ${solved.includes(id) ? tick : ''}`.trimEnd(),
+        `${id.padStart(3)}  Level ${level}  ${hands.length} seats, ${hands[0].length} cards  ${person.cleanPuzzles?.includes(id) ? clean : person.puzzles.includes(id) ? tick : ''}`.trimEnd(),
       run: () => go(puzzleTable(name, puzzle)),
     };
   });

@@ -188,7 +188,7 @@ function playing(viewer: Viewer, moment: Moment, { show, list, host }: TableFron
 
 function steering(
   viewer: Viewer,
-  { isPaused, openHands, studied }: Moment,
+  { isPaused, openHands, studied, terms }: Moment,
   { preferences, quit }: TableFront,
 ): Command[] {
   const changeSpeed = (key: Key): void => {
@@ -208,6 +208,13 @@ function steering(
       run: () => viewer.hold('paused', !isPaused),
     },
     { keys: ['Right', 'n'], label: 'step', help: 'One step.', run: step },
+    {
+      keys: ['k'],
+      label: terms.tally ? 'last match' : 'keep on',
+      help: 'Keep matches coming, with a tally of wins, or stop after this one.',
+      isSpare: true,
+      run: () => viewer.toggleSeries(),
+    },
     {
       keys: ['+', '=', '-', 'Up', 'Down'],
       shown: '+-',

@@ -6,42 +6,11 @@ export function bar(share: number, width: number, style: Style, paint: Paint = s
   return paint('■'.repeat(filled)) + style.faint('·'.repeat(width - filled));
 }
 
-export interface ChartScale {
-  /** What one row stands for. */
-  readonly unit: number;
-  readonly rowsUp: number;
-  readonly rowsDown: number;
-  /** The room for each value. */
-  readonly step: number;
-}
-
-/** Values as columns above and below a line, to half a row. */
-export function columnChart(
-  values: readonly number[],
-  { unit, rowsUp, rowsDown, step }: ChartScale,
-  style: Style,
-): string[] {
-  const thickness = Math.max(1, step - 1);
-  const row = (level: number, direction: number, half: string, paint: Paint): string =>
-    paint(
-      values
-        .map((value) => {
-          const reach = (direction * value) / unit - level;
-          const glyph = reach >= 0.75 ? '█' : reach >= (level === 0 ? 0.1 : 0.25) ? half : ' ';
-          return glyph.repeat(thickness).padEnd(step);
-        })
-        .join(''),
-    );
-  return [
-    ...Array.from({ length: rowsUp }, (_, index) => row(rowsUp - 1 - index, 1, '▄', style.good)),
-    style.faint('─'.repeat(values.length * step)),
-    ...Array.from({ length: rowsDown }, (_, level) => row(level, -1, '▀', style.fire)),
-  ];
-}
-
-/** Round numbers under a chart, thinned out where they would touch. */
-export function axisLabels(labels: readonly { at: number; text: string }[], style: Style): string {
-  let line = '';
-  for (const { at, text } of labels) if (line === '' || at > line.length) line = line.padEnd(at) + text;
-  return style.faint(line);
+/** Values from 0 up as columns, to half a row. The tallest fills the rows. */
+export function columnChart(values: readonly number[], rows: number, style: Style): string[] {
+  const unit = Math.max(0.5, ...values) / rows;
+  const glyph = (reach: number): string => (reach >= 0.75 ? '██ ' : reach >= 0.1 ? '▄▄ ' : '   ');
+  return Array.from({ length: rows }, (_, row) =>
+    style.good(values.map((value) => glyph(value / unit - (rows - 1 - row))).join('')),
+  );
 }

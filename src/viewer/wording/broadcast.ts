@@ -1,8 +1,9 @@
-import type { Comment, RoundOdds } from '../../coach/broadcast.js';
+import type { Comment, RoundOdds, Verdict } from '../../coach/broadcast.js';
 import { tricksOf } from '../../engine/trick.js';
 import { percent, YOU } from '../../text.js';
 import { suitPlural } from './cards.js';
 import { turnSentence } from './play.js';
+import { principleSentence } from './principles.js';
 import { doing, type Voice } from './voice.js';
 
 /** Only a finished round shows 0% or 100%. */
@@ -21,6 +22,14 @@ export function commentSentence(comment: Comment, voice: Voice): string {
     case 'gap':
       return `A lead into a gap: ${doing(voice, comment.lacking, 'has', 'have')} no ${suitPlural(comment.suit)}.`;
   }
+}
+
+export function verdictSentence({ why, loss }: Verdict, voice: Voice): string {
+  const { style, card, names } = voice;
+  const reason = principleSentence(why, voice);
+  if (loss === undefined) return `${style.good('Why')} ${names[why.seat]}'s ${card(why.card)}? ${reason}`;
+  const gap = loss > 0 ? `about ${Math.round(loss)} points ` : '';
+  return `${style.alarm('Costly!')} ${card(why.card)} was ${gap}better for ${names[why.seat]} than ${card(why.other)}. ${reason}`.trimEnd();
 }
 
 export function turningSentence({ turningPoint: { seat, from, to, view } }: RoundOdds, voice: Voice): string {

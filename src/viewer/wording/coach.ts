@@ -1,17 +1,18 @@
 import { type Advice, isClose, ratingOf } from '../../coach/advice.js';
 import type { Decision } from '../../coach/decisions.js';
-import { type Why, whyBetter } from '../../coach/why.js';
+import { whyBetter } from '../../coach/why.js';
 import type { Card } from '../../engine/card.js';
 import type { View } from '../../engine/view.js';
+import type { ReasonWords } from '../../modes/retry.js';
 import { capitalised, percent, signed } from '../../text.js';
-import { toSeat, whySentence } from './principles.js';
+import { nudgeSentence, toSeat, whySentence } from './principles.js';
 import type { Phrasing, Voice } from './voice.js';
 
 /** For a script, whose text names its cards in braces. */
-export const explainIn =
-  (voice: Phrasing) =>
-  (why: Why): string =>
-    whySentence(why, { ...voice, card: (card) => `{${card}}` });
+export const reasonWordsIn = (voice: Phrasing): ReasonWords => ({
+  explain: (why) => whySentence(why, { ...voice, card: (card) => `{${card}}` }),
+  nudge: nudgeSentence,
+});
 
 export function hintSentence({ cards, why }: Advice, voice: Phrasing): string {
   const [best, second] = cards;
@@ -51,10 +52,15 @@ export function secondThought(advice: Advice, card: Card, view: View, voice: Phr
   return `Think again? ${capitalised(voice.card(best))} ${edge}. ${why}`;
 }
 
-export function decisionHeadline({ round, played, best, loss, gain }: Decision, voice: Phrasing): string {
+/** With `keepsSecret` it does not name the better card, for someone who will try again. */
+export function decisionHeadline(
+  { round, played, best, loss, gain }: Decision,
+  voice: Phrasing,
+  keepsSecret = false,
+): string {
   const outcome =
     loss > 0
-      ? `cost ${loss.toFixed(1)} points, ${voice.card(best)} was better`
+      ? `cost ${loss.toFixed(1)} points${keepsSecret ? '' : `, ${voice.card(best)} was better`}`
       : `beat the rest by ${gain.toFixed(1)} points`;
   return `Round ${round + 1}: ${voice.card(played)} ${outcome}.`;
 }

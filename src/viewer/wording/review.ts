@@ -1,40 +1,44 @@
 import type { Decision } from '../../coach/decisions.js';
 import { GRADES } from '../../coach/grades.js';
 import type { Habit, PersonReview, Review } from '../../coach/review.js';
+import { sum } from '../../engine/lists.js';
 import type { Style } from '../../terminal/style.js';
-import { padRight } from '../../terminal/width.js';
-import { plural, signed } from '../../text.js';
-import { axisLabels, columnChart } from './bars.js';
+import { padLeft, padRight } from '../../terminal/width.js';
+import { signed } from '../../text.js';
 import { decisionHeadline, decisionReason } from './coach.js';
+import { goodShare } from './marks.js';
 import { PRINCIPLE_NAMES } from './principles.js';
 import { wrap } from './prose.js';
 import type { Voice } from './voice.js';
 
-const LABEL_WIDTH = 16;
+const LABEL_WIDTH = 6;
+const CELL_WIDTH = 7;
 const MOST_SHOWN = 3;
 
-export const CHART_KEY = 'Skill is what choices cost, so 0 is perfect. Luck is everything else.';
+export const LUCK_KEY = 'In points. Skill is what choices cost, so 0 is perfect. Luck is everything else.';
 
 export const IN_POINTS = 'This match was for stars, but the review judges every card by points.';
 
+export function choicesLine({ seat, level, decisions }: PersonReview, { style, names }: Voice): string {
+  const who = style.strong(names[seat]) + (level ? ` (${level})` : '');
+  return decisions.length === 0
+    ? `${who}: no choices to judge.`
+    : `${who}: ${goodShare(decisions)} choices were good.`;
+}
+
 export function gradeLine(
-  { grade, seat, choices, choicesForGrade, level }: PersonReview,
-  voice: Voice,
+  { grade, choices, choicesForGrade }: PersonReview,
+  style: Style,
   isSpoken = false,
 ): string {
-  const { style } = voice;
-  const who = style.strong(voice.names[seat]) + (level ? ` (${level})` : '');
-  if (choices === 0) return `${who} never had a choice to make.`;
-  if (grade === null) return `${who}: no grade under ${choicesForGrade} choices.`;
+  if (grade === null)
+    return choices === 0 ? '' : `A match with ${choicesForGrade} choices or more gets a grade too.`;
   const stars = GRADES.indexOf(grade) + 1;
   const meter = isSpoken
     ? `(${stars} of ${GRADES.length} stars)`
-    : style.fire('*'.repeat(stars)) + style.faint('·'.repeat(GRADES.length - stars));
-  return `${who}: ${style.good(grade)}  ${meter}`;
+    : style.fire('★'.repeat(stars)) + style.faint('☆'.repeat(GRADES.length - stars));
+  return `Grade: ${style.good(grade)}  ${meter}`;
 }
-
-export const lossLine = ({ lossPerChoice, choices }: PersonReview): string =>
-  choices === 0 ? '' : `${lossPerChoice.toFixed(2)} points lost a choice, over ${plural(choices, 'choice')}.`;
 
 export interface Highlight {
   readonly title: string;
@@ -51,36 +55,30 @@ export const habitSentence = ({ idea, mistakes }: Habit): string =>
 
 export const NO_MISTAKES = 'No clear mistakes. Well played!';
 
-/** Luck above and choices below, on one scale, in at most `rows` rows. Rounds are added together when there are too many. */
-export function luckChart({ rounds }: PersonReview, width: number, rows: number, style: Style): string[] {
-  const room = width - LABEL_WIDTH - 3;
-  const size = Math.ceil(rounds.length / room);
-  const starts = rounds.flatMap((_, round) => (round % size === 0 ? [round] : []));
-  const sum = (key: 'luck' | 'skill', from: number, count: number): number =>
-    rounds.slice(from, from + count).reduce((total, round) => total + round[key], 0);
-  const luck = starts.map((start) => sum('luck', start, size));
-  const skill = starts.map((start) => sum('skill', start, size));
-  const reach = Math.max(1, Math.min(4, Math.floor((rows - 3) / 3)));
-  const unit = Math.max(1, ...[...luck, ...skill].map(Math.abs)) / reach;
-  const step = Math.min(6, Math.floor(room / starts.length));
-  const rowsFor = (values: number[]): number => Math.max(1, Math.ceil(-Math.min(...values) / unit));
-
-  const labelled = (lines: string[], axis: number, label: string, total: number): string[] =>
-    lines.map(
-      (line, row) =>
-        padRight(row === axis ? `${style.strong(label)} ${signed(total)}` : '', LABEL_WIDTH) + line,
-    );
-  const luckColumns = columnChart(luck, { unit, rowsUp: reach, rowsDown: rowsFor(luck), step }, style);
-  const skillColumns = columnChart(skill, { unit, rowsUp: 0, rowsDown: rowsFor(skill), step }, style);
-  return [
-    ...labelled(luckColumns, reach, 'Luck', sum('luck', 0, rounds.length)),
-    ...labelled(skillColumns, 0, 'Skill', sum('skill', 0, rounds.length)),
-    padRight(style.faint('Round'), LABEL_WIDTH) +
-      axisLabels(
-        starts.map((start, index) => ({ at: index * step, text: String(start + 1) })),
-        style,
-      ),
-  ];
+/** Luck and skill in all, and then by round. Rounds are added together when there are too many. */
+export function luckTable({ rounds, choices }: PersonReview, width: number, style: Style): string[] {
+  const size = Math.ceil(rounds.length / (Math.floor((width - LABEL_WIDTH) / CELL_WIDTH) - 1));
+  const starts = rounds.length > 1 ? [...rounds.keys()].filter((round) => round % size === 0) : [];
+  const groups = [rounds, ...starts.map((start) => rounds.slice(start, start + size))];
+  const row = (label: string, cells: readonly string[]): string =>
+    padRight(label, LABEL_WIDTH) + cells.map((cell) => padLeft(cell, CELL_WIDTH)).join('');
+  const figures = (key: 'luck' | 'skill'): string[] =>
+    groups.map((group) => {
+      const total = sum(group.map((round) => round[key]));
+      return Math.abs(total) < 0.05
+        ? '0'
+        : style[total > 0 ? 'good' : 'alarm'](
+            Math.abs(total) < 100 ? signed(total) : signed(total).slice(0, -2),
+          );
+    });
+  const heading = row('Round', ['All', ...starts.map((start) => `${start + 1}${size > 1 ? '+' : ''}`)]);
+  return choices === 0
+    ? []
+    : [
+        style.faint(heading),
+        row(style.strong('Luck'), figures('luck')),
+        row(style.strong('Skill'), figures('skill')),
+      ];
 }
 
 export function reviewLines(
@@ -90,8 +88,8 @@ export function reviewLines(
   isSpoken: boolean,
 ): string[] {
   const lines = people.flatMap((person) => [
-    gradeLine(person, voice, isSpoken),
-    lossLine(person),
+    choicesLine(person, voice),
+    gradeLine(person, voice.style, isSpoken),
     ...highlightsOf(person).flatMap(({ title, decision }) =>
       wrap(
         `${title}. ${decisionHeadline(decision, voice)} ${decisionReason(decision, voice)}`,
@@ -105,8 +103,8 @@ export function reviewLines(
       ? person.rounds.map(
           ({ luck, skill }, round) => `Round ${round + 1}: luck ${signed(luck)}, skill ${signed(skill)}.`,
         )
-      : luckChart(person, width, 12, voice.style)),
+      : luckTable(person, width, voice.style)),
     '',
   ]);
-  return [...(wasForBooms ? [...wrap(IN_POINTS, width), ''] : []), ...lines, ...wrap(CHART_KEY, width)];
+  return [...(wasForBooms ? [...wrap(IN_POINTS, width), ''] : []), ...lines, ...wrap(LUCK_KEY, width)];
 }

@@ -140,9 +140,7 @@ export function personLines(
       `Points lost a choice${losses.length > 1 ? ', from old to new' : ''}: ${trend}. Lower is better.`,
     ],
   ];
-  const chart = hasChart
-    ? columnChart(losses, { unit: Math.max(0.5, ...losses) / 3, rowsUp: 3, rowsDown: 0, step: 3 }, style)
-    : [];
+  const chart = hasChart ? columnChart(losses, 3, style) : [];
   return [
     ...topicLines(
       topics.filter((topic) => topic !== false),

@@ -61,7 +61,7 @@ function question(moment: Moment, voice: Voice): string {
   if (!prompt || (prompt.kind !== 'choose' && prompt.kind !== 'draw')) return '';
   const own = { ...view, seat: prompt.seat };
   if (prompt.kind === 'draw') return moment.hidesHands ? '' : voice.style.strong(drawPrompt(own, voice));
-  const isLast = view.handSizes[prompt.seat] === 1;
+  const isLast = view.handSizes[prompt.seat] === 1 && !moment.terms.shows.spread;
   return isLast
     ? voice.style.fire(shoutPrompt(prompt.seat, voice))
     : voice.style.strong(choosePrompt(own, voice));
