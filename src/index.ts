@@ -3,16 +3,17 @@ import type { Step } from './engine/reducer.js';
 import { findRulesProblem, type HouseRules, makeRules } from './engine/rules.js';
 import { type MatchResult, resultOf } from './engine/scoring.js';
 import { newMatch } from './engine/state.js';
-import type { Bot } from './engine/view.js';
+import type { ExplainingBot } from './engine/view.js';
 import { playOn } from './match/loop.js';
 import { freshSeed, seededDeals } from './match/seed.js';
 
 export type { Level } from './bots/levels.js';
 export { type BotOptions, createBot } from './bots/levels.js';
+export { type ImaginedPosition, imagine } from './bots/search/imagine.js';
 export type { Card } from './engine/card.js';
 export type { Rules } from './engine/rules.js';
 export type { MatchResult } from './engine/scoring.js';
-export type { Bot, View } from './engine/view.js';
+export type { Answer, Bot, ExplainingBot, View } from './engine/view.js';
 
 export interface MatchOptions {
   /** One seed gives the same deals, here and on the command line. */
@@ -23,7 +24,10 @@ export interface MatchOptions {
 }
 
 /** Plays a whole match between two to seven bots, seated in order. It rejects if one plays an illegal card. */
-export async function playMatch(bots: readonly Bot[], options: MatchOptions = {}): Promise<MatchResult> {
+export async function playMatch(
+  bots: readonly ExplainingBot[],
+  options: MatchOptions = {},
+): Promise<MatchResult> {
   const { seed = freshSeed(), rules = {}, signal } = options;
   const problem = findRulesProblem(bots.length, rules);
   if (problem) throw new RangeError(`The ${problem.key} ${problem.message}.`);

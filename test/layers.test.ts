@@ -31,7 +31,7 @@ const BANS = [
   [
     'The bitboard stays inside the search.',
     /^(?!bots\/search\/)/,
-    /^bots\/search\/(?!counts|forecast|holders|random|stakes|strategies|valuation)/,
+    /^bots\/search\/(?!counts|forecast|holders|imagine|random|stakes|strategies|valuation)/,
   ],
   [
     "A front end cannot reach a match, its record or the engine's state.",

@@ -4,6 +4,7 @@
  */
 import { spawnSync } from 'node:child_process';
 import { writeSync } from 'node:fs';
+import Module from 'node:module';
 import { connect, type NetConnectOpts, Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
@@ -93,6 +94,15 @@ const WATCHDOG = `setInterval(() => {
 new Worker(WATCHDOG, { eval: true, execArgv: [] }).unref();
 process.on('uncaughtException', (error) => reply(failure('crashed', error)));
 views.on('close', () => process.exit());
+
+// A bot can import or require the library from any folder, with nothing installed. Bun has no such hooks.
+const LIBRARY = new URL('index.js', import.meta.url).href;
+const HOOK = `export const resolve = (name, context, next) => next(name === 'go-boom' ? ${JSON.stringify(LIBRARY)} : name, context);`;
+Module.register?.(`data:text/javascript,${encodeURIComponent(HOOK)}`);
+const loader = Module as unknown as { _resolveFilename(name: string, ...rest: unknown[]): string };
+const resolveFilename = loader._resolveFilename;
+loader._resolveFilename = (name, ...rest) =>
+  name === 'go-boom' ? fileURLToPath(LIBRARY) : resolveFilename.call(loader, name, ...rest);
 
 try {
   const { default: exported }: { default?: Bot & { default?: Bot } } = await import(process.argv[2]);

@@ -38,10 +38,10 @@ function someText(text: string): string {
   return text;
 }
 
-export const dealOptions = (): Option[] => [
-  new Option('--seed <seed>', 'a number or a word: the same seed gives the same deals').argParser(someText),
-  ...ruleOptions(),
-];
+export const seedOption = (): Option =>
+  new Option('--seed <seed>', 'a number or a word: the same seed gives the same deals').argParser(someText);
+
+export const dealOptions = (): Option[] => [seedOption(), ...ruleOptions()];
 
 const optionFor = (key: string, { flag }: HouseRule): Option =>
   new Option(`${flagFor(key)} <${flag[0]}>`, flag[1]);
@@ -88,7 +88,7 @@ export const listenOptions = (): Option[] => [
 export const saveOption = (): Option =>
   new Option('--save <file>', 'save the match to this new file').argParser(someText);
 export const keepOption = (): Option =>
-  new Option('--keep <folder>', "save the first bot's ten worst there").argParser(someText);
+  new Option('--keep <folder>', 'save there the ten that the first bot played worst').argParser(someText);
 export const openOption = (): Option => new Option('--open', 'lay all hands face up');
 export const jsonOption = (): Option => new Option('--json', 'print the result as JSON');
 export const jobsOption = (): Option =>

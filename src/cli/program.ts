@@ -17,6 +17,7 @@ import {
   saveOption,
   screenOptions,
   seatOptions,
+  seedOption,
   upTo,
 } from './options.js';
 
@@ -24,7 +25,7 @@ const MOST_UNITS = 1_000_000_000;
 
 const SEATS = `
 A seat is a person's name, or bot, bot:easy, bot:medium, bot:hard, bot:random
-or bot:./my-bot.mjs. Rex=bot:hard gives a bot a name.`;
+or a file such as bot:./my-bot.mjs or bot:./my-bot.py. Rex=bot:hard gives a bot a name.`;
 
 const EXAMPLES = `
 Examples:
@@ -36,7 +37,8 @@ Examples:
   go-boom play Dad Mia --head-start Mia=3
                                      Mia is dealt three cards fewer
   go-boom watch --speed fast         watch four bots
-  go-boom arena bot:hard bot:easy    measure one bot against another`;
+  go-boom arena bot:hard bot:easy    measure one bot against another
+  go-boom tournament bots/ bot:easy  rank every bot in a folder`;
 
 interface Spec {
   readonly name: keyof typeof COMMAND_RUNNERS;
@@ -135,6 +137,18 @@ const COMMANDS: Spec[] = [
       jsonOption(),
       ...dealOptions(),
       ...seatOptions(),
+      ...lookOptions(),
+    ],
+  },
+  {
+    name: 'tournament',
+    operands: '<bots...>',
+    description: 'rank up to 64 bots, or folders of them',
+    options: [
+      new Option('--deals <count>', 'deals for each pair (default: 100)').argParser(upTo(MOST_UNITS)),
+      seedOption(),
+      jobsOption(),
+      jsonOption(),
       ...lookOptions(),
     ],
   },

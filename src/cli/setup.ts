@@ -71,3 +71,10 @@ export function requireNewFile(path: string | undefined): void {
 }
 
 export const printJson = (value: unknown): void => void process.stdout.write(`${JSON.stringify(value)}\n`);
+
+/** Fires on Ctrl+C, for work that then has something to show. npx passes the signal on as well, so it can come twice. */
+export function interruptible(): AbortSignal {
+  const interruption = new AbortController();
+  process.on('SIGINT', () => interruption.abort());
+  return interruption.signal;
+}

@@ -5,7 +5,7 @@ import type { Card } from '../engine/card.js';
 import type { View } from '../engine/view.js';
 import { rounded } from '../text.js';
 import type { Thinking } from '../thinking.js';
-import { type Counted, givesUpTrick, type Why, whyBetter } from './why.js';
+import { type Counted, givesUpTrick, type Why, whyBest } from './why.js';
 
 const PLAYOUTS = 5000;
 /** A gap must be this many standard errors wide to count. The best of many cards is flattered by luck, so it is strict. */
@@ -63,9 +63,9 @@ export function* advise(view: View, playouts = PLAYOUTS): Thinking<Advice> {
     return { card: option.card, points: option.value, counts: option.counts, loss };
   });
   // A player wonders most about a card that would have taken the trick.
-  const other =
-    cards.find((rated) => givesUpTrick(cards[0], rated)) ??
-    cards.find((rated) => !isClose(rated)) ??
-    cards.at(1);
-  return { cards, why: other && whyBetter(view, cards[0], other), isForBooms: Boolean(view.rules.booms) };
+  const takers = cards.filter((rated) => givesUpTrick(cards[0], rated));
+  const others = [takers, cards.filter((rated) => !isClose(rated)), cards.slice(1)].find(
+    ({ length }) => length > 0,
+  );
+  return { cards, why: others && whyBest(view, cards[0], others), isForBooms: Boolean(view.rules.booms) };
 }

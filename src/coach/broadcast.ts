@@ -7,7 +7,7 @@ import { ONLOOKER, type View, viewOf } from '../engine/view.js';
 import type { Thinking } from '../thinking.js';
 import { advise, isClose, isCostly, ratingOf } from './advice.js';
 import { knownLacks } from './tracker.js';
-import { type Why, whyBetter } from './why.js';
+import { type Why, whyBest, whyBetter } from './why.js';
 
 /** As a chance. Far more than the forecast's own noise. */
 const SWING = 0.15;
@@ -59,6 +59,8 @@ export interface Choice {
 export interface Verdict {
   readonly why: Why;
   readonly loss?: number;
+  /** How many events had happened before the card. */
+  readonly at: number;
 }
 
 /** It is worked out between the frames of a moving card, so it makes do with a rougher search than a hint. */
@@ -66,16 +68,19 @@ const QUICK_PLAYOUTS = 1200;
 /** In points. A reason is worth knowing where another card would have lost this much. */
 const TELLING_LOSS = 2;
 
-export function* verdictOn({ view, played }: Choice): Thinking<Verdict | undefined> {
+export function* verdictOn({ view, played }: Choice, level: string): Thinking<Verdict | undefined> {
+  const at = view.history.length;
   const advice = yield* advise(view, QUICK_PLAYOUTS);
   const rated = ratingOf(advice, played);
   if (isCostly(rated))
-    return { why: whyBetter(view, advice.cards[0], rated), loss: advice.isForBooms ? 0 : rated.loss };
-  const whys = advice.cards
-    .filter(({ loss }) => isClose(rated) && loss >= TELLING_LOSS)
-    .map((other) => whyBetter(view, rated, other));
-  const why = whys.findLast(({ reason }) => reason);
-  return why && { why };
+    return { at, why: whyBetter(view, advice.cards[0], rated), loss: advice.isForBooms ? 0 : rated.loss };
+  const why = whyBest(
+    view,
+    rated,
+    advice.cards.filter(({ loss }) => isClose(rated) && loss >= TELLING_LOSS).reverse(),
+  );
+  // A card that was picked by chance had no reason.
+  return why?.reason && level !== 'random' ? { at, why } : undefined;
 }
 
 export interface RoundOdds {

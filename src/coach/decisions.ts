@@ -7,7 +7,7 @@ import type { MatchRecord } from '../match/record.js';
 import { stepsOfRound } from '../match/replay.js';
 import type { Thinking } from '../thinking.js';
 import { advise, forPoints, type RatedCard, ratingOf } from './advice.js';
-import { type Why, whyBetter } from './why.js';
+import { type Why, whyBest } from './why.js';
 
 /** A turn on which a player had more than one legal card. */
 export interface RealChoice {
@@ -28,7 +28,7 @@ export interface Decision {
   /** For a best card: the expected points that it gained over the average of the other cards. */
   readonly gain: number;
   readonly step: number;
-  /** Why `best` is better than the card played, or if that was best, than the worst. */
+  /** Why `best` is better than the card played, or if that was best, than a worse one. */
   readonly why: Why;
   /** Every legal card, best first. */
   readonly cards: readonly RatedCard[];
@@ -57,8 +57,14 @@ export function* judge({ round, step, view, played }: RealChoice): Thinking<Deci
   const { loss } = ratingOf(advice, played);
   const { cards } = advice;
   const best = loss > 0 ? cards[0].card : played;
-  const worst = cards.findLast((rated) => rated.card !== played) as RatedCard;
+  const worse = cards.filter((rated) => rated.loss > 0).reverse();
+  const others =
+    loss > 0
+      ? [ratingOf(advice, played)]
+      : worse.length > 0
+        ? worse
+        : cards.filter((rated) => rated.card !== played);
   const gain = loss > 0 ? 0 : sum(cards.map((rated) => rated.loss)) / (cards.length - 1);
-  const why = whyBetter(view, ratingOf(advice, best), loss > 0 ? ratingOf(advice, played) : worst);
+  const why = whyBest(view, ratingOf(advice, best), others) as Why;
   return { round, seat: view.seat, played, best, loss, gain, step, why, cards };
 }

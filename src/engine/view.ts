@@ -68,3 +68,10 @@ export interface Bot {
   /** Returns one of `view.legal`. The signal fires when the answer is no longer wanted. */
   choose(view: View, signal?: AbortSignal): Card | Promise<Card>;
 }
+
+/** A card, perhaps with a reason for whoever is watching. */
+export type Answer = Card | { readonly card: Card; readonly why?: string };
+
+export interface ExplainingBot {
+  choose(view: View, signal?: AbortSignal): Answer | Promise<Answer>;
+}

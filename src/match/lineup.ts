@@ -20,7 +20,7 @@ export interface PersonEntry {
 export interface BotEntry {
   readonly name: string;
   readonly kind: 'bot';
-  /** A built-in level, or the path of a module as it was typed. */
+  /** A built-in level, or the path of a module or a program as it was typed. */
   readonly level: string;
 }
 
@@ -85,11 +85,13 @@ export function parseEntry(text: string): Entry {
 
   const level = bot[2] ?? 'medium';
   if (isLevel(level.toLowerCase())) return { name, kind: 'bot', level: level.toLowerCase() };
-  if (/[\\/]/.test(level) || SCRIPT.test(level)) return { name, kind: 'bot', level };
+  if (/[\\/]|\.\w+$/.test(level)) return { name, kind: 'bot', level };
   throw new InputError(
     `There is no bot level ${quoted(level)}. Use ${LEVELS.join(', ')}, or a module such as bot:./my-bot.mjs.`,
   );
 }
+
+export const isBotWord = (word: string): boolean => /^(.*=)?bot:/i.test(word);
 
 export function findNameProblem(entries: readonly Entry[]): string | undefined {
   const keys = entries.map((entry) => nameKey(entry.name));

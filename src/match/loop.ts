@@ -1,10 +1,10 @@
 import { type Action, forcedAction, reduce, type Step } from '../engine/reducer.js';
 import { isFinished } from '../engine/scoring.js';
 import type { Deal, MatchState } from '../engine/state.js';
-import { type Bot, type View, viewOf } from '../engine/view.js';
+import { type ExplainingBot, type View, viewOf } from '../engine/view.js';
 
 /** A person or a bot. Either is handed its own view and nothing else. */
-export interface Seat extends Bot {
+export interface Seat extends ExplainingBot {
   /** Draws are forced, but a person likes to turn each card over: the loop waits for this first. */
   beforeDraw?(view: View, signal?: AbortSignal): Promise<unknown>;
 }
@@ -34,7 +34,9 @@ export async function playRound(start: MatchState, { seats, onStep, signal }: Se
     let action = forcedAction(state.round);
     if (!action) {
       const answer = player.choose(viewOf(state, seat), signal);
-      action = { type: 'play', seat, card: typeof answer === 'string' ? answer : await answer };
+      const given = typeof answer === 'string' ? answer : await answer;
+      // A bot in JavaScript can return anything at all, and the reducer is left to refuse it.
+      action = { type: 'play', seat, card: typeof given === 'string' ? given : (given?.card ?? given) };
     } else if (action.type === 'draw' && player.beforeDraw) {
       await player.beforeDraw(viewOf(state, seat), signal);
     }

@@ -1,7 +1,8 @@
-import { isClose, ratingOf } from '../coach/advice.js';
+import { forPoints, isClose, ratingOf } from '../coach/advice.js';
 import type { Decision } from '../coach/decisions.js';
-import type { Why } from '../coach/why.js';
+import { type Why, whyBetter } from '../coach/why.js';
 import type { Card } from '../engine/card.js';
+import { viewOf } from '../engine/view.js';
 import { type Entry, namesOf } from '../match/lineup.js';
 import { newRecord } from '../match/record.js';
 import { type Recorded, stepsOfRound } from '../match/replay.js';
@@ -48,9 +49,15 @@ export function retry(match: Recorded, mistakes: readonly Decision[], words: Rea
     hint: () => (hints++ === 0 ? { text: `${words.nudge(why)} Ask again for the card.` } : suggesting(best)),
     objection,
     ending(state) {
-      const isBest = !state.round.hands[seat].includes(best);
-      const praise = isBest ? 'Yes, that is the best card!' : `Good: that is about as strong as {${best}}.`;
-      return { text: `${praise} ${words.explain(why)}`, label: isLast ? 'finish' : 'next mistake' };
+      const card = position.round.hands[seat].find((held) => !state.round.hands[seat].includes(held)) as Card;
+      const reason = whyBetter(
+        forPoints(viewOf(position, seat)),
+        ratingOf(mistake, card),
+        ratingOf(mistake, played),
+      );
+      const praise =
+        card === best ? 'Yes, that is the best card!' : `Good: that is about as strong as {${best}}.`;
+      return { text: `${praise} ${words.explain(reason)}`, label: isLast ? 'finish' : 'next mistake' };
     },
   };
   return {

@@ -4,6 +4,7 @@ import type { TableAccess } from '../match/table/table.js';
 import type { Moment } from '../viewer/moment.js';
 import { Viewer } from '../viewer/viewer.js';
 import { awardLines, introduction, tellStep } from '../viewer/wording/account.js';
+import { botReasonSentence } from '../viewer/wording/broadcast.js';
 import { coachSays } from '../viewer/wording/coach.js';
 import { story } from '../viewer/wording/play.js';
 import { scoreList } from '../viewer/wording/scores.js';
@@ -41,13 +42,17 @@ const publicStory = (view: View, voice: Voice): string[] =>
   );
 
 /** A step as the whole table saw it, and first the card drawn, if the only person here drew it. */
-function stepLines(moment: Moment, voice: Voice): string[] {
+function stepLines(moment: Moment, voice: Voice, reason: readonly string[]): string[] {
   const { view, seats, openHands, terms } = moment;
   const last = view.history.at(-1);
   const drawn = seats.length === 1 && last?.type === 'draw' ? last.card : undefined;
   return [
     ...(drawn ? [`  You draw ${voice.card(drawn)}. It does not fit.`] : []),
-    ...tellStep(moment, voice, seats.length === 0 ? openHands : [], terms.shows.scores),
+    ...tellStep(moment, voice, seats.length === 0 ? openHands : [], terms.shows.scores).toSpliced(
+      1,
+      0,
+      ...reason,
+    ),
   ];
 }
 
@@ -82,14 +87,21 @@ class Narrator {
   }
 
   private tell(moment: Moment): void {
-    const { steps, coaching, nextLabel, ended } = moment;
+    const { steps, coaching, nextLabel, ended, botReason } = moment;
     this.tellWhoIsAway(moment);
     if (!this.held && moment.notice !== this.notice) this.print([]);
     if (moment.roundNote && moment.roundNote !== this.roundNote) this.say([moment.roundNote]);
     this.roundNote = moment.roundNote;
     if (steps === this.told.steps) return;
     const isNews = coaching && !nextLabel && coaching !== this.told.coaching;
-    const lines = [...stepLines(moment, this.voice), ...(isNews ? [coachSays(coaching, this.voice)] : [])];
+    const reason =
+      botReason && botReason !== this.told.botReason
+        ? [`    ${botReasonSentence(botReason, this.voice)}`]
+        : [];
+    const lines = [
+      ...stepLines(moment, this.voice, reason),
+      ...(isNews ? [coachSays(coaching, this.voice)] : []),
+    ];
     this.told = moment;
     this.say(lines);
     if (ended && this.dialogue.preferences.settings.bell && process.stdout.isTTY)

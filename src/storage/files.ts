@@ -100,12 +100,15 @@ export function tryWriting(path: string): void {
   }
 }
 
-/** The name itself, or with a number after it if that is taken. */
-function unusedPath(name: string): string {
-  let path = name;
-  for (let copy = 2; lstatSync(path, { throwIfNoEntry: false }); copy++) path = `${name}-${copy}`;
-  return path;
+/** The first of some paths, numbered from 1, that is not taken. */
+export function firstFreePath(pathFor: (number: number) => string): string {
+  let number = 1;
+  while (lstatSync(pathFor(number), { throwIfNoEntry: false })) number++;
+  return pathFor(number);
 }
+
+/** The name itself, or with a number after it if that is taken. */
+const unusedPath = (name: string): string => firstFreePath((copy) => (copy === 1 ? name : `${name}-${copy}`));
 
 /** Moves a damaged file out of the way, and returns where it is now. */
 export function setAside(path: string): string {

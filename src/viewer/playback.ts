@@ -2,10 +2,12 @@ import { type Turnabout, turnsOf } from '../coach/broadcast.js';
 import type { Hands } from '../engine/card.js';
 import type { Step } from '../engine/reducer.js';
 import { ONLOOKER } from '../engine/view.js';
+import { causeOf, InputError } from '../errors.js';
 import { levelName, namesOf, peopleAmong } from '../match/lineup.js';
 import { type Recorded, seedToShow, stepsOfRound } from '../match/replay.js';
 import { SCORES_MS, timeToSee } from '../match/table/pace.js';
 import { type Position, positionFor, type Snapshot } from '../match/table/snapshot.js';
+import { firstFreePath, writeWhole } from '../storage/files.js';
 import { looksAt } from '../storage/household.js';
 
 /** Who played a recorded match. */
@@ -47,6 +49,17 @@ export class Playback {
 
   get seed(): string | undefined {
     return seedToShow(this.match);
+  }
+
+  /** Writes what the seat on turn was given to a new file in the working folder, and returns its name. */
+  saveView(seat: number): string {
+    const path = firstFreePath((number) => `view-${number}.json`);
+    try {
+      writeWhole(path, `${JSON.stringify(this.positionFor(seat).view, null, 2)}\n`);
+    } catch (error) {
+      throw new InputError(`The view could not be written: ${causeOf(error)}.`);
+    }
+    return path;
   }
 
   get hands(): Hands | undefined {

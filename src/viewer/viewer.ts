@@ -210,6 +210,7 @@ export class Viewer extends Observable<Moment> {
         this.isStudying && openHands && snapshot.turn !== null
           ? table.snapshotFor(snapshot.turn).view
           : undefined,
+      botReason: openHands && snapshot.botReason,
       lastChoice: openHands && this.lastChoice,
       motion: this.motion,
       booms: this.booms,

@@ -1,11 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { playBatch } from '../../src/bots/arena/batch.js';
 import { addValue, estimate, estimateShare, noSums } from '../../src/bots/arena/estimate.js';
+import { createBot } from '../../src/bots/levels.js';
 import { Random } from '../../src/bots/search/random.js';
-import { sum } from '../../src/engine/lists.js';
+import { makeRules } from '../../src/engine/rules.js';
 import { isFinished, marginOf } from '../../src/engine/scoring.js';
 import { parseRecord } from '../../src/match/format.js';
+import { parseLineup } from '../../src/match/lineup.js';
+import { playRound } from '../../src/match/loop.js';
 import { replayRecord } from '../../src/match/replay.js';
 import { newHome, run, runJson, start } from '../support/program.js';
 
@@ -67,18 +71,64 @@ test.each(['--deals', '--matches'])(
     await run([...args, '--keep', 'worst', '--jobs', '2'], { home });
     const files = readdirSync(join(home, 'worst')).map((name) => readFileSync(join(home, 'worst', name)));
     expect(files.slice(10)).toEqual(files.slice(0, 10));
-    const margins = files.slice(0, 10).map((bytes) => {
+    for (const bytes of files.slice(0, 10)) {
       const record = parseRecord(bytes);
       const end = replayRecord(record);
       const seat = record.seats.findIndex(({ level }) => level === 'medium');
       expect([isFinished(end), end.rules.headStart[(seat + 1) % 3]]).toEqual([true, 1]);
-      return sum(end.results.map((result) => marginOf(result, seat, end.rules))) / end.results.length;
-    });
-    expect(margins).toEqual(margins.toSorted((one, other) => one - other));
-    expect(margins[0]).toBeLessThan(0);
+    }
     expect((await runJson(['review', 'worst/worst-01.json'], { home })).people).toHaveLength(3);
   },
 );
+
+test('--keep is for bad play and not for bad cards', async () => {
+  const entries = parseLineup(['bot:easy', 'bot:medium']);
+  const contest = { entries, rules: makeRules(2), seed: 'keep', unit: 'deal', keeps: true };
+  const keptWith = async (levels) =>
+    (
+      await playBatch(
+        { contest, first: 0, count: 40 },
+        levels.map((level) => createBot(level)),
+      )
+    ).worst;
+  // A bot does with any cards just what its twin does, however many points they cost.
+  expect((await keptWith(['easy', 'easy'])).map(({ edge }) => edge)).toEqual(Array(10).fill(0));
+  const worst = await keptWith(['easy', 'medium']);
+  for (const { edge, record } of worst) {
+    const seat = record.seats.findIndex(({ level }) => level === 'easy');
+    const end = replayRecord(record);
+    const dealt = replayRecord({ ...record, rounds: [{ ...record.rounds[0], plays: [] }] });
+    const swapped = await playRound(dealt, {
+      seats: record.seats.toReversed().map(({ level }) => createBot(level)),
+    });
+    expect(edge).toBe(
+      marginOf(end.results[0], seat, end.rules) - marginOf(swapped.results[0], seat, end.rules),
+    );
+  }
+  expect(worst[0].edge).toBeLessThan(worst[9].edge);
+});
+
+test('the table says who is ahead, or about how many more deals it would take', async () => {
+  expect((await run([...against('medium', 'random', 2), '--deals', '100'])).stdout).toContain(
+    'Fuse (medium) is ahead.',
+  );
+  const { stdout } = await run([...against('medium', 'easy', 2), '--deals', '7']);
+  expect(stdout).toMatch(/too close to call\. If the gap is real, about [\d,]+ more deals/);
+});
+
+test('after a failure it gives the result so far and the deal that failed, and no JSON', async () => {
+  const source =
+    'let rounds = 0; export default { choose({ history, seat, legal }) { if (history.length === 0 && ++rounds > 3) throw new Error("oops"); return legal[0]; } };';
+  const args = ['arena', 'bot:./b.mjs', 'bot:easy', '--seed', '1', '--jobs', '1'];
+  const home = newHome({ 'b.mjs': source });
+  const result = /A bot failed in deal 4, after 3 deals[\s\S]*Fuse \(\.\/b\.mjs\) +\d/;
+  expect(await run(args, { home })).toMatchObject({ status: 1, stdout: expect.stringMatching(result) });
+  expect(await run([...args, '--json'], { home })).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringMatching(result),
+  });
+});
 
 test('--keep refuses a folder that cannot be written before it plays', async () => {
   const result = await run([...against('easy', 'easy', 2), '--keep', 'file'], {

@@ -120,7 +120,7 @@ test.each(['export default { choose() {} };', 'for (;;);'])(
 test('a failing module stops the arena too', async () => {
   const home = newHome({ 'b.mjs': 'export default { choose: () => 7 };' });
   const { status, stdout, stderr } = await run(['arena', 'bot:./b.mjs', 'bot'], { home });
-  expect([status, stdout]).toEqual([1, '']);
+  expect([status, stdout]).toEqual([1, expect.stringMatching(/^A bot failed in deal 1, after 0 deals/)]);
   expect(stderr).toContain('./b.mjs returned "7"');
 });
 

@@ -27,7 +27,7 @@ test('the packed tarball installs alone, plays, hosts, and serves as a typed lib
   const [, example] = /```js\n(import \{[\s\S]*?)```/.exec(readFileSync(inProject('docs/bots.md'), 'utf8'));
   writeFileSync(join(home, 'example.mjs'), `${example}console.log(Object.keys(await import('go-boom')));`);
   const { stdout } = await run(['example.mjs'], { home, command: [process.execPath] });
-  expect(stdout).toMatch(/^\[ \d \] \[ \d+, \d+ \]\n\[ 'createBot', 'playMatch' \]\n$/);
+  expect(stdout).toMatch(/^\[ \d \] \[ \d+, \d+ \]\n\[ 'createBot', 'imagine', 'playMatch' \]\n$/);
 
   writeFileSync(join(home, 'typed.mts'), `${example}// @ts-expect-error\ncreateBot('expert');\n`);
   const tsc = [process.execPath, inProject('node_modules/typescript/bin/tsc')];

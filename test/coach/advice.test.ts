@@ -112,7 +112,7 @@ test('a hint that gives up a trick says why', async () => {
       ({ counts }) => counts.takesTrick - advice.cards[0].counts.takesTrick >= 0.3,
     );
     if (!taker) continue;
-    expect(advice.why.other).toBe(taker.card);
+    expect(advice.why.givesUpTrick).toBe(true);
     expect(hintSentence(advice, voice)).toMatch(/could take this trick, but|: /);
     givenUp++;
   }

@@ -267,10 +267,11 @@ test('the result shows the month, copies its text, opens a square, and ticks the
   await game.press('?', 'Enter play');
   await playUntil(game, /par was \d+[\s\S]*Enter see your result/);
   const [, good, all] = /(\d+) of (\d+) good choices/.exec(await game.goOn('c copy'));
-  expect(game.screen).toMatch(new RegExp(`Streak: 2 days[\\s\\S]*6pt\\s+${good}/${all}`));
+  const share = `${((100 * good) / all).toFixed(0)}%`;
+  expect(game.screen).toMatch(new RegExp(`Streak: 2 days[\\s\\S]*6pt\\s+${share}`));
   await game.press('c', 'if your terminal allows');
   expect(game.clipboard).toContain(`${good} of ${all}`);
   await game.press(KEYS.down + KEYS.enter, 'Replay · Round 2');
   await game.press(KEYS.escape, 'c copy');
-  await game.press(KEYS.escape, new RegExp(`Daily deal +✓ ${good}/${all}`));
+  await game.press(KEYS.escape, new RegExp(`Daily deal +✓ ${share}`));
 });

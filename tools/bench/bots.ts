@@ -31,7 +31,32 @@ export function core(): void {
     });
 }
 
-export function arena(): void {
+const loadLibrary = (): Promise<typeof Library> =>
+  import(new URL('../../dist/js/index.js', import.meta.url).href);
+
+/** Whole four-seat rounds a second, each imagined afresh from an opening lead and played out at random. */
+async function imaginedRounds(): Promise<number> {
+  const { imagine, playMatch } = await loadLibrary();
+  const views: Library.View[] = [];
+  const noting: Library.Bot = {
+    choose(view) {
+      if (view.history.length === 0) views.push(view);
+      return view.legal[0];
+    },
+  };
+  await playMatch(Array<Library.Bot>(4).fill(noting), { seed: 1, rules: { rounds: 200, target: 10_000 } });
+  const roundsEach = 1000;
+  const start = performance.now();
+  for (const view of views)
+    for (let seed = 0; seed < roundsEach; seed++)
+      for (let position = imagine(view, { seed }); position.turn !== null; ) {
+        const { legal } = position;
+        position = position.play(legal[Math.floor(Math.random() * legal.length)]);
+      }
+  return (1000 * views.length * roundsEach) / (performance.now() - start);
+}
+
+export async function arena(): Promise<void> {
   const run = (deals: number, jobs: number): { seconds: number; megabytes: number } => {
     const home = newHome();
     const seats = Array<string>(4).fill('bot:random');
@@ -45,6 +70,12 @@ export function arena(): void {
   const one = run(deals, 1);
   const two = run(deals, 2);
   report('Arena, four random bots on one worker', (4 * deals) / one.seconds, '/s', { atLeast: 10_000 });
+  report(
+    "Imagined rounds over the arena's",
+    (await imaginedRounds()) / ((4 * deals) / one.seconds),
+    'ratio',
+    { atLeast: 1 },
+  );
   report('Arena, two workers over one', one.seconds / two.seconds, 'ratio', { atLeast: 1.6 });
   report('Arena memory, 3 times the deals', run(3 * deals, 2).megabytes / two.megabytes, 'ratio', {
     atMost: 1.2,
@@ -52,9 +83,7 @@ export function arena(): void {
 }
 
 export async function thinking(): Promise<void> {
-  const { createBot, playMatch }: typeof Library = await import(
-    new URL('../../dist/js/index.js', import.meta.url).href
-  );
+  const { createBot, playMatch } = await loadLibrary();
   for (const seatCount of [2, 4, 7]) {
     const times: number[] = [];
     const hard = createBot('hard', { seed: 1 });

@@ -1,5 +1,6 @@
 import type { Rules } from '../../engine/rules.js';
 import { isLevel, levelRow } from '../levels.js';
+import { cluesIn } from '../module.js';
 import { runInOrder, workerScript } from '../threads.js';
 import {
   type Batch,
@@ -49,10 +50,11 @@ function wonBy(won: Sums, { entries, rules }: Contest): Estimate {
   return isMirror && estimate(won).ci95 === 0 ? estimate(won) : estimateShare(won);
 }
 
+/** If a bot fails, `failure` is its error, and the report is of the units before that one. */
 export async function runArena(
   contest: Contest,
   { count, jobs, signal, onProgress }: Run,
-): Promise<{ report: Report; worst: Kept[] }> {
+): Promise<{ report: Report; worst: Kept[]; failure?: unknown }> {
   const totals = contest.entries.map(noTotals);
   let worst: Kept[] = [];
   const work = {
@@ -61,12 +63,18 @@ export async function runArena(
     jobs: Math.min(jobs, Math.ceil(count / batchSize(contest))),
     signal,
   };
-  for await (const batch of runInOrder<Batch, Outcome>(work)) {
-    worst = worstOf([...worst, ...batch.worst]);
-    batch.totals.forEach((more, entry) => {
-      for (const measure of FIGURES) addSums(totals[entry][measure], more[measure]);
-    });
-    onProgress?.(totals[0].won.count);
+  let failure: unknown;
+  try {
+    for await (const batch of runInOrder<Batch, Outcome>(work)) {
+      worst = worstOf([...worst, ...batch.worst]);
+      batch.totals.forEach((more, entry) => {
+        for (const measure of FIGURES) addSums(totals[entry][measure], more[measure]);
+      });
+      onProgress?.(totals[0].won.count);
+    }
+  } catch (error) {
+    if (!cluesIn(error)) throw error;
+    failure = error;
   }
   const done = totals[0].won.count;
   const report = {
@@ -82,5 +90,5 @@ export async function runArena(
       margin: estimate(totals[entry].margin),
     })),
   };
-  return { report, worst };
+  return { report, worst, failure };
 }

@@ -2,7 +2,7 @@ import { sum } from '../../engine/lists.js';
 import { type Rules, rotated } from '../../engine/rules.js';
 import { marginOf, resultOf } from '../../engine/scoring.js';
 import { type MatchState, newMatch, nextDealer } from '../../engine/state.js';
-import type { Bot } from '../../engine/view.js';
+import type { ExplainingBot } from '../../engine/view.js';
 import type { BotEntry } from '../../match/lineup.js';
 import { perform, playOn, playRound, type Seating } from '../../match/loop.js';
 import { type MatchRecord, newRecord, recordStep } from '../../match/record.js';
@@ -11,15 +11,18 @@ import { addValue, noSums, type Sums } from './estimate.js';
 
 const MOST_KEPT = 10;
 
-/** A round or a match, and the margin a round that the first bot had in it. */
+/** A round or a match of the first bot's. */
 export interface Kept {
+  /** By how many points a round it did better than the other bots did with the same cards, from the same seat. */
+  readonly edge: number;
+  /** Its own margin, a round. */
   readonly margin: number;
   readonly record: MatchRecord;
 }
 
 /** The worst first. Among equals the earlier stays ahead, so the outcome does not depend on the number of jobs. */
 export const worstOf = (kept: readonly Kept[]): Kept[] =>
-  kept.toSorted((one, other) => one.margin - other.margin).slice(0, MOST_KEPT);
+  kept.toSorted((one, other) => one.edge - other.edge).slice(0, MOST_KEPT);
 
 export interface Contest {
   readonly entries: readonly BotEntry[];
@@ -77,8 +80,26 @@ function prepare(contest: Contest, index: number): (table: Seating, shift: numbe
   };
 }
 
+/** `ends` are one unit as it went with the bots moved round by each number of seats. */
+function keptFrom(records: readonly MatchRecord[], ends: readonly MatchState[]): Kept[] {
+  return records.map((record, shift) => {
+    const seat = (ends.length - shift) % ends.length;
+    const margins = ends.map(
+      ({ results, rules }) => sum(results.map((result) => marginOf(result, seat, rules))) / results.length,
+    );
+    return {
+      edge: margins[shift] - (sum(margins) - margins[shift]) / (ends.length - 1),
+      margin: margins[shift],
+      record,
+    };
+  });
+}
+
 /** Plays each unit of a batch from every seat, so that the luck of the cards falls on all bots alike. */
-export async function playBatch({ contest, first, count }: Batch, bots: readonly Bot[]): Promise<Outcome> {
+export async function playBatch(
+  { contest, first, count }: Batch,
+  bots: readonly ExplainingBot[],
+): Promise<Outcome> {
   const seatCount = bots.length;
   const totals = bots.map(noTotals);
   let worst: Kept[] = [];
@@ -87,19 +108,16 @@ export async function playBatch({ contest, first, count }: Batch, bots: readonly
   for (let index = first; index < first + count; index++) {
     const play = prepare(contest, index);
     const means = bots.map(() => ({ won: 0, points: 0, margin: 0 }));
+    const records = contest.keeps ? bots.map((_, shift) => recordFor(contest, index, shift)) : [];
+    const ends: MatchState[] = [];
     for (let shift = 0; shift < seatCount; shift++) {
-      const record = contest.keeps ? recordFor(contest, index, shift) : undefined;
+      const record = records.at(shift);
       const end = await play(
         { seats: seatings[shift], onStep: record && ((step) => recordStep(record, step)) },
         shift,
       );
       const winners = contest.unit === 'match' ? resultOf(end).winners : [end.results[0].winner];
-      if (record) {
-        const seat = (seatCount - shift) % seatCount;
-        const margin =
-          sum(end.results.map((result) => marginOf(result, seat, contest.rules))) / end.results.length;
-        worst = worstOf([...worst, { margin, record }]);
-      }
+      ends.push(end);
       const share = 1 / (seatCount * end.results.length);
       for (let seat = 0; seat < seatCount; seat++) {
         const mean = means[(seat + shift) % seatCount];
@@ -110,6 +128,7 @@ export async function playBatch({ contest, first, count }: Batch, bots: readonly
         }
       }
     }
+    if (contest.keeps) worst = worstOf([...worst, ...keptFrom(records, ends)]);
     means.forEach((mean, entry) => {
       for (const measure of FIGURES) addValue(totals[entry][measure], mean[measure]);
     });

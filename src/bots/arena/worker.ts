@@ -1,14 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Bot } from '../../engine/view.js';
+import type { ExplainingBot } from '../../engine/view.js';
 import { botSeed } from '../../match/seed.js';
 import { createBot, isLevel } from '../levels.js';
 import { ModuleBot } from '../module.js';
 import { type Batch, type Contest, type Outcome, playBatch } from './batch.js';
+import { type Pairing, playPairing, type Showing } from './pairing.js';
 
 /** A worker serves one contest, so it makes its bots once. */
-let bots: Promise<Bot[]> | undefined;
+let bots: Promise<ExplainingBot[]> | undefined;
 
-const makeBots = ({ entries, seed }: Contest): Promise<Bot[]> =>
+const makeBots = ({ entries, seed }: Contest): Promise<ExplainingBot[]> =>
   Promise.all(
     entries.map(({ level }, entry) =>
       isLevel(level)
@@ -24,7 +25,8 @@ async function passOnOutput(): Promise<void> {
   if (process.stderr.writableLength > 0) await new Promise((resolve) => process.stderr.write('', resolve));
 }
 
-export default async function run(batch: Batch): Promise<Outcome> {
+export default async function run(batch: Batch | Pairing): Promise<Outcome | Showing[]> {
+  if ('sides' in batch) return playPairing(batch);
   bots ??= makeBots(batch.contest);
   try {
     return await playBatch(batch, await bots);

@@ -6,6 +6,8 @@ import { STYLE_COUNT, STYLE_PRIOR, weighChoice } from './reading.js';
 
 const STOCK = -1;
 const EMPTY = 255;
+/** For each card in a hand: enough for a deal to keep no trace of the one that it started from. */
+const STEPS_APART = 16;
 
 /**
  * Deals the cards that a seat cannot see, in agreement with every draw and pass.
@@ -28,10 +30,11 @@ export class Sampler {
   private readonly likelihoods = new Float64Array(7 * STYLE_COUNT);
   private readonly trial = new Float64Array(7 * STYLE_COUNT);
   private isReading = false;
+  private firstDeal: Uint8Array | undefined;
 
   constructor(
     private readonly evidence: Evidence,
-    private readonly random: Random,
+    private random: Random,
     readsChoices: boolean,
   ) {
     const { board, slots, unseenLow, unseenHigh, choices } = evidence;
@@ -64,6 +67,20 @@ export class Sampler {
     }
     for (let slot = handSlots; slot < slots.length; slot++) board.stock[slot - handSlots] = cardIn[slot];
     this.random.shuffle(board.stock, board.stockSize);
+  }
+
+  /**
+   * A deal that depends on this randomness alone, and not on any deal before it: the card in each of the
+   * evidence's slots, and then the stock. The next call writes over it.
+   */
+  dealApart(random: Random): Uint8Array {
+    const { cardIn, handSlots } = this;
+    this.firstDeal ??= cardIn.slice();
+    cardIn.set(this.firstDeal);
+    this.random = random;
+    this.wander(STEPS_APART * handSlots);
+    random.shuffle(cardIn.subarray(handSlots), cardIn.length - handSlots);
+    return cardIn;
   }
 
   /** Picks a style for a seat, by how well each explains its plays in the last deal. */

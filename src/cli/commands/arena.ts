@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { basename, join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { isSlow, runArena } from '../../bots/arena/arena.js';
 import type { Contest, Kept } from '../../bots/arena/batch.js';
 import { ModuleBot } from '../../bots/module.js';
@@ -10,14 +10,15 @@ import { makeRecordText } from '../../match/format.js';
 import { isModule, parseLineup } from '../../match/lineup.js';
 import { freshSeed } from '../../match/seed.js';
 import { withProgress } from '../../plain/progress.js';
-import { tryWriting, writeWhole } from '../../storage/files.js';
+import { firstFreePath, tryWriting, writeWhole } from '../../storage/files.js';
+import { inAlphabet } from '../../terminal/alphabet.js';
 import { statusAfter } from '../../terminal/signals.js';
 import { cleanText } from '../../text.js';
 import { arenaLines } from '../../viewer/wording/arena.js';
 import { withClues } from '../bot-failure.js';
 import { dialogueFor } from '../front.js';
 import type { Flags } from '../options.js';
-import { houseRules, printJson, requireBots } from '../setup.js';
+import { houseRules, interruptible, printJson, requireBots } from '../setup.js';
 
 function requireFolder(folder: string): void {
   try {
@@ -27,15 +28,15 @@ function requireFolder(folder: string): void {
   }
 }
 
-/** The numbers go on from those of an earlier run, whose files stay. */
+/** The costliest comes first. The numbers go on from those of an earlier run, whose files stay. */
 function saveWorst(worst: readonly Kept[], folder: string): string[] {
-  let number = 1;
-  const path = (): string => join(folder, `worst-${String(number).padStart(2, '0')}.json`);
-  return worst.map(({ record }) => {
-    while (existsSync(path())) number++;
-    writeWhole(path(), makeRecordText(record));
-    return path();
-  });
+  return worst
+    .toSorted((one, other) => one.margin - other.margin)
+    .map(({ record }) => {
+      const path = firstFreePath((number) => join(folder, `worst-${String(number).padStart(2, '0')}.json`));
+      writeWhole(path, makeRecordText(record));
+      return path;
+    });
 }
 
 export async function arenaCommand(seats: string[], flags: Flags): Promise<void> {
@@ -58,20 +59,24 @@ export async function arenaCommand(seats: string[], flags: Flags): Promise<void>
   const dialogue = dialogueFor(flags);
 
   const count = flags.matches ?? flags.deals ?? (isSlow(contest) ? 100 : 2000);
-  const interruption = new AbortController();
-  // npx passes a Ctrl+C on as well, so it can come twice.
-  process.on('SIGINT', () => interruption.abort());
-  const { report, worst } = await withProgress(flags.matches ? 'matches' : 'deals', dialogue, (onProgress) =>
-    runArena(contest, {
-      count,
-      jobs: flags.jobs ?? availableParallelism(),
-      signal: interruption.signal,
-      onProgress: (done) => onProgress(done, count),
-    }),
-  ).catch(fail);
+  const { report, worst, failure } = await withProgress(
+    flags.matches ? 'matches' : 'deals',
+    dialogue,
+    (onProgress) =>
+      runArena(contest, {
+        count,
+        jobs: flags.jobs ?? availableParallelism(),
+        signal: interruptible(),
+        onProgress: (done) => onProgress(done, count),
+      }),
+  );
 
-  if (flags.json) printJson(report);
-  else dialogue.print(...arenaLines(report, dialogue.style));
+  const lines = arenaLines(report, dialogue.style, failure !== undefined);
+  if (!flags.json) dialogue.print(...lines);
+  // A script must not take the JSON of a failed run for a whole one.
+  else if (failure) console.error(inAlphabet(stripVTControlCharacters(lines.join('\n')), dialogue.style));
+  else printJson(report);
+  if (failure) fail(failure);
   if (flags.keep && worst.length > 0) {
     const files = saveWorst(worst, flags.keep).map((path) => basename(path));
     console.error(

@@ -31,6 +31,9 @@ const host: Run = (seats, flags) => runNewTable(parseLineup(seats, 0), { ...flag
 
 const join: Run = async (words, flags) => (await import('./join.js')).joinCommand(words, flags);
 
+const tournament: Run = async (words, flags) =>
+  (await import('./tournament.js')).tournamentCommand(words, flags);
+
 const watch: Run = (seats, flags) => {
   const entries = parseLineup(seats.length > 0 ? seats : FOUR_BOTS);
   requireBots(entries, 'watch');
@@ -109,6 +112,7 @@ export const COMMAND_RUNNERS = {
   replay,
   daily,
   puzzle,
+  tournament,
   arena: arenaCommand,
   resume: resumeCommand,
   review: reviewCommand,

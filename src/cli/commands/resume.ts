@@ -1,6 +1,14 @@
 import { basename, resolve } from 'node:path';
 import { InputError } from '../../errors.js';
-import { type BotEntry, type Entry, isModule, nameKey, parseEntry, peopleAmong } from '../../match/lineup.js';
+import {
+  type BotEntry,
+  type Entry,
+  isBotWord,
+  isModule,
+  nameKey,
+  parseEntry,
+  peopleAmong,
+} from '../../match/lineup.js';
 import { resumeMatch } from '../../match/table/start.js';
 import { isUnfinished } from '../../storage/matches.js';
 import { UNFINISHED } from '../../storage/newest.js';
@@ -8,8 +16,6 @@ import { quoted } from '../../text.js';
 import { pickMatch } from '../front.js';
 import type { Flags } from '../options.js';
 import { runTable } from '../table.js';
-
-const isBotWord = (word: string): boolean => /^(.*=)?bot:/i.test(word);
 
 type Pairing = (typed: BotEntry, seated: BotEntry) => boolean;
 

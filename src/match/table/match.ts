@@ -6,22 +6,25 @@ import { makeRules } from '../../engine/rules.js';
 import { isFinished } from '../../engine/scoring.js';
 import { type Deal, type MatchState, roundNumber } from '../../engine/state.js';
 import { legalCards } from '../../engine/trick.js';
-import type { Bot, View } from '../../engine/view.js';
+import type { ExplainingBot, View } from '../../engine/view.js';
 import type { Autosave } from '../../storage/autosave.js';
 import { looksAt } from '../../storage/household.js';
 import { writeBookmark } from '../../storage/matches.js';
 import type { Look } from '../../terminal/looks.js';
+import { cleanText } from '../../text.js';
 import { type BotEntry, levelName, namesOf, peopleAmong } from '../lineup.js';
 import { playOn, type Seat } from '../loop.js';
 import { fullRules, type MatchRecord, recordStep, rewind } from '../record.js';
 import { replayRecord } from '../replay.js';
 import { botSeed, freshSeed, seededDeals } from '../seed.js';
+import type { BotReason } from './snapshot.js';
 
 const SELDOM_MS = 1000;
+const LONGEST_REASON = 200;
 const STAND_IN = 'medium';
 
 /** Bots that are not built in, by seat. */
-export type ModuleBots = ReadonlyMap<number, Bot>;
+export type ModuleBots = ReadonlyMap<number, ExplainingBot>;
 
 interface Parts {
   readonly moduleBots?: ModuleBots;
@@ -58,6 +61,8 @@ export class Match {
   readonly seed: string;
   autosave: Autosave | undefined;
   fileNotice: string | undefined;
+  /** What a bot said about its card, until the next trick. It may tell about that bot's hand. */
+  reason: BotReason | undefined;
   /** This round's positions in which a person played from the hand. */
   private plays: MatchState[] = [];
   private hasUnsaved = false;
@@ -94,11 +99,17 @@ export class Match {
 
   async play({ person, reply, onStep, signal, savesSeldom }: Sitting): Promise<void> {
     const { record } = this;
+    let given: BotReason | undefined;
     const seats = record.seats.map((entry, seat): Seat => {
       const player = entry.kind === 'human' ? this.withStandIn(person, seat) : this.botFor(entry, seat);
       return {
         beforeDraw: player.beforeDraw,
-        choose: (view) => reply?.(this.state) ?? player.choose(view, signal),
+        choose: async (view) => {
+          const answer = reply?.(this.state) ?? (await player.choose(view, signal));
+          const why = typeof answer === 'string' ? '' : cleanText(answer.why?.slice(0, LONGEST_REASON) ?? '');
+          given = why ? { seat, why } : undefined;
+          return answer;
+        },
       };
     });
     const fromSeed = seededDeals(this.seed);
@@ -107,6 +118,11 @@ export class Match {
     const keep = (step: Step): unknown => {
       this.notePlay(step, this.state);
       this.state = step.state;
+      const { action } = step;
+      const isLead =
+        action.type === 'deal' || (action.type === 'play' && step.state.round.trick.length === 1);
+      this.reason = given ?? (isLead ? undefined : this.reason);
+      given = undefined;
       if (!this.parts.position) recordStep(record, step);
       if (step.action.type === 'deal' && record.rounds.length > 1) this.fileNotice = undefined;
       this.hasUnsaved = true;

@@ -46,6 +46,12 @@ export interface SeatRequest {
 /** `showing` is the pause after a step, and `sweeping` the last part of it, in which a trick is taken in. */
 export type TableStage = 'waiting' | 'playing' | 'showing' | 'sweeping' | 'boom' | 'scores' | 'over';
 
+/** What a bot said about its latest card. */
+export interface BotReason {
+  readonly seat: number;
+  readonly why: string;
+}
+
 /** All that a seat is told. It is plain JSON, and holds no card that the seat may not see. */
 export interface Snapshot extends Position {
   readonly seat: number;
@@ -62,6 +68,8 @@ export interface Snapshot extends Position {
   readonly terms: Terms;
   /** Where the match is played with all hands face up. */
   readonly openHands?: Hands;
+  /** Only beside the open hands, since it may tell about one. */
+  readonly botReason?: BotReason;
 
   readonly stage: TableStage;
   readonly isOver: boolean;

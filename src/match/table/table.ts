@@ -222,6 +222,7 @@ export class Table {
     const { state, autosave } = match;
     const { terms, script } = mode;
     const request = this.requests.get(seat);
+    const isOpen = terms.shows.hands || terms.allows.steering;
     const said = this.requests.size > 0 ? script?.say(state) : undefined;
     const { view, round, turn, ended, result } = positionFor(state, seat);
     return {
@@ -239,7 +240,8 @@ export class Table {
       devices: this.attendance.devices,
       away: this.attendance.away.filter((each) => match.people.includes(each)),
       terms,
-      openHands: terms.shows.hands || terms.allows.steering ? state.round.hands : undefined,
+      openHands: isOpen ? state.round.hands : undefined,
+      botReason: isOpen ? match.reason : undefined,
       stage,
       isOver: stage === 'over',
       steps: this.steps,

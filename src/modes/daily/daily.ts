@@ -42,7 +42,11 @@ export function daily(match: Match, date: string): Mode {
         ...STANDARD_TERMS,
         subject: `${isPractice() ? 'Practice' : 'Daily'} ${date}`,
         intro: [heading, ABOUT, reminder, fileNotice].filter((line) => line !== undefined),
-        opening: reminder ?? ABOUT,
+        opening:
+          reminder ??
+          (isPractice()
+            ? 'This is practice: only your first try at a day counts. Its result is under Daily deal in the menu.'
+            : ABOUT),
         resultLabel: 'see your result',
         allows: { ...STANDARD_TERMS.allows, hints: false, undo: false, finishEarly: false, bedtime: false },
         refusal: 'The daily deal has no hints and no undo.',

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { type Hands, sortHand } from '../../engine/card.js';
 import { centre } from '../../terminal/width.js';
 import type { Command } from '../../viewer/controls/command.js';
-import { lastSentences, wrap } from '../../viewer/wording/prose.js';
+import { lastSentences, wrapWithin } from '../../viewer/wording/prose.js';
 import { useLayout, useStyle } from '../hooks/context.js';
 import type { Layout } from '../layout.js';
 import { type CardSize, cardArt, cardSizes, MEDIUM_CARD, SMALL_CARD } from './card-art.js';
@@ -77,7 +77,7 @@ export function Spread({ scene, hands, size, story, prompt, children, ...frame }
   const style = useStyle();
   const { view } = scene;
   const seats = seatsOf(scene);
-  const promptLines = wrap(prompt, width - 2).slice(0, TEXT_ROWS);
+  const promptLines = wrapWithin(prompt, width - 2, TEXT_ROWS);
   const spare = height - TEXT_ROWS - (seats.length - 1) * size.height;
   const room = {
     width: width - NAME_WIDTH - size.width - 3,

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Hands } from '../../engine/card.js';
 import type { Command } from '../../viewer/controls/command.js';
 import { trickSentence, turnSentences } from '../../viewer/wording/play.js';
-import { lastSentences, wrap } from '../../viewer/wording/prose.js';
+import { lastSentences, wrap, wrapWithin } from '../../viewer/wording/prose.js';
 import { matchLength } from '../../viewer/wording/scores.js';
 import { useLayout, useStyle } from '../hooks/context.js';
 import { Felt } from './felt.js';
@@ -81,7 +81,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
   const [textRows, handRows] = [plan.textRows - lent, plan.handRows + lent];
   const indent = layout.isCramped ? 0 : 1;
   const textWidth = width - 2 * indent;
-  const promptLines = prompt === '' && props.isTall ? [] : wrap(prompt, textWidth).slice(0, textRows);
+  const promptLines = prompt === '' && props.isTall ? [] : wrapWithin(prompt, textWidth, textRows);
   const storyRows = Math.min(textRows - promptLines.length, Math.max(2, textRows - 2));
   const title =
     props.title ?? `Round ${scene.round} · Trick ${trick ? tricks.indexOf(trick) + 1 : tricks.length + 1}`;

@@ -2,7 +2,7 @@ import { Box, type BoxProps, Text } from 'ink';
 import type { ReactNode } from 'react';
 import type { Tone } from '../../terminal/style.js';
 import { clip } from '../../terminal/width.js';
-import { wrap } from '../../viewer/wording/prose.js';
+import { wrapWithin } from '../../viewer/wording/prose.js';
 import { useLayout, useStyle, useWindow } from '../hooks/context.js';
 
 interface WordsProps {
@@ -47,7 +47,7 @@ interface ParagraphProps extends Omit<LineProps, 'children'> {
 
 export function Paragraph({ children, rows, width, ...line }: ParagraphProps): ReactNode {
   const { width: whole } = useLayout();
-  const lines = wrap(children, width ?? whole).slice(0, rows);
+  const lines = wrapWithin(children, width ?? whole, rows ?? Infinity);
   return (
     <Column height={rows} width={width}>
       {lines.map((text, row) => (

@@ -59,7 +59,7 @@ export const useRoundOdds = (
   ).result;
 
 /** What is worth saying about the cards that bots have chosen. It stays up for the rest of its trick, unless there is more to say. */
-export function useVerdict(choice: Choice | undefined): Verdict | undefined {
+export function useVerdict(choice: Choice | undefined, levels: readonly string[]): Verdict | undefined {
   const trick =
     choice &&
     `${choice.view.round} ${tricksOf(choice.view.history).filter(({ winner }) => winner !== undefined).length}`;
@@ -68,7 +68,7 @@ export function useVerdict(choice: Choice | undefined): Verdict | undefined {
     () =>
       choice &&
       (async (signal: AbortSignal) => {
-        const verdict = await think(verdictOn(choice), signal);
+        const verdict = await think(verdictOn(choice, levels[choice.view.seat]), signal);
         if (verdict) last.current = { trick, verdict };
         return last.current;
       }),

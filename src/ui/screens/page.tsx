@@ -62,9 +62,12 @@ export function Page({ title, content, opener = 'Enter' }: PageProps): ReactNode
 export function HelpPage({
   commands,
   rules,
+  topics,
 }: {
   readonly commands: readonly Command[];
   readonly rules: Rules;
+  /** The titles of the rules that apply, where not all do. */
+  readonly topics?: readonly string[];
 }): ReactNode {
   const keys = commands.flatMap((command): Topic[] =>
     command.keys && command.help ? [[keysShown(command), command.help]] : [],
@@ -74,7 +77,11 @@ export function HelpPage({
     ...topicLines(keys, width, style),
     '',
     style.strong('Rules'),
-    ...topicLines(ruleTopics(rules), width, style),
+    ...topicLines(
+      ruleTopics(rules).filter(([title]) => topics?.includes(title) ?? true),
+      width,
+      style,
+    ),
   ];
   return <Page title="Help" content={content} opener="?" />;
 }

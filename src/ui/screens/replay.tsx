@@ -19,7 +19,7 @@ import { RoundEnd } from '../components/round-end.js';
 import { sceneOf } from '../components/scene.js';
 import { TableLayout } from '../components/table.js';
 import { useBack, useCommands, wheel } from '../hooks/commands.js';
-import { useApp, useIsInSight, useLayout, useSettings, useVoice } from '../hooks/context.js';
+import { useApp, useIsInSight, useLayout, useSettings, useVoice, useWindow } from '../hooks/context.js';
 import { useOdds } from '../hooks/odds.js';
 import { HelpPage } from './page.js';
 
@@ -28,6 +28,7 @@ const OPEN = 'open';
 export function ReplayScreen({ match, isOpen, decision }: DestinationTo<'replay'>): ReactNode {
   const { push } = useApp();
   const { isCramped } = useLayout();
+  const { problem } = useWindow();
   const { names, levels, people } = useMemo(() => playersOf(match), [match]);
   const voice = useVoice(names);
   const [playback, setPlayback] = useState(() => new Playback(match, decision?.round, decision?.step));
@@ -46,19 +47,19 @@ export function ReplayScreen({ match, isOpen, decision }: DestinationTo<'replay'
 
   const { round, index, isRoundFinished, turns, hands } = playback;
   const position = playback.positionFor(viewpoint === OPEN ? ONLOOKER : viewpoint);
-  const { view, ended, result } = position;
+  const { view, turn, ended, result } = position;
   const sight = {
     view: playback.positionFor(ONLOOKER).view,
     levels,
     hands: viewpoint === OPEN ? hands : undefined,
   };
   const odds = useOdds(isRoundFinished ? sight : undefined);
-  const [turningPoint, setTurningPoint] = useState<{ playback: Playback; isOpen: boolean; text: string }>();
+  const [remark, setRemark] = useState<{ playback: Playback; isOpen: boolean; text: string }>();
   const jump = async (): Promise<void> => {
     setPlaying(false);
     const found = await think(oddsOfRound(turns, levels, viewpoint === OPEN));
     const there = playback.at(round, found.turningPoint.step);
-    setTurningPoint({ playback: there, isOpen: viewpoint === OPEN, text: turningSentence(found, voice) });
+    setRemark({ playback: there, isOpen: viewpoint === OPEN, text: turningSentence(found, voice) });
     // Unless it has been moved on meanwhile.
     setPlayback((now) => (now === playback ? there : now));
   };
@@ -125,6 +126,18 @@ export function ReplayScreen({ match, isOpen, decision }: DestinationTo<'replay'
       isSpare: true,
       run: () => setViewpoint(viewpoint === OPEN ? (people[0] ?? 0) : OPEN),
     },
+    {
+      keys: ['w'],
+      label: 'write view',
+      help: 'Write the view of the seat on turn to a file, as a bot is given it.',
+      isEnabled: isRoundFinished && turn !== null,
+      isSpare: true,
+      run() {
+        setPlaying(false);
+        const text = `The view of ${voice.names[turn ?? 0]} is in ${playback.saveView(turn ?? 0)}.`;
+        setRemark({ playback, isOpen: viewpoint === OPEN, text });
+      },
+    },
     { keys: ['?'], label: 'help', run: () => push(<HelpPage commands={legend} rules={view.rules} />) },
     useBack(),
   ]);
@@ -160,8 +173,8 @@ export function ReplayScreen({ match, isOpen, decision }: DestinationTo<'replay'
     odds: isRoundFinished && !decision ? (odds.shown ?? []) : undefined,
   };
   const said =
-    turningPoint?.playback === playback && turningPoint.isOpen === (viewpoint === OPEN)
-      ? turningPoint.text
+    remark?.playback === playback && remark.isOpen === (viewpoint === OPEN)
+      ? remark.text
       : voice.style.faint(caption);
   const lower = (room: Space): ReactNode => {
     if (!hands) return null;
@@ -180,8 +193,13 @@ export function ReplayScreen({ match, isOpen, decision }: DestinationTo<'replay'
       scene={scene}
       title={title}
       aside={aside}
+      notice={problem}
       story={story(view, voice)}
-      prompt={here ? `${decisionHeadline(here, voice)} ${decisionReason(here, voice)}` : said}
+      prompt={
+        here && remark?.playback !== playback
+          ? `${decisionHeadline(here, voice)} ${decisionReason(here, voice)}`
+          : said
+      }
       legend={legend}
       showsAllHands={viewpoint === OPEN}
     >

@@ -20,7 +20,7 @@ import {
 } from '../../viewer/wording/review.js';
 import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';
-import { Art, Column, Line, Note } from '../components/text.js';
+import { Art, Column, Line, Note, Paragraph } from '../components/text.js';
 import { listCursor, useBack, useCommands } from '../hooks/commands.js';
 import { useApp, useLayout, useVoice } from '../hooks/context.js';
 import { useWork } from '../hooks/work.js';
@@ -134,9 +134,16 @@ export function ReviewScreen({ match, jobs, isRetry }: DestinationTo<'review'>):
           </Line>
         )}
       </Column>
-      <Art lines={luckTable(person, width, voice.style)} />
+      <Column>
+        <Art lines={luckTable(person, width, voice.style)} />
+        {isRoomy && person.choices > 0 && (
+          <Paragraph align="centre" tone="faint">
+            {LUCK_KEY}
+          </Paragraph>
+        )}
+      </Column>
       <Note rows={isRoomy ? 3 : Math.max(2, 4 - habit.length)}>
-        {list.current?.about || (person.choices > 0 ? LUCK_KEY : '')}
+        {list.current?.about || (person.choices > 0 && !isRoomy ? LUCK_KEY : '')}
       </Note>
     </Frame>
   );

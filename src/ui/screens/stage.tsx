@@ -6,7 +6,7 @@ import { clip } from '../../terminal/width.js';
 import type { Command } from '../../viewer/controls/command.js';
 import type { Moment } from '../../viewer/moment.js';
 import { botRemark } from '../../viewer/wording/banter.js';
-import { commentSentence, verdictSentence } from '../../viewer/wording/broadcast.js';
+import { botReasonSentence, commentSentence, verdictSentence } from '../../viewer/wording/broadcast.js';
 import { coachSays } from '../../viewer/wording/coach.js';
 import {
   drawnSinceChoice,
@@ -156,7 +156,9 @@ function commentary(
 ): string[] {
   if (studied?.legal.length === 0)
     return [voice.style.accent(`Nothing to rank: ${voice.names[studied.seat]} has no card that fits.`)];
-  if (judged) return [verdictSentence(judged, voice)];
+  // Beside the ranking there is no room for it, and after a draw its facts may no longer hold.
+  if (judged && !studied && !view.history.slice(judged.at).some(({ type }) => type === 'draw'))
+    return [verdictSentence(judged, voice)];
   const comment = commentOn(view, before, shown);
   return comment ? [voice.style.accent(commentSentence(comment, voice))] : [];
 }
@@ -175,7 +177,7 @@ export function Stage(props: StageProps): ReactNode {
   const hasOdds = shows.odds && speed !== 'instant';
   const odds = useOdds(hasOdds ? { view, levels, hands: moment.openHands } : undefined);
   const advice = useAdvice(moment.studied);
-  const judged = useVerdict(hasOdds ? moment.lastChoice : undefined);
+  const judged = useVerdict(hasOdds ? moment.lastChoice : undefined, moment.levels);
   const out = view.handSizes.indexOf(0);
   if (
     ended &&
@@ -275,7 +277,14 @@ export function Stage(props: StageProps): ReactNode {
       title={terms.title}
       aside={terms.subject}
       scene={scene}
-      story={[...sentences, ...(shows.odds ? commentary(moment, odds, judged, voice) : [])]}
+      story={[
+        ...sentences,
+        ...(moment.botReason && !moment.studied
+          ? [botReasonSentence(moment.botReason, voice)]
+          : shows.odds
+            ? commentary(moment, odds, judged, voice)
+            : []),
+      ]}
       prompt={allows.steering ? status : tablePrompt(moment, voice)}
       panel={
         ranked &&

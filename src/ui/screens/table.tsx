@@ -60,7 +60,13 @@ export function TableScreen({ table }: DestinationTo<'table'>): ReactNode {
   );
   const invite = (): Promise<Room> => hosting.invite({ table });
   const show = (page: PageName): void => {
-    const help = <HelpPage commands={legend} rules={view.rules} />;
+    const help = (
+      <HelpPage
+        commands={legend}
+        rules={view.rules}
+        topics={terms.shows.spread ? ['Follow', 'Trick'] : undefined}
+      />
+    );
     if (page === 'last') viewer.hold('looking back', true);
     else if (page === 'pause' && terms.isSideTrip) back();
     else if (page === 'tracker') push(<TrackerPage viewer={viewer} />);
@@ -83,7 +89,7 @@ export function TableScreen({ table }: DestinationTo<'table'>): ReactNode {
     question,
     onInput: () => viewer.endMotion(),
   });
-  if (stage === 'waiting' || stage === 'over') return null;
+  if (stage === 'waiting' || stage === 'over' || moment.round === 0) return null;
   if (terms.shows.pictures)
     return (
       <PictureStage

@@ -284,7 +284,7 @@ export function tableCommands(viewer: Viewer, moment: Moment, front: TableFront)
     {
       keys: ['Escape'],
       label: isSideTrip ? 'back' : 'menu',
-      help: 'Pause: scores, settings and quit.',
+      help: 'Pause, for the settings or to leave.',
       run: () => show('pause'),
     },
   ];

@@ -1,38 +1,108 @@
 import type { Report } from '../../bots/arena/arena.js';
 import type { Estimate } from '../../bots/arena/estimate.js';
+import type { TournamentReport } from '../../bots/arena/tournament.js';
 import type { Style } from '../../terminal/style.js';
 import { padLeft, padRight, widthOf } from '../../terminal/width.js';
 import { cleanText, percent, plural, signed } from '../../text.js';
 import { bar } from './bars.js';
 
 const BAR_WIDTH = 14;
+const KEY = 'Margin is the lead over the others in points, a round. Each ± is a 95% interval.';
 
-export function arenaLines({ seats, deals, matches, seed, interrupted }: Report, style: Style): string[] {
-  const units = matches === undefined ? plural(deals ?? 0, 'deal') : plural(matches, 'match', 'matches');
-  const heading = `${interrupted ? 'Stopped early, after ' : ''}${units}, each played from every seat. Seed: ${cleanText(seed)}`;
-  if ((deals ?? matches) === 0) return [heading];
+const within = ({ mean, ci95 }: Estimate, show: (value: number) => string, scale = 1): string =>
+  ci95 === null ? show(mean) : `${show(mean)} ±${(ci95 * scale).toFixed(1)}`;
 
-  const within = ({ mean, ci95 }: Estimate, show: (value: number) => string, scale = 1): string =>
-    ci95 === null ? show(mean) : `${show(mean)} ±${(ci95 * scale).toFixed(1)}`;
-  const labels = seats.map(({ name, level }) => `${name} (${cleanText(level)})`);
-  const labelWidth = Math.min(40, Math.max(...labels.map(widthOf)));
-  const row = (label: string, won: string, chart: string, points: string, margin: string): string =>
-    `${padRight(label, labelWidth)}${padLeft(won, 16)} ${padRight(chart, BAR_WIDTH)}${padLeft(points, 14)}${padLeft(margin, 15)}`;
+const shareCells = (won: Estimate, style: Style): string =>
+  `${within(won, (share) => percent(share, 1), 100)} ${bar(won.mean, BAR_WIDTH, style)}`;
+
+/** The first row is the heading. The first column is flush left, and the rest flush right. */
+function tableLines(rows: readonly (readonly string[])[], style: Style): string[] {
+  const widths = rows[0].map((_, column) =>
+    Math.min(40, Math.max(...rows.map((row) => widthOf(row[column])))),
+  );
+  const lines = rows.map((row) =>
+    row.map((cell, column) => (column === 0 ? padRight : padLeft)(cell, widths[column])).join('  '),
+  );
+  return [style.strong(lines[0]), ...lines.slice(1)];
+}
+
+/** Whether the bot that won most is really ahead of the best different one. */
+function verdictLine({ seats, deals, matches }: Report): string {
+  const [first, ...rest] = seats.toSorted((one, other) => other.won.mean - one.won.mean);
+  const second = rest.find(({ level }) => level !== first.level);
+  if (!second) return 'These are all the same bot.';
+  const [name, nouns] = [
+    `${first.name} (${cleanText(first.level)})`,
+    matches === undefined ? 'deals' : 'matches',
+  ];
+  const gap = first.won.mean - second.won.mean;
+  const [one, two] = [first.won.ci95, second.won.ci95];
+  if (one === null || two === null || gap === 0)
+    return `It is too close to call, and it is too soon to say how many ${nouns} would settle it.`;
+  // What one seat wins another loses, which makes the gap less sure than either share.
+  const doubt = Math.sqrt(one ** 2 + two ** 2 + (2 * one * two) / (seats.length - 1));
+  if (gap > doubt) return `${name} is ahead.`;
+  const more = Math.max(1, (deals ?? matches ?? 0) * ((doubt / gap) ** 2 - 1));
+  return `It is too close to call. If the gap is real, about ${Math.ceil(Number(more.toPrecision(2))).toLocaleString('en')} more ${nouns} would settle it.`;
+}
+
+/** After a failure, the unit that failed is the one after those that were played. */
+export function arenaLines(report: Report, style: Style, hasFailed = false): string[] {
+  const { seats, deals, matches, seed, interrupted } = report;
+  const played = deals ?? matches ?? 0;
+  const [noun, nouns] = matches === undefined ? ['deal', 'deals'] : ['match', 'matches'];
+  const stop = hasFailed
+    ? `A bot failed in ${noun} ${played + 1}, after `
+    : interrupted
+      ? 'Stopped early, after '
+      : '';
+  const heading = `${stop}${plural(played, noun, nouns)}, each played from every seat. Seed: ${cleanText(seed)}`;
+  if (played === 0) return [heading];
+  const rows = seats.map(({ name, level, won, points, margin }) => [
+    `${name} (${cleanText(level)})`,
+    shareCells(won, style),
+    within(points, (value) => value.toFixed(1)),
+    within(margin, signed),
+  ]);
+  const titles = [
+    'Bot',
+    `${matches === undefined ? 'Rounds' : 'Matches'} won ${' '.repeat(BAR_WIDTH)}`,
+    'Points',
+    'Margin',
+  ];
   return [
     heading,
     '',
-    style.strong(row('Bot', matches === undefined ? 'Rounds won' : 'Matches won', '', 'Points', 'Margin')),
-    ...seats.map(({ won, points, margin }, entry) =>
-      row(
-        labels[entry],
-        within(won, (share) => percent(share, 1), 100),
-        bar(won.mean, BAR_WIDTH, style),
-        within(points, (value) => value.toFixed(1)),
-        within(margin, signed),
-      ),
-    ),
+    ...tableLines([titles, ...rows], style),
     '',
-    style.faint('Points are left in hand, a round. Margin is the lead over the others, a round.'),
-    style.faint('Each ± is a 95% interval.'),
+    verdictLine(report),
+    style.faint('Points are those left in the hand, a round.'),
+    style.faint(KEY),
   ];
+}
+
+export const failureLines = ({ standings, withdrawn }: TournamentReport): string[] =>
+  [
+    ...withdrawn.map(({ name, error }) => `${name} was withdrawn. ${error}`),
+    ...standings.flatMap(({ name, firstError }) =>
+      firstError ? `${name}'s first error: ${firstError}` : [],
+    ),
+  ].map(cleanText);
+
+export function tournamentLines(report: TournamentReport, style: Style): string[] {
+  const { seed, deals, interrupted, standings } = report;
+  const heading = `${interrupted ? 'Stopped early, on the way to ' : ''}${plural(deals, 'deal')} for every pair, each played from both seats. Seed: ${cleanText(seed)}`;
+  const rows = standings.map(({ name, won, margin, forfeits, msPerChoice }, place) => [
+    `${String(place + 1).padStart(2)} ${name}`,
+    shareCells(won, style),
+    within(margin, signed),
+    String(forfeits),
+    msPerChoice.toFixed(2),
+  ]);
+  const titles = ['   Bot', `Rounds won ${' '.repeat(BAR_WIDTH)}`, 'Margin', 'Forfeits', 'ms/choice'];
+  const hasResult = standings.some(({ msPerChoice, won }) => msPerChoice > 0 || won.mean > 0);
+  const table = hasResult
+    ? [...tableLines([titles, ...rows], style), '', style.faint(KEY)]
+    : ['No deal counts, so there are no standings.'];
+  return [heading, '', ...table, ...failureLines(report)];
 }

@@ -1,5 +1,6 @@
 import type { Comment, RoundOdds, Verdict } from '../../coach/broadcast.js';
 import { tricksOf } from '../../engine/trick.js';
+import type { BotReason } from '../../match/table/snapshot.js';
 import { percent, YOU } from '../../text.js';
 import { suitPlural } from './cards.js';
 import { turnSentence } from './play.js';
@@ -23,6 +24,9 @@ export function commentSentence(comment: Comment, voice: Voice): string {
       return `A lead into a gap: ${doing(voice, comment.lacking, 'has', 'have')} no ${suitPlural(comment.suit)}.`;
   }
 }
+
+export const botReasonSentence = ({ seat, why }: BotReason, { names, style }: Voice): string =>
+  `${style.seats[seat](`${names[seat]} says why:`)} ${why}`;
 
 export function verdictSentence({ why, loss }: Verdict, voice: Voice): string {
   const { style, card, names } = voice;

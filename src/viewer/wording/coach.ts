@@ -5,7 +5,7 @@ import type { Card } from '../../engine/card.js';
 import type { View } from '../../engine/view.js';
 import type { ReasonWords } from '../../modes/retry.js';
 import { capitalised, percent, signed } from '../../text.js';
-import { nudgeSentence, toSeat, whySentence } from './principles.js';
+import { nudgeSentence, principleSentence, toSeat, whySentence } from './principles.js';
 import type { Phrasing, Voice } from './voice.js';
 
 /** For a script, whose text names its cards in braces. */
@@ -46,7 +46,8 @@ export const rankedRows = ({ cards, isForBooms }: Advice): RankedRow[] =>
 
 export function secondThought(advice: Advice, card: Card, view: View, voice: Phrasing): string {
   const best = advice.cards[0].card;
-  const why = whySentence(whyBetter(view, advice.cards[0], ratingOf(advice, card)), toSeat(view.seat, voice));
+  const found = whyBetter(view, advice.cards[0], ratingOf(advice, card));
+  const why = (found.reason ? principleSentence : whySentence)(found, toSeat(view.seat, voice));
   const gap = Math.round(ratingOf(advice, card).loss);
   const edge = advice.isForBooms ? 'is likelier to get you out first' : `looks about ${gap} points better`;
   return `Think again? ${capitalised(voice.card(best))} ${edge}. ${why}`;
@@ -61,7 +62,7 @@ export function decisionHeadline(
   const outcome =
     loss > 0
       ? `cost ${loss.toFixed(1)} points${keepsSecret ? '' : `, ${voice.card(best)} was better`}`
-      : `beat the rest by ${gain.toFixed(1)} points`;
+      : `was ${gain.toFixed(1)} points above average`;
   return `Round ${round + 1}: ${voice.card(played)} ${outcome}.`;
 }
 

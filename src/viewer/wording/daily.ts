@@ -5,7 +5,7 @@ import { dayAfter } from '../../storage/days.js';
 import type { Day } from '../../storage/progress-format.js';
 import type { Style } from '../../terminal/style.js';
 import { centre } from '../../terminal/width.js';
-import { plural } from '../../text.js';
+import { percent, plural } from '../../text.js';
 import { goodShare, squaresOf } from './marks.js';
 
 const WEEKS = 5;
@@ -46,18 +46,24 @@ export const practiceSentence = (points: readonly number[], par: readonly number
 export const streakSentence = ({ streak, bestStreak }: DailyResult): string =>
   `Streak: ${plural(streak, 'day')}. Best: ${plural(bestStreak, 'day')}.`;
 
-/** A day's good choices, or its points if that is all that was kept of it. */
+/** A day's share of good choices, or its points if that is all that was kept of it. */
 export const dayScore = ({ choices, points }: Day): string =>
-  choices?.length ? `${goodCount(choices)}/${choices.length}` : `${sum(points)}pt`;
+  choices?.length ? percent(goodCount(choices) / choices.length) : `${sum(points)}pt`;
 
-/** The last five weeks up to a date, from Monday to Sunday. A day that was not played shows its number. */
+/** The last five weeks up to a date, from Monday to Sunday. A day that was not played shows its number, or as the first its month. */
 export function monthLines(days: readonly Day[], last: string, style: Style): string[] {
   const monday = dayAfter(last, -((new Date(last).getUTCDay() + 6) % 7) - 7 * (WEEKS - 1));
   const cell = (date: string): string => {
     const day = days.find((each) => each.date === date);
     const text = day
       ? style[day.onTime ? 'good' : 'plain'](dayScore(day))
-      : style.faint(date > last ? '' : String(Number(date.slice(8))));
+      : style.faint(
+          date > last
+            ? ''
+            : date.endsWith('-01')
+              ? new Date(date).toUTCString().slice(8, 11)
+              : String(Number(date.slice(8))),
+        );
     return `${centre(text, DAY_WIDTH - 1)} `;
   };
   const week = (first: string): string =>

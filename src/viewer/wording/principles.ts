@@ -35,14 +35,14 @@ function factOf(reason: Reason, { card, other }: Why, voice: Phrasing): string {
     `${does(voice, seat, 'has', 'have')} ${plural(size, 'card')} left`;
   switch (reason.idea) {
     case 'save':
-      return `${beaters(reason.beatenBy, two)}, and it is still early`;
+      return `it is still early, and ${beaters(reason.beatenBy, two)}`;
     case 'scarce':
       return `${plural(reason.fitting[0], 'unseen card fits', 'unseen cards fit')} ${one}, against ${reason.fitting[1]} for ${two}`;
     case 'gap':
       return `${does(voice, reason.seat, 'has', 'have')} no ${suitPlural(suitOf(card))}`;
     case 'cover':
       return reason.suit
-        ? `${two} is the last ${suitNoun(reason.suit)} in the hand`
+        ? `${one} keeps ${two}, the last ${suitNoun(reason.suit)} in the hand`
         : `keeping ${two} answers ${reason.more} more leads`;
     case 'control': {
       const [risk, otherRisk] = reason.beatenBy;
@@ -69,7 +69,7 @@ function howOften(values: readonly number[]): string[] {
   return new Set(inWords(10)).size > 1 ? inWords(10) : inWords(100);
 }
 
-function figureOf({ card, other, measure, values, seat, rival }: Why, voice: Phrasing): string {
+function figureOf({ card, other, figure: { measure, values }, seat, rival }: Why, voice: Phrasing): string {
   const [one, two] = [voice.card(card), voice.card(other)];
   const [often, seldom] = howOften(values);
   const decimals = new Set(values.map(Math.round)).size > 1 ? 0 : 1;
@@ -98,7 +98,7 @@ export function whySentence(why: Why, voice: Phrasing, isGap = true): string {
     : `after ${voice.card(card)} the others are left with more points.`;
   if (reason) return `${principleSentence(why, voice)} ${isMeasured ? capitalised(figure) : ''}`.trimEnd();
   if (givesUpTrick) return `${capitalised(voice.card(other))} could take this trick, but ${figure}`;
-  return isMeasured || isGap ? capitalised(figure) : 'It did well when the rest of the round was tried out.';
+  return isMeasured || isGap ? capitalised(figure) : 'There is little to choose between the cards.';
 }
 
 const AIMS: Record<Why['measure'], string> = {

@@ -7,6 +7,13 @@ export type Topic = readonly [title: string, text: string];
 export const wrap = (text: string, width: number): string[] =>
   widthOf(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split('\n');
 
+/** In at most so many lines. Sentences that would be cut are left off the end whole, down to the first. */
+export function wrapWithin(text: string, width: number, rows: number): string[] {
+  const lines = wrap(text, width);
+  const [, shorter] = (lines.length > rows && /^(.*[.!?]) \S/s.exec(text)) || [];
+  return shorter ? wrapWithin(shorter, width, rows) : lines.slice(0, Math.max(0, rows));
+}
+
 /** Titles down the left, with their texts wrapped beside them. */
 export function topicLines(topics: readonly Topic[], width: number, style: Style): string[] {
   const indent = Math.max(...topics.map(([title]) => widthOf(title))) + 2;
@@ -26,7 +33,7 @@ export function lastSentences(sentences: readonly string[], width: number, rows:
       if (lines.length > 0 && widthOf(joined) <= width) lines[lines.length - 1] = joined;
       else lines.push(...wrap(sentence, width));
     }
-    if (lines.length <= rows || first === sentences.length - 1) return lines.slice(0, Math.max(0, rows));
+    if (lines.length <= rows) return lines;
   }
-  return [];
+  return wrapWithin(sentences.at(-1) ?? '', width, sentences.length > 0 ? rows : 0);
 }

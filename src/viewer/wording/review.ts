@@ -15,7 +15,7 @@ const LABEL_WIDTH = 6;
 const CELL_WIDTH = 7;
 const MOST_SHOWN = 3;
 
-export const LUCK_KEY = 'In points. Skill is what choices cost, so 0 is perfect. Luck is everything else.';
+export const LUCK_KEY = 'Skill is the points that choices cost, so 0 is perfect. Luck is the rest.';
 
 export const IN_POINTS = 'This match was for stars, but the review judges every card by points.';
 

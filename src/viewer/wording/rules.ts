@@ -1,3 +1,4 @@
+import { MAX_TARGET } from '../../engine/house.js';
 import type { HouseRules } from '../../engine/rules.js';
 import type { Style } from '../../terminal/style.js';
 import { plural } from '../../text.js';
@@ -15,7 +16,9 @@ export function ruleTopics(rules: HouseRules = {}): Topic[] {
   const limit = rounds === null ? '' : `, or after ${plural(rounds, 'round')}`;
   const ending = rules.booms
     ? `${goal(rules)} It ends when someone has ${plural(rules.booms, 'star')}${limit}, and whoever has the most wins.`
-    : `It ends when a score reaches ${target}${limit}. ${scoring === 'penalty' && rounds === null ? 'That player loses, and the lowest score wins.' : goal(rules)}`;
+    : rounds && target === MAX_TARGET
+      ? `It ends after ${plural(rounds, 'round')}. ${goal(rules)}`
+      : `It ends when a score reaches ${target}${limit}. ${scoring === 'penalty' && rounds === null ? 'That player loses, and the lowest score wins.' : goal(rules)}`;
   const points: Topic = ['Points', `${scorer}: 2 to 10 as printed, jack, queen and king 10, ace 1.`];
   return [
     ['Goal', 'Be the first to get rid of all your cards.'],
