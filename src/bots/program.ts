@@ -2,7 +2,7 @@
 import { accessSync, closeSync, constants, openSync, readSync, realpathSync, statSync } from 'node:fs';
 import { extname } from 'node:path';
 
-export const SCRIPT_FILE = /\.[cm]?[jt]sx?$/i;
+const SCRIPT_FILE = /\.[cm]?[jt]sx?$/i;
 
 function firstLineOf(path: string): string {
   const start = Buffer.alloc(256);

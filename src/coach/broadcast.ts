@@ -12,7 +12,7 @@ import { type Why, whyBest, whyBetter } from './why.js';
 /** As a chance. Far more than the forecast's own noise. */
 const SWING = 0.15;
 
-export interface Swing {
+interface Swing {
   readonly seat: number;
   readonly from: number;
   readonly to: number;

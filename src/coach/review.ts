@@ -34,7 +34,7 @@ function habitOf(mistakes: readonly Decision[]): Habit | undefined {
   return worst && { idea: worst.idea, mistakes: worst.losses.length };
 }
 
-export interface RoundSplit {
+interface RoundSplit {
   /** The expected points lost by choices: zero or less. */
   readonly skill: number;
   /** The rest of the round's margin: the deal, the draws and what the others did. */

@@ -24,7 +24,7 @@ export interface WordRule<Word extends string = string> extends Row {
 }
 
 /** A whole number from 0 up for each seat. It is left out when they are all 0. */
-export interface SeatRule extends Row {
+interface SeatRule extends Row {
   readonly kind: 'seats';
   readonly about: string;
   readonly most: number;

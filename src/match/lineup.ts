@@ -6,7 +6,7 @@ import { cleanText, quoted, YOU } from '../text.js';
 export const MAX_NAME_LENGTH = 40;
 export const BOT_NAMES = ['Fuse', 'Spark', 'Pop', 'Fizz', 'Zap', 'Ember', 'Flint'];
 
-export interface PersonEntry {
+interface PersonEntry {
   readonly name: string;
   readonly kind: 'human';
   /** Whether this person took a hint, the tutor's advice or an undo, or played with the hands open. */

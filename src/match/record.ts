@@ -5,7 +5,7 @@ import type { Deal, MatchState } from '../engine/state.js';
 import type { Entry } from './lineup.js';
 import { freshSeed } from './seed.js';
 
-export interface RoundRecord extends Deal {
+interface RoundRecord extends Deal {
   plays: Card[];
   /** Cards drawn and kept since the last play, so that a match resumes in the middle of a turn. */
   drawn?: number;

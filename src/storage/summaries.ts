@@ -10,7 +10,7 @@ import { type BadFile, isMatch, type SavedMatch, tryMatch } from './matches.js';
 /** Raise it when a summary changes its shape or its meaning. */
 const EDITION = `${manifest.version} 3`;
 
-export interface SeatSummary {
+interface SeatSummary {
   readonly entry: Entry;
   readonly result: 'won' | 'lost' | 'middle';
   readonly points: number;

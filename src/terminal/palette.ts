@@ -33,7 +33,7 @@ export const seatColour = (name: Look['colour'], isOnFelt = false): number =>
   SEAT_COLOURS[name][Number(isOnFelt)];
 
 /** What a card is printed on. A shade tells overlapping neighbours apart. */
-export const PAPERS = { white: 231, whiteShade: 255, lit: 228, grey: 250, greyShade: 249 };
+const PAPERS = { white: 231, whiteShade: 255, lit: 228, grey: 250, greyShade: 249 };
 
 export type Paper = keyof typeof PAPERS;
 

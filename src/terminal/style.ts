@@ -9,7 +9,7 @@ export type Paint = (text: string) => string;
 export type ColourLevel = 0 | 1 | 2;
 
 /** The props of Ink's `Text`. */
-export interface TextProps {
+interface TextProps {
   readonly color?: string;
   readonly bold?: boolean;
   readonly dimColor?: boolean;

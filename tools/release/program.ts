@@ -8,7 +8,7 @@ import { text } from 'node:stream/consumers';
 import { cleanEnvironment } from '../pty.js';
 import { type Files, readFiles, unpackHome, writeFiles } from './home.js';
 
-export interface Call {
+interface Call {
   /** Split at spaces. */
   readonly args: string;
   readonly answers?: readonly string[];
@@ -27,7 +27,7 @@ export interface Script {
   readonly calls: readonly Call[];
 }
 
-export interface Question {
+interface Question {
   readonly asks: string;
   /** Numbered from 1. */
   readonly choices: readonly string[];

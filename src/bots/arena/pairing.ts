@@ -38,7 +38,7 @@ export interface Showing {
 export const noShowing = (): Showing => ({ won: noSums(), margin: noSums(), forfeits: 0, choices: 0, ms: 0 });
 
 /** With the place in the bot's own code, or the last thing that it said. */
-export function errorLine(error: unknown): string {
+function errorLine(error: unknown): string {
   const clue = cluesIn(error)?.stack[0];
   return clue ? `${messageOf(error)} (${clue})` : messageOf(error);
 }

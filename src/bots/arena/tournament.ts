@@ -13,7 +13,7 @@ export interface Entrant {
   readonly level: string;
 }
 
-export interface Placing {
+interface Placing {
   readonly name: string;
   readonly won: Estimate;
   readonly margin: Estimate;

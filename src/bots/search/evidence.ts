@@ -14,7 +14,7 @@ export interface Slot {
 }
 
 /** A card that an opponent played from the hand, and the table just before. */
-export interface SeenPlay {
+interface SeenPlay {
   readonly at: number;
   readonly card: number;
   readonly board: Board;

@@ -15,7 +15,7 @@ export type Idea =
   /** The first lead, and the card that was kept for last. */
   | { readonly kind: 'order'; readonly card: Card; readonly last: Card };
 
-export interface OwnTurn {
+interface OwnTurn {
   readonly before: MatchState;
   readonly card: Card;
 }

@@ -17,7 +17,7 @@ const MOST_SHOWN = 3;
 
 export const LUCK_KEY = 'Skill is the points that choices cost, so 0 is perfect. Luck is the rest.';
 
-export const IN_POINTS = 'This match was for stars, but the review judges every card by points.';
+const IN_POINTS = 'This match was for stars, but the review judges every card by points.';
 
 export function choicesLine({ seat, level, decisions }: PersonReview, { style, names }: Voice): string {
   const who = style.strong(names[seat]) + (level ? ` (${level})` : '');
