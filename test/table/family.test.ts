@@ -144,6 +144,14 @@ test('a match cut short ends with its round, in version 1, and its rematch is wh
   expect([match.record.rules.rounds, rematchOf(match).state.rules.rounds]).toEqual([1, null]);
 });
 
+test('a match that is cut short at the scores still has its awards', async () => {
+  newHome();
+  const { game, after, wait } = await sit(arrangedMatch(['Ann', 'bot'], ['AH', '3H']));
+  await after(() => game.play());
+  expect(await wait()).toMatchObject({ stage: 'scores', awards: undefined });
+  expect(await after(() => game.toggleLastRound())).toMatchObject({ stage: 'over', awards: [{ seat: 0 }] });
+});
+
 test('the tutor can be on for one person alone', async () => {
   const isTutored = async (leader, tutor) => {
     const match = arrangedMatch(TWO, ['9S KD', '9D 4C'], '', leader);

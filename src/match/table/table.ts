@@ -281,6 +281,8 @@ export class Table {
     this.stop();
     this.loop = new AbortController();
     this.lastChooser = undefined;
+    // To make the last round of one that is already over finishes the match with no step.
+    this.updateAwards();
     this.changed('playing');
     const { signal } = this.loop;
     const person = {
@@ -293,6 +295,11 @@ export class Table {
       () => signal.aborted || this.end(),
       (error: unknown) => signal.aborted || host.reject(error),
     );
+  }
+
+  private updateAwards(): void {
+    const { state, record } = this.match;
+    this.awards = isFinished(state) && this.mode.terms.shows.players ? awardsFor(record) : undefined;
   }
 
   private end(): void {
@@ -337,7 +344,7 @@ export class Table {
     this.roundNote = undefined;
     const noting = isBoom ? mode.afterRound?.() : undefined;
     if (isFinished(state)) mode.onFinish?.();
-    this.awards = isFinished(state) && mode.terms.shows.players ? awardsFor(match.record) : undefined;
+    this.updateAwards();
 
     const ms = timeToSee(step, people);
     this.changed(ms > 0 || this.ending ? 'showing' : 'playing');
