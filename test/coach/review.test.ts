@@ -39,6 +39,16 @@ test('one choice gives no grade and no habit, and a card that a hint chose is no
   expect((await reviewed()).bestPlay).toBeNull();
 });
 
+test("--try-again on the full screen goes through everyone's mistakes, and not only the first person's", async () => {
+  const record = arrange({ hands: ['9D 4C', '9S KD'], stock: '', leader: 0 });
+  record.seats = ['Ann', 'Bo'].map((name) => ({ name, kind: 'human' }));
+  record.rounds[0].plays.push('9D', '9S', '4C');
+  const game = open(['review', 'm.json', '--try-again'], {
+    home: newHome({ 'm.json': makeRecordText(record) }),
+  });
+  expect(await game.waitFor('played 9♠ here')).toContain('Try again: 1 of 1');
+});
+
 test('a mistake can be tried again in either front end, is graded, and leaves the save alone', async () => {
   const record = arrange({ hands: ['9S KD', '9D 4C'], stock: '', leader: 1 });
   record.rounds[0].plays.push('9D', '9S', '4C');

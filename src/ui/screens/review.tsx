@@ -4,6 +4,7 @@ import { reviewAndRecord } from '../../coach/review.js';
 import type { DestinationTo } from '../../match/table/mode.js';
 import { toTable } from '../../match/table/table.js';
 import { retry } from '../../modes/retry.js';
+import { cycle } from '../../viewer/controls/command.js';
 import { playersOf } from '../../viewer/playback.js';
 import { bar } from '../../viewer/wording/bars.js';
 import { decisionHeadline, decisionReason, reasonWordsIn } from '../../viewer/wording/coach.js';
@@ -55,21 +56,18 @@ export function ReviewScreen({ match, jobs, isRetry }: DestinationTo<'review'>):
   }));
   const list = listCursor(items, useState(0), '');
   const mistakes = person?.mistakes ?? [];
+  const goThrough = (all: readonly Decision[]): unknown =>
+    all.length > 0 && go(toTable(retry(match, all, reasonWordsIn(voice))));
   /** From one mistake, and round to those before it. */
   const tryAgain = (first?: Decision): unknown => {
     const place = first ? Math.max(0, mistakes.indexOf(first)) : 0;
-    return go(
-      toTable(retry(match, [...mistakes.slice(place), ...mistakes.slice(0, place)], reasonWordsIn(voice))),
-    );
+    return goThrough([...mistakes.slice(place), ...mistakes.slice(0, place)]);
   };
-  const [isRetryDue, setRetryDue] = useState(isRetry);
   useEffect(() => {
-    if (!isRetryDue || !result) return;
-    setRetryDue(false);
-    if (mistakes.length > 0) tryAgain();
-  });
+    if (isRetry) goThrough(people.flatMap((each) => each.mistakes));
+  }, [result]);
   const turnTo = (key: string): void => {
-    setShown((shown + people.length + (key === 'Left' || key === 'Shift+Tab' ? -1 : 1)) % people.length);
+    setShown(cycle([...people.keys()], shown, key === 'Left' || key === 'Shift+Tab' ? -1 : 1));
     list.moveTo(0);
   };
   const isMistake = (list.current?.decision.loss ?? 0) > 0;
