@@ -53,7 +53,8 @@ export function ReplayScreen({ match, isOpen, decision }: DestinationTo<'replay'
     levels,
     hands: viewpoint === OPEN ? hands : undefined,
   };
-  const odds = useOdds(isRoundFinished ? sight : undefined);
+  const hasOdds = isRoundFinished && !decision;
+  const odds = useOdds(hasOdds ? sight : undefined);
   const [remark, setRemark] = useState<{ playback: Playback; isOpen: boolean; text: string }>();
   const jump = async (): Promise<void> => {
     setPlaying(false);
@@ -170,7 +171,7 @@ export function ReplayScreen({ match, isOpen, decision }: DestinationTo<'replay'
       : `Seen by: ${voice.names[viewpoint]}`;
   const scene = {
     ...sceneOf(position, voice, levels, here !== undefined),
-    odds: isRoundFinished && !decision ? (odds.shown ?? []) : undefined,
+    odds: hasOdds ? (odds.shown ?? []) : undefined,
   };
   const said =
     remark?.playback === playback && remark.isOpen === (viewpoint === OPEN)

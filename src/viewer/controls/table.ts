@@ -284,7 +284,7 @@ export function tableCommands(viewer: Viewer, moment: Moment, front: TableFront)
     {
       keys: ['Escape'],
       label: isSideTrip ? 'back' : 'menu',
-      help: 'Pause, for the settings or to leave.',
+      help: isSideTrip ? 'Go back.' : 'Pause, for the settings or to leave.',
       run: () => show('pause'),
     },
   ];
