@@ -1,7 +1,8 @@
 import { InputError } from '../errors.js';
 import type { Destination } from '../match/table/mode.js';
 import { Hosting } from '../net/hosting.js';
-import { Dialogue, type DialogueOptions } from '../plain/dialogue.js';
+import type { Services } from '../net/services.js';
+import { Dialogue } from '../plain/dialogue.js';
 import { type BadFile, openMatch, type SavedMatch } from '../storage/matches.js';
 import { findNewest } from '../storage/newest.js';
 import { Preferences } from '../storage/preferences.js';
@@ -12,7 +13,8 @@ import { think } from '../thinking.js';
 import { type Flags, isFullScreen } from './options.js';
 import { houseRules } from './setup.js';
 
-function prepare(flags: Flags, isSpoken: boolean): DialogueOptions {
+/** It prints any notice about the settings, so it is for calling once. */
+export function servicesFor(flags: Flags): Services {
   const options = { rules: houseRules(flags), seed: flags.seed };
   const preferences = new Preferences({
     ...(flags.speed && { speed: flags.speed }),
@@ -21,18 +23,14 @@ function prepare(flags: Flags, isSpoken: boolean): DialogueOptions {
   });
   const { notice } = preferences.getSnapshot();
   if (notice) console.error(notice);
-  return {
-    preferences,
-    options,
-    hosting: new Hosting(flags),
-    colours: flags.plain ? 0 : colourLevel(),
-    isSpoken:
-      isSpoken || Boolean(flags.plain) || (process.env.TERM === 'dumb' && Boolean(process.stdout.isTTY)),
-  };
+  return { preferences, options, hosting: new Hosting(flags), colours: flags.plain ? 0 : colourLevel() };
 }
 
-export const dialogueFor = (flags: Flags, isSpoken = false): Dialogue =>
-  new Dialogue(prepare(flags, isSpoken));
+export const dialogueFor = (flags: Flags, isSpoken = false, services = servicesFor(flags)): Dialogue =>
+  new Dialogue(
+    services,
+    isSpoken || Boolean(flags.plain) || (process.env.TERM === 'dumb' && Boolean(process.stdout.isTTY)),
+  );
 
 export async function tell(destination: Destination, flags: Flags): Promise<void> {
   const dialogue = dialogueFor(flags, destination.to === 'menu');
@@ -40,12 +38,13 @@ export async function tell(destination: Destination, flags: Flags): Promise<void
   return dialogue.untilQuit(async () => void (await visit(destination, dialogue)));
 }
 
-/** Goes somewhere in whichever front end the terminal allows. Ink is loaded only for the full screen. */
-export async function open(destination: Destination, flags: Flags): Promise<void> {
-  if (!isFullScreen(flags)) return tell(destination, flags);
-  const options = prepare(flags, false);
-  return (await import('../ui/launch.js')).launch(destination, options);
-}
+/** Ink is loaded only for this. */
+export const openFullScreen = async (destination: Destination, services: Services): Promise<void> =>
+  (await import('../ui/launch.js')).launch(destination, services);
+
+/** Goes somewhere in whichever front end the terminal allows. */
+export const open = (destination: Destination, flags: Flags): Promise<void> =>
+  isFullScreen(flags) ? openFullScreen(destination, servicesFor(flags)) : tell(destination, flags);
 
 /** The file that was named, or else the newest saved match that is wanted, or failing that will do. `wanted` says what that is. */
 export async function pickMatch(

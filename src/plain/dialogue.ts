@@ -1,10 +1,10 @@
-import type { MatchSetup } from '../match/table/start.js';
-import type { Hosting } from '../net/hosting.js';
-import type { HasSettings, Preferences } from '../storage/preferences.js';
+import type { Services } from '../net/services.js';
+import type { HasSettings } from '../storage/preferences.js';
+import type { Settings } from '../storage/settings.js';
 import { inAlphabet } from '../terminal/alphabet.js';
 import { linesOf } from '../terminal/lines.js';
 import { exitOnSignals } from '../terminal/signals.js';
-import { type ColourLevel, makeStyle, type Style } from '../terminal/style.js';
+import { makeStyle, type Style } from '../terminal/style.js';
 import { cleanText, quoted } from '../text.js';
 import { until } from '../thinking.js';
 import type { Item } from '../viewer/controls/command.js';
@@ -13,49 +13,35 @@ import { textVoice, type Voice } from '../viewer/wording/voice.js';
 /** Thrown when the user types quit or the input ends. */
 export class Quit extends Error {}
 
-export interface DialogueOptions {
-  readonly preferences: Preferences;
-  readonly colours: ColourLevel;
-  /** Cards in words and no charts. A match with people in it is always told so. */
-  readonly isSpoken: boolean;
-  /** For matches that are started from the menu. */
-  readonly options: MatchSetup;
-  readonly hosting: Hosting;
-}
-
 /** Lines out, and lines in. */
 export class Dialogue {
-  readonly preferences: Preferences;
-  readonly isSpoken: boolean;
-  readonly options: MatchSetup;
-  readonly hosting: Hosting;
-  private readonly colours: ColourLevel;
   readonly width = Math.max(40, Math.min(process.stdout.columns || 80, 100) - 1);
   private lines: AsyncIterator<string> | undefined;
   /** A line that was being waited for when its question was called off goes to the next question. */
   private coming: Promise<IteratorResult<string>> | undefined;
 
-  constructor({ preferences, colours, isSpoken, options, hosting }: DialogueOptions) {
-    this.hosting = hosting;
-    this.preferences = preferences;
-    this.isSpoken = isSpoken;
-    this.options = options;
-    this.colours = colours;
+  constructor(
+    readonly services: Services,
+    /** Cards in words and no charts. A match with people in it is always told so. */
+    readonly isSpoken: boolean,
+  ) {}
+
+  get settings(): Settings {
+    return this.services.preferences.settings;
   }
 
   /** Lines of text are printed on the user's own background. */
   get style(): Style {
-    return makeStyle({ ...this.preferences.settings, felt: false }, this.colours);
+    return makeStyle({ ...this.settings, felt: false }, this.services.colours);
   }
 
   /** Lines of text stay where they are, so the table need not pause for them to be read. */
   get unpaced(): HasSettings {
-    return { settings: { ...this.preferences.settings, speed: 'instant' } };
+    return { settings: { ...this.settings, speed: 'instant' } };
   }
 
   readonly print = (...lines: string[]): void => {
-    if (lines.length > 0)
-      process.stdout.write(`${inAlphabet(lines.join('\n'), this.preferences.settings)}\n`);
+    if (lines.length > 0) process.stdout.write(`${inAlphabet(lines.join('\n'), this.settings)}\n`);
   };
 
   voice(names: readonly string[], isSpoken = this.isSpoken): Voice {
@@ -115,7 +101,7 @@ export class Dialogue {
     } catch (error) {
       if (!(error instanceof Quit)) throw error;
     } finally {
-      this.hosting.close();
+      this.services.hosting.close();
       if (this.lines) process.stdin.destroy();
     }
   }

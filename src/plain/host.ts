@@ -29,7 +29,8 @@ export async function hearUntil(
 }
 
 async function obey(line: string, room: Room, dialogue: Dialogue, start: () => void): Promise<void> {
-  const { print, hosting } = dialogue;
+  const { print } = dialogue;
+  const { hosting } = dialogue.services;
   const [, word = '', name = ''] = /^(\w+)\s*(.*)$/.exec(line.toLowerCase()) ?? [];
   const seat = room.getSnapshot().findIndex((each) => nameKey(each.name) === name);
   if (word === 'start') return room.obstacle ? print(room.obstacle) : start();
@@ -42,7 +43,8 @@ async function obey(line: string, room: Room, dialogue: Dialogue, start: () => v
 
 /** Seats people until the host says start, or at a first invitation until everyone who was named is there. */
 export async function invite(gathering: Gathering, dialogue: Dialogue): Promise<Destination> {
-  const { print, hosting } = dialogue;
+  const { print } = dialogue;
+  const { hosting } = dialogue.services;
   const isFirst = hosting.room === undefined;
   const room = await hosting.invite(gathering);
   const ready = new AbortController();

@@ -42,7 +42,7 @@ async function orExplain<Result>(
 const use = ({ run, change }: Item): unknown => (run ? run() : change?.(1));
 
 export async function askForMatch(dialogue: Dialogue): Promise<Destination> {
-  const { options } = dialogue;
+  const { options } = dialogue.services;
   const { rules = {} } = options;
   const readSeats = (line: string): Entry[] => {
     const entries = parseLineup(
@@ -80,7 +80,7 @@ async function changeValues(dialogue: Dialogue, title: string, itemsNow: () => I
 
 export const settingsMenu = (dialogue: Dialogue): Promise<void> =>
   changeValues(dialogue, 'Settings', () =>
-    settingItems(dialogue.preferences).filter((each) => each.appliesToPlain),
+    settingItems(dialogue.services.preferences).filter((each) => each.appliesToPlain),
   );
 
 async function saveMenu(row: SaveRow, dialogue: Dialogue, go: Go): Promise<unknown> {
@@ -106,7 +106,7 @@ export async function savesMenu(rows: readonly SaveRow[], dialogue: Dialogue, go
 }
 
 export async function mainMenu(dialogue: Dialogue, go: Go): Promise<never> {
-  const { preferences, options } = dialogue;
+  const { preferences, options } = dialogue.services;
   const place = ({ id = '' }: Item): number =>
     FIXED_ORDER.includes(id) ? FIXED_ORDER.indexOf(id) : FIXED_ORDER.length;
   // Watch itself starts at once, as scripts expect, with what was chosen here.

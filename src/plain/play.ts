@@ -104,8 +104,7 @@ class Narrator {
     ];
     this.told = moment;
     this.say(lines);
-    if (ended && this.dialogue.preferences.settings.bell && process.stdout.isTTY)
-      process.stdout.write('\x07');
+    if (ended && this.dialogue.settings.bell && process.stdout.isTTY) process.stdout.write('\x07');
   }
 
   private say(lines: readonly string[]): void {
@@ -159,7 +158,7 @@ async function attend(
   voice: Voice,
   go: Go,
 ): Promise<void> {
-  const { hosting, preferences } = dialogue;
+  const { hosting, preferences } = dialogue.services;
   const { list } = table.links;
   const narrator = new Narrator(viewer, dialogue, voice);
   const extras = {
@@ -199,12 +198,12 @@ async function attend(
 
 /** Plays at a table as lines of text, and returns what follows. */
 export async function playPlain(table: TableAccess, dialogue: Dialogue, go: Go): Promise<Destination> {
-  const { preferences, print } = dialogue;
+  const { services, print } = dialogue;
   const { closing, farewell } = table.links;
   const viewer = new Viewer(table, { preferences: dialogue.unpaced, choosesLastCard: true });
   const first = viewer.getSnapshot();
   const voice = dialogue.voice(first.names, first.seats.length > 0 || dialogue.isSpoken);
-  if (table.setup) preferences.notePlayed(table.setup);
+  if (table.setup) services.preferences.notePlayed(table.setup);
   print(...opening(table, first, voice));
   try {
     await attend(viewer, table, dialogue, voice, go);

@@ -41,7 +41,7 @@ export class TurnDialogue {
   ) {
     this.moment = viewer.getSnapshot();
     this.commands = tableCommands(viewer, this.moment, {
-      preferences: dialogue.preferences,
+      preferences: dialogue.services.preferences,
       show: (page) => dialogue.print(...this.page(page)),
       ...extras,
       quit() {
@@ -84,7 +84,7 @@ export class TurnDialogue {
   }
 
   private sorted(cards: readonly Card[]): Card[] {
-    return sortHand(cards, this.moment.view.rules.aces, this.dialogue.preferences.settings.sortByRank);
+    return sortHand(cards, this.moment.view.rules.aces, this.dialogue.settings.sortByRank);
   }
 
   private isAnswered(): true | undefined {

@@ -59,7 +59,8 @@ function puzzleListLines(name: string): string[] {
 
 /** The front end of lines: it resolves when a destination, and whatever follows it, has been seen through. */
 export async function visit(destination: Destination, dialogue: Dialogue): Promise<unknown> {
-  const { print, style, width, isSpoken, options, preferences } = dialogue;
+  const { print, style, width, isSpoken, settings } = dialogue;
+  const { options } = dialogue.services;
   const go: Go = (next) => visit(next, dialogue);
   switch (destination.to) {
     case 'menu':
@@ -67,7 +68,7 @@ export async function visit(destination: Destination, dialogue: Dialogue): Promi
     case 'setup':
       return go(await askForMatch(dialogue));
     case 'watch':
-      return go(watchTable(tableToWatch(preferences.settings, options), options));
+      return go(watchTable(tableToWatch(settings, options), options));
     case 'table': {
       const recap = destination.table.links.recap?.();
       if (recap) await go(recap);

@@ -1,22 +1,12 @@
 import type { Destination } from '../match/table/mode.js';
-import type { MatchSetup } from '../match/table/start.js';
 import type { Table } from '../match/table/table.js';
 import { dailyResult, finishedDay } from '../modes/daily/results.js';
-import type { Hosting } from '../net/hosting.js';
-import type { Preferences } from '../storage/preferences.js';
+import type { Services } from '../net/services.js';
 import { inAlphabet } from '../terminal/alphabet.js';
-import type { ColourLevel } from '../terminal/style.js';
 import { Terminal } from '../terminal/terminal.js';
 import { shareText } from '../viewer/wording/daily.js';
 import { App } from './app.js';
 import { Shell } from './shell.js';
-
-interface LaunchOptions {
-  readonly preferences: Preferences;
-  readonly colours: ColourLevel;
-  readonly options: MatchSetup;
-  readonly hosting: Hosting;
-}
 
 /**
  * Every frame makes short-lived garbage, and V8 answers by growing its heap several times over.
@@ -33,10 +23,8 @@ async function keepHeapSmall(): Promise<void> {
 }
 
 /** Runs the full-screen game until the user leaves. */
-export async function launch(
-  first: Destination,
-  { preferences, colours, options, hosting }: LaunchOptions,
-): Promise<void> {
+export async function launch(first: Destination, services: Services): Promise<void> {
+  const { preferences, colours, hosting } = services;
   let last: Table['links'] = {};
   const onVisit = (destination: Destination): void => {
     hosting.follow(destination);
@@ -53,7 +41,7 @@ export async function launch(
       resolve(failure);
     });
     terminal.open(shell);
-    shell.mount(<App first={first} services={{ shell, preferences, options, hosting, onVisit }} />);
+    shell.mount(<App first={first} services={{ ...services, shell, onVisit }} />);
     setTimeout(keepHeapSmall, 5).unref();
   });
   hosting.close();

@@ -5,7 +5,7 @@ import { nextTable } from '../../net/remote-table.js';
 import { visit } from '../../plain/visit.js';
 import { statusAfter } from '../../terminal/signals.js';
 import { cleanText, listed, quoted } from '../../text.js';
-import { dialogueFor, open } from '../front.js';
+import { dialogueFor, openFullScreen, servicesFor } from '../front.js';
 import { type Flags, isFullScreen } from '../options.js';
 
 /** A link as it is read off a screen: with or without its `http://`, and in any letter case. */
@@ -37,7 +37,8 @@ async function askForName(link: string, ask: (question: string) => Promise<strin
 
 export async function joinCommand([typed, given]: string[], flags: Flags): Promise<void> {
   const link = parseLink(typed);
-  const dialogue = dialogueFor(flags);
+  const services = servicesFor(flags);
+  const dialogue = dialogueFor(flags, false, services);
   const isFull = isFullScreen(flags);
   const sitDown = async (): Promise<void> => {
     const ask = isFull ? askOnce : (question: string) => dialogue.ask(question, (line) => line);
@@ -51,7 +52,7 @@ export async function joinCommand([typed, given]: string[], flags: Flags): Promi
       dialogue.print('You have a seat. Waiting for the host to start.');
       const table = await nextTable(connection);
       const reason = cleanText(connection.getSnapshot().end?.reason ?? '');
-      if (table) await (isFull ? open(table, flags) : visit(table, dialogue));
+      if (table) await (isFull ? openFullScreen(table, services) : visit(table, dialogue));
       else if (reason === CLOSED) dialogue.print(reason);
       else throw new Error(reason);
     } finally {

@@ -8,22 +8,16 @@ import {
   useSyncExternalStore,
 } from 'react';
 import type { Destination, Go } from '../../match/table/mode.js';
-import type { MatchSetup } from '../../match/table/start.js';
-import type { Hosting } from '../../net/hosting.js';
+import type { Services } from '../../net/services.js';
 import type { Observable } from '../../observable.js';
-import type { Preferences } from '../../storage/preferences.js';
 import type { LoadedSettings } from '../../storage/settings.js';
 import type { Style } from '../../terminal/style.js';
 import { screenVoice, type Voice } from '../../viewer/wording/voice.js';
 import type { Layout } from '../layout.js';
 import type { Shell, Window } from '../shell.js';
 
-export interface AppServices {
+export interface AppServices extends Services {
   readonly shell: Shell;
-  readonly preferences: Preferences;
-  /** For matches that are started from the menu. */
-  readonly options: MatchSetup;
-  readonly hosting: Hosting;
   /** Hears of each destination, for the parting words. */
   readonly onVisit: (destination: Destination) => void;
 }

@@ -1,0 +1,13 @@
+import type { MatchSetup } from '../match/table/start.js';
+import type { Preferences } from '../storage/preferences.js';
+import type { ColourLevel } from '../terminal/style.js';
+import type { Hosting } from './hosting.js';
+
+/** What the command line gives to either front end. */
+export interface Services {
+  readonly preferences: Preferences;
+  readonly colours: ColourLevel;
+  /** For matches that are started from the menu. */
+  readonly options: MatchSetup;
+  readonly hosting: Hosting;
+}
