@@ -1,5 +1,5 @@
 import { InputError } from '../errors.js';
-import type { Destination } from '../match/table/mode.js';
+import type { Destination } from '../match/table/destination.js';
 import { Hosting } from '../net/hosting.js';
 import type { Services } from '../net/services.js';
 import { Dialogue } from '../plain/dialogue.js';

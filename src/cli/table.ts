@@ -1,7 +1,7 @@
 import { ModuleBot } from '../bots/module.js';
 import { type Entry, isModule } from '../match/lineup.js';
+import type { Destination } from '../match/table/destination.js';
 import type { Match, ModuleBots } from '../match/table/match.js';
-import type { Destination } from '../match/table/mode.js';
 import { type MatchSetup, startMatch } from '../match/table/start.js';
 import { tableFor } from '../modes/open.js';
 import { withClues } from './bot-failure.js';

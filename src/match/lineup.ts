@@ -51,6 +51,12 @@ export const namesOf = (entries: readonly Entry[]): string[] =>
 export const unusedName = (names: readonly string[], taken: readonly Pick<Entry, 'name'>[]): string =>
   names.find((name) => !taken.some((entry) => nameKey(entry.name) === nameKey(name))) ?? names[0];
 
+export const anotherBot = (taken: readonly Pick<Entry, 'name'>[]): BotEntry & { level: 'medium' } => ({
+  name: unusedName(BOT_NAMES, taken),
+  kind: 'bot',
+  level: 'medium',
+});
+
 const SCRIPT = /\.[cm]?[jt]s$/;
 const A_LEVEL = `(${LEVELS.join('|')}|\\S+${SCRIPT.source})`;
 /** `hard`, `Rex=hard`, `Rex:bot`, `bots:easy`, `bot hard`, `hard-bot`, `bot=easy`, `./my-bot.mjs`. */

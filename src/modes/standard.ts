@@ -1,6 +1,7 @@
 import type { Card } from '../engine/card.js';
+import type { ResultDestination } from '../match/table/destination.js';
 import type { Match } from '../match/table/match.js';
-import type { Mode, ResultDestination, ScriptTip, Terms } from '../match/table/mode.js';
+import type { Mode, ScriptTip, Terms } from '../match/table/mode.js';
 import type { Snapshot } from '../match/table/snapshot.js';
 import { rematchOf, sameDealsAs } from '../match/table/start.js';
 import { toTable } from '../match/table/table.js';

@@ -1,7 +1,8 @@
 import { basename } from 'node:path';
 import { resultOf } from '../engine/scoring.js';
+import type { Destination } from '../match/table/destination.js';
 import type { Match } from '../match/table/match.js';
-import type { Destination, Mode, Terms } from '../match/table/mode.js';
+import type { Mode, Terms } from '../match/table/mode.js';
 import type { Snapshot } from '../match/table/snapshot.js';
 import { rematchOf } from '../match/table/start.js';
 import { toTable } from '../match/table/table.js';

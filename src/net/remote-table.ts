@@ -1,9 +1,9 @@
 import { advise } from '../coach/advice.js';
 import type { Card } from '../engine/card.js';
 import { MAX_NAME_LENGTH, namesOf } from '../match/lineup.js';
-import type { Destination } from '../match/table/mode.js';
+import type { Attachment, TableAccess } from '../match/table/access.js';
+import type { Destination } from '../match/table/destination.js';
 import type { Counsel, Snapshot } from '../match/table/snapshot.js';
-import type { Attachment, TableAccess } from '../match/table/table.js';
 import { cleanText } from '../text.js';
 import { think } from '../thinking.js';
 import { CLOSED, type Connection, type Reception } from './client.js';

@@ -1,9 +1,8 @@
-import { randomBytes } from 'node:crypto';
 import { findRulesProblem, MIN_SEATS } from '../engine/rules.js';
 import { ONLOOKER } from '../engine/view.js';
 import { InputError } from '../errors.js';
 import {
-  BOT_NAMES,
+  anotherBot,
   type Entry,
   isPersonName,
   levelName,
@@ -11,16 +10,17 @@ import {
   nameKey,
   namesOf,
   peopleAmong,
-  unusedName,
 } from '../match/lineup.js';
-import type { Destination, Gathering } from '../match/table/mode.js';
-import { type Attachment, Table, type TableAccess } from '../match/table/table.js';
+import type { Attachment, TableAccess } from '../match/table/access.js';
+import type { Destination, Gathering } from '../match/table/destination.js';
+import { Table } from '../match/table/table.js';
 import { Observable } from '../observable.js';
 import { loadHousehold, looksAt, memberNamed } from '../storage/household.js';
 import type { Look } from '../terminal/looks.js';
 import { cleanText, quoted, YOU } from '../text.js';
 import { fitted } from '../viewer/controls/table-form.js';
-import { type DeviceSnapshot, type FreeSeats, SILENCE_MS, type WaitingSnapshot } from './protocol.js';
+import { Guest } from './guest.js';
+import type { DeviceSnapshot, FreeSeats, WaitingSnapshot } from './protocol.js';
 
 /** A request that is turned down, with its HTTP status and a sentence for a player. */
 export class Refused extends Error {
@@ -32,30 +32,12 @@ export class Refused extends Error {
   }
 }
 
-/** One open connection to a device. */
-export interface Feed {
-  send(snapshot: DeviceSnapshot): void;
-  end(): void;
-}
-
-/** A person who holds a seat from a device, which may have several feeds open, or none while it sleeps. */
-export interface Guest {
-  readonly token: string;
-  readonly entry: Entry;
-  readonly feeds: Set<Feed>;
-  /** Runs out when a device that used to answer the heartbeat has stopped. */
-  silence?: NodeJS.Timeout;
-}
-
 export interface RoomSeat {
   readonly name: string;
   readonly level: string;
   readonly look: Look;
   readonly status: 'bot' | 'free' | 'joined' | 'away';
 }
-
-/** For a second tab, and for connections that died without a word. */
-const MOST_FEEDS = 4;
 
 /** Who sits where at a hosted table, and what each of them is told. It knows nothing of HTTP. */
 export class Room extends Observable<readonly RoomSeat[]> {
@@ -121,18 +103,14 @@ export class Room extends Observable<readonly RoomSeat[]> {
         `${this.names[known]} is already playing. If that is you, ask the host to free the seat.`,
       );
     const seat = known >= 0 ? known : this.addPerson(typed);
-    const token = randomBytes(16).toString('hex');
-    this.guests.set(token, { token, entry: this.entries[seat], feeds: new Set() });
+    const guest = new Guest(this.entries[seat], () => this.update());
+    this.guests.set(guest.token, guest);
     this.update();
-    return { token, seat };
+    return { token: guest.token, seat };
   }
 
   addBot(): void {
-    if (this.hasRoom)
-      this.entries = [
-        ...this.entries,
-        { name: unusedName(BOT_NAMES, this.entries), kind: 'bot', level: 'medium' },
-      ];
+    if (this.hasRoom) this.entries = [...this.entries, anotherBot(this.entries)];
     this.update();
   }
 
@@ -148,10 +126,8 @@ export class Room extends Observable<readonly RoomSeat[]> {
     const guest = this.guestAt(seat);
     const entry = this.entries[seat];
     if (guest) this.guests.delete(guest.token);
-    for (const feed of guest?.feeds ?? []) {
-      feed.send({ ...this.waitingSnapshot({ entry }), isFreed: true });
-      feed.end();
-    }
+    guest?.send({ ...this.waitingSnapshot(guest), isFreed: true });
+    guest?.hangUp();
     if (!this.table && !this.named.includes(entry))
       this.entries = this.entries.filter((each) => each !== entry);
     this.update();
@@ -198,11 +174,9 @@ export class Room extends Observable<readonly RoomSeat[]> {
   close(): void {
     const isOver = this.table?.snapshotFor(ONLOOKER).isOver ?? false;
     for (const guest of this.guests.values()) {
-      for (const feed of guest.feeds) {
-        // A finished match's last snapshot is its result, and stays so.
-        if (!isOver) feed.send({ ...this.waitingSnapshot(guest), isClosed: true });
-        feed.end();
-      }
+      // A finished match's last snapshot is its result, and stays so.
+      if (!isOver) guest.send({ ...this.waitingSnapshot(guest), isClosed: true });
+      guest.hangUp();
     }
     this.guests.clear();
     this.attachment?.leave();
@@ -210,26 +184,6 @@ export class Room extends Observable<readonly RoomSeat[]> {
 
   guestFor(token: string | null | undefined): Guest | undefined {
     return this.guests.get(token ?? '');
-  }
-
-  /** Returns what to call when the connection ends. */
-  connect(guest: Guest, feed: Feed): () => void {
-    const [oldest] = guest.feeds;
-    if (guest.feeds.size >= MOST_FEEDS && guest.feeds.delete(oldest)) oldest.end();
-    guest.feeds.add(feed);
-    guest.silence?.refresh();
-    this.update();
-    return () => guest.feeds.delete(feed) && this.update();
-  }
-
-  /** A phone that sleeps or leaves the Wi-Fi closes nothing, so only its silence shows that it is away. */
-  hearFrom(guest: Guest): void {
-    clearTimeout(guest.silence);
-    guest.silence = setTimeout(() => {
-      for (const feed of guest.feeds) feed.end();
-      guest.feeds.clear();
-      if (this.guests.has(guest.token)) this.update();
-    }, SILENCE_MS).unref();
   }
 
   /** The table and the seat that a guest may act at. */
@@ -251,8 +205,7 @@ export class Room extends Observable<readonly RoomSeat[]> {
     const looks = looksAt(this.entries, this.household);
     return this.entries.map((entry, seat) => {
       const guest = this.guestAt(seat);
-      const status =
-        entry.kind === 'bot' ? 'bot' : !guest ? 'free' : guest.feeds.size > 0 ? 'joined' : 'away';
+      const status = entry.kind === 'bot' ? 'bot' : !guest ? 'free' : guest.isHere ? 'joined' : 'away';
       return { name: this.names[seat], level: levelName(entry), look: looks[seat], status };
     });
   }
@@ -282,7 +235,7 @@ export class Room extends Observable<readonly RoomSeat[]> {
     return this.entries.length - 1;
   }
 
-  private waitingSnapshot({ entry }: Pick<Guest, 'entry'>): WaitingSnapshot {
+  private waitingSnapshot({ entry }: Guest): WaitingSnapshot {
     const looks = looksAt(this.entries, this.household);
     return {
       seat: this.entries.indexOf(entry),
@@ -319,10 +272,7 @@ export class Room extends Observable<readonly RoomSeat[]> {
   }
 
   private follow(): void {
-    for (const guest of this.guests.values()) {
-      const snapshot = guest.feeds.size > 0 && this.snapshotFor(guest);
-      for (const feed of guest.feeds) feed.send(snapshot as DeviceSnapshot);
-    }
+    for (const guest of this.guests.values()) if (guest.isHere) guest.send(this.snapshotFor(guest));
     // Later, since the table asks its people one at a time.
     if (this.table?.snapshotFor(ONLOOKER).stage === 'scores') queueMicrotask(() => this.startIfReady());
   }

@@ -3,8 +3,9 @@ import { setImmediate } from 'node:timers/promises';
 import * as v from 'valibot';
 import { hintSentence, secondThought } from '../viewer/wording/coach.js';
 import { spokenPhrasing } from '../viewer/wording/voice.js';
+import type { Guest } from './guest.js';
 import { ActSchema, type FreeSeats, JoinSchema, type Tip, TokenSchema } from './protocol.js';
-import { type Guest, Refused, type Room } from './room.js';
+import { Refused, type Room } from './room.js';
 
 function read<Message>(schema: v.GenericSchema<unknown, Message>, json: unknown): Message {
   const { success, output } = v.safeParse(schema, json);
@@ -61,7 +62,7 @@ export const POSTS: Record<string, (room: Room, json: unknown) => object | Promi
   },
 
   async here(room, json) {
-    room.hearFrom(guestIn(room, tokenIn(json)));
+    guestIn(room, tokenIn(json)).noteHeartbeat();
     return undefined;
   },
 

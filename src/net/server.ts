@@ -5,8 +5,9 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import { type AddressInfo, isIPv6, type Socket } from 'node:net';
 import { gunzipSync } from 'node:zlib';
 import { createSession } from 'better-sse';
+import type { Feed } from './guest.js';
 import { HEARTBEAT_MS } from './protocol.js';
-import { type Feed, Refused, type Room } from './room.js';
+import { Refused, type Room } from './room.js';
 import { freeSeats, guestIn, POSTS, tokenIn } from './routes.js';
 
 /** None can be mistaken for another, written or spoken. Ten of them make 44 bits. */
@@ -181,7 +182,7 @@ export class TableServer {
     };
     this.streams.add(response);
     // Asked again, since the seat may have been freed meanwhile.
-    const disconnect = this.room.connect(guestIn(this.room, token), feed);
+    const disconnect = guestIn(this.room, token).connect(feed);
     response.on('close', () => {
       this.streams.delete(response);
       disconnect();

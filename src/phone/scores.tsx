@@ -4,7 +4,7 @@ import { gainOf, ranking } from '../engine/scoring.js';
 import type { EndedRound, Snapshot } from '../match/table/snapshot.js';
 import { awardText } from '../viewer/wording/banter.js';
 import { boomSentence } from '../viewer/wording/play.js';
-import { goal, matchLength, verdict } from '../viewer/wording/scores.js';
+import { goal, matchLength, resultSentences } from '../viewer/wording/scores.js';
 import { spokenPhrasing } from '../viewer/wording/voice.js';
 import { CardFace, colourOf, Icon, Stars } from './art.js';
 
@@ -25,7 +25,7 @@ export function ScoreSheet({ snapshot, ended, children }: ScoreSheetProps): Reac
       <h1 style={colourOf(snapshot.looks[winners[0]])}>
         <Icon name="crown" />
         <span aria-live="polite">
-          {result ? verdict(result, view, phrasing)[0] : boomSentence(ended.winner, phrasing)}
+          {result ? resultSentences(result, view, phrasing)[0] : boomSentence(ended.winner, phrasing)}
         </span>
       </h1>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}

@@ -11,7 +11,7 @@ export function Seats({ snapshot }: { readonly snapshot: Snapshot }): ReactNode 
   const trick =
     latest?.winner === undefined || stage === 'showing' || stage === 'sweeping' ? latest : undefined;
   const winning = trick && winningPlay(trick.plays, view.rules.aces).seat;
-  const isOpen = trick?.winner === undefined;
+  const isUnfinished = trick?.winner === undefined;
   return (
     <ol
       className="seats"
@@ -27,8 +27,8 @@ export function Seats({ snapshot }: { readonly snapshot: Snapshot }): ReactNode 
         const own = trick?.turns.find((each) => each.seat === seat);
         const size = view.handSizes[seat];
         const marks = [
-          seat === turn && isOpen && 'on-turn',
-          own && own === trick?.turns[0] && isOpen && 'led',
+          seat === turn && isUnfinished && 'on-turn',
+          own && own === trick?.turns[0] && isUnfinished && 'led',
           away.includes(seat) && 'away',
         ];
         return (

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { InputError, messageOf } from '../errors.js';
 import { nameKey } from '../match/lineup.js';
-import type { Destination, Gathering } from '../match/table/mode.js';
+import type { Destination, Gathering } from '../match/table/destination.js';
 import type { Room, RoomSeat } from '../net/room.js';
 import { cleanText, listed, quoted } from '../text.js';
 import { NOBODY_YET, NOBODY_YET_MS } from '../viewer/wording/hosting.js';

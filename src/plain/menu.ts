@@ -2,7 +2,7 @@ import { flagFor } from '../engine/house.js';
 import { findRulesProblem } from '../engine/rules.js';
 import { InputError } from '../errors.js';
 import { type Entry, isModule, parseLineup } from '../match/lineup.js';
-import type { Destination, Go } from '../match/table/mode.js';
+import type { Destination, Go } from '../match/table/destination.js';
 import { newTable } from '../modes/open.js';
 import { loadHousehold } from '../storage/household.js';
 import { LineTooLong } from '../terminal/lines.js';

@@ -1,6 +1,6 @@
 import type { View } from '../engine/view.js';
-import type { Destination, Go } from '../match/table/mode.js';
-import type { TableAccess } from '../match/table/table.js';
+import type { TableAccess } from '../match/table/access.js';
+import type { Destination, Go } from '../match/table/destination.js';
 import type { Moment } from '../viewer/moment.js';
 import { Viewer } from '../viewer/viewer.js';
 import { awardLines, introduction, tellStep } from '../viewer/wording/account.js';

@@ -1,5 +1,5 @@
 import { reviewAndRecord } from '../coach/review.js';
-import type { DayDestination, Destination, DestinationTo, Go } from '../match/table/mode.js';
+import type { DayDestination, Destination, DestinationTo, Go } from '../match/table/destination.js';
 import { toTable } from '../match/table/table.js';
 import { dailyResult } from '../modes/daily/results.js';
 import { retry } from '../modes/retry.js';

@@ -1,4 +1,4 @@
-import type { Destination } from '../match/table/mode.js';
+import type { Destination } from '../match/table/destination.js';
 import type { Table } from '../match/table/table.js';
 import { dailyResult, finishedDay } from '../modes/daily/results.js';
 import type { Services } from '../net/services.js';

@@ -16,6 +16,12 @@ export interface Layout {
   readonly top: number;
 }
 
+/** The room that a part of a screen is given. */
+export interface Space {
+  readonly width: number;
+  readonly rows: number;
+}
+
 export const isTooSmall = ({ columns, rows }: Size): boolean =>
   columns < SMALLEST.columns || rows < SMALLEST.rows;
 

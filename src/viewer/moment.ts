@@ -61,7 +61,7 @@ export interface Moment extends Snapshot {
   readonly lastChoice?: Choice;
   readonly motion?: Motion;
   /** How many Booms this viewer has seen. */
-  readonly booms: number;
+  readonly boomsSeen: number;
   readonly canUndo: boolean;
   readonly canSkip: boolean;
   readonly isPaused: boolean;

@@ -1,15 +1,14 @@
-import type { Choice } from '../coach/broadcast.js';
 import { type Card, sortHand } from '../engine/card.js';
 import type { CardPattern } from '../engine/spelling.js';
-import { lastStepIn } from '../engine/trick.js';
-import { ONLOOKER, type View } from '../engine/view.js';
+import { ONLOOKER } from '../engine/view.js';
+import type { Attachment, TableAccess } from '../match/table/access.js';
 import { atSpeed, isMoving } from '../match/table/pace.js';
 import type { SeatRequest, Snapshot } from '../match/table/snapshot.js';
-import type { Attachment, TableAccess } from '../match/table/table.js';
 import { Observable } from '../observable.js';
 import type { HasSettings } from '../storage/preferences.js';
 import { type Moment, type Motion, motionOf, type Prompt, type Remark } from './moment.js';
 import { CardPicker } from './picker.js';
+import { Spectator } from './spectator.js';
 
 export interface ViewerOptions {
   readonly preferences: HasSettings;
@@ -18,7 +17,7 @@ export interface ViewerOptions {
   /** Whether a last card is handed over and chosen like any other, and not played face down with a shout. */
   readonly choosesLastCard?: boolean;
   /** Whether a match of bots starts with its hands open, and with a commentary on their cards. */
-  readonly isSpectator?: boolean;
+  readonly spectatesBots?: boolean;
 }
 
 type Hold = 'hidden' | 'paused' | 'looking back';
@@ -48,12 +47,10 @@ export class Viewer extends Observable<Moment> {
   private typedAhead: CardPattern | undefined;
   private motion: Motion | undefined;
   private motionTimer: NodeJS.Timeout | undefined;
-  private booms = 0;
+  private boomsSeen = 0;
   private showsHands: boolean;
   private isStudying = false;
-  /** For a spectator: the view of the seat on turn, and the latest real choice. */
-  private onTurn: View | undefined;
-  private lastChoice: Choice | undefined;
+  private readonly spectator: Spectator | undefined;
   /** Who plays here has changed in mid-match, so even a lone hand waits for its owner to uncover it. */
   private hasChangedHands = false;
 
@@ -63,8 +60,9 @@ export class Viewer extends Observable<Moment> {
   ) {
     super();
     this.seen = table.snapshotFor(ONLOOKER);
-    this.showsHands =
-      this.seen.terms.shows.hands || Boolean(options.isSpectator && this.seen.terms.allows.steering);
+    const { allows, shows } = this.seen.terms;
+    this.spectator = options.spectatesBots && allows.steering ? new Spectator(table) : undefined;
+    this.showsHands = shows.hands || this.spectator !== undefined;
     this.attachment = table.attach(() => this.follow());
     this.follow();
   }
@@ -188,7 +186,7 @@ export class Viewer extends Observable<Moment> {
     const isInTheMiddle = snapshot.devices.length > 0 && !table.seats;
     const openHands = this.showsHands && !isInTheMiddle ? snapshot.openHands : undefined;
     const isLookingBack = this.holds.has('looking back');
-    // Enter again and again may keep drawing, but must not start the next person's draw.
+    // A further draw is no new question, so Enter can be tapped through it. The next person's first draw is one.
     const isTapping =
       prompt?.kind === 'draw' && (seats.length === 1 || snapshot.view.history.at(-1)?.type === 'draw');
     const own = {
@@ -211,9 +209,9 @@ export class Viewer extends Observable<Moment> {
           ? table.snapshotFor(snapshot.turn).view
           : undefined,
       botReason: openHands && snapshot.botReason,
-      lastChoice: openHands && this.lastChoice,
+      lastChoice: openHands && this.spectator?.lastChoice,
       motion: this.motion,
-      booms: this.booms,
+      boomsSeen: this.boomsSeen,
       canUndo: this.canUndo,
       canSkip: table.skipPause !== undefined && snapshot.waitingFor.length === 0,
       isPaused: this.holds.has('paused'),
@@ -264,11 +262,11 @@ export class Viewer extends Observable<Moment> {
     if (!this.seats.includes(this.lastSeat)) this.lastSeat = this.seats[0] ?? ONLOOKER;
     if (now.steps !== before.steps) {
       this.remark = undefined;
-      if (this.options.isSpectator && now.terms.allows.steering) this.noteChoice(now);
+      this.spectator?.noteStep(now);
       if (now.stage !== 'playing') this.typedAhead = undefined;
       this.move(now.nextLabel && !now.ended ? undefined : motionOf(now));
     } else if (now.stage !== before.stage) this.move(now.stage === 'sweeping' ? motionOf(now) : undefined);
-    if (now.stage === 'boom' && before.stage !== 'boom') this.booms++;
+    if (now.stage === 'boom' && before.stage !== 'boom') this.boomsSeen++;
 
     const seat = this.seats.find((each) => now.waitingFor.includes(each)) ?? ONLOOKER;
     const { request, view } = this.table.snapshotFor(seat);
@@ -282,14 +280,6 @@ export class Viewer extends Observable<Moment> {
       if (request.kind !== 'go-on') this.lastSeat = seat;
     }
     this.changed();
-  }
-
-  private noteChoice({ view, turn }: Snapshot): void {
-    const [first] = lastStepIn(view.history);
-    if (first?.type === 'play' && this.onTurn && this.onTurn.legal.length > 1)
-      this.lastChoice = { view: this.onTurn, played: first.card };
-    else if (!first || (first.type === 'play' && view.trick.length === 1)) this.lastChoice = undefined;
-    this.onTurn = turn === null ? undefined : this.table.snapshotFor(turn).view;
   }
 
   /** Movement runs beside the table's pause, or beside the next question, so it never adds to a match's length. */

@@ -8,13 +8,13 @@ test('a device that stops answering the heartbeat is away, and one that never an
   const room = new Room({ seats: [], setup: {} });
   const [ann, bo] = ['Ann', 'Bo', 'Cy'].map((name) => {
     const guest = room.guestFor(room.join(name).token);
-    room.connect(guest, { send() {}, end() {} });
+    guest.connect({ send() {}, end() {} });
     return guest;
   });
-  room.hearFrom(ann);
-  room.hearFrom(bo);
+  ann.noteHeartbeat();
+  bo.noteHeartbeat();
   vi.advanceTimersByTime(SILENCE_MS - 1);
-  room.hearFrom(bo);
+  bo.noteHeartbeat();
   vi.advanceTimersByTime(1);
   expect(room.getSnapshot().map(({ status }) => status)).toEqual(['away', 'joined', 'joined']);
 });

@@ -9,9 +9,11 @@ import type { Settings, TableSetup } from '../../storage/settings.js';
 import { until } from '../../thinking.js';
 import { fullRules } from '../record.js';
 import { stepsOfRound } from '../replay.js';
+import type { Attachment } from './access.js';
 import { Counsellor } from './counsel.js';
+import type { Destination } from './destination.js';
 import type { Match } from './match.js';
-import type { Destination, Ending, Mode } from './mode.js';
+import type { Ending, Mode } from './mode.js';
 import { atSpeed, boomMs, isMoving, Pacer, SCORES_MS, SWEEP_MS, timeToSee } from './pace.js';
 import { type Counsel, positionFor, type SeatRequest, type Snapshot, type TableStage } from './snapshot.js';
 
@@ -21,29 +23,6 @@ export type Rejection = 'wrong-seat' | 'stale-request' | 'illegal-card';
 interface OpenRequest extends SeatRequest {
   readonly answer: (card?: Card) => void;
   counsellor?: Counsellor;
-}
-
-/** A viewer's place at the table. */
-export interface Attachment {
-  /** Stops the pauses from running out, which only a viewer who is alone may do. */
-  hold(isHeld: boolean): void;
-  /** The table stops when its last viewer leaves. */
-  leave(): void;
-}
-
-/** A table as a viewer meets it, here or on another machine. There, the optional parts are the host's alone. */
-export interface TableAccess
-  extends Pick<Table, 'attach' | 'snapshotFor' | 'consult' | 'play' | 'next' | 'links'>,
-    Partial<
-      Pick<
-        Table,
-        'setup' | 'skipPause' | 'toggleLastRound' | 'toggleResting' | 'toggleSeries' | 'endedRoundTurns'
-      >
-    > {
-  /** The seats that this screen plays, where the table decides that. */
-  readonly seats?: readonly number[];
-  act(...answer: Parameters<Table['act']>): unknown;
-  undo(seat: number): boolean | Promise<boolean>;
 }
 
 /** How things stand with the people who play on devices. The table waits while people are being seated. */
@@ -63,7 +42,8 @@ export class Table {
   private readonly requests = new Map<number, OpenRequest>();
   private readonly snapshots = new Map<number, Snapshot>();
   private loop = new AbortController();
-  private host!: { readonly preferences: HasSettings; resolve(): void; reject(error: unknown): void };
+  /** Whoever called `play`. */
+  private caller!: { readonly preferences: HasSettings; resolve(): void; reject(error: unknown): void };
   private stage: TableStage = 'waiting';
   private steps = 0;
   private lastRequestId = 0;
@@ -84,7 +64,7 @@ export class Table {
     return { seats: record.seats, rules: fullRules(record), open: record.open };
   }
 
-  /** What the mode offers beside the play itself. */
+  /** What the mode offers beside the play itself: where to go, and what to say on leaving. */
   get links(): Pick<Mode, 'list' | 'recap' | 'closing' | 'farewell'> {
     const { list, recap, closing, farewell } = this.mode;
     return { list, recap, closing, farewell };
@@ -118,7 +98,7 @@ export class Table {
   /** Plays at the speed of these settings. It resolves when the match is over, and rejects if a bot fails. */
   play(preferences: HasSettings): Promise<void> {
     return new Promise((resolve, reject) => {
-      this.host = { preferences, resolve, reject };
+      this.caller = { preferences, resolve, reject };
       this.restart();
     });
   }
@@ -202,7 +182,7 @@ export class Table {
   }
 
   private get settings(): Settings {
-    return this.host.preferences.settings;
+    return this.caller.preferences.settings;
   }
 
   private get undoSeat(): number | undefined {
@@ -277,7 +257,7 @@ export class Table {
 
   /** Plays on from where the match stands, calling off whatever was being asked. */
   private restart(): void {
-    const { match, mode, host } = this;
+    const { match, mode, caller } = this;
     this.stop();
     this.loop = new AbortController();
     this.lastChooser = undefined;
@@ -293,7 +273,7 @@ export class Table {
     const onStep = (step: Step): Promise<void> => this.show(step, signal);
     match.play({ person, reply: mode.script?.reply, signal, onStep, savesSeldom }).then(
       () => signal.aborted || this.end(),
-      (error: unknown) => signal.aborted || host.reject(error),
+      (error: unknown) => signal.aborted || caller.reject(error),
     );
   }
 
@@ -305,7 +285,7 @@ export class Table {
   private end(): void {
     this.stop();
     this.changed('over');
-    this.host.resolve();
+    this.caller.resolve();
   }
 
   private isCoached({ seat, legal }: View): boolean {

@@ -1,8 +1,9 @@
 import { basename } from 'node:path';
 import { goodCount } from '../../coach/marks.js';
 import { newRecord } from '../../match/record.js';
+import type { Destination } from '../../match/table/destination.js';
 import { Match } from '../../match/table/match.js';
-import type { Destination, Mode } from '../../match/table/mode.js';
+import type { Mode } from '../../match/table/mode.js';
 import { resumeMatch } from '../../match/table/start.js';
 import { toTable } from '../../match/table/table.js';
 import { Autosave } from '../../storage/autosave.js';

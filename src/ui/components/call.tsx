@@ -6,15 +6,15 @@ import { inkColour, solid } from '../../terminal/style.js';
 import { faceOf, type Mood } from '../../viewer/wording/banter.js';
 import { wrap } from '../../viewer/wording/prose.js';
 import { useStyle } from '../hooks/context.js';
+import type { Space } from '../layout.js';
 import { BANNER_ROWS, banner, halfBlocks } from './banner.js';
 import { rankPixels, suitPixels } from './card-art.js';
-import type { Space } from './hand.js';
 import { Art, Column } from './text.js';
 
 const FACE_WIDTH = 9;
 const NEED = { width: 26, rows: 4 };
 
-interface CallProps extends Space {
+export interface CallProps extends Space {
   readonly seat: number;
   readonly mood: Mood;
   readonly word: string;

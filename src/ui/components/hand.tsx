@@ -6,14 +6,10 @@ import { centre, padRight, widthOf } from '../../terminal/width.js';
 import type { Command } from '../../viewer/controls/command.js';
 import { SUIT_SYMBOLS } from '../../viewer/wording/cards.js';
 import { useStyle } from '../hooks/context.js';
+import type { Space } from '../layout.js';
 import { type CardSize, cardArt, cardSizes, SMALL_CARD } from './card-art.js';
 import { Spot } from './spot.js';
 import { Art } from './text.js';
-
-export interface Space {
-  readonly width: number;
-  readonly rows: number;
-}
 
 interface HandProps extends Space {
   /** In the order shown. */

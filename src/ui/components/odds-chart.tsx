@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import type { Turnabout } from '../../coach/broadcast.js';
 import { turningSentence } from '../../viewer/wording/broadcast.js';
 import type { Voice } from '../../viewer/wording/voice.js';
+import { useRoundOdds } from '../hooks/analysis.js';
 import { useLayout } from '../hooks/context.js';
-import { useRoundOdds } from '../hooks/odds.js';
 import { Column, Line, Paragraph } from './text.js';
 
 const HEIGHTS = '▁▂▃▄▅▆▇█';

@@ -18,7 +18,7 @@ export interface SeatGrid {
   /** Whether a face and a name share a line. */
   readonly hasTags: boolean;
   /** With the hands face up, their backs are not drawn. */
-  readonly isOpen: boolean;
+  readonly omitsBacks: boolean;
   readonly rows: number;
 }
 
@@ -27,7 +27,6 @@ export interface Plan {
   readonly width: number;
   /** Without these, seats are lines of text. */
   readonly columns: SeatGrid | undefined;
-  readonly seatRows: number;
   readonly textRows: number;
   /** For the others' hands, where people play with them face up. */
   readonly openRows: number;
@@ -41,14 +40,14 @@ export interface Needs {
   readonly hasOdds?: boolean;
   /** Whether something must stand beside the seats, even if their cards shrink for it. */
   readonly hasPanel?: boolean;
-  /** `all` has a line for every seat in the hand's place. `others` has one for the rest, over a hand. */
-  readonly lines?: 'all' | 'others';
+  /** Which hands are face up, on a line each: all of them in the hand's place, or the others over the hand. */
+  readonly faceUp?: 'all' | 'others';
 }
 
 function columnsFor(
   size: CardSize,
   width: number,
-  { seatCount, nameWidth, isSolid, lines, hasOdds }: Needs,
+  { seatCount, nameWidth, isSolid, faceUp, hasOdds }: Needs,
 ): SeatGrid | undefined {
   const stockSize = !size.suitZoom ? size : size.suitZoom > 1 ? LARGE_CARD : PICTURE_CARD;
   const narrowest = Math.max(isSolid ? 9 : 10, size.width + 1);
@@ -57,10 +56,10 @@ function columnsFor(
   if (widthWith(1) < narrowest) return undefined;
   const seatWidth = Math.max(narrowest, Math.min(WIDEST_SEAT, widthWith(4)));
   const hasTags = isSolid && nameWidth + TAG_TRIM < seatWidth;
-  const isOpen = isSolid && lines === 'others';
-  const rows = (hasOdds ? 6 : 5) - Number(hasTags) - Number(isOpen) + size.height;
+  const omitsBacks = isSolid && faceUp === 'others';
+  const rows = (hasOdds ? 6 : 5) - Number(hasTags) - Number(omitsBacks) + size.height;
   const stockWidth = Math.min(stockSize.width + 5, width - seatWidth * seatCount);
-  return { size, stockSize, seatWidth, stockWidth, hasTags, isOpen, rows };
+  return { size, stockSize, seatWidth, stockWidth, hasTags, omitsBacks, rows };
 }
 
 /** For a table with no hand on it, over a line and a band: the largest posters that fit, if any do. */
@@ -71,8 +70,8 @@ export const planPosters = ({ width, height }: Layout, needs: Needs): SeatGrid |
 
 /** Shares out the window. It depends on the table alone, so nothing jumps about during play. */
 export function planTable({ width: whole, height }: Layout, needs: Needs): Plan {
-  const { seatCount, isSolid, lines } = needs;
-  const others = lines === 'others' ? seatCount - 1 : 0;
+  const { seatCount, isSolid, faceUp } = needs;
+  const others = faceUp === 'others' ? seatCount - 1 : 0;
   const sizes = cardSizes(isSolid);
   // A hand needs two rows more than its cards, for them to stand higher and lower.
   const handRowChoices = [
@@ -83,7 +82,7 @@ export function planTable({ width: whole, height }: Layout, needs: Needs): Plan 
   const handRowsFor = (size: CardSize): number => {
     const place = sizes.indexOf(size) + Number(isSolid && size !== PICTURE_CARD);
     const forCards = handRowChoices[Math.min(place, handRowChoices.length - 1)];
-    return lines === 'all' && (isSolid || needs.hasOdds) ? Math.max(seatCount, FEWEST_HAND_ROWS) : forCards;
+    return faceUp === 'all' && (isSolid || needs.hasOdds) ? Math.max(seatCount, FEWEST_HAND_ROWS) : forCards;
   };
   const largestIn = (width: number): SeatGrid | undefined =>
     sizes
@@ -97,12 +96,11 @@ export function planTable({ width: whole, height }: Layout, needs: Needs): Plan 
   const openRows = columns ? others : 0;
   const left = height - seatRows - openRows - FEWEST_TEXT_ROWS;
   const wanted =
-    lines === 'all' ? Math.max(seatCount, 6) : (handRowChoices.find((rows) => rows <= left) ?? left);
+    faceUp === 'all' ? Math.max(seatCount, 6) : (handRowChoices.find((rows) => rows <= left) ?? left);
   const handRows = Math.min(left, wanted);
   return {
     width,
     columns,
-    seatRows,
     openRows,
     handRows,
     textRows: Math.min(4, left + FEWEST_TEXT_ROWS - handRows),

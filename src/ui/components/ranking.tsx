@@ -6,7 +6,7 @@ import type { Tone } from '../../terminal/style.js';
 import { rankedRows, rankingNote } from '../../viewer/wording/coach.js';
 import { wrap } from '../../viewer/wording/prose.js';
 import { objectName, type Voice } from '../../viewer/wording/voice.js';
-import type { Space } from './hand.js';
+import type { Space } from '../layout.js';
 import { Art, Column, Line } from './text.js';
 
 function Row({

@@ -64,7 +64,7 @@ function oddsLine({ chance }: SeatFacts, width: number, style: Style): string {
 }
 
 /** What stands over a seat's card. */
-function heading(facts: SeatFacts, { seatWidth, hasTags, isOpen }: SeatGrid, style: Style): string[] {
+function heading(facts: SeatFacts, { seatWidth, hasTags, omitsBacks }: SeatGrid, style: Style): string[] {
   const { seat, name, mood, isOnTurn, isDealer, size } = facts;
   const width = seatWidth - 1;
   const score = scoreLine(facts, width, style);
@@ -85,7 +85,7 @@ function heading(facts: SeatFacts, { seatWidth, hasTags, isOpen }: SeatGrid, sty
   const backs = isDealer
     ? `${dealerMark(style)} ${handSize(size, Math.max(width - 2, 6), style)}`
     : handSize(size, width, style);
-  return isOpen ? [...who, score] : [...who, score, backs];
+  return omitsBacks ? [...who, score] : [...who, score, backs];
 }
 
 /** A seat's place for its card, in the middle of a column. The frame round the card to match reaches into the gaps. */

@@ -7,9 +7,9 @@ import { padRight, widthOf } from '../../terminal/width.js';
 import { faceOf, type Mood } from '../../viewer/wording/banter.js';
 import { placeName } from '../../viewer/wording/scores.js';
 import { useStyle } from '../hooks/context.js';
+import type { Space } from '../layout.js';
 import { halfBlocks } from './banner.js';
 import { badge, TAG_TRIM } from './felt.js';
-import type { Space } from './hand.js';
 import { Art, Column, Line } from './text.js';
 
 const STAR = halfBlocks(['...#....', '#######.', '..###...', '.##.##..', '.#...#..', '........']);

@@ -6,9 +6,9 @@ import { trickSentence, turnSentences } from '../../viewer/wording/play.js';
 import { lastSentences, wrap, wrapWithin } from '../../viewer/wording/prose.js';
 import { matchLength } from '../../viewer/wording/scores.js';
 import { useLayout, useStyle } from '../hooks/context.js';
+import type { Space } from '../layout.js';
 import { Felt } from './felt.js';
 import { Frame } from './frame.js';
-import type { Space } from './hand.js';
 import { Movement } from './motion.js';
 import { OpenHands } from './open-hands.js';
 import { planTable, SIDEBAR_WIDTH } from './plan.js';
@@ -66,12 +66,12 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
   const layout = useLayout();
   const { isSolid, faint } = useStyle();
   const { view, voice, tricks, trick } = props.scene;
-  const lines = openHands ? 'others' : props.showsAllHands ? 'all' : undefined;
+  const faceUp = openHands ? 'others' : props.showsAllHands ? 'all' : undefined;
   const plan = planTable(layout, {
     seatCount: view.handSizes.length,
     nameWidth: widestName(voice.names),
     isSolid,
-    lines,
+    faceUp,
     hasPanel: panel !== undefined,
     hasOdds: props.scene.odds !== undefined,
   });

@@ -7,7 +7,7 @@ import {
   useMemo,
   useSyncExternalStore,
 } from 'react';
-import type { Destination, Go } from '../../match/table/mode.js';
+import type { Destination, Go } from '../../match/table/destination.js';
 import type { Services } from '../../net/services.js';
 import type { Observable } from '../../observable.js';
 import type { LoadedSettings } from '../../storage/settings.js';

@@ -9,8 +9,11 @@ export interface Work<Result> {
   readonly problem?: string;
 }
 
-/** Runs work behind the screen, and again whenever it is a different function. */
-export function useWork<Result>(work: ((signal: AbortSignal) => Promise<Result>) | undefined): Work<Result> {
+/** Runs work behind the screen, and again whenever one of its inputs changes. */
+export function useWork<Result>(
+  work: ((signal: AbortSignal) => Promise<Result>) | undefined,
+  inputs: readonly unknown[] = [],
+): Work<Result> {
   const { shell } = useApp();
   const [outcome, setOutcome] = useState<Work<Result>>({});
   useEffect(() => {
@@ -31,7 +34,7 @@ export function useWork<Result>(work: ((signal: AbortSignal) => Promise<Result>)
       clearTimeout(timer);
       stop.abort();
     };
-  }, [work, shell]);
+  }, [work === undefined, ...inputs]);
   return outcome;
 }
 

@@ -1,8 +1,8 @@
 import { Box } from 'ink';
-import { type ReactNode, useCallback, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import type { MarkedChoice } from '../../coach/marks.js';
 import { sum } from '../../engine/lists.js';
-import type { DayDestination } from '../../match/table/mode.js';
+import type { DayDestination } from '../../match/table/destination.js';
 import { dailyTable } from '../../modes/daily/daily.js';
 import { decisionsIn } from '../../modes/daily/judging.js';
 import { dailyResult, finishedTry } from '../../modes/daily/results.js';
@@ -72,11 +72,11 @@ export function DailyScreen({ name, date, played: justPlayed, practice }: DayDes
   const { width, height } = useLayout();
   const style = useStyle();
   const played = useMemo(() => justPlayed ?? finishedTry({ name, date }), [justPlayed, name, date]);
-  const work = useCallback(async () => {
+  const { result } = useWork(async () => {
     const day = await dailyResult({ name, date, played });
     return { day, choices: practice && played ? await decisionsIn(played) : day.choices };
-  }, [name, date, practice, played]);
-  const { day, choices = [] } = useWork(work).result ?? {};
+  });
+  const { day, choices = [] } = result ?? {};
   const [picked, setPicked] = useState(0);
   const [isCopied, setCopied] = useState(false);
   const canOpen = played !== undefined && choices.length > 0;

@@ -49,6 +49,12 @@ export function PauseScreen({ viewer, help, invite }: PauseProps): ReactNode {
     viewer.toggleLastRound();
     back();
   };
+  const openBedtime = (): void =>
+    push(
+      <Dressed looks={looks}>
+        <BedtimeScreen viewer={viewer} />
+      </Dressed>,
+    );
   const openInvitation = async (): Promise<void> => {
     await invite();
     back();
@@ -57,43 +63,22 @@ export function PauseScreen({ viewer, help, invite }: PauseProps): ReactNode {
   const list = listCursor(
     [
       { hotkey: 'r', label: 'Resume', run: back },
-      ...(isLastRound !== undefined
-        ? [
-            {
-              hotkey: 'f',
-              label: isLastRound ? 'Play on to the end' : 'Finish after this round',
-              run: toggle,
-            },
-          ]
-        : []),
-      ...(terms.allows.bedtime
-        ? [
-            {
-              hotkey: 'b',
-              label: 'Bedtime: let a bot take a seat',
-              run: () =>
-                push(
-                  <Dressed looks={looks}>
-                    <BedtimeScreen viewer={viewer} />
-                  </Dressed>,
-                ),
-            },
-          ]
-        : []),
-      ...(terms.allows.hosting
-        ? [
-            {
-              hotkey: 'o',
-              label: devices.length > 0 ? 'Open the invitation' : 'Own screens: invite phones',
-              run: openInvitation,
-            },
-          ]
-        : []),
+      isLastRound !== undefined && {
+        hotkey: 'f',
+        label: isLastRound ? 'Play on to the end' : 'Finish after this round',
+        run: toggle,
+      },
+      terms.allows.bedtime && { hotkey: 'b', label: 'Bedtime: let a bot take a seat', run: openBedtime },
+      terms.allows.hosting && {
+        hotkey: 'o',
+        label: devices.length > 0 ? 'Open the invitation' : 'Own screens: invite phones',
+        run: openInvitation,
+      },
       { hotkey: '?', label: 'Help and rules', run: () => push(help) },
       { hotkey: 's', label: 'Settings', run: () => go({ to: 'settings' }) },
       { hotkey: 'm', label: 'Leave for the main menu', run: () => go({ to: 'menu' }) },
       { hotkey: 'q', label: 'Quit', run: () => go({ to: 'quit' }) },
-    ],
+    ].filter((item) => item !== false),
     useState(0),
   );
   const legend = useCommands([

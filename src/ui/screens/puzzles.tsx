@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import type { DestinationTo } from '../../match/table/mode.js';
+import type { DestinationTo } from '../../match/table/destination.js';
 import { nextPuzzle, PUZZLES } from '../../modes/puzzle/collection.js';
 import { loadProgress, personIn } from '../../storage/progress.js';
 import { puzzleItems } from '../../viewer/controls/menu.js';

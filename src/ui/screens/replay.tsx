@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { oddsOfRound } from '../../coach/broadcast.js';
 import { sortHand } from '../../engine/card.js';
 import { ONLOOKER } from '../../engine/view.js';
-import type { DestinationTo } from '../../match/table/mode.js';
+import type { DestinationTo } from '../../match/table/destination.js';
 import { atSpeed } from '../../match/table/pace.js';
 import { clip } from '../../terminal/width.js';
 import { think } from '../../thinking.js';
@@ -11,16 +11,17 @@ import { Playback, playersOf } from '../../viewer/playback.js';
 import { turningSentence } from '../../viewer/wording/broadcast.js';
 import { decisionHeadline, decisionReason } from '../../viewer/wording/coach.js';
 import { story } from '../../viewer/wording/play.js';
-import { verdict } from '../../viewer/wording/scores.js';
+import { resultSentences } from '../../viewer/wording/scores.js';
 import { Frame } from '../components/frame.js';
-import { Hand, type Space } from '../components/hand.js';
+import { Hand } from '../components/hand.js';
 import { OpenHands } from '../components/open-hands.js';
 import { RoundEnd } from '../components/round-end.js';
 import { sceneOf } from '../components/scene.js';
 import { TableLayout } from '../components/table.js';
+import { useOdds } from '../hooks/analysis.js';
 import { useBack, useCommands, wheel } from '../hooks/commands.js';
 import { useApp, useIsInSight, useLayout, useSettings, useVoice, useWindow } from '../hooks/context.js';
-import { useOdds } from '../hooks/odds.js';
+import type { Space } from '../layout.js';
 import { HelpPage } from './page.js';
 
 const OPEN = 'open';
@@ -155,7 +156,7 @@ export function ReplayScreen({ match, isOpen, decision }: DestinationTo<'replay'
           people={people}
           levels={levels}
           chart={{ turns, isOpen: viewpoint === OPEN }}
-          footnote={result && verdict(result, view, voice).join(' ')}
+          footnote={result && resultSentences(result, view, voice).join(' ')}
         />
       </Frame>
     );

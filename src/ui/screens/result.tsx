@@ -1,21 +1,21 @@
 import { type ReactNode, useEffect } from 'react';
 import type { MatchResult } from '../../engine/scoring.js';
-import type { Destination, ResultDestination } from '../../match/table/mode.js';
+import type { Destination, ResultDestination } from '../../match/table/destination.js';
 import { clip } from '../../terminal/width.js';
 import { plural } from '../../text.js';
 import type { Command } from '../../viewer/controls/command.js';
 import { awardText } from '../../viewer/wording/banter.js';
 import { wrap } from '../../viewer/wording/prose.js';
-import { goal, verdict } from '../../viewer/wording/scores.js';
+import { goal, resultSentences } from '../../viewer/wording/scores.js';
 import { BANNER_ROWS, banner } from '../components/banner.js';
 import { Felt } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
-import type { Space } from '../components/hand.js';
 import { Standings } from '../components/standings.js';
 import { Art, Column, Line, Paragraph } from '../components/text.js';
 import { useCommands } from '../hooks/commands.js';
 import { useApp, useLayout, useVoice } from '../hooks/context.js';
 import { useWork } from '../hooks/work.js';
+import type { Space } from '../layout.js';
 
 /** The end of a match. Enter does nothing here, so that a held key cannot skip it. */
 export function ResultScreen({ last, footnote, offers, following }: ResultDestination): ReactNode {
@@ -52,7 +52,7 @@ export function ResultScreen({ last, footnote, offers, following }: ResultDestin
     ],
     { question: last },
   );
-  const [won, lost = ''] = verdict(result, view, voice);
+  const [won, lost = ''] = resultSentences(result, view, voice);
   const { winners, rounds } = result;
   const rows = height - wrap(won, width).length - wrap(lost, width).length - Number(Boolean(footnote));
   const spare = rows - (rows >= 3 * names.length + 4 ? 3 : 2) * names.length - 1;

@@ -1,7 +1,7 @@
-import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { Decision } from '../../coach/decisions.js';
 import { reviewAndRecord } from '../../coach/review.js';
-import type { DestinationTo } from '../../match/table/mode.js';
+import type { DestinationTo } from '../../match/table/destination.js';
 import { toTable } from '../../match/table/table.js';
 import { retry } from '../../modes/retry.js';
 import { cycle } from '../../viewer/controls/command.js';
@@ -33,17 +33,9 @@ export function ReviewScreen({ match, jobs, isRetry }: DestinationTo<'review'>):
   const { width, height } = useLayout();
   const voice = useVoice(useMemo(() => playersOf(match).names, [match]));
   const [progress, setProgress] = useState(0);
-  const { result } = useWork(
-    useCallback(
-      (signal: AbortSignal) =>
-        reviewAndRecord(match, {
-          jobs,
-          signal,
-          onProgress: (done, total) => setProgress(Math.floor((BAR_WIDTH * done) / total)),
-        }),
-      [match, jobs],
-    ),
-  );
+  const onProgress = (done: number, total: number): void =>
+    setProgress(Math.floor((BAR_WIDTH * done) / total));
+  const { result } = useWork((signal) => reviewAndRecord(match, { jobs, signal, onProgress }));
   const people = result?.people ?? [];
   const [shown, setShown] = useState(0);
   const person = people.at(shown);

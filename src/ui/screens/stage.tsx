@@ -1,45 +1,30 @@
 import { type ReactNode, useMemo } from 'react';
-import { commentOn, type Turnabout, type Verdict } from '../../coach/broadcast.js';
-import { type Card, sortHand } from '../../engine/card.js';
+import type { Turnabout } from '../../coach/broadcast.js';
+import type { Card } from '../../engine/card.js';
 import { ONLOOKER } from '../../engine/view.js';
 import { clip } from '../../terminal/width.js';
 import type { Command } from '../../viewer/controls/command.js';
 import type { Moment } from '../../viewer/moment.js';
-import { botRemark } from '../../viewer/wording/banter.js';
-import { botReasonSentence, commentSentence, verdictSentence } from '../../viewer/wording/broadcast.js';
 import { coachSays } from '../../viewer/wording/coach.js';
-import {
-  drawnSinceChoice,
-  drawPrompt,
-  lastCardSentence,
-  lastDrawn,
-  story,
-  waitingSentence,
-} from '../../viewer/wording/play.js';
-import { verdict } from '../../viewer/wording/scores.js';
-import {
-  handoverPrompt,
-  lastTrickSentences,
-  shoutPrompt,
-  stayPrompt,
-  tablePrompt,
-} from '../../viewer/wording/table.js';
-import { spokenPhrasing, type Voice } from '../../viewer/wording/voice.js';
+import { waitingSentence } from '../../viewer/wording/play.js';
+import { resultSentences } from '../../viewer/wording/scores.js';
+import { lastTrickSentences, tablePrompt } from '../../viewer/wording/table.js';
+import type { Voice } from '../../viewer/wording/voice.js';
 import { BigTable } from '../components/big-table.js';
-import { Call } from '../components/call.js';
 import { Frame } from '../components/frame.js';
-import { Hand, type Space } from '../components/hand.js';
+import { HandArea } from '../components/hand-area.js';
 import { Blast } from '../components/motion.js';
-import { OpenHands } from '../components/open-hands.js';
 import { planPosters } from '../components/plan.js';
 import { Ranking } from '../components/ranking.js';
 import { RoundEnd } from '../components/round-end.js';
-import { type Scene, sceneOf } from '../components/scene.js';
+import { sceneOf } from '../components/scene.js';
 import { Spread, spreadSize } from '../components/spread.js';
-import { Standings, widestName } from '../components/standings.js';
+import { widestName } from '../components/standings.js';
 import { TableLayout } from '../components/table.js';
+import { useAdvice, useOdds } from '../hooks/analysis.js';
 import { useLayout, useSettings } from '../hooks/context.js';
-import { type Odds, useAdvice, useOdds, useVerdict } from '../hooks/odds.js';
+import { useStory } from '../hooks/story.js';
+import type { Space } from '../layout.js';
 
 export interface StageProps {
   readonly moment: Moment;
@@ -50,126 +35,11 @@ export interface StageProps {
   readonly onCardClick: (card: Card) => Command | undefined;
 }
 
-/** What is in the hand's place. */
-function Lower({
-  moment,
-  scene,
-  onCardClick,
-  width,
-  rows,
-}: StageProps & Space & { readonly scene: Scene }): ReactNode {
-  const { view, prompt, cursor, openHands, names } = moment;
-  const { sortByRank } = useSettings().settings;
-  const room = { width, rows };
-  const awaited = moment.waitingFor.find((seat) => moment.devices.includes(seat));
-  if (moment.seats.length === 0 && awaited !== undefined && !openHands)
-    return <Call {...room} seat={awaited} mood="ready" word={names[awaited]} led={view.trick.at(0)?.card} />;
-  if (moment.seats.length === 0)
-    return openHands ? (
-      <OpenHands {...room} scene={scene} hands={openHands} />
-    ) : (
-      <Standings
-        board={view}
-        names={scene.voice.names}
-        levels={scene.levels}
-        width={width}
-        rows={Math.min(rows, names.length)}
-      />
-    );
-  if (prompt?.kind === 'handover')
-    return (
-      <Call
-        {...room}
-        seat={prompt.seat}
-        mood="glad"
-        word={names[prompt.seat]}
-        prompt={
-          prompt.isStaying
-            ? stayPrompt(prompt.seat, scene.voice)
-            : handoverPrompt(prompt.seat, names, 'Space')
-        }
-      />
-    );
-  if (prompt?.kind === 'shout')
-    return (
-      <Call
-        {...room}
-        seat={prompt.seat}
-        mood="excited"
-        word="Shout!"
-        prompt={shoutPrompt(prompt.seat, scene.voice)}
-      />
-    );
-  if (prompt?.kind === 'draw' && moment.hidesHands) {
-    const sentence = drawPrompt({ ...view, seat: prompt.seat }, spokenPhrasing(scene.voice.names));
-    return (
-      <Call
-        {...room}
-        seat={prompt.seat}
-        mood="worried"
-        word={names[prompt.seat]}
-        led={view.trick[0].card}
-        prompt={sentence}
-      />
-    );
-  }
-  if (view.seat === ONLOOKER) return null;
-  const isChoosing = prompt?.kind === 'choose';
-  const hasJustDrawn =
-    !isChoosing && view.history.findLast(({ type }) => type !== 'trick')?.seat === view.seat;
-  // Among several people a draw is made face down, so its owner has not seen it yet.
-  const fresh = moment.hidesHands ? drawnSinceChoice(view) : hasJustDrawn ? lastDrawn(view) : [];
-  return (
-    <Hand
-      {...room}
-      cards={sortHand(view.hand, view.rules.aces, sortByRank)}
-      legal={isChoosing ? view.legal : []}
-      cursor={cursor}
-      fresh={fresh}
-      onClick={onCardClick}
-    />
-  );
-}
-
-function useStory({ moment: { view, names, people, terms, round }, voice }: StageProps): string[] {
-  const { chat } = useSettings().settings;
-  const last = view.history.at(-1);
-  // Beside the odds, the commentary says so instead.
-  const isDownToOne =
-    !terms.shows.odds && last?.type === 'play' && view.handSizes[last.seat] === 1 && last.seat !== view.seat;
-  const bots = [...names.keys()].filter((seat) => !people.includes(seat));
-  const remark = chat && terms.shows.players && botRemark(view, bots, voice);
-  if (terms.opening && round === 1 && !last) return [terms.opening];
-  return [
-    // Where there are no scores, there was no deal to tell of either.
-    ...(terms.shows.scores || last ? story(view, voice) : []),
-    ...(isDownToOne ? [lastCardSentence(last.seat, voice)] : []),
-    ...(remark ? [voice.style.seats[remark.seat](`${voice.names[remark.seat]}: "${remark.text}"`)] : []),
-  ];
-}
-
-function commentary(
-  { view, studied }: Moment,
-  { before, shown }: Odds,
-  judged: Verdict | undefined,
-  voice: Voice,
-): string[] {
-  if (studied?.legal.length === 0)
-    return [voice.style.accent(`Nothing to rank: ${voice.names[studied.seat]} has no card that fits.`)];
-  // Beside the ranking there is no room for it, and after a draw its facts may no longer hold.
-  if (judged && !studied && !view.history.slice(judged.at).some(({ type }) => type === 'draw'))
-    return [verdictSentence(judged, voice)];
-  const comment = commentOn(view, before, shown);
-  return comment ? [voice.style.accent(commentSentence(comment, voice))] : [];
-}
-
 /** Draws a moment of a match: the table, the Boom or the round's scores. */
-export function Stage(props: StageProps): ReactNode {
-  const { moment, voice, legend, turns } = props;
+export function Stage({ moment, voice, legend, turns, onCardClick }: StageProps): ReactNode {
   const { view, ended, notice, ranking, coaching, stage, isLookingBack, people, terms } = moment;
   const { speed } = useSettings().settings;
   const layout = useLayout();
-  const sentences = useStory(props);
   const { shows, allows } = terms;
   const levels = useMemo(() => (shows.players ? moment.levels : []), [shows.players, String(moment.levels)]);
   const seated = sceneOf(moment, voice, levels, stage !== 'showing' && stage !== 'sweeping');
@@ -177,7 +47,7 @@ export function Stage(props: StageProps): ReactNode {
   const hasOdds = shows.odds && speed !== 'instant';
   const odds = useOdds(hasOdds ? { view, levels, hands: moment.openHands } : undefined);
   const advice = useAdvice(moment.studied);
-  const judged = useVerdict(hasOdds ? moment.lastChoice : undefined, moment.levels);
+  const sentences = useStory(moment, odds, hasOdds, voice);
   const out = view.handSizes.indexOf(0);
   if (
     ended &&
@@ -206,7 +76,7 @@ export function Stage(props: StageProps): ReactNode {
                 : moment.devices.length > 0
                   ? waitingSentence(moment, voice)
                   : moment.result && terms.tally
-                    ? `${verdict(moment.result, view, voice)[0]} ${terms.tally}`
+                    ? `${resultSentences(moment.result, view, voice)[0]} ${terms.tally}`
                     : moment.roundNote
             }
           />
@@ -230,7 +100,7 @@ export function Stage(props: StageProps): ReactNode {
     showsAllHands: isSeatless,
     openHands: isSeatless ? undefined : moment.openHands,
     isTall: moment.prompt !== undefined && view.seat === ONLOOKER,
-    children: (room: Space) => <Lower {...props} {...room} scene={scene} />,
+    children: (room: Space) => <HandArea {...room} {...{ moment, scene, onCardClick }} />,
   };
   if (isLookingBack) {
     const told = lastTrickSentences(view, voice);
@@ -277,14 +147,7 @@ export function Stage(props: StageProps): ReactNode {
       title={terms.title}
       aside={terms.subject}
       scene={scene}
-      story={[
-        ...sentences,
-        ...(moment.botReason && !moment.studied
-          ? [botReasonSentence(moment.botReason, voice)]
-          : shows.odds
-            ? commentary(moment, odds, judged, voice)
-            : []),
-      ]}
+      story={sentences}
       prompt={allows.steering ? status : tablePrompt(moment, voice)}
       panel={
         ranked &&

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { loadHousehold } from '../../storage/household.js';
-import { gatherStats, type Stats } from '../../storage/stats.js';
+import { gatherStats } from '../../storage/stats.js';
 import { think } from '../../thinking.js';
 import { leagueLines, leagueOf, personLines, statsNotes } from '../../viewer/wording/stats.js';
 import { badge } from '../components/felt.js';
@@ -12,14 +12,12 @@ import { useApp, useLayout, useStyle } from '../hooks/context.js';
 import { useWork } from '../hooks/work.js';
 import { Page } from './page.js';
 
-const count = (signal: AbortSignal): Promise<Stats> => think(gatherStats(), signal);
-
 /** One table for everyone, with a page for each behind it. */
 export function StatsScreen(): ReactNode {
   const { push } = useApp();
   const { width, height } = useLayout();
   const style = useStyle();
-  const { result, problem } = useWork(count);
+  const { result, problem } = useWork((signal) => think(gatherStats(), signal));
   const [{ household }] = useState(loadHousehold);
   const league = result ? leagueOf(result, household) : [];
   const [heading, ...lines] = leagueLines(league, width - 2, style, (name, { look }) =>

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useLayoutEffect, useMemo, useState } from 'react';
-import type { DestinationTo } from '../../match/table/mode.js';
-import type { TableAccess } from '../../match/table/table.js';
+import type { TableAccess } from '../../match/table/access.js';
+import type { DestinationTo } from '../../match/table/destination.js';
 import type { Room } from '../../net/room.js';
 import type { Command } from '../../viewer/controls/command.js';
 import { cardClick, type PageName, tableCommands } from '../../viewer/controls/table.js';
@@ -18,7 +18,7 @@ import { Stage } from './stage.js';
 /** Plays a table for as long as its screen lasts, and holds it while the screen is out of sight. */
 function useViewer(table: TableAccess): [Viewer, Moment] {
   const { preferences, shell, go } = useApp();
-  const [viewer] = useState(() => new Viewer(table, { preferences, isSpectator: true }));
+  const [viewer] = useState(() => new Viewer(table, { preferences, spectatesBots: true }));
   const moment = useStore(viewer);
   const isInSight = useIsInSight();
   const { returns } = useWindow();
@@ -33,8 +33,8 @@ function useViewer(table: TableAccess): [Viewer, Moment] {
     if (returns > 0) viewer.cover(true);
   }, [viewer, returns]);
   useEffect(() => {
-    if (moment.booms > 0 && preferences.settings.bell) shell.display.ring();
-  }, [moment.booms, preferences, shell]);
+    if (moment.boomsSeen > 0 && preferences.settings.bell) shell.display.ring();
+  }, [moment.boomsSeen, preferences, shell]);
   useLayoutEffect(() => {
     if (moment.stage === 'over') go(table.next());
   }, [moment.stage, table, go]);
@@ -90,17 +90,9 @@ export function TableScreen({ table }: DestinationTo<'table'>): ReactNode {
     onInput: () => viewer.endMotion(),
   });
   if (stage === 'waiting' || stage === 'over' || moment.round === 0) return null;
-  if (terms.shows.pictures)
-    return (
-      <PictureStage
-        moment={moment}
-        voice={voice}
-        legend={legend}
-        onCardClick={(card) => cardClick(viewer, moment, card)}
-      />
-    );
+  const Drawing = terms.shows.pictures ? PictureStage : Stage;
   return (
-    <Stage
+    <Drawing
       moment={moment}
       turns={turns}
       voice={voice}

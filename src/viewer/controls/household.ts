@@ -4,6 +4,7 @@ import { type CountRule, HOUSE, HOUSE_ROWS, type RuleKey, type WordRule } from '
 import { dealFor, MAX_SEATS, MIN_SEATS, makeRules, type Rules } from '../../engine/rules.js';
 import { InputError } from '../../errors.js';
 import {
+  anotherBot,
   BOT_NAMES,
   type BotEntry,
   findNameProblem,
@@ -152,10 +153,7 @@ export const botItem = ({ change }: HouseholdForm, { name, level }: BotEntry): I
 
 export function addBot({ household, change }: HouseholdForm): void {
   requireSeat(household);
-  change(({ people, bots }) => {
-    const name = unusedName(BOT_NAMES, [...people, ...bots]);
-    return { bots: [...bots, { name, kind: 'bot', level: 'medium' }] };
-  });
+  change(({ people, bots }) => ({ bots: [...bots, anotherBot([...people, ...bots])] }));
 }
 
 export function lengthItem({ household, change }: HouseholdForm, minutes: number | undefined): Item {

@@ -1,7 +1,7 @@
 import { makeRules } from '../../engine/rules.js';
 import { roundNumber } from '../../engine/state.js';
 import { isModule, namesOf, parseLineup, peopleAmong, QUICK_GAME } from '../../match/lineup.js';
-import type { Destination, Go } from '../../match/table/mode.js';
+import type { Destination, Go } from '../../match/table/destination.js';
 import type { MatchSetup } from '../../match/table/start.js';
 import { toTable } from '../../match/table/table.js';
 import { dailyTable } from '../../modes/daily/daily.js';

@@ -3,7 +3,7 @@ import { whyNotReviewable } from '../../coach/review.js';
 import { scoreboardOf } from '../../engine/scoring.js';
 import { InputError } from '../../errors.js';
 import { namesOf } from '../../match/lineup.js';
-import type { Go } from '../../match/table/mode.js';
+import type { Go } from '../../match/table/destination.js';
 import { sameDealsAs } from '../../match/table/start.js';
 import { isDeletable, reopen, savedStatus, tableFor } from '../../modes/open.js';
 import {

@@ -1,8 +1,8 @@
 import { isLevel, LEVELS, levelRow } from '../../bots/levels.js';
 import { HOUSE } from '../../engine/house.js';
 import { MAX_SEATS, MIN_SEATS, makeRules, SEAT_RULE_KEYS } from '../../engine/rules.js';
-import { BOT_NAMES, type Entry, FOUR_BOTS, levelName, parseLineup, unusedName } from '../../match/lineup.js';
-import type { Destination } from '../../match/table/mode.js';
+import { anotherBot, type Entry, FOUR_BOTS, levelName, parseLineup } from '../../match/lineup.js';
+import type { Destination } from '../../match/table/destination.js';
 import type { MatchSetup } from '../../match/table/start.js';
 import { newTable } from '../../modes/open.js';
 import type { Settings, TableSetup } from '../../storage/settings.js';
@@ -24,8 +24,7 @@ export function fitted(table: TableSetup): TableSetup {
 
 function withCount(seats: readonly Entry[], count: number): Entry[] {
   const changed = seats.slice(0, count);
-  while (changed.length < count)
-    changed.push({ name: unusedName(BOT_NAMES, changed), kind: 'bot', level: 'medium' });
+  while (changed.length < count) changed.push(anotherBot(changed));
   return changed;
 }
 

@@ -8,7 +8,7 @@ import { type EndedRound, type Position, positionFor } from '../../match/table/s
 import { cleanText, listed, plural } from '../../text.js';
 import { awardText } from './banter.js';
 import { boomSentence, dealSentence, lastCardSentence, trickSentence, turnSentence } from './play.js';
-import { goal, matchLength, scoreList, verdict } from './scores.js';
+import { goal, matchLength, resultSentences, scoreList } from './scores.js';
 import { handWords, openHandSentences } from './table.js';
 import { doing, type Voice } from './voice.js';
 
@@ -42,7 +42,9 @@ function roundEnd({ view, result }: Position, { winner, points, hands }: EndedRo
           `  ${voice.names[seat]} held${view.booms ? '' : ` ${plural(points[seat], 'point')}:`} ${handWords(hand, view, voice)}.`,
         ],
   );
-  const ending = result ? ['', ...verdict(result, view, voice).filter((line) => line !== undefined)] : [];
+  const ending = result
+    ? ['', ...resultSentences(result, view, voice).filter((line) => line !== undefined)]
+    : [];
   return [...leftovers, `Scores: ${scoreList(view, voice.names)}.`, ...ending];
 }
 

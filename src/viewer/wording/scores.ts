@@ -34,7 +34,7 @@ export const scoreList = (board: Scoreboard, names: readonly string[]): string =
 export const placeName = (place: number): string => `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
 
 /** Who won a finished match, then who lost it, if anyone did. */
-export function verdict(
+export function resultSentences(
   { winners, losers }: MatchResult,
   { scores, booms }: Scoreboard,
   { names }: Phrasing,

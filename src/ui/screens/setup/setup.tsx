@@ -1,4 +1,4 @@
-import { type ReactNode, useCallback, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { MAX_SEATS, MIN_SEATS } from '../../../engine/rules.js';
 import { InputError } from '../../../errors.js';
 import { nameKey, peopleAmong } from '../../../match/lineup.js';
@@ -69,8 +69,8 @@ function useMinutes(household: Household): number | undefined {
   // Names and the length make no difference to the estimates.
   const timed = JSON.stringify({ seats: seats.map(({ kind }) => ({ kind })), rules: withLength(rules, {}) });
   const isSecret = household.hands === 'secret';
-  const work = useCallback(() => minutesFor(JSON.parse(timed), speed, isSecret), [timed, speed, isSecret]);
-  const { result } = useWork(seats.length >= MIN_SEATS ? work : undefined);
+  const work = (): ReturnType<typeof minutesFor> => minutesFor(JSON.parse(timed), speed, isSecret);
+  const { result } = useWork(seats.length >= MIN_SEATS ? work : undefined, [timed, speed, isSecret]);
   return seats.length >= MIN_SEATS ? result?.[placeOfLength(rules)] : undefined;
 }
 
@@ -100,7 +100,7 @@ function PlayersPage({ notice, cursor: [id, setId], onEdit, onMore, ...form }: P
     else if (peopleAmong(seats).length === 0)
       throw new InputError('Nobody is playing yet. Tick a person, or add one.');
     else if (seats.length < MIN_SEATS) throw new InputError('It takes two. Add a person or a bot.');
-    // The table that is dealt takes its place, for plain mode's menu.
+    // An empty change stores the household. With no last table, plain mode's menu then offers this one.
     form.change(() => ({}));
     preferences.change({ lastTable: null });
     go(hands === 'screens' ? { to: 'invitation', gathering } : newTable(seats, gathering.setup));

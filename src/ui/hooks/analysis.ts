@@ -1,4 +1,5 @@
-import { useCallback, useMemo, useRef } from 'react';
+/* The search's results, for a screen. Each is worked out after the frame, a slice at a time, so that no key and no card waits for it. */
+import { useRef } from 'react';
 import { forecast, type Sight } from '../../bots/search/forecast.js';
 import { type Advice, advise } from '../../coach/advice.js';
 import {
@@ -21,28 +22,25 @@ export interface Odds {
   readonly before?: readonly number[];
 }
 
-/** Worked out after the frame, a slice at a time, so that no key and no card waits for it. */
 export function useOdds(sight: Sight | undefined): Odds {
-  const scene = sight && `${sight.view.round} ${Boolean(sight.hands)}`;
+  const series = sight && `${sight.view.round} ${Boolean(sight.hands)}`;
   const place = sight?.view.history.length ?? 0;
-  const last = useRef<{ scene?: string; place: number; odds: number[] }>(undefined);
-  // A scene and a place in it name one sight.
-  const work = useMemo(
-    () =>
-      sight &&
-      (async (signal: AbortSignal) => {
+  const last = useRef<{ series?: string; place: number; odds: number[] }>(undefined);
+  // The round, whether its hands are open, and the place in it name one sight.
+  const { result } = useWork(
+    sight &&
+      (async (signal) => {
         const odds = await think(forecast(sight), signal);
         const earlier = last.current;
-        last.current = { scene, place, odds };
+        last.current = { series, place, odds };
         // One step has at most three events: a draw, its card and the trick.
         const isNext =
-          earlier && earlier.scene === scene && place > earlier.place && place - earlier.place <= 3;
-        return { scene, place, odds, before: isNext ? earlier.odds : undefined };
+          earlier && earlier.series === series && place > earlier.place && place - earlier.place <= 3;
+        return { series, place, odds, before: isNext ? earlier.odds : undefined };
       }),
-    [scene, place],
+    [series, place],
   );
-  const { result } = useWork(work);
-  if (!result || result.scene !== scene) return {};
+  if (!result || result.series !== series) return {};
   return { shown: result.odds, before: result.place === place ? result.before : undefined };
 }
 
@@ -51,12 +49,7 @@ export const useRoundOdds = (
   levels: readonly string[],
   isOpen: boolean,
 ): RoundOdds | undefined =>
-  useWork(
-    useCallback(
-      (signal: AbortSignal) => think(oddsOfRound(turns, levels, isOpen), signal),
-      [turns, levels, isOpen],
-    ),
-  ).result;
+  useWork((signal) => think(oddsOfRound(turns, levels, isOpen), signal), [turns, levels, isOpen]).result;
 
 /** What is worth saying about the cards that bots have chosen. It stays up for the rest of its trick, unless there is more to say. */
 export function useVerdict(choice: Choice | undefined, levels: readonly string[]): Verdict | undefined {
@@ -64,17 +57,15 @@ export function useVerdict(choice: Choice | undefined, levels: readonly string[]
     choice &&
     `${choice.view.round} ${tricksOf(choice.view.history).filter(({ winner }) => winner !== undefined).length}`;
   const last = useRef<{ trick?: string; verdict: Verdict }>(undefined);
-  const work = useMemo(
-    () =>
-      choice &&
-      (async (signal: AbortSignal) => {
+  const { result } = useWork(
+    choice &&
+      (async (signal) => {
         const verdict = await think(verdictOn(choice, levels[choice.view.seat]), signal);
         if (verdict) last.current = { trick, verdict };
         return last.current;
       }),
     [choice],
   );
-  const { result } = useWork(work);
   return result?.trick === trick ? result?.verdict : undefined;
 }
 
@@ -82,13 +73,8 @@ export function useVerdict(choice: Choice | undefined, levels: readonly string[]
 export function useAdvice(view: View | undefined): Advice | undefined {
   const place = view && view.legal.length > 0 ? `${view.round} ${view.history.length}` : undefined;
   const { result } = useWork(
-    useMemo(
-      () =>
-        view && place
-          ? async (signal: AbortSignal) => ({ place, advice: await think(advise(view), signal) })
-          : undefined,
-      [place],
-    ),
+    view && place ? async (signal) => ({ place, advice: await think(advise(view), signal) }) : undefined,
+    [place],
   );
   return result?.place === place ? result?.advice : undefined;
 }

@@ -1,0 +1,80 @@
+import type { ReactNode } from 'react';
+import { type Card, sortHand } from '../../engine/card.js';
+import { ONLOOKER } from '../../engine/view.js';
+import type { Command } from '../../viewer/controls/command.js';
+import type { Moment } from '../../viewer/moment.js';
+import { drawnSinceChoice, drawPrompt, lastDrawn } from '../../viewer/wording/play.js';
+import { handoverPrompt, shoutPrompt, stayPrompt } from '../../viewer/wording/table.js';
+import { spokenPhrasing, type Voice } from '../../viewer/wording/voice.js';
+import { useSettings } from '../hooks/context.js';
+import type { Space } from '../layout.js';
+import { Call, type CallProps } from './call.js';
+import { Hand } from './hand.js';
+import { OpenHands } from './open-hands.js';
+import type { Scene } from './scene.js';
+import { Standings } from './standings.js';
+
+interface HandAreaProps extends Space {
+  readonly moment: Moment;
+  readonly scene: Scene;
+  readonly onCardClick: (card: Card) => Command | undefined;
+}
+
+/** Who is being called on while no hand is shown, if anyone is. */
+function callFor(moment: Moment, voice: Voice): Omit<CallProps, keyof Space> | undefined {
+  const { view, prompt, names, seats, waitingFor, devices, openHands, hidesHands } = moment;
+  const led = view.trick.at(0)?.card;
+  const awaited = waitingFor.find((seat) => devices.includes(seat));
+  if (seats.length === 0 && awaited !== undefined && !openHands)
+    return { seat: awaited, mood: 'ready', word: names[awaited], led };
+  if (!prompt) return undefined;
+  const { kind, seat, isStaying } = prompt;
+  const word = names[seat];
+  if (kind === 'handover')
+    return {
+      seat,
+      mood: 'glad',
+      word,
+      prompt: isStaying ? stayPrompt(seat, voice) : handoverPrompt(seat, names, 'Space'),
+    };
+  if (kind === 'shout') return { seat, mood: 'excited', word: 'Shout!', prompt: shoutPrompt(seat, voice) };
+  return kind === 'draw' && hidesHands
+    ? { seat, mood: 'worried', word, led, prompt: drawPrompt({ ...view, seat }, spokenPhrasing(voice.names)) }
+    : undefined;
+}
+
+/** The hand under the table, or whatever takes its place. */
+export function HandArea({ moment, scene, onCardClick, ...room }: HandAreaProps): ReactNode {
+  const { view, prompt, cursor, openHands, names } = moment;
+  const { sortByRank } = useSettings().settings;
+  const call = callFor(moment, scene.voice);
+  if (call) return <Call {...room} {...call} />;
+  if (moment.seats.length === 0)
+    return openHands ? (
+      <OpenHands {...room} scene={scene} hands={openHands} />
+    ) : (
+      <Standings
+        board={view}
+        names={scene.voice.names}
+        levels={scene.levels}
+        width={room.width}
+        rows={Math.min(room.rows, names.length)}
+      />
+    );
+  if (view.seat === ONLOOKER) return null;
+  const isChoosing = prompt?.kind === 'choose';
+  const hasJustDrawn =
+    !isChoosing && view.history.findLast(({ type }) => type !== 'trick')?.seat === view.seat;
+  // Among several people a draw is made face down, so its owner has not seen it yet.
+  const fresh = moment.hidesHands ? drawnSinceChoice(view) : hasJustDrawn ? lastDrawn(view) : [];
+  return (
+    <Hand
+      {...room}
+      cards={sortHand(view.hand, view.rules.aces, sortByRank)}
+      legal={isChoosing ? view.legal : []}
+      cursor={cursor}
+      fresh={fresh}
+      onClick={onCardClick}
+    />
+  );
+}

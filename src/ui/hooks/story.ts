@@ -1,0 +1,46 @@
+import { commentOn, type Verdict } from '../../coach/broadcast.js';
+import type { Moment } from '../../viewer/moment.js';
+import { botRemark } from '../../viewer/wording/banter.js';
+import { botReasonSentence, commentSentence, verdictSentence } from '../../viewer/wording/broadcast.js';
+import { lastCardSentence, story } from '../../viewer/wording/play.js';
+import type { Voice } from '../../viewer/wording/voice.js';
+import { type Odds, useVerdict } from './analysis.js';
+import { useSettings } from './context.js';
+
+/** The sentences under the table: what has just happened, and then what a bot or the commentator has to say about it. */
+export function useStory(moment: Moment, odds: Odds, hasOdds: boolean, voice: Voice): string[] {
+  const { view, names, people, terms, round } = moment;
+  const { chat } = useSettings().settings;
+  const judged = useVerdict(hasOdds ? moment.lastChoice : undefined, moment.levels);
+  const last = view.history.at(-1);
+  // Beside the odds, the commentary says so instead.
+  const isDownToOne =
+    !terms.shows.odds && last?.type === 'play' && view.handSizes[last.seat] === 1 && last.seat !== view.seat;
+  const bots = [...names.keys()].filter((seat) => !people.includes(seat));
+  const remark = chat && terms.shows.players && botRemark(view, bots, voice);
+  if (terms.opening && round === 1 && !last) return [terms.opening];
+  return [
+    // Where there are no scores, there was no deal to tell of either.
+    ...(terms.shows.scores || last ? story(view, voice) : []),
+    ...(isDownToOne ? [lastCardSentence(last.seat, voice)] : []),
+    ...(remark ? [voice.style.seats[remark.seat](`${voice.names[remark.seat]}: "${remark.text}"`)] : []),
+    ...commentary(moment, odds, judged, voice),
+  ];
+}
+
+function commentary(
+  { view, studied, botReason, terms }: Moment,
+  { before, shown }: Odds,
+  judged: Verdict | undefined,
+  voice: Voice,
+): string[] {
+  if (botReason && !studied) return [botReasonSentence(botReason, voice)];
+  if (!terms.shows.odds) return [];
+  if (studied?.legal.length === 0)
+    return [voice.style.accent(`Nothing to rank: ${voice.names[studied.seat]} has no card that fits.`)];
+  // Beside the ranking there is no room for it, and after a draw its facts may no longer hold.
+  if (judged && !studied && !view.history.slice(judged.at).some(({ type }) => type === 'draw'))
+    return [verdictSentence(judged, voice)];
+  const comment = commentOn(view, before, shown);
+  return comment ? [voice.style.accent(commentSentence(comment, voice))] : [];
+}
