@@ -6,7 +6,7 @@ import { botViewFile } from '../storage/folders.js';
 function keepView({ view }: Clues): string[] {
   if (!view) return [];
   try {
-    writeWhole(botViewFile(), `${JSON.stringify(view, null, 2)}\n`);
+    writeWhole(botViewFile(), `${JSON.stringify(view)}\n`);
     return [`The view that it was given: ${botViewFile()}`];
   } catch (error) {
     return [`The view that it was given could not be saved: ${causeOf(error)}.`];

@@ -51,11 +51,11 @@ export class Playback {
     return seedToShow(this.match);
   }
 
-  /** Writes what the seat on turn was given to a new file in the working folder, and returns its name. */
+  /** Writes what the seat on turn was given to a new file in the working folder, as the one line that a program reads. It returns the name. */
   saveView(seat: number): string {
     const path = firstFreePath((number) => `view-${number}.json`);
     try {
-      writeWhole(path, `${JSON.stringify(this.positionFor(seat).view, null, 2)}\n`);
+      writeWhole(path, `${JSON.stringify(this.positionFor(seat).view)}\n`);
     } catch (error) {
       throw new InputError(`The view could not be written: ${causeOf(error)}.`);
     }
