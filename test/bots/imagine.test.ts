@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import { expect, test } from 'vitest';
 import { PACK } from '../../src/engine/card.js';
 import { forcedAction } from '../../src/engine/reducer.js';
@@ -92,4 +93,14 @@ test('the built-in bots can play it out, with the round and the Booms of the mat
     rules: { booms: 2, aces: 'low' },
   });
   expect(rounds.length).toBeGreaterThan(1);
+});
+
+test('a position prints as its fields, and a wrong call says what is wrong', () => {
+  const view = turnView(arranged(['9S KD', '9D 4C']));
+  const position = imagine(view, { seed: 1 });
+  const fields = { turn: 0, legal: ['9S', 'KD'], hands: position.hands, result: null };
+  expect([JSON.stringify(position), inspect(position)]).toEqual([JSON.stringify(fields), inspect(fields)]);
+  expect(() => imagine(view, 1)).toThrow('imagine(view, { seed })');
+  for (const wrong of [undefined, position, { hand: view.hand, legal: view.legal }])
+    expect(() => imagine(wrong)).toThrow('the whole view');
 });

@@ -55,6 +55,15 @@ export class ImaginedPosition {
     if (this.#state.round.hands[seat]) return viewOf(this.#state, seat);
     throw new RangeError(`There is no seat ${String(seat)}.`);
   }
+
+  /** These two make it print as its fields, which would otherwise be hidden. */
+  toJSON(): Pick<ImaginedPosition, 'turn' | 'legal' | 'hands' | 'result'> {
+    return { turn: this.turn, legal: this.legal, hands: this.hands, result: this.result };
+  }
+
+  [Symbol.for('nodejs.util.inspect.custom')](): unknown {
+    return this.toJSON();
+  }
 }
 
 /** Returns a function that deals the unseen cards. Most of the work depends on the view alone, and is done here, once. */
@@ -109,10 +118,14 @@ const dealers = new WeakMap<
 >();
 
 /** Deals the cards that a view cannot see, in agreement with every draw and pass. One view and one seed give one position. */
-export function imagine(
-  view: View,
-  { seed = Math.random() }: { readonly seed?: number | string } = {},
-): ImaginedPosition {
+export function imagine(view: View, options: { readonly seed?: number | string } = {}): ImaginedPosition {
+  if (!view?.history || !view.handSizes || !view.scores)
+    throw new TypeError(
+      'imagine needs the whole view that choose was given, or one from position.view(seat).',
+    );
+  if (typeof options !== 'object')
+    throw new TypeError('The seed goes in an object: imagine(view, { seed }).');
+  const { seed = Math.random() } = options;
   let dealer = dealers.get(view);
   if (dealer?.events !== view.history.length) {
     dealer = { events: view.history.length, deal: dealerOf(view) };

@@ -17,6 +17,7 @@ export function byTips(view: View): Card {
 }
 
 export function byCounting(view: View): Card {
+  if (view.legal.length === 1) return view.legal[0];
   const board = boardFromView(view);
   return board.numbering.cards[counter.bestCard(board)];
 }
