@@ -42,7 +42,10 @@ type Print = (chunk: Buffer) => void;
 function readAnswer(reply: string): { card: string; why?: string } {
   try {
     const json = /^\s*["{]/.test(reply) ? JSON.parse(reply) : reply;
-    return { card: String(json.card ?? json), why: typeof json.why === 'string' ? json.why : undefined };
+    return {
+      card: String(json.card ?? json),
+      why: typeof json.why === 'string' ? json.why : JSON.stringify(json.why ?? undefined),
+    };
   } catch {
     return { card: reply };
   }
@@ -188,7 +191,10 @@ export class ModuleBot implements ExplainingBot {
     const { card: text, why } = readAnswer(reply);
     const card = parseCard(text);
     if (card && view.legal.includes(card)) return why ? { card, why } : card;
-    const advice = this.isProgram && !card ? '. Anything else that it prints must go to standard error' : '';
+    const slip = /^\s*\{.*'/.test(text)
+      ? '. An object must be JSON, with double quotes'
+      : '. Anything else that it prints must go to standard error';
+    const advice = this.isProgram && !card ? slip : '';
     return this.fail({
       problem: `returned ${quoted(reply)}, which is not a legal card. It could play ${view.legal.join(' ')}${advice}`,
     });
@@ -197,7 +203,9 @@ export class ModuleBot implements ExplainingBot {
   private async nextReply(): Promise<string> {
     // Counted in ticks, so that time spent suspended is not held against the bot.
     let ticks = 0;
-    const advice = this.isProgram ? '. A program must flush its output after each line' : '';
+    const advice = this.isProgram
+      ? '. Either it is stuck, or it does not flush its output after each line'
+      : '';
     const timer = setInterval(() => {
       if (++ticks * TICK_MS >= ANSWER_SECONDS * 1000)
         this.die({ problem: `did not answer within ${ANSWER_SECONDS} seconds${advice}`, isLate: true });

@@ -3,6 +3,8 @@ import { accessSync, closeSync, constants, openSync, readSync, realpathSync, sta
 import { extname } from 'node:path';
 
 const SCRIPT_FILE = /\.[cm]?[jt]sx?$/i;
+/** Type declarations, and the copies that editors leave. */
+const NEVER_A_BOT = /(\.d\.[cm]?ts|\.bak|\.orig|[~#])$/;
 
 function firstLineOf(path: string): string {
   const start = Buffer.alloc(256);
@@ -50,7 +52,7 @@ export function whyNotRunnable(path: string): string | undefined {
 /** For a folder, which may also hold notes and data. A script that only lacks the right to run is taken, so that its author is told. */
 export function isBotFile(path: string): boolean {
   try {
-    if (!statSync(path).isFile() || /\.d\.[cm]?ts$/.test(path)) return false;
+    if (!statSync(path).isFile() || NEVER_A_BOT.test(path)) return false;
     const firstLine = SCRIPT_FILE.test(path) ? '#!' : firstLineOf(path);
     return (
       /^\ufeff?#!/.test(firstLine) ||

@@ -240,13 +240,14 @@ export function makeProgram(): Command {
 }
 
 /** Prints an error as one line, with any details under it, and gives the exit status for it. */
-export function statusFor(error: unknown): number {
+export function statusFor(error: unknown, firstWord?: string): number {
   if (error instanceof CommanderError && error.exitCode === 0) return 0;
   // commander has already printed the help.
   if (error instanceof CommanderError && error.code === 'commander.help') return 2;
   const isUnknown = error instanceof CommanderError && error.code !== 'commander.invalidArgument';
   const message = cleanText(messageOf(error)).replace(/^error: /, '');
-  process.stderr.write(`go-boom: ${message}${isUnknown ? ' (see go-boom --help)' : ''}\n`);
+  const help = COMMANDS.some(({ name }) => name === firstWord) ? `${firstWord} --help` : '--help';
+  process.stderr.write(`go-boom: ${message}${isUnknown ? ` (see go-boom ${help})` : ''}\n`);
   for (const line of (error as Detailed | undefined)?.details ?? [])
     process.stderr.write(`  ${cleanText(line)}\n`);
   return error instanceof CommanderError || error instanceof InputError ? 2 : 1;
@@ -256,6 +257,6 @@ export async function runProgram(words: readonly string[]): Promise<void> {
   try {
     await makeProgram().parseAsync(words, { from: 'user' });
   } catch (error) {
-    process.exitCode = statusFor(error);
+    process.exitCode = statusFor(error, words[0]);
   }
 }

@@ -110,7 +110,7 @@ test('--keep is for bad play and not for bad cards', async () => {
 
 test('the table says who is ahead, or about how many more deals it would take', async () => {
   expect((await run([...against('medium', 'random', 2), '--deals', '100'])).stdout).toContain(
-    'Fuse (medium) is ahead.',
+    'Fuse (medium) is ahead on rounds won.',
   );
   const { stdout } = await run([...against('medium', 'easy', 2), '--deals', '7']);
   expect(stdout).toMatch(/too close to call\. If the gap is real, about [\d,]+ more deals/);
@@ -122,7 +122,11 @@ test('after a failure it gives the result so far and the deal that failed, and n
   const args = ['arena', 'bot:./b.mjs', 'bot:easy', '--seed', '1', '--jobs', '1'];
   const home = newHome({ 'b.mjs': source });
   const result = /A bot failed in deal 4, after 3 deals[\s\S]*Fuse \(\.\/b\.mjs\) +\d/;
-  expect(await run(args, { home })).toMatchObject({ status: 1, stdout: expect.stringMatching(result) });
+  expect(await run([...args, '--keep', 'kept'], { home })).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(result),
+    stderr: expect.stringContaining('from worst-01.json to worst-06.json'),
+  });
   expect(await run([...args, '--json'], { home })).toMatchObject({
     status: 1,
     stdout: '',

@@ -4,6 +4,7 @@ import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { handPoints } from '../../src/engine/card.js';
+import { wrapWithin } from '../../src/viewer/wording/prose.js';
 import {
   fixture,
   inProject,
@@ -62,6 +63,10 @@ test.skipIf(spawnSync('python3', ['-V']).error)(
   },
 );
 
+test('a reason that is too long for the window ends in an ellipsis', () => {
+  expect(wrapWithin('one two three four five', 9, 2)).toEqual(['one two', 'three…']);
+});
+
 test('a program plays just as a module does', async () => {
   const home = homeWith({ first: SHELL_BOT, 'first.mjs': FIRST });
   const [one, two] = await Promise.all(
@@ -78,6 +83,12 @@ test.each([
   ['has Windows line endings', '#!/bin/sh\r\necho 2S\r\n', 2, /Windows line endings/],
   ['exits', '#!/bin/sh\necho "no such name" >&2\n', 1, /no such name\n.*stopped running/],
   ['chatters', '#!/bin/sh\necho hello; cat >/dev/null\n', 1, /returned "hello".*must go to standard error/],
+  [
+    'prints a dict',
+    `#!/bin/sh\necho "{'card': '2S'}"; cat >/dev/null\n`,
+    1,
+    /must be JSON, with double quotes/,
+  ],
   ['never ends its line', '#!/bin/sh\ntr "\\0" x </dev/zero\n', 1, /far more than one answer/],
 ])('a program that %s is told so', async (_, source, status, message) => {
   expect(
@@ -99,6 +110,7 @@ const CLASS = {
     'if (view.history.length === 0 && view.hand.includes("AS")) process.exit(); return view.legal[0];',
   ),
   'class/notes.md': 'Homework',
+  'class/bo.sh~': SHELL_BOT,
 };
 const BROKEN = {
   'class/broken.mjs': 'this is not code',
@@ -151,6 +163,18 @@ test('a forfeit costs the round and the points in the hand', async () => {
   ]);
 });
 
+test('a bot that fails in nearly every round is withdrawn from a short tournament too, and nobody is ranked unplayed', async () => {
+  const home = newHome({
+    'late.mjs': bot('if (view.history.length > 1) process.exit(); return view.legal[0];'),
+  });
+  const [three, alone] = await Promise.all([
+    runJson(['tournament', 'late.mjs', 'bot:easy', 'bot:medium', '--deals', '3', '--seed', '1'], { home }),
+    run(['tournament', 'late.mjs', 'bot:easy', '--deals', '6', '--seed', '1', '--json'], { home }),
+  ]);
+  expect([three.standings.length, three.withdrawn]).toMatchObject([2, [{ name: 'late' }]]);
+  expect([alone.status, JSON.parse(alone.stdout)]).toMatchObject([1, { standings: [], unplayed: ['easy'] }]);
+});
+
 test('Ctrl+C prints the standings so far', async () => {
   const game = start(['tournament', 'bot:medium', 'bot:easy', 'bot:random', '--deals', '10000000', '--json']);
   await game.waitFor('stderr', ' left');
@@ -166,6 +190,7 @@ test.each([
   [['bot:easy'], '2 to 64 bots, not 1'],
   [Array(65).fill('bot:easy'), 'not 65'],
   [['easy', 'bot:hard'], 'write bot:easy'],
+  [['bot', 'bot', '--aces', 'low'], 'see go-boom tournament --help'],
 ])('a wrong call of the tournament is refused', async (words, message) => {
   expect(await run(['tournament', ...words])).toMatchObject({
     status: 2,
@@ -183,5 +208,7 @@ test('a key in a replay writes the view of the seat on turn, and overwrites noth
     trick: [{ card: '9C' }],
     handSizes: [6, 7],
   });
+  // A program reads one view a line.
+  expect(readFileSync(join(home, 'view-2.json'), 'utf8')).toMatch(/^.+\n$/);
   expect(readFileSync(join(home, 'view-1.json'), 'utf8')).toBe('mine');
 });

@@ -12,7 +12,7 @@ import { cluesIn, ModuleBot } from '../module.js';
 import { addValue, noSums, type Sums } from './estimate.js';
 
 /** A bot is withdrawn after so many forfeits in a row. A late answer counts for several, since everyone waits for it. */
-const MOST_STRIKES = 10;
+export const MOST_STRIKES = 10;
 const STRIKES_FOR_LATENESS = 3;
 
 export interface Pairing {

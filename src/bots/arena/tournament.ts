@@ -2,10 +2,12 @@ import { rounded } from '../../text.js';
 import { runInOrder, workerScript } from '../threads.js';
 import type { Run } from './arena.js';
 import { addSums, type Estimate, estimate, estimateShare } from './estimate.js';
-import { noShowing, type Pairing, type Showing } from './pairing.js';
+import { MOST_STRIKES, noShowing, type Pairing, type Showing } from './pairing.js';
 
 /** Bots are started afresh for each batch, so it is long enough to be worth that and short enough to show progress. */
 const DEALS_A_BATCH = 20;
+/** Of a bot's rounds, two to a deal. */
+const HOPELESS_SHARE = 0.9;
 
 export interface Entrant {
   readonly name: string;
@@ -28,6 +30,8 @@ export interface TournamentReport {
   readonly deals: number;
   readonly interrupted: boolean;
   readonly standings: readonly Placing[];
+  /** The names of those who finished no deal against a bot that is still in. */
+  readonly unplayed: readonly string[];
   readonly withdrawn: readonly { readonly name: string; readonly error: string }[];
 }
 
@@ -39,6 +43,10 @@ function addShowing(total: Showing, more: Showing): Showing {
   total.ms += more.ms;
   return total;
 }
+
+/** With few deals for each pair, a bot can fail nearly every time and still not fail for long enough in a row. */
+const isHopeless = ({ forfeits, choices, won }: Showing): boolean =>
+  (forfeits > 0 && choices === 0) || forfeits >= Math.max(MOST_STRIKES, HOPELESS_SHARE * 2 * won.count);
 
 /** A batch of deals for every pair before the next batch, so that standings are fair whenever they are cut short. */
 function* pairingsOf(
@@ -89,13 +97,11 @@ export async function runTournament(
 
   const totalOf = (entrant: number): Showing =>
     showings[entrant].filter((_, other) => !withdrawn[other]).reduce(addShowing, noShowing());
-  // In a short tournament, a bot can fail every time without failing for long enough.
-  const hopeless = [...entrants.keys()].filter(
-    (entrant) => totalOf(entrant).forfeits > 0 && totalOf(entrant).choices === 0,
-  );
+  const hopeless = [...entrants.keys()].filter((entrant) => isHopeless(totalOf(entrant)));
   for (const entrant of hopeless) withdrawn[entrant] = 1;
+  const isUnplayed = (entrant: number): boolean => !withdrawn[entrant] && totalOf(entrant).won.count === 0;
   const standings = entrants.flatMap(({ name }, entrant): Placing[] => {
-    if (withdrawn[entrant]) return [];
+    if (withdrawn[entrant] || isUnplayed(entrant)) return [];
     const { won, margin, forfeits, ms, choices } = totalOf(entrant);
     const msPerChoice = rounded(ms / Math.max(1, choices), 3);
     return [
@@ -116,6 +122,7 @@ export async function runTournament(
     standings: standings.sort(
       (one, other) => other.won.mean - one.won.mean || other.margin.mean - one.margin.mean,
     ),
+    unplayed: entrants.filter((_, entrant) => isUnplayed(entrant)).map(({ name }) => name),
     withdrawn: entrants.flatMap(({ name }, entrant) =>
       withdrawn[entrant] ? [{ name, error: firstErrors[entrant] ?? '' }] : [],
     ),

@@ -76,12 +76,12 @@ export async function arenaCommand(seats: string[], flags: Flags): Promise<void>
   // A script must not take the JSON of a failed run for a whole one.
   else if (failure) console.error(inAlphabet(stripVTControlCharacters(lines.join('\n')), dialogue.style));
   else printJson(report);
-  if (failure) fail(failure);
   if (flags.keep && worst.length > 0) {
     const files = saveWorst(worst, flags.keep).map((path) => basename(path));
     console.error(
       cleanText(`${entries[0].name}'s worst are in ${flags.keep}, from ${files[0]} to ${files.at(-1)}.`),
     );
   }
+  if (failure) fail(failure);
   if (report.interrupted) process.exitCode = statusAfter('SIGINT');
 }

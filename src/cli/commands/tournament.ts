@@ -16,6 +16,8 @@ import type { Flags } from '../options.js';
 import { interruptible, printJson } from '../setup.js';
 
 const MOST_ENTRANTS = 64;
+const WHAT_IS_A_BOT =
+  'A bot is a module, or a program with a first line such as #!/usr/bin/env python3. Subfolders are not searched.';
 
 function botsIn(folder: string): string[] {
   try {
@@ -23,12 +25,8 @@ function botsIn(folder: string): string[] {
       .filter((name) => !name.startsWith('.'))
       .sort();
     const others = names.filter((name) => !isBotFile(join(folder, name)));
-    if (others.length > 0)
-      console.error(
-        cleanText(
-          `Passed over in ${folder}: ${listed(others.slice(0, 10))}${others.length > 10 ? ', and more' : ''}.`,
-        ),
-      );
+    const shown = listed([...others.slice(0, 10), ...(others.length > 10 ? ['more'] : [])]);
+    if (others.length > 0) console.error(cleanText(`Passed over in ${folder}: ${shown}. ${WHAT_IS_A_BOT}`));
     return names.filter((name) => !others.includes(name)).map((name) => join(folder, name));
   } catch (error) {
     throw new InputError(`Cannot read ${folder}: ${causeOf(error)}.`);

@@ -3,7 +3,7 @@ import type { Estimate } from '../../bots/arena/estimate.js';
 import type { TournamentReport } from '../../bots/arena/tournament.js';
 import type { Style } from '../../terminal/style.js';
 import { padLeft, padRight, widthOf } from '../../terminal/width.js';
-import { cleanText, percent, plural, signed } from '../../text.js';
+import { cleanText, listed, percent, plural, signed } from '../../text.js';
 import { bar } from './bars.js';
 
 const BAR_WIDTH = 14;
@@ -31,19 +31,19 @@ function verdictLine({ seats, deals, matches }: Report): string {
   const [first, ...rest] = seats.toSorted((one, other) => other.won.mean - one.won.mean);
   const second = rest.find(({ level }) => level !== first.level);
   if (!second) return 'These are all the same bot.';
-  const [name, nouns] = [
-    `${first.name} (${cleanText(first.level)})`,
-    matches === undefined ? 'deals' : 'matches',
-  ];
+  const name = `${first.name} (${cleanText(first.level)})`;
+  const [noun, nouns, won] =
+    matches === undefined ? ['deal', 'deals', 'rounds'] : ['match', 'matches', 'matches'];
   const gap = first.won.mean - second.won.mean;
   const [one, two] = [first.won.ci95, second.won.ci95];
   if (one === null || two === null || gap === 0)
-    return `It is too close to call, and it is too soon to say how many ${nouns} would settle it.`;
+    return `On ${won} won it is too close to call, and it is too soon to say how many ${nouns} would settle it.`;
   // What one seat wins another loses, which makes the gap less sure than either share.
   const doubt = Math.sqrt(one ** 2 + two ** 2 + (2 * one * two) / (seats.length - 1));
-  if (gap > doubt) return `${name} is ahead.`;
-  const more = Math.max(1, (deals ?? matches ?? 0) * ((doubt / gap) ** 2 - 1));
-  return `It is too close to call. If the gap is real, about ${Math.ceil(Number(more.toPrecision(2))).toLocaleString('en')} more ${nouns} would settle it.`;
+  if (gap > doubt) return `${name} is ahead on ${won} won.`;
+  const needed = Math.max(1, (deals ?? matches ?? 0) * ((doubt / gap) ** 2 - 1));
+  const more = Math.ceil(Number(needed.toPrecision(2)));
+  return `On ${won} won it is too close to call. If the gap is real, about ${more.toLocaleString('en')} more ${more === 1 ? noun : nouns} would settle it.`;
 }
 
 /** After a failure, the unit that failed is the one after those that were played. */
@@ -81,8 +81,10 @@ export function arenaLines(report: Report, style: Style, hasFailed = false): str
   ];
 }
 
-export const failureLines = ({ standings, withdrawn }: TournamentReport): string[] =>
+/** What the standings leave out. */
+export const failureLines = ({ standings, unplayed, withdrawn }: TournamentReport): string[] =>
   [
+    ...(unplayed.length > 0 ? [`No deal counts for ${listed(unplayed)}.`] : []),
     ...withdrawn.map(({ name, error }) => `${name} was withdrawn. ${error}`),
     ...standings.flatMap(({ name, firstError }) =>
       firstError ? `${name}'s first error: ${firstError}` : [],
@@ -100,9 +102,8 @@ export function tournamentLines(report: TournamentReport, style: Style): string[
     msPerChoice.toFixed(2),
   ]);
   const titles = ['   Bot', `Rounds won ${' '.repeat(BAR_WIDTH)}`, 'Margin', 'Forfeits', 'ms/choice'];
-  const hasResult = standings.some(({ msPerChoice, won }) => msPerChoice > 0 || won.mean > 0);
-  const table = hasResult
-    ? [...tableLines([titles, ...rows], style), '', style.faint(KEY)]
-    : ['No deal counts, so there are no standings.'];
-  return [heading, '', ...table, ...failureLines(report)];
+  const table = rows.length > 0 ? [...tableLines([titles, ...rows], style), '', style.faint(KEY)] : [];
+  const hasErrors = report.withdrawn.length > 0 || standings.some(({ forfeits }) => forfeits > 0);
+  const advice = 'Seat a bot in the arena to see its whole error, and the view that it failed on.';
+  return [heading, '', ...table, ...failureLines(report), ...(hasErrors ? [style.faint(advice)] : [])];
 }

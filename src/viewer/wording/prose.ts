@@ -1,17 +1,19 @@
 import wrapAnsi from 'wrap-ansi';
 import type { Style } from '../../terminal/style.js';
-import { padRight, widthOf } from '../../terminal/width.js';
+import { clip, padRight, widthOf } from '../../terminal/width.js';
 
 export type Topic = readonly [title: string, text: string];
 
 export const wrap = (text: string, width: number): string[] =>
   widthOf(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split('\n');
 
-/** In at most so many lines. Sentences that would be cut are left off the end whole, down to the first. */
+/** In at most so many lines. Sentences that would be cut are left off the end whole, and if the first is too long it ends in an ellipsis. */
 export function wrapWithin(text: string, width: number, rows: number): string[] {
   const lines = wrap(text, width);
   const [, shorter] = (lines.length > rows && /^(.*[.!?]) \S/s.exec(text)) || [];
-  return shorter ? wrapWithin(shorter, width, rows) : lines.slice(0, Math.max(0, rows));
+  if (shorter) return wrapWithin(shorter, width, rows);
+  if (rows <= 0) return [];
+  return lines.length <= rows ? lines : [...lines.slice(0, rows - 1), clip(`${lines[rows - 1]}…`, width)];
 }
 
 /** Titles down the left, with their texts wrapped beside them. */
