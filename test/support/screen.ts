@@ -106,7 +106,7 @@ function runTogether(pieces) {
 }
 
 /** Every frame of every test must fit its window, end in its legend, and have no gap in its words and none that run together. */
-function expectToFit(shell, screen) {
+function faultIn(shell, screen) {
   const { layout } = shell.getSnapshot();
   const { right, bottom } = reachOf(shell.tree.root);
   const faults = [
@@ -116,7 +116,7 @@ function expectToFit(shell, screen) {
     /undefined|NaN|\[object/.test(screen) && 'a gap',
     ...runTogether(piecesOf(shell.tree.root)).map((words) => `"${words}" runs together`),
   ].filter(Boolean);
-  if (faults.length > 0) expect.fail(`${faults.join(', ')}:\n${screen}`);
+  return faults.length > 0 ? `${faults.join(', ')}:\n${screen}` : undefined;
 }
 
 /** A player, and the terminal that the game draws on. */
@@ -148,7 +148,8 @@ class FakeTerminal extends Player {
         .join('')
         .trimEnd(),
     );
-    if (!this.shell.getSnapshot().isTooSmall) expectToFit(this.shell, this.screen);
+    // It is kept for the end of the test, since a frame is painted outside of it and a throw here would name no test.
+    if (!this.shell.getSnapshot().isTooSmall) this.firstFault ??= faultIn(this.shell, this.screen);
     this.notify();
   }
 
@@ -226,7 +227,10 @@ export function open(args, { home = newHome(), columns = 80, rows = 24 } = {}) {
   });
   // A failure is raised by whatever next waits for the game.
   game.exited.catch(() => {});
-  onTestFinished(() => game.kill());
+  onTestFinished(async () => {
+    await game.kill();
+    if (game.firstFault) expect.fail(game.firstFault);
+  });
   return game;
 }
 

@@ -112,9 +112,17 @@ export function CardSlot({
   );
 }
 
-export function labelLine({ label: [text, tone], matcher }: SeatFacts, width: number, style: Style): string {
+/** For seats that are so narrow that the labels of two neighbours would touch. */
+const SHORT_LABELS: Partial<Record<string, string>> = { '▲ winning': '▲ ahead', 'your turn': 'your go' };
+
+export function labelLine(
+  { label: [text, tone], matcher }: SeatFacts,
+  width: number,
+  style: Style,
+  room = Infinity,
+): string {
   return matcher === undefined
-    ? style[tone](text)
+    ? style[tone](fitting(room, text, SHORT_LABELS[text] ?? text))
     : badge(centre(fitting(width, 'match this', 'match'), width), matcher, style);
 }
 
@@ -142,7 +150,7 @@ export function SeatColumns({
           </Spot>
           <CardSlot facts={facts} size={size} width={seatWidth} />
           <Line align="centre">
-            {labelLine(facts, Math.min(seatWidth, Math.max(9, size.width + 2)), style)}
+            {labelLine(facts, Math.min(seatWidth, Math.max(9, size.width + 2)), style, seatWidth - 1)}
           </Line>
           {scene.odds && <Line align="centre">{oddsLine(facts, seatWidth - 1, style)}</Line>}
         </Column>
