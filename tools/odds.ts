@@ -1,4 +1,4 @@
-/* Checks the odds against what happened in rounds of medium bots, and prints the table in docs/watching.md: npm run odds [-- ROUNDS] */
+/* Checks the odds against what happened in rounds of medium bots, and prints a table of its bands: npm run odds [-- ROUNDS] */
 import { percent } from '../src/text.js';
 import { calibrate } from './calibration.js';
 
