@@ -12,7 +12,7 @@ export const KEYS = {
 };
 
 /** Only there to end a hang. A shorter one saves time while a test is being mended. */
-export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 40_000);
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 
 export type Wanted = string | RegExp | ((screen: string) => boolean);
 

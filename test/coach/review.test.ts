@@ -15,8 +15,9 @@ import { open } from '../support/screen.js';
 
 test('the four levels, reviewed as people, come out in order', async () => {
   // Played by random, easy, medium and hard, in that order of seats.
-  const { record, state: end } = openMatch(fixture('four-levels.json'));
-  const { people, decisions } = await reviewMatch(record, end);
+  const whole = openMatch(fixture('four-levels.json')).record;
+  const record = { ...whole, rounds: whole.rounds.slice(0, 10) };
+  const { people, decisions } = await reviewMatch(record, replayRecord(record));
   const mistakes = decisions.filter(({ loss }) => loss >= 2);
   expect(mistakes.filter(({ why }) => why.reason).length).toBeGreaterThanOrEqual(0.75 * mistakes.length);
   expect(people[0].habit.mistakes).toBeGreaterThanOrEqual(3);

@@ -53,7 +53,8 @@ test('a hint then goes for the best chance of going out, where one for points of
     const advice = await think(advise(view));
     expect(shortfall(advice)).toBeCloseTo(0);
     expect(hintSentence(advice, spokenPhrasing([...'ABCD']))).not.toContain('point');
-    if (shortfall(await think(advise(forPoints(view)))) > 0.001) forPointsFallsShort++;
+    if (forPointsFallsShort <= 3 && shortfall(await think(advise(forPoints(view)))) > 0.001)
+      forPointsFallsShort++;
   }
   expect(forPointsFallsShort).toBeGreaterThan(3);
 });
