@@ -62,6 +62,8 @@ export function daily(match: Match, date: string): Mode {
     async afterRound() {
       const round = match.state.results.length - 1;
       const [par, decisions] = await Promise.all([parOf(date, round + 1), decisionsIn(match)]);
+      // The next round's par is worked out while these scores are read, so that its own need not wait for it.
+      if (round + 1 < DAILY_RULES.rounds) void parOf(date, round + 2);
       const own = decisions.filter((decision) => decision.round === round);
       const marks = own.length > 0 ? `${goodCount(own)} of ${own.length} good choices. ` : '';
       return `${marks}You were left with ${plural(pointsByRound(match.state)[round], 'point')}, and par was ${par[round]}.`;
