@@ -112,6 +112,8 @@ export async function mainMenu(dialogue: Dialogue, go: Go): Promise<never> {
   // Watch itself starts at once, as scripts expect, with what was chosen here.
   const botsToWatch = (): Item[] =>
     watchItems(tableToWatch(preferences.settings, {}), (lastWatch) => preferences.change({ lastWatch }));
+  const { notice } = loadHousehold();
+  if (notice) console.error(notice);
   for (;;) {
     const saved =
       lastPlayed() ?? (await orExplain(dialogue, () => searchForUnfinished(undefined, RECENT_FILES)));

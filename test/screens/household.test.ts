@@ -153,6 +153,11 @@ test('a bad value costs only itself and is named, and the file is copied before 
   expect(readFileSync(join(home, 'household.json.bak'), 'utf8')).toBe(text);
 });
 
+test("plain mode's menu names a household that it cannot read", async () => {
+  const { stderr } = await call(['--plain'], { home: newHome({ 'household.json': 'Dad, Zoë' }) });
+  expect(stderr).toContain('In household.json, line 1');
+});
+
 test('a slip of the fingers in the file is named on the menu, and costs nobody else', async () => {
   const text = JSON.stringify(STORED, null, 2).replace('"Zoë"', '"Zoë');
   const game = open([], { home: newHome({ 'household.json': text }) });
