@@ -64,3 +64,9 @@ test.each([
     notice: expect.stringContaining('line 1'),
   });
 });
+
+test("a day's marks, and which puzzles were clean, are read whole", () => {
+  const stored = readJson(fixture('version-1/progress-marked.json'));
+  newHome({ 'progress.json': stored });
+  expect(loadProgress()).toEqual({ people: stored.people });
+});
