@@ -42,7 +42,7 @@ export class Guest {
   noteHeartbeat(): void {
     clearTimeout(this.silence);
     this.silence = setTimeout(() => {
-      this.hangUp();
+      this.endFeeds();
       this.onChange();
     }, SILENCE_MS).unref();
   }
@@ -51,9 +51,14 @@ export class Guest {
     for (const feed of this.feeds) feed.send(snapshot);
   }
 
+  /** For good: the seat is freed, or the table has closed. */
   hangUp(): void {
-    const open = [...this.feeds];
     clearTimeout(this.silence);
+    this.endFeeds();
+  }
+
+  private endFeeds(): void {
+    const open = [...this.feeds];
     this.feeds.clear();
     for (const feed of open) feed.end();
   }

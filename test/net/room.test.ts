@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { Guest } from '../../src/net/guest.js';
 import { SILENCE_MS } from '../../src/net/protocol.js';
 import { Room } from '../../src/net/room.js';
 
@@ -17,4 +18,18 @@ test('a device that stops answering the heartbeat is away, and one that never an
   bo.noteHeartbeat();
   vi.advanceTimersByTime(1);
   expect(room.getSnapshot().map(({ status }) => status)).toEqual(['away', 'joined', 'joined']);
+});
+
+test('a device that comes back after a silence, and says nothing again, is away again', async () => {
+  // Real timers, since a fake one can be refreshed even after it has been cleared. Only its length is changed.
+  const { setTimeout: real } = globalThis;
+  const spy = vi.spyOn(globalThis, 'setTimeout').mockImplementationOnce((run) => real(run, 1));
+  const guest = new Guest({ name: 'Ann', kind: 'human' }, () => {});
+  guest.noteHeartbeat();
+  spy.mockRestore();
+  for (let times = 0; times < 2; times++) {
+    guest.connect({ send() {}, end() {} });
+    expect(guest.isHere).toBe(true);
+    await vi.waitFor(() => expect(guest.isHere).toBe(false), 20_000);
+  }
 });
