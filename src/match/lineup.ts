@@ -31,9 +31,16 @@ export const FOUR_BOTS = ['bot', 'bot', 'bot', 'bot'];
 
 export const isModule = (entry: Entry): entry is BotEntry => entry.kind === 'bot' && !isLevel(entry.level);
 
-/** A bot's level, or the name of its module's file. A person has none. */
+/** A bot's level, or its module's whole path. A person has none. */
+export const typedLevel = (entry: Entry): string => (entry.kind === 'bot' ? entry.level : '');
+
+/** The same, with only the file's name of a path. */
 export const levelName = (entry: Entry): string =>
-  entry.kind === 'bot' ? cleanText(entry.level.slice(-200).replace(/^.*[\\/]/s, '')) : '';
+  cleanText(
+    typedLevel(entry)
+      .slice(-200)
+      .replace(/^.*[\\/]/s, ''),
+  );
 
 export const peopleAmong = (entries: readonly Entry[]): number[] =>
   entries.flatMap((entry, seat) => (entry.kind === 'human' ? [seat] : []));

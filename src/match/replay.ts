@@ -15,9 +15,12 @@ export interface Recorded {
   readonly state: MatchState;
 }
 
+/** A seed may come from a file, and be any text of any length. */
+export const printableSeed = (seed: string): string => cleanText(seed.slice(0, 200));
+
 /** A match keeps its seed to itself until it is over, since the seed gives the deals that are still to come. */
 export const seedToShow = ({ record: { seed }, state }: Recorded): string | undefined =>
-  seed !== undefined && isFinished(state) ? cleanText(seed.slice(0, 200)) : undefined;
+  seed !== undefined && isFinished(state) ? printableSeed(seed) : undefined;
 
 /** Is shown each step, and the state that it was taken in. */
 export type Visitor = (step: Step, before: MatchState) => void;

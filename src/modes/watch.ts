@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { resultOf } from '../engine/scoring.js';
+import { printableSeed } from '../match/replay.js';
 import type { Destination } from '../match/table/destination.js';
 import type { Match } from '../match/table/match.js';
 import type { Mode, Terms } from '../match/table/mode.js';
@@ -36,7 +37,7 @@ export function watch(match: Match, isOpen = false, earlierWins?: readonly numbe
     return { ...result, footnote: file ? cleanText(`Saved as ${basename(file)}`) : earlierWins && tally() };
   };
   const terms: Terms = {
-    seed: cleanText(match.seed.slice(0, 200)),
+    seed: printableSeed(match.seed),
     allows: { ...STANDARD_TERMS.allows, steering: true, hosting: false, bedtime: false },
     shows: { ...STANDARD_TERMS.shows, odds: true, hands: isOpen },
   };

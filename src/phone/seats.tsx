@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { tricksOf, winningPlay } from '../engine/trick.js';
-import type { Snapshot } from '../match/table/snapshot.js';
+import { isTrickCleared, type Snapshot } from '../match/table/snapshot.js';
 import { plural } from '../text.js';
 import { CardFace, colourOf, Icon, Stars } from './art.js';
 
@@ -8,8 +8,7 @@ import { CardFace, colourOf, Icon, Stars } from './art.js';
 export function Seats({ snapshot }: { readonly snapshot: Snapshot }): ReactNode {
   const { view, names, turn, stage, away } = snapshot;
   const latest = tricksOf(view.history).at(-1);
-  const trick =
-    latest?.winner === undefined || stage === 'showing' || stage === 'sweeping' ? latest : undefined;
+  const trick = latest?.winner === undefined || !isTrickCleared(stage) ? latest : undefined;
   const winning = trick && winningPlay(trick.plays, view.rules.aces).seat;
   const isUnfinished = trick?.winner === undefined;
   return (

@@ -1,4 +1,5 @@
 import type { View } from '../engine/view.js';
+import { typedLevel } from '../match/lineup.js';
 import type { TableAccess } from '../match/table/access.js';
 import type { Destination, Go } from '../match/table/destination.js';
 import type { Moment } from '../viewer/moment.js';
@@ -16,8 +17,7 @@ import { TurnDialogue } from './turn.js';
 
 function opening(table: TableAccess, moment: Moment, voice: Voice): string[] {
   const { terms, view, round, turn, seats } = moment;
-  const levels =
-    table.setup?.seats.map((entry) => (entry.kind === 'bot' ? entry.level : '')) ?? moment.levels;
+  const levels = table.setup?.seats.map(typedLevel) ?? moment.levels;
   const match = [
     ...introduction(levels, view, voice, terms.seed),
     ...(seats.length > 0 ? ['Type help at any prompt, or quit to save and leave.'] : []),

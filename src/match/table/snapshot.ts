@@ -46,6 +46,9 @@ export interface SeatRequest {
 /** `showing` is the pause after a step, and `sweeping` the last part of it, in which a trick is taken in. */
 export type TableStage = 'waiting' | 'playing' | 'showing' | 'sweeping' | 'boom' | 'scores' | 'over';
 
+/** Whether a trick that has been won has left the table by this stage. */
+export const isTrickCleared = (stage: TableStage): boolean => stage !== 'showing' && stage !== 'sweeping';
+
 /** What a bot said about its latest card. */
 export interface BotReason {
   readonly seat: number;

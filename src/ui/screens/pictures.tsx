@@ -2,6 +2,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { sortHand } from '../../engine/card.js';
+import { isTrickCleared } from '../../match/table/snapshot.js';
 import { commandFor } from '../../viewer/controls/command.js';
 import { Call } from '../components/call.js';
 import { backArt, cardSizes, MEDIUM_CARD, PICTURE_CARD } from '../components/card-art.js';
@@ -44,7 +45,7 @@ export function PictureStage({ moment, voice, legend, onCardClick }: StageProps)
     );
 
   const scene = {
-    ...sceneOf(moment, voice, [], stage !== 'showing' && stage !== 'sweeping'),
+    ...sceneOf(moment, voice, [], isTrickCleared(stage)),
     motion: moment.motion,
   };
   const [bandRows, handRows] = height < 20 ? [4, 4] : height < 30 ? [5, 8] : [7, 11];

@@ -2,6 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import type { Turnabout } from '../../coach/broadcast.js';
 import type { Card } from '../../engine/card.js';
 import { ONLOOKER } from '../../engine/view.js';
+import { isTrickCleared } from '../../match/table/snapshot.js';
 import { clip } from '../../terminal/width.js';
 import type { Command } from '../../viewer/controls/command.js';
 import type { Moment } from '../../viewer/moment.js';
@@ -42,7 +43,7 @@ export function Stage({ moment, voice, legend, turns, onCardClick }: StageProps)
   const layout = useLayout();
   const { shows, allows } = terms;
   const levels = useMemo(() => (shows.players ? moment.levels : []), [shows.players, String(moment.levels)]);
-  const seated = sceneOf(moment, voice, levels, stage !== 'showing' && stage !== 'sweeping');
+  const seated = sceneOf(moment, voice, levels, isTrickCleared(stage));
   const isSeatless = moment.seats.length === 0;
   const hasOdds = shows.odds && speed !== 'instant';
   const odds = useOdds(hasOdds ? { view, levels, hands: moment.openHands } : undefined);

@@ -3,6 +3,7 @@ import type { Hands } from '../../engine/card.js';
 import { isFinished, type Scoreboard, scoreboardOf } from '../../engine/scoring.js';
 import { tricksOf } from '../../engine/trick.js';
 import { ONLOOKER } from '../../engine/view.js';
+import { typedLevel } from '../../match/lineup.js';
 import { type Recorded, replayRecord, seedToShow } from '../../match/replay.js';
 import { type EndedRound, type Position, positionFor } from '../../match/table/snapshot.js';
 import { cleanText, listed, plural } from '../../text.js';
@@ -73,12 +74,7 @@ export function tellStep(position: Position, voice: Voice, hands: Hands = [], ha
 /** A whole record. The round in progress is never opened. */
 export function tellRecord(match: Recorded, voice: Voice, isOpen = false): string[] {
   const { record, state: end } = match;
-  const lines = introduction(
-    record.seats.map((entry) => (entry.kind === 'bot' ? entry.level : '')),
-    scoreboardOf(end),
-    voice,
-    seedToShow(match),
-  );
+  const lines = introduction(record.seats.map(typedLevel), scoreboardOf(end), voice, seedToShow(match));
   replayRecord(record, ({ state }, before) => {
     const isShown = isOpen && before.results.length < end.results.length;
     lines.push(...tellStep(positionFor(state, ONLOOKER), voice, isShown ? state.round.hands : []));
