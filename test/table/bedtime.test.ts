@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { reviewMatch } from '../../src/coach/review.js';
 import { openMatch } from '../../src/storage/matches.js';
 import { call } from '../support/call.js';
+import { homeWithDeal } from '../support/host.js';
 import { handOn, KEYS, newHome, playUntil, readJson, savesIn } from '../support/program.js';
 import { open } from '../support/screen.js';
 import { arrangedMatch, sit } from '../support/viewer.js';
@@ -52,12 +53,23 @@ test("a takeover answers whatever was being asked, and undo never goes back into
   await wait();
   await after(() => table.toggleResting(1));
   expect(table.undo(1)).toBe(false);
-  await after(() => table.undo(0));
-  expect(match.record.rounds[0].plays).toEqual([]);
+  expect(table.undo(0)).toBe(false);
+  expect(match.record.rounds[0].plays).toEqual(['9H', '3H']);
   await after(() => table.toggleResting(0));
   expect((await wait()).stage).not.toBe('waiting');
   expect(match.state.results.length).toBeGreaterThan(0);
 });
+
+test.each(['at once', 'after a resume'])(
+  'undo takes back a card played after bedtime, and stops at a choice of the sleeper: %s',
+  async (when) => {
+    const home = homeWithDeal(['Ann', 'Bo'], ['9H 8H 7H 2C', '3H 4H 5H 5S']);
+    const lines = ['9H\n3H\nbedtime bo\n8H\n', 'undo\nundo\n'];
+    for (const input of when === 'at once' ? [lines.join('')] : lines)
+      await call(['resume'], { home, input });
+    expect(readJson(savesIn(home)[0]).rounds[0].plays).toBe('9H 3H');
+  },
+);
 
 test('plain mode has a word for it, and the daily deal does not allow it', async () => {
   const home = newHome();

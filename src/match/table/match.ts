@@ -178,6 +178,8 @@ export class Match {
         round.turn === seat && (!toRealChoice || legalCards(round.hands[seat], round.trick).length > 1),
     );
     if (place < 0 || this.state.round.turn === null) return false;
+    // Someone who has since gone to bed still owns the cards that they chose.
+    if (this.plays.slice(place).some(({ round }) => round.turn !== seat)) return false;
     const [earlier] = this.plays.splice(place);
     this.state = { ...earlier, rules: this.state.rules };
     rewind(this.record, earlier);
