@@ -46,6 +46,9 @@ export interface Moment extends Snapshot {
   /** The seats that play at this keyboard. */
   readonly seats: readonly number[];
   readonly hidesHands: boolean;
+  /** Whether this is the screen in the middle of a table with devices, and whether its one hand stays up all the same. */
+  readonly isHostScreen: boolean;
+  readonly keepsHandUp: boolean;
   readonly prompt?: Prompt;
   /** Differs for everything new that Enter or Space would answer, so that a held key can be told from a meant one. */
   readonly question?: string;

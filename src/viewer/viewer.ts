@@ -18,6 +18,8 @@ export interface ViewerOptions {
   readonly choosesLastCard?: boolean;
   /** Whether a match of bots starts with its hands open, and with a commentary on their cards. */
   readonly spectatesBots?: boolean;
+  /** Whether people on devices look at this screen too, so that even a lone hand on it is covered between turns. */
+  readonly isSharedScreen?: boolean;
 }
 
 type Hold = 'hidden' | 'paused' | 'looking back';
@@ -53,6 +55,8 @@ export class Viewer extends Observable<Moment> {
   private readonly spectator: Spectator | undefined;
   /** Who plays here has changed in mid-match, so even a lone hand waits for its owner to uncover it. */
   private hasChangedHands = false;
+  /** The host has said that nobody else can see this screen. */
+  private keepsHandUp = false;
 
   constructor(
     private readonly table: TableAccess,
@@ -141,6 +145,12 @@ export class Viewer extends Observable<Moment> {
     this.changed();
   }
 
+  /** Leaves a lone hand up between turns at a table with devices, or covers it again. */
+  toggleHandUp(): void {
+    this.keepsHandUp = !this.keepsHandUp;
+    this.changed();
+  }
+
   endMotion(): void {
     if (!this.motion) return;
     this.move(undefined);
@@ -182,9 +192,9 @@ export class Viewer extends Observable<Moment> {
     const { asked, prompt, hidesHands, table, seats } = this;
     const picker = this.choosing?.picker;
     const snapshot = table.snapshotFor(hidesHands && !picker ? ONLOOKER : this.lastSeat);
-    // The screen in the middle never shows a hand that is on a device, even in an open game.
-    const isInTheMiddle = snapshot.devices.length > 0 && !table.seats;
-    const openHands = this.showsHands && !isInTheMiddle ? snapshot.openHands : undefined;
+    // When every hand is on a device, the screen in the middle shows none, even in an open game.
+    const isOnlyTable = snapshot.devices.length > 0 && seats.length === 0;
+    const openHands = this.showsHands && !isOnlyTable ? snapshot.openHands : undefined;
     const isLookingBack = this.holds.has('looking back');
     // A further draw is no new question, so Enter can be tapped through it. The next person's first draw is one.
     const isTapping =
@@ -193,6 +203,8 @@ export class Viewer extends Observable<Moment> {
       openHands,
       seats,
       hidesHands,
+      isHostScreen: this.isHostScreen,
+      keepsHandUp: this.keepsHandUp,
       prompt,
       question:
         asked && !isLookingBack && !isTapping
@@ -227,7 +239,12 @@ export class Viewer extends Observable<Moment> {
   }
 
   private get hidesHands(): boolean {
-    return this.seats.length > (this.hasChangedHands ? 0 : 1) && !this.seen.openHands;
+    const coversLoneHand = this.hasChangedHands || (this.isHostScreen && !this.keepsHandUp);
+    return this.seats.length > (coversLoneHand ? 0 : 1) && !this.seen.openHands;
+  }
+
+  private get isHostScreen(): boolean {
+    return Boolean(this.options.isSharedScreen) && this.seen.devices.length > 0 && !this.table.seats;
   }
 
   private get prompt(): Prompt | undefined {
@@ -258,7 +275,10 @@ export class Viewer extends Observable<Moment> {
     const now = this.table.snapshotFor(ONLOOKER);
     const seatsBefore = String(this.seats);
     this.seen = now;
-    this.hasChangedHands ||= String(this.seats) !== seatsBefore;
+    if (String(this.seats) !== seatsBefore) {
+      this.hasChangedHands = true;
+      this.keepsHandUp = false;
+    }
     if (!this.seats.includes(this.lastSeat)) this.lastSeat = this.seats[0] ?? ONLOOKER;
     if (now.steps !== before.steps) {
       this.remark = undefined;

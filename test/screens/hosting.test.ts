@@ -61,6 +61,41 @@ test('the pause menu moves a hand from the keyboard to a device and back', async
   expect((await ann.act(1)).status).toBe(401);
 });
 
+async function dadAtTheKeyboard(size = {}) {
+  const home = homeWithDeal(['Dad', 'Leo'], ['9H KD 9D 2S', '3H 4C 5D 6D']);
+  const game = open(['resume', '--host', ...HOSTING], { home, ...size });
+  const link = await linkOn(game);
+  const leo = await Device.join(link, 'Leo');
+  await game.waitFor('✓ joined');
+  await game.confirm(enter, 'Pass the keyboard to Dad');
+  return { game, link, leo };
+}
+
+test.each([24, 16])(
+  'at %i rows, a lone hand at the keyboard is up only for its turn while someone is on a device',
+  async (rows) => {
+    const { game, leo } = await dadAtTheKeyboard({ rows });
+    expect(cardsOn(game.lines)).toEqual([]);
+    await game.confirm(' ', 'Enter play');
+    await game.press(`9h${enter}`, 'Waiting for Leo.');
+    expect(cardsOn(game.lines).filter((card) => card !== '9H')).toEqual([]);
+    // The ordinary table counts the tricks in its title, and the big one does not.
+    expect(game.lines[0].includes('Trick')).toBe(rows === 16);
+    await leo.answer('3H');
+    await game.waitFor('Dad, keep the keyboard, and press Space');
+    expect(handOn(game.lines)).toEqual([]);
+  },
+);
+
+test('one key leaves that hand up, and covers it again', async () => {
+  const { game } = await dadAtTheKeyboard();
+  await game.confirm(' ', 'v keep hand up');
+  await game.press(`v9h${enter}`, 'Waiting for Leo.');
+  expect(handOn(game.lines).sort()).toEqual(['2S', '9D', 'KD']);
+  await game.press('v', (screen) => !screen.includes('cover hand'));
+  expect(handOn(game.lines)).toEqual([]);
+});
+
 test("an open game does not lay a device's hand on the host's screen", async () => {
   const game = open(['host', 'Ann', 'bot', '--open', '--seed', '1', ...HOSTING], { rows: 16 });
   await Device.join(await linkOn(game), 'Ann');

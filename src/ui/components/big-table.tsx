@@ -1,10 +1,11 @@
-/* The table as it is shown when every hand is on a device: for reading from across a room. */
+/* The table as it is shown while people play on devices: for reading from across a room. */
 import type { ReactNode } from 'react';
 import { YOU } from '../../text.js';
 import type { Command } from '../../viewer/controls/command.js';
 import { matchLength } from '../../viewer/wording/scores.js';
 import { useLayout } from '../hooks/context.js';
-import { Call } from './call.js';
+import type { Space } from '../layout.js';
+import { Call, type CallProps } from './call.js';
 import { Felt } from './felt.js';
 import { Frame } from './frame.js';
 import { Movement } from './motion.js';
@@ -17,12 +18,14 @@ interface BigTableProps {
   readonly scene: Scene;
   readonly columns: SeatGrid;
   readonly caption: string;
+  /** What is asked of someone at the keyboard, if anything. */
+  readonly call?: Omit<CallProps, keyof Space>;
   readonly notice?: string;
   readonly legend: readonly Command[];
 }
 
 /** Under the seats goes whose turn it is and what they need, or who took the trick. */
-export function BigTable({ scene, columns, caption, notice, legend }: BigTableProps): ReactNode {
+export function BigTable({ scene, columns, caption, call, notice, legend }: BigTableProps): ReactNode {
   const { width, height } = useLayout();
   const { view, voice, trick, turn } = scene;
   const seat = trick?.winner ?? turn ?? view.handSizes.indexOf(0);
@@ -44,10 +47,7 @@ export function BigTable({ scene, columns, caption, notice, legend }: BigTablePr
       </Felt>
       <Line align="centre">{caption}</Line>
       <Call
-        seat={seat}
-        mood={led ? 'ready' : 'glad'}
-        word={led ? name : `${name} ${deed}`}
-        led={led}
+        {...(call ?? { seat, mood: led ? 'ready' : 'glad', word: led ? name : `${name} ${deed}`, led })}
         width={width}
         rows={rows}
       />

@@ -21,11 +21,11 @@ interface HandAreaProps extends Space {
 }
 
 /** Who is being called on while no hand is shown, if anyone is. */
-function callFor(moment: Moment, voice: Voice): Omit<CallProps, keyof Space> | undefined {
+export function callFor(moment: Moment, voice: Voice): Omit<CallProps, keyof Space> | undefined {
   const { view, prompt, names, seats, waitingFor, devices, openHands, hidesHands } = moment;
   const led = view.trick.at(0)?.card;
   const awaited = waitingFor.find((seat) => devices.includes(seat));
-  if (seats.length === 0 && awaited !== undefined && !openHands)
+  if ((seats.length === 0 || hidesHands) && !prompt && awaited !== undefined && !openHands)
     return { seat: awaited, mood: 'ready', word: names[awaited], led };
   if (!prompt) return undefined;
   const { kind, seat, isStaying } = prompt;

@@ -13,7 +13,7 @@ import { lastTrickSentences, tablePrompt } from '../../viewer/wording/table.js';
 import type { Voice } from '../../viewer/wording/voice.js';
 import { BigTable } from '../components/big-table.js';
 import { Frame } from '../components/frame.js';
-import { HandArea } from '../components/hand-area.js';
+import { callFor, HandArea } from '../components/hand-area.js';
 import { Blast } from '../components/motion.js';
 import { planPosters } from '../components/plan.js';
 import { Ranking } from '../components/ranking.js';
@@ -131,13 +131,17 @@ export function Stage({ moment, voice, legend, turns, onCardClick }: StageProps)
         {common.children}
       </Spread>
     );
-  const isBig = isSeatless && moment.devices.length > 0 && !moment.openHands && voice.style.isSolid;
+  const isHandUp = moment.prompt?.kind === 'choose' || moment.keepsHandUp;
+  const isBig = moment.isHostScreen && !isHandUp && voice.style.isSolid;
   const poster =
     isBig &&
     planPosters(layout, { seatCount: voice.names.length, nameWidth: widestName(voice.names), isSolid: true });
   if (poster) {
-    const caption = [sentences.at(-1), waitingSentence(moment, voice)].join('  ');
-    return <BigTable {...{ scene, notice, legend, caption }} columns={poster} />;
+    const call = moment.prompt && callFor(moment, voice);
+    const caption = [!moment.remark && sentences.at(-1), tablePrompt(moment, voice)]
+      .filter(Boolean)
+      .join('  ');
+    return <BigTable {...{ scene, notice, legend, caption, call }} columns={poster} />;
   }
   const ranked = ranking ?? advice;
   const pace = moment.isPaused ? voice.style.accent('Paused') : voice.style.faint(`Speed: ${speed}`);

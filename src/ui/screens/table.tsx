@@ -18,7 +18,9 @@ import { Stage } from './stage.js';
 /** Plays a table for as long as its screen lasts, and holds it while the screen is out of sight. */
 function useViewer(table: TableAccess): [Viewer, Moment] {
   const { preferences, shell, go } = useApp();
-  const [viewer] = useState(() => new Viewer(table, { preferences, spectatesBots: true }));
+  const [viewer] = useState(
+    () => new Viewer(table, { preferences, spectatesBots: true, isSharedScreen: true }),
+  );
   const moment = useStore(viewer);
   const isInSight = useIsInSight();
   const { returns } = useWindow();

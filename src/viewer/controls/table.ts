@@ -36,6 +36,7 @@ function playing(viewer: Viewer, moment: Moment, { show, list, host }: TableFron
     terms.allows[what] ? help : undefined;
   const isChoosing = prompt?.kind === 'choose';
   const isPicking = isChoosing || prompt?.kind === 'draw';
+  const hasLoneHand = moment.isHostScreen && moment.seats.length === 1;
   const isInPlay = !isBetweenRounds(moment) && !nextLabel;
   const after = nextLabel ?? (moment.result ? (terms.resultLabel ?? 'see who won') : 'next round');
   return [
@@ -113,10 +114,9 @@ function playing(viewer: Viewer, moment: Moment, { show, list, host }: TableFron
       keys: [' '],
       label: 'show my hand',
       button: SHOW_BUTTON,
-      help:
-        moment.seats.length > 1
-          ? 'Show your hand, when the keyboard is passed to you, or hide it again.'
-          : undefined,
+      help: moment.hidesHands
+        ? 'Show your hand, when the keyboard is passed to you, or hide it again.'
+        : undefined,
       isEnabled: prompt?.kind === 'handover',
       run: () => viewer.answer('handover'),
     },
@@ -156,6 +156,15 @@ function playing(viewer: Viewer, moment: Moment, { show, list, host }: TableFron
       isEnabled: isChoosing && moment.hidesHands,
       isSpare: true,
       run: () => viewer.cover(),
+    },
+    {
+      keys: ['v'],
+      label: moment.keepsHandUp ? 'cover hand' : isChoosing ? 'keep hand up' : undefined,
+      help: hasLoneHand
+        ? 'With your hand up: leave it up between turns, if nobody else can see this screen.'
+        : undefined,
+      isEnabled: hasLoneHand && (isChoosing || moment.keepsHandUp),
+      run: () => viewer.toggleHandUp(),
     },
     {
       keys: ['u'],
