@@ -42,7 +42,7 @@ export const SeatsSchema = v.object({
   /** Whether a new name would get a new seat. */
   hasRoom: v.boolean(),
   /** The free seats, and while there is room the rest of the household, who have no seat yet. */
-  free: list(v.object({ name: text, look }), 100),
+  free: list(v.object({ name: text, look, isAtKeyboard: v.optional(v.boolean()) }), 100),
 });
 export const TipSchema = v.object({ card, text });
 

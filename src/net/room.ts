@@ -37,6 +37,8 @@ export interface RoomSeat {
   readonly level: string;
   readonly look: Look;
   readonly status: 'bot' | 'free' | 'joined' | 'away';
+  /** Whether its hand was being played at the keyboard when the invitation opened. */
+  readonly isAtKeyboard: boolean;
 }
 
 /** Who sits where at a hosted table, and what each of them is told. It knows nothing of HTTP. */
@@ -49,6 +51,7 @@ export class Room extends Observable<readonly RoomSeat[]> {
   private table: Table | undefined;
   private attachment: Attachment | undefined;
   private matches = 0;
+  private atKeyboard: readonly Entry[] = [];
   private readonly household = loadHousehold().household;
 
   constructor(private readonly gathering: Gathering) {
@@ -77,7 +80,9 @@ export class Room extends Observable<readonly RoomSeat[]> {
     const seats = this.getSnapshot();
     const absent = this.household.people.filter(({ name }) => this.hasRoom && this.seatNamed(name) < 0);
     return [
-      ...seats.flatMap(({ name, look, status }) => (status === 'free' ? [{ name, look }] : [])),
+      ...seats.flatMap(({ name, look, status, isAtKeyboard }) =>
+        status === 'free' ? [{ name, look, ...(isAtKeyboard && { isAtKeyboard }) }] : [],
+      ),
       ...absent.map(({ name, colour, face }) => ({ name, look: { colour, face } })),
     ];
   }
@@ -86,6 +91,13 @@ export class Room extends Observable<readonly RoomSeat[]> {
   get isComplete(): boolean {
     const people = this.named.filter(({ kind }) => kind === 'human');
     return people.length > 0 && people.every((entry) => this.guestAt(this.entries.indexOf(entry)));
+  }
+
+  /** The seats that a device has taken from the keyboard. Their hands move when the invitation closes. */
+  get changingHands(): number[] {
+    return this.getSnapshot().flatMap(({ isAtKeyboard, status }, seat) =>
+      isAtKeyboard && status !== 'free' ? [seat] : [],
+    );
   }
 
   /** Why play cannot go on yet, if it cannot. */
@@ -134,6 +146,10 @@ export class Room extends Observable<readonly RoomSeat[]> {
   }
 
   reopen(): void {
+    const isUnderWay = this.table !== undefined && this.table.snapshotFor(ONLOOKER).stage !== 'waiting';
+    this.atKeyboard = this.entries.filter(
+      ({ kind }, seat) => isUnderWay && kind === 'human' && !this.guestAt(seat),
+    );
     this.isOpen = true;
     this.update();
   }
@@ -206,7 +222,8 @@ export class Room extends Observable<readonly RoomSeat[]> {
     return this.entries.map((entry, seat) => {
       const guest = this.guestAt(seat);
       const status = entry.kind === 'bot' ? 'bot' : !guest ? 'free' : guest.isHere ? 'joined' : 'away';
-      return { name: this.names[seat], level: levelName(entry), look: looks[seat], status };
+      const isAtKeyboard = this.atKeyboard.includes(entry);
+      return { name: this.names[seat], level: levelName(entry), look: looks[seat], status, isAtKeyboard };
     });
   }
 

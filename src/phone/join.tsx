@@ -1,7 +1,8 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
 import { askForSeats, type TableError, takeSeat } from '../net/client.js';
 import type { DeviceSnapshot, FreeSeats } from '../net/protocol.js';
 import { EARS } from '../terminal/looks.js';
+import { Attention } from '../viewer/attention.js';
 import { CardFace, colourOf, Icon } from './art.js';
 
 const LOOK_AGAIN_MS = 2000;
@@ -35,6 +36,36 @@ function useFreeSeats(link: string): FreeSeats | Error | undefined {
   return seats;
 }
 
+interface KeyboardSeatProps {
+  readonly name: string;
+  readonly onYes: () => void;
+  readonly onNo: () => void;
+}
+
+/** A wrong tap here would take someone else's cards, so it asks, and the second half of a double tap is no answer. */
+function KeyboardSeat({ name, onYes, onNo }: KeyboardSeatProps): ReactNode {
+  const [attention] = useState(() => new Attention());
+  useLayoutEffect(() => attention.show(name, performance.now()), [attention, name]);
+  return (
+    <main className="page">
+      <h1>
+        <bdi>{name}</bdi> is playing at the computer.
+      </h1>
+      <h2>Move those cards to this phone?</h2>
+      <button type="button" className="big" onClick={onNo}>
+        No, go back
+      </button>
+      <button
+        type="button"
+        className="big quiet"
+        onClick={() => attention.admits(performance.now(), 'normal') && onYes()}
+      >
+        Yes, I am {name}
+      </button>
+    </main>
+  );
+}
+
 export function Join({
   link,
   onSeated,
@@ -45,6 +76,7 @@ export function Join({
   const seats = useFreeSeats(link);
   const [refusal, setRefusal] = useState('');
   const [isAsking, setAsking] = useState(false);
+  const [claimed, setClaimed] = useState<string>();
   const join = (name: string): void => {
     setAsking(true);
     takeSeat(link, name)
@@ -57,19 +89,21 @@ export function Join({
     seats instanceof Error
       ? seats.message
       : `Ask the host to ${isOpen ? 'free your seat' : 'open the invitation'}.`;
+  if (claimed && free.some(({ name }) => name === claimed))
+    return <KeyboardSeat name={claimed} onYes={() => join(claimed)} onNo={() => setClaimed(undefined)} />;
   return (
     <main className="page">
       <Title />
       <h2>{canJoin ? 'Who are you?' : seats && obstacle}</h2>
       <div className="names">
-        {free.map(({ name, look }) => (
+        {free.map(({ name, look, isAtKeyboard }) => (
           <button
             key={name}
             type="button"
             className="big"
             style={colourOf(look)}
             disabled={isAsking}
-            onClick={() => join(name)}
+            onClick={() => (isAtKeyboard ? setClaimed(name) : join(name))}
           >
             <span aria-hidden="true">{[...EARS[look.face]].join('^_^')}</span> <bdi>{name}</bdi>
           </button>

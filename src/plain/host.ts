@@ -58,7 +58,11 @@ export async function invite(gathering: Gathering, dialogue: Dialogue): Promise<
   let before = seated(room.getSnapshot());
   const unsubscribe = room.subscribe(() => {
     const now = seated(room.getSnapshot());
-    print(...now.filter((name) => !before.includes(name)).map((name) => `${name} has joined.`));
+    for (const { name, isAtKeyboard } of room.getSnapshot()) {
+      if (!now.includes(name) || before.includes(name)) continue;
+      print(`${name} has joined.`);
+      if (isAtKeyboard) print(`That hand is leaving this keyboard. To keep it here, type: free ${name}`);
+    }
     print(...before.filter((name) => !now.includes(name)).map((name) => `${name}'s seat is free.`));
     before = now;
     clearTimeout(advice);

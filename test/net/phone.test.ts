@@ -200,6 +200,25 @@ describe.runIf(BROWSER)("the phone's page", () => {
     expect(await page.locator('body').innerText()).toMatch(/^There is no table at this link/);
   });
 
+  test('takes a seat from the keyboard only after a second tap that was meant', async () => {
+    const { link, say, waitFor } = await host(['resume', '--host'], {
+      home: homeWithDeal(['Dad', 'Leo'], ['9H KD', '3H 4C']),
+    });
+    await Device.join(link, 'Leo');
+    say('start');
+    await waitFor('stdout', 'Dad, lead');
+    say('invite');
+    const { page, tap, button, expectAccessible } = await openPhone(link);
+    await tap('Dad');
+    await button('Yes, I am Dad').tap();
+    await expectAccessible();
+    await tap('No, go back');
+    await tap('Dad');
+    await tap('Yes, I am Dad');
+    await page.getByText('You are in').waitFor();
+    await waitFor('stdout', 'To keep it here, type: free Dad');
+  });
+
   test('holds seven seats and 27 cards on any screen, either way up', async () => {
     // Ann leads a heart, loses the trick, and then draws 25 cards before a spade or a two comes.
     const hands = ['3H 4H 5H', 'AH 2S 3S', '6H 4S 5S', '7H 6S 7S', '8H 8S 9S', '9H 10S JS', '10H QS KS'];

@@ -1,6 +1,6 @@
 import { encode } from 'uqr';
 import { describe, expect, test } from 'vitest';
-import { Device, homeWithDeal, LINK } from '../support/host.js';
+import { Device, homeWithDeal, LINK, send } from '../support/host.js';
 import { cardsOn, handOn, KEYS, newHome, readJson, savesIn } from '../support/program.js';
 import { open } from '../support/screen.js';
 
@@ -94,6 +94,24 @@ test('one key leaves that hand up, and covers it again', async () => {
   expect(handOn(game.lines).sort()).toEqual(['2S', '9D', 'KD']);
   await game.press('v', (screen) => !screen.includes('cover hand'));
   expect(handOn(game.lines)).toEqual([]);
+});
+
+test('the host sees a keyboard seat changing hands, and Esc calls that off but keeps whoever came back', async () => {
+  const { game, link } = await dadAtTheKeyboard();
+  await game.press(esc, 'Open the invitation');
+  await game.press('o', 'Join at');
+  await game.press(`${down}f`, /Leo +at the keyboard/);
+  const { free } = (await send(`${link}/seats`)).body;
+  expect(free.map(({ name, isAtKeyboard }) => [name, isAtKeyboard])).toEqual([
+    ['Dad', true],
+    ['Leo', undefined],
+  ]);
+  const [thief, leo] = [await Device.join(link, 'Dad'), await Device.join(link, 'Leo')];
+  await game.waitFor(/Esc keeps it here: Dad\.[\s\S]*Dad +keyboard → ✓ joined[\s\S]*Leo +✓ joined/);
+  await game.press(esc, 'Pass the keyboard to Dad');
+  expect((await leo.until(({ view }) => view)).view.hand).toContain('3H');
+  await thief.until(() => thief.hasEnded);
+  expect(thief.snapshots.filter(({ view }) => view)).toEqual([]);
 });
 
 test("an open game does not lay a device's hand on the host's screen", async () => {

@@ -2,7 +2,9 @@ import { Box } from 'ink';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { MAX_SEATS } from '../../engine/rules.js';
 import type { Room, RoomSeat } from '../../net/room.js';
-import { padRight, widthOf } from '../../terminal/width.js';
+import type { Style } from '../../terminal/style.js';
+import { clip, padRight, widthOf } from '../../terminal/width.js';
+import { listed } from '../../text.js';
 import type { Item } from '../../viewer/controls/command.js';
 import { NOBODY_YET, NOBODY_YET_MS } from '../../viewer/wording/hosting.js';
 import { badge } from '../components/felt.js';
@@ -13,8 +15,14 @@ import { Art, Column, Line, Note, Paragraph, Words } from '../components/text.js
 import { listCursor, useCommands } from '../hooks/commands.js';
 import { useApp, useLayout, useStore, useStyle } from '../hooks/context.js';
 
-const STATUS_WORDS = { free: 'at the keyboard', joined: '✓ joined', away: '✓ joined, away' };
 const LIST_WIDTH = 42;
+
+function statusOf({ status, level, isAtKeyboard }: RoomSeat, style: Style): string {
+  if (status === 'bot') return style.faint(`${level} bot`);
+  if (status === 'free') return style.faint('at the keyboard');
+  if (isAtKeyboard) return style.fire('keyboard → ✓ joined');
+  return style.good(status === 'away' ? '✓ joined, away' : '✓ joined');
+}
 
 /** `isOverTable` is set when a match is being played underneath, which closing the invitation goes back to. */
 export function InvitationScreen({ isOverTable }: { readonly isOverTable?: boolean }): ReactNode {
@@ -29,14 +37,19 @@ export function InvitationScreen({ isOverTable }: { readonly isOverTable?: boole
     const timer = setTimeout(() => setLate(true), NOBODY_YET_MS);
     return () => clearTimeout(timer);
   }, []);
-  const row = ({ name, level, look, status }: RoomSeat): Item => ({
-    label: `${badge(padRight(` ${name}`, 16), 0, style.dressedIn([look]))}  ${status === 'bot' ? style.faint(`${level} bot`) : style[status === 'free' ? 'faint' : 'good'](STATUS_WORDS[status])}`,
+  const row = (seat: RoomSeat): Item => ({
+    label: `${badge(padRight(` ${seat.name}`, 16), 0, style.dressedIn([seat.look]))}  ${statusOf(seat, style)}`,
   });
+  const moving = room.changingHands.map((seat) => clip(seats[seat].name, 12));
   const list = listCursor(seats.map(row), useState(0), '');
   const playOn = (): void => {
     const table = room.letPlayGoOn();
     if (isOverTable) back();
     else go(table);
+  };
+  const callOff = (): void => {
+    for (const seat of room.changingHands) room.free(seat);
+    playOn();
   };
   const nextAddress = async (): Promise<void> => {
     await hosting.useNextAddress();
@@ -62,28 +75,30 @@ export function InvitationScreen({ isOverTable }: { readonly isOverTable?: boole
       },
       {
         keys: ['Escape'],
-        label: isOverTable ? 'back' : 'menu',
-        run: isOverTable ? playOn : () => go({ to: 'menu' }),
+        label: !isOverTable ? 'menu' : moving.length > 0 ? 'back, and keep it' : 'back',
+        run: isOverTable ? callOff : () => go({ to: 'menu' }),
       },
     ],
-    { question: room },
+    // An Enter that was on its way must not send a hand that has only just been claimed.
+    { question: String(moving) },
   );
   const qr = useMemo(
     () => (style.ascii || !style.hasColour ? [] : qrLines(hosting.qr, style.hasPalette)),
     [hosting.qr, style],
   );
   const hasQr = qr.length > 0 && qr.length < height && widthOf(qr[0]) + LIST_WIDTH < width;
-  const advice =
-    isLate && !room.hasGuests
-      ? NOBODY_YET
-      : `Scan the code or open the link, then ${room.namesOnOffer.length > 0 ? 'tap' : 'type'} your name.${seats.some(({ status }) => status === 'free') ? ' Whoever does not join plays at this keyboard.' : ''}`;
+  const warning =
+    moving.length > 0
+      ? `Enter sends a hand from this keyboard to a phone, and Esc keeps it here: ${listed(moving)}.`
+      : isLate && !room.hasGuests && NOBODY_YET;
+  const advice = `${hasQr ? 'Scan the code or open' : 'Open'} the link, then ${room.namesOnOffer.length > 0 ? 'tap' : 'type'} your name.${seats.some(({ status }) => status === 'free') ? ' Whoever does not join plays at this keyboard.' : ''}`;
   return (
     <Frame title="Invitation" aside="Every hand on its own screen" legend={legend}>
       <Box justifyContent="center" alignItems="center" gap={Math.min(6, width - LIST_WIDTH - 34)}>
         {hasQr && <Art lines={qr} />}
         <Column width={LIST_WIDTH} gap={height >= 18 ? 1 : 0}>
-          <Paragraph width={LIST_WIDTH} rows={3} tone={advice === NOBODY_YET ? 'accent' : 'plain'}>
-            {hasQr || advice === NOBODY_YET ? advice : advice.replace('Scan the code or open', 'Open')}
+          <Paragraph width={LIST_WIDTH} rows={3} tone={warning ? 'accent' : 'plain'}>
+            {warning || advice}
           </Paragraph>
           <Column height={MAX_SEATS}>
             {seats.length > 0 ? (
