@@ -4,7 +4,6 @@ import { FEATS } from '../coach/feats.js';
 import { PACK } from '../engine/card.js';
 import { HOUSE } from '../engine/house.js';
 import { MAX_SEATS, MIN_SEATS } from '../engine/rules.js';
-import { parseCard } from '../engine/spelling.js';
 import type { RoundEvent } from '../engine/state.js';
 import { tricksOf } from '../engine/trick.js';
 import type { Snapshot } from '../match/table/snapshot.js';
@@ -25,11 +24,8 @@ const cards = list(card, PACK.length);
 
 export const JoinSchema = v.object({ name: v.string() });
 export const TokenSchema = v.object({ token: v.string() });
-/** For an answer, and for a word from the coach. Whatever is not a card is a card that may not be played. */
-export const ActSchema = v.object({
-  id: v.optional(v.unknown()),
-  card: v.fallback(v.optional(v.union([card, v.pipe(v.string(), v.transform(parseCard))])), undefined),
-});
+/** For an answer, and for a word from the coach. A wrong `id` and a wrong `card` each have a refusal of their own. */
+export const ActSchema = v.object({ id: v.optional(v.unknown()), card: v.optional(v.unknown()) });
 
 export const RefusalSchema = v.object({ error: text });
 export const WelcomeSchema = v.object({

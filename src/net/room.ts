@@ -1,6 +1,6 @@
 import { findRulesProblem, MIN_SEATS } from '../engine/rules.js';
 import { ONLOOKER } from '../engine/view.js';
-import { InputError } from '../errors.js';
+import { InputError, messageOf } from '../errors.js';
 import {
   anotherBot,
   type Entry,
@@ -44,6 +44,8 @@ export interface RoomSeat {
 /** Who sits where at a hosted table, and what each of them is told. It knows nothing of HTTP. */
 export class Room extends Observable<readonly RoomSeat[]> {
   isOpen = true;
+  /** The latest failure of the game's own in answering a device, for the host to see. */
+  fault: string | undefined;
   /** The seats that the host named. Others were added as people joined, and go again when they are freed. */
   private readonly named: readonly Entry[];
   private entries: readonly Entry[];
@@ -198,6 +200,11 @@ export class Room extends Observable<readonly RoomSeat[]> {
     this.attachment?.leave();
   }
 
+  noteFault(error: unknown): void {
+    this.fault = cleanText(`A phone could not be answered: ${messageOf(error)}`);
+    this.update();
+  }
+
   guestFor(token: string | null | undefined): Guest | undefined {
     return this.guests.get(token ?? '');
   }
@@ -284,6 +291,7 @@ export class Room extends Observable<readonly RoomSeat[]> {
       devices: seatsWith('joined', 'away'),
       away: seatsWith('away'),
       isSeating: this.isOpen,
+      fault: this.fault,
     });
     this.follow();
   }

@@ -1,6 +1,8 @@
 /* What a table answers to each request, once the server has read it. */
 import { setImmediate } from 'node:timers/promises';
 import * as v from 'valibot';
+import type { Card } from '../engine/card.js';
+import { parseCard } from '../engine/spelling.js';
 import { hintSentence, secondThought } from '../viewer/wording/coach.js';
 import { spokenPhrasing } from '../viewer/wording/voice.js';
 import type { Guest } from './guest.js';
@@ -29,6 +31,10 @@ export const freeSeats = ({ isOpen, hasRoom, namesOnOffer }: Room): FreeSeats =>
 });
 
 const STALE = 'That was too late, or it is not your turn.';
+const ILLEGAL = 'You may not play that card.';
+
+const cardIn = (value: unknown): Card | undefined =>
+  typeof value === 'string' ? parseCard(value) : undefined;
 
 /** By the last word of the path. Nothing is returned for an answer with no body. */
 export const POSTS: Record<string, (room: Room, json: unknown) => object | Promise<object | undefined>> = {
@@ -37,11 +43,8 @@ export const POSTS: Record<string, (room: Room, json: unknown) => object | Promi
   async act(room, json) {
     const [table, seat] = room.placeOf(guestIn(room, tokenIn(json)));
     const { id, card } = read(ActSchema, json);
-    const rejection = table.act(seat, id as number, { card });
-    if (rejection)
-      throw rejection === 'illegal-card'
-        ? new Refused(422, 'You may not play that card.')
-        : new Refused(409, STALE);
+    const rejection = table.act(seat, id as number, { card: cardIn(card) });
+    if (rejection) throw rejection === 'illegal-card' ? new Refused(422, ILLEGAL) : new Refused(409, STALE);
     // By then the table has taken the step and saved it.
     await setImmediate();
     return undefined;
@@ -49,9 +52,12 @@ export const POSTS: Record<string, (room: Room, json: unknown) => object | Promi
 
   async hint(room, json): Promise<Tip | undefined> {
     const [table, seat] = room.placeOf(guestIn(room, tokenIn(json)));
-    const { id, card } = read(ActSchema, json);
+    const { id, card: named } = read(ActSchema, json);
+    const card = cardIn(named);
     const { view, names, request } = table.snapshotFor(seat);
     if (!request || request.id !== id) throw new Refused(409, STALE);
+    // With no card this is a call for a whole hint, which marks the player as helped.
+    if (named != null && !card) throw new Refused(422, ILLEGAL);
     const counsel = await table.consult(seat, request.id, card);
     if (!counsel || counsel.kind === 'coach') return undefined;
     const voice = spokenPhrasing(names);

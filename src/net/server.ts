@@ -22,6 +22,8 @@ const MOST_UNREAD_BYTES = 512 * 1024;
 const MOST_WRONG_CODES = 100;
 const WRONG_CODE_MS = 10_000;
 
+const FAULT = "Something went wrong at the table. The host's screen says what.";
+
 const PAGE_HEADERS = {
   'content-type': 'text/html; charset=utf-8',
   'content-security-policy':
@@ -51,7 +53,8 @@ function readBody(request: IncomingMessage): Promise<unknown> {
       if (body.length <= MOST_BODY_BYTES) body = Buffer.concat([body, chunk]);
       if (body.length > MOST_BODY_BYTES) refuse();
     });
-    request.on('error', reject).on('end', () => {
+    request.on('error', () => reject(new Refused(400, 'That message was cut off.')));
+    request.on('end', () => {
       try {
         resolve(JSON.parse(body.toString()));
       } catch {
@@ -111,9 +114,9 @@ export class TableServer {
     try {
       await this.route(request, response);
     } catch (error) {
+      if (!(error instanceof Refused)) this.room.noteFault(error);
       if (response.headersSent) return void response.destroy();
-      const { status, message } =
-        error instanceof Refused ? error : new Refused(400, 'The table could not read that request.');
+      const { status, message } = error instanceof Refused ? error : new Refused(500, FAULT);
       if (status === 404 || status === 413) response.setHeader('connection', 'close');
       // Someone who mistyped the link is shown a sentence, and not JSON.
       if (request.headers.accept?.startsWith('text/html'))

@@ -56,6 +56,7 @@ export async function invite(gathering: Gathering, dialogue: Dialogue): Promise<
     .filter(({ status }) => status === 'free')
     .map(({ name }) => name);
   let before = seated(room.getSnapshot());
+  let { fault } = room;
   const unsubscribe = room.subscribe(() => {
     const now = seated(room.getSnapshot());
     for (const { name, isAtKeyboard } of room.getSnapshot()) {
@@ -65,6 +66,8 @@ export async function invite(gathering: Gathering, dialogue: Dialogue): Promise<
     }
     print(...before.filter((name) => !now.includes(name)).map((name) => `${name}'s seat is free.`));
     before = now;
+    if (room.fault !== fault) console.error(room.fault);
+    fault = room.fault;
     clearTimeout(advice);
     if (isFirst && room.isComplete && !room.obstacle) start();
   });

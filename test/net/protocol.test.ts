@@ -147,6 +147,15 @@ test('a hint comes in words, and marks its taker as helped', async () => {
   expect(readJson(savesIn(home)[0]).seats.map(({ helped }) => helped)).toEqual([true, undefined]);
 });
 
+test('a question about a card that cannot be read is refused, and is no hint', async () => {
+  const { link, home, ann } = await twoAtATable();
+  for (const card of ['11H', '', 9, {}])
+    expect(await statusOf(send(`${link}/hint`, { token: ann.token, id: ann.latest.request.id, card }))).toBe(
+      422,
+    );
+  expect(readJson(savesIn(home)[0]).seats[0].helped).toBeUndefined();
+});
+
 test('random bytes, idle connections and wrong codes neither end the table nor lock out a token', async () => {
   const { link, ann, bo } = await twoAtATable();
   const { port, pathname } = new URL(link);

@@ -1,5 +1,6 @@
 import { encode } from 'uqr';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { POSTS } from '../../src/net/routes.js';
 import { Device, homeWithDeal, LINK, send } from '../support/host.js';
 import { cardsOn, handOn, KEYS, newHome, readJson, savesIn } from '../support/program.js';
 import { open } from '../support/screen.js';
@@ -112,6 +113,14 @@ test('the host sees a keyboard seat changing hands, and Esc calls that off but k
   expect((await leo.until(({ view }) => view)).view.hand).toContain('3H');
   await thief.until(() => thief.hasEnded);
   expect(thief.snapshots.filter(({ view }) => view)).toEqual([]);
+});
+
+test("a fault of the table's own is answered with 500, and named on the host's screen", async () => {
+  const { game, link, leo } = await dadAtTheKeyboard();
+  vi.spyOn(POSTS, 'undo').mockRejectedValue(new TypeError('a slip in the code'));
+  expect((await send(`${link}/undo`, { token: leo.token })).status).toBe(500);
+  await game.waitFor('could not be answered: a slip in the code');
+  expect(JSON.stringify(leo.snapshots)).not.toContain('a slip');
 });
 
 test("an open game does not lay a device's hand on the host's screen", async () => {

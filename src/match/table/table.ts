@@ -28,6 +28,7 @@ interface OpenRequest extends SeatRequest {
 /** How things stand with the people who play on devices. The table waits while people are being seated. */
 export interface Attendance extends Pick<Snapshot, 'devices' | 'away'> {
   readonly isSeating: boolean;
+  readonly fault?: string;
 }
 
 /**
@@ -234,7 +235,7 @@ export class Table {
       nextLabel: ending?.label,
       awards: this.awards,
       isSaved: Boolean(autosave?.hasFile && !autosave.failure),
-      notice: mode.notice ?? match.notice,
+      notice: mode.notice ?? match.notice ?? this.attendance.fault,
     };
   }
 

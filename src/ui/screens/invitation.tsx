@@ -93,7 +93,7 @@ export function InvitationScreen({ isOverTable }: { readonly isOverTable?: boole
       : isLate && !room.hasGuests && NOBODY_YET;
   const advice = `${hasQr ? 'Scan the code or open' : 'Open'} the link, then ${room.namesOnOffer.length > 0 ? 'tap' : 'type'} your name.${seats.some(({ status }) => status === 'free') ? ' Whoever does not join plays at this keyboard.' : ''}`;
   return (
-    <Frame title="Invitation" aside="Every hand on its own screen" legend={legend}>
+    <Frame title="Invitation" aside="Every hand on its own screen" notice={room.fault} legend={legend}>
       <Box justifyContent="center" alignItems="center" gap={Math.min(6, width - LIST_WIDTH - 34)}>
         {hasQr && <Art lines={qr} />}
         <Column width={LIST_WIDTH} gap={height >= 18 ? 1 : 0}>
