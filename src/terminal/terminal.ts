@@ -138,8 +138,9 @@ export class Terminal {
 
   private endBy(signal: NodeJS.Signals): void {
     process.removeAllListeners(signal);
-    this.giveBack();
     if (!HAS_JOB_CONTROL) process.exit(statusAfter(signal));
+    // To die by a signal skips the exit handlers, which give the terminal back, finish a save and tell the phones.
+    process.emit('exit', statusAfter(signal));
     process.kill(process.pid, signal);
   }
 }

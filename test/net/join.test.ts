@@ -36,6 +36,16 @@ test.each([
   expect(await guest.done).toMatchObject({ status, [stream]: expect.stringContaining(words) });
 });
 
+test.each(['SIGTERM', 'SIGHUP'])(
+  'the full screen tells the devices when it is ended by %s',
+  async (signal) => {
+    const table = openInPty(['resume', '--host', '--port', '0'], { home: arranged() });
+    const bo = await Device.join(LINK.exec(await table.waitFor(LINK))[0], 'Bo');
+    await table.kill(signal);
+    expect(await bo.until(() => bo.hasEnded)).toMatchObject({ isClosed: true });
+  },
+);
+
 test('on the full screen, a guest and the big table play a match, and a rematch keeps everyone seated', async () => {
   const home = arranged(['9H KD', '3H 4D'], { rounds: 1 });
   const { seed } = readJson(savesIn(home)[0]);
