@@ -1,8 +1,8 @@
 import { encode } from 'uqr';
 
-/** A scanner needs this much blank paper round the code, in modules. */
-const BORDER = 4;
+/** The blank paper round the code, in modules. With a fourth, the longest link would not fit 80 columns beside the names. */
+const BORDER = 3;
 
-/** Rows of modules, true where dark. Capitals make the code smaller, and mean the same in a link to a table. */
+/** Rows of modules, true where dark. Capitals would make it smaller, but some scanners do not take HTTP:// for a link. */
 export const qrOf = (link: string): boolean[][] =>
-  encode(link.toUpperCase(), { ecc: 'L', boostEcc: true, border: BORDER }).data;
+  encode(link, { ecc: 'L', boostEcc: true, border: BORDER }).data;

@@ -9,17 +9,25 @@ const { enter, escape: esc, left, up, down, end } = KEYS;
 const linkOn = async (game) => LINK.exec(await game.waitFor(LINK))[0];
 const HOSTING = ['--port', '0', '--speed', 'instant'];
 
-test('the invitation has a QR code of its link at 80x24, dark on light, and says what to check when nobody comes', async () => {
-  const game = open(['host', 'Ann', 'Bo', ...HOSTING]);
-  const link = await linkOn(game);
-  expect(link).toMatch(/\/[ACDEFHJKMNPQRTUWXY3479]{10}$/);
-  const code = game.cells.filter(({ pen }) => pen.background === '48;5;231');
-  expect(new Set(code.map(({ pen }) => pen.colour))).toEqual(new Set(['38;5;16']));
-  const { data, size } = encode(link.toUpperCase(), { boostEcc: true, border: 4 });
-  const isDark = (x, y) => (y % 2 === 0 ? '▀█' : '▄█').includes(code[Math.floor(y / 2) * size + x].text);
-  expect(data.map((row, y) => row.map((_, x) => isDark(x, y)))).toEqual(data);
-  await game.waitFor('Nobody yet?');
-});
+test.each([true, false])(
+  'with felt %s, the invitation has a QR code of its link at 80x24 that line spacing cannot stripe',
+  async (felt) => {
+    const game = open(['host', 'Ann', 'Bo', ...HOSTING], { home: newHome({ 'settings.json': { felt } }) });
+    const link = await linkOn(game);
+    expect(link).toMatch(/\/[ACDEFHJKMNPQRTUWXY3479]{10}$/);
+    const code = game.cells.filter(({ pen }) => /^48;5;(16|231)$/.test(pen.background));
+    expect(new Set(code.map(({ text }) => text))).toEqual(new Set(' ▄'));
+    const { data, size } = encode(link, { boostEcc: true, border: 3 });
+    // A link of any home address makes a code of this size.
+    expect(size).toBe(encode('http://192.168.100.200:65535/ACDEFHJKMN', { border: 3 }).size);
+    const isDark = (x, y) => {
+      const { text, pen } = code[Math.floor(y / 2) * size + x];
+      return (y % 2 === 1 && text === '▄' ? pen.colour : pen.background).endsWith(';16');
+    };
+    expect(data.map((row, y) => row.map((_, x) => isDark(x, y)))).toEqual(data);
+    await game.waitFor('Nobody yet?');
+  },
+);
 
 test('New game can put the hands on their own screens, and those who do not join share the keyboard', async () => {
   const lastTable = { seats: ['Ann', 'Bo', 'Cy'].map((name) => ({ name, kind: 'human' })), rules: {} };

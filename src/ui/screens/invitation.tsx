@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { MAX_SEATS } from '../../engine/rules.js';
 import type { Room, RoomSeat } from '../../net/room.js';
 import type { Style } from '../../terminal/style.js';
-import { clip, padRight, widthOf } from '../../terminal/width.js';
+import { clip, padRight } from '../../terminal/width.js';
 import { listed } from '../../text.js';
 import type { Item } from '../../viewer/controls/command.js';
 import { NOBODY_YET, NOBODY_YET_MS } from '../../viewer/wording/hosting.js';
@@ -86,7 +86,8 @@ export function InvitationScreen({ isOverTable }: { readonly isOverTable?: boole
     () => (style.ascii || !style.hasColour ? [] : qrLines(hosting.qr, style.hasPalette)),
     [hosting.qr, style],
   );
-  const hasQr = qr.length > 0 && qr.length < height && widthOf(qr[0]) + LIST_WIDTH < width;
+  const qrWidth = hosting.qr.length;
+  const hasQr = qr.length > 0 && qr.length + 2 <= height && qrWidth + LIST_WIDTH < width;
   const warning =
     moving.length > 0
       ? `Enter sends a hand from this keyboard to a phone, and Esc keeps it here: ${listed(moving)}.`
@@ -94,7 +95,7 @@ export function InvitationScreen({ isOverTable }: { readonly isOverTable?: boole
   const advice = `${hasQr ? 'Scan the code or open' : 'Open'} the link, then ${room.namesOnOffer.length > 0 ? 'tap' : 'type'} your name.${seats.some(({ status }) => status === 'free') ? ' Whoever does not join plays at this keyboard.' : ''}`;
   return (
     <Frame title="Invitation" aside="Every hand on its own screen" notice={room.fault} legend={legend}>
-      <Box justifyContent="center" alignItems="center" gap={Math.min(6, width - LIST_WIDTH - 34)}>
+      <Box justifyContent="center" alignItems="center" gap={Math.min(6, width - LIST_WIDTH - qrWidth)}>
         {hasQr && <Art lines={qr} />}
         <Column width={LIST_WIDTH} gap={height >= 18 ? 1 : 0}>
           <Paragraph width={LIST_WIDTH} rows={3} tone={warning ? 'accent' : 'plain'}>
