@@ -1,13 +1,6 @@
 import { spawn } from 'node:child_process';
-import {
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { randomBytes } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -25,7 +18,9 @@ export const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
 /** An empty folder for one test, which is also GO_BOOM_HOME for code that the test calls directly. */
 export function newHome(files = {}) {
-  const home = realpathSync(mkdtempSync(join(tmpdir(), 'go-boom-test-')));
+  // In one letter case, since a screen that names a folder such as "abCde" looks as if two words had run together.
+  const home = join(realpathSync(tmpdir()), `go-boom-test-${randomBytes(4).toString('hex')}`);
+  mkdirSync(home);
   vi.stubEnv('GO_BOOM_HOME', home);
   onTestFinished(() => rmSync(home, { recursive: true, force: true, maxRetries: 5 }));
   for (const [name, content] of Object.entries(files)) {
