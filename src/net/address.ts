@@ -9,16 +9,26 @@ const VIRTUAL =
   /^(docker|br-|veth|virbr|vmnet|vbox|lx[cd]|podman|cni|flannel|u?tun|tap|wg|ppp|ipsec|zt|bridge|awdl|llw)|vpn|virtual|vmware|hyper-v|wsl|tailscale|zerotier|nordlynx|wireguard/i;
 const WIFI_OR_CABLE = /^(wl|en|eth|wi-?fi)/i;
 
+/** The makers of virtual adapters: VirtualBox, VMware, Hyper-V, Parallels and Docker. Windows may call one just "Ethernet 2". */
+const VIRTUAL_MAC = /^(0a:00:27|00:50:56:c0|00:15:5d|00:1c:42|02:42)/i;
+
+type Adapter = Pick<NetworkInterfaceInfo, 'address' | 'mac'>;
+
+/** Lower is likelier to be the home network. */
+function rankOfAdapter(name: string, { address, mac }: Adapter): number {
+  // On a real network, the address that ends in 1 is the router's.
+  const isVirtual = VIRTUAL.test(name) || VIRTUAL_MAC.test(mac) || address.endsWith('.1');
+  const kind = isVirtual ? 2 : WIFI_OR_CABLE.test(name) ? 0 : 1;
+  // Home routers nearly all hand out 192.168, and containers 172.
+  return 3 * kind + ['192', '10.', '172'].indexOf(address.slice(0, 3));
+}
+
 /** The machine's addresses that a phone in the same house might reach, the likeliest first. A public one is never among them. */
-export function homeAddresses(interfaces: NodeJS.Dict<Pick<NetworkInterfaceInfo, 'address'>[]>): string[] {
-  const found = Object.entries(interfaces).flatMap(([name, addresses = []]) =>
-    addresses
+export function homeAddresses(interfaces: NodeJS.Dict<Adapter[]>): string[] {
+  const found = Object.entries(interfaces).flatMap(([name, adapters = []]) =>
+    adapters
       .filter(({ address }) => PRIVATE.test(address))
-      .map(({ address }) => {
-        const kind = VIRTUAL.test(name) ? 2 : WIFI_OR_CABLE.test(name) ? 0 : 1;
-        // Home routers nearly all hand out 192.168, and containers 172.
-        return { address, rank: 3 * kind + ['192', '10.', '172'].indexOf(address.slice(0, 3)) };
-      }),
+      .map((adapter) => ({ address: adapter.address, rank: rankOfAdapter(name, adapter) })),
   );
   return [...new Set(found.sort((one, other) => one.rank - other.rank).map(({ address }) => address))];
 }

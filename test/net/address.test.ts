@@ -6,7 +6,9 @@ const chosenFrom = (interfaces) =>
     Object.fromEntries(
       Object.entries(interfaces).map(([name, list]) => [
         name,
-        list.split(' ').map((address) => ({ address })),
+        list
+          .split(' ')
+          .map((each) => ({ address: each.split('@')[0], mac: each.split('@')[1] ?? '3c:22:fb:00:00:01' })),
       ]),
     ),
   );
@@ -36,6 +38,16 @@ test.each([
       'Wi-Fi': '192.168.0.9',
     },
     ['192.168.0.9', '192.168.56.1', '172.20.0.1'],
+  ],
+  [
+    'Windows, where virtual adapters have ordinary names',
+    {
+      'Ethernet 2': '192.168.56.1@0a:00:27:00:00:0c',
+      'Ethernet 3': '192.168.57.2@0A:00:27:00:00:0D',
+      'Ethernet 4': '192.168.137.1',
+      'Wi-Fi': '10.0.0.9',
+    },
+    ['10.0.0.9', '192.168.56.1', '192.168.57.2', '192.168.137.1'],
   ],
   [
     'a machine with no private address',
