@@ -33,6 +33,7 @@ export class Hosting {
   /** The link as a QR code. */
   qr: readonly boolean[][] = [];
   private server: TableServer | undefined;
+  private closing: AbortController | undefined;
 
   constructor(private readonly listening: Listening) {}
 
@@ -43,9 +44,10 @@ export class Hosting {
   /** Opens the invitation, and the first time starts to listen. */
   async invite(gathering: Gathering): Promise<Room> {
     if (!this.room) {
-      const [{ Room }, { chooseAddresses }] = await Promise.all([
+      const [{ Room }, { chooseAddresses }, { keepAwake }] = await Promise.all([
         import('./room.js'),
         import('./address.js'),
+        import('./awake.js'),
       ]);
       this.addresses = chooseAddresses(this.listening.address ?? process.env.GO_BOOM_ADDRESS);
       if (this.addresses.length === 0) throw new InputError(NO_NETWORK);
@@ -55,6 +57,8 @@ export class Hosting {
         throw error;
       });
       this.room = room;
+      this.closing = new AbortController();
+      keepAwake(this.closing.signal, () => room.noteMaySleep());
       process.once('exit', this.close);
     }
     this.room.reopen();
@@ -80,6 +84,7 @@ export class Hosting {
 
   readonly close = (): void => {
     process.off('exit', this.close);
+    this.closing?.abort();
     this.room?.close();
     this.server?.close();
     this.room = this.server = undefined;

@@ -46,6 +46,8 @@ export class Room extends Observable<readonly RoomSeat[]> {
   isOpen = true;
   /** The latest failure of the game's own in answering a device, for the host to see. */
   fault: string | undefined;
+  /** Whether the game has found no way to keep the computer awake. */
+  maySleep = false;
   /** The seats that the host named. Others were added as people joined, and go again when they are freed. */
   private readonly named: readonly Entry[];
   private entries: readonly Entry[];
@@ -203,6 +205,11 @@ export class Room extends Observable<readonly RoomSeat[]> {
   noteFault(error: unknown): void {
     this.fault = cleanText(`A phone could not be answered: ${messageOf(error)}`);
     this.update();
+  }
+
+  noteMaySleep(): void {
+    this.maySleep = true;
+    this.changed();
   }
 
   guestFor(token: string | null | undefined): Guest | undefined {

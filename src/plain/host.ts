@@ -5,7 +5,7 @@ import { nameKey } from '../match/lineup.js';
 import type { Destination, Gathering } from '../match/table/destination.js';
 import type { Room, RoomSeat } from '../net/room.js';
 import { cleanText, listed, quoted } from '../text.js';
-import { NOBODY_YET, NOBODY_YET_MS } from '../viewer/wording/hosting.js';
+import { MAY_SLEEP, NOBODY_YET, NOBODY_YET_MS } from '../viewer/wording/hosting.js';
 import type { Dialogue } from './dialogue.js';
 
 const WORDS = 'Type start to play with those who are here, bot to add one, or free NAME to take a seat back.';
@@ -68,12 +68,13 @@ export async function invite(gathering: Gathering, dialogue: Dialogue): Promise<
     before = now;
     if (room.fault !== fault) console.error(room.fault);
     fault = room.fault;
-    clearTimeout(advice);
+    if (room.hasGuests) clearTimeout(advice);
     if (isFirst && room.isComplete && !room.obstacle) start();
   });
   const advice = setTimeout(() => print(NOBODY_YET), NOBODY_YET_MS);
   print(`Join at ${hosting.link}`, ...(awaited.length > 0 ? [`Waiting for ${listed(awaited)}.`] : []), WORDS);
   if (hosting.addresses.length > 1) print('This computer has other addresses. Type address for the next.');
+  if (isFirst) void room.when(() => room.maySleep).then(() => print(MAY_SLEEP));
   try {
     await hearUntil(ready.signal, dialogue, (line) => obey(line, room, dialogue, start));
     if (!ready.signal.aborted && !(isFirst && awaited.length > 0))

@@ -6,7 +6,7 @@ import type { Style } from '../../terminal/style.js';
 import { clip, padRight } from '../../terminal/width.js';
 import { listed } from '../../text.js';
 import type { Item } from '../../viewer/controls/command.js';
-import { NOBODY_YET, NOBODY_YET_MS } from '../../viewer/wording/hosting.js';
+import { MAY_SLEEP, NOBODY_YET, NOBODY_YET_MS } from '../../viewer/wording/hosting.js';
 import { badge } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';
@@ -116,6 +116,7 @@ export function InvitationScreen({ isOverTable }: { readonly isOverTable?: boole
         </Line>
         <Note rows={1}>
           {(seats.length > 0 && room.obstacle) ||
+            (room.maySleep && MAY_SLEEP) ||
             (height >= 18 ? 'From another terminal: go-boom join, and then the link.' : '')}
         </Note>
       </Column>

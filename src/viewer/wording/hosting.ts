@@ -3,3 +3,5 @@ export const NOBODY_YET =
 
 /** After this long with no guest, the host is told what to check. */
 export const NOBODY_YET_MS = 30_000;
+
+export const MAY_SLEEP = 'The game cannot keep this computer awake. Turn its sleep off while you play.';

@@ -1,0 +1,46 @@
+import { chmodSync, existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { host } from '../support/host.js';
+import { newHome } from '../support/program.js';
+
+/** Hosts where the system's own commands are stood in for by a script, or are missing. */
+function hostWith(script) {
+  const files = script ? { 'bin/systemd-inhibit': script, 'bin/caffeinate': script } : {};
+  const home = newHome(files);
+  for (const name of Object.keys(files)) chmodSync(join(home, name), 0o755);
+  return host(['host'], { home, env: { PATH: join(home, 'bin') } });
+}
+
+const isRunning = (pid) => {
+  try {
+    // A container may have nobody to clear an ended process away.
+    return process.kill(pid, 0) && !/\) Z/.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  } catch {
+    return false;
+  }
+};
+
+test.each(['SIGTERM', 'SIGKILL'])(
+  'the computer is kept awake until the host has had a %s',
+  async (signal) => {
+    const { home, child, done } = await hostWith(
+      '#!/bin/sh\necho $$ >started; /bin/mv started pid; exec /bin/cat\n',
+    );
+    await vi.waitUntil(() => existsSync(join(home, 'pid')), 60_000);
+    const pid = Number(readFileSync(join(home, 'pid'), 'utf8'));
+    expect(process.kill(pid, 0)).toBe(true);
+    child.kill(signal);
+    expect((await done).stdout).not.toContain('awake');
+    await vi.waitUntil(() => !isRunning(pid), 60_000);
+  },
+);
+
+test.each([
+  ['offers no way', undefined],
+  ['refuses', '#!/bin/sh\nexit 1\n'],
+])('the host is told where the system %s', async (_, script) => {
+  const { waitFor, output } = await hostWith(script);
+  await waitFor('stdout', 'cannot keep this computer awake');
+  expect(output.stderr).toBe('');
+});
