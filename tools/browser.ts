@@ -9,3 +9,6 @@ export const findBrowser = (): string | undefined =>
     ),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   ].find((path) => existsSync(path));
+
+/** The page must work in these. esbuild lowers its syntax to them, and the tests check its methods and styles. */
+export const OLDEST_BROWSERS = { safari_ios: 15.4, chrome_android: 100 };

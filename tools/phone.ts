@@ -1,7 +1,8 @@
 /* Builds the phone's page as one compressed file, with nothing for a browser to fetch but the table itself. */
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build, type Plugin } from 'esbuild';
+import { OLDEST_BROWSERS } from './browser.js';
 
 /** The page shares files with the terminal. This lets the bundler leave out what only the terminal uses of them. */
 const pureImports: Plugin = {
@@ -28,7 +29,7 @@ export async function buildPhone(): Promise<string[]> {
     metafile: true,
     format: 'esm',
     jsx: 'automatic',
-    target: ['safari16', 'chrome105', 'firefox110'],
+    target: [`ios${OLDEST_BROWSERS.safari_ios}`, `chrome${OLDEST_BROWSERS.chrome_android}`],
     define: { 'process.env.NODE_ENV': '"production"' },
     external: ['node:*'],
     legalComments: 'none',
@@ -39,10 +40,9 @@ export async function buildPhone(): Promise<string[]> {
   );
   const [needed] = Object.values(metafile.outputs).flatMap(({ imports }) => imports);
   if (needed) throw new Error(`The phone's page would need ${needed.path}.`);
-  const page = `<!doctype html><html lang="en"><meta charset="utf-8">
-<meta name="viewport" content="width=device-width,initial-scale=1"><meta name="theme-color" content="#0b451f">
-<title>Go Boom</title><link rel="icon" href="data:,"><style>${style}</style>
-<div id="game"></div><noscript>Go Boom needs JavaScript.</noscript><script type="module">${script}</script></html>`;
+  const page = readFileSync('src/phone/page.html', 'utf8')
+    .replace('/* page.css */', () => style ?? '')
+    .replace('/* main.tsx */', () => script ?? '');
   writeFileSync('dist/phone.html.gz', gzipSync(page, { level: 9 }));
   return Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
 }

@@ -42,5 +42,6 @@ export const handPoints = (hand: readonly Card[]): number =>
 export function sortHand(hand: readonly Card[], aces: Aces, isByRank = false): Card[] {
   const suits = (a: Card, b: Card): number => SUITS.indexOf(suitOf(a)) - SUITS.indexOf(suitOf(b));
   const ranks = (a: Card, b: Card): number => strengthOf(a, aces) - strengthOf(b, aces);
-  return hand.toSorted((a, b) => (isByRank ? ranks(a, b) || suits(a, b) : suits(a, b) || ranks(a, b)));
+  // Phones run this too, and the oldest have no `toSorted`.
+  return [...hand].sort((a, b) => (isByRank ? ranks(a, b) || suits(a, b) : suits(a, b) || ranks(a, b)));
 }

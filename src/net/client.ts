@@ -59,11 +59,12 @@ async function ask(url: string, message?: object): Promise<Response> {
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify(message),
   };
-  const response = await fetch(url, {
-    ...sent,
-    redirect: 'error',
-    signal: AbortSignal.timeout(ANSWER_MS),
-  }).catch(() => {
+  // The oldest phones have no `AbortSignal.timeout`.
+  const late = new AbortController();
+  const timer = setTimeout(() => late.abort(), ANSWER_MS);
+  // In Node it must not keep the program running. A browser's timer is only a number.
+  timer.unref?.();
+  const response = await fetch(url, { ...sent, redirect: 'error', signal: late.signal }).catch(() => {
     throw new TableError(
       'The table does not answer. Check that it is still open, and that you are on the same network.',
     );

@@ -1,8 +1,9 @@
 import { type CSSProperties, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { type Card, sortHand } from '../engine/card.js';
 import type { View } from '../engine/view.js';
+import type { Snapshot } from '../match/table/snapshot.js';
 import { drawnSinceChoice } from '../viewer/wording/play.js';
-import { CardFace } from './art.js';
+import { CardFace, colourOf } from './art.js';
 
 const CARD_RATIO = 1.4;
 const GAP = 6;
@@ -17,6 +18,27 @@ function cardWidthFor(count: number, { width, height }: { width: number; height:
     return Math.min((width - GAP * (columns + 1)) / columns, (height - RISE * rows) / rows / CARD_RATIO);
   });
   return Math.floor(Math.min(WIDEST, Math.max(24, ...widths)));
+}
+
+/** In a game with the hands face up: everyone else's, a row each. */
+export function OtherHands({ snapshot }: { readonly snapshot: Snapshot }): ReactNode {
+  const { openHands = [], names, looks, view } = snapshot;
+  const rows = [...openHands.entries()].filter(([seat]) => seat !== view.seat);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+    <ul className="others" aria-label="The other hands" hidden={rows.length === 0} tabIndex={0}>
+      {rows.map(([seat, hand]) => (
+        <li key={seat}>
+          <bdi className="pill" style={colourOf(looks[seat])}>
+            {names[seat]}
+          </bdi>
+          {sortHand(hand, view.rules.aces).map((card) => (
+            <CardFace key={card} card={card} />
+          ))}
+        </li>
+      ))}
+    </ul>
+  );
 }
 
 interface CardsProps {

@@ -33,7 +33,7 @@ let audio: AudioContext | undefined;
 // A browser lets sound start only from a tap, and stops it again during a sleep.
 document.addEventListener('click', () => {
   audio ??= new AudioContext();
-  void audio.resume();
+  audio.resume().catch(() => {});
 });
 
 /** Two rising notes and a buzz. */

@@ -56,4 +56,6 @@ function Phone(): ReactNode {
   return <Seated key={token} token={token} onUnseated={() => store(null)} />;
 }
 
-createRoot(document.getElementById('game') as HTMLElement).render(<Phone />);
+// page.html takes this away in a browser that is too old.
+const root = document.getElementById('game');
+if (root) createRoot(root).render(<Phone />);

@@ -7,7 +7,7 @@ import { Attention } from '../viewer/attention.js';
 import { boomSentence, choosePrompt, story, waitingSentence } from '../viewer/wording/play.js';
 import { spokenPhrasing } from '../viewer/wording/voice.js';
 import { colourOf, Icon, SuitPicture } from './art.js';
-import { Cards } from './cards.js';
+import { Cards, OtherHands } from './cards.js';
 import { chime, useStored } from './device.js';
 import { ScoreSheet } from './scores.js';
 import { Seats } from './seats.js';
@@ -182,7 +182,10 @@ export function InPlay(props: PlayProps): ReactNode {
   return (
     <main className={ended ? 'play ended' : 'play'} style={colourOf(snapshot.looks[ended?.winner ?? seat])}>
       <h1 className="unseen">Go Boom: {names[seat]}</h1>
-      <Seats snapshot={snapshot} />
+      <div className="felt">
+        <Seats snapshot={snapshot} />
+        <OtherHands snapshot={snapshot} />
+      </div>
       <div className={isMyTurn || ended ? 'band lit' : 'band'}>
         <div className="need" aria-hidden="true">
           {ended ? (

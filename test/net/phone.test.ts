@@ -1,10 +1,13 @@
-/* Drives the phone's page in a real browser, from an origin that is not secure, as a phone's is not. */
+/* Drives the phone's page in a real browser that is made as poor as the oldest tablet, from an origin that is not secure. */
 import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { PACK } from '../../src/engine/card.js';
+import { cardWords } from '../../src/viewer/wording/cards.js';
 import { findBrowser } from '../../tools/browser.js';
+import { PATIENCE_MS } from '../../tools/player.js';
 import { Device, homeWithDeal, host } from '../support/host.js';
+import { MAKE_OLD } from '../support/old-browsers.js';
 import { inProject, readJson, savesIn } from '../support/program.js';
 
 const BROWSER = findBrowser();
@@ -33,11 +36,13 @@ describe.runIf(BROWSER)("the phone's page", () => {
     onTestFinished(() => context.close());
     // The loader wraps each named function in `__name`, also those that are sent to the page.
     await context.addInitScript('window.__name = (named) => named');
+    await context.addInitScript(MAKE_OLD);
     await context.addInitScript(() => {
       Object.assign(window, { time: 0, buzzes: 0 });
       performance.now = () => window.time;
       navigator.vibrate = () => window.buzzes++;
     });
+    context.setDefaultTimeout(PATIENCE_MS);
     const page = await context.newPage();
     const url = link.replace('127.0.0.1', 'table.test');
     const faults = [];
@@ -59,7 +64,7 @@ describe.runIf(BROWSER)("the phone's page", () => {
         '',
       );
     };
-    return { page, context, url, button, look, tap, expectAccessible };
+    return { page, context, url, faults, button, look, tap, expectAccessible };
   }
 
   async function annOnAPhone(hands, stock = '', viewport = undefined, rules = { rounds: 1 }) {
@@ -217,6 +222,58 @@ describe.runIf(BROWSER)("the phone's page", () => {
     await tap('Yes, I am Dad');
     await page.getByText('You are in').waitFor();
     await waitFor('stdout', 'To keep it here, type: free Dad');
+  });
+
+  test('says in a sentence that an older browser is too old, and offers a reload after any crash', async () => {
+    const { page, context, faults, tap, button } = await annOnAPhone(['9H KD', '3H 4C']);
+    expect(await page.evaluate('[typeof AbortSignal.timeout, typeof [].toSorted]')).toEqual([
+      'undefined',
+      'undefined',
+    ]);
+    await tap('Ann');
+    await button('nine of hearts').waitFor();
+    await page.evaluate("Promise.resolve().then(() => { throw new Error('crash') }), 0");
+    await tap('Reload');
+    await button('nine of hearts').waitFor();
+    expect(faults.splice(0)).toEqual(['crash']);
+
+    await context.addInitScript('delete Array.prototype.findLast');
+    await page.reload();
+    expect(await page.locator('body').innerText()).toMatch(/^This browser is too old .* anything newer\.$/);
+  });
+
+  test('asks not to be translated, and keeps its cards white in a forced dark mode', async () => {
+    const { page, context, tap, button } = await annOnAPhone(['9H KD', '3H 4C']);
+    await tap('Ann');
+    const card = button('nine of hearts');
+    // Only a picture shows it, since the browser darkens the colours as it paints them.
+    const paper = async () => {
+      const { x, y, width } = await card.boundingBox();
+      return (
+        await page.screenshot({ clip: { x: x + 0.7 * width, y: y + 12, width: 1, height: 1 } })
+      ).toString('hex');
+    };
+    const white = await paper();
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await (await context.newCDPSession(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
+    expect(await paper()).toBe(white);
+    await page.evaluate("document.documentElement.style.colorScheme = 'light'");
+    expect(await paper()).not.toBe(white);
+    expect(await card.evaluate((element) => element.translate)).toBe(false);
+  });
+
+  test('shows the other hands in an open game, and only there', async () => {
+    for (const flags of [['--open'], []]) {
+      const { link } = await host(['host', 'Ann', 'Bo', 'bot', '--seed', '1', ...flags]);
+      const bo = await Device.join(link, 'Bo');
+      const { page, tap, expectAccessible } = await openPhone(link);
+      await tap('Ann');
+      await page.getByRole('list', { name: 'Your hand' }).waitFor();
+      const { hand } = (await bo.until(({ view }) => view)).view;
+      const shown = hand.map((card) => page.getByRole('img', { name: cardWords(card) }).isVisible());
+      expect(await Promise.all(shown)).toEqual(Array(7).fill(flags.length > 0));
+      await expectAccessible();
+    }
   });
 
   test('holds seven seats and 27 cards on any screen, either way up', async () => {
