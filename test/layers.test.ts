@@ -13,7 +13,7 @@ const LAYERS = [
   'bots/arena',
   'storage',
   'coach',
-  'match/table',
+  'table',
   'modes',
   'viewer',
   'net',
@@ -36,7 +36,7 @@ const BANS = [
   [
     "A front end cannot reach a match, its record or the engine's state.",
     /^(ui|plain|phone)\//,
-    /^(match\/(format|loop|record|replay|seed|table\/match)|modes\/farewell|engine\/(reducer|state)|storage\/(autosave|matches|newest))\./,
+    /^(match\/(format|loop|record|replay|seed)|table\/match|modes\/farewell|engine\/(reducer|state)|storage\/(autosave|matches|newest))\./,
   ],
 ];
 

@@ -1,5 +1,4 @@
 import { InputError } from '../errors.js';
-import type { Destination } from '../match/table/destination.js';
 import { Hosting } from '../net/hosting.js';
 import type { Services } from '../net/services.js';
 import { Dialogue } from '../plain/dialogue.js';
@@ -7,6 +6,7 @@ import { type BadFile, openMatch, type SavedMatch } from '../storage/matches.js'
 import { findNewest } from '../storage/newest.js';
 import { Preferences } from '../storage/preferences.js';
 import type { Summary } from '../storage/summaries.js';
+import type { Destination } from '../table/destination.js';
 import { canShowSymbols, colourLevel } from '../terminal/abilities.js';
 import { cleanText } from '../text.js';
 import { think } from '../thinking.js';

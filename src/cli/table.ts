@@ -1,9 +1,9 @@
 import { ModuleBot } from '../bots/module.js';
 import { type Entry, isModule } from '../match/lineup.js';
-import type { Destination } from '../match/table/destination.js';
-import type { Match, ModuleBots } from '../match/table/match.js';
-import { type MatchSetup, startMatch } from '../match/table/start.js';
 import { tableFor } from '../modes/open.js';
+import type { Destination } from '../table/destination.js';
+import type { Match, ModuleBots } from '../table/match.js';
+import { type MatchSetup, startMatch } from '../table/start.js';
 import { withClues } from './bot-failure.js';
 import { open } from './front.js';
 import { type Flags, isFullScreen } from './options.js';

@@ -2,9 +2,9 @@
 import { existsSync } from 'node:fs';
 import { isFinished } from '../engine/scoring.js';
 import { isModule } from '../match/lineup.js';
-import type { Match } from '../match/table/match.js';
 import type { Autosave } from '../storage/autosave.js';
 import { isInMatchesFolder } from '../storage/folders.js';
+import type { Match } from '../table/match.js';
 import { cleanText } from '../text.js';
 
 function shellWord(text: string): string {

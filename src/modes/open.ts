@@ -3,11 +3,11 @@
 import { roundNumber } from '../engine/state.js';
 import { InputError } from '../errors.js';
 import { type Entry, isModule } from '../match/lineup.js';
-import type { Destination } from '../match/table/destination.js';
-import type { Match } from '../match/table/match.js';
-import { type MatchSetup, resumeMatch, startMatch } from '../match/table/start.js';
-import { toTable } from '../match/table/table.js';
 import { isUnfinished, openMatch, type SavedMatch } from '../storage/matches.js';
+import type { Destination } from '../table/destination.js';
+import type { Match } from '../table/match.js';
+import { type MatchSetup, resumeMatch, startMatch } from '../table/start.js';
+import { toTable } from '../table/table.js';
 import { daily } from './daily/daily.js';
 import { standard } from './standard.js';
 import { watch } from './watch.js';

@@ -6,9 +6,9 @@ import { viewOf } from '../engine/view.js';
 import { type Entry, namesOf } from '../match/lineup.js';
 import { newRecord } from '../match/record.js';
 import { type Recorded, stepsOfRound } from '../match/replay.js';
-import { Match } from '../match/table/match.js';
-import type { Mode, Script, ScriptTip } from '../match/table/mode.js';
-import { toTable } from '../match/table/table.js';
+import { Match } from '../table/match.js';
+import type { Mode, Script, ScriptTip } from '../table/mode.js';
+import { toTable } from '../table/table.js';
 import { SCRIPTED_TERMS, scriptedIntro, suggesting } from './standard.js';
 
 /** Puts a reason into words: all of it, with its cards in braces, or only what to look for. */

@@ -1,10 +1,10 @@
 import type { Card } from '../engine/card.js';
-import type { ResultDestination } from '../match/table/destination.js';
-import type { Match } from '../match/table/match.js';
-import type { Mode, ScriptTip, Terms } from '../match/table/mode.js';
-import type { Snapshot } from '../match/table/snapshot.js';
-import { rematchOf, sameDealsAs } from '../match/table/start.js';
-import { toTable } from '../match/table/table.js';
+import type { ResultDestination } from '../table/destination.js';
+import type { Match } from '../table/match.js';
+import type { Mode, ScriptTip, Terms } from '../table/mode.js';
+import type { Snapshot } from '../table/snapshot.js';
+import { rematchOf, sameDealsAs } from '../table/start.js';
+import { toTable } from '../table/table.js';
 import { farewell, reviewOffer } from './farewell.js';
 
 export const STANDARD_TERMS: Terms = {

@@ -80,7 +80,7 @@ export const askForSeats = async (link: string): Promise<FreeSeats> =>
 export const takeSeat = async (link: string, name: string): Promise<string> =>
   (await bodyOf(await ask(`${link}/join`, { name }), WelcomeSchema)).token;
 
-export interface Reception {
+export interface ConnectionState {
   /** The latest. Its request is taken out while the answer is on its way. */
   readonly snapshot?: DeviceSnapshot;
   /** The connection is down, and is being tried again. */
@@ -94,8 +94,8 @@ const namesFor = ({ names, seat }: DeviceSnapshot): string[] =>
   names.map((name, each) => (name === YOU && each !== seat ? `Player ${each + 1}` : name));
 
 /** One seat's line to a table. It mends itself until the table closes or frees the seat. */
-export class Connection extends Observable<Reception> {
-  private reception: Reception = { isLost: false };
+export class Connection extends Observable<ConnectionState> {
+  private state: ConnectionState = { isLost: false };
   private source: EventSourceClient | undefined;
   private watchdog: ReturnType<typeof setTimeout> | undefined;
   private answered: number | undefined;
@@ -110,14 +110,14 @@ export class Connection extends Observable<Reception> {
 
   /** After a sleep, a connection can look open and be dead. */
   reconnect(): void {
-    if (this.reception.end) return;
+    if (this.state.end) return;
     let bytes = 0;
     const open = async (url: string | URL, init?: object): Promise<Response> => {
       const response = await fetch(url, init).catch((error) => {
         // Node can tell a table that has gone from one that is out of reach. A browser cannot.
         if (codeOf(error.cause) === 'ECONNREFUSED')
           this.close(
-            this.reception.snapshot?.isOver
+            this.state.snapshot?.isOver
               ? CLOSED
               : 'The table has gone. Its host can open it again with: go-boom resume --host',
           );
@@ -130,7 +130,7 @@ export class Connection extends Observable<Reception> {
       const isWithinLimit = (more: number): boolean => {
         bytes += more;
         if (bytes > MOST_MESSAGE_BYTES) this.close(GARBLED);
-        return !this.reception.end;
+        return !this.state.end;
       };
       return new Response(limited(response.body, isWithinLimit));
     };
@@ -182,27 +182,27 @@ export class Connection extends Observable<Reception> {
   close(reason = '', isUnseated = false): void {
     clearTimeout(this.watchdog);
     this.source?.close();
-    if (!this.reception.end) this.update({ end: { reason, isUnseated } });
+    if (!this.state.end) this.update({ end: { reason, isUnseated } });
   }
 
-  protected takeSnapshot(): Reception {
-    const { snapshot } = this.reception;
+  protected takeSnapshot(): ConnectionState {
+    const { snapshot } = this.state;
     const isAnswered = snapshot?.view && snapshot.request?.id === this.answered;
-    return isAnswered ? { ...this.reception, snapshot: { ...snapshot, request: null } } : this.reception;
+    return isAnswered ? { ...this.state, snapshot: { ...snapshot, request: null } } : this.state;
   }
 
-  private update(change: Partial<Reception>): void {
-    this.reception = { ...this.reception, ...change };
+  private update(change: Partial<ConnectionState>): void {
+    this.state = { ...this.state, ...change };
     this.changed();
   }
 
   private sayHere(): void {
-    if (!this.reception.end) ask(`${this.link}/here`, { token: this.token }).catch(() => {});
+    if (!this.state.end) ask(`${this.link}/here`, { token: this.token }).catch(() => {});
   }
 
   private expectMore(): void {
     clearTimeout(this.watchdog);
-    if (this.reception.end) return;
+    if (this.state.end) return;
     this.watchdog = setTimeout(() => {
       this.update({ isLost: true });
       this.reconnect();

@@ -1,6 +1,6 @@
 import { ONLOOKER } from '../engine/view.js';
 import { codeOf, InputError, messageOf } from '../errors.js';
-import type { Destination, Gathering } from '../match/table/destination.js';
+import type { Destination, Gathering } from '../table/destination.js';
 import type { Room } from './room.js';
 import type { TableServer } from './server.js';
 

@@ -6,8 +6,8 @@ import { HOUSE } from '../engine/house.js';
 import { MAX_SEATS, MIN_SEATS } from '../engine/rules.js';
 import type { RoundEvent } from '../engine/state.js';
 import { tricksOf } from '../engine/trick.js';
-import type { Snapshot } from '../match/table/snapshot.js';
-import { COLOUR_NAMES, FACE_NAMES } from '../terminal/looks.js';
+import { COLOUR_NAMES, FACE_NAMES } from '../looks.js';
+import type { Snapshot } from '../table/snapshot.js';
 
 /** The table sends a comment this often, so that a device can tell a quiet table from a dead connection. */
 export const HEARTBEAT_MS = 5000;

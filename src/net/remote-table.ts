@@ -1,12 +1,12 @@
 import { advise } from '../coach/advice.js';
 import type { Card } from '../engine/card.js';
 import { MAX_NAME_LENGTH, namesOf } from '../match/lineup.js';
-import type { Attachment, TableAccess } from '../match/table/access.js';
-import type { Destination } from '../match/table/destination.js';
-import type { Counsel, Snapshot } from '../match/table/snapshot.js';
+import type { Attachment, TableAccess } from '../table/access.js';
+import type { Destination } from '../table/destination.js';
+import type { Counsel, Snapshot } from '../table/snapshot.js';
 import { cleanText } from '../text.js';
 import { think } from '../thinking.js';
-import { CLOSED, type Connection, type Reception } from './client.js';
+import { CLOSED, type Connection, type ConnectionState } from './client.js';
 import type { PlayingSnapshot } from './protocol.js';
 
 /** Whatever a host sends is made fit to print before it reaches a terminal. */
@@ -50,9 +50,9 @@ class RemoteTable implements TableAccess {
   }
 
   async play(): Promise<void> {
-    await this.connection.when((reception) => {
-      this.receive(reception);
-      return this.snapshot.isOver || reception.end !== undefined;
+    await this.connection.when((state) => {
+      this.receive(state);
+      return this.snapshot.isOver || state.end !== undefined;
     });
     const said = this.connection.getSnapshot().end?.reason;
     // A connection that was closed from this end has no reason.
@@ -94,7 +94,7 @@ class RemoteTable implements TableAccess {
     };
   }
 
-  private receive({ snapshot, isLost }: Reception): void {
+  private receive({ snapshot, isLost }: ConnectionState): void {
     // After a long sleep the host may be a match further on, and this screen simply follows.
     if (snapshot?.view && snapshot.seat === this.seats[0]) this.snapshot = printable(snapshot);
     const notice = isLost
@@ -113,11 +113,11 @@ export async function nextTable(
   match = 0,
   signal?: AbortSignal,
 ): Promise<Destination | undefined> {
-  const dealt = ({ snapshot }: Reception): PlayingSnapshot | undefined =>
+  const dealt = ({ snapshot }: ConnectionState): PlayingSnapshot | undefined =>
     snapshot?.view && snapshot.match > match ? snapshot : undefined;
   const leave = (): void => connection.close();
   signal?.addEventListener('abort', leave);
-  await connection.when((reception) => Boolean(reception.end || dealt(reception)));
+  await connection.when((state) => Boolean(state.end || dealt(state)));
   signal?.removeEventListener('abort', leave);
   const first = dealt(connection.getSnapshot());
   return first && { to: 'table', table: new RemoteTable(connection, first) };

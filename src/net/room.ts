@@ -1,6 +1,7 @@
 import { findRulesProblem, MIN_SEATS } from '../engine/rules.js';
 import { ONLOOKER } from '../engine/view.js';
 import { InputError, messageOf } from '../errors.js';
+import type { Look } from '../looks.js';
 import {
   anotherBot,
   type Entry,
@@ -11,12 +12,11 @@ import {
   namesOf,
   peopleAmong,
 } from '../match/lineup.js';
-import type { Attachment, TableAccess } from '../match/table/access.js';
-import type { Destination, Gathering } from '../match/table/destination.js';
-import { Table } from '../match/table/table.js';
 import { Observable } from '../observable.js';
 import { loadHousehold, looksAt, memberNamed } from '../storage/household.js';
-import type { Look } from '../terminal/looks.js';
+import type { Attachment, TableAccess } from '../table/access.js';
+import type { Destination, Gathering } from '../table/destination.js';
+import { Table } from '../table/table.js';
 import { cleanText, quoted, YOU } from '../text.js';
 import { fitted } from '../viewer/controls/table-form.js';
 import { Guest } from './guest.js';

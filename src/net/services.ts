@@ -1,5 +1,5 @@
-import type { MatchSetup } from '../match/table/start.js';
 import type { Preferences } from '../storage/preferences.js';
+import type { MatchSetup } from '../table/start.js';
 import type { ColourLevel } from '../terminal/style.js';
 import type { Hosting } from './hosting.js';
 

@@ -1,10 +1,9 @@
 /* Pictures. The suits are drawn, since phones turn the characters into emoji of their own. */
 import type { CSSProperties, ReactNode } from 'react';
 import { type Card, rankOf, type Suit, suitOf } from '../engine/card.js';
-import type { Look } from '../terminal/looks.js';
-import { seatColour } from '../terminal/palette.js';
+import { cardWords } from '../engine/words.js';
+import type { Look } from '../looks.js';
 import { plural } from '../text.js';
-import { cardWords } from '../viewer/wording/cards.js';
 
 const SUIT_PATHS: Record<Suit, string> = {
   H: 'M50 92C22 68 4 52 4 32 4 17 15 8 28 8c10 0 18 6 22 15 4-9 12-15 22-15 13 0 24 9 24 24 0 20-18 36-46 60z',
@@ -62,9 +61,15 @@ export function Stars({ won, all }: { readonly won: number; readonly all: number
   );
 }
 
-/** The same colour as the player has on the terminal, which takes it from a cube of six levels a side. */
-export function colourOf({ colour }: Look): CSSProperties {
-  const place = seatColour(colour) - 16;
-  const levels = [36, 6, 1].map((step) => [0, 95, 135, 175, 215, 255][Math.floor(place / step) % 6]);
-  return { '--seat': `rgb(${levels})` } as CSSProperties;
-}
+const SEAT_COLOURS: Record<Look['colour'], string> = {
+  blue: '#87d7ff',
+  orange: '#ffaf5f',
+  purple: '#d7afff',
+  pink: '#ffafd7',
+  green: '#afffaf',
+  yellow: '#ffffaf',
+  teal: '#afd7d7',
+};
+
+export const colourOf = ({ colour }: Look): CSSProperties =>
+  ({ '--seat': SEAT_COLOURS[colour] }) as CSSProperties;

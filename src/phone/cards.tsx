@@ -1,7 +1,7 @@
 import { type CSSProperties, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { type Card, sortHand } from '../engine/card.js';
 import type { View } from '../engine/view.js';
-import type { Snapshot } from '../match/table/snapshot.js';
+import type { Snapshot } from '../table/snapshot.js';
 import { drawnSinceChoice } from '../viewer/wording/play.js';
 import { CardFace, colourOf } from './art.js';
 

@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
 import { askForSeats, type TableError, takeSeat } from '../net/client.js';
 import type { DeviceSnapshot, FreeSeats } from '../net/protocol.js';
-import { EARS } from '../terminal/looks.js';
 import { Attention } from '../viewer/attention.js';
 import { CardFace, colourOf, Icon } from './art.js';
 
@@ -105,7 +104,7 @@ export function Join({
             disabled={isAsking}
             onClick={() => (isAtKeyboard ? setClaimed(name) : join(name))}
           >
-            <span aria-hidden="true">{[...EARS[look.face]].join('^_^')}</span> <bdi>{name}</bdi>
+            <bdi>{name}</bdi>
           </button>
         ))}
       </div>

@@ -2,7 +2,7 @@
 
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
 import { createRoot } from 'react-dom/client';
-import { Connection, type Reception } from '../net/client.js';
+import { Connection, type ConnectionState } from '../net/client.js';
 import { useStored } from './device.js';
 import { Join, Lobby } from './join.js';
 import { InPlay } from './play.js';
@@ -14,7 +14,7 @@ interface StoredSeat {
   readonly token: string;
 }
 
-function useReception(token: string): [Connection, Reception] {
+function useConnection(token: string): [Connection, ConnectionState] {
   const [connection] = useState(() => new Connection(LINK, token));
   useEffect(() => {
     const wake = (): void => void (document.hidden || connection.reconnect());
@@ -36,7 +36,7 @@ function Seated({
   readonly token: string;
   readonly onUnseated: () => void;
 }): ReactNode {
-  const [connection, { snapshot, isLost, end }] = useReception(token);
+  const [connection, { snapshot, isLost, end }] = useConnection(token);
   useEffect(() => void (end?.isUnseated && onUnseated()), [end, onUnseated]);
   const trouble =
     end?.reason ?? (isLost ? 'The table is not answering. It may have closed. Trying again…' : undefined);

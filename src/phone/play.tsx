@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { type Card, rankOf, SUITS, suitOf } from '../engine/card.js';
-import type { Snapshot } from '../match/table/snapshot.js';
 import type { Connection } from '../net/client.js';
 import type { PlayingSnapshot } from '../net/protocol.js';
+import { spokenPhrasing } from '../phrasing.js';
+import type { Snapshot } from '../table/snapshot.js';
 import { Attention } from '../viewer/attention.js';
 import { boomSentence, choosePrompt, story, waitingSentence } from '../viewer/wording/play.js';
-import { spokenPhrasing } from '../viewer/wording/voice.js';
 import { colourOf, Icon, SuitPicture } from './art.js';
 import { Cards, OtherHands } from './cards.js';
 import { chime, useStored } from './device.js';

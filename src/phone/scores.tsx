@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { sortHand } from '../engine/card.js';
 import { gainOf, ranking } from '../engine/scoring.js';
-import type { EndedRound, Snapshot } from '../match/table/snapshot.js';
+import { spokenPhrasing } from '../phrasing.js';
+import type { EndedRound, Snapshot } from '../table/snapshot.js';
 import { awardText } from '../viewer/wording/banter.js';
 import { boomSentence } from '../viewer/wording/play.js';
 import { goal, matchLength, resultSentences } from '../viewer/wording/scores.js';
-import { spokenPhrasing } from '../viewer/wording/voice.js';
 import { CardFace, colourOf, Icon, Stars } from './art.js';
 
 interface ScoreSheetProps {

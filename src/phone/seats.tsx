@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { tricksOf, winningPlay } from '../engine/trick.js';
-import { isTrickCleared, type Snapshot } from '../match/table/snapshot.js';
+import { isTrickCleared, type Snapshot } from '../table/snapshot.js';
 import { plural } from '../text.js';
 import { CardFace, colourOf, Icon, Stars } from './art.js';
 

@@ -2,8 +2,8 @@
 import { once } from 'node:events';
 import { InputError, messageOf } from '../errors.js';
 import { nameKey } from '../match/lineup.js';
-import type { Destination, Gathering } from '../match/table/destination.js';
 import type { Room, RoomSeat } from '../net/room.js';
+import type { Destination, Gathering } from '../table/destination.js';
 import { cleanText, listed, quoted } from '../text.js';
 import { MAY_SLEEP, NOBODY_YET, NOBODY_YET_MS } from '../viewer/wording/hosting.js';
 import type { Dialogue } from './dialogue.js';

@@ -1,28 +1,29 @@
 import type { View } from '../engine/view.js';
 import { typedLevel } from '../match/lineup.js';
-import type { TableAccess } from '../match/table/access.js';
-import type { Destination, Go } from '../match/table/destination.js';
-import type { Moment } from '../viewer/moment.js';
+import { doing } from '../phrasing.js';
+import type { TableAccess } from '../table/access.js';
+import type { Destination, Go } from '../table/destination.js';
+import type { ViewerState } from '../viewer/state.js';
 import { Viewer } from '../viewer/viewer.js';
 import { awardLines, introduction, tellStep } from '../viewer/wording/account.js';
 import { botReasonSentence } from '../viewer/wording/broadcast.js';
 import { coachSays } from '../viewer/wording/coach.js';
 import { story } from '../viewer/wording/play.js';
 import { scoreList } from '../viewer/wording/scores.js';
-import { doing, type Voice } from '../viewer/wording/voice.js';
+import type { Voice } from '../viewer/wording/voice.js';
 import type { Dialogue } from './dialogue.js';
 import { hearUntil, invite } from './host.js';
 import { choosePrivately, privacyFor, privacyWarning } from './privacy.js';
 import { TurnDialogue } from './turn.js';
 
-function opening(table: TableAccess, moment: Moment, voice: Voice): string[] {
-  const { terms, view, round, turn, seats } = moment;
-  const levels = table.setup?.seats.map(typedLevel) ?? moment.levels;
+function opening(table: TableAccess, state: ViewerState, voice: Voice): string[] {
+  const { terms, view, round, turn, seats } = state;
+  const levels = table.setup?.seats.map(typedLevel) ?? state.levels;
   const match = [
     ...introduction(levels, view, voice, terms.seed),
     ...(seats.length > 0 ? ['Type help at any prompt, or quit to save and leave.'] : []),
     ...(round > 0 ? [`Round ${round}. Scores: ${scoreList(view, voice.names)}.`] : []),
-    ...privacyWarning(privacyFor(moment)),
+    ...privacyWarning(privacyFor(state)),
   ];
   return [
     ...(terms.intro ?? []),
@@ -42,13 +43,13 @@ const publicStory = (view: View, voice: Voice): string[] =>
   );
 
 /** A step as the whole table saw it, and first the card drawn, if the only person here drew it. */
-function stepLines(moment: Moment, voice: Voice, reason: readonly string[]): string[] {
-  const { view, seats, openHands, terms } = moment;
+function stepLines(state: ViewerState, voice: Voice, reason: readonly string[]): string[] {
+  const { view, seats, openHands, terms } = state;
   const last = view.history.at(-1);
   const drawn = seats.length === 1 && last?.type === 'draw' ? last.card : undefined;
   return [
     ...(drawn ? [`  You draw ${voice.card(drawn)}. It does not fit.`] : []),
-    ...tellStep(moment, voice, seats.length === 0 ? openHands : [], terms.shows.scores).toSpliced(
+    ...tellStep(state, voice, seats.length === 0 ? openHands : [], terms.shows.scores).toSpliced(
       1,
       0,
       ...reason,
@@ -59,7 +60,7 @@ function stepLines(moment: Moment, voice: Voice, reason: readonly string[]): str
 /** Tells each step as it happens. While a hand is up the lines are held back, or they would be wiped with it. */
 class Narrator {
   private held: string[] | undefined;
-  private told: Moment;
+  private told: ViewerState;
   private away: readonly number[];
   private notice: string | undefined;
   private roundNote: string | undefined;
@@ -86,12 +87,12 @@ class Narrator {
     }
   }
 
-  private tell(moment: Moment): void {
-    const { steps, coaching, nextLabel, ended, botReason } = moment;
-    this.tellWhoIsAway(moment);
-    if (!this.held && moment.notice !== this.notice) this.print([]);
-    if (moment.roundNote && moment.roundNote !== this.roundNote) this.say([moment.roundNote]);
-    this.roundNote = moment.roundNote;
+  private tell(state: ViewerState): void {
+    const { steps, coaching, nextLabel, ended, botReason } = state;
+    this.tellWhoIsAway(state);
+    if (!this.held && state.notice !== this.notice) this.print([]);
+    if (state.roundNote && state.roundNote !== this.roundNote) this.say([state.roundNote]);
+    this.roundNote = state.roundNote;
     if (steps === this.told.steps) return;
     const isNews = coaching && !nextLabel && coaching !== this.told.coaching;
     const reason =
@@ -99,10 +100,10 @@ class Narrator {
         ? [`    ${botReasonSentence(botReason, this.voice)}`]
         : [];
     const lines = [
-      ...stepLines(moment, this.voice, reason),
+      ...stepLines(state, this.voice, reason),
       ...(isNews ? [coachSays(coaching, this.voice)] : []),
     ];
-    this.told = moment;
+    this.told = state;
     this.say(lines);
     if (ended && this.dialogue.settings.bell && process.stdout.isTTY) process.stdout.write('\x07');
   }
@@ -112,7 +113,7 @@ class Narrator {
     else this.print(lines);
   }
 
-  private tellWhoIsAway({ away }: Moment): void {
+  private tellWhoIsAway({ away }: ViewerState): void {
     const news = (seats: readonly number[], others: readonly number[], state: string): string[] =>
       seats
         .filter((seat) => !others.includes(seat))
@@ -138,15 +139,15 @@ async function answer(
   dialogue: Dialogue,
   voice: Voice,
 ): Promise<void> {
-  const moment = viewer.getSnapshot();
-  const { prompt, coaching, remark, view } = moment;
+  const state = viewer.getSnapshot();
+  const { prompt, coaching, remark, view } = state;
   if (!prompt) return;
   if (remark?.kind === 'undone') dialogue.print(...publicStory(view, voice));
   if (coaching && !(prompt.kind === 'draw' && view.history.at(-1)?.type === 'draw'))
     dialogue.print(coachSays(coaching, voice));
   if (prompt.kind === 'choose')
     await narrator.holdDuring(() => choosePrivately(viewer, turn, dialogue, voice));
-  else if (prompt.kind === 'handover' && privacyFor(moment) !== 'none') await turn.handOver(prompt.seat);
+  else if (prompt.kind === 'handover' && privacyFor(state) !== 'none') await turn.handOver(prompt.seat);
   else viewer.answer(prompt.kind);
 }
 

@@ -1,6 +1,6 @@
 import { isFullScreenPossible, mayKeepWipedText } from '../terminal/abilities.js';
 import { behindCurtain } from '../terminal/curtain.js';
-import type { Moment } from '../viewer/moment.js';
+import type { ViewerState } from '../viewer/state.js';
 import type { Viewer } from '../viewer/viewer.js';
 import { story } from '../viewer/wording/play.js';
 import type { Voice } from '../viewer/wording/voice.js';
@@ -10,7 +10,7 @@ import type { TurnDialogue } from './turn.js';
 /** How well several people's hands can be kept from each other. */
 export type Privacy = 'not needed' | 'wiped' | 'scrolled away' | 'none';
 
-export function privacyFor({ hidesHands }: Moment): Privacy {
+export function privacyFor({ hidesHands }: ViewerState): Privacy {
   if (!hidesHands) return 'not needed';
   if (isFullScreenPossible()) return 'wiped';
   return process.stdin.isTTY && process.stdout.isTTY ? 'scrolled away' : 'none';

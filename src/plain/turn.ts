@@ -1,22 +1,22 @@
 import { type Card, sortHand } from '../engine/card.js';
 import { fitsPattern } from '../engine/spelling.js';
+import { cardWords, parsePattern } from '../engine/words.js';
 import { capitalised, listed, quoted } from '../text.js';
 import { type Command, enabled } from '../viewer/controls/command.js';
-import { type PageName, type TableFront, tableCommands } from '../viewer/controls/table.js';
-import type { Moment } from '../viewer/moment.js';
+import { type PageName, type TableFront, tableCommands } from '../viewer/controls/table-commands.js';
+import type { ViewerState } from '../viewer/state.js';
 import type { Viewer } from '../viewer/viewer.js';
-import { cardWords, parsePattern } from '../viewer/wording/cards.js';
 import { rankedRows, rankingNote } from '../viewer/wording/coach.js';
 import { choosePrompt, lastDrawn, refusal } from '../viewer/wording/play.js';
-import { ruleTopics } from '../viewer/wording/rules.js';
-import { matchLength, scoreList } from '../viewer/wording/scores.js';
 import {
   handoverPrompt,
   lastTrickSentences,
   openHandSentences,
   remarkSentence,
   tableSentences,
-} from '../viewer/wording/table.js';
+} from '../viewer/wording/prompts.js';
+import { ruleTopics } from '../viewer/wording/rules.js';
+import { matchLength, scoreList } from '../viewer/wording/scores.js';
 import { spokenTracker } from '../viewer/wording/tracker.js';
 import type { Voice } from '../viewer/wording/voice.js';
 import { type Dialogue, Quit } from './dialogue.js';
@@ -28,7 +28,7 @@ const HOW_TO_PLAY = [
 
 /** One thing that the table asks of a person, as questions and answers. */
 export class TurnDialogue {
-  private readonly moment: Moment;
+  private readonly state: ViewerState;
   private readonly commands: Command[];
 
   constructor(
@@ -39,8 +39,8 @@ export class TurnDialogue {
     /** Fires when the question is no longer being asked. */
     private readonly signal: AbortSignal,
   ) {
-    this.moment = viewer.getSnapshot();
-    this.commands = tableCommands(viewer, this.moment, {
+    this.state = viewer.getSnapshot();
+    this.commands = tableCommands(viewer, this.state, {
       preferences: dialogue.services.preferences,
       show: (page) => dialogue.print(...this.page(page)),
       ...extras,
@@ -65,7 +65,7 @@ export class TurnDialogue {
 
   choose(interruption?: AbortSignal): Promise<unknown> {
     const { dialogue, voice, viewer } = this;
-    const { view } = this.moment;
+    const { view } = this.state;
     const choices = this.sorted(view.legal);
     const drawn = lastDrawn(view);
     if (drawn.length > 0) dialogue.print(`Last turn you drew and kept ${listed(drawn.map(voice.card))}.`);
@@ -84,13 +84,13 @@ export class TurnDialogue {
   }
 
   private sorted(cards: readonly Card[]): Card[] {
-    return sortHand(cards, this.moment.view.rules.aces, this.dialogue.settings.sortByRank);
+    return sortHand(cards, this.state.view.rules.aces, this.dialogue.settings.sortByRank);
   }
 
   private isAnswered(): true | undefined {
     return (
-      this.viewer.getSnapshot().request?.id !== this.moment.request?.id ||
-      this.viewer.getSnapshot().prompt?.kind !== this.moment.prompt?.kind ||
+      this.viewer.getSnapshot().request?.id !== this.state.request?.id ||
+      this.viewer.getSnapshot().prompt?.kind !== this.state.prompt?.kind ||
       undefined
     );
   }
@@ -130,7 +130,7 @@ export class TurnDialogue {
     if (fitting.length === 1) return fitting[0];
     if (!pattern)
       print(`${quoted(line)} is not a choice or a card. Type a number from 1 to ${choices.length}, or help.`);
-    else if (fitting.length === 0) print(refusal(pattern, this.moment.view, this.voice));
+    else if (fitting.length === 0) print(refusal(pattern, this.state.view, this.voice));
     else if (line === '') print(`Type a number from 1 to ${choices.length}, or a card.`);
     else print(`Which one? That could be ${listed(fitting.map(this.voice.card), 'or')}.`);
     return undefined;
@@ -138,7 +138,7 @@ export class TurnDialogue {
 
   private page(page: PageName): string[] {
     const { voice, commands } = this;
-    const { view, openHands } = this.moment;
+    const { view, openHands } = this.state;
     switch (page) {
       case 'hand':
         return [

@@ -1,11 +1,11 @@
 import { reviewAndRecord } from '../coach/review.js';
-import type { DayDestination, Destination, DestinationTo, Go } from '../match/table/destination.js';
-import { toTable } from '../match/table/table.js';
 import { dailyResult } from '../modes/daily/results.js';
 import { retry } from '../modes/retry.js';
 import { loadHousehold } from '../storage/household.js';
 import { loadProgress, personIn } from '../storage/progress.js';
 import { gatherStats } from '../storage/stats.js';
+import type { DayDestination, Destination, DestinationTo, Go } from '../table/destination.js';
+import { toTable } from '../table/table.js';
 import { think } from '../thinking.js';
 import { puzzleItems } from '../viewer/controls/menu.js';
 import { saveRows } from '../viewer/controls/saves.js';

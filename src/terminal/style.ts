@@ -1,6 +1,6 @@
 import { Chalk, type ForegroundColorName } from 'chalk';
 import type { Suit } from '../engine/card.js';
-import { EARS, type Look, STANDARD_LOOKS } from './looks.js';
+import { type Look, STANDARD_LOOKS } from '../looks.js';
 import { inkAndPaper, type Paper, seatColour } from './palette.js';
 
 export type Paint = (text: string) => string;
@@ -41,6 +41,17 @@ const TONES = {
   alarm: ['red', 'bold'],
   fire: ['orange', 'bold'],
 } satisfies Record<string, Recipe>;
+
+/** A face keeps its ears, whatever its mood. */
+const EARS: Record<Look['face'], string> = {
+  round: '()',
+  square: '[]',
+  whiskers: '==',
+  curly: '{}',
+  wings: '\\/',
+  pointy: '<>',
+  robot: '||',
+};
 
 export type Tone = keyof typeof TONES;
 

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo, useState, useSyncExternalStore } from 'react';
 import { ONLOOKER } from '../engine/view.js';
-import type { Destination } from '../match/table/destination.js';
+import type { Destination } from '../table/destination.js';
 import { playersOf } from '../viewer/playback.js';
 import { rulesLines } from '../viewer/wording/rules.js';
 import { Dressed } from './components/dressed.js';

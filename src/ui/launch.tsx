@@ -1,7 +1,7 @@
-import type { Destination } from '../match/table/destination.js';
-import type { Table } from '../match/table/table.js';
 import { dailyResult, finishedDay } from '../modes/daily/results.js';
 import type { Services } from '../net/services.js';
+import type { Destination } from '../table/destination.js';
+import type { Table } from '../table/table.js';
 import { inAlphabet } from '../terminal/alphabet.js';
 import { Terminal } from '../terminal/terminal.js';
 import { shareText } from '../viewer/wording/daily.js';

@@ -1,8 +1,8 @@
 import type { Advice } from '../coach/advice.js';
 import { type Card, rankOf, suitOf } from '../engine/card.js';
 import { type CardPattern, fitsPattern } from '../engine/spelling.js';
-import type { Counsel } from '../match/table/snapshot.js';
-import type { Remark } from './moment.js';
+import type { Counsel } from '../table/snapshot.js';
+import type { Remark } from './state.js';
 
 /** The cursor in one choice of a card. It goes when the choice is made, so a hint is covered with its hand. */
 export class CardPicker {

@@ -5,10 +5,10 @@ import { ONLOOKER } from '../engine/view.js';
 import { causeOf, InputError } from '../errors.js';
 import { levelName, namesOf, peopleAmong } from '../match/lineup.js';
 import { type Recorded, seedToShow, stepsOfRound } from '../match/replay.js';
-import { SCORES_MS, timeToSee } from '../match/table/pace.js';
-import { type Position, positionFor, type Snapshot } from '../match/table/snapshot.js';
 import { firstFreePath, writeWhole } from '../storage/files.js';
 import { looksAt } from '../storage/household.js';
+import { SCORES_MS, timeToSee } from '../table/pace.js';
+import { type Position, positionFor, type Snapshot } from '../table/snapshot.js';
 
 /** Who played a recorded match. */
 export const playersOf = ({

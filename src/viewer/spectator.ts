@@ -1,8 +1,8 @@
 import type { Choice } from '../coach/broadcast.js';
 import { lastStepIn } from '../engine/trick.js';
 import type { View } from '../engine/view.js';
-import type { TableAccess } from '../match/table/access.js';
-import type { Snapshot } from '../match/table/snapshot.js';
+import type { TableAccess } from '../table/access.js';
+import type { Snapshot } from '../table/snapshot.js';
 
 /** Follows a match of bots, and keeps what the commentary needs: a card, with the view from which it was chosen. */
 export class Spectator {

@@ -1,14 +1,14 @@
 import { type Card, sortHand } from '../engine/card.js';
 import type { CardPattern } from '../engine/spelling.js';
 import { ONLOOKER } from '../engine/view.js';
-import type { Attachment, TableAccess } from '../match/table/access.js';
-import { atSpeed, isMoving } from '../match/table/pace.js';
-import type { SeatRequest, Snapshot } from '../match/table/snapshot.js';
 import { Observable } from '../observable.js';
 import type { HasSettings } from '../storage/preferences.js';
-import { type Moment, type Motion, motionOf, type Prompt, type Remark } from './moment.js';
+import type { Attachment, TableAccess } from '../table/access.js';
+import { atSpeed, isMoving } from '../table/pace.js';
+import type { SeatRequest, Snapshot } from '../table/snapshot.js';
 import { CardPicker } from './picker.js';
 import { Spectator } from './spectator.js';
+import { type Motion, motionOf, type Prompt, type Remark, type ViewerState } from './state.js';
 
 export interface ViewerOptions {
   readonly preferences: HasSettings;
@@ -35,7 +35,7 @@ interface Asked extends SeatRequest {
  * One screen and one keyboard at a table, with no drawing. It has any number of seats, and with
  * several it alone decides whose hand is uncovered. A watcher has none.
  */
-export class Viewer extends Observable<Moment> {
+export class Viewer extends Observable<ViewerState> {
   private readonly attachment: Attachment;
   private readonly holds = new Set<Hold>();
   /** The latest snapshot, of which only what everyone knows is read. */
@@ -188,7 +188,7 @@ export class Viewer extends Observable<Moment> {
     this.changed();
   }
 
-  protected takeSnapshot(): Moment {
+  protected takeSnapshot(): ViewerState {
     const { asked, prompt, hidesHands, table, seats } = this;
     const picker = this.choosing?.picker;
     const snapshot = table.snapshotFor(hidesHands && !picker ? ONLOOKER : this.lastSeat);

@@ -3,6 +3,7 @@ import { Board } from '../../src/bots/search/board.js';
 import { countOut, noCounts } from '../../src/bots/search/counts.js';
 import { advise, isClose, ratingOf } from '../../src/coach/advice.js';
 import { PRINCIPLES, reasonsFor } from '../../src/coach/principles.js';
+import { toSeat, whySentence } from '../../src/coach/sentences.js';
 import { knownLacks } from '../../src/coach/tracker.js';
 import { whyBetter } from '../../src/coach/why.js';
 import { matches, pointsOf, rankOf, strengthOf, suitOf } from '../../src/engine/card.js';
@@ -12,7 +13,6 @@ import { perform } from '../../src/match/loop.js';
 import { makeStyle } from '../../src/terminal/style.js';
 import { think } from '../../src/thinking.js';
 import { hintSentence } from '../../src/viewer/wording/coach.js';
-import { toSeat, whySentence } from '../../src/viewer/wording/principles.js';
 import { textVoice } from '../../src/viewer/wording/voice.js';
 import { solvedEndgames } from '../support/minimax.js';
 import {

@@ -5,8 +5,8 @@ import { makeRecordText, parseRecord } from '../../src/match/format.js';
 import { parseLineup } from '../../src/match/lineup.js';
 import { newRecord } from '../../src/match/record.js';
 import { shuffledDeck } from '../../src/match/seed.js';
-import { Match } from '../../src/match/table/match.js';
-import { rematchOf, sameDealsAs } from '../../src/match/table/start.js';
+import { Match } from '../../src/table/match.js';
+import { rematchOf, sameDealsAs } from '../../src/table/start.js';
 import { TABLE_SIZES } from '../support/positions.js';
 import { fixture, newHome, readJson } from '../support/program.js';
 

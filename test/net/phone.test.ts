@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { PACK } from '../../src/engine/card.js';
-import { cardWords } from '../../src/viewer/wording/cards.js';
+import { cardWords } from '../../src/engine/words.js';
 import { findBrowser } from '../../tools/browser.js';
 import { PATIENCE_MS } from '../../tools/player.js';
 import { Device, homeWithDeal, host } from '../support/host.js';

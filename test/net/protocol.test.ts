@@ -3,10 +3,10 @@ import { connect } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { Random } from '../../src/bots/search/random.js';
 import { viewOf } from '../../src/engine/view.js';
+import { STANDARD_LOOKS } from '../../src/looks.js';
 import { replayRecord } from '../../src/match/replay.js';
 import { parseSnapshot } from '../../src/net/protocol.js';
 import { openMatch } from '../../src/storage/matches.js';
-import { STANDARD_LOOKS } from '../../src/terminal/looks.js';
 import { Device, homeWithDeal, host, send } from '../support/host.js';
 import { readJson, run, savesIn } from '../support/program.js';
 

@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import { onTestFinished, vi } from 'vitest';
 import { parseLineup } from '../../src/match/lineup.js';
-import { Match } from '../../src/match/table/match.js';
-import { Table } from '../../src/match/table/table.js';
 import { arrange } from '../../src/modes/lesson/lesson.js';
 import { tableFor } from '../../src/modes/open.js';
+import { Match } from '../../src/table/match.js';
+import { Table } from '../../src/table/table.js';
 import { Viewer } from '../../src/viewer/viewer.js';
 
 /** Seats at an arranged deal, which the first of them leads. */

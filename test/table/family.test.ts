@@ -4,7 +4,7 @@ import { awardsFor, featsOf } from '../../src/coach/awards.js';
 import { viewOf } from '../../src/engine/view.js';
 import { parseLineup } from '../../src/match/lineup.js';
 import { replayRecord } from '../../src/match/replay.js';
-import { rematchOf, startMatch } from '../../src/match/table/start.js';
+import { rematchOf, startMatch } from '../../src/table/start.js';
 import { minutesFor } from '../../src/viewer/duration.js';
 import { recordedMatch } from '../../tools/records.js';
 import { newHome } from '../support/program.js';

@@ -1,7 +1,6 @@
 import { resultOf } from '../../engine/scoring.js';
 import { InputError } from '../../errors.js';
 import { FOUR_BOTS, parseLineup, QUICK_GAME } from '../../match/lineup.js';
-import { toTable } from '../../match/table/table.js';
 import { dailyTable } from '../../modes/daily/daily.js';
 import { dailyFor, dailyResult } from '../../modes/daily/results.js';
 import { firstLesson } from '../../modes/lesson/lesson.js';
@@ -10,6 +9,7 @@ import { puzzleTable } from '../../modes/puzzle/puzzle.js';
 import { loadProgress, personIn } from '../../storage/progress.js';
 import { loadSettings } from '../../storage/settings.js';
 import { gatherStats } from '../../storage/stats.js';
+import { toTable } from '../../table/table.js';
 import { quoted } from '../../text.js';
 import { think } from '../../thinking.js';
 import { shareText } from '../../viewer/wording/daily.js';

@@ -9,9 +9,9 @@ import {
   parseEntry,
   peopleAmong,
 } from '../../match/lineup.js';
-import { resumeMatch } from '../../match/table/start.js';
 import { isUnfinished } from '../../storage/matches.js';
 import { UNFINISHED } from '../../storage/newest.js';
+import { resumeMatch } from '../../table/start.js';
 import { quoted } from '../../text.js';
 import { pickMatch } from '../front.js';
 import type { Flags } from '../options.js';

@@ -1,11 +1,11 @@
 import { stripVTControlCharacters } from 'node:util';
 import { reviewAndRecord, whyNotReviewable } from '../../coach/review.js';
+import { whySentence } from '../../coach/sentences.js';
 import { InputError } from '../../errors.js';
 import { namesOf } from '../../match/lineup.js';
 import { withProgress } from '../../plain/progress.js';
 import { inAlphabet } from '../../terminal/alphabet.js';
 import { rounded } from '../../text.js';
-import { whySentence } from '../../viewer/wording/principles.js';
 import { dialogueFor, open, pickMatch } from '../front.js';
 import type { Flags } from '../options.js';
 import { printJson } from '../setup.js';

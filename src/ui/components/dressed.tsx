@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import type { Look } from '../../terminal/looks.js';
+import type { Look } from '../../looks.js';
 import { StyleContext, useStyle } from '../hooks/context.js';
 
 /** Gives each seat its player's own colour and face, in all that it holds. */

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { type Card, sortHand } from '../../engine/card.js';
 import { ONLOOKER } from '../../engine/view.js';
+import { spokenPhrasing } from '../../phrasing.js';
 import type { Command } from '../../viewer/controls/command.js';
-import type { Moment } from '../../viewer/moment.js';
+import type { ViewerState } from '../../viewer/state.js';
 import { drawnSinceChoice, drawPrompt, lastDrawn } from '../../viewer/wording/play.js';
-import { handoverPrompt, shoutPrompt, stayPrompt } from '../../viewer/wording/table.js';
-import { spokenPhrasing, type Voice } from '../../viewer/wording/voice.js';
+import { handoverPrompt, shoutPrompt, stayPrompt } from '../../viewer/wording/prompts.js';
+import type { Voice } from '../../viewer/wording/voice.js';
 import { useSettings } from '../hooks/context.js';
 import type { Space } from '../layout.js';
 import { Call, type CallProps } from './call.js';
@@ -15,14 +16,14 @@ import type { Scene } from './scene.js';
 import { Standings } from './standings.js';
 
 interface HandAreaProps extends Space {
-  readonly moment: Moment;
+  readonly state: ViewerState;
   readonly scene: Scene;
   readonly onCardClick: (card: Card) => Command | undefined;
 }
 
 /** Who is being called on while no hand is shown, if anyone is. */
-export function callFor(moment: Moment, voice: Voice): Omit<CallProps, keyof Space> | undefined {
-  const { view, prompt, names, seats, waitingFor, devices, openHands, hidesHands } = moment;
+export function callFor(state: ViewerState, voice: Voice): Omit<CallProps, keyof Space> | undefined {
+  const { view, prompt, names, seats, waitingFor, devices, openHands, hidesHands } = state;
   const led = view.trick.at(0)?.card;
   const awaited = waitingFor.find((seat) => devices.includes(seat));
   if ((seats.length === 0 || hidesHands) && !prompt && awaited !== undefined && !openHands)
@@ -44,12 +45,12 @@ export function callFor(moment: Moment, voice: Voice): Omit<CallProps, keyof Spa
 }
 
 /** The hand under the table, or whatever takes its place. */
-export function HandArea({ moment, scene, onCardClick, ...room }: HandAreaProps): ReactNode {
-  const { view, prompt, cursor, openHands, names } = moment;
+export function HandArea({ state, scene, onCardClick, ...room }: HandAreaProps): ReactNode {
+  const { view, prompt, cursor, openHands, names } = state;
   const { sortByRank } = useSettings().settings;
-  const call = callFor(moment, scene.voice);
+  const call = callFor(state, scene.voice);
   if (call) return <Call {...room} {...call} />;
-  if (moment.seats.length === 0)
+  if (state.seats.length === 0)
     return openHands ? (
       <OpenHands {...room} scene={scene} hands={openHands} />
     ) : (
@@ -66,7 +67,7 @@ export function HandArea({ moment, scene, onCardClick, ...room }: HandAreaProps)
   const hasJustDrawn =
     !isChoosing && view.history.findLast(({ type }) => type !== 'trick')?.seat === view.seat;
   // Among several people a draw is made face down, so its owner has not seen it yet.
-  const fresh = moment.hidesHands ? drawnSinceChoice(view) : hasJustDrawn ? lastDrawn(view) : [];
+  const fresh = state.hidesHands ? drawnSinceChoice(view) : hasJustDrawn ? lastDrawn(view) : [];
   return (
     <Hand
       {...room}

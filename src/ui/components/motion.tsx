@@ -1,12 +1,12 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import type { Card } from '../../engine/card.js';
-import { boomMs } from '../../match/table/pace.js';
+import { boomMs } from '../../table/pace.js';
 import type { Point } from '../../terminal/mouse.js';
 import { PALETTE } from '../../terminal/palette.js';
 import { solid } from '../../terminal/style.js';
 import { centre } from '../../terminal/width.js';
-import type { Motion } from '../../viewer/moment.js';
+import type { Motion } from '../../viewer/state.js';
 import { faceOf } from '../../viewer/wording/banter.js';
 import { boomSentence } from '../../viewer/wording/play.js';
 import type { Voice } from '../../viewer/wording/voice.js';

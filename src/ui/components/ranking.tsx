@@ -2,10 +2,11 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Advice } from '../../coach/advice.js';
 import type { Card } from '../../engine/card.js';
+import { objectName } from '../../phrasing.js';
 import type { Tone } from '../../terminal/style.js';
 import { rankedRows, rankingNote } from '../../viewer/wording/coach.js';
 import { wrap } from '../../viewer/wording/prose.js';
-import { objectName, type Voice } from '../../viewer/wording/voice.js';
+import type { Voice } from '../../viewer/wording/voice.js';
 import type { Space } from '../layout.js';
 import { Art, Column, Line } from './text.js';
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { type Card, pointsOf, sortHand } from '../../engine/card.js';
 import { gainOf } from '../../engine/scoring.js';
 import type { View } from '../../engine/view.js';
-import type { EndedRound } from '../../match/table/snapshot.js';
+import type { EndedRound } from '../../table/snapshot.js';
 import { widthOf } from '../../terminal/width.js';
 import { faceOf } from '../../viewer/wording/banter.js';
 import { boomSentence } from '../../viewer/wording/play.js';

@@ -1,10 +1,10 @@
 import { type Card, suitOf } from '../../engine/card.js';
 import { type Trick, tricksOf, winningPlay } from '../../engine/trick.js';
 import type { View } from '../../engine/view.js';
-import type { Position } from '../../match/table/snapshot.js';
+import type { Position } from '../../table/snapshot.js';
 import type { Tone } from '../../terminal/style.js';
 import { YOU } from '../../text.js';
-import type { Motion } from '../../viewer/moment.js';
+import type { Motion } from '../../viewer/state.js';
 import { type Mood, moodOf } from '../../viewer/wording/banter.js';
 import type { Voice } from '../../viewer/wording/voice.js';
 

@@ -7,10 +7,10 @@ import {
   useMemo,
   useSyncExternalStore,
 } from 'react';
-import type { Destination, Go } from '../../match/table/destination.js';
 import type { Services } from '../../net/services.js';
 import type { Observable } from '../../observable.js';
 import type { LoadedSettings } from '../../storage/settings.js';
+import type { Destination, Go } from '../../table/destination.js';
 import type { Style } from '../../terminal/style.js';
 import { screenVoice, type Voice } from '../../viewer/wording/voice.js';
 import type { Layout } from '../layout.js';

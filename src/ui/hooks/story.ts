@@ -1,5 +1,5 @@
 import { commentOn, type Verdict } from '../../coach/broadcast.js';
-import type { Moment } from '../../viewer/moment.js';
+import type { ViewerState } from '../../viewer/state.js';
 import { botRemark } from '../../viewer/wording/banter.js';
 import { botReasonSentence, commentSentence, verdictSentence } from '../../viewer/wording/broadcast.js';
 import { lastCardSentence, story } from '../../viewer/wording/play.js';
@@ -8,10 +8,10 @@ import { type Odds, useVerdict } from './analysis.js';
 import { useSettings } from './context.js';
 
 /** The sentences under the table: what has just happened, and then what a bot or the commentator has to say about it. */
-export function useStory(moment: Moment, odds: Odds, hasOdds: boolean, voice: Voice): string[] {
-  const { view, names, people, terms, round } = moment;
+export function useStory(state: ViewerState, odds: Odds, hasOdds: boolean, voice: Voice): string[] {
+  const { view, names, people, terms, round } = state;
   const { chat } = useSettings().settings;
-  const judged = useVerdict(hasOdds ? moment.lastChoice : undefined, moment.levels);
+  const judged = useVerdict(hasOdds ? state.lastChoice : undefined, state.levels);
   const last = view.history.at(-1);
   // Beside the odds, the commentary says so instead.
   const isDownToOne =
@@ -24,12 +24,12 @@ export function useStory(moment: Moment, odds: Odds, hasOdds: boolean, voice: Vo
     ...(terms.shows.scores || last ? story(view, voice) : []),
     ...(isDownToOne ? [lastCardSentence(last.seat, voice)] : []),
     ...(remark ? [voice.style.seats[remark.seat](`${voice.names[remark.seat]}: "${remark.text}"`)] : []),
-    ...commentary(moment, odds, judged, voice),
+    ...commentary(state, odds, judged, voice),
   ];
 }
 
 function commentary(
-  { view, studied, botReason, terms }: Moment,
+  { view, studied, botReason, terms }: ViewerState,
   { before, shown }: Odds,
   judged: Verdict | undefined,
   voice: Voice,

@@ -2,10 +2,10 @@ import { Box } from 'ink';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { MarkedChoice } from '../../coach/marks.js';
 import { sum } from '../../engine/lists.js';
-import type { DayDestination } from '../../match/table/destination.js';
 import { dailyTable } from '../../modes/daily/daily.js';
 import { decisionsIn } from '../../modes/daily/judging.js';
 import { dailyResult, finishedTry } from '../../modes/daily/results.js';
+import type { DayDestination } from '../../table/destination.js';
 import {
   againstPar,
   monthLines,

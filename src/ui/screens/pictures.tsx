@@ -2,7 +2,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { sortHand } from '../../engine/card.js';
-import { isTrickCleared } from '../../match/table/snapshot.js';
+import { isTrickCleared } from '../../table/snapshot.js';
 import { commandFor } from '../../viewer/controls/command.js';
 import { Call } from '../components/call.js';
 import { backArt, cardSizes, MEDIUM_CARD, PICTURE_CARD } from '../components/card-art.js';
@@ -21,10 +21,10 @@ const ENTER_KEY = ['╭───────╮', '│     │ │', '│ ◂─
 const ARROW_KEYS = ['╭───╮╭───╮', '│ ← ││ → │', '╰───╯╰───╯'];
 const KEYS_WIDTH = 11;
 
-export function PictureStage({ moment, voice, legend, onCardClick }: StageProps): ReactNode {
+export function PictureStage({ state, voice, legend, onCardClick }: StageProps): ReactNode {
   const { width, height } = useLayout();
   const { style } = voice;
-  const { view, prompt, cursor, stage, ended, seat } = moment;
+  const { view, prompt, cursor, stage, ended, seat } = state;
   const words = legend.filter(
     (command) =>
       [commandFor('Enter', legend), commandFor('Escape', legend)].includes(command) && command.keys !== 'any',
@@ -45,8 +45,8 @@ export function PictureStage({ moment, voice, legend, onCardClick }: StageProps)
     );
 
   const scene = {
-    ...sceneOf(moment, voice, [], isTrickCleared(stage)),
-    motion: moment.motion,
+    ...sceneOf(state, voice, [], isTrickCleared(stage)),
+    motion: state.motion,
   };
   const [bandRows, handRows] = height < 20 ? [4, 4] : height < 30 ? [5, 8] : [7, 11];
   const size =

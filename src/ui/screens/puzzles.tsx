@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import type { DestinationTo } from '../../match/table/destination.js';
 import { nextPuzzle, PUZZLES } from '../../modes/puzzle/collection.js';
 import { loadProgress, personIn } from '../../storage/progress.js';
+import type { DestinationTo } from '../../table/destination.js';
 import { puzzleItems } from '../../viewer/controls/menu.js';
 import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import type { MatchResult } from '../../engine/scoring.js';
-import type { Destination, ResultDestination } from '../../match/table/destination.js';
+import type { Destination, ResultDestination } from '../../table/destination.js';
 import { clip } from '../../terminal/width.js';
 import { plural } from '../../text.js';
 import type { Command } from '../../viewer/controls/command.js';

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { Decision } from '../../coach/decisions.js';
 import { reviewAndRecord } from '../../coach/review.js';
-import type { DestinationTo } from '../../match/table/destination.js';
-import { toTable } from '../../match/table/table.js';
 import { retry } from '../../modes/retry.js';
+import type { DestinationTo } from '../../table/destination.js';
+import { toTable } from '../../table/table.js';
 import { cycle } from '../../viewer/controls/command.js';
 import { playersOf } from '../../viewer/playback.js';
 import { bar } from '../../viewer/wording/bars.js';

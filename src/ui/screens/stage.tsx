@@ -2,14 +2,14 @@ import { type ReactNode, useMemo } from 'react';
 import type { Turnabout } from '../../coach/broadcast.js';
 import type { Card } from '../../engine/card.js';
 import { ONLOOKER } from '../../engine/view.js';
-import { isTrickCleared } from '../../match/table/snapshot.js';
+import { isTrickCleared } from '../../table/snapshot.js';
 import { clip } from '../../terminal/width.js';
 import type { Command } from '../../viewer/controls/command.js';
-import type { Moment } from '../../viewer/moment.js';
+import type { ViewerState } from '../../viewer/state.js';
 import { coachSays } from '../../viewer/wording/coach.js';
 import { waitingSentence } from '../../viewer/wording/play.js';
+import { lastTrickSentences, tablePrompt } from '../../viewer/wording/prompts.js';
 import { resultSentences } from '../../viewer/wording/scores.js';
-import { lastTrickSentences, tablePrompt } from '../../viewer/wording/table.js';
 import type { Voice } from '../../viewer/wording/voice.js';
 import { BigTable } from '../components/big-table.js';
 import { Frame } from '../components/frame.js';
@@ -21,14 +21,14 @@ import { RoundEnd } from '../components/round-end.js';
 import { sceneOf } from '../components/scene.js';
 import { Spread, spreadSize } from '../components/spread.js';
 import { widestName } from '../components/standings.js';
-import { TableLayout } from '../components/table.js';
+import { TableLayout } from '../components/table-layout.js';
 import { useAdvice, useOdds } from '../hooks/analysis.js';
 import { useLayout, useSettings } from '../hooks/context.js';
 import { useStory } from '../hooks/story.js';
 import type { Space } from '../layout.js';
 
 export interface StageProps {
-  readonly moment: Moment;
+  readonly state: ViewerState;
   /** Of a round of bots that has just ended. */
   readonly turns?: readonly Turnabout[];
   readonly voice: Voice;
@@ -37,18 +37,18 @@ export interface StageProps {
 }
 
 /** Draws a moment of a match: the table, the Boom or the round's scores. */
-export function Stage({ moment, voice, legend, turns, onCardClick }: StageProps): ReactNode {
-  const { view, ended, notice, ranking, coaching, stage, isLookingBack, people, terms } = moment;
+export function Stage({ state, voice, legend, turns, onCardClick }: StageProps): ReactNode {
+  const { view, ended, notice, ranking, coaching, stage, isLookingBack, people, terms } = state;
   const { speed } = useSettings().settings;
   const layout = useLayout();
   const { shows, allows } = terms;
-  const levels = useMemo(() => (shows.players ? moment.levels : []), [shows.players, String(moment.levels)]);
-  const seated = sceneOf(moment, voice, levels, isTrickCleared(stage));
-  const isSeatless = moment.seats.length === 0;
+  const levels = useMemo(() => (shows.players ? state.levels : []), [shows.players, String(state.levels)]);
+  const seated = sceneOf(state, voice, levels, isTrickCleared(stage));
+  const isSeatless = state.seats.length === 0;
   const hasOdds = shows.odds && speed !== 'instant';
-  const odds = useOdds(hasOdds ? { view, levels, hands: moment.openHands } : undefined);
-  const advice = useAdvice(moment.studied);
-  const sentences = useStory(moment, odds, hasOdds, voice);
+  const odds = useOdds(hasOdds ? { view, levels, hands: state.openHands } : undefined);
+  const advice = useAdvice(state.studied);
+  const sentences = useStory(state, odds, hasOdds, voice);
   const out = view.handSizes.indexOf(0);
   if (
     ended &&
@@ -57,7 +57,7 @@ export function Stage({ moment, voice, legend, turns, onCardClick }: StageProps)
   ) {
     return (
       <Frame
-        title={shows.scores ? `End of round ${moment.round}` : terms.title}
+        title={shows.scores ? `End of round ${state.round}` : terms.title}
         notice={notice}
         legend={legend}
       >
@@ -70,15 +70,15 @@ export function Stage({ moment, voice, legend, turns, onCardClick }: StageProps)
             voice={voice}
             people={people}
             levels={levels}
-            chart={hasOdds && turns ? { turns, isOpen: moment.openHands !== undefined } : undefined}
+            chart={hasOdds && turns ? { turns, isOpen: state.openHands !== undefined } : undefined}
             footnote={
               coaching
                 ? coachSays(coaching, voice)
-                : moment.devices.length > 0
-                  ? waitingSentence(moment, voice)
-                  : moment.result && terms.tally
-                    ? `${resultSentences(moment.result, view, voice)[0]} ${terms.tally}`
-                    : moment.roundNote
+                : state.devices.length > 0
+                  ? waitingSentence(state, voice)
+                  : state.result && terms.tally
+                    ? `${resultSentences(state.result, view, voice)[0]} ${terms.tally}`
+                    : state.roundNote
             }
           />
         )}
@@ -88,10 +88,10 @@ export function Stage({ moment, voice, legend, turns, onCardClick }: StageProps)
 
   const scene = {
     ...seated,
-    motion: moment.motion,
+    motion: state.motion,
     hasScores: shows.scores,
-    away: moment.away,
-    resting: moment.resting,
+    away: state.away,
+    resting: state.resting,
     popping: stage === 'boom' ? out : undefined,
     odds: hasOdds ? (odds.shown ?? []) : undefined,
   };
@@ -99,9 +99,9 @@ export function Stage({ moment, voice, legend, turns, onCardClick }: StageProps)
     notice,
     legend,
     showsAllHands: isSeatless,
-    openHands: isSeatless ? undefined : moment.openHands,
-    isTall: moment.prompt !== undefined && view.seat === ONLOOKER,
-    children: (room: Space) => <HandArea {...room} {...{ moment, scene, onCardClick }} />,
+    openHands: isSeatless ? undefined : state.openHands,
+    isTall: state.prompt !== undefined && view.seat === ONLOOKER,
+    children: (room: Space) => <HandArea {...room} {...{ state, scene, onCardClick }} />,
   };
   if (isLookingBack) {
     const told = lastTrickSentences(view, voice);
@@ -117,34 +117,32 @@ export function Stage({ moment, voice, legend, turns, onCardClick }: StageProps)
     );
   }
   const spread = shows.spread && spreadSize(layout, voice.style.isSolid, voice.names.length, view.rules.deal);
-  if (spread && moment.openHands)
+  if (spread && state.openHands)
     return (
       <Spread
         {...{ scene, notice, legend }}
-        hands={moment.openHands}
+        hands={state.openHands}
         size={spread}
         title={terms.title}
         aside={terms.subject}
         story={sentences}
-        prompt={tablePrompt(moment, voice)}
+        prompt={tablePrompt(state, voice)}
       >
         {common.children}
       </Spread>
     );
-  const isHandUp = moment.prompt?.kind === 'choose' || moment.keepsHandUp;
-  const isBig = moment.isHostScreen && !isHandUp && voice.style.isSolid;
+  const isHandUp = state.prompt?.kind === 'choose' || state.keepsHandUp;
+  const isBig = state.isHostScreen && !isHandUp && voice.style.isSolid;
   const poster =
     isBig &&
     planPosters(layout, { seatCount: voice.names.length, nameWidth: widestName(voice.names), isSolid: true });
   if (poster) {
-    const call = moment.prompt && callFor(moment, voice);
-    const caption = [!moment.remark && sentences.at(-1), tablePrompt(moment, voice)]
-      .filter(Boolean)
-      .join('  ');
+    const call = state.prompt && callFor(state, voice);
+    const caption = [!state.remark && sentences.at(-1), tablePrompt(state, voice)].filter(Boolean).join('  ');
     return <BigTable {...{ scene, notice, legend, caption, call }} columns={poster} />;
   }
   const ranked = ranking ?? advice;
-  const pace = moment.isPaused ? voice.style.accent('Paused') : voice.style.faint(`Speed: ${speed}`);
+  const pace = state.isPaused ? voice.style.accent('Paused') : voice.style.faint(`Speed: ${speed}`);
   const status = clip(terms.tally ? `${pace}  ${terms.tally}` : pace, layout.width - 2);
   return (
     <TableLayout
@@ -153,16 +151,16 @@ export function Stage({ moment, voice, legend, turns, onCardClick }: StageProps)
       aside={terms.subject}
       scene={scene}
       story={sentences}
-      prompt={allows.steering ? status : tablePrompt(moment, voice)}
+      prompt={allows.steering ? status : tablePrompt(state, voice)}
       panel={
         ranked &&
         ((room) => (
           <Ranking
             {...room}
             advice={ranked}
-            seat={(moment.studied ?? view).seat}
+            seat={(state.studied ?? view).seat}
             voice={voice}
-            cursor={moment.cursor}
+            cursor={state.cursor}
           />
         ))
       }

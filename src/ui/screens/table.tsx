@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useLayoutEffect, useMemo, useState } from 'react';
-import type { TableAccess } from '../../match/table/access.js';
-import type { DestinationTo } from '../../match/table/destination.js';
 import type { Room } from '../../net/room.js';
+import type { TableAccess } from '../../table/access.js';
+import type { DestinationTo } from '../../table/destination.js';
 import type { Command } from '../../viewer/controls/command.js';
-import { cardClick, type PageName, tableCommands } from '../../viewer/controls/table.js';
-import type { Moment } from '../../viewer/moment.js';
+import { cardClick, type PageName, tableCommands } from '../../viewer/controls/table-commands.js';
+import type { ViewerState } from '../../viewer/state.js';
 import { Viewer } from '../../viewer/viewer.js';
 import { trackerLines } from '../../viewer/wording/tracker.js';
 import { Dressed } from '../components/dressed.js';
@@ -16,12 +16,12 @@ import { PictureStage } from './pictures.js';
 import { Stage } from './stage.js';
 
 /** Plays a table for as long as its screen lasts, and holds it while the screen is out of sight. */
-function useViewer(table: TableAccess): [Viewer, Moment] {
+function useViewer(table: TableAccess): [Viewer, ViewerState] {
   const { preferences, shell, go } = useApp();
   const [viewer] = useState(
     () => new Viewer(table, { preferences, spectatesBots: true, isSharedScreen: true }),
   );
-  const moment = useStore(viewer);
+  const state = useStore(viewer);
   const isInSight = useIsInSight();
   const { returns } = useWindow();
   useEffect(() => viewer.hold('hidden', !isInSight), [viewer, isInSight]);
@@ -35,12 +35,12 @@ function useViewer(table: TableAccess): [Viewer, Moment] {
     if (returns > 0) viewer.cover(true);
   }, [viewer, returns]);
   useEffect(() => {
-    if (moment.boomsSeen > 0 && preferences.settings.bell) shell.display.ring();
-  }, [moment.boomsSeen, preferences, shell]);
+    if (state.boomsSeen > 0 && preferences.settings.bell) shell.display.ring();
+  }, [state.boomsSeen, preferences, shell]);
   useLayoutEffect(() => {
-    if (moment.stage === 'over') go(table.next());
-  }, [moment.stage, table, go]);
-  return [viewer, moment];
+    if (state.stage === 'over') go(table.next());
+  }, [state.stage, table, go]);
+  return [viewer, state];
 }
 
 /** It reads the viewer for itself, so a hand that is covered meanwhile is covered here too. */
@@ -52,13 +52,13 @@ function TrackerPage({ viewer }: { readonly viewer: Viewer }): ReactNode {
 
 export function TableScreen({ table }: DestinationTo<'table'>): ReactNode {
   const { go, push, back, preferences, hosting } = useApp();
-  const [viewer, moment] = useViewer(table);
-  const { stage, terms, view, question } = moment;
+  const [viewer, state] = useViewer(table);
+  const { stage, terms, view, question } = state;
   const { list } = table.links;
-  const voice = useVoice(moment.names);
+  const voice = useVoice(state.names);
   const turns = useMemo(
     () => (stage === 'scores' ? table.endedRoundTurns?.() : undefined),
-    [stage, table, moment.round],
+    [stage, table, state.round],
   );
   const invite = (): Promise<Room> => hosting.invite({ table });
   const show = (page: PageName): void => {
@@ -75,7 +75,7 @@ export function TableScreen({ table }: DestinationTo<'table'>): ReactNode {
     else if (page !== 'pause') push(help);
     else
       push(
-        <Dressed looks={moment.looks}>
+        <Dressed looks={state.looks}>
           <PauseScreen viewer={viewer} help={help} invite={invite} />
         </Dressed>,
       );
@@ -87,19 +87,19 @@ export function TableScreen({ table }: DestinationTo<'table'>): ReactNode {
     list: list && (() => go(list)),
     host: hosting.room && { invite, startRound: () => hosting.room?.startRound() },
   };
-  const legend: readonly Command[] = useCommands(tableCommands(viewer, moment, front), {
+  const legend: readonly Command[] = useCommands(tableCommands(viewer, state, front), {
     question,
     onInput: () => viewer.endMotion(),
   });
-  if (stage === 'waiting' || stage === 'over' || moment.round === 0) return null;
+  if (stage === 'waiting' || stage === 'over' || state.round === 0) return null;
   const Drawing = terms.shows.pictures ? PictureStage : Stage;
   return (
     <Drawing
-      moment={moment}
+      state={state}
       turns={turns}
       voice={voice}
       legend={legend}
-      onCardClick={(card) => cardClick(viewer, moment, card)}
+      onCardClick={(card) => cardClick(viewer, state, card)}
     />
   );
 }

@@ -3,6 +3,7 @@ import { LEVELS, type Level, levelRow } from '../../bots/levels.js';
 import { type CountRule, HOUSE, HOUSE_ROWS, type RuleKey, type WordRule } from '../../engine/house.js';
 import { dealFor, MAX_SEATS, MIN_SEATS, makeRules, type Rules } from '../../engine/rules.js';
 import { InputError } from '../../errors.js';
+import { COLOUR_NAMES, distinctLooks, FACE_NAMES } from '../../looks.js';
 import {
   anotherBot,
   BOT_NAMES,
@@ -15,7 +16,6 @@ import {
 import { type HouseholdChange, memberNamed, tableOf } from '../../storage/household.js';
 import { HAND_PLACES, type Household, type Member, MOST_MEMBERS } from '../../storage/household-format.js';
 import { renameInProgress } from '../../storage/progress.js';
-import { COLOUR_NAMES, distinctLooks, FACE_NAMES } from '../../terminal/looks.js';
 import { capitalised, cleanText, plural, quoted } from '../../text.js';
 import { nextLength, withLength } from '../duration.js';
 import { goal, lengthName } from '../wording/scores.js';

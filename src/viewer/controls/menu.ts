@@ -1,9 +1,6 @@
 import { makeRules } from '../../engine/rules.js';
 import { roundNumber } from '../../engine/state.js';
 import { isModule, namesOf, parseLineup, peopleAmong, QUICK_GAME } from '../../match/lineup.js';
-import type { Destination, Go } from '../../match/table/destination.js';
-import type { MatchSetup } from '../../match/table/start.js';
-import { toTable } from '../../match/table/table.js';
 import { dailyTable } from '../../modes/daily/daily.js';
 import { dailyFor, finishedDay } from '../../modes/daily/results.js';
 import { firstLesson } from '../../modes/lesson/lesson.js';
@@ -16,6 +13,9 @@ import { bookmarkedUnfinished, type SavedMatch } from '../../storage/matches.js'
 import { findNewest, UNFINISHED } from '../../storage/newest.js';
 import type { Person } from '../../storage/progress-format.js';
 import type { Settings } from '../../storage/settings.js';
+import type { Destination, Go } from '../../table/destination.js';
+import type { MatchSetup } from '../../table/start.js';
+import { toTable } from '../../table/table.js';
 import { cleanText, listed, YOU } from '../../text.js';
 import { think } from '../../thinking.js';
 import { lengthIn } from '../duration.js';

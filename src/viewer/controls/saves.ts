@@ -3,8 +3,6 @@ import { whyNotReviewable } from '../../coach/review.js';
 import { scoreboardOf } from '../../engine/scoring.js';
 import { InputError } from '../../errors.js';
 import { namesOf } from '../../match/lineup.js';
-import type { Go } from '../../match/table/destination.js';
-import { sameDealsAs } from '../../match/table/start.js';
 import { isDeletable, reopen, savedStatus, tableFor } from '../../modes/open.js';
 import {
   type BadFile,
@@ -16,6 +14,8 @@ import {
   tryMatch,
 } from '../../storage/matches.js';
 import { newestFirst } from '../../storage/newest.js';
+import type { Go } from '../../table/destination.js';
+import { sameDealsAs } from '../../table/start.js';
 import { cleanText } from '../../text.js';
 import { think } from '../../thinking.js';
 import { scoreList } from '../wording/scores.js';

@@ -5,13 +5,14 @@ import { tricksOf } from '../../engine/trick.js';
 import { ONLOOKER } from '../../engine/view.js';
 import { typedLevel } from '../../match/lineup.js';
 import { type Recorded, replayRecord, seedToShow } from '../../match/replay.js';
-import { type EndedRound, type Position, positionFor } from '../../match/table/snapshot.js';
+import { doing } from '../../phrasing.js';
+import { type EndedRound, type Position, positionFor } from '../../table/snapshot.js';
 import { cleanText, listed, plural } from '../../text.js';
 import { awardText } from './banter.js';
 import { boomSentence, dealSentence, lastCardSentence, trickSentence, turnSentence } from './play.js';
+import { handWords, openHandSentences } from './prompts.js';
 import { goal, matchLength, resultSentences, scoreList } from './scores.js';
-import { handWords, openHandSentences } from './table.js';
-import { doing, type Voice } from './voice.js';
+import type { Voice } from './voice.js';
 
 export const awardLines = (awards: readonly Award[], { names }: Voice): string[] =>
   awards.map((award) => `  ${names[award.seat]}: ${awardText(award)}.`);

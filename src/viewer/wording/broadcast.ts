@@ -1,11 +1,12 @@
 import type { Comment, RoundOdds, Verdict } from '../../coach/broadcast.js';
+import { principleSentence } from '../../coach/sentences.js';
 import { tricksOf } from '../../engine/trick.js';
-import type { BotReason } from '../../match/table/snapshot.js';
+import { suitPlural } from '../../engine/words.js';
+import { doing } from '../../phrasing.js';
+import type { BotReason } from '../../table/snapshot.js';
 import { percent, YOU } from '../../text.js';
-import { suitPlural } from './cards.js';
 import { turnSentence } from './play.js';
-import { principleSentence } from './principles.js';
-import { doing, type Voice } from './voice.js';
+import type { Voice } from './voice.js';
 
 /** Only a finished round shows 0% or 100%. */
 export const chanceText = (chance: number): string =>

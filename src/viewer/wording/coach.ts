@@ -1,12 +1,13 @@
 import { type Advice, isClose, ratingOf } from '../../coach/advice.js';
 import type { Decision } from '../../coach/decisions.js';
+import { nudgeSentence, principleSentence, toSeat, whySentence } from '../../coach/sentences.js';
 import { whyBetter } from '../../coach/why.js';
 import type { Card } from '../../engine/card.js';
 import type { View } from '../../engine/view.js';
 import type { ReasonWords } from '../../modes/retry.js';
+import type { Phrasing } from '../../phrasing.js';
 import { capitalised, percent, signed } from '../../text.js';
-import { nudgeSentence, principleSentence, toSeat, whySentence } from './principles.js';
-import type { Phrasing, Voice } from './voice.js';
+import type { Voice } from './voice.js';
 
 /** For a script, whose text names its cards in braces. */
 export const reasonWordsIn = (voice: Phrasing): ReasonWords => ({

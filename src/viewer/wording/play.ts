@@ -2,10 +2,10 @@ import { type Card, suitOf } from '../../engine/card.js';
 import { type CardPattern, fitsPattern } from '../../engine/spelling.js';
 import { type Trick, type Turn, tricksOf } from '../../engine/trick.js';
 import type { View } from '../../engine/view.js';
-import type { Snapshot } from '../../match/table/snapshot.js';
+import { cardOfPattern, followers, rankPlural, suitNoun, suitPlural } from '../../engine/words.js';
+import { addressed, doing, objectName, type Phrasing } from '../../phrasing.js';
+import type { Snapshot } from '../../table/snapshot.js';
 import { capitalised, listed, plural, YOU } from '../../text.js';
-import { cardOfPattern, followers, rankPlural, suitNoun, suitPlural } from './cards.js';
-import { addressed, doing, objectName, type Phrasing } from './voice.js';
 
 export function turnSentence(turn: Turn, trick: Trick, voice: Phrasing): string {
   const name = voice.names[turn.seat];

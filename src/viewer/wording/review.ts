@@ -1,13 +1,13 @@
 import type { Decision } from '../../coach/decisions.js';
 import { GRADES } from '../../coach/grades.js';
 import type { Habit, PersonReview, Review } from '../../coach/review.js';
+import { PRINCIPLE_NAMES } from '../../coach/sentences.js';
 import { sum } from '../../engine/lists.js';
 import type { Style } from '../../terminal/style.js';
 import { padLeft, padRight } from '../../terminal/width.js';
 import { signed } from '../../text.js';
 import { decisionHeadline, decisionReason } from './coach.js';
 import { goodShare } from './marks.js';
-import { PRINCIPLE_NAMES } from './principles.js';
 import { wrap } from './prose.js';
 import type { Voice } from './voice.js';
 

@@ -1,11 +1,11 @@
 import { basename } from 'node:path';
 import { LEVELS } from '../../bots/levels.js';
+import type { Look } from '../../looks.js';
 import { nameKey } from '../../match/lineup.js';
 import { PUZZLES } from '../../modes/puzzle/collection.js';
 import { memberNamed } from '../../storage/household.js';
 import type { Household } from '../../storage/household-format.js';
 import type { Form, PersonProgress, PersonStats, Stats } from '../../storage/stats.js';
-import type { Look } from '../../terminal/looks.js';
 import type { Style } from '../../terminal/style.js';
 import { padLeft, padRight, widthOf } from '../../terminal/width.js';
 import { cleanText, percent, plural } from '../../text.js';

@@ -1,10 +1,11 @@
 import { knownLacks, playedCards } from '../../coach/tracker.js';
 import { makeCard, RANKS, rankOf, SUITS, sortHand, suitOf } from '../../engine/card.js';
 import type { View } from '../../engine/view.js';
+import { rankNoun, rankPlural, SUIT_SYMBOLS, suitPlural } from '../../engine/words.js';
+import { doing } from '../../phrasing.js';
 import { listed } from '../../text.js';
-import { rankNoun, rankPlural, SUIT_SYMBOLS, suitPlural } from './cards.js';
 import { wrap } from './prose.js';
-import { doing, type Voice } from './voice.js';
+import type { Voice } from './voice.js';
 
 function lackSentences(view: View, voice: Voice): string[] {
   const sentences = knownLacks(view).flatMap(({ seat, suits, ranks }) => {

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { MAX_SEATS, MIN_SEATS } from '../../../engine/rules.js';
 import { InputError } from '../../../errors.js';
+import type { Look } from '../../../looks.js';
 import { nameKey, peopleAmong } from '../../../match/lineup.js';
-import type { MatchSetup } from '../../../match/table/start.js';
 import { newTable } from '../../../modes/open.js';
 import {
   changeHousehold,
@@ -13,7 +13,7 @@ import {
   tableOf,
 } from '../../../storage/household.js';
 import type { Household } from '../../../storage/household-format.js';
-import type { Look } from '../../../terminal/looks.js';
+import type { MatchSetup } from '../../../table/start.js';
 import { clipStart, padRight } from '../../../terminal/width.js';
 import type { Item } from '../../../viewer/controls/command.js';
 import {

@@ -4,8 +4,8 @@ import type { Card } from '../engine/card.js';
 import type { CardPattern } from '../engine/spelling.js';
 import { lastStepIn } from '../engine/trick.js';
 import type { View } from '../engine/view.js';
-import { SWEEP_MS } from '../match/table/pace.js';
-import type { Counsel, SeatRequest, Snapshot } from '../match/table/snapshot.js';
+import { SWEEP_MS } from '../table/pace.js';
+import type { Counsel, SeatRequest, Snapshot } from '../table/snapshot.js';
 
 /** What a viewer waits for at its keyboard. */
 export interface Prompt {
@@ -42,7 +42,7 @@ export function motionOf({ view, stage, turn }: Snapshot): Motion | undefined {
 }
 
 /** What a front end draws: the snapshot of the person whose hand is uncovered, or else an onlooker's, and the viewer's own affairs. */
-export interface Moment extends Snapshot {
+export interface ViewerState extends Snapshot {
   /** The seats that play at this keyboard. */
   readonly seats: readonly number[];
   readonly hidesHands: boolean;

@@ -1,5 +1,5 @@
-import type { Card } from '../../engine/card.js';
-import type { MatchState } from '../../engine/state.js';
+import type { Card } from '../engine/card.js';
+import type { MatchState } from '../engine/state.js';
 import type { DayDestination, Destination } from './destination.js';
 import type { Match } from './match.js';
 import type { Snapshot } from './snapshot.js';

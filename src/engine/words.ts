@@ -1,15 +1,5 @@
-import {
-  type Card,
-  makeCard,
-  RANKS,
-  type Rank,
-  rankOf,
-  SUITS,
-  type Suit,
-  suitOf,
-} from '../../engine/card.js';
-import { type CardPattern, parseCard, parseRank, parseSuit } from '../../engine/spelling.js';
-import type { Style } from '../../terminal/style.js';
+import { type Card, makeCard, RANKS, type Rank, rankOf, SUITS, type Suit, suitOf } from './card.js';
+import { type CardPattern, parseCard, parseRank, parseSuit } from './spelling.js';
 
 export const SUIT_SYMBOLS: Record<Suit, string> = { S: '♠', H: '♥', C: '♣', D: '♦' };
 const SUIT_NOUNS: Record<Suit, string> = { S: 'spade', H: 'heart', C: 'club', D: 'diamond' };
@@ -20,21 +10,12 @@ export const suitPlural = (suit: Suit): string => `${suitNoun(suit)}s`;
 export const rankNoun = (rank: Rank): string => RANK_NOUNS[RANKS.indexOf(rank)];
 export const rankPlural = (rank: Rank): string => (rank === '6' ? 'sixes' : `${rankNoun(rank)}s`);
 
-export const cardSymbol = (card: Card, style: Style): string =>
-  style.chip(rankOf(card) + SUIT_SYMBOLS[suitOf(card)], 'white', suitOf(card));
-
 export const cardWords = (card: Card): string => `${rankNoun(rankOf(card))} of ${suitPlural(suitOf(card))}`;
 
-/** What follows a lead: "a heart or a king". With a style that has them, each word comes with a chip, for those who cannot read yet. */
-export function followers(led: Card, style?: Style): string {
-  const [suit, rank] = [suitOf(led), rankOf(led)];
-  const chips = style && [
-    style.chip(` ${SUIT_SYMBOLS[suit]} `, 'white', suit),
-    style.chip(` ${rank} `, 'white', 'S'),
-  ];
-  const article = /^[ae]/.test(rankNoun(rank)) ? 'an' : 'a';
-  const words = `a ${suitNoun(suit)} or ${article} ${rankNoun(rank)}`;
-  return chips ? `${words}: ${chips.join(' or ')}` : words;
+/** What follows a lead: "a heart or a king". */
+export function followers(led: Card): string {
+  const rank = rankNoun(rankOf(led));
+  return `a ${suitNoun(suitOf(led))} or ${/^[ae]/.test(rank) ? 'an' : 'a'} ${rank}`;
 }
 
 /** Reads a card in any spelling or in words, or a bare rank or suit. */

@@ -2,24 +2,11 @@
 
 export const COLOUR_NAMES = ['blue', 'orange', 'purple', 'pink', 'green', 'yellow', 'teal'] as const;
 
-/** A face keeps its ears, whatever its mood. */
-export const EARS = {
-  round: '()',
-  square: '[]',
-  whiskers: '==',
-  curly: '{}',
-  wings: '\\/',
-  pointy: '<>',
-  robot: '||',
-};
-
-export type FaceName = keyof typeof EARS;
-
-export const FACE_NAMES = Object.keys(EARS) as FaceName[];
+export const FACE_NAMES = ['round', 'square', 'whiskers', 'curly', 'wings', 'pointy', 'robot'] as const;
 
 export interface Look {
   readonly colour: (typeof COLOUR_NAMES)[number];
-  readonly face: FaceName;
+  readonly face: (typeof FACE_NAMES)[number];
 }
 
 /** By seat, where nobody has chosen. */

@@ -1,7 +1,7 @@
 /* The places that a player can go to, which both front ends understand. */
-import type { Decision } from '../../coach/decisions.js';
-import type { Entry } from '../lineup.js';
-import type { Recorded } from '../replay.js';
+import type { Decision } from '../coach/decisions.js';
+import type { Entry } from '../match/lineup.js';
+import type { Recorded } from '../match/replay.js';
 import type { TableAccess } from './access.js';
 import type { Snapshot } from './snapshot.js';
 import type { MatchSetup } from './start.js';

@@ -1,10 +1,11 @@
 /* Reasons in words. They name their player, so for the one who is reading, pass a voice from `toSeat`. */
-import type { Reason } from '../../coach/principles.js';
-import type { Why } from '../../coach/why.js';
-import { suitOf } from '../../engine/card.js';
-import { capitalised, plural, rounded, YOU } from '../../text.js';
-import { suitNoun, suitPlural } from './cards.js';
-import { objectName, type Phrasing } from './voice.js';
+
+import { suitOf } from '../engine/card.js';
+import { suitNoun, suitPlural } from '../engine/words.js';
+import { objectName, type Phrasing } from '../phrasing.js';
+import { capitalised, plural, rounded, YOU } from '../text.js';
+import type { Reason } from './principles.js';
+import type { Why } from './why.js';
 
 export const PRINCIPLE_NAMES: Record<Reason['idea'], string> = {
   save: 'Save top cards for the end',

@@ -1,11 +1,12 @@
 import { type Card, type Hands, sortHand } from '../../engine/card.js';
 import { tricksOf } from '../../engine/trick.js';
 import type { View } from '../../engine/view.js';
+import { addressed, doing, objectName } from '../../phrasing.js';
 import { plural } from '../../text.js';
-import type { Moment, Remark } from '../moment.js';
+import type { Remark, ViewerState } from '../state.js';
 import { coachSays, hintSentence, secondThought } from './coach.js';
 import { choosePrompt, drawPrompt, refusal, trickSentence, turnSentences, waitingSentence } from './play.js';
-import { addressed, doing, objectName, type Voice } from './voice.js';
+import type { Voice } from './voice.js';
 
 export const SHOW_BUTTON = 'Show my hand';
 
@@ -54,27 +55,27 @@ export const shoutPrompt = (seat: number, voice: Voice): string =>
   addressed(voice, seat, 'last card! Shout "Boom!" and press Enter.');
 
 /** What the table asks of a person, unless it is said in the hand's place. */
-function question(moment: Moment, voice: Voice): string {
-  const { prompt, coaching, view } = moment;
-  if (!prompt && moment.devices.length > 0) return waitingSentence(moment, voice);
+function question(state: ViewerState, voice: Voice): string {
+  const { prompt, coaching, view } = state;
+  if (!prompt && state.devices.length > 0) return waitingSentence(state, voice);
   if (coaching) return coachSays(coaching, voice);
   if (!prompt || (prompt.kind !== 'choose' && prompt.kind !== 'draw')) return '';
   const own = { ...view, seat: prompt.seat };
-  if (prompt.kind === 'draw') return moment.hidesHands ? '' : voice.style.strong(drawPrompt(own, voice));
-  const isLast = view.handSizes[prompt.seat] === 1 && !moment.terms.shows.spread;
+  if (prompt.kind === 'draw') return state.hidesHands ? '' : voice.style.strong(drawPrompt(own, voice));
+  const isLast = view.handSizes[prompt.seat] === 1 && !state.terms.shows.spread;
   return isLast
     ? voice.style.fire(shoutPrompt(prompt.seat, voice))
     : voice.style.strong(choosePrompt(own, voice));
 }
 
 /** What the full screen asks or answers. A remark about a card takes the question's place. */
-export function tablePrompt(moment: Moment, voice: Voice): string {
-  const { remark, view } = moment;
-  if (!remark) return question(moment, voice);
+export function tablePrompt(state: ViewerState, voice: Voice): string {
+  const { remark, view } = state;
+  if (!remark) return question(state, voice);
   const said = remarkSentence(remark, view, voice);
   if (remark.kind === 'warning') return `${said} Enter plays ${voice.card(remark.card)} anyway.`;
   return ['undone', 'last-round', 'playing-on', 'resting', 'back'].includes(remark.kind)
-    ? `${said} ${question(moment, voice)}`
+    ? `${said} ${question(state, voice)}`
     : said;
 }
 

@@ -1,10 +1,10 @@
-import type { Advice } from '../../coach/advice.js';
-import type { Award } from '../../coach/awards.js';
-import type { Card, Hands } from '../../engine/card.js';
-import { isFinished, type MatchResult, resultOf } from '../../engine/scoring.js';
-import { type MatchState, type RoundResult, roundNumber } from '../../engine/state.js';
-import { type View, viewOf } from '../../engine/view.js';
-import type { Look } from '../../terminal/looks.js';
+import type { Advice } from '../coach/advice.js';
+import type { Award } from '../coach/awards.js';
+import type { Card, Hands } from '../engine/card.js';
+import { isFinished, type MatchResult, resultOf } from '../engine/scoring.js';
+import { type MatchState, type RoundResult, roundNumber } from '../engine/state.js';
+import { type View, viewOf } from '../engine/view.js';
+import type { Look } from '../looks.js';
 import type { ScriptTip, Terms } from './mode.js';
 
 export interface EndedRound extends RoundResult {

@@ -3,9 +3,9 @@ import { type CardPattern, parseRank, parseSuit } from '../../engine/spelling.js
 import type { Preferences } from '../../storage/preferences.js';
 import { SPEEDS } from '../../storage/speed.js';
 import { isForeignLetter, type Key } from '../../terminal/keys.js';
-import type { Moment } from '../moment.js';
+import type { ViewerState } from '../state.js';
 import type { Viewer } from '../viewer.js';
-import { SHOW_BUTTON } from '../wording/table.js';
+import { SHOW_BUTTON } from '../wording/prompts.js';
 import type { Command } from './command.js';
 
 export type PageName = 'hand' | 'table' | 'scores' | 'tracker' | 'last' | 'rules' | 'help' | 'pause';
@@ -28,17 +28,17 @@ function patternOfKey(key: Key): CardPattern | undefined {
   return rank ? { rank } : suit && { suit };
 }
 
-const isBetweenRounds = ({ stage }: Moment): boolean => stage === 'boom' || stage === 'scores';
+const isBetweenRounds = ({ stage }: ViewerState): boolean => stage === 'boom' || stage === 'scores';
 
-function playing(viewer: Viewer, moment: Moment, { show, list, host }: TableFront): Command[] {
-  const { prompt, ranking, terms, nextLabel } = moment;
+function playing(viewer: Viewer, state: ViewerState, { show, list, host }: TableFront): Command[] {
+  const { prompt, ranking, terms, nextLabel } = state;
   const allowed = (what: keyof typeof terms.allows, help: string): string | undefined =>
     terms.allows[what] ? help : undefined;
   const isChoosing = prompt?.kind === 'choose';
   const isPicking = isChoosing || prompt?.kind === 'draw';
-  const hasLoneHand = moment.isHostScreen && moment.seats.length === 1;
-  const isInPlay = !isBetweenRounds(moment) && !nextLabel;
-  const after = nextLabel ?? (moment.result ? (terms.resultLabel ?? 'see who won') : 'next round');
+  const hasLoneHand = state.isHostScreen && state.seats.length === 1;
+  const isInPlay = !isBetweenRounds(state) && !nextLabel;
+  const after = nextLabel ?? (state.result ? (terms.resultLabel ?? 'see who won') : 'next round');
   return [
     {
       keys: ['Escape'],
@@ -94,7 +94,7 @@ function playing(viewer: Viewer, moment: Moment, { show, list, host }: TableFron
       word: 'next',
       label: `${after} now`,
       help: host && 'Go on from the scores, whether or not everyone is ready.',
-      isEnabled: host !== undefined && moment.stage === 'scores' && !prompt,
+      isEnabled: host !== undefined && state.stage === 'scores' && !prompt,
       run: () => host?.startRound(),
     },
     {
@@ -114,7 +114,7 @@ function playing(viewer: Viewer, moment: Moment, { show, list, host }: TableFron
       keys: [' '],
       label: 'show my hand',
       button: SHOW_BUTTON,
-      help: moment.hidesHands
+      help: state.hidesHands
         ? 'Show your hand, when the keyboard is passed to you, or hide it again.'
         : undefined,
       isEnabled: prompt?.kind === 'handover',
@@ -132,7 +132,7 @@ function playing(viewer: Viewer, moment: Moment, { show, list, host }: TableFron
       shown: '→',
       label: 'skip',
       spot: 'body',
-      isEnabled: moment.canSkip,
+      isEnabled: state.canSkip,
       run: (key) => viewer.skipPause(patternOfKey(key)),
     },
     {
@@ -153,23 +153,23 @@ function playing(viewer: Viewer, moment: Moment, { show, list, host }: TableFron
     {
       keys: [' '],
       label: 'hide',
-      isEnabled: isChoosing && moment.hidesHands,
+      isEnabled: isChoosing && state.hidesHands,
       isSpare: true,
       run: () => viewer.cover(),
     },
     {
       keys: ['v'],
-      label: moment.keepsHandUp ? 'cover hand' : isChoosing ? 'keep hand up' : undefined,
+      label: state.keepsHandUp ? 'cover hand' : isChoosing ? 'keep hand up' : undefined,
       help: hasLoneHand
         ? 'With your hand up: leave it up between turns, if nobody else can see this screen.'
         : undefined,
-      isEnabled: hasLoneHand && (isChoosing || moment.keepsHandUp),
+      isEnabled: hasLoneHand && (isChoosing || state.keepsHandUp),
       run: () => viewer.toggleHandUp(),
     },
     {
       keys: ['u'],
       word: 'undo',
-      label: moment.canUndo ? 'undo' : undefined,
+      label: state.canUndo ? 'undo' : undefined,
       help: allowed('undo', 'Undo. Among several people, only until something else happens or is shown.'),
       isEnabled: isInPlay,
       isSpare: true,
@@ -185,7 +185,7 @@ function playing(viewer: Viewer, moment: Moment, { show, list, host }: TableFron
     },
     {
       // With no hand up it is nobody's question, and one less thing to read.
-      ...((isChoosing || !moment.hidesHands) && { keys: ['m'], label: 'track' }),
+      ...((isChoosing || !state.hidesHands) && { keys: ['m'], label: 'track' }),
       word: 'tracker',
       help: allowed('tracker', 'The card tracker: what is gone, and who lacks what.'),
       isEnabled: isInPlay && terms.allows.tracker,
@@ -197,7 +197,7 @@ function playing(viewer: Viewer, moment: Moment, { show, list, host }: TableFron
 
 function steering(
   viewer: Viewer,
-  { isPaused, openHands, studied, terms }: Moment,
+  { isPaused, openHands, studied, terms }: ViewerState,
   { preferences, quit }: TableFront,
 ): Command[] {
   const changeSpeed = (key: Key): void => {
@@ -252,20 +252,20 @@ function steering(
   ];
 }
 
-export function tableCommands(viewer: Viewer, moment: Moment, front: TableFront): Command[] {
+export function tableCommands(viewer: Viewer, state: ViewerState, front: TableFront): Command[] {
   const { show } = front;
-  if (moment.isLookingBack)
+  if (state.isLookingBack)
     return [
       { keys: 'any', label: 'back to the game', spot: 'body', run: () => viewer.hold('looking back', false) },
     ];
-  const { allows, shows, isSideTrip } = moment.terms;
-  const isInSight = !isBetweenRounds(moment) || allows.steering;
+  const { allows, shows, isSideTrip } = state.terms;
+  const isInSight = !isBetweenRounds(state) || allows.steering;
   return [
-    ...(allows.steering ? steering : playing)(viewer, moment, front),
+    ...(allows.steering ? steering : playing)(viewer, state, front),
     {
       keys: ['Tab'],
       word: 'last',
-      label: isInSight && moment.view.history.some(({ type }) => type === 'trick') ? 'last trick' : undefined,
+      label: isInSight && state.view.history.some(({ type }) => type === 'trick') ? 'last trick' : undefined,
       help: 'Look at the last trick.',
       isEnabled: !shows.pictures,
       isSpare: true,
@@ -275,11 +275,11 @@ export function tableCommands(viewer: Viewer, moment: Moment, front: TableFront)
     {
       word: 'finish',
       help: 'Finish the match after this round, or call that off.',
-      isEnabled: moment.isLastRound !== undefined,
+      isEnabled: state.isLastRound !== undefined,
       run: () => viewer.toggleLastRound(),
     },
-    ...[...moment.people, ...moment.resting].sort().map((seat, place) => ({
-      word: `bedtime ${moment.names[seat].toLowerCase()}`,
+    ...[...state.people, ...state.resting].sort().map((seat, place) => ({
+      word: `bedtime ${state.names[seat].toLowerCase()}`,
       help:
         place === 0
           ? 'Let a bot play for that person, or for any other. The same again gives the seat back.'
@@ -302,7 +302,7 @@ export function tableCommands(viewer: Viewer, moment: Moment, front: TableFront)
 /** A click picks a card, and a second one plays it. */
 export function cardClick(
   viewer: Viewer,
-  { prompt, cursor, isClicked, isLookingBack }: Moment,
+  { prompt, cursor, isClicked, isLookingBack }: ViewerState,
   card: Card,
 ): Command | undefined {
   if (prompt?.kind !== 'choose' || isLookingBack) return undefined;

@@ -1,12 +1,12 @@
 /* The ways in which a match begins. */
 
-import { findRulesProblem, type HouseRules } from '../../engine/rules.js';
-import { InputError } from '../../errors.js';
-import { Autosave } from '../../storage/autosave.js';
-import type { SavedMatch } from '../../storage/matches.js';
-import { type Entry, isModule, peopleAmong } from '../lineup.js';
-import { fullRules, type MatchRecord, newRecord } from '../record.js';
-import { seedFor } from '../seed.js';
+import { findRulesProblem, type HouseRules } from '../engine/rules.js';
+import { InputError } from '../errors.js';
+import { type Entry, isModule, peopleAmong } from '../match/lineup.js';
+import { fullRules, type MatchRecord, newRecord } from '../match/record.js';
+import { seedFor } from '../match/seed.js';
+import { Autosave } from '../storage/autosave.js';
+import type { SavedMatch } from '../storage/matches.js';
 import { Match, type ModuleBots } from './match.js';
 
 export interface MatchSetup {

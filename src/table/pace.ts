@@ -1,7 +1,7 @@
-import { forcedAction, type Step } from '../../engine/reducer.js';
-import type { Settings } from '../../storage/settings.js';
-import type { Speed } from '../../storage/speed.js';
-import { until } from '../../thinking.js';
+import { forcedAction, type Step } from '../engine/reducer.js';
+import type { Settings } from '../storage/settings.js';
+import type { Speed } from '../storage/speed.js';
+import { until } from '../thinking.js';
 
 const FACTORS: Record<Speed, number> = { slow: 1.8, normal: 1, fast: 0.35, instant: 0 };
 

@@ -1,7 +1,7 @@
-import { type Advice, advise, isCostly, ratingOf } from '../../coach/advice.js';
-import type { Card } from '../../engine/card.js';
-import type { View } from '../../engine/view.js';
-import { think } from '../../thinking.js';
+import { type Advice, advise, isCostly, ratingOf } from '../coach/advice.js';
+import type { Card } from '../engine/card.js';
+import type { View } from '../engine/view.js';
+import { think } from '../thinking.js';
 import type { Counsel } from './snapshot.js';
 
 /** The coach at one choice of a card. It thinks once, however often it is asked, and objects once at most. */
