@@ -1,14 +1,16 @@
 /* Records what a built release does, for test/released: npx tsx tools/record-release.ts FOLDER NAME */
 import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type Files, packHome, writeFiles } from './release/home.js';
+import { buildSync } from 'esbuild';
+import { type Files, packHome, readFiles, writeFiles } from './release/home.js';
 import { callLibrary, loadLibrary } from './release/library.js';
 import { HOME_SCRIPT, LIBRARY_CALLS, SCRIPTS } from './release/plan.js';
-import { inNewFolder, type Outcome, runIn, runScript, type Script } from './release/program.js';
+import { type Call, inNewFolder, type Outcome, runIn, runScript, type Script } from './release/program.js';
 
 const LONGEST_LINE = 300;
+const FIXTURES = fileURLToPath(new URL('../test/fixtures', import.meta.url));
 
 /** JSON with a line for each question, round or puzzle. */
 function compact(value: unknown, indent = ''): string {
@@ -22,13 +24,21 @@ function compact(value: unknown, indent = ''): string {
   return `${line[0]}\n${rows.join(',\n')}\n${indent}${line.at(-1)}`;
 }
 
+const recordedScripts = (): Script[] =>
+  readdirSync(FIXTURES)
+    .filter((name) => name.startsWith('released-'))
+    .flatMap((name) => Object.values(readFiles(join(FIXTURES, name, 'program'))))
+    .flatMap((topic) => JSON.parse(topic));
+
 function requireEveryFlag(build: string): void {
   const help = (command: string): string =>
     execFileSync(process.execPath, [join(build, 'bin/go-boom.js'), command, '--help'].filter(Boolean), {
       encoding: 'utf8',
     });
   const commands = /^Commands:\n(.*?)\n\n/ms.exec(help(''))?.[1].match(/(?<=^ {2})(?!help)\w+/gm) ?? [];
-  const calls = Object.values(SCRIPTS).flatMap((scripts) => scripts.flatMap((script) => script.calls));
+  const calls = [...recordedScripts(), ...Object.values(SCRIPTS).flat()]
+    .flatMap((script) => script.calls)
+    .flatMap((call) => (call.guest ? [call, call.guest] : [call]));
   const missing = ['', ...commands].flatMap((command) => {
     const used = calls
       .filter(({ args }) => /^\w*/.exec(args)?.[0] === command)
@@ -40,16 +50,24 @@ function requireEveryFlag(build: string): void {
 }
 
 /** The answers are kept beside their questions, and what is empty is left out. */
-function withOutcomes(script: Script, outcomes: readonly Outcome[]): object {
-  const calls = script.calls.map(({ answers = [], lookFor = [], ...call }, index) => {
-    const outcome = outcomes[index];
-    if (answers.length > outcome.questions.length || lookFor.length > outcome.found.length)
-      throw new Error(`"${call.args}" left an answer unread, or did not say what was looked for.`);
-    const filled = Object.entries(outcome).filter(([, part]) => !/^(""|\[]|{})$/.test(JSON.stringify(part)));
-    return { ...call, ...Object.fromEntries(filled) };
-  });
-  return { ...script, calls };
+function withOutcome({ answers = [], lookFor = [], ...call }: Call, outcome: Outcome): object {
+  if (answers.length > outcome.questions.length || lookFor.length > outcome.found.length)
+    throw new Error(`"${call.args}" left an answer unread, or did not say what was looked for.`);
+  const filled = Object.entries(outcome).filter(([, part]) => !/^(""|\[]|{})$/.test(JSON.stringify(part)));
+  const guest = call.guest && outcome.guest && withOutcome(call.guest, outcome.guest);
+  return { ...call, ...Object.fromEntries(filled), guest };
 }
+
+/** The release's own schemas, in one file that needs only valibot. */
+const bundledProtocol = (build: string): string =>
+  buildSync({
+    absWorkingDir: build,
+    entryPoints: ['src/net/protocol.ts'],
+    bundle: true,
+    format: 'esm',
+    external: ['valibot'],
+    write: false,
+  }).outputFiles[0].text;
 
 async function record(build: string): Promise<Files> {
   requireEveryFlag(build);
@@ -61,9 +79,16 @@ async function record(build: string): Promise<Files> {
   const files = Object.fromEntries(Object.entries(home).map(([name, content]) => [`home/${name}`, content]));
   for (const [topic, scripts] of Object.entries(SCRIPTS)) {
     const recorded: object[] = [];
-    for (const script of scripts) recorded.push(withOutcomes(script, await runScript(build, script, home)));
+    for (const script of scripts) {
+      const outcomes = await runScript(build, script, home);
+      recorded.push({
+        ...script,
+        calls: script.calls.map((call, index) => withOutcome(call, outcomes[index])),
+      });
+    }
     files[`program/${topic}.json`] = `${compact(recorded)}\n`;
   }
+  files['protocol.js'] = bundledProtocol(build);
   const library = await loadLibrary(build);
   const calls: object[] = [];
   for (const call of LIBRARY_CALLS) calls.push({ ...call, outcome: await callLibrary(library, call) });
@@ -78,6 +103,6 @@ function refuse(reason: string): never {
 const [folder, name = ''] = process.argv.slice(2);
 if (!/^[\w.-]+$/.test(name)) refuse('Usage: npx tsx tools/record-release.ts FOLDER NAME');
 if (!existsSync(join(folder, 'dist/js/index.js'))) refuse(`${folder} holds no built release.`);
-const recording = fileURLToPath(new URL(`../test/fixtures/released-${name}`, import.meta.url));
+const recording = join(FIXTURES, `released-${name}`);
 if (existsSync(recording)) refuse(`released-${name} is already recorded, and a recording never changes.`);
 writeFiles(recording, await record(resolve(folder)));

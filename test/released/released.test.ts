@@ -11,11 +11,13 @@ const BUILD = inProject('');
 const RELEASES = readdirSync(fixture('')).filter((name) => name.startsWith('released-'));
 const CARD = /^\w+ of (spades|hearts|clubs|diamonds)$/;
 
-const asCall = ({ args, leavesInputOpen, questions = [], found }) => ({
+const asCall = ({ args, leavesInputOpen, questions = [], found, device, guest }) => ({
   args,
   leavesInputOpen,
   answers: questions.flatMap(({ answer }) => answer ?? []),
   lookFor: found,
+  device,
+  guest: guest && asCall(guest),
 });
 
 /** A menu may gain rows after those that it had. A list of cards may not. */
@@ -33,7 +35,7 @@ const withoutNewPuzzles = (json, recorded) =>
 
 function expectAsRecorded(expect, outcome, recorded) {
   const { args, status, questions = [], notUnderstood = [], found = [], lost = [] } = recorded;
-  const { json, saves = [], wrote = {} } = recorded;
+  const { json, saves = [], wrote = {}, exchanges, guest } = recorded;
   const call = `go-boom ${args}`;
   if (!recorded.stderr) expect(outcome.stderr, call).toBe('');
   expect(withoutNewRows(outcome.questions, questions), call).toEqual(questions);
@@ -46,7 +48,9 @@ function expectAsRecorded(expect, outcome, recorded) {
     saves,
     wrote,
     lost,
+    ...(exchanges && { exchanges }),
   });
+  if (guest) expectAsRecorded(expect, outcome.guest, guest);
 }
 
 describe.concurrent.each(RELEASES)('%s', (release) => {

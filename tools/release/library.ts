@@ -10,7 +10,17 @@ interface Bot {
   choose(view: View): unknown;
 }
 
+interface Position {
+  readonly turn: number | null;
+  readonly legal: readonly string[];
+  readonly hands: unknown;
+  readonly result: unknown;
+  play(card: string): Position;
+  view(seat: number): View;
+}
+
 export interface Library {
+  imagine(view: View, options: { seed: number | string }): Position;
   createBot(level: string, options?: { seed: number | string }): Bot;
   playMatch(bots: readonly Bot[], options?: object): Promise<unknown>;
 }
@@ -23,10 +33,13 @@ export interface LibraryCall {
   readonly isAborted?: boolean;
   /** Also keeps the view of the first seat's turn of this number, and its answer. */
   readonly keepsTurn?: number;
+  /** Also imagines that view with each of these seeds, and plays it out. */
+  readonly imagines?: readonly (number | string)[];
 }
 
 const OWN_BOTS: Record<string, Bot> = {
   'own, async': { choose: async ({ legal }) => legal.at(-1) },
+  'own, explaining': { choose: ({ legal }) => ({ card: legal[0], why: 'It came first.' }) },
   'own, illegal': { choose: () => 'no card' },
   'own, throwing': {
     choose() {
@@ -37,6 +50,13 @@ const OWN_BOTS: Record<string, Bot> = {
 
 export const loadLibrary = (build: string): Promise<Library> =>
   import(pathToFileURL(join(build, 'dist/js/index.js')).href);
+
+function playedOut(start: Position): object {
+  const { turn, legal, hands } = start;
+  let position = start;
+  while (position.turn !== null) position = position.play(position.legal[0]);
+  return { turn, legal, hands, nextSeatsView: start.view(1), result: position.result };
+}
 
 export async function callLibrary(library: Library, call: LibraryCall): Promise<object> {
   let step = 'createBot';
@@ -59,7 +79,12 @@ export async function callLibrary(library: Library, call: LibraryCall): Promise<
       ...(call.isAborted && { signal: AbortSignal.abort() }),
     });
     step = 'playMatch, by rejecting';
-    return { result: await playing, ...(call.keepsTurn !== undefined && turns[call.keepsTurn]) };
+    const result = await playing;
+    if (call.keepsTurn === undefined) return { result };
+    const kept = turns[call.keepsTurn];
+    step = 'imagine';
+    const imagined = call.imagines?.map((seed) => playedOut(library.imagine(kept.view, { seed })));
+    return { result, ...kept, imagined };
   } catch (error) {
     const isRange = error instanceof RangeError;
     return { failsIn: step, ...(isRange && { isRangeError: true }) };

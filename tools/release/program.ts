@@ -6,9 +6,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { cleanEnvironment } from '../pty.js';
+import { playAsDevice } from './device.js';
 import { type Files, readFiles, unpackHome, writeFiles } from './home.js';
 
-interface Call {
+export interface Call {
   /** Split at spaces. */
   readonly args: string;
   readonly answers?: readonly string[];
@@ -16,6 +17,12 @@ interface Call {
   readonly leavesInputOpen?: boolean;
   /** Words to look for, where there is no other trace of what it did. */
   readonly lookFor?: readonly string[];
+  /** Fields of its JSON that are not promised. */
+  readonly leavesOut?: readonly string[];
+  /** For a host: the name under which a scripted device joins. */
+  readonly device?: string;
+  /** For a host: a call from another home, with LINK in place of the table's link. */
+  readonly guest?: Call;
 }
 
 /** Calls made one after another in one folder, which is both the home and the working folder. */
@@ -42,6 +49,9 @@ export interface Outcome {
   readonly notUnderstood: readonly string[];
   readonly found: readonly string[];
   readonly json?: unknown;
+  /** What its device sent and received. */
+  readonly exchanges?: unknown;
+  readonly guest?: Outcome;
   /** The matches that it wrote. */
   readonly saves: readonly unknown[];
   /** The other JSON files that it wrote. */
@@ -52,9 +62,10 @@ export interface Outcome {
 
 /** Only there to end a hang. */
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
-const UNNUMBERED_QUESTION = /^Who plays\?|Type yes or no\.$/;
-const REWORDABLE_FIELDS = ['share', 'text'];
+const UNNUMBERED_QUESTION = /^Who (plays|are you)\?|Type yes or no\.$/;
+const REWORDABLE_FIELDS = ['share', 'text', 'error', 'firstError'];
 const TIME = /\d{4}-\d\d-\d\d[ T]\d\d:\d\d(:[\d.]+Z)?/;
+const INVITATION = /^Join at (\S+)\n/m;
 const ESTIMATE = / \([^(]*\)$/;
 /** Printed only when the machine is slow. */
 const PROGRESS = /^[\d,]+ of [\d,]+ (choices|deals|matches)\b.*\n/gm;
@@ -84,8 +95,9 @@ function questionsIn(output: string, answers: readonly string[]): Question[] {
   return questions.map((question, index) => ({ ...question, answer: answers[index] }));
 }
 
-const promisedPart = (json: string): unknown =>
+const promisedPart = (json: string, leavesOut: readonly string[] = []): unknown =>
   JSON.parse(json, (key, value: unknown) => {
+    if (leavesOut.includes(key)) return undefined;
     // The order of a sum may change its last digits.
     if (typeof value === 'number') return Number(value.toFixed(9)) + 0;
     if (typeof value !== 'string') return value;
@@ -116,6 +128,20 @@ function changes(before: Files, after: Files): Pick<Outcome, 'saves' | 'wrote' |
   };
 }
 
+/** Plays a host's device or its guest to the end of the match. */
+async function visit(
+  build: string,
+  { device, guest }: Call,
+  link: string,
+  time: number,
+): Promise<Pick<Outcome, 'exchanges' | 'guest'>> {
+  const joining = guest && { ...guest, args: guest.args.replace('LINK', link) };
+  return {
+    exchanges: device && promisedPart(JSON.stringify(await playAsDevice(link, device))),
+    guest: joining && (await inNewFolder((home) => makeCall(build, home, joining, time))),
+  };
+}
+
 async function makeCall(build: string, home: string, call: Call, time: number): Promise<Outcome> {
   const { answers = [], lookFor = [] } = call;
   const args = call.args.split(' ').filter(Boolean);
@@ -127,14 +153,22 @@ async function makeCall(build: string, home: string, call: Call, time: number): 
   });
   child.stdin.on('error', () => {}).write(answers.map((answer) => `${answer}\n`).join(''));
   if (!call.leavesInputOpen) child.stdin.end();
-  const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+  let stdout = '';
+  let visiting: ReturnType<typeof visit> | undefined;
+  child.stdout.setEncoding('utf8').on('data', (more) => {
+    stdout += more;
+    const link = INVITATION.exec(stdout)?.[1];
+    if (link) visiting ??= visit(build, call, link, time);
+  });
+  const [stderr] = await Promise.all([text(child.stderr), once(child, 'close')]);
   return {
     status: child.exitCode,
     stderr: stderr.replace(PROGRESS, '').replaceAll(home, '<home>').trim(),
     questions: questionsIn(stdout, answers),
     notUnderstood: answers.filter((answer) => stdout.includes(`"${answer}"`)),
     found: lookFor.filter((words) => stdout.includes(words)),
-    json: args.includes('--json') && stdout !== '' ? promisedPart(stdout) : undefined,
+    json: args.includes('--json') && stdout !== '' ? promisedPart(stdout, call.leavesOut) : undefined,
+    ...(await visiting),
     ...changes(before, readFiles(home)),
   };
 }
