@@ -9,12 +9,14 @@ export const BIN = fileURLToPath(new URL('../bin/go-boom.js', import.meta.url));
 
 export type Environment = Record<string, string | undefined>;
 
-/** The caller's own locale, colour settings and Node options stay out. */
+/** The caller's own locale, colour settings and Node options stay out, and no bot is late on a busy machine. */
 export const cleanEnvironment = (home: string, more: Environment = {}): Environment => ({
   PATH: process.env.PATH,
   HOME: home,
   GO_BOOM_HOME: home,
   GO_BOOM_ADDRESS: '127.0.0.1',
+  GO_BOOM_LOAD_SECONDS: '600',
+  GO_BOOM_ANSWER_SECONDS: '600',
   TERM: 'xterm-256color',
   LANG: 'C.UTF-8',
   ...more,

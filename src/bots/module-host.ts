@@ -1,14 +1,13 @@
 /*
- * The process that runs someone's bot. Its arguments are the module's URL and the game's process.
+ * The process that runs someone's bot. Its argument is the module's URL.
  * Views and replies are lines of JSON, on two pipes that Node and the module have no other use for.
  */
 import { spawnSync } from 'node:child_process';
 import { writeSync } from 'node:fs';
-import Module from 'node:module';
+import Module, { type ResolveHook } from 'node:module';
 import { connect, type NetConnectOpts, Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import { Worker } from 'node:worker_threads';
 import type { Bot } from '../engine/view.js';
 import { codeOf, messageOf } from '../errors.js';
 
@@ -22,6 +21,12 @@ export interface Failure {
 }
 
 type Piped = NodeJS.WriteStream & { readonly _handle?: { setBlocking?(isBlocking: boolean): void } };
+
+/** What the types of Node 20 leave out. */
+interface Loader {
+  registerHooks?(hooks: { resolve: ResolveHook }): void;
+  _resolveFilename(name: string, ...rest: unknown[]): string;
+}
 
 const GAME_FOLDER = new URL('.', import.meta.url).href;
 
@@ -87,19 +92,20 @@ function serve(bot: Bot): void {
 // Node queues what a full pipe cannot take, and the queue would be lost when this process is ended.
 for (const stream of [process.stdout, process.stderr] as Piped[]) stream._handle?.setBlocking?.(true);
 
-// A bot in an endless loop would outlive a game that was killed, so another thread watches for that.
-const WATCHDOG = `setInterval(() => {
-  try { process.kill(${Number(process.argv[3])}, 0); } catch { process.kill(process.pid, 'SIGKILL'); }
-}, 1000);`;
-new Worker(WATCHDOG, { eval: true, execArgv: [] }).unref();
 process.on('uncaughtException', (error) => reply(failure('crashed', error)));
 views.on('close', () => process.exit());
 
 // A bot can import or require the library from any folder, with nothing installed. Bun has no such hooks.
 const LIBRARY = new URL('index.js', import.meta.url).href;
 const HOOK = `export const resolve = (name, context, next) => next(name === 'go-boom' ? ${JSON.stringify(LIBRARY)} : name, context);`;
-Module.register?.(`data:text/javascript,${encodeURIComponent(HOOK)}`);
-const loader = Module as unknown as { _resolveFilename(name: string, ...rest: unknown[]): string };
+const loader = Module as unknown as Loader;
+// Newer Nodes warn of `register`, and older ones have nothing else.
+if (loader.registerHooks)
+  loader.registerHooks({
+    resolve: (name, context, next) =>
+      name === 'go-boom' ? { url: LIBRARY, shortCircuit: true } : next(name, context),
+  });
+else Module.register?.(`data:text/javascript,${encodeURIComponent(HOOK)}`);
 const resolveFilename = loader._resolveFilename;
 loader._resolveFilename = (name, ...rest) =>
   name === 'go-boom' ? fileURLToPath(LIBRARY) : resolveFilename.call(loader, name, ...rest);

@@ -1,19 +1,22 @@
-import { type ChildProcess, fork, spawn } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { parseCard } from '../engine/spelling.js';
 import type { Answer, ExplainingBot, View } from '../engine/view.js';
 import { causeOf, codeOf, InputError, messageOf } from '../errors.js';
 import { quoted } from '../text.js';
 import type { Failure, Reply } from './module-host.js';
+import { spawnGuarded } from './process-group.js';
 import { isProgram, whyNotRunnable } from './program.js';
 import { workerScript } from './threads.js';
 
-const ANSWER_SECONDS = 5;
+/** Tests set these, so that a busy machine cannot make a bot late. */
+const LOAD_SECONDS = Number(process.env.GO_BOOM_LOAD_SECONDS) || 5;
+const ANSWER_SECONDS = Number(process.env.GO_BOOM_ANSWER_SECONDS) || 5;
 const TICK_MS = 250;
 const LAST_OUTPUT_MS = 1000;
 /** In bytes. */
@@ -84,7 +87,7 @@ export class ModuleBot implements ExplainingBot {
       if (obstacle) throw new Error(`The bot ${path} ${obstacle}.`);
       const isShown = typeof print === 'function';
       const bot = new ModuleBot(path, runsAlone, isShown ? print : (chunk) => held?.push(chunk), isShown);
-      await bot.nextReply();
+      await bot.nextReply('load', LOAD_SECONDS);
       held = undefined;
       return bot;
     } catch (error) {
@@ -100,28 +103,27 @@ export class ModuleBot implements ExplainingBot {
     print: Print,
     isShown: boolean,
   ) {
-    // Out of the terminal's group, so that Ctrl+C is the game's to answer.
-    const detached = process.platform !== 'win32';
+    const node = [process.execPath, ...process.execArgv, ...NO_DEBUGGER];
     this.host = isProgram
-      ? spawn(resolve(path), { detached })
-      : fork(workerScript('module'), [pathToFileURL(path).href, String(process.pid)], {
-          execArgv: [...process.execArgv, ...NO_DEBUGGER],
-          stdio: ['ignore', 'pipe', 'pipe', 'pipe', 'pipe', 'ipc'],
-          detached,
-        });
+      ? spawnGuarded([resolve(path)])
+      : spawnGuarded(
+          [...node, fileURLToPath(workerScript('module')), pathToFileURL(path).href],
+          ['pipe', 'pipe', 'ipc'],
+        );
     this.outputEnded = new Promise((done) => this.host.on('close', done));
-    this.host.on('error', (error) => {
-      const cause =
-        isProgram && codeOf(error) === 'ENOENT'
-          ? 'the interpreter on its first line is not installed'
-          : messageOf(error);
-      this.die({ problem: `could not be started: ${cause}` });
+    this.host.on('error', (error) => this.die({ problem: `could not be started: ${messageOf(error)}` }));
+    this.host.on('exit', async (status, signal) => {
+      // Its last answer may still be in the pipe.
+      await this.close();
+      this.die({
+        problem: `stopped running, ${signal ? `on the signal ${signal}` : `with status ${status}`}`,
+      });
     });
-    process.on('exit', this.close);
     // There are no pipes if the system ran out of them.
     if (!this.host.stdio?.[1]) return;
     // A pipe breaks only when the process ends, which is reported in its own right.
-    this.views = (this.host.stdio[isProgram ? 0 : 3] as Writable).on('error', () => {});
+    for (const pipe of this.host.stdio) pipe?.on('error', () => {});
+    this.views = this.host.stdio[isProgram ? 0 : 3] as Writable;
     this.host.stderr?.on('data', print);
     if (isProgram) this.hearProgram(isShown);
     else this.hearModule(print);
@@ -136,21 +138,14 @@ export class ModuleBot implements ExplainingBot {
   /** Ends the process at once, and resolves when the last of its output has been printed. */
   readonly close = async (): Promise<void> => {
     const { host } = this;
-    process.off('exit', this.close);
-    try {
-      // A program may be a script that has started the real one, in the same group.
-      if (this.isProgram && host.pid) process.kill(-host.pid, 'SIGKILL');
-    } catch {
-      // They have all ended, or this system has no groups.
-    }
     host.kill('SIGKILL');
-    // A program that the bot started may hold the pipes open for ever.
+    // A program that has left the bot's process group may hold the pipes open for ever.
     await Promise.race([this.outputEnded, sleep(LAST_OUTPUT_MS, undefined, { ref: false })]);
     for (const pipe of host.stdio ?? []) pipe?.destroy();
   };
 
   private hearModule(print: Print): void {
-    this.host.on('exit', () => this.die({ problem: 'stopped running' }));
+    this.host.stdin?.end();
     this.host.stdout?.on('data', print);
     createInterface(this.host.stdio[4] as Readable).on('line', (line) => {
       const reply: Reply = JSON.parse(line);
@@ -161,11 +156,10 @@ export class ModuleBot implements ExplainingBot {
     this.host.on('message', () => {});
   }
 
-  /** A program does not say when it is ready, so to have started will do. */
+  /** A program does not say when it is ready, so it is given its time to load along with its first view. */
   private hearProgram(isShown: boolean): void {
     const output = this.host.stdout as Readable;
     this.host.on('spawn', () => this.hear('ready'));
-    this.host.on('close', () => this.die({ problem: 'stopped running' }));
     this.host.stderr?.on('data', (chunk) => {
       if (!isShown) this.lastWords = (this.lastWords + chunk).slice(-1000);
     });
@@ -184,10 +178,13 @@ export class ModuleBot implements ExplainingBot {
   }
 
   private async ask(view: View): Promise<Answer> {
+    const mayBeLoading = this.isProgram && !this.view;
     this.view = view;
     this.written = 0;
     this.views?.write(`${JSON.stringify(view)}\n`);
-    const reply = await this.nextReply();
+    const reply = await (mayBeLoading
+      ? this.nextReply('load and answer', LOAD_SECONDS + ANSWER_SECONDS)
+      : this.nextReply('answer', ANSWER_SECONDS));
     const { card: text, why } = readAnswer(reply);
     const card = parseCard(text);
     if (card && view.legal.includes(card)) return why ? { card, why } : card;
@@ -200,15 +197,15 @@ export class ModuleBot implements ExplainingBot {
     });
   }
 
-  private async nextReply(): Promise<string> {
+  private async nextReply(task: string, seconds: number): Promise<string> {
     // Counted in ticks, so that time spent suspended is not held against the bot.
     let ticks = 0;
     const advice = this.isProgram
       ? '. Either it is stuck, or it does not flush its output after each line'
       : '';
     const timer = setInterval(() => {
-      if (++ticks * TICK_MS >= ANSWER_SECONDS * 1000)
-        this.die({ problem: `did not answer within ${ANSWER_SECONDS} seconds${advice}`, isLate: true });
+      if (++ticks * TICK_MS >= seconds * 1000)
+        this.die({ problem: `did not ${task} within ${seconds} seconds${advice}`, isLate: true });
     }, TICK_MS);
     if (this.replies.length === 0 && !this.death)
       await new Promise<void>((done) => {

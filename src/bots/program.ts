@@ -46,6 +46,9 @@ export function whyNotRunnable(path: string): string | undefined {
   if (!looksRunnable(firstLine))
     return 'cannot be run: its first line must name its interpreter, such as #!/usr/bin/env python3';
   if (/^#!.*\r$/s.test(firstLine)) return 'cannot be run: it has Windows line endings. Save it with LF';
+  const interpreter = /^#!\s*(\S+)/.exec(firstLine)?.[1];
+  if (interpreter && !isExecutable(interpreter))
+    return 'cannot be run: the interpreter on its first line is not installed';
   return isExecutable(path) ? undefined : `cannot be run: it is not executable. Try: chmod +x ${path}`;
 }
 

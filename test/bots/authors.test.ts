@@ -1,12 +1,13 @@
 /* What the manual promises to people who write bots. */
 import { spawnSync } from 'node:child_process';
-import { chmodSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { handPoints } from '../../src/engine/card.js';
 import { wrapWithin } from '../../src/viewer/wording/prose.js';
 import {
   fixture,
+  homeWith,
   inProject,
   KEYS,
   newHome,
@@ -24,14 +25,6 @@ const bot = (body) => `export default { choose(view) { ${body} } };`;
 const FIRST = bot('return view.legal[0];');
 const SHELL_BOT = `#!/bin/sh\nwhile read -r view; do card=\${view#*\\"legal\\":[\\"}; echo "\${card%%\\"*}"; done\n`;
 const ONE_ROUND = ['bot:easy', '--seed', '1', '--rounds', '1'];
-
-/** Every file that starts with #! may be run. */
-function homeWith(files) {
-  const home = newHome(files);
-  for (const [name, text] of Object.entries(files))
-    if (text.startsWith('#!')) chmodSync(join(home, name), 0o755);
-  return home;
-}
 
 test.each([
   ['search-bot.mjs', example('// search-bot.mjs'), 'It is worth'],

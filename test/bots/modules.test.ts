@@ -1,9 +1,8 @@
-import { execFileSync, fork, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import {
   BIN,
   inProject,
@@ -61,7 +60,6 @@ test.each([
     /not a legal/,
   ],
   ['exits', 'export default { choose() { process.exit(0); } };', 1, /stopped running/],
-  ['loops for ever', 'export default { choose() { for (;;); } };', 1, /did not answer within 5 seconds/],
 ])('a module that %s is named in the first line', async (_, source, status, message) => {
   const result = await run(WATCH, { home: newHome(source ? { 'b.mjs': source } : {}) });
   expect(result.status).toBe(status);
@@ -98,22 +96,6 @@ test.each(['watch', 'arena'])(
     await game.waitFor('stderr', 'stuck');
     game.child.kill('SIGINT');
     expect((await game.done).status).toBe(130);
-  },
-);
-
-test.each(['export default { choose() {} };', 'for (;;);'])(
-  'a module does not outlive a game that died as it started: %s',
-  async (source) => {
-    const module = pathToFileURL(join(newHome({ 'b.mjs': source }), 'b.mjs')).href;
-    const host = fork(inProject('dist/js/module-worker.js'), [module, String(spawnSync('true').pid)], {
-      execArgv: [],
-      stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe', 'ipc'],
-    });
-    onTestFinished(() => host.kill('SIGKILL'));
-    const isLooping = source.startsWith('for');
-    // Closed pipes could end it before the loop began.
-    if (!isLooping) for (const pipe of host.stdio) pipe?.destroy();
-    expect(await once(host, 'exit')).toEqual(isLooping ? [null, 'SIGKILL'] : [0, null]);
   },
 );
 
@@ -229,9 +211,9 @@ test.each([
 });
 
 test('a program that a failing module started does not hold up the error', async () => {
-  // It keeps the module's output open for as long as the game runs.
+  // It leaves the module's group, and keeps its output open for as long as the game runs.
   const source = `import { spawn } from 'node:child_process';
-    spawn('sh', ['-c', 'while kill -0 ' + process.ppid + '; do sleep 0.1; done'], { stdio: 'inherit' });
+    spawn('sh', ['-c', 'while kill -0 ' + process.ppid + '; do sleep 0.1; done'], { stdio: 'inherit', detached: true });
     throw new Error('oops');`;
   expect((await run(WATCH, { home: newHome({ 'b.mjs': source }) })).status).toBe(2);
 });

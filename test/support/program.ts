@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import {
+  chmodSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -35,6 +36,14 @@ export function newHome(files = {}) {
       typeof content === 'string' || Buffer.isBuffer(content) ? content : JSON.stringify(content),
     );
   }
+  return home;
+}
+
+/** A home in which every file that starts with #! may be run. */
+export function homeWith(files) {
+  const home = newHome(files);
+  for (const [name, text] of Object.entries(files))
+    if (text.startsWith('#!')) chmodSync(join(home, name), 0o755);
   return home;
 }
 
