@@ -56,6 +56,16 @@ test("Student's interval would not", () => {
   expect(coverage(estimate, 10, 0.97, (uniform) => Number(uniform() < 0.97))).toBeLessThan(0.5);
 });
 
+test.each(['arena', 'tournament'])(
+  'in a short %s, no interval of a share reaches past 0% or 100%',
+  async (name) => {
+    const { stdout } = await run([name, 'bot:medium', 'bot:easy', '--deals', '2', '--seed', '1']);
+    expect(stdout.match(/% \(0\.0-100\.0\)/g)).toHaveLength(2);
+    const lopsided = await run([name, 'bot:medium', 'bot:random', '--deals', '12', '--seed', '1']);
+    expect(lopsided.stdout).toMatch(/medium.*% \([1-9]\d\.\d-100\.0\).*\n.*random.*% \(0\.0-\d\d\.\d\)/);
+  },
+);
+
 test('a clean sweep of ten matches is not taken for a certainty', async () => {
   const { seats } = await runJson(['arena', 'bot:medium', 'bot:easy', '--matches', '10', '--seed', 's199']);
   expect(seats[0].won).toEqual({ mean: 1, ci95: expect.toSatisfy((width) => width > 0.1) });

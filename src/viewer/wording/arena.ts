@@ -3,17 +3,26 @@ import type { Estimate } from '../../bots/arena/estimate.js';
 import type { TournamentReport } from '../../bots/arena/tournament.js';
 import type { Style } from '../../terminal/style.js';
 import { padLeft, padRight, widthOf } from '../../terminal/width.js';
-import { cleanText, listed, percent, plural, signed } from '../../text.js';
+import { cleanText, listed, percent, plural, rounded, signed } from '../../text.js';
 import { bar } from './bars.js';
 
 const BAR_WIDTH = 14;
-const KEY = 'Margin is the lead over the others in points, a round. Each ± is a 95% interval.';
+const KEY = 'Margin is the lead over the others in points, a round. Each interval is at 95%.';
 
-const within = ({ mean, ci95 }: Estimate, show: (value: number) => string, scale = 1): string =>
-  ci95 === null ? show(mean) : `${show(mean)} ±${(ci95 * scale).toFixed(1)}`;
+const within = ({ mean, ci95 }: Estimate, show: (value: number) => string): string =>
+  ci95 === null ? show(mean) : `${show(mean)} ±${ci95.toFixed(1)}`;
+
+/** An interval that would reach past 0% or 100% is given by its ends, and stops there. */
+function shareWithin({ mean, ci95 }: Estimate): string {
+  const shown = percent(mean, 1);
+  if (ci95 === null) return shown;
+  const [share, reach] = [Number.parseFloat(shown), rounded(100 * ci95, 1)];
+  if (reach <= share && share + reach <= 100) return `${shown} ±${reach.toFixed(1)}`;
+  return `${shown} (${Math.max(0, share - reach).toFixed(1)}-${Math.min(100, share + reach).toFixed(1)})`;
+}
 
 const shareCells = (won: Estimate, style: Style): string =>
-  `${within(won, (share) => percent(share, 1), 100)} ${bar(won.mean, BAR_WIDTH, style)}`;
+  `${shareWithin(won)} ${bar(won.mean, BAR_WIDTH, style)}`;
 
 /** The first row is the heading. The first column is flush left, and the rest flush right. */
 function tableLines(rows: readonly (readonly string[])[], style: Style): string[] {
