@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import type { Services } from '../net/services.js';
 import type { HasSettings } from '../storage/preferences.js';
 import type { Settings } from '../storage/settings.js';
@@ -51,13 +52,19 @@ export class Dialogue {
   /** The next line as it was typed, or nothing at the end of input. */
   async nextLine(signal?: AbortSignal): Promise<string | undefined> {
     this.lines ??= linesOf(process.stdin);
-    this.coming ??= this.lines.next();
+    this.coming ??= this.readWhenDrained(this.lines);
     const settled = this.coming.catch(() => {});
     await until<unknown>(signal, (done) => void settled.then(done));
     const { done, value } = await this.coming;
     this.coming = undefined;
     if (!done && /^(quit|exit)$/i.test(cleanText(value))) throw new Quit();
     return done ? undefined : value;
+  }
+
+  /** A script can answer faster than the output is read, and all that is unread waits in memory. */
+  private async readWhenDrained(lines: AsyncIterator<string>): Promise<IteratorResult<string>> {
+    if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
+    return lines.next();
   }
 
   /** Asks until `read` makes something of the answer. Whenever it does not, it has said why. */

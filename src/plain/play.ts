@@ -2,6 +2,7 @@ import type { View } from '../engine/view.js';
 import { typedLevel } from '../match/lineup.js';
 import type { TableAccess } from '../match/table/access.js';
 import type { Destination, Go } from '../match/table/destination.js';
+import { until } from '../thinking.js';
 import type { Moment } from '../viewer/moment.js';
 import { Viewer } from '../viewer/viewer.js';
 import { awardLines, introduction, tellStep } from '../viewer/wording/account.js';
@@ -168,8 +169,10 @@ async function attend(
       startRound: () => hosting.room?.startRound(),
     },
   };
+  // A promise would keep each question that had waited on it, and a signal lets go of them.
+  const failure = new AbortController();
   // Those on devices need the pauses that lines of text do not.
-  const playing = table.play(hosting.room ? preferences : dialogue.unpaced);
+  table.play(hosting.room ? preferences : dialogue.unpaced).catch((error) => failure.abort(error));
   const asked = (): string => {
     const { question, prompt, request, stage } = viewer.getSnapshot();
     return prompt ? `${request?.id ?? question} ${prompt.kind}` : stage === 'over' ? stage : '';
@@ -180,9 +183,9 @@ async function attend(
     const { signal } = overtaken;
     const before = asked();
     const turn = (): TurnDialogue => new TurnDialogue(viewer, dialogue, voice, extras, signal);
-    const changed = Promise.race([viewer.when(() => asked() !== before), playing]).finally(() =>
-      overtaken.abort(),
-    );
+    const changed = until<void>(failure.signal, (done) =>
+      viewer.when(() => asked() !== before).then(done),
+    ).finally(() => overtaken.abort());
     changed.catch(() => {});
     // Between turns a host is heard too, unless the lines are a script's answers for a player here.
     const isHeard = hosting.room && (process.stdin.isTTY || viewer.getSnapshot().seats.length === 0);

@@ -79,7 +79,7 @@ export class TurnDialogue {
     return dialogue.ask(
       [choosePrompt(view, voice), ...list].join('\n'),
       read,
-      AbortSignal.any([this.signal, interruption ?? this.signal]),
+      interruption ? AbortSignal.any([this.signal, interruption]) : this.signal,
     );
   }
 

@@ -1,6 +1,11 @@
-import { expect, test } from 'vitest';
+import { PassThrough, Readable } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { dialogueFor } from '../../src/cli/front.js';
 import { makeRecordText } from '../../src/match/format.js';
+import { Table } from '../../src/match/table/table.js';
 import { arrange } from '../../src/modes/lesson/lesson.js';
+import { Quit } from '../../src/plain/dialogue.js';
 import { call, callJson } from '../support/call.js';
 import { newHome, openInPty, readJson, savesIn } from '../support/program.js';
 
@@ -76,6 +81,43 @@ test('words give help, scores, hints, the tracker, undo and a way out', async ()
   );
   expect(played).toBeUndefined();
   expect(saved.seats[0].helped).toBe(true);
+});
+
+test('no answer is read while the output waits for its reader', async () => {
+  newHome();
+  const reader = new PassThrough({ highWaterMark: 1 });
+  const spies = [
+    vi.spyOn(process, 'stdout', 'get').mockReturnValue(reader),
+    vi.spyOn(process, 'stdin', 'get').mockReturnValue(Readable.from(['zzz\n'.repeat(1000)])),
+  ];
+  onTestFinished(() => {
+    for (const spy of spies) spy.mockRestore();
+  });
+  const backlogs = [];
+  const asking = dialogueFor({}).ask('Which?', () => void backlogs.push(reader.writableLength));
+  const ended = asking.catch((error) => error);
+  await setImmediate();
+  expect(backlogs).toEqual([]);
+  reader.resume();
+  expect(await ended).toBeInstanceOf(Quit);
+  expect(backlogs).toEqual(Array(1000).fill(0));
+  expect(reader.listenerCount('drain')).toBe(0);
+});
+
+test('the promise of a whole match does not gather a listener for each question', async () => {
+  const { play } = Table.prototype;
+  const listens = [];
+  const spy = vi.spyOn(Table.prototype, 'play').mockImplementation(function watched(...args) {
+    const playing = play.apply(this, args);
+    listens.push(vi.spyOn(playing, 'then'));
+    return playing;
+  });
+  onTestFinished(() => spy.mockRestore());
+  await answer([]);
+  const { stdout } = await answer(Array(10).fill('kh\nundo'));
+  expect(stdout.match(/Taken back/g)).toHaveLength(10);
+  const [withOneQuestion, withMany] = listens.map(({ mock }) => mock.calls.length);
+  expect(withMany).toBe(withOneQuestion);
 });
 
 test('the tutor offers a second thought once', async () => {
