@@ -39,7 +39,7 @@ export async function runTable(
     // With no people, the file was the whole point of saving.
     if (match && !match.hasPeople && match.autosave?.failure) process.exitCode = 1;
   } catch (error) {
-    throw withClues(error, match?.seed);
+    throw withClues(error, flags.host || match?.hasDevices ? undefined : match?.seed);
   } finally {
     for (const bot of moduleBots.values()) bot.close();
   }

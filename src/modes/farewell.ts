@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { isFinished } from '../engine/scoring.js';
 import { isModule } from '../match/lineup.js';
+import { printableSeed } from '../match/replay.js';
 import type { Match } from '../match/table/match.js';
 import type { Autosave } from '../storage/autosave.js';
 import { isInMatchesFolder } from '../storage/folders.js';
@@ -20,6 +21,9 @@ export const commandLine = (words: readonly string[]): string =>
 /** A file is named unless the command is sure to find it. */
 const fileWords = ({ path, hasMoved }: Autosave): string[] =>
   !hasMoved && isInMatchesFolder(path) ? [] : [path];
+
+export const seedLine = ({ seed }: Match): string =>
+  `Seed: ${printableSeed(seed)}. Saved matches in the menu can deal it again.`;
 
 export const reviewOffer = ({ autosave }: Match): string[] =>
   autosave?.hasFile

@@ -5,7 +5,7 @@ import type { Mode, ScriptTip, Terms } from '../match/table/mode.js';
 import type { Snapshot } from '../match/table/snapshot.js';
 import { rematchOf, sameDealsAs } from '../match/table/start.js';
 import { toTable } from '../match/table/table.js';
-import { farewell, reviewOffer } from './farewell.js';
+import { farewell, reviewOffer, seedLine } from './farewell.js';
 
 export const STANDARD_TERMS: Terms = {
   allows: {
@@ -47,7 +47,7 @@ export const resultOfMatch = (
 export const standard = (match: Match): Mode => ({
   match,
   terms: { ...STANDARD_TERMS, shows: { ...STANDARD_TERMS.shows, hands: Boolean(match.record.open) } },
-  closing: () => reviewOffer(match),
+  closing: (isHosted) => [...(isHosted ? [] : [seedLine(match)]), ...reviewOffer(match)],
   next: (last) =>
     resultOfMatch(match, last, {
       rematch: (isFresh) => toTable(standard(rematchOf(match, isFresh))),

@@ -203,6 +203,7 @@ async function attend(
 export async function playPlain(table: TableAccess, dialogue: Dialogue, go: Go): Promise<Destination> {
   const { services, print } = dialogue;
   const { closing, farewell } = table.links;
+  const isHosted = services.hosting.room !== undefined;
   const viewer = new Viewer(table, { preferences: dialogue.unpaced, choosesLastCard: true });
   const first = viewer.getSnapshot();
   const voice = dialogue.voice(first.names, first.seats.length > 0 || dialogue.isSpoken);
@@ -210,7 +211,7 @@ export async function playPlain(table: TableAccess, dialogue: Dialogue, go: Go):
   print(...opening(table, first, voice));
   try {
     await attend(viewer, table, dialogue, voice, go);
-    print(...awardLines(viewer.getSnapshot().awards ?? [], voice), ...(closing?.() ?? []));
+    print(...awardLines(viewer.getSnapshot().awards ?? [], voice), ...(closing?.(isHosted) ?? []));
     return table.next();
   } finally {
     viewer.leave();

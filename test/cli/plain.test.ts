@@ -7,6 +7,7 @@ import { Table } from '../../src/match/table/table.js';
 import { arrange } from '../../src/modes/lesson/lesson.js';
 import { Quit } from '../../src/plain/dialogue.js';
 import { call, callJson } from '../support/call.js';
+import { host } from '../support/host.js';
 import { newHome, openInPty, readJson, savesIn } from '../support/program.js';
 
 /** Fuse leads the seven of hearts. The person's choices are 1) 7S, 2) 2H, 3) 10H, 4) KH. */
@@ -81,6 +82,30 @@ test('words give help, scores, hints, the tracker, undo and a way out', async ()
   );
   expect(played).toBeUndefined();
   expect(saved.seats[0].helped).toBe(true);
+});
+
+test('a finished match gives its seed, however it was begun, and an unfinished one does not', async () => {
+  const home = newHome();
+  const flags = ['--seed', 'kitchen', '--rounds', '1', '--deal', '3'];
+  const input = '1\n'.repeat(20);
+  const line = '\nSeed: kitchen. Saved matches in the menu can deal it again.\nTo see how well';
+  expect((await call(['play', ...flags], { home })).stdout).not.toContain('kitchen');
+  expect((await call(['resume'], { home, input })).stdout).toContain(line);
+  expect((await call(['play', ...flags], { input })).stdout).toContain(line);
+  expect((await call(flags, { input })).stdout).toContain(line);
+});
+
+test.each([
+  ['ends', 'bot:easy', 'won the match'],
+  ['is stopped by a bot', 'bot:./b.mjs', 'not a legal card'],
+])('a hosted match that %s keeps its seed secret, even if nobody joined', async (_, bot, ending) => {
+  const table = await host(['host', 'Ann', bot, '--seed', 'kitchen', '--rounds', '1', '--deal', '3'], {
+    home: newHome({ 'b.mjs': 'export default { choose() {} };' }),
+  });
+  table.child.stdin.end(`start\n${'1\n'.repeat(20)}`);
+  const { stdout, stderr } = await table.done;
+  expect(stdout + stderr).toContain(ending);
+  expect(stdout + stderr).not.toContain('kitchen');
 });
 
 test('no answer is read while the output waits for its reader', async () => {

@@ -99,7 +99,7 @@ export interface Mode {
   /** Called as the last card of the match is played. */
   onFinish?(): void;
   /** What plain mode says last. */
-  closing?(): string[];
+  closing?(isHosted: boolean): string[];
   /** What follows it, in either front end. */
   next(last: Snapshot): Destination;
   /** How to get back to it, for someone who is leaving. */
