@@ -3,6 +3,7 @@ import { typedLevel } from '../match/lineup.js';
 import { doing } from '../phrasing.js';
 import type { TableAccess } from '../table/access.js';
 import type { Destination, Go } from '../table/destination.js';
+import { until } from '../thinking.js';
 import type { ViewerState } from '../viewer/state.js';
 import { Viewer } from '../viewer/viewer.js';
 import { awardLines, introduction, tellStep } from '../viewer/wording/account.js';
@@ -169,8 +170,10 @@ async function attend(
       startRound: () => hosting.room?.startRound(),
     },
   };
+  // A promise would keep each question that had waited on it, and a signal lets go of them.
+  const failure = new AbortController();
   // Those on devices need the pauses that lines of text do not.
-  const playing = table.play(hosting.room ? preferences : dialogue.unpaced);
+  table.play(hosting.room ? preferences : dialogue.unpaced).catch((error) => failure.abort(error));
   const asked = (): string => {
     const { question, prompt, request, stage } = viewer.getSnapshot();
     return prompt ? `${request?.id ?? question} ${prompt.kind}` : stage === 'over' ? stage : '';
@@ -181,9 +184,9 @@ async function attend(
     const { signal } = overtaken;
     const before = asked();
     const turn = (): TurnDialogue => new TurnDialogue(viewer, dialogue, voice, extras, signal);
-    const changed = Promise.race([viewer.when(() => asked() !== before), playing]).finally(() =>
-      overtaken.abort(),
-    );
+    const changed = until<void>(failure.signal, (done) =>
+      viewer.when(() => asked() !== before).then(done),
+    ).finally(() => overtaken.abort());
     changed.catch(() => {});
     // Between turns a host is heard too, unless the lines are a script's answers for a player here.
     const isHeard = hosting.room && (process.stdin.isTTY || viewer.getSnapshot().seats.length === 0);
@@ -201,6 +204,7 @@ async function attend(
 export async function playPlain(table: TableAccess, dialogue: Dialogue, go: Go): Promise<Destination> {
   const { services, print } = dialogue;
   const { closing, farewell } = table.links;
+  const isHosted = services.hosting.room !== undefined;
   const viewer = new Viewer(table, { preferences: dialogue.unpaced, choosesLastCard: true });
   const first = viewer.getSnapshot();
   const voice = dialogue.voice(first.names, first.seats.length > 0 || dialogue.isSpoken);
@@ -208,7 +212,7 @@ export async function playPlain(table: TableAccess, dialogue: Dialogue, go: Go):
   print(...opening(table, first, voice));
   try {
     await attend(viewer, table, dialogue, voice, go);
-    print(...awardLines(viewer.getSnapshot().awards ?? [], voice), ...(closing?.() ?? []));
+    print(...awardLines(viewer.getSnapshot().awards ?? [], voice), ...(closing?.(isHosted) ?? []));
     return table.next();
   } finally {
     viewer.leave();

@@ -1,7 +1,13 @@
-import { expect, test } from 'vitest';
+import { PassThrough, Readable } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { dialogueFor } from '../../src/cli/front.js';
 import { makeRecordText } from '../../src/match/format.js';
 import { arrange } from '../../src/modes/lesson/lesson.js';
+import { Quit } from '../../src/plain/dialogue.js';
+import { Table } from '../../src/table/table.js';
 import { call, callJson } from '../support/call.js';
+import { host } from '../support/host.js';
 import { newHome, openInPty, readJson, savesIn } from '../support/program.js';
 
 /** Fuse leads the seven of hearts. The person's choices are 1) 7S, 2) 2H, 3) 10H, 4) KH. */
@@ -76,6 +82,67 @@ test('words give help, scores, hints, the tracker, undo and a way out', async ()
   );
   expect(played).toBeUndefined();
   expect(saved.seats[0].helped).toBe(true);
+});
+
+test('a finished match gives its seed, however it was begun, and an unfinished one does not', async () => {
+  const home = newHome();
+  const flags = ['--seed', 'kitchen', '--rounds', '1', '--deal', '3'];
+  const input = '1\n'.repeat(20);
+  const line = '\nSeed: kitchen. Saved matches in the menu can deal it again.\nTo see how well';
+  expect((await call(['play', ...flags], { home })).stdout).not.toContain('kitchen');
+  expect((await call(['resume'], { home, input })).stdout).toContain(line);
+  expect((await call(['play', ...flags], { input })).stdout).toContain(line);
+  expect((await call(flags, { input })).stdout).toContain(line);
+});
+
+test.each([
+  ['ends', 'bot:easy', 'won the match'],
+  ['is stopped by a bot', 'bot:./b.mjs', 'not a legal card'],
+])('a hosted match that %s keeps its seed secret, even if nobody joined', async (_, bot, ending) => {
+  const table = await host(['host', 'Ann', bot, '--seed', 'kitchen', '--rounds', '1', '--deal', '3'], {
+    home: newHome({ 'b.mjs': 'export default { choose() {} };' }),
+  });
+  table.child.stdin.end(`start\n${'1\n'.repeat(20)}`);
+  const { stdout, stderr } = await table.done;
+  expect(stdout + stderr).toContain(ending);
+  expect(stdout + stderr).not.toContain('kitchen');
+});
+
+test('no answer is read while the output waits for its reader', async () => {
+  newHome();
+  const reader = new PassThrough({ highWaterMark: 1 });
+  const spies = [
+    vi.spyOn(process, 'stdout', 'get').mockReturnValue(reader),
+    vi.spyOn(process, 'stdin', 'get').mockReturnValue(Readable.from(['zzz\n'.repeat(1000)])),
+  ];
+  onTestFinished(() => {
+    for (const spy of spies) spy.mockRestore();
+  });
+  const backlogs = [];
+  const asking = dialogueFor({}).ask('Which?', () => void backlogs.push(reader.writableLength));
+  const ended = asking.catch((error) => error);
+  await setImmediate();
+  expect(backlogs).toEqual([]);
+  reader.resume();
+  expect(await ended).toBeInstanceOf(Quit);
+  expect(backlogs).toEqual(Array(1000).fill(0));
+  expect(reader.listenerCount('drain')).toBe(0);
+});
+
+test('the promise of a whole match does not gather a listener for each question', async () => {
+  const { play } = Table.prototype;
+  const listens = [];
+  const spy = vi.spyOn(Table.prototype, 'play').mockImplementation(function watched(...args) {
+    const playing = play.apply(this, args);
+    listens.push(vi.spyOn(playing, 'then'));
+    return playing;
+  });
+  onTestFinished(() => spy.mockRestore());
+  await answer([]);
+  const { stdout } = await answer(Array(10).fill('kh\nundo'));
+  expect(stdout.match(/Taken back/g)).toHaveLength(10);
+  const [withOneQuestion, withMany] = listens.map(({ mock }) => mock.calls.length);
+  expect(withMany).toBe(withOneQuestion);
 });
 
 test('the tutor offers a second thought once', async () => {

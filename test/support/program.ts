@@ -1,6 +1,14 @@
 import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -30,6 +38,14 @@ export function newHome(files = {}) {
       typeof content === 'string' || Buffer.isBuffer(content) ? content : JSON.stringify(content),
     );
   }
+  return home;
+}
+
+/** A home in which every file that starts with #! may be run. */
+export function homeWith(files) {
+  const home = newHome(files);
+  for (const [name, text] of Object.entries(files))
+    if (text.startsWith('#!')) chmodSync(join(home, name), 0o755);
   return home;
 }
 
