@@ -1,11 +1,11 @@
 /** Something that changes, read as a snapshot that stays the same object until it does. */
 export abstract class Observable<Snapshot> {
   private readonly listeners = new Set<() => void>();
-  private snapshot: Snapshot | undefined;
+  private cached: Snapshot | undefined;
 
   readonly getSnapshot = (): Snapshot => {
-    this.snapshot ??= this.takeSnapshot();
-    return this.snapshot;
+    this.cached ??= this.takeSnapshot();
+    return this.cached;
   };
 
   readonly subscribe = (listener: () => void): (() => void) => {
@@ -16,7 +16,11 @@ export abstract class Observable<Snapshot> {
   /** Resolves as soon as this holds. */
   when(holds: (snapshot: Snapshot) => boolean): Promise<void> {
     return new Promise((resolve) => {
-      const check = (): void => void (holds(this.getSnapshot()) && resolve(unsubscribe()));
+      const check = (): void => {
+        if (!holds(this.getSnapshot())) return;
+        unsubscribe();
+        resolve();
+      };
       const unsubscribe = this.subscribe(check);
       check();
     });
@@ -25,7 +29,7 @@ export abstract class Observable<Snapshot> {
   protected abstract takeSnapshot(): Snapshot;
 
   protected changed(): void {
-    this.snapshot = undefined;
+    this.cached = undefined;
     for (const listener of this.listeners) listener();
   }
 }

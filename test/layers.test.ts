@@ -6,6 +6,7 @@ import { inProject } from './support/program.js';
 /** A folder of `src/` may import only those before it, and the loose files beside them. */
 const LAYERS = [
   'engine',
+  'words',
   'terminal',
   'storage/json',
   'bots',
@@ -14,9 +15,9 @@ const LAYERS = [
   'storage',
   'coach',
   'table',
+  'net',
   'modes',
   'viewer',
-  'net',
   'phone',
   'plain',
   'ui',
@@ -36,7 +37,7 @@ const BANS = [
   [
     "A front end cannot reach a match, its record or the engine's state.",
     /^(ui|plain|phone)\//,
-    /^(match\/(format|loop|record|replay|seed)|table\/match|modes\/farewell|engine\/(reducer|state)|storage\/(autosave|matches|newest))\./,
+    /^(match\/(format|loop|record|replay|seed)|table\/(match|runner|seat)|modes\/farewell|engine\/(reducer|state)|storage\/(autosave|matches|newest))\./,
   ],
 ];
 
@@ -80,6 +81,13 @@ test('a front end does not look inside a match that it is only passing on', () =
       /\.(record|deck|stock)\b|match\.state|viewOf|\b(start|resume|daily)Match\b/.test(text),
   );
   expect(prying.map(({ name }) => name)).toEqual([]);
+});
+
+test("the table's files import each other in no ring, not even for their types", () => {
+  let left = FILES.filter(({ name }) => name.startsWith('table/'));
+  const isLeft = (path) => left.some(({ name }) => name === path.replace(/js$/, 'ts'));
+  for (let count = left.length; count > 0; count--) left = left.filter(({ imports }) => imports.some(isLeft));
+  expect(left.map(({ name }) => name)).toEqual([]);
 });
 
 test('no two exports share a name', () => {

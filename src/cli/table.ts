@@ -2,8 +2,9 @@ import { ModuleBot } from '../bots/module.js';
 import { type Entry, isModule } from '../match/lineup.js';
 import { tableFor } from '../modes/open.js';
 import type { Destination } from '../table/destination.js';
-import type { Match, ModuleBots } from '../table/match.js';
-import { type MatchSetup, startMatch } from '../table/start.js';
+import type { Match } from '../table/match.js';
+import type { MatchSetup, ModuleBots } from '../table/setup.js';
+import { startMatch } from '../table/start.js';
 import { withClues } from './bot-failure.js';
 import { open } from './front.js';
 import { type Flags, isFullScreen } from './options.js';
@@ -56,7 +57,7 @@ export function runNewTable(entries: readonly Entry[], flags: Flags): Promise<vo
       const lay = (seats: readonly Entry[], chosen: MatchSetup): Destination =>
         sit(startMatch(seats, chosen));
       return flags.host
-        ? { to: 'invitation', gathering: { seats: entries, setup, lay } }
+        ? { to: 'invitation', invitation: { seats: entries, setup, lay } }
         : lay(entries, setup);
     },
     flags,

@@ -1,9 +1,9 @@
 /* Reasons in words. They name their player, so for the one who is reading, pass a voice from `toSeat`. */
 
 import { suitOf } from '../engine/card.js';
-import { suitNoun, suitPlural } from '../engine/words.js';
-import { objectName, type Phrasing } from '../phrasing.js';
 import { capitalised, plural, rounded, YOU } from '../text.js';
+import { suitNoun, suitPlural } from '../words/cards.js';
+import { objectName, type Phrasing } from '../words/phrasing.js';
 import type { Reason } from './principles.js';
 import type { Why } from './why.js';
 

@@ -64,6 +64,15 @@ export function viewOf(state: MatchState, seat: number): View {
   return rules.booms ? { ...view, booms: boomsBySeat(state) } : view;
 }
 
+/** The part of a view that everyone at the table has. */
+export const asOnlooker = (view: View): View => ({
+  ...view,
+  seat: ONLOOKER,
+  hand: [],
+  legal: [],
+  history: view.history.map((event) => eventSeenBy(event, ONLOOKER)),
+});
+
 export interface Bot {
   /** Returns one of `view.legal`. The signal fires when the answer is no longer wanted. */
   choose(view: View, signal?: AbortSignal): Card | Promise<Card>;

@@ -9,7 +9,7 @@ export interface Seat extends ExplainingBot {
   beforeDraw?(view: View, signal?: AbortSignal): Promise<unknown>;
 }
 
-export interface Seating {
+export interface PlayOptions {
   readonly seats: readonly Seat[];
   /** The loop waits for a promise from this, which is how a screen sets the pace. */
   readonly onStep?: (step: Step) => unknown;
@@ -26,7 +26,10 @@ export function perform(state: MatchState, action: Action): Step {
 }
 
 /** Plays a dealt round to its Boom. Only promises are awaited, because each await costs as much as a move. */
-export async function playRound(start: MatchState, { seats, onStep, signal }: Seating): Promise<MatchState> {
+export async function playRound(
+  start: MatchState,
+  { seats, onStep, signal }: PlayOptions,
+): Promise<MatchState> {
   let state = start;
   while (state.round.turn !== null) {
     const seat = state.round.turn;
@@ -53,7 +56,7 @@ export async function playRound(start: MatchState, { seats, onStep, signal }: Se
 export async function playOn(
   start: MatchState,
   nextDeal: (state: MatchState) => Deal,
-  table: Seating,
+  table: PlayOptions,
 ): Promise<MatchState> {
   let state = await playRound(start, table);
   while (!isFinished(state)) {

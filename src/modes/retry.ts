@@ -1,24 +1,21 @@
 import { forPoints, isClose, ratingOf } from '../coach/advice.js';
 import type { Decision } from '../coach/decisions.js';
-import { type Why, whyBetter } from '../coach/why.js';
+import { nudgeSentence, whySentence } from '../coach/sentences.js';
+import { whyBetter } from '../coach/why.js';
 import type { Card } from '../engine/card.js';
 import { viewOf } from '../engine/view.js';
 import { type Entry, namesOf } from '../match/lineup.js';
 import { newRecord } from '../match/record.js';
 import { type Recorded, stepsOfRound } from '../match/replay.js';
+import type { Game } from '../table/match.js';
 import { Match } from '../table/match.js';
-import type { Mode, Script, ScriptTip } from '../table/mode.js';
+import type { Script, ScriptTip } from '../table/mode.js';
 import { toTable } from '../table/table.js';
+import { templatePhrasing } from '../words/phrasing.js';
 import { SCRIPTED_TERMS, scriptedIntro, suggesting } from './standard.js';
 
-/** Puts a reason into words: all of it, with its cards in braces, or only what to look for. */
-export interface ReasonWords {
-  explain(why: Why): string;
-  nudge(why: Why): string;
-}
-
 /** Puts a player back at a mistake until they find a good card, and goes on to the next. The match itself is only read. */
-export function retry(match: Recorded, mistakes: readonly Decision[], words: ReasonWords, index = 0): Mode {
+export function retry(match: Recorded, mistakes: readonly Decision[], index = 0): Game {
   const mistake = mistakes[index];
   const { seat, round, played, best, why } = mistake;
   const position = stepsOfRound(match.record, match.state, round)[mistake.step].state;
@@ -46,7 +43,8 @@ export function retry(match: Recorded, mistakes: readonly Decision[], words: Rea
   const script: Script = {
     say: () =>
       `${match.record.seats[seat].kind === 'bot' ? names[seat] : 'You'} played {${played}} here. Find a better card.`,
-    hint: () => (hints++ === 0 ? { text: `${words.nudge(why)} Ask again for the card.` } : suggesting(best)),
+    hint: () =>
+      hints++ === 0 ? { text: `${nudgeSentence(why)} Ask again for the card.` } : suggesting(best),
     objection,
     ending(state) {
       const card = position.round.hands[seat].find((held) => !state.round.hands[seat].includes(held)) as Card;
@@ -57,7 +55,10 @@ export function retry(match: Recorded, mistakes: readonly Decision[], words: Rea
       );
       const praise =
         card === best ? 'Yes, that is the best card!' : `Good: that is about as strong as {${best}}.`;
-      return { text: `${praise} ${words.explain(reason)}`, label: isLast ? 'finish' : 'next mistake' };
+      return {
+        text: `${praise} ${whySentence(reason, templatePhrasing(names))}`,
+        label: isLast ? 'finish' : 'next mistake',
+      };
     },
   };
   return {
@@ -71,6 +72,6 @@ export function retry(match: Recorded, mistakes: readonly Decision[], words: Rea
       isSideTrip: true,
     },
     script,
-    next: () => (isLast ? { to: 'leave' } : toTable(retry(match, mistakes, words, index + 1))),
+    next: () => (isLast ? { to: 'leave' } : toTable(retry(match, mistakes, index + 1))),
   };
 }

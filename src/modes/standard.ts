@@ -1,13 +1,14 @@
 import type { Card } from '../engine/card.js';
 import type { ResultDestination } from '../table/destination.js';
-import type { Match } from '../table/match.js';
-import type { Mode, ScriptTip, Terms } from '../table/mode.js';
-import type { Snapshot } from '../table/snapshot.js';
+import type { Game, Match } from '../table/match.js';
+import type { ScriptTip } from '../table/mode.js';
+import type { SeatSnapshot } from '../table/snapshot.js';
 import { rematchOf, sameDealsAs } from '../table/start.js';
 import { toTable } from '../table/table.js';
+import type { HostTerms } from '../table/terms.js';
 import { farewell, reviewOffer, seedLine } from './farewell.js';
 
-export const STANDARD_TERMS: Terms = {
+export const STANDARD_TERMS: HostTerms = {
   allows: {
     hints: true,
     undo: true,
@@ -21,7 +22,7 @@ export const STANDARD_TERMS: Terms = {
 };
 
 /** For a position that was arranged, and is no match. */
-export const SCRIPTED_TERMS: Terms = {
+export const SCRIPTED_TERMS: HostTerms = {
   allows: { ...STANDARD_TERMS.allows, undo: false, finishEarly: false, hosting: false, bedtime: false },
   shows: { ...STANDARD_TERMS.shows, players: false, story: false },
 };
@@ -35,16 +36,17 @@ export const suggesting = (card: Card): ScriptTip => ({ text: `Try {${card}}.`, 
 
 export const resultOfMatch = (
   match: Match,
-  last: Snapshot,
+  last: SeatSnapshot,
   offers: ResultDestination['offers'],
 ): ResultDestination => ({
   to: 'result',
   last,
+  notice: match.notice,
   offers: { ...offers, review: () => ({ to: 'review', match }), replay: () => ({ to: 'replay', match }) },
 });
 
 /** A match with people in it. */
-export const standard = (match: Match): Mode => ({
+export const standard = (match: Match): Game => ({
   match,
   terms: { ...STANDARD_TERMS, shows: { ...STANDARD_TERMS.shows, hands: Boolean(match.record.open) } },
   closing: (isHosted) => [...(isHosted ? [] : [seedLine(match)]), ...reviewOffer(match)],

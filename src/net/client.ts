@@ -1,88 +1,29 @@
-/* A device's end of the protocol, for the phone's page and for `go-boom join` alike. */
 import { createEventSource, type EventSourceClient } from 'eventsource-client';
-import * as v from 'valibot';
 import type { Card } from '../engine/card.js';
-import { codeOf, InputError } from '../errors.js';
+import { codeOf } from '../errors.js';
 import { Observable } from '../observable.js';
+import type { Counsel, Rejection, SeatHandle } from '../table/handle.js';
 import { YOU } from '../text.js';
 import {
   type DeviceSnapshot,
-  type FreeSeats,
+  type PlayingSnapshot,
   parseSnapshot,
   RefusalSchema,
-  SeatsSchema,
   SILENCE_MS,
   type Tip,
   TipSchema,
-  WelcomeSchema,
 } from './protocol.js';
+import { ask, bodyOf, GARBLED, MessageLimit, type TableError } from './requests.js';
 
-const MOST_MESSAGE_BYTES = 2_000_000;
-const ANSWER_MS = 8000;
-
-const GARBLED = 'That link does not lead to a Go Boom table that this version understands.';
 export const CLOSED = 'The host has closed the table.';
-
-/** A refusal, or with no status a table that could not be reached. */
-export class TableError extends InputError {
-  constructor(
-    message: string,
-    readonly status?: number,
-  ) {
-    super(message);
-  }
-}
-
-/** Fails once so many bytes have come since `isWithinLimit` last began to count afresh. */
-const limited = (body: Response['body'], isWithinLimit: (bytes: number) => boolean): Response['body'] =>
-  body?.pipeThrough(
-    new TransformStream<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>>({
-      transform: (chunk, out) =>
-        isWithinLimit(chunk.length) ? out.enqueue(chunk) : out.error(new TableError(GARBLED, 0)),
-    }),
-  ) ?? null;
-
-async function bodyOf<Body>(response: Response, schema: v.GenericSchema<unknown, Body>): Promise<Body> {
-  let bytes = 0;
-  const counted = limited(response.body, (more) => {
-    bytes += more;
-    return bytes <= MOST_MESSAGE_BYTES;
-  });
-  const { success, output } = v.safeParse(schema, await new Response(counted).json().catch(() => undefined));
-  if (success) return output;
-  throw new TableError(GARBLED, response.status);
-}
-
-async function ask(url: string, message?: object): Promise<Response> {
-  const sent = message && {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify(message),
-  };
-  // The oldest phones have no `AbortSignal.timeout`.
-  const late = new AbortController();
-  const timer = setTimeout(() => late.abort(), ANSWER_MS);
-  // In Node it must not keep the program running. A browser's timer is only a number.
-  timer.unref?.();
-  const response = await fetch(url, { ...sent, redirect: 'error', signal: late.signal }).catch(() => {
-    throw new TableError(
-      'The table does not answer. Check that it is still open, and that you are on the same network.',
-    );
-  });
-  if (response.ok) return response;
-  throw new TableError((await bodyOf(response, RefusalSchema)).error, response.status);
-}
-
-export const askForSeats = async (link: string): Promise<FreeSeats> =>
-  bodyOf(await ask(`${link}/seats`), SeatsSchema);
-
-/** Returns the seat's token. */
-export const takeSeat = async (link: string, name: string): Promise<string> =>
-  (await bodyOf(await ask(`${link}/join`, { name }), WelcomeSchema)).token;
+const GONE = 'The table has gone. Its host can open it again with: go-boom resume --host';
+/** The coach may have to think on a slow computer. */
+const HINT_MS = 15_000;
 
 export interface ConnectionState {
-  /** The latest. Its request is taken out while the answer is on its way. */
-  readonly snapshot?: DeviceSnapshot;
+  readonly latest?: DeviceSnapshot;
+  /** The latest snapshot that had a match in it. It asks nothing while an answer could not be given. */
+  readonly playing?: PlayingSnapshot;
   /** The connection is down, and is being tried again. */
   readonly isLost: boolean;
   /** Why there will be no more. `isUnseated` means that the table is still there, and one could join again. */
@@ -93,117 +34,135 @@ export interface ConnectionState {
 const namesFor = ({ names, seat }: DeviceSnapshot): string[] =>
   names.map((name, each) => (name === YOU && each !== seat ? `Player ${each + 1}` : name));
 
-/** One seat's line to a table. It mends itself until the table closes or frees the seat. */
-export class Connection extends Observable<ConnectionState> {
+/** One seat at a table on another machine. It reconnects by itself until the table closes or frees the seat. */
+export class Connection extends Observable<ConnectionState> implements SeatHandle {
   private state: ConnectionState = { isLost: false };
   private source: EventSourceClient | undefined;
-  private watchdog: ReturnType<typeof setTimeout> | undefined;
-  private answered: number | undefined;
+  private silence: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly link: string,
     private readonly token: string,
+    /** Is given every piece of text that the table sends. A terminal must take escape codes out of it. */
+    private readonly clean = (text: string): string => text,
   ) {
     super();
     this.reconnect();
   }
 
-  /** After a sleep, a connection can look open and be dead. */
-  reconnect(): void {
-    if (this.state.end) return;
-    let bytes = 0;
-    const open = async (url: string | URL, init?: object): Promise<Response> => {
-      const response = await fetch(url, init).catch((error) => {
-        // Node can tell a table that has gone from one that is out of reach. A browser cannot.
-        if (codeOf(error.cause) === 'ECONNREFUSED')
-          this.close(
-            this.state.snapshot?.isOver
-              ? CLOSED
-              : 'The table has gone. Its host can open it again with: go-boom resume --host',
-          );
-        throw error;
-      });
-      if (!response.ok) {
-        const { error } = await bodyOf(response, RefusalSchema).catch(() => ({ error: GARBLED }));
-        this.close(response.status === 404 ? CLOSED : error || GARBLED, response.status === 401);
-      }
-      const isWithinLimit = (more: number): boolean => {
-        bytes += more;
-        if (bytes > MOST_MESSAGE_BYTES) this.close(GARBLED);
-        return !this.state.end;
-      };
-      return new Response(limited(response.body, isWithinLimit));
-    };
-    this.source?.close();
-    this.source = createEventSource({
-      url: `${this.link}/events?token=${this.token}`,
-      redirect: 'error',
-      fetch: open,
-      onConnect: () => this.sayHere(),
-      onComment: () => {
-        this.expectMore();
-        this.sayHere();
-      },
-      onMessage: ({ data }) => {
-        bytes = 0;
-        this.receive(data);
-      },
-      onScheduleReconnect: () => this.update({ isLost: true }),
-    });
-    this.expectMore();
+  /** Only for once a match has been dealt. */
+  snapshot(): PlayingSnapshot {
+    if (!this.state.playing) throw new Error('No match has been dealt.');
+    return this.state.playing;
   }
 
-  /** An answer that gets lost leaves its request open again. One that arrives twice is taken once. */
-  async answer(id: number, card?: Card): Promise<void> {
-    this.answered = id;
-    this.update({});
+  async act(id: number, card?: Card): Promise<Rejection | undefined> {
     try {
-      await ask(`${this.link}/act`, { token: this.token, id, card });
+      await this.post('act', { id, card });
+      return undefined;
     } catch (error) {
-      if (this.answered === id) this.answered = undefined;
-      this.update({});
-      if ((error as TableError).status === undefined) this.reconnect();
+      const { status } = error as TableError;
+      if (status === undefined) this.reconnect();
+      return status === 409 ? 'stale-request' : status === 422 ? 'illegal-card' : 'not-sent';
     }
   }
 
-  /** A hint, or with a card the tutor's objection to it. */
-  async consult(id: number, card?: Card): Promise<Tip | undefined> {
-    const response = await ask(`${this.link}/hint`, { token: this.token, id, card }).catch(() => undefined);
-    return response?.status === 200 ? bodyOf(response, TipSchema).catch(() => undefined) : undefined;
+  async consult(id: number, card?: Card): Promise<Counsel | undefined> {
+    const response = await this.post('hint', { id, card }, card ? undefined : HINT_MS);
+    if (response.status !== 200) return undefined;
+    const tip = this.parse(JSON.stringify(await bodyOf(response, TipSchema))) as Tip;
+    return {
+      kind: card ? 'warning' : 'hint',
+      text: tip.template ?? tip.text,
+      card: tip.card,
+      ranking: tip.ranking,
+    };
+  }
+
+  noteShown(id: number): void {
+    this.post('shown', { id }).catch(() => {});
   }
 
   undo(): Promise<boolean> {
-    return ask(`${this.link}/undo`, { token: this.token }).then(
+    return this.post('undo').then(
       () => true,
       () => false,
     );
   }
 
-  close(reason = '', isUnseated = false): void {
-    clearTimeout(this.watchdog);
+  /** After a sleep, a connection can look open and be dead. */
+  reconnect(): void {
+    if (this.state.end) return;
+    const limit = new MessageLimit();
     this.source?.close();
+    this.source = createEventSource({
+      url: `${this.link}/events?token=${this.token}`,
+      redirect: 'error',
+      fetch: async (url, init) => limit.applyTo(await this.openStream(url, init)),
+      onConnect: () => this.answerHeartbeat(),
+      onComment: () => this.answerHeartbeat(),
+      onMessage: ({ data }) => {
+        limit.startNextMessage();
+        this.receive(data);
+      },
+      onScheduleReconnect: () => (limit.isExceeded ? this.close(GARBLED) : this.update({ isLost: true })),
+    });
+    this.watchForSilence();
+  }
+
+  close(reason = '', isUnseated = false): void {
+    clearTimeout(this.silence);
+    // Later, since the source may be about to set the timer of its next try.
+    queueMicrotask(() => this.source?.close());
     if (!this.state.end) this.update({ end: { reason, isUnseated } });
   }
 
   protected takeSnapshot(): ConnectionState {
-    const { snapshot } = this.state;
-    const isAnswered = snapshot?.view && snapshot.request?.id === this.answered;
-    return isAnswered ? { ...this.state, snapshot: { ...snapshot, request: null } } : this.state;
+    return this.state;
+  }
+
+  private post(route: string, message = {}, ms?: number): Promise<Response> {
+    return ask(`${this.link}/${route}`, { token: this.token, ...message }, ms);
+  }
+
+  private parse(json: string): unknown {
+    return JSON.parse(json, (_, value: unknown) => (typeof value === 'string' ? this.clean(value) : value));
+  }
+
+  private async openStream(url: string | URL, init?: object): Promise<Response> {
+    const response = await fetch(url, init).catch((error) => {
+      // Node can tell a table that has gone from one that is out of reach. A browser cannot.
+      if (codeOf(error.cause) === 'ECONNREFUSED') this.close(this.state.latest?.isOver ? CLOSED : GONE);
+      throw error;
+    });
+    if (!response.ok) {
+      const { error } = await bodyOf(response, RefusalSchema).catch(() => ({ error: GARBLED }));
+      this.close(response.status === 404 ? CLOSED : this.clean(error) || GARBLED, response.status === 401);
+    }
+    return response;
   }
 
   private update(change: Partial<ConnectionState>): void {
-    this.state = { ...this.state, ...change };
+    const state = { ...this.state, ...change };
+    const { latest, isLost, end } = state;
+    const canAnswer = latest?.view && !isLost && !end;
+    const playing = latest?.view ? latest : state.playing;
+    this.state = {
+      ...state,
+      playing: playing?.request && !canAnswer ? { ...playing, request: null } : playing,
+    };
     this.changed();
   }
 
-  private sayHere(): void {
-    if (!this.state.end) ask(`${this.link}/here`, { token: this.token }).catch(() => {});
+  private answerHeartbeat(): void {
+    this.watchForSilence();
+    if (!this.state.end) this.post('here').catch(() => {});
   }
 
-  private expectMore(): void {
-    clearTimeout(this.watchdog);
+  private watchForSilence(): void {
+    clearTimeout(this.silence);
     if (this.state.end) return;
-    this.watchdog = setTimeout(() => {
+    this.silence = setTimeout(() => {
       this.update({ isLost: true });
       this.reconnect();
     }, SILENCE_MS);
@@ -212,15 +171,14 @@ export class Connection extends Observable<ConnectionState> {
   private receive(data: string): void {
     let snapshot: DeviceSnapshot;
     try {
-      snapshot = parseSnapshot(JSON.parse(data));
+      snapshot = parseSnapshot(this.parse(data));
     } catch {
       this.close(GARBLED);
       return;
     }
-    this.expectMore();
-    if (snapshot.request?.id !== this.answered) this.answered = undefined;
+    this.watchForSilence();
     if (!snapshot.view && snapshot.isClosed) this.close(CLOSED);
     else if (!snapshot.view && snapshot.isFreed) this.close('The host has freed your seat.', true);
-    else this.update({ snapshot: { ...snapshot, names: namesFor(snapshot) }, isLost: false });
+    else this.update({ latest: { ...snapshot, names: namesFor(snapshot) }, isLost: false });
   }
 }

@@ -1,6 +1,5 @@
-import { ONLOOKER } from '../engine/view.js';
 import { codeOf, InputError, messageOf } from '../errors.js';
-import type { Destination, Gathering } from '../table/destination.js';
+import type { Destination, Invitation } from '../table/destination.js';
 import type { Room } from './room.js';
 import type { TableServer } from './server.js';
 
@@ -42,7 +41,7 @@ export class Hosting {
   }
 
   /** Opens the invitation, and the first time starts to listen. */
-  async invite(gathering: Gathering): Promise<Room> {
+  async invite(invitation: Invitation): Promise<Room> {
     if (!this.room) {
       const [{ Room }, { chooseAddresses }, { keepAwake }] = await Promise.all([
         import('./room.js'),
@@ -51,7 +50,7 @@ export class Hosting {
       ]);
       this.addresses = chooseAddresses(this.listening.address ?? process.env.GO_BOOM_ADDRESS);
       if (this.addresses.length === 0) throw new InputError(NO_NETWORK);
-      const room = new Room(gathering);
+      const room = new Room(invitation);
       await this.listen(room).catch((error) => {
         room.close();
         throw error;
@@ -78,7 +77,7 @@ export class Hosting {
   /** Everyone stays seated for a rematch, and is sent home when the host goes back to the menu. */
   follow(destination: Destination): void {
     if (destination.to === 'menu') this.close();
-    if (destination.to === 'table' && destination.table.snapshotFor(ONLOOKER).terms.allows.hosting)
+    if (destination.to === 'table' && destination.table.host?.terms.allows.hosting)
       this.room?.serve(destination.table);
   }
 

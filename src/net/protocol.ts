@@ -7,7 +7,7 @@ import { MAX_SEATS, MIN_SEATS } from '../engine/rules.js';
 import type { RoundEvent } from '../engine/state.js';
 import { tricksOf } from '../engine/trick.js';
 import { COLOUR_NAMES, FACE_NAMES } from '../looks.js';
-import type { Snapshot } from '../table/snapshot.js';
+import type { SeatSnapshot } from '../table/snapshot.js';
 
 /** The table sends a comment this often, so that a device can tell a quiet table from a dead connection. */
 export const HEARTBEAT_MS = 5000;
@@ -40,13 +40,24 @@ export const SeatsSchema = v.object({
   /** The free seats, and while there is room the rest of the household, who have no seat yet. */
   free: list(v.object({ name: text, look, isAtKeyboard: v.optional(v.boolean()) }), 100),
 });
-export const TipSchema = v.object({ card, text });
+/** A release that sends only `card` and `text` is understood too. `template` is the text with its cards in braces. */
+export const TipSchema = v.object({
+  card,
+  text,
+  template: v.optional(text),
+  ranking: v.optional(
+    v.object({
+      rows: list(v.object({ card, goesOut: text, points: text, remark: text }), PACK.length),
+      note: text,
+    }),
+  ),
+});
 
 export type FreeSeats = v.InferOutput<typeof SeatsSchema>;
 export type Tip = v.InferOutput<typeof TipSchema>;
 
 /** While the invitation is open, and when the table closes, a device is told only this. */
-export interface WaitingSnapshot extends Pick<Snapshot, 'seat' | 'names' | 'looks' | 'isOver'> {
+export interface WaitingSnapshot extends Pick<SeatSnapshot, 'seat' | 'names' | 'looks' | 'isOver'> {
   readonly view: null;
   readonly request: null;
   readonly isClosed?: boolean;
@@ -54,12 +65,12 @@ export interface WaitingSnapshot extends Pick<Snapshot, 'seat' | 'names' | 'look
 }
 
 /** `match` counts the matches at this table, so that a rematch is not taken for more of the last. */
-export type PlayingSnapshot = Snapshot & { readonly match: number };
+export type PlayingSnapshot = SeatSnapshot & { readonly match: number };
 
 export type DeviceSnapshot = WaitingSnapshot | PlayingSnapshot;
 
 /** Whether a round could really have come to this, as far as the screens count on it. */
-function isCoherent({ view, request, seat, isOver, stage, result }: PlayingSnapshot): boolean {
+function isCoherent({ view, request, seat, isOver, stage, result, terms }: PlayingSnapshot): boolean {
   const tricks = tricksOf(view.history);
   const isLed = tricks.every(
     ({ turns, plays, winner }) =>
@@ -68,7 +79,8 @@ function isCoherent({ view, request, seat, isOver, stage, result }: PlayingSnaps
   const canAnswer =
     request?.kind === 'choose' ? view.legal.length > 0 : request?.kind !== 'draw' || view.trick.length > 0;
   const endsWell = isOver === (stage === 'over') && (!isOver || result !== undefined);
-  return isLed && canAnswer && view.seat === seat && endsWell;
+  const isMatchOfBots = terms.allows.steering || terms.shows.odds;
+  return isLed && canAnswer && view.seat === seat && endsWell && !isMatchOfBots;
 }
 
 function playingSchema(seatCount: number): v.GenericSchema<unknown, PlayingSnapshot> {
@@ -137,6 +149,8 @@ function playingSchema(seatCount: number): v.GenericSchema<unknown, PlayingSnaps
     openHands: v.optional(bySeat(cards)),
     stage: v.picklist(['waiting', 'playing', 'showing', 'sweeping', 'boom', 'scores', 'over']),
     isOver: v.boolean(),
+    isPaused: v.optional(v.boolean(), false),
+    isLastRound: v.optional(v.boolean()),
     steps: count,
     request: v.nullable(
       v.object({

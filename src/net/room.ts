@@ -1,5 +1,4 @@
 import { findRulesProblem, MIN_SEATS } from '../engine/rules.js';
-import { ONLOOKER } from '../engine/view.js';
 import { InputError, messageOf } from '../errors.js';
 import type { Look } from '../looks.js';
 import {
@@ -14,11 +13,10 @@ import {
 } from '../match/lineup.js';
 import { Observable } from '../observable.js';
 import { loadHousehold, looksAt, memberNamed } from '../storage/household.js';
-import type { Attachment, TableAccess } from '../table/access.js';
-import type { Destination, Gathering } from '../table/destination.js';
-import { Table } from '../table/table.js';
+import type { Destination, Invitation, OpenTable } from '../table/destination.js';
+import type { SeatHandle } from '../table/handle.js';
+import { fitted } from '../table/setup.js';
 import { cleanText, quoted, YOU } from '../text.js';
-import { fitted } from '../viewer/controls/table-form.js';
 import { Guest } from './guest.js';
 import type { DeviceSnapshot, FreeSeats, WaitingSnapshot } from './protocol.js';
 
@@ -52,26 +50,26 @@ export class Room extends Observable<readonly RoomSeat[]> {
   private readonly named: readonly Entry[];
   private entries: readonly Entry[];
   private readonly guests = new Map<string, Guest>();
-  private table: Table | undefined;
-  private attachment: Attachment | undefined;
+  private table: OpenTable | undefined;
+  private unsubscribe = (): void => {};
   private matches = 0;
   private atKeyboard: readonly Entry[] = [];
   private readonly household = loadHousehold().household;
 
-  constructor(private readonly gathering: Gathering) {
+  constructor(private readonly invitation: Invitation) {
     super();
-    this.named = 'table' in gathering ? (gathering.table.setup?.seats ?? []) : gathering.seats;
+    this.named = 'table' in invitation ? (invitation.table.host?.setup.seats ?? []) : invitation.seats;
     this.entries = this.named;
-    if ('table' in gathering) this.serve(gathering.table);
+    if ('table' in invitation) this.serve(invitation.table);
   }
 
   get hasRoom(): boolean {
-    const { gathering, table, entries } = this;
+    const { invitation, table, entries } = this;
     const count = entries.length + 1;
     return (
       !table &&
-      'setup' in gathering &&
-      !findRulesProblem(Math.max(MIN_SEATS, count), { deal: gathering.setup.rules?.deal })
+      'setup' in invitation &&
+      !findRulesProblem(Math.max(MIN_SEATS, count), { deal: invitation.setup.rules?.deal })
     );
   }
 
@@ -150,7 +148,7 @@ export class Room extends Observable<readonly RoomSeat[]> {
   }
 
   reopen(): void {
-    const isUnderWay = this.table !== undefined && this.table.snapshotFor(ONLOOKER).stage !== 'waiting';
+    const isUnderWay = this.table !== undefined && this.table.onlooker.snapshot().stage !== 'waiting';
     this.atKeyboard = this.entries.filter(
       ({ kind }, seat) => isUnderWay && kind === 'human' && !this.guestAt(seat),
     );
@@ -160,10 +158,10 @@ export class Room extends Observable<readonly RoomSeat[]> {
 
   /** Closes the invitation, dealing if that is yet to be done, and returns the table. */
   letPlayGoOn(): Destination {
-    const { gathering, entries, obstacle } = this;
+    const { invitation, entries, obstacle } = this;
     if (obstacle) throw new InputError(obstacle);
-    if (!this.table && 'setup' in gathering) {
-      const { setup } = gathering;
+    if (!this.table && 'setup' in invitation) {
+      const { setup } = invitation;
       // Whoever comes from the household brings their head start.
       const headStart = entries.map(
         (entry, seat) =>
@@ -172,34 +170,34 @@ export class Room extends Observable<readonly RoomSeat[]> {
             : memberNamed(this.household, entry.name)?.headStart) ?? 0,
       );
       const { rules } = fitted({ seats: entries, rules: { ...setup.rules, headStart } });
-      const laid = gathering.lay(entries, { ...setup, rules });
+      const laid = invitation.lay(entries, { ...setup, rules });
       if (laid.to === 'table') this.serve(laid.table);
     }
     this.isOpen = false;
     this.update();
-    return { to: 'table', table: this.table as Table };
+    return { to: 'table', table: this.table as OpenTable };
   }
 
   /** Moves everyone, in the same seats, to a table. */
-  serve(table: TableAccess): void {
-    if (table === this.table || !(table instanceof Table)) return;
-    this.attachment?.leave();
+  serve(table: OpenTable): void {
+    if (table === this.table) return;
+    this.unsubscribe();
     this.table = table;
     this.matches++;
-    this.attachment = table.attach(() => this.follow());
+    this.unsubscribe = table.onlooker.subscribe(() => this.follow());
     this.update();
   }
 
   /** Tells every device that the table has closed. */
   close(): void {
-    const isOver = this.table?.snapshotFor(ONLOOKER).isOver ?? false;
+    const isOver = this.table?.onlooker.snapshot().isOver ?? false;
     for (const guest of this.guests.values()) {
       // A finished match's last snapshot is its result, and stays so.
       if (!isOver) guest.send({ ...this.waitingSnapshot(guest), isClosed: true });
       guest.hangUp();
     }
     this.guests.clear();
-    this.attachment?.leave();
+    this.unsubscribe();
   }
 
   noteFault(error: unknown): void {
@@ -216,19 +214,10 @@ export class Room extends Observable<readonly RoomSeat[]> {
     return this.guests.get(token ?? '');
   }
 
-  /** The table and the seat that a guest may act at. */
-  placeOf({ entry }: Guest): [Table, number] {
-    if (!this.table || this.isOpen)
+  handleOf({ entry }: Guest): SeatHandle {
+    if (!this.table?.host || this.isOpen)
       throw new Refused(409, 'The host is seating people. Play goes on in a moment.');
-    return [this.table, this.entries.indexOf(entry)];
-  }
-
-  /** Goes on from the scores for everyone who has not said that they are ready. */
-  startRound(): void {
-    for (const seat of this.entries.keys()) {
-      const request = this.table?.snapshotFor(seat).request;
-      if (request?.kind === 'go-on') this.table?.act(seat, request.id);
-    }
+    return this.table.host.sit(this.entries.indexOf(entry));
   }
 
   protected takeSnapshot(): RoomSeat[] {
@@ -279,22 +268,17 @@ export class Room extends Observable<readonly RoomSeat[]> {
   }
 
   private snapshotFor(guest: Guest): DeviceSnapshot {
-    const snapshot = this.isOpen ? undefined : this.table?.snapshotFor(this.entries.indexOf(guest.entry));
-    if (!snapshot || snapshot.round === 0) return this.waitingSnapshot(guest);
-    // The host's files, and whether the match ends early, are the host's affair.
-    const { notice: _notice, isLastRound: _isLastRound, terms, ...seen } = snapshot;
-    return {
-      ...seen,
-      terms: { allows: terms.allows, shows: terms.shows, refusal: terms.refusal },
-      match: this.matches,
-    };
+    const snapshot = this.isOpen || !this.table ? undefined : this.handleOf(guest).snapshot();
+    return snapshot && snapshot.round > 0
+      ? { ...snapshot, match: this.matches }
+      : this.waitingSnapshot(guest);
   }
 
   private update(): void {
     this.changed();
     const seatsWith = (...statuses: RoomSeat['status'][]): number[] =>
       this.getSnapshot().flatMap(({ status }, seat) => (statuses.includes(status) ? [seat] : []));
-    this.table?.noteAttendance({
+    this.table?.host?.noteAttendance({
       devices: seatsWith('joined', 'away'),
       away: seatsWith('away'),
       isSeating: this.isOpen,
@@ -306,14 +290,15 @@ export class Room extends Observable<readonly RoomSeat[]> {
   private follow(): void {
     for (const guest of this.guests.values()) if (guest.isHere) guest.send(this.snapshotFor(guest));
     // Later, since the table asks its people one at a time.
-    if (this.table?.snapshotFor(ONLOOKER).stage === 'scores') queueMicrotask(() => this.startIfReady());
+    if (this.table?.onlooker.snapshot().stage === 'scores') queueMicrotask(() => this.startIfReady());
   }
 
   /** Those who are away hold up nobody. If everyone is, the next round waits for them, but the result need not. */
   private startIfReady(): void {
     if (!this.table || this.isOpen) return;
-    const { waitingFor, away, people, result } = this.table.snapshotFor(ONLOOKER);
+    const { waitingFor, away, people, result } = this.table.onlooker.snapshot();
     const isSomeoneReady = waitingFor.length < people.length;
-    if (waitingFor.every((seat) => away.includes(seat)) && (isSomeoneReady || result)) this.startRound();
+    if (waitingFor.every((seat) => away.includes(seat)) && (isSomeoneReady || result))
+      this.table.host?.leaveScores();
   }
 }

@@ -3,8 +3,8 @@ import { setImmediate } from 'node:timers/promises';
 import * as v from 'valibot';
 import type { Card } from '../engine/card.js';
 import { parseCard } from '../engine/spelling.js';
-import { spokenPhrasing } from '../phrasing.js';
-import { hintSentence, secondThought } from '../viewer/wording/coach.js';
+import type { SeatHandle } from '../table/handle.js';
+import { fillCards, spokenPhrasing } from '../words/phrasing.js';
 import type { Guest } from './guest.js';
 import { ActSchema, type FreeSeats, JoinSchema, type Tip, TokenSchema } from './protocol.js';
 import { Refused, type Room } from './room.js';
@@ -24,6 +24,8 @@ export function guestIn(room: Room, token: string | null | undefined): Guest {
 export const tokenIn = (json: unknown): string | undefined =>
   v.is(TokenSchema, json) ? json.token : undefined;
 
+const handleIn = (room: Room, json: unknown): SeatHandle => room.handleOf(guestIn(room, tokenIn(json)));
+
 export const freeSeats = ({ isOpen, hasRoom, namesOnOffer }: Room): FreeSeats => ({
   isOpen,
   hasRoom,
@@ -41,9 +43,9 @@ export const POSTS: Record<string, (room: Room, json: unknown) => object | Promi
   join: (room, json) => room.join(read(JoinSchema, json).name),
 
   async act(room, json) {
-    const [table, seat] = room.placeOf(guestIn(room, tokenIn(json)));
+    const handle = handleIn(room, json);
     const { id, card } = read(ActSchema, json);
-    const rejection = table.act(seat, id as number, { card: cardIn(card) });
+    const rejection = await handle.act(id as number, cardIn(card));
     if (rejection) throw rejection === 'illegal-card' ? new Refused(422, ILLEGAL) : new Refused(409, STALE);
     // By then the table has taken the step and saved it.
     await setImmediate();
@@ -51,20 +53,21 @@ export const POSTS: Record<string, (room: Room, json: unknown) => object | Promi
   },
 
   async hint(room, json): Promise<Tip | undefined> {
-    const [table, seat] = room.placeOf(guestIn(room, tokenIn(json)));
-    const { id, card: named } = read(ActSchema, json);
-    const card = cardIn(named);
-    const { view, names, request } = table.snapshotFor(seat);
+    const handle = handleIn(room, json);
+    const { id, card } = read(ActSchema, json);
+    const { names, request } = handle.snapshot();
     if (!request || request.id !== id) throw new Refused(409, STALE);
     // With no card this is a call for a whole hint, which marks the player as helped.
-    if (named != null && !card) throw new Refused(422, ILLEGAL);
-    const counsel = await table.consult(seat, request.id, card);
-    if (!counsel || counsel.kind === 'coach') return undefined;
-    const voice = spokenPhrasing(names);
-    const text = card
-      ? secondThought(counsel.advice, card, view, voice)
-      : hintSentence(counsel.advice, voice);
-    return { card: counsel.advice.cards[0].card, text };
+    if (card != null && !cardIn(card)) throw new Refused(422, ILLEGAL);
+    const counsel = await handle.consult(request.id, cardIn(card));
+    if (!counsel?.card) return undefined;
+    const { text: template, ranking } = counsel;
+    return { card: counsel.card, text: fillCards(template, spokenPhrasing(names)), template, ranking };
+  },
+
+  async shown(room, json) {
+    handleIn(room, json).noteShown(read(ActSchema, json).id as number);
+    return undefined;
   },
 
   async here(room, json) {
@@ -73,8 +76,8 @@ export const POSTS: Record<string, (room: Room, json: unknown) => object | Promi
   },
 
   async undo(room, json) {
-    const [table, seat] = room.placeOf(guestIn(room, tokenIn(json)));
-    if (!table.undo(seat)) throw new Refused(409, 'There is nothing that you can take back.');
+    if (!(await handleIn(room, json).undo()))
+      throw new Refused(409, 'There is nothing that you can take back.');
     return undefined;
   },
 };

@@ -1,5 +1,5 @@
 import type { Preferences } from '../storage/preferences.js';
-import type { MatchSetup } from '../table/start.js';
+import type { MatchSetup } from '../table/setup.js';
 import type { ColourLevel } from '../terminal/style.js';
 import type { Hosting } from './hosting.js';
 

@@ -1,9 +1,9 @@
 /* Pictures. The suits are drawn, since phones turn the characters into emoji of their own. */
 import type { CSSProperties, ReactNode } from 'react';
 import { type Card, rankOf, type Suit, suitOf } from '../engine/card.js';
-import { cardWords } from '../engine/words.js';
 import type { Look } from '../looks.js';
 import { plural } from '../text.js';
+import { cardWords } from '../words/cards.js';
 
 const SUIT_PATHS: Record<Suit, string> = {
   H: 'M50 92C22 68 4 52 4 32 4 17 15 8 28 8c10 0 18 6 22 15 4-9 12-15 22-15 13 0 24 9 24 24 0 20-18 36-46 60z',
@@ -18,6 +18,7 @@ const ICON_PATHS = {
   play: 'M50 14 92 84H8z',
   tick: 'M8 54l13-13 18 18 41-41 13 13-54 54z',
   bulb: 'M50 4a31 31 0 0 1 17 57v11H33V61A31 31 0 0 1 50 4zM35 79h30v8l-8 9H43l-8-9z',
+  undo: 'M40 12v22c34 0 54 18 56 56C84 68 68 62 40 62v22L2 48z',
   sound:
     'M6 36h20l26-22v72L26 64H6zM62 32a24 24 0 0 1 0 36l-2-8a14 14 0 0 0 0-20zM73 16a44 44 0 0 1 0 68l-4-8a35 35 0 0 0 0-52z',
   mute: 'M6 36h20l26-22v72L26 64H6zM60 38l6-6 12 12 12-12 6 6-12 12 12 12-6 6-12-12-12 12-6-6 12-12z',

@@ -1,7 +1,7 @@
 import { type CSSProperties, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { type Card, sortHand } from '../engine/card.js';
 import type { View } from '../engine/view.js';
-import type { Snapshot } from '../table/snapshot.js';
+import type { SeatSnapshot } from '../table/snapshot.js';
 import { drawnSinceChoice } from '../viewer/wording/play.js';
 import { CardFace, colourOf } from './art.js';
 
@@ -21,7 +21,7 @@ function cardWidthFor(count: number, { width, height }: { width: number; height:
 }
 
 /** In a game with the hands face up: everyone else's, a row each. */
-export function OtherHands({ snapshot }: { readonly snapshot: Snapshot }): ReactNode {
+export function OtherHands({ snapshot }: { readonly snapshot: SeatSnapshot }): ReactNode {
   const { openHands = [], names, looks, view } = snapshot;
   const rows = [...openHands.entries()].filter(([seat]) => seat !== view.seat);
   return (
@@ -43,13 +43,14 @@ export function OtherHands({ snapshot }: { readonly snapshot: Snapshot }): React
 
 interface CardsProps {
   readonly view: View;
-  /** Given this, the cards that may be played can be tapped. */
-  readonly onTap?: (card: Card) => void;
+  readonly onTap: (card: Card) => void;
+  /** Whether the cards that do not fit are marked. */
+  readonly isChoosing?: boolean;
   readonly picked?: Card;
 }
 
 /** The whole hand, as large as its box allows. It never scrolls, so no card is out of sight. */
-export function Cards({ view, onTap, picked }: CardsProps): ReactNode {
+export function Cards({ view, onTap, picked, isChoosing }: CardsProps): ReactNode {
   const box = useRef<HTMLUListElement>(null);
   const [size, setSize] = useState({ width: 0, height: 0 });
   useLayoutEffect(() => {
@@ -70,18 +71,14 @@ export function Cards({ view, onTap, picked }: CardsProps): ReactNode {
     >
       {sortHand(view.hand, view.rules.aces).map((card) => (
         <li key={card} className={fresh.includes(card) ? 'fresh' : undefined}>
-          {onTap ? (
-            <button
-              type="button"
-              disabled={!view.legal.includes(card)}
-              aria-pressed={card === picked}
-              onClick={() => onTap(card)}
-            >
-              <CardFace card={card} />
-            </button>
-          ) : (
+          <button
+            type="button"
+            className={isChoosing && !view.legal.includes(card) ? 'unfit' : undefined}
+            aria-pressed={card === picked}
+            onClick={() => onTap(card)}
+          >
             <CardFace card={card} />
-          )}
+          </button>
         </li>
       ))}
     </ul>

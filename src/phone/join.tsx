@@ -1,8 +1,8 @@
-import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
-import { askForSeats, type TableError, takeSeat } from '../net/client.js';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { DeviceSnapshot, FreeSeats } from '../net/protocol.js';
-import { Attention } from '../viewer/attention.js';
+import { askForSeats, type TableError, takeSeat } from '../net/requests.js';
 import { CardFace, colourOf, Icon } from './art.js';
+import { useTap } from './taps.js';
 
 const LOOK_AGAIN_MS = 2000;
 
@@ -43,8 +43,7 @@ interface KeyboardSeatProps {
 
 /** A wrong tap here would take someone else's cards, so it asks, and the second half of a double tap is no answer. */
 function KeyboardSeat({ name, onYes, onNo }: KeyboardSeatProps): ReactNode {
-  const [attention] = useState(() => new Attention());
-  useLayoutEffect(() => attention.show(name, performance.now()), [attention, name]);
+  const tap = useTap(name);
   return (
     <main className="page">
       <h1>
@@ -54,11 +53,7 @@ function KeyboardSeat({ name, onYes, onNo }: KeyboardSeatProps): ReactNode {
       <button type="button" className="big" onClick={onNo}>
         No, go back
       </button>
-      <button
-        type="button"
-        className="big quiet"
-        onClick={() => attention.admits(performance.now(), 'normal') && onYes()}
-      >
+      <button type="button" className="big quiet" onClick={() => tap({ run: onYes })}>
         Yes, I am {name}
       </button>
     </main>

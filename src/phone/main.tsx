@@ -36,15 +36,13 @@ function Seated({
   readonly token: string;
   readonly onUnseated: () => void;
 }): ReactNode {
-  const [connection, { snapshot, isLost, end }] = useConnection(token);
+  const [connection, { latest: snapshot, isLost, end }] = useConnection(token);
   useEffect(() => void (end?.isUnseated && onUnseated()), [end, onUnseated]);
   const trouble =
     end?.reason ?? (isLost ? 'The table is not answering. It may have closed. Trying again…' : undefined);
   // The result stays up when the table has gone.
   if (snapshot?.view && (!end || snapshot.isOver))
-    return (
-      <InPlay snapshot={snapshot} connection={connection} trouble={snapshot.isOver ? undefined : trouble} />
-    );
+    return <InPlay key={snapshot.match} connection={connection} />;
   return <Lobby snapshot={end ? undefined : snapshot} trouble={trouble} />;
 }
 

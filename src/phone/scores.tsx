@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { sortHand } from '../engine/card.js';
 import { gainOf, ranking } from '../engine/scoring.js';
-import { spokenPhrasing } from '../phrasing.js';
-import type { EndedRound, Snapshot } from '../table/snapshot.js';
+import type { EndedRound, SeatSnapshot } from '../table/snapshot.js';
 import { awardText } from '../viewer/wording/banter.js';
 import { boomSentence } from '../viewer/wording/play.js';
 import { goal, matchLength, resultSentences } from '../viewer/wording/scores.js';
+import { spokenPhrasing } from '../words/phrasing.js';
 import { CardFace, colourOf, Icon, Stars } from './art.js';
 
 interface ScoreSheetProps {
-  readonly snapshot: Snapshot;
+  readonly snapshot: SeatSnapshot;
   readonly ended: EndedRound;
   readonly children: ReactNode;
 }

@@ -1,11 +1,11 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { tricksOf, winningPlay } from '../engine/trick.js';
-import { isTrickCleared, type Snapshot } from '../table/snapshot.js';
+import { isTrickCleared, type SeatSnapshot } from '../table/snapshot.js';
 import { plural } from '../text.js';
 import { CardFace, colourOf, Icon, Stars } from './art.js';
 
 /** Everyone at the table: their name, the size of their hand, their score and their card in this trick. */
-export function Seats({ snapshot }: { readonly snapshot: Snapshot }): ReactNode {
+export function Seats({ snapshot }: { readonly snapshot: SeatSnapshot }): ReactNode {
   const { view, names, turn, stage, away } = snapshot;
   const latest = tricksOf(view.history).at(-1);
   const trick = latest?.winner === undefined || !isTrickCleared(stage) ? latest : undefined;

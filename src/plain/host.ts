@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { InputError, messageOf } from '../errors.js';
 import { nameKey } from '../match/lineup.js';
 import type { Room, RoomSeat } from '../net/room.js';
-import type { Destination, Gathering } from '../table/destination.js';
+import type { Destination, Invitation } from '../table/destination.js';
 import { cleanText, listed, quoted } from '../text.js';
 import { MAY_SLEEP, NOBODY_YET, NOBODY_YET_MS } from '../viewer/wording/hosting.js';
 import type { Dialogue } from './dialogue.js';
@@ -42,11 +42,11 @@ async function obey(line: string, room: Room, dialogue: Dialogue, start: () => v
 }
 
 /** Seats people until the host says start, or at a first invitation until everyone who was named is there. */
-export async function invite(gathering: Gathering, dialogue: Dialogue): Promise<Destination> {
+export async function invite(invitation: Invitation, dialogue: Dialogue): Promise<Destination> {
   const { print } = dialogue;
   const { hosting } = dialogue.services;
   const isFirst = hosting.room === undefined;
-  const room = await hosting.invite(gathering);
+  const room = await hosting.invite(invitation);
   const ready = new AbortController();
   const start = (): void => ready.abort();
   const seated = (seats: readonly RoomSeat[]): string[] =>

@@ -1,24 +1,23 @@
 import { type Card, sortHand } from '../engine/card.js';
 import { fitsPattern } from '../engine/spelling.js';
-import { cardWords, parsePattern } from '../engine/words.js';
 import { capitalised, listed, quoted } from '../text.js';
 import { type Command, enabled } from '../viewer/controls/command.js';
 import { type PageName, type TableFront, tableCommands } from '../viewer/controls/table-commands.js';
-import type { ViewerState } from '../viewer/state.js';
+import { isSamePrompt, type ViewerState } from '../viewer/state.js';
 import type { Viewer } from '../viewer/viewer.js';
-import { rankedRows, rankingNote } from '../viewer/wording/coach.js';
 import { choosePrompt, lastDrawn, refusal } from '../viewer/wording/play.js';
 import {
   handoverPrompt,
   lastTrickSentences,
   openHandSentences,
-  remarkSentence,
   tableSentences,
+  terminalRemark,
 } from '../viewer/wording/prompts.js';
 import { ruleTopics } from '../viewer/wording/rules.js';
 import { matchLength, scoreList } from '../viewer/wording/scores.js';
 import { spokenTracker } from '../viewer/wording/tracker.js';
 import type { Voice } from '../viewer/wording/voice.js';
+import { cardWords, parsePattern } from '../words/cards.js';
 import { type Dialogue, Quit } from './dialogue.js';
 
 const HOW_TO_PLAY = [
@@ -35,7 +34,7 @@ export class TurnDialogue {
     private readonly viewer: Viewer,
     private readonly dialogue: Dialogue,
     private readonly voice: Voice,
-    extras: Pick<TableFront, 'list' | 'host'>,
+    extras: Pick<TableFront, 'list' | 'host' | 'invite'>,
     /** Fires when the question is no longer being asked. */
     private readonly signal: AbortSignal,
   ) {
@@ -55,7 +54,7 @@ export class TurnDialogue {
       handoverPrompt(seat, this.voice.names, 'Space and Enter'),
       async (line, untrimmed) => {
         // Enter alone will not do, or a held one would uncover the next hand.
-        if (/^[ \u3000]+$/.test(untrimmed)) this.viewer.answer('handover');
+        if (/^[ \u3000]+$/.test(untrimmed)) await this.viewer.answer('handover');
         else if (!(await this.obey(line))) this.dialogue.print('Only Space and then Enter shows the hand.');
         return this.isAnswered();
       },
@@ -87,12 +86,9 @@ export class TurnDialogue {
     return sortHand(cards, this.state.view.rules.aces, this.dialogue.settings.sortByRank);
   }
 
+  /** In the form that `Dialogue.ask` takes, which asks again for as long as it is given nothing. */
   private isAnswered(): true | undefined {
-    return (
-      this.viewer.getSnapshot().request?.id !== this.state.request?.id ||
-      this.viewer.getSnapshot().prompt?.kind !== this.state.prompt?.kind ||
-      undefined
-    );
+    return isSamePrompt(this.viewer.getSnapshot().prompt, this.state.prompt) ? undefined : true;
   }
 
   /** Returns whether the line was one of the table's words. */
@@ -107,17 +103,17 @@ export class TurnDialogue {
     const { dialogue, voice, viewer } = this;
     const before = viewer.getSnapshot();
     await work();
-    const { remark, ranking, view } = viewer.getSnapshot();
+    const { remark, ranking, view, cursor } = viewer.getSnapshot();
     if (ranking && ranking !== before.ranking) {
-      const rows = rankedRows(ranking).map(
+      const rows = ranking.rows.map(
         ({ card, goesOut, points, remark: note }) =>
           `${capitalised(cardWords(card))}: out first ${goesOut}${points && `, ${points} points`}${note && `, ${note}`}.`,
       );
-      dialogue.print(...rows, rankingNote(ranking));
+      dialogue.print(...rows, ranking.note);
     } else if (remark && remark !== before.remark) {
       const insist =
-        remark.kind === 'warning' ? ` Choose ${voice.card(remark.card)} again to play it anyway.` : '';
-      dialogue.print(remarkSentence(remark, view, voice) + insist);
+        remark.kind === 'warning' && cursor ? ` Choose ${voice.card(cursor)} again to play it anyway.` : '';
+      dialogue.print(terminalRemark(remark, view, voice) + insist);
     }
   }
 

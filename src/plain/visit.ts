@@ -12,7 +12,6 @@ import { saveRows } from '../viewer/controls/saves.js';
 import { tableToWatch, watchTable } from '../viewer/controls/table-form.js';
 import { playersOf } from '../viewer/playback.js';
 import { tellRecord } from '../viewer/wording/account.js';
-import { reasonWordsIn } from '../viewer/wording/coach.js';
 import { PAR_NOTE, practiceSentence, shareText, streakSentence } from '../viewer/wording/daily.js';
 import { MARKS_KEY } from '../viewer/wording/marks.js';
 import { reviewLines } from '../viewer/wording/review.js';
@@ -44,7 +43,7 @@ async function tellReview(
   );
   const mistakes = reviewed.people.flatMap((person) => person.mistakes);
   if (reviewed.notice) console.error(reviewed.notice);
-  if (isRetry && mistakes.length > 0) return go(toTable(retry(match, mistakes, reasonWordsIn(voice))));
+  if (isRetry && mistakes.length > 0) return go(toTable(retry(match, mistakes)));
   return print(...reviewLines(reviewed, voice, width, isSpoken));
 }
 
@@ -75,7 +74,7 @@ export async function visit(destination: Destination, dialogue: Dialogue): Promi
       return go(await playPlain(destination.table, dialogue, go));
     }
     case 'invitation':
-      return go(await invite(destination.gathering, dialogue));
+      return go(await invite(destination.invitation, dialogue));
     // The result has been told with the last round. A guest at a keyboard stays for any rematch.
     case 'result': {
       if (!destination.following || !process.stdin.isTTY) return undefined;

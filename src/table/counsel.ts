@@ -1,27 +1,44 @@
 import { type Advice, advise, isCostly, ratingOf } from '../coach/advice.js';
+import { hintSentence, rankingOf, secondThought } from '../coach/hints.js';
 import type { Card } from '../engine/card.js';
 import type { View } from '../engine/view.js';
 import { think } from '../thinking.js';
-import type { Counsel } from './snapshot.js';
+import type { Phrasing } from '../words/phrasing.js';
+import type { Counsel } from './handle.js';
 
 /** The coach at one choice of a card. It thinks once, however often it is asked, and objects once at most. */
 export class Counsellor {
-  private advice: Promise<Advice> | undefined;
+  private advice: Promise<Advice | undefined> | undefined;
   private hasWarned = false;
 
   constructor(
     private readonly view: View,
+    private readonly phrasing: Phrasing,
+    /** Fires when the choice is no longer being asked for. */
     private readonly signal: AbortSignal,
   ) {}
 
-  /** A hint, or with a card the objection to it, if there is one. */
-  async counsel(card?: Card): Promise<Extract<Counsel, { advice: Advice }> | undefined> {
-    const { view, signal } = this;
-    if (card && (this.hasWarned || !view.legal.includes(card))) return undefined;
-    this.advice ??= think(advise(view), signal);
-    const advice = await this.advice.catch((error) => (signal.aborted ? undefined : Promise.reject(error)));
-    if (!advice || (card && !isCostly(ratingOf(advice, card)))) return undefined;
-    this.hasWarned ||= card !== undefined;
-    return card ? { kind: 'warning', advice, card } : { kind: 'hint', advice };
+  async hint(): Promise<Counsel | undefined> {
+    const advice = await this.thinkOnce();
+    if (!advice) return undefined;
+    const text = hintSentence(advice, this.phrasing);
+    return { kind: 'hint', text, card: advice.cards[0].card, ranking: rankingOf(advice) };
+  }
+
+  async objectTo(card: Card): Promise<Counsel | undefined> {
+    if (this.hasWarned || !this.view.legal.includes(card)) return undefined;
+    const advice = await this.thinkOnce();
+    if (!advice || !isCostly(ratingOf(advice, card))) return undefined;
+    this.hasWarned = true;
+    const text = secondThought(advice, card, this.view, this.phrasing);
+    return { kind: 'warning', text, card: advice.cards[0].card };
+  }
+
+  private thinkOnce(): Promise<Advice | undefined> {
+    this.advice ??= think(advise(this.view), this.signal).catch((error) => {
+      if (this.signal.aborted) return undefined;
+      throw error;
+    });
+    return this.advice;
   }
 }

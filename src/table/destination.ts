@@ -2,9 +2,10 @@
 import type { Decision } from '../coach/decisions.js';
 import type { Entry } from '../match/lineup.js';
 import type { Recorded } from '../match/replay.js';
-import type { TableAccess } from './access.js';
-import type { Snapshot } from './snapshot.js';
-import type { MatchSetup } from './start.js';
+import type { Seating } from './host.js';
+import type { Pacing } from './pace.js';
+import type { MatchSetup } from './setup.js';
+import type { SeatSnapshot } from './snapshot.js';
 
 /** `played` is the try that has just ended, and `practice` its points if it did not count. */
 export interface DayDestination {
@@ -17,8 +18,10 @@ export interface DayDestination {
 
 export interface ResultDestination {
   readonly to: 'result';
-  readonly last: Snapshot;
+  readonly last: SeatSnapshot;
   readonly footnote?: string;
+  /** What is wrong with the match's file. */
+  readonly notice?: string;
   readonly offers: Partial<
     Record<'sameDeals' | 'series' | 'save' | 'review' | 'replay', () => Destination>
   > & {
@@ -29,20 +32,43 @@ export interface ResultDestination {
   readonly following?: (signal?: AbortSignal) => Promise<Destination | undefined>;
 }
 
+/** What a kind of game offers beside the play itself. */
+export interface TableLinks {
+  /** A list of others of its kind to choose from. */
+  readonly list?: Destination;
+  /** The result that stands for it, if it has been finished, now or earlier. */
+  recap?(): DayDestination | undefined;
+  /** What plain mode says last. */
+  closing?(isHosted: boolean): string[];
+  /** How to get back to it, for someone who is leaving. */
+  farewell?(): string | undefined;
+}
+
+/** A match that is ready to be played on this screen, whether its cards are here or on another machine. */
+export interface OpenTable extends Seating {
+  readonly links: TableLinks;
+  /** Resolves when the match is over, and rejects if a bot or the connection fails. */
+  play(pacing: Pacing): Promise<void>;
+  /** Stops it where it stands. */
+  leave(): void;
+  /** Only for when it is over, since what follows may lay the whole match open. */
+  next(): Destination;
+}
+
 /** A match that waits for its people to join. With `setup` it is yet to be dealt, and more may sit down. */
-export type Gathering =
+export type Invitation =
   | {
       readonly seats: readonly Entry[];
       readonly setup: MatchSetup;
       lay(seats: readonly Entry[], setup: MatchSetup): Destination;
     }
-  | { readonly table: TableAccess };
+  | { readonly table: OpenTable };
 
 /** Somewhere to go. Each front end has its own way of showing it. `leave` is to wherever the player came from. */
 export type Destination =
   | { readonly to: 'menu' | 'setup' | 'watch' | 'saves' | 'stats' | 'rules' | 'settings' | 'leave' | 'quit' }
-  | { readonly to: 'table'; readonly table: TableAccess }
-  | { readonly to: 'invitation'; readonly gathering: Gathering }
+  | { readonly to: 'table'; readonly table: OpenTable }
+  | { readonly to: 'invitation'; readonly invitation: Invitation }
   /** With a `decision`, it opens there, with the coach's words. */
   | {
       readonly to: 'replay';

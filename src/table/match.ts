@@ -6,7 +6,7 @@ import { makeRules } from '../engine/rules.js';
 import { isFinished } from '../engine/scoring.js';
 import { type Deal, type MatchState, roundNumber } from '../engine/state.js';
 import { legalCards } from '../engine/trick.js';
-import type { ExplainingBot, View } from '../engine/view.js';
+import type { View } from '../engine/view.js';
 import type { Look } from '../looks.js';
 import { type BotEntry, levelName, namesOf, peopleAmong } from '../match/lineup.js';
 import { playOn, type Seat } from '../match/loop.js';
@@ -17,33 +17,38 @@ import type { Autosave } from '../storage/autosave.js';
 import { looksAt } from '../storage/household.js';
 import { writeBookmark } from '../storage/matches.js';
 import { cleanText } from '../text.js';
+import type { Mode } from './mode.js';
+import type { ModuleBots } from './setup.js';
 import type { BotReason } from './snapshot.js';
 
-const SELDOM_MS = 1000;
+/** Between saves, for bots at full speed. */
+const SAVE_GAP_MS = 1000;
 const LONGEST_REASON = 200;
 const STAND_IN = 'medium';
 
-/** Bots that are not built in, by seat. */
-export type ModuleBots = ReadonlyMap<number, ExplainingBot>;
-
-interface Parts {
+interface MatchParts {
   readonly moduleBots?: ModuleBots;
   readonly autosave?: Autosave;
   /** An arranged position to start from, which no deal leads to. Its cards are not recorded. */
   readonly position?: MatchState;
-  /** About a file. It is shown until the next deal. */
+  /** What its players should know about its file. It is shown until the next deal. */
   readonly notice?: string;
 }
 
-interface Sitting {
+interface MatchHooks {
   /** Plays for every person at the table. It gives no card if a bot has taken over in the meantime. */
   readonly person: Pick<Seat, 'beforeDraw'> & { choose(view: View): Promise<Card | undefined> };
-  /** Where this gives a card, the seat on turn is not asked. */
+  /** A script's card for the seat on turn. Where there is one, that seat is not asked. */
   readonly reply?: (state: MatchState) => Card | undefined;
   readonly onStep: (step: Step) => unknown;
   readonly signal?: AbortSignal;
   /** For bots at full speed, where a write after every card would be nearly all the work. */
   readonly savesSeldom?: () => boolean;
+}
+
+/** A match, and the kind of game that it is. */
+export interface Game extends Mode {
+  readonly match: Match;
 }
 
 /** A match's record, its bots and its save. */
@@ -70,7 +75,7 @@ export class Match {
 
   constructor(
     readonly record: MatchRecord,
-    readonly parts: Parts = {},
+    readonly parts: MatchParts = {},
   ) {
     record.seed ??= freshSeed();
     this.seed = record.seed;
@@ -97,7 +102,7 @@ export class Match {
       : this.fileNotice;
   }
 
-  async play({ person, reply, onStep, signal, savesSeldom }: Sitting): Promise<void> {
+  async play({ person, reply, onStep, signal, savesSeldom }: MatchHooks): Promise<void> {
     const { record } = this;
     let given: BotReason | undefined;
     const seats = record.seats.map((entry, seat): Seat => {
@@ -128,7 +133,7 @@ export class Match {
       this.hasUnsaved = true;
       if (!savesSeldom?.() || performance.now() >= saveAt) {
         this.save();
-        saveAt = performance.now() + SELDOM_MS;
+        saveAt = performance.now() + SAVE_GAP_MS;
       }
       return onStep(step);
     };
@@ -168,23 +173,16 @@ export class Match {
     this.save();
   }
 
-  /**
-   * Goes back to before a person's last card, or to their last real choice. With several people even a forced
-   * card must come back: refusing would reveal that the player had only one legal card. `play` must then start anew.
-   */
-  undo(seat: number, toRealChoice: boolean): boolean {
-    const place = this.plays.findLastIndex(
-      ({ round }) =>
-        round.turn === seat && (!toRealChoice || legalCards(round.hands[seat], round.trick).length > 1),
-    );
-    if (place < 0 || this.state.round.turn === null) return false;
-    // Someone who has since gone to bed still owns the cards that they chose.
-    if (this.plays.slice(place).some(({ round }) => round.turn !== seat)) return false;
-    const [earlier] = this.plays.splice(place);
+  canUndo(seat: number): boolean {
+    return this.placeToUndo(seat) >= 0;
+  }
+
+  /** Goes back to before a person's card. `play` must then start anew. */
+  undo(seat: number): void {
+    const [earlier] = this.plays.splice(this.placeToUndo(seat));
     this.state = { ...earlier, rules: this.state.rules };
     rewind(this.record, earlier);
     this.markHelped(seat);
-    return true;
   }
 
   /** Makes this round the last, or calls that off. `play` must then start anew. */
@@ -205,6 +203,22 @@ export class Match {
     this.save();
   }
 
+  /**
+   * The place in `plays` that an undo goes back to, or -1. A lone person skips cards that were the only legal ones.
+   * Among several people even such a card comes back, since to refuse would reveal that it was the only one.
+   */
+  private placeToUndo(seat: number): number {
+    if (this.state.round.turn === null) return -1;
+    const isAlone = this.people.length === 1;
+    const place = this.plays.findLastIndex(
+      ({ round }) =>
+        round.turn === seat && (!isAlone || legalCards(round.hands[seat], round.trick).length > 1),
+    );
+    // Someone who has since gone to bed still owns the cards that they chose.
+    const passesAnother = this.plays.slice(place).some(({ round }) => round.turn !== seat);
+    return passesAnother ? -1 : place;
+  }
+
   private countPeople(): void {
     const { seats } = this.record;
     this.resting = seats.flatMap((entry, seat) => (entry.kind === 'human' && entry.resting ? [seat] : []));
@@ -212,7 +226,7 @@ export class Match {
   }
 
   /** A person's seat, which a bot plays while they rest. Its cards are noted, so that no review takes them for the person's. */
-  private withStandIn(person: Sitting['person'], seat: number): Seat {
+  private withStandIn(person: MatchHooks['person'], seat: number): Seat {
     const isHere = (): boolean => this.people.includes(seat);
     const standIn = async (view: View): Promise<Card> => {
       const card = await createBot(STAND_IN).choose(view);

@@ -1,7 +1,11 @@
 import { forcedAction, type Step } from '../engine/reducer.js';
 import type { Settings } from '../storage/settings.js';
 import type { Speed } from '../storage/speed.js';
-import { until } from '../thinking.js';
+
+/** The settings that a table's pace follows. They are read afresh at each step, so they can change in mid-match. */
+export interface Pacing {
+  readonly settings: Pick<Settings, 'speed' | 'reducedMotion' | 'tutor' | 'sortByRank'>;
+}
 
 const FACTORS: Record<Speed, number> = { slow: 1.8, normal: 1, fast: 0.35, instant: 0 };
 
@@ -13,7 +17,7 @@ export const SCORES_MS = 6000;
 
 export const SWEEP_MS = 440;
 
-export const isMoving = ({ reducedMotion, speed }: Settings): boolean =>
+export const isMoving = ({ reducedMotion, speed }: Pacing['settings']): boolean =>
   !reducedMotion && speed !== 'instant';
 
 /** Scales a time at normal speed, in milliseconds. */
@@ -30,44 +34,4 @@ export function timeToSee({ events, state }: Step, people: readonly number[]): n
   if (type === 'pass') return 1500;
   if (type === 'draw') return people.includes(events[0].seat) ? 1900 : 450;
   return events[0].type === 'draw' ? 1100 : 800;
-}
-
-/** The pauses in play. A pause can be skipped, and does not run out while the table is held. */
-export class Pacer {
-  private isHeld = false;
-  private pause: { readonly ms: number; readonly end: (hasRunOut: boolean) => void } | undefined;
-  private cancelTimer = (): void => {};
-
-  /** Resolves with whether it ran out by itself. */
-  wait(ms: number, signal: AbortSignal): Promise<boolean> {
-    return until(signal, (end) => {
-      this.pause = { ms, end };
-      this.arm();
-    });
-  }
-
-  skip(hasRunOut = false): void {
-    const { pause } = this;
-    this.pause = undefined;
-    this.cancelTimer();
-    pause?.end(hasRunOut);
-  }
-
-  hold(isHeld: boolean): void {
-    if (isHeld === this.isHeld) return;
-    this.isHeld = isHeld;
-    this.arm();
-  }
-
-  private arm(): void {
-    this.cancelTimer();
-    if (!this.pause || this.isHeld) return;
-    // Even at full speed the loop goes through the event queue, or no key would be heard.
-    const timer = this.pause.ms > 0 ? setTimeout(() => this.skip(true), this.pause.ms) : undefined;
-    const immediate = timer ? undefined : setImmediate(() => this.skip(true));
-    this.cancelTimer = () => {
-      clearTimeout(timer);
-      clearImmediate(immediate);
-    };
-  }
 }

@@ -1,11 +1,10 @@
-import type { Advice } from '../coach/advice.js';
 import type { Award } from '../coach/awards.js';
-import type { Card, Hands } from '../engine/card.js';
+import type { Hands } from '../engine/card.js';
 import { isFinished, type MatchResult, resultOf } from '../engine/scoring.js';
 import { type MatchState, type RoundResult, roundNumber } from '../engine/state.js';
 import { type View, viewOf } from '../engine/view.js';
 import type { Look } from '../looks.js';
-import type { ScriptTip, Terms } from './mode.js';
+import type { Terms } from './terms.js';
 
 export interface EndedRound extends RoundResult {
   readonly hands: Hands;
@@ -56,7 +55,7 @@ export interface BotReason {
 }
 
 /** All that a seat is told. It is plain JSON, and holds no card that the seat may not see. */
-export interface Snapshot extends Position {
+export interface SeatSnapshot extends Position {
   readonly seat: number;
   readonly names: readonly string[];
   /** A bot's level or its module's file, by seat. A person's is empty. */
@@ -76,12 +75,14 @@ export interface Snapshot extends Position {
 
   readonly stage: TableStage;
   readonly isOver: boolean;
-  /** How many deals, cards, draws and passes there have been at this sitting. A viewer tells a new step by it. */
+  /** The host has paused the match, and nobody is asked anything meanwhile. */
+  readonly isPaused: boolean;
+  /** How many deals, cards, draws and passes there have been since the table opened. A viewer tells a new step by it. */
   readonly steps: number;
   readonly request: SeatRequest | null;
   /** The seats that are being asked something. What they are asked would tell about their hands. */
   readonly waitingFor: readonly number[];
-  /** The one seat that may take a card back now. */
+  /** This seat, while it may take a card back. */
   readonly undoSeat?: number;
   /** Whether the match is set to end after this round. It is left out where that cannot be changed. */
   readonly isLastRound?: boolean;
@@ -94,11 +95,4 @@ export interface Snapshot extends Position {
   readonly nextLabel?: string;
   readonly awards?: readonly Award[];
   readonly isSaved: boolean;
-  readonly notice?: string;
 }
-
-/** The coach's answer to a person who asks for a hint, or is about to play a card. */
-export type Counsel =
-  | { readonly kind: 'hint'; readonly advice: Advice }
-  | { readonly kind: 'warning'; readonly advice: Advice; readonly card: Card }
-  | ({ readonly kind: 'coach' } & ScriptTip);

@@ -1,21 +1,14 @@
 /* The ways in which a match begins. */
 
-import { findRulesProblem, type HouseRules } from '../engine/rules.js';
+import { findRulesProblem } from '../engine/rules.js';
 import { InputError } from '../errors.js';
 import { type Entry, isModule, peopleAmong } from '../match/lineup.js';
 import { fullRules, type MatchRecord, newRecord } from '../match/record.js';
 import { seedFor } from '../match/seed.js';
 import { Autosave } from '../storage/autosave.js';
 import type { SavedMatch } from '../storage/matches.js';
-import { Match, type ModuleBots } from './match.js';
-
-export interface MatchSetup {
-  readonly rules?: HouseRules;
-  readonly seed?: string;
-  readonly save?: string;
-  readonly isOpen?: boolean;
-  readonly moduleBots?: ModuleBots;
-}
+import { Match } from './match.js';
+import type { MatchSetup, ModuleBots } from './setup.js';
 
 export function startMatch(
   seats: readonly Entry[],

@@ -1,6 +1,5 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo, useState, useSyncExternalStore } from 'react';
-import { ONLOOKER } from '../engine/view.js';
 import type { Destination } from '../table/destination.js';
 import { playersOf } from '../viewer/playback.js';
 import { rulesLines } from '../viewer/wording/rules.js';
@@ -50,7 +49,7 @@ function screenFor(destination: Destination, { options, onVisit }: AppServices):
       return <SettingsScreen />;
     case 'table':
       return (
-        <Dressed looks={destination.table.snapshotFor(ONLOOKER).looks}>
+        <Dressed looks={destination.table.onlooker.snapshot().looks}>
           <TableScreen {...destination} />
         </Dressed>
       );
@@ -110,7 +109,7 @@ export function App({ first, services }: AppProps): ReactNode {
         const isOnSideTrip = stack.at(-1)?.isSideTrip;
         if (destination.to === 'quit') shell.quit();
         else if (destination.to === 'leave' && isOnSideTrip) navigation.back();
-        else if (destination.to === 'table' && destination.table.snapshotFor(ONLOOKER).terms.isSideTrip)
+        else if (destination.to === 'table' && destination.table.host?.terms.isSideTrip)
           open(screen, isOnSideTrip ? -1 : Infinity, true);
         else open(screen, CLOSES_OTHERS.includes(destination.to) ? 0 : Infinity);
       },

@@ -1,7 +1,6 @@
 import { dailyResult, finishedDay } from '../modes/daily/results.js';
 import type { Services } from '../net/services.js';
-import type { Destination } from '../table/destination.js';
-import type { Table } from '../table/table.js';
+import type { Destination, TableLinks } from '../table/destination.js';
 import { inAlphabet } from '../terminal/alphabet.js';
 import { Terminal } from '../terminal/terminal.js';
 import { shareText } from '../viewer/wording/daily.js';
@@ -25,7 +24,7 @@ async function keepHeapSmall(): Promise<void> {
 /** Runs the full-screen game until the user leaves. */
 export async function launch(first: Destination, services: Services): Promise<void> {
   const { preferences, colours, hosting } = services;
-  let last: Table['links'] = {};
+  let last: TableLinks = {};
   const onVisit = (destination: Destination): void => {
     hosting.follow(destination);
     if (destination.to === 'daily') last = { ...last, recap: () => finishedDay(destination) && destination };
@@ -33,7 +32,7 @@ export async function launch(first: Destination, services: Services): Promise<vo
       last = { ...destination.table.links, recap: destination.table.links.recap ?? last.recap };
   };
   // Before the screen is taken, so that a port in use is an ordinary error.
-  if (first.to === 'invitation') await hosting.invite(first.gathering);
+  if (first.to === 'invitation') await hosting.invite(first.invitation);
   const error = await new Promise((resolve) => {
     const terminal = new Terminal();
     const shell = new Shell(terminal, preferences, colours, (failure) => {

@@ -52,7 +52,7 @@ export interface Window {
   readonly problem?: string;
 }
 
-type Deed = () => unknown;
+type Work = () => unknown;
 
 /** Between the terminal and React: it gives each key its own turn, and paints no faster than the eye. */
 export class Shell extends Observable<Window> implements TerminalListener {
@@ -60,7 +60,7 @@ export class Shell extends Observable<Window> implements TerminalListener {
   readonly spots = new Spots();
   private readonly tree: InkTree;
   /** Each finds out what an input does now, if anything. */
-  private readonly inputs: (() => Deed | undefined)[] = [];
+  private readonly inputs: (() => Work | undefined)[] = [];
   private readonly chores: (() => void)[] = [];
   private readonly updates = new Set<() => void>();
   private controls: Controls | undefined;
@@ -157,12 +157,12 @@ export class Shell extends Observable<Window> implements TerminalListener {
     };
   }
 
-  private typing(text: string): Deed | undefined {
+  private typing(text: string): Work | undefined {
     const onText = this.controls?.onText;
     return onText && (() => onText(text));
   }
 
-  private press(typed: Key, arrivedAt: number): Deed | undefined {
+  private press(typed: Key, arrivedAt: number): Work | undefined {
     const { controls, attention } = this;
     controls?.onInput?.();
     if (controls?.onText && isCharacter(typed)) return this.typing(typed);
@@ -183,7 +183,7 @@ export class Shell extends Observable<Window> implements TerminalListener {
     return command && (() => command.run(key));
   }
 
-  private click({ x, y }: Point, arrivedAt: number): Deed | undefined {
+  private click({ x, y }: Point, arrivedAt: number): Work | undefined {
     const { controls, attention } = this;
     const { layout } = this.getSnapshot();
     const { mouse, speed } = this.preferences.settings;
@@ -193,10 +193,9 @@ export class Shell extends Observable<Window> implements TerminalListener {
       { x: x - layout.left, y: y - layout.top },
       enabled(controls.commands),
     );
-    const isHeard = attention.admitsClick(arrivedAt, speed);
-    if (isHeard && command?.isLook) attention.noteLook();
-    this.note({ tip: !isHeard && attention.needsNudge ? NUDGE : undefined });
-    return command && (isHeard || command.isHarmless) ? () => command.run('Click') : undefined;
+    const counts = attention.admitsClick(arrivedAt, speed, command);
+    this.note({ tip: attention.needsNudge ? NUDGE : undefined });
+    return command && counts ? () => command.run('Click') : undefined;
   }
 
   private note(notes: Shell['notes']): void {
@@ -205,7 +204,7 @@ export class Shell extends Observable<Window> implements TerminalListener {
     this.changed();
   }
 
-  private enqueue(input: () => Deed | undefined): void {
+  private enqueue(input: () => Work | undefined): void {
     this.inputs.push(input);
     if (!this.isTakingInput) void this.takeInputs();
   }
@@ -216,10 +215,10 @@ export class Shell extends Observable<Window> implements TerminalListener {
     if (this.updates.size > 0) this.render();
     for (let input = this.inputs.shift(); input && !this.hasEnded; input = this.inputs.shift()) {
       const window = this.getSnapshot();
-      const deed = input();
-      if (!deed && window === this.getSnapshot() && this.updates.size === 0) continue;
+      const work = input();
+      if (!work && window === this.getSnapshot() && this.updates.size === 0) continue;
       try {
-        await deed?.();
+        await work?.();
       } catch (error) {
         if (error instanceof InputError) this.note({ problem: cleanText(error.message) });
         else this.quit(error);

@@ -23,7 +23,7 @@ export class Attention {
     return this.refusals >= PRESSES_BEFORE_NUDGE;
   }
 
-  /** Notes what is being asked. Any value will do that differs from one question to the next. */
+  /** Notes what is being asked, as any value that differs from one question to the next. */
   show(question: unknown, now: number): void {
     if (question === this.question) return;
     this.question = question;
@@ -58,10 +58,12 @@ export class Attention {
     return counts;
   }
 
-  /** The same for a click. Nor does the second half of a double click count on the page that the first half opened. */
-  admitsClick(now: number, speed: Speed): boolean {
-    this.isOnNewPage &&= now - this.clickedAt < timeToLook(speed);
+  /** The same for a click or a tap, which may be on a command. The second half of a double click never counts on a new page. */
+  admitsClick(now: number, speed: Speed, { isLook = false, isHarmless = false } = {}): boolean {
+    if (now - this.clickedAt >= timeToLook(speed)) this.isOnNewPage = false;
     this.clickedAt = now;
-    return this.admits(now, speed) && !this.isOnNewPage;
+    const counts = this.admits(now, speed) && !this.isOnNewPage;
+    if (counts && isLook) this.noteLook();
+    return counts || isHarmless;
   }
 }

@@ -1,28 +1,26 @@
-import type { Advice } from '../coach/advice.js';
+import type { Ranking } from '../coach/hints.js';
 import { type Card, rankOf, suitOf } from '../engine/card.js';
 import { type CardPattern, fitsPattern } from '../engine/spelling.js';
-import type { Counsel } from '../table/snapshot.js';
+import type { Counsel } from '../table/handle.js';
 import type { Remark } from './state.js';
 
-/** The cursor in one choice of a card. It goes when the choice is made, so a hint is covered with its hand. */
+/** The cursor in one choice of a card, with whatever has been said about that choice. */
 export class CardPicker {
   /** Only ever a legal card. There is none after the player names an illegal one, so that Enter cannot play another. */
   cursor: Card | undefined;
+  /** Whether a click or a tap put the cursor there, so that another plays the card. */
   isClicked = false;
+  /** How many times the cursor has been set, by the player or by the coach. */
+  picks = 0;
   remark: Remark | undefined;
-  ranking: Advice | undefined;
-  /** Each of the coach's objections puts the question anew. */
-  objections = 0;
+  ranking: Ranking | undefined;
+  /** A rank or a suit that has just been typed, which the next key may complete. */
+  partialName: CardPattern | undefined;
   private namedWholeCard = false;
   private hints = 0;
 
-  /** `inOrder` gives the legal cards as they are shown. `partialName` is a rank or suit just typed, which the next key may complete. */
-  constructor(
-    private readonly inOrder: () => readonly Card[],
-    private partialName?: CardPattern,
-  ) {
-    this.cursor = this.legal[0];
-  }
+  /** `inOrder` gives the legal cards as they are shown. */
+  constructor(private readonly inOrder: () => readonly Card[]) {}
 
   get legal(): readonly Card[] {
     return this.inOrder();
@@ -33,15 +31,15 @@ export class CardPicker {
     this.remark = remark;
     this.partialName = undefined;
     this.isClicked = false;
+    this.picks++;
   }
 
   click(card: Card): void {
-    const isLegal = this.legal.includes(card);
-    this.pick(
-      isLegal ? card : undefined,
-      isLegal ? undefined : { kind: 'refused', pattern: { rank: rankOf(card), suit: suitOf(card) } },
-    );
-    this.isClicked = isLegal;
+    if (this.legal.includes(card)) {
+      // What the coach said about this very card stays up.
+      this.pick(card, card === this.cursor ? this.remark : undefined);
+      this.isClicked = true;
+    } else this.pick(undefined, { kind: 'refused', pattern: { rank: rankOf(card), suit: suitOf(card) } });
   }
 
   move(direction: number): void {
@@ -52,7 +50,8 @@ export class CardPicker {
   name(typed: CardPattern, isSecondDigit = false): void {
     const { legal, partialName } = this;
     if (isSecondDigit && partialName?.rank === typed.rank) return;
-    const pattern = partialName && !partialName.rank !== !typed.rank ? { ...partialName, ...typed } : typed;
+    const completesName = partialName?.rank ? typed.suit : partialName?.suit && typed.rank;
+    const pattern = completesName ? { ...partialName, ...typed } : typed;
     const card = this.next(
       legal.filter((each) => fitsPattern(each, pattern)),
       1,
@@ -74,19 +73,19 @@ export class CardPicker {
     this.ranking = undefined;
   }
 
-  showObjection(counsel: Counsel): void {
-    this.show(counsel);
-    this.objections++;
+  /** Hints take turns: the best card with its reason, and then the ranking of them all. */
+  showHint(hint: Counsel, movesCursor: boolean): void {
+    this.ranking = this.hints % 2 === 1 ? hint.ranking : undefined;
+    this.hints++;
+    if (this.ranking) return;
+    if (movesCursor && hint.card) this.pick(hint.card, hint);
+    else this.remark = hint;
   }
 
-  /** Hints take turns: the best card with its reason, then the ranking of them all. */
-  show(counsel: Counsel): void {
-    this.ranking = counsel.kind === 'hint' && this.hints++ % 2 === 1 ? counsel.advice : undefined;
-    if (!this.ranking)
-      this.pick(
-        counsel.kind === 'hint' ? counsel.advice.cards[0].card : (counsel.card ?? this.cursor),
-        counsel,
-      );
+  /** The tutor leaves the cursor on the player's own card, to be played anyway. A script moves it to the right one. */
+  showObjection(objection: Counsel, chosen: Card): void {
+    this.ranking = undefined;
+    this.pick(objection.kind === 'warning' ? chosen : (objection.card ?? this.cursor), objection);
   }
 
   private next(cards: readonly Card[], direction: number): Card | undefined {

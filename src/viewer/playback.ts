@@ -8,12 +8,12 @@ import { type Recorded, seedToShow, stepsOfRound } from '../match/replay.js';
 import { firstFreePath, writeWhole } from '../storage/files.js';
 import { looksAt } from '../storage/household.js';
 import { SCORES_MS, timeToSee } from '../table/pace.js';
-import { type Position, positionFor, type Snapshot } from '../table/snapshot.js';
+import { type Position, positionFor, type SeatSnapshot } from '../table/snapshot.js';
 
 /** Who played a recorded match. */
 export const playersOf = ({
   record: { seats },
-}: Recorded): Pick<Snapshot, 'names' | 'levels' | 'looks' | 'people'> => ({
+}: Recorded): Pick<SeatSnapshot, 'names' | 'levels' | 'looks' | 'people'> => ({
   looks: looksAt(seats),
   names: namesOf(seats),
   levels: seats.map(levelName),

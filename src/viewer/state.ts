@@ -1,63 +1,79 @@
-import type { Advice } from '../coach/advice.js';
+/* What a viewer gives a front end to draw. */
 import type { Choice } from '../coach/broadcast.js';
-import type { Card } from '../engine/card.js';
+import type { Ranking } from '../coach/hints.js';
+import type { Card, Hands } from '../engine/card.js';
 import type { CardPattern } from '../engine/spelling.js';
-import { lastStepIn } from '../engine/trick.js';
 import type { View } from '../engine/view.js';
-import { SWEEP_MS } from '../table/pace.js';
-import type { Counsel, SeatRequest, Snapshot } from '../table/snapshot.js';
+import type { Counsel } from '../table/handle.js';
+import type { EndedRound, SeatRequest, SeatSnapshot } from '../table/snapshot.js';
+import type { HostTerms } from '../table/terms.js';
+import type { Motion } from './motion.js';
 
-/** What a viewer waits for at its keyboard. */
+/** Which screen is up. `blank` is before the deal, and `big-table` is for reading from across a room. */
+export type Screen =
+  | { readonly kind: 'blank' | 'table' | 'big-table' | 'last-trick' | 'pictures' }
+  | { readonly kind: 'spread'; readonly hands: Hands }
+  /** A person has gone out. A bot's Boom happens on the table. */
+  | { readonly kind: 'boom' | 'scores' | 'over'; readonly ended: EndedRound };
+
+export function screenOf(snapshot: SeatSnapshot, isLookingBack: boolean, isBigTable: boolean): Screen {
+  const { stage, round, ended, people, openHands } = snapshot;
+  const { shows } = snapshot.terms;
+  if (stage === 'waiting' || round === 0) return { kind: 'blank' };
+  if (stage === 'over') return ended ? { kind: 'over', ended } : { kind: 'blank' };
+  if (shows.pictures) return { kind: 'pictures' };
+  if (isLookingBack) return { kind: 'last-trick' };
+  if (shows.spread && openHands) return { kind: 'spread', hands: openHands };
+  if (ended && stage === 'scores' && shows.scores) return { kind: 'scores', ended };
+  if (ended && stage === 'boom' && people.includes(ended.winner)) return { kind: 'boom', ended };
+  return { kind: isBigTable ? 'big-table' : 'table' };
+}
+
+/** What a viewer waits for one of its people to do. */
 export interface Prompt {
+  readonly requestId: number;
   /** A handover and a shout both stand for a choice whose hand is still face down. */
   readonly kind: SeatRequest['kind'] | 'handover' | 'shout';
   readonly seat: number;
   /** Whether that person has the keyboard already. */
   readonly isStaying?: boolean;
+  /** How often the coach has objected to a card. Each objection has to be read before the next Enter counts. */
+  readonly objections: number;
 }
 
-/** An answer to what a person last did. */
+export const isSamePrompt = (one?: Prompt, other?: Prompt): boolean =>
+  one?.requestId === other?.requestId && one?.kind === other?.kind;
+
+/** The viewer's answer to what a person last did. */
 export type Remark =
   | Counsel
   | { readonly kind: 'refused'; readonly pattern: CardPattern }
   | { readonly kind: 'resting' | 'back'; readonly seat: number }
   | { readonly kind: 'not-allowed'; readonly text: string }
   | { readonly kind: 'nothing-picked' | 'must-draw' | 'needs-space' | 'last-round' | 'playing-on' }
-  | { readonly kind: 'undone' | 'nothing-to-undo' | 'too-late-to-undo' };
+  | { readonly kind: 'undone' | 'nothing-to-undo' | 'too-late-to-undo' | 'not-sent' | 'no-hint' };
 
-/** Cards on the move. It names a seat and no card, so what moves can only be what the view already shows. */
-export interface Motion {
-  /** `turn-up` is a card that is drawn and played at once. `sweep` takes a trick to its winner. */
-  readonly kind: 'deal' | 'play' | 'draw' | 'turn-up' | 'sweep';
-  readonly seat: number;
-  readonly ms: number;
-}
-
-export function motionOf({ view, stage, turn }: Snapshot): Motion | undefined {
-  const [first, second] = lastStepIn(view.history);
-  if (stage === 'sweeping') return { kind: 'sweep', seat: turn ?? 0, ms: SWEEP_MS };
-  if (!first) return { kind: 'deal', seat: view.dealer, ms: 760 };
-  if (first.type === 'draw') return { kind: second ? 'turn-up' : 'draw', seat: first.seat, ms: 360 };
-  return first.type === 'play' ? { kind: 'play', seat: first.seat, ms: 280 } : undefined;
-}
-
-/** What a front end draws: the snapshot of the person whose hand is uncovered, or else an onlooker's, and the viewer's own affairs. */
-export interface ViewerState extends Snapshot {
-  /** The seats that play at this keyboard. */
+/** The snapshot of the person whose hand is uncovered, or else an onlooker's, with what the viewer itself keeps. */
+export interface ViewerState extends SeatSnapshot {
+  readonly screen: Screen;
+  readonly terms: HostTerms;
+  /** What is wrong with the match's file, or with the connection to it. */
+  readonly notice?: string;
+  /** Whether the cards are on this machine. */
+  readonly isHost: boolean;
+  /** The seats that are played on this screen. */
   readonly seats: readonly number[];
+  /** Whether each hand is covered except on its own turn. */
   readonly hidesHands: boolean;
-  /** Whether this is the screen in the middle of a table with devices, and whether its one hand stays up all the same. */
-  readonly isHostScreen: boolean;
-  readonly keepsHandUp: boolean;
+  /** Set where a lone hand is on a screen that people with devices can see: whether its owner leaves it up anyway. */
+  readonly keepsHandUp?: boolean;
   readonly prompt?: Prompt;
-  /** Differs for everything new that Enter or Space would answer, so that a held key can be told from a meant one. */
-  readonly question?: string;
+  /** For `Attention`: a new value whenever there is something new that Enter, Space or a tap would answer. */
+  readonly question?: unknown;
   readonly cursor?: Card;
-  /** Whether the cursor was put there by a click, so that another plays the card. */
-  readonly isClicked?: boolean;
   readonly remark?: Remark;
   /** Set while all the options are on show. */
-  readonly ranking?: Advice;
+  readonly ranking?: Ranking;
   /** In a match of bots, the view of the seat on turn, while the coach is asked about it. */
   readonly studied?: View;
   /** In a match of bots with the hands open, the latest real choice of this trick. */
@@ -66,7 +82,4 @@ export interface ViewerState extends Snapshot {
   /** How many Booms this viewer has seen. */
   readonly boomsSeen: number;
   readonly canUndo: boolean;
-  readonly canSkip: boolean;
-  readonly isPaused: boolean;
-  readonly isLookingBack: boolean;
 }

@@ -1,179 +1,184 @@
-import { type Card, sortHand } from '../engine/card.js';
+import type { Card } from '../engine/card.js';
 import type { CardPattern } from '../engine/spelling.js';
-import { ONLOOKER } from '../engine/view.js';
 import { Observable } from '../observable.js';
-import type { HasSettings } from '../storage/preferences.js';
-import type { Attachment, TableAccess } from '../table/access.js';
-import { atSpeed, isMoving } from '../table/pace.js';
-import type { SeatRequest, Snapshot } from '../table/snapshot.js';
-import { CardPicker } from './picker.js';
+import type { SeatHandle } from '../table/handle.js';
+import type { Seating } from '../table/host.js';
+import type { Pacing } from '../table/pace.js';
+import type { SeatSnapshot } from '../table/snapshot.js';
+import type { Command } from './controls/command.js';
+import { Covers } from './covers.js';
+import { MotionTimer } from './motion.js';
+import type { CardPicker } from './picker.js';
 import { Spectator } from './spectator.js';
-import { type Motion, motionOf, type Prompt, type Remark, type ViewerState } from './state.js';
+import { isSamePrompt, type Prompt, type Remark, screenOf, type ViewerState } from './state.js';
+import { PendingTurn } from './turn.js';
 
-export interface ViewerOptions {
-  readonly preferences: HasSettings;
-  /** Those who play at this keyboard. By default it is every person who is not on a device of their own. */
-  readonly seats?: readonly number[];
-  /** Whether a last card is handed over and chosen like any other, and not played face down with a shout. */
-  readonly choosesLastCard?: boolean;
-  /** Whether a match of bots starts with its hands open, and with a commentary on their cards. */
-  readonly spectatesBots?: boolean;
-  /** Whether people on devices look at this screen too, so that even a lone hand on it is covered between turns. */
-  readonly isSharedScreen?: boolean;
-}
+/** What draws the viewer. Lines of text have no cursor, no commentary and no face-down shout, and a phone has no cursor until a tap. */
+export type FrontEnd = 'full screen' | 'lines' | 'phone';
 
-type Hold = 'hidden' | 'paused' | 'looking back';
+/** Taps on one card with less than this between them are one run. */
+const TAP_RUN_MS = 900;
 
-/** A request for one of the viewer's seats, and how far it has got. */
-interface Asked extends SeatRequest {
-  readonly seat: number;
-  readonly picker: CardPicker;
-  hand: 'unseen' | 'shown' | 'covered again';
-}
-
-/**
- * One screen and one keyboard at a table, with no drawing. It has any number of seats, and with
- * several it alone decides whose hand is uncovered. A watcher has none.
- */
+/** One screen at a table, with no drawing. It plays any number of seats, and a watcher's plays none. */
 export class Viewer extends Observable<ViewerState> {
-  private readonly attachment: Attachment;
-  private readonly holds = new Set<Hold>();
-  /** The latest snapshot, of which only what everyone knows is read. */
-  private seen: Snapshot;
-  private asked: Asked | undefined;
-  /** Whose hand stays up between turns, where hands are not hidden. */
-  private lastSeat = ONLOOKER;
-  /** Who has the keyboard, if that is known. */
-  private holder: number | undefined;
+  private readonly covers: Covers;
+  private readonly motionTimer: MotionTimer;
+  private readonly spectator: Spectator | undefined;
+  private readonly unsubscribe: () => void;
+  /** The latest snapshot of what everyone knows. */
+  private common: SeatSnapshot;
+  private handles: readonly SeatHandle[] = [];
+  private turn: PendingTurn | undefined;
+  /** Whose hand stays up between turns, where hands are not covered. */
+  private lastHandle: SeatHandle | undefined;
+  private lastPrompt: Prompt | undefined;
   private remark: Remark | undefined;
   private typedAhead: CardPattern | undefined;
-  private motion: Motion | undefined;
-  private motionTimer: NodeJS.Timeout | undefined;
+  /** The latest of a run of taps on a card, if the run began before that card could be played. */
+  private idleTap: { readonly card: Card; readonly at: number } | undefined;
   private boomsSeen = 0;
   private showsHands: boolean;
   private isStudying = false;
-  private readonly spectator: Spectator | undefined;
-  /** Who plays here has changed in mid-match, so even a lone hand waits for its owner to uncover it. */
-  private hasChangedHands = false;
-  /** The host has said that nobody else can see this screen. */
-  private keepsHandUp = false;
+  private isLookingBack = false;
+  private isHidden = false;
+  private isUndoing = false;
 
   constructor(
-    private readonly table: TableAccess,
-    private readonly options: ViewerOptions,
+    private readonly table: Seating,
+    private readonly pacing: Pacing,
+    private readonly frontEnd: FrontEnd,
   ) {
     super();
-    this.seen = table.snapshotFor(ONLOOKER);
-    const { allows, shows } = this.seen.terms;
-    this.spectator = options.spectatesBots && allows.steering ? new Spectator(table) : undefined;
-    this.showsHands = shows.hands || this.spectator !== undefined;
-    this.attachment = table.attach(() => this.follow());
+    const { onlooker, host } = table;
+    const isHostsScreen = host !== undefined && frontEnd === 'full screen';
+    this.common = onlooker.snapshot();
+    this.covers = new Covers(isHostsScreen, frontEnd !== 'lines');
+    this.motionTimer = new MotionTimer(pacing, () => this.endMotion());
+    this.spectator = isHostsScreen && host.terms.allows.steering ? new Spectator(host) : undefined;
+    this.showsHands = this.common.terms.shows.hands || this.spectator !== undefined;
+    this.unsubscribe = onlooker.subscribe(() => this.follow());
     this.follow();
   }
 
   leave(): void {
-    clearTimeout(this.motionTimer);
-    this.attachment.leave();
+    this.motionTimer.stop();
+    this.unsubscribe();
   }
 
   /** For all that needs no card named. It does nothing unless this is what is being asked. */
-  answer(kind: Exclude<Prompt['kind'], 'choose'>): void {
-    const { asked, table } = this;
-    if (!asked || kind !== this.prompt?.kind) return;
-    this.hasChangedHands &&= kind !== 'handover';
-    this.holder = kind === 'go-on' ? undefined : asked.seat;
-    if (kind === 'handover') asked.hand = 'shown';
-    else if (kind === 'shout') table.act(asked.seat, asked.id, { card: asked.picker.legal[0] });
-    else for (const seat of this.seats) table.act(seat, table.snapshotFor(seat).request?.id ?? 0);
-    this.say(undefined);
+  async answer(kind: Exclude<Prompt['kind'], 'choose'>): Promise<void> {
+    const { turn, covers } = this;
+    if (!turn || kind !== this.prompt?.kind) return;
+    this.remark = undefined;
+    covers.holder = kind === 'go-on' ? undefined : turn.seat;
+    if (kind === 'handover') {
+      turn.isUncovered = true;
+      covers.hasChangedHands = false;
+      this.follow();
+      return;
+    }
+    // One press goes on from the scores for everyone on this screen.
+    for (const other of this.handles.filter((handle) => kind === 'go-on' && handle !== turn.handle)) {
+      const { request } = other.snapshot();
+      if (request?.kind === 'go-on') void other.act(request.id);
+    }
+    await this.finish(turn, turn.answer(kind === 'shout' ? turn.picker.legal[0] : undefined));
   }
 
   /** Moves the cursor, or closes the ranking. */
   change(work: (picker: CardPicker) => void): void {
-    if (this.choosing) work(this.choosing.picker);
-    this.say(this.asked?.kind === 'draw' ? { kind: 'must-draw' } : undefined);
+    if (this.choice) work(this.choice.picker);
+    this.say(this.prompt?.kind === 'draw' ? { kind: 'must-draw' } : undefined);
   }
 
-  async play(card = this.choosing?.picker.cursor): Promise<void> {
-    if (!this.choosing) return;
-    const { seat, id, picker, isCoached } = this.choosing;
-    const objection = card && isCoached && (await this.table.consult(seat, id, card));
-    if (!card) picker.remark = { kind: 'nothing-picked' };
-    else if (objection) picker.showObjection(objection);
-    else this.table.act(seat, id, { card });
-    this.say(undefined);
+  /** A click or a tap picks a card, and a second one plays it. A child who was already tapping that card has not chosen it. */
+  tapOn(card: Card): Command {
+    const picker = this.choice?.picker;
+    const now = performance.now();
+    const isIdle = !picker || (this.idleTap?.card === card && now - this.idleTap.at < TAP_RUN_MS);
+    if (!isIdle && picker.cursor === card && picker.isClicked) return { run: () => this.play() };
+    const pick = (): void => {
+      if (isIdle) this.idleTap = { card, at: now };
+      this.change((each) => each.click(card));
+    };
+    return { isLook: true, isHarmless: true, run: pick };
+  }
+
+  async play(card = this.choice?.picker.cursor): Promise<void> {
+    const { choice } = this;
+    this.remark = undefined;
+    if (choice && card) await this.finish(choice, choice.play(card));
+    else if (choice) this.say({ kind: 'nothing-picked' });
   }
 
   async hint(): Promise<void> {
-    const { choosing } = this;
-    const { allows, refusal = '' } = this.seen.terms;
-    if (!allows.hints) return this.say({ kind: 'not-allowed', text: refusal });
-    const counsel = choosing && (await this.table.consult(choosing.seat, choosing.id));
-    if (counsel) choosing.picker.show(counsel);
-    this.say(undefined);
+    const { allows, refusal = '' } = this.common.terms;
+    if (!allows.hints) this.say({ kind: 'not-allowed', text: refusal });
+    else if (this.choice) await this.finish(this.choice, this.choice.hint());
   }
 
   async undo(): Promise<void> {
-    const { terms, people, undoSeat = ONLOOKER } = this.seen;
-    if (this.canUndo && (await this.table.undo(undoSeat))) this.say({ kind: 'undone' });
+    const { terms, people } = this.common;
+    if (this.isUndoing) return;
+    this.isUndoing = true;
+    const isUndone = await this.undoer?.undo();
+    this.isUndoing = false;
+    if (isUndone) this.say({ kind: 'undone' });
     else if (!terms.allows.undo && terms.refusal) this.say({ kind: 'not-allowed', text: terms.refusal });
     else this.say({ kind: people.length === 1 ? 'nothing-to-undo' : 'too-late-to-undo' });
   }
 
-  /** Makes this round the last, or calls that off. */
   toggleLastRound(): void {
-    this.say({ kind: this.seen.isLastRound ? 'playing-on' : 'last-round' });
-    this.table.toggleLastRound?.();
+    this.say({ kind: this.common.isLastRound ? 'playing-on' : 'last-round' });
+    this.table.host?.toggleLastRound();
   }
 
-  /** Lets a bot stand in for a person, or gives the seat back. */
   toggleResting(seat: number): void {
-    const kind = this.seen.resting.includes(seat) ? 'back' : 'resting';
-    this.table.toggleResting?.(seat);
+    const kind = this.common.resting.includes(seat) ? 'back' : 'resting';
+    this.table.host?.toggleResting(seat);
     this.say({ kind, seat });
   }
 
-  /** For Enter or a stray click at a handover. */
-  remindToPressSpace(): void {
-    if (this.remark?.kind !== 'needs-space') this.say({ kind: 'needs-space' });
+  /** Shows a remark until the next step, or until the player does something else. */
+  say(remark: Remark | undefined): void {
+    this.remark = remark;
+    this.changed();
   }
 
   /** Puts an uncovered hand back behind its handover. After a time away, anyone may have the keyboard. */
   cover(wasAway = false): void {
-    if (wasAway) this.holder = undefined;
-    if (this.asked?.hand === 'shown') this.asked.hand = 'covered again';
-    this.changed();
+    if (wasAway) this.covers.holder = undefined;
+    if (this.turn) this.turn.isUncovered = false;
+    this.follow();
   }
 
-  /** Leaves a lone hand up between turns at a table with devices, or covers it again. */
   toggleHandUp(): void {
-    this.keepsHandUp = !this.keepsHandUp;
-    this.changed();
+    this.covers.keepsHandUp = !this.covers.keepsHandUp;
+    this.follow();
   }
 
   endMotion(): void {
-    if (!this.motion) return;
-    this.move(undefined);
+    if (!this.motionTimer.motion) return;
+    this.motionTimer.stop();
     this.changed();
   }
 
-  /** A rank or a suit that skips the pause may be the first half of a card's name. */
-  skipPause(typed?: CardPattern): void {
+  /** A rank or a suit that skips the wait may be the first half of a card's name. */
+  skipWait(typed?: CardPattern): void {
     this.typedAhead = typed;
-    this.table.skipPause?.();
+    this.table.host?.skipWait();
   }
 
-  hold(reason: Hold, isHeld: boolean): void {
-    if (isHeld === this.holds.has(reason)) return;
-    if (isHeld) this.holds.add(reason);
-    else this.holds.delete(reason);
-    this.isStudying &&= this.holds.has('paused');
-    this.attachment.hold(this.holds.size > 0);
+  /** For while another page is in front of the table. */
+  setHidden(isHidden: boolean): void {
+    this.isHidden = isHidden;
+    this.table.host?.setLookingAway(isHidden || this.isLookingBack);
+  }
+
+  setLookingBack(isLookingBack: boolean): void {
+    this.isLookingBack = isLookingBack;
+    this.setHidden(this.isHidden);
     this.changed();
-  }
-
-  toggleSeries(): void {
-    this.table.toggleSeries?.();
   }
 
   toggleHands(): void {
@@ -184,134 +189,119 @@ export class Viewer extends Observable<ViewerState> {
   /** Pauses a match of bots to ask the coach about each turn, or lets it go on. */
   toggleStudy(): void {
     this.isStudying = !this.isStudying;
-    this.hold('paused', this.isStudying);
-    this.changed();
+    this.table.host?.setPaused(this.isStudying);
   }
 
   protected takeSnapshot(): ViewerState {
-    const { asked, prompt, hidesHands, table, seats } = this;
-    const picker = this.choosing?.picker;
-    const snapshot = table.snapshotFor(hidesHands && !picker ? ONLOOKER : this.lastSeat);
+    const { table, covers, prompt, spectator, isLookingBack } = this;
+    const { seats, hidesHands, isOverlooked } = covers;
+    const picker = this.choice?.picker;
+    const isHandShown = picker !== undefined || !hidesHands;
+    const snapshot = (isHandShown && this.lastHandle?.snapshot()) || this.common;
     // When every hand is on a device, the screen in the middle shows none, even in an open game.
     const isOnlyTable = snapshot.devices.length > 0 && seats.length === 0;
     const openHands = this.showsHands && !isOnlyTable ? snapshot.openHands : undefined;
-    const isLookingBack = this.holds.has('looking back');
-    // A further draw is no new question, so Enter can be tapped through it. The next person's first draw is one.
-    const isTapping =
-      prompt?.kind === 'draw' && (seats.length === 1 || snapshot.view.history.at(-1)?.type === 'draw');
     const own = {
+      screen: screenOf(snapshot, isLookingBack, isOverlooked && !picker && !covers.keepsHandUp),
+      terms: table.host?.terms ?? snapshot.terms,
+      notice: table.notice(),
+      isHost: table.host !== undefined,
       openHands,
       seats,
       hidesHands,
-      isHostScreen: this.isHostScreen,
-      keepsHandUp: this.keepsHandUp,
+      keepsHandUp: isOverlooked && seats.length === 1 ? covers.keepsHandUp : undefined,
       prompt,
-      question:
-        asked && !isLookingBack && !isTapping
-          ? `${asked.id} ${prompt?.kind} ${picker?.objections}`
-          : snapshot.stage === 'scores' && snapshot.waitingFor.length > 0
-            ? `scores ${snapshot.steps}`
-            : undefined,
+      question: isLookingBack ? undefined : this.question,
       cursor: picker?.cursor,
-      isClicked: picker?.isClicked,
       remark: this.remark ?? picker?.remark,
       ranking: picker?.ranking,
-      studied:
-        this.isStudying && openHands && snapshot.turn !== null
-          ? table.snapshotFor(snapshot.turn).view
-          : undefined,
+      studied: this.isStudying && openHands ? spectator?.onTurn : undefined,
       botReason: openHands && snapshot.botReason,
-      lastChoice: openHands && this.spectator?.lastChoice,
-      motion: this.motion,
+      lastChoice: openHands && spectator?.lastChoice,
+      motion: this.motionTimer.motion,
       boomsSeen: this.boomsSeen,
-      canUndo: this.canUndo,
-      canSkip: table.skipPause !== undefined && snapshot.waitingFor.length === 0,
-      isPaused: this.holds.has('paused'),
-      isLookingBack,
+      canUndo: this.undoer !== undefined,
     };
     // To spread so large an object and then add to it is several times slower.
     return Object.assign({}, snapshot, own);
   }
 
-  private get seats(): readonly number[] {
-    const { people, devices } = this.seen;
-    return this.options.seats ?? this.table.seats ?? people.filter((seat) => !devices.includes(seat));
-  }
-
-  private get hidesHands(): boolean {
-    const coversLoneHand = this.hasChangedHands || (this.isHostScreen && !this.keepsHandUp);
-    return this.seats.length > (coversLoneHand ? 0 : 1) && !this.seen.openHands;
-  }
-
-  private get isHostScreen(): boolean {
-    return Boolean(this.options.isSharedScreen) && this.seen.devices.length > 0 && !this.table.seats;
-  }
-
+  /** It stays the same object for as long as it asks the same thing. */
   private get prompt(): Prompt | undefined {
-    if (!this.asked) return undefined;
-    const { kind, seat, hand } = this.asked;
-    if (kind !== 'choose' || !this.hidesHands || hand === 'shown') return { kind, seat };
-    const isLastCard = this.seen.view.handSizes[seat] === 1 && !this.options.choosesLastCard;
-    return { kind: isLastCard ? 'shout' : 'handover', seat, isStaying: seat === this.holder || undefined };
+    const last = this.lastPrompt;
+    const prompt = this.turn?.needsAnswer ? this.covers.promptFor(this.turn, this.common) : undefined;
+    const isSame = isSamePrompt(prompt, last) && prompt?.objections === last?.objections;
+    if (!isSame || prompt?.isStaying !== last?.isStaying) this.lastPrompt = prompt;
+    return this.lastPrompt;
   }
 
-  private get choosing(): Asked | undefined {
-    return this.prompt?.kind === 'choose' ? this.asked : undefined;
+  private get question(): unknown {
+    const { prompt } = this;
+    const { view, stage, steps, waitingFor } = this.common;
+    // The host can go on from the scores without being asked to.
+    if (!prompt) return stage === 'scores' && waitingFor.length > 0 ? steps : undefined;
+    // A further draw is no new question, so it can be tapped through. The next person's first draw is one.
+    const isDrawingOn = this.covers.seats.length === 1 || view.history.at(-1)?.type === 'draw';
+    return prompt.kind === 'draw' && isDrawingOn ? undefined : prompt;
   }
 
-  /** To uncover the next hand, or to ask it for a draw or a shout, shows something of it. Then it is too late. */
-  private get canUndo(): boolean {
-    const isUnseen = !this.asked || (this.prompt?.kind === 'handover' && this.asked.hand === 'unseen');
-    return this.seats.includes(this.seen.undoSeat ?? ONLOOKER) && (!this.hidesHands || isUnseen);
+  /** The turn, while its hand is up for a choice. */
+  private get choice(): PendingTurn | undefined {
+    return this.prompt?.kind === 'choose' ? this.turn : undefined;
   }
 
-  private say(remark: Remark | undefined): void {
-    this.remark = remark;
+  private get undoer(): SeatHandle | undefined {
+    return this.handles.find((handle) => handle.snapshot().undoSeat === handle.snapshot().seat);
+  }
+
+  /** Says how something went, unless the table has moved on since. */
+  private async finish(turn: PendingTurn, outcome: Promise<Remark | undefined>): Promise<void> {
+    const { steps } = this.common;
+    const remark = await outcome;
+    if (turn === this.turn && steps === this.common.steps) this.remark = remark;
     this.changed();
   }
 
   private follow(): void {
-    const before = this.seen;
-    const now = this.table.snapshotFor(ONLOOKER);
-    const seatsBefore = String(this.seats);
-    this.seen = now;
-    if (String(this.seats) !== seatsBefore) {
-      this.hasChangedHands = true;
-      this.keepsHandUp = false;
-    }
-    if (!this.seats.includes(this.lastSeat)) this.lastSeat = this.seats[0] ?? ONLOOKER;
+    const before = this.common;
+    const now = this.table.onlooker.snapshot();
+    this.common = now;
+    this.handles = this.table.handles();
+    this.covers.follow(
+      this.handles.map((handle) => handle.snapshot().seat),
+      now,
+    );
+    this.motionTimer.follow(before, now);
     if (now.steps !== before.steps) {
       this.remark = undefined;
       this.spectator?.noteStep(now);
       if (now.stage !== 'playing') this.typedAhead = undefined;
-      this.move(now.nextLabel && !now.ended ? undefined : motionOf(now));
-    } else if (now.stage !== before.stage) this.move(now.stage === 'sweeping' ? motionOf(now) : undefined);
-    if (now.stage === 'boom' && before.stage !== 'boom') this.boomsSeen++;
-
-    const seat = this.seats.find((each) => now.waitingFor.includes(each)) ?? ONLOOKER;
-    const { request, view } = this.table.snapshotFor(seat);
-    if (!request) this.asked = undefined;
-    else if (request.id !== this.asked?.id) {
-      const inOrder = (): Card[] =>
-        sortHand(view.legal, view.rules.aces, this.options.preferences.settings.sortByRank);
-      const picker = new CardPicker(inOrder, this.hidesHands ? undefined : this.typedAhead);
-      this.asked = { ...request, seat, picker, hand: 'unseen' };
-      this.typedAhead = undefined;
-      if (request.kind !== 'go-on') this.lastSeat = seat;
     }
+    if (now.stage === 'boom' && before.stage !== 'boom') this.boomsSeen++;
+    if (!now.isPaused) this.isStudying = false;
+    this.followTurn();
     this.changed();
   }
 
-  /** Movement runs beside the table's pause, or beside the next question, so it never adds to a match's length. */
-  private move(motion: Motion | undefined): void {
-    const { settings } = this.options.preferences;
-    clearTimeout(this.motionTimer);
-    this.motion =
-      motion && isMoving(settings)
-        ? { ...motion, ms: Math.min(motion.ms, atSpeed(motion.ms, settings.speed)) }
-        : undefined;
-    // A sweep ends with its pause, or the trick would be seen to come back.
-    if (this.motion && this.motion.kind !== 'sweep')
-      this.motionTimer = setTimeout(() => this.endMotion(), this.motion.ms);
+  private followTurn(): void {
+    const { handles, covers } = this;
+    if (!this.lastHandle || !handles.includes(this.lastHandle)) this.lastHandle = handles.at(0);
+    if (this.turn && !handles.includes(this.turn.handle)) this.turn = undefined;
+    const asked = this.turn?.isAsked ? undefined : handles.find((handle) => handle.snapshot().request);
+    const request = asked?.snapshot().request;
+    if (asked && request) {
+      this.turn = new PendingTurn(asked, request, this.pacing, () => this.changed());
+      if (this.frontEnd !== 'phone') this.turn.picker.move(1);
+      if (!covers.hidesHands) this.turn.picker.partialName = this.typedAhead;
+      this.typedAhead = undefined;
+      if (request.kind !== 'go-on') this.lastHandle = asked;
+    }
+    // To uncover a hand, or to ask it for a draw or a shout, tells everyone at this screen something about it.
+    const { turn, prompt } = this;
+    const isTelling = prompt && prompt.kind !== 'handover' && (covers.hidesHands || turn?.isUncovered);
+    if (turn && isTelling && !turn.isShown) {
+      turn.isShown = true;
+      turn.handle.noteShown(turn.request.id);
+    }
   }
 }

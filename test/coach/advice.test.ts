@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { Board } from '../../src/bots/search/board.js';
 import { countOut, noCounts } from '../../src/bots/search/counts.js';
 import { advise, isClose, ratingOf } from '../../src/coach/advice.js';
+import { hintSentence } from '../../src/coach/hints.js';
 import { PRINCIPLES, reasonsFor } from '../../src/coach/principles.js';
 import { toSeat, whySentence } from '../../src/coach/sentences.js';
 import { knownLacks } from '../../src/coach/tracker.js';
@@ -12,7 +13,6 @@ import { winningPlay } from '../../src/engine/trick.js';
 import { perform } from '../../src/match/loop.js';
 import { makeStyle } from '../../src/terminal/style.js';
 import { think } from '../../src/thinking.js';
-import { hintSentence } from '../../src/viewer/wording/coach.js';
 import { textVoice } from '../../src/viewer/wording/voice.js';
 import { solvedEndgames } from '../support/minimax.js';
 import {

@@ -55,11 +55,12 @@ test('undo goes back to the previous choice with the stock in the same order, an
   );
 
   for (const earlier of [choices[1], choices[0]]) {
-    expect(game.undo(0, true)).toBe(true);
+    expect(game.canUndo(0)).toBe(true);
+    game.undo(0);
     expect(game.state).toEqual(earlier);
   }
   expect(viewOf(game.state, 0).legal).toHaveLength(7);
-  expect(game.undo(0, true)).toBe(false);
+  expect(game.canUndo(0)).toBe(false);
   expect(game.record.seats[0].helped).toBe(true);
 });
 

@@ -90,7 +90,8 @@ test('on the full screen, a guest and the big table play a match, and a rematch 
 /** A host that gives anyone a seat, and then sends these events. */
 async function rogueHost(...events) {
   const server = createServer((request, response) => {
-    if (request.method === 'POST') response.end(JSON.stringify({ token: 'abc', seat: 0 }));
+    if (request.method === 'POST')
+      response.end(JSON.stringify({ token: 'abc', seat: 0, card: '9H', text: 'As the host says.\x1b[2J' }));
     else
       response.write(
         events.map((data) => `data:${typeof data === 'string' ? data : JSON.stringify(data)}\n\n`).join(''),
@@ -100,6 +101,14 @@ async function rogueHost(...events) {
   onTestFinished(() => server.close().closeAllConnections());
   return `http://127.0.0.1:${server.address().port}/CODE`;
 }
+
+test("join shows the host's own hint, and works none out", async () => {
+  const table = await host(['resume', '--host'], { home: arranged() });
+  const ann = await Device.join(table.link, 'Ann');
+  await Device.join(table.link, 'Bo');
+  const link = await rogueHost(await ann.until(({ request }) => request));
+  expect((await run(['join', link, 'Ann'], { input: 'hint\n' })).stdout).toMatch(/^As the host says\.$/m);
+});
 
 test('join trusts nothing that a host sends', async () => {
   const table = await host(['resume', '--host'], { home: arranged() });

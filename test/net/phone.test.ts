@@ -1,9 +1,10 @@
 /* Drives the phone's page in a real browser that is made as poor as the oldest tablet, from an origin that is not secure. */
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { PACK } from '../../src/engine/card.js';
-import { cardWords } from '../../src/engine/words.js';
+import { cardWords } from '../../src/words/cards.js';
 import { findBrowser } from '../../tools/browser.js';
 import { PATIENCE_MS } from '../../tools/player.js';
 import { Device, homeWithDeal, host } from '../support/host.js';
@@ -64,7 +65,18 @@ describe.runIf(BROWSER)("the phone's page", () => {
         '',
       );
     };
-    return { page, context, url, faults, button, look, tap, expectAccessible };
+    /** Keeps the page's requests to a route waiting, as slow Wi-Fi would, and counts them. */
+    const holdBack = async (name) => {
+      const held = { count: 0 };
+      const gate = new Promise((resolve) => Object.assign(held, { letThrough: resolve }));
+      await page.route(`**/${name}`, async (route) => {
+        held.count++;
+        await gate;
+        await route.continue();
+      });
+      return held;
+    };
+    return { page, context, url, faults, holdBack, button, look, tap, expectAccessible };
   }
 
   async function annOnAPhone(hands, stock = '', viewport = undefined, rules = { rounds: 1 }) {
@@ -144,6 +156,7 @@ describe.runIf(BROWSER)("the phone's page", () => {
       await page.getByRole('img', { name: drawn }).waitFor();
     }
     await button('Draw a card').tap();
+    await button('Play').waitFor();
     for (let again = 0; again < 3; again++) await button('two of clubs').tap();
     await button('Play').tap();
     expect(playsIn(home)).toBe('9H AH 4D KD');
@@ -183,7 +196,7 @@ describe.runIf(BROWSER)("the phone's page", () => {
       { type: 'play', seat: 0, card: '9H' },
     ]);
     child.kill('SIGKILL');
-    await page.getByText('It may have closed').waitFor();
+    await page.getByText('not answering').waitFor();
   });
 
   test('says why a name is refused, and offers the names again when its seat is freed', async () => {
@@ -274,6 +287,110 @@ describe.runIf(BROWSER)("the phone's page", () => {
       expect(await Promise.all(shown)).toEqual(Array(7).fill(flags.length > 0));
       await expectAccessible();
     }
+  });
+
+  test('takes a card back wherever the terminal could, and only there', async () => {
+    const { home, tap, button, others } = await annOnAPhone(['9H KD 9D', '3H 4C 5D']);
+    await tap('Ann');
+    await tap('nine of hearts');
+    expect(await button('Undo').count()).toBe(0);
+    await tap('Play');
+    await tap('Undo');
+    await tap('king of diamonds');
+    expect(playsIn(home)).toBe('');
+    await tap('Play');
+    await button('Undo').waitFor();
+    await others[0].until(({ view }) => view.trick[0]?.card === 'KD');
+    await others[0].answer();
+    await button('Play').waitFor();
+    expect(await button('Undo').count()).toBe(0);
+  });
+
+  test("a double tap on Play does not get past the tutor's objection, however slowly that comes", async () => {
+    const home = homeWithDeal(['Bo', 'Ann'], ['9D 4C', '9S KD']);
+    writeFileSync(join(home, 'settings.json'), '{ "tutor": true }');
+    const { link } = await host(['resume', '--host'], { home });
+    const { page, tap, button, holdBack } = await openPhone(link);
+    await tap('Ann');
+    await (await Device.join(link, 'Bo')).answer('9D');
+    await button('Play').waitFor();
+    const objection = await holdBack('hint');
+    await tap('nine of spades');
+    await tap('Play');
+    await button('Play').tap();
+    objection.letThrough();
+    await page.getByText(/^Think again/).waitFor();
+    await button('Play').tap();
+    await tap('Sound and buzz');
+    expect([objection.count, playsIn(home)]).toEqual([1, '9D']);
+    await tap('Play');
+    await expect.poll(() => playsIn(home)).toBe('9D 9S');
+  });
+
+  test('a double tap on Ready does not land on Hint', async () => {
+    const table = await host(['resume', '--host'], {
+      home: homeWithDeal(['bot', 'Ann'], ['9H 2C', '3H 4H']),
+    });
+    const { page, tap, button, holdBack } = await openPhone(table.link);
+    await tap('Ann');
+    await button('Play').waitFor();
+    await tap('three of hearts');
+    await tap('Play');
+    await button('Ready').waitFor();
+    const hint = await holdBack('hint');
+    await tap('Ready');
+    await button('Hint').tap();
+    await tap('Sound and buzz');
+    expect([hint.count, readJson(savesIn(table.home)[0]).seats[1].helped]).toEqual([0, undefined]);
+    hint.letThrough();
+    await tap('Hint');
+    await page.getByText(/^Try the/).waitFor();
+  });
+
+  test('answers a card that does not fit, and a hint that is late, that fails or that is asked for again', async () => {
+    const table = await host(['resume', '--host'], {
+      home: homeWithDeal(['Bo', 'Ann'], ['9D 4C 2C', '9S KD 3H']),
+    });
+    const { page, tap, button, holdBack, expectAccessible } = await openPhone(table.link);
+    const picked = () =>
+      page.locator('[aria-pressed=true] [role=img]').evaluateAll((all) => all.map((each) => each.ariaLabel));
+    await tap('Ann');
+    await (await Device.join(table.link, 'Bo')).answer('9D');
+    await button('Play').waitFor();
+    await tap('nine of spades');
+    await tap('three of hearts');
+    await page.getByText('The three of hearts does not match').waitFor();
+    expect([await picked(), await button('Play').isDisabled()]).toEqual([[], true]);
+
+    await page.route('**/hint', (route) => route.abort(), { times: 1 });
+    await tap('Hint');
+    await page.getByText('The hint did not come').waitFor();
+    const hint = await holdBack('hint');
+    await tap('Hint');
+    await tap('nine of spades');
+    hint.letThrough();
+    await page.getByText(/^Try the king of diamonds/).waitFor();
+    expect(await picked()).toEqual(['nine of spades']);
+    await tap('Hint');
+    await page.getByRole('row', { name: /king of diamonds.*best/ }).waitFor();
+    await expectAccessible();
+  });
+
+  test('a child who taps a card twice a second while waiting does not play it when the turn comes', async () => {
+    const table = await host(['resume', '--host'], { home: homeWithDeal(['Bo', 'Ann'], ['9D 4C', '9S KD']) });
+    const { tap, look, button, holdBack } = await openPhone(table.link);
+    await tap('Ann');
+    const bo = await Device.join(table.link, 'Bo');
+    const act = await holdBack('act');
+    for (let times = 0; times < 3; times++) await tap('nine of spades');
+    await bo.answer('9D');
+    await button('Play').waitFor();
+    for (let times = 0; times < 5; times++) await tap('nine of spades');
+    expect(act.count).toBe(0);
+    act.letThrough();
+    await look();
+    await tap('nine of spades');
+    await expect.poll(() => playsIn(table.home)).toBe('9D 9S');
   });
 
   test('holds seven seats and 27 cards on any screen, either way up', async () => {

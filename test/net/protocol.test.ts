@@ -143,6 +143,11 @@ test('a hint comes in words, and marks its taker as helped', async () => {
   expect(body).toEqual({
     card: expect.stringMatching(/9H|KD|9D/),
     text: expect.stringMatching(/^Try the \w+ of/),
+    template: expect.stringContaining(`Try {${body.card}}.`),
+    ranking: {
+      note: expect.any(String),
+      rows: [expect.objectContaining({ card: body.card }), expect.anything(), expect.anything()],
+    },
   });
   expect(readJson(savesIn(home)[0]).seats.map(({ helped }) => helped)).toEqual([true, undefined]);
 });

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { askForSeats } from '../../src/net/client.js';
+import { askForSeats } from '../../src/net/requests.js';
 import { loadHousehold } from '../../src/storage/household.js';
 import { makeHouseholdText } from '../../src/storage/household-format.js';
 import { call, callJson } from '../support/call.js';

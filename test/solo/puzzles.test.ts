@@ -63,7 +63,7 @@ test('any card that still wins is accepted, and any other is played out to a los
       }
       const { coaching } = game.getSnapshot();
       await then(() => game.answer('go-on'));
-      const { title } = table.next().table.snapshotFor(0).terms;
+      const { title } = table.next().table.terms;
       await then(() => game.leave());
       expect(coaching).toMatch(
         isRight ? /^Solved! .*trick [1-7]/ : /answered \{\w+\} with \{\w+\}, and \w+ went out first/,
@@ -119,7 +119,11 @@ async function playOut(mode, isWrong = () => false) {
   }
   const { coaching } = game.getSnapshot();
   await then(() => game.answer('go-on'));
-  return { coaching, erredAt, next: table.next().table.snapshotFor(0) };
+  return {
+    coaching,
+    erredAt,
+    next: { ...table.next().table.sit(0).snapshot(), terms: table.next().table.terms },
+  };
 }
 
 test('a wrong later card leads back to that choice, and not to the first', async () => {

@@ -11,15 +11,22 @@ import { Viewer } from '../../src/viewer/viewer.js';
 export const arrangedMatch = (seats, hands, stock = '', leader = 0) =>
   new Match({ ...arrange({ hands, stock, leader }), seats: parseLineup(seats) });
 
+/** All that a screen on another machine would have of a table. */
+export const seatsAt = (table, seats, through = (handle) => handle) => {
+  const handles = seats.map((seat) => through(table.sit(seat)));
+  return { onlooker: through(table.onlooker), handles: () => handles, notice: () => undefined };
+};
+
 /** A viewer of a match or a mode, with no terminal, whose pauses end only when the test says. */
 export async function sit(played, { settings = {}, seats = undefined } = {}) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
   const match = played.match ?? played;
   const table = played.match ? new Table(played) : tableFor(match).table;
   const preferences = { settings: { speed: 'normal', reducedMotion: true, ...settings } };
-  const game = new Viewer(table, { preferences, seats });
+  const game = new Viewer(seats ? seatsAt(table, seats) : table, preferences, 'full screen');
   onTestFinished(() => {
     game.leave();
+    table.leave();
     vi.useRealTimers();
   });
   /** Does something, lets the loop answer it, and returns the moment. */

@@ -52,8 +52,8 @@ test("a takeover answers whatever was being asked, and undo never goes back into
   await after(() => game.play('3H'));
   await wait();
   await after(() => table.toggleResting(1));
-  expect(table.undo(1)).toBe(false);
-  expect(table.undo(0)).toBe(false);
+  expect(await table.sit(1).undo()).toBe(false);
+  expect(await table.sit(0).undo()).toBe(false);
   expect(match.record.rounds[0].plays).toEqual(['9H', '3H']);
   await after(() => table.toggleResting(0));
   expect((await wait()).stage).not.toBe('waiting');

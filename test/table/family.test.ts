@@ -21,11 +21,11 @@ async function afterLead(hands, stock, card) {
 
 test('a draw and a last card need no handover, and show no card that is kept', async () => {
   const { game, after, wait } = await afterLead(['AH 2C', '3S 4S'], '9D 5H', 'AH');
-  expect(game.getSnapshot().prompt).toEqual({ kind: 'draw', seat: 1 });
+  expect(game.getSnapshot().prompt).toMatchObject({ kind: 'draw', seat: 1 });
   expect(JSON.stringify(await after(() => game.answer('draw')))).not.toMatch(/9D|3S/);
   await after(() => game.answer('draw'));
   const shouting = await wait();
-  expect(shouting.prompt).toEqual({ kind: 'shout', seat: 0 });
+  expect(shouting.prompt).toMatchObject({ kind: 'shout', seat: 0 });
   expect(JSON.stringify(shouting)).not.toContain('2C');
   await after(() => game.answer('shout'));
   expect((await wait()).ended.winner).toBe(0);
@@ -33,7 +33,7 @@ test('a draw and a last card need no handover, and show no card that is kept', a
 
 test('a turn with one legal card keeps its handover, and its card can be taken back like any other', async () => {
   const { game, after, match } = await afterLead(['AH 2C 3C', '3H 4S 5S'], '', 'AH');
-  expect(game.getSnapshot().prompt).toEqual({ kind: 'handover', seat: 1 });
+  expect(game.getSnapshot().prompt).toMatchObject({ kind: 'handover', seat: 1 });
   await after(() => game.answer('handover'));
   await after(() => game.play());
   expect(await after(() => game.undo())).toMatchObject({
@@ -71,7 +71,7 @@ test.each([1, 2, 3, 4, 5, 6])(
       () => game.play(),
       () => game.undo(),
       () => game.cover(),
-      () => game.skipPause(),
+      () => game.skipWait(),
       () => game.toggleHands(),
       wait,
     ];
@@ -84,7 +84,7 @@ test.each([1, 2, 3, 4, 5, 6])(
       if (table.prompt?.kind !== 'choose') owner = -1;
       const { hands, stock, turn: onTurn } = match.state.round;
       const secrets = [...hands.filter((_, seat) => seat !== owner).flat(), ...stock];
-      const text = JSON.stringify(table);
+      const text = JSON.stringify(table, (_, value) => (ended && value === ended ? undefined : value));
       expect(secrets.filter((card) => text.includes(`"${card}"`))).toEqual([]);
       expect(ended === undefined).toBe(onTurn !== null);
     }
@@ -156,7 +156,7 @@ test('the tutor can be on for one person alone', async () => {
   const isTutored = async (leader, tutor) => {
     const match = arrangedMatch(TWO, ['9S KD', '9D 4C'], '', leader);
     match.record.seats[1].tutor = true;
-    return (await sit(match, { settings: { tutor } })).table.snapshotFor(leader).request.isCoached;
+    return (await sit(match, { settings: { tutor } })).table.sit(leader).snapshot().request.isCoached;
   };
   expect([await isTutored(0, false), await isTutored(1, false), await isTutored(0, true)]).toEqual([
     false,

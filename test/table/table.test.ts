@@ -10,23 +10,23 @@ import { Match } from '../../src/table/match.js';
 import { Table } from '../../src/table/table.js';
 import { Viewer } from '../../src/viewer/viewer.js';
 import { houseRules, rearranged, TABLE_SIZES } from '../support/positions.js';
-import { arrangedMatch, sit } from '../support/viewer.js';
+import { arrangedMatch, seatsAt, sit } from '../support/viewer.js';
 
 const HANDS = ['9H KD 9D', '3H 4C 5D'];
 const overTheWire = (value) => (value === undefined ? value : JSON.parse(JSON.stringify(value)));
 
 test('a wrong seat, a stale request and an illegal card are refused, and the match goes on', async () => {
   const { table, match, after } = await sit(arrangedMatch(['Ann', 'Bo'], HANDS));
-  const { id } = table.snapshotFor(0).request;
-  const before = [match.state, table.snapshotFor(0)];
+  const { id } = table.sit(0).snapshot().request;
+  const before = [match.state, table.sit(0).snapshot()];
   expect([
-    table.act(1, id, { card: '3H' }),
-    table.act(9, id, { card: '9H' }),
-    table.act(0, id + 1, { card: '9H' }),
-    table.act(0, id, { card: '3H' }),
-    table.act(0, id, { card: 'nonsense' }),
-    table.act(0, id),
-    table.act(1, undefined),
+    await table.sit(1).act(id, '3H'),
+    await table.sit(9).act(id, '9H'),
+    await table.sit(0).act(id + 1, '9H'),
+    await table.sit(0).act(id, '3H'),
+    await table.sit(0).act(id, 'nonsense'),
+    await table.sit(0).act(id),
+    await table.sit(1).act(undefined),
   ]).toEqual([
     'wrong-seat',
     'wrong-seat',
@@ -39,47 +39,61 @@ test('a wrong seat, a stale request and an illegal card are refused, and the mat
   expect(() => table.next()).toThrow('not over');
   expect(table.links).not.toHaveProperty('match');
   await after();
-  expect([match.state, table.snapshotFor(0)]).toEqual(before);
+  expect([match.state, table.sit(0).snapshot()]).toEqual(before);
 
-  expect([table.act(0, id, { card: '9H' }), table.act(0, id, { card: 'KD' })]).toEqual([
+  expect([await table.sit(0).act(id, '9H'), await table.sit(0).act(id, 'KD')]).toEqual([
     undefined,
     'stale-request',
   ]);
   await after();
-  expect(table.act(1, table.snapshotFor(1).request.id, { card: '4C' })).toBe('illegal-card');
+  expect(await table.sit(1).act(table.sit(1).snapshot().request.id, '4C')).toBe('illegal-card');
   expect(match.record.rounds[0].plays).toEqual(['9H']);
 });
 
 test('only its own seat can take a card back, or be told about its hand', async () => {
   const { table, game, after } = await sit(arrangedMatch(['Ann', 'Bo'], HANDS), { seats: [0] });
-  expect(await table.consult(1, table.snapshotFor(0).request.id)).toBeUndefined();
+  expect(await table.sit(1).consult(table.sit(0).snapshot().request.id)).toBeUndefined();
   await after(() => game.play('9H'));
-  expect([table.undo(1), table.undo(0)]).toEqual([false, true]);
+  expect([await table.sit(1).undo(), await table.sit(0).undo()]).toEqual([false, true]);
 });
 
-test("a viewer's help page holds the table up only while it is the only viewer", async () => {
-  const { table, game, preferences, after, wait } = await sit(arrangedMatch(['Ann', 'bot'], HANDS));
+test("the host's help page holds the bots up only while nobody is on a device", async () => {
+  const { table, game, after, wait } = await sit(arrangedMatch(['Ann', 'bot', 'Bo'], [...HANDS, '4H 6C 7D']));
+  await after(() => game.answer('handover'));
   await after(() => game.play('9H'));
-  game.hold('hidden', true);
+  game.setHidden(true);
   expect((await wait()).view.history).toHaveLength(1);
-  const watcher = new Viewer(table, { preferences, seats: [] });
-  expect((await wait()).prompt.kind).toBe('choose');
-  expect(watcher.getSnapshot().view.hand).toEqual([]);
+  table.noteAttendance({ devices: [2], away: [], isSeating: false });
+  expect(await wait()).toMatchObject({ waitingFor: [2], view: { hand: [] } });
 });
 
-/** The table as another machine would meet it: nothing but JSON goes either way. */
-const remote = (table) => ({
-  attach: (onChange) => table.attach(onChange),
-  snapshotFor: (seat) => overTheWire(table.snapshotFor(seat)),
-  act: (...words) => table.act(...overTheWire(words)),
-  undo: (seat) => table.undo(seat),
+test('once the next turn has been shown to others, the handle itself refuses an undo', async () => {
+  const { table, after } = await sit(arrangedMatch(['Ann', 'Bo'], HANDS), { seats: [] });
+  const [ann, bo] = [table.sit(0), table.sit(1)];
+  await after(() => ann.act(ann.snapshot().request.id, '9H'));
+  expect([ann, bo, table.onlooker].map((handle) => handle.snapshot().undoSeat)).toEqual([
+    0,
+    undefined,
+    undefined,
+  ]);
+  bo.noteShown(bo.snapshot().request.id);
+  expect([ann.snapshot().undoSeat, await ann.undo()]).toEqual([undefined, false]);
+});
+
+/** A handle as another machine would meet it: nothing but JSON goes either way. */
+const remote = (handle) => ({
+  snapshot: () => overTheWire(handle.snapshot()),
+  subscribe: (onChange) => handle.subscribe(onChange),
+  act: (...words) => handle.act(...overTheWire(words)),
+  noteShown: (id) => handle.noteShown(id),
+  undo: () => handle.undo(),
 });
 
 /** Takes every snapshot again with the cards that its seat may not see moved about, and finds it the same. */
 function expectNoSecrets(table, match, seed) {
   const { state } = match;
   for (const seat of [ONLOOKER, ...state.scores.keys()]) {
-    const snapshot = table.snapshotFor(seat);
+    const snapshot = table.sit(seat).snapshot();
     const { hands, stock, turn } = state.round;
     const text = JSON.stringify(snapshot);
     expect(JSON.parse(text)).toEqual(snapshot);
@@ -90,7 +104,7 @@ function expectNoSecrets(table, match, seed) {
       turn === null
         ? { ...state, round: { ...state.round, stock: stock.toReversed() } }
         : rearranged(state, seat, seed);
-    expect(JSON.stringify(table.takeSnapshot(seat))).toBe(text);
+    expect(JSON.stringify(table.sit(seat).takeSnapshot())).toBe(text);
     match.state = state;
   }
 }
@@ -109,16 +123,21 @@ test.each(TABLE_SIZES)(
         const screenOf = match.people.map(() => random.below(3));
         const viewers = [0, 1, 2, 3].map(
           (screen) =>
-            new Viewer(remote(table), {
+            new Viewer(
+              seatsAt(
+                table,
+                match.people.filter((_, place) => screenOf[place] === screen),
+                remote,
+              ),
               preferences,
-              seats: match.people.filter((_, place) => screenOf[place] === screen),
-            }),
+              'full screen',
+            ),
         );
         const playing = table.play(preferences);
         let checked = null;
-        while (!table.snapshotFor(ONLOOKER).isOver) {
-          if (checked !== table.snapshotFor(ONLOOKER)) expectNoSecrets(table, match, seed);
-          checked = table.snapshotFor(ONLOOKER);
+        while (!table.sit(ONLOOKER).snapshot().isOver) {
+          if (checked !== table.sit(ONLOOKER).snapshot()) expectNoSecrets(table, match, seed);
+          checked = table.sit(ONLOOKER).snapshot();
           for (const viewer of viewers) {
             const { prompt, view, seats: own } = viewer.getSnapshot();
             expect([ONLOOKER, ...own]).toContain(view.seat);

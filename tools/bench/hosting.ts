@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Connection, takeSeat } from '../../src/net/client.js';
+import { Connection } from '../../src/net/client.js';
 import type { PlayingSnapshot } from '../../src/net/protocol.js';
+import { takeSeat } from '../../src/net/requests.js';
 import { KEYS } from '../player.js';
 import { Pty } from '../pty.js';
 import { median, newHome, nodeUnit, PROBED, report, usageOf } from './measure.js';
@@ -9,7 +10,7 @@ import { median, newHome, nodeUnit, PROBED, report, usageOf } from './measure.js
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus'];
 const TAPS = 61;
 
-const latest = (device: Connection): PlayingSnapshot => device.getSnapshot().snapshot as PlayingSnapshot;
+const latest = (device: Connection): PlayingSnapshot => device.snapshot();
 
 /** From each card or draw being sent until every device has a snapshot with it in. */
 async function timeTaps(devices: readonly Connection[]): Promise<number[]> {
@@ -20,7 +21,7 @@ async function timeTaps(devices: readonly Connection[]): Promise<number[]> {
     if (!asked) continue;
     const { request, view, steps } = latest(asked);
     const start = performance.now();
-    const answered = asked.answer(request?.id ?? 0, view.legal[0]);
+    const answered = asked.act(request?.id ?? 0, view.legal[0]);
     if (request?.kind !== 'go-on') {
       await Promise.all(devices.map((device) => device.when(() => latest(device).steps > steps)));
       times.push(performance.now() - start);
@@ -43,7 +44,7 @@ export async function hosting(): Promise<void> {
   for (const name of NAMES) tokens.push(await takeSeat(link, name));
   const devices = tokens.map((token) => new Connection(link, token));
   await game.confirm(KEYS.enter, 'Waiting for', 450);
-  await Promise.all(devices.map((device) => device.when(({ snapshot }) => Boolean(snapshot?.view))));
+  await Promise.all(devices.map((device) => device.when(({ playing }) => playing !== undefined)));
   report('A tap to all seven snapshots', median(await timeTaps(devices)) / nodeUnit(), 'x', { atMost: 1.5 });
 
   const megabytesAfter = async (reconnections: number): Promise<number> => {
@@ -51,7 +52,7 @@ export async function hosting(): Promise<void> {
       const seat = count % NAMES.length;
       devices[seat].close();
       devices[seat] = new Connection(link, tokens[seat]);
-      await devices[seat].when(({ snapshot }) => snapshot !== undefined);
+      await devices[seat].when(({ playing }) => playing !== undefined);
     }
     return (await usageOf(game, home)).megabytes;
   };

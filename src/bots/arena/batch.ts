@@ -4,7 +4,7 @@ import { marginOf, resultOf } from '../../engine/scoring.js';
 import { type MatchState, newMatch, nextDealer } from '../../engine/state.js';
 import type { ExplainingBot } from '../../engine/view.js';
 import type { BotEntry } from '../../match/lineup.js';
-import { perform, playOn, playRound, type Seating } from '../../match/loop.js';
+import { type PlayOptions, perform, playOn, playRound } from '../../match/loop.js';
 import { type MatchRecord, newRecord, recordStep } from '../../match/record.js';
 import { seededDeals, seedFor, shuffledDeck } from '../../match/seed.js';
 import { addValue, noSums, type Sums } from './estimate.js';
@@ -65,7 +65,10 @@ function recordFor(contest: Contest, index: number, shift: number): MatchRecord 
 }
 
 /** Returns a function that plays one unit, with the bots moved round by some seats. */
-function prepare(contest: Contest, index: number): (table: Seating, shift: number) => Promise<MatchState> {
+function prepare(
+  contest: Contest,
+  index: number,
+): (table: PlayOptions, shift: number) => Promise<MatchState> {
   const startFor = (shift: number): MatchState => newMatch(contest.entries.length, rulesFor(contest, shift));
   if (contest.unit === 'match') {
     const seed = matchSeed(contest, index);

@@ -1,7 +1,8 @@
 import { createInterface } from 'node:readline/promises';
 import { InputError } from '../../errors.js';
-import { askForSeats, CLOSED, Connection, takeSeat } from '../../net/client.js';
+import { CLOSED, Connection } from '../../net/client.js';
 import { nextTable } from '../../net/remote-table.js';
+import { askForSeats, takeSeat } from '../../net/requests.js';
 import { visit } from '../../plain/visit.js';
 import { statusAfter } from '../../terminal/signals.js';
 import { cleanText, listed, quoted } from '../../text.js';
@@ -47,11 +48,11 @@ export async function joinCommand([typed, given]: string[], flags: Flags): Promi
       token = await takeSeat(link, await askForName(link, ask)).catch(
         (error: Error) => void dialogue.print(cleanText(error.message)),
       );
-    const connection = new Connection(link, token);
+    const connection = new Connection(link, token, cleanText);
     try {
       dialogue.print('You have a seat. Waiting for the host to start.');
       const table = await nextTable(connection);
-      const reason = cleanText(connection.getSnapshot().end?.reason ?? '');
+      const reason = connection.getSnapshot().end?.reason;
       if (table) await (isFull ? openFullScreen(table, services) : visit(table, dialogue));
       else if (reason === CLOSED) dialogue.print(reason);
       else throw new Error(reason);

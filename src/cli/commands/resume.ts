@@ -78,7 +78,7 @@ export async function resumeCommand(words: string[], flags: Flags): Promise<void
     seats,
     (moduleBots, sit) => {
       const resumed = sit(resumeMatch({ ...match, record: { ...match.record, seats } }, moduleBots));
-      return flags.host && resumed.to === 'table' ? { to: 'invitation', gathering: resumed } : resumed;
+      return flags.host && resumed.to === 'table' ? { to: 'invitation', invitation: resumed } : resumed;
     },
     flags,
   );

@@ -7,8 +7,8 @@ import { setAside } from '../../storage/files.js';
 import { isMatch } from '../../storage/matches.js';
 import { loadProgress } from '../../storage/progress.js';
 import type { Destination } from '../../table/destination.js';
+import type { Game } from '../../table/match.js';
 import { Match } from '../../table/match.js';
-import type { Mode } from '../../table/mode.js';
 import { resumeMatch } from '../../table/start.js';
 import { toTable } from '../../table/table.js';
 import { plural } from '../../text.js';
@@ -28,7 +28,7 @@ import {
 const ABOUT = 'Three rounds, with the same cards for everyone. Every choice is marked.';
 
 /** Only a person's first try at a day counts. Any other is practice. */
-export function daily(match: Match, date: string): Mode {
+export function daily(match: Match, date: string): Game {
   const { autosave, record, fileNotice } = match;
   const day = { to: 'daily', name: record.seats[0].name, date } as const;
   let counts = autosave !== undefined;

@@ -3,8 +3,9 @@ import type { MatchState } from '../../engine/state.js';
 import { legalCards, tricksOf } from '../../engine/trick.js';
 import { parseLineup } from '../../match/lineup.js';
 import { type MatchRecord, newRecord } from '../../match/record.js';
+import type { Game } from '../../table/match.js';
 import { Match } from '../../table/match.js';
-import type { Mode, Script } from '../../table/mode.js';
+import type { Script } from '../../table/mode.js';
 import { toTable } from '../../table/table.js';
 import { YOU } from '../../text.js';
 import { SCRIPTED_TERMS, scriptedIntro, suggesting } from '../standard.js';
@@ -39,7 +40,7 @@ const reply = (state: MatchState): Card | undefined =>
   state.round.turn === LEARNER ? undefined : firstLegal(state);
 
 /** For a child who cannot read. Whatever they play, it comes to a draw and then a Boom. */
-const pictureLesson = (): Mode => ({
+const pictureLesson = (): Game => ({
   match: new Match(arrange(PICTURE_DEAL)),
   terms: { ...SCRIPTED_TERMS, shows: { ...SCRIPTED_TERMS.shows, scores: false, pictures: true } },
   script: {
@@ -51,10 +52,10 @@ const pictureLesson = (): Mode => ({
   next: () => toTable(lesson()),
 });
 
-export const firstLesson = (hasPictures = false): Mode => (hasPictures ? pictureLesson() : lesson());
+export const firstLesson = (hasPictures = false): Game => (hasPictures ? pictureLesson() : lesson());
 
 /** One chapter of the lesson, which leads to the next. */
-export function lesson(index = 0): Mode {
+export function lesson(index = 0): Game {
   const chapter = CHAPTERS[index];
   const title = `Lesson ${index + 1} of ${CHAPTERS.length}`;
   const isLast = index + 1 === CHAPTERS.length;

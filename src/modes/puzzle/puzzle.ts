@@ -5,8 +5,9 @@ import { parseLineup } from '../../match/lineup.js';
 import { newRecord } from '../../match/record.js';
 import { changePerson, loadProgress, personIn } from '../../storage/progress.js';
 import type { Destination } from '../../table/destination.js';
+import type { Game } from '../../table/match.js';
 import { Match } from '../../table/match.js';
-import type { Ending, Mode, Script } from '../../table/mode.js';
+import type { Ending, Script } from '../../table/mode.js';
 import { toTable } from '../../table/table.js';
 import { SCRIPTED_TERMS, scriptedIntro, suggesting } from '../standard.js';
 import { levelEarned, nextPuzzle, type Puzzle } from './collection.js';
@@ -33,14 +34,14 @@ function ideaSentence(idea: Idea, end: MatchState, names: readonly string[]): st
  * The others play perfectly. After a card that cannot win, the table plays on by itself to show why,
  * and then comes back to that choice, which is `position`.
  */
-export function puzzleMode(puzzle: Puzzle, name: string, notice?: string, position?: MatchState): Mode {
+export function puzzleMode(puzzle: Puzzle, name: string, notice?: string, position?: MatchState): Game {
   const start = puzzlePosition(puzzle.hands);
   const solver = new Solver();
   const seats = parseLineup(puzzle.hands.map((_, seat) => (seat === SOLVER ? name : 'bot:hard')));
   const match = new Match(newRecord(seats, start.rules), { position: position ?? start, notice });
   const { names } = match;
   const [title, subject] = [`Puzzle ${puzzle.id}`, `Level ${puzzle.level}`];
-  let following = (): Mode => puzzleMode(puzzle, name);
+  let following = (): Game => puzzleMode(puzzle, name);
   let isSpoilt = position !== undefined;
 
   /** It is stored at once, so that quitting and starting again is no clean solve either. */

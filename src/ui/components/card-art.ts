@@ -1,7 +1,7 @@
 import { type Card, type Rank, rankOf, type Suit, suitOf } from '../../engine/card.js';
-import { SUIT_SYMBOLS } from '../../engine/words.js';
 import { PALETTE, type Paper } from '../../terminal/palette.js';
 import { type Paint, type Style, solid } from '../../terminal/style.js';
+import { SUIT_SYMBOLS } from '../../words/cards.js';
 import { halfBlocks, pixelsOf, zoomed } from './banner.js';
 
 export interface CardSize {

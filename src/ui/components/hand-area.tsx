@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { type Card, sortHand } from '../../engine/card.js';
 import { ONLOOKER } from '../../engine/view.js';
-import { spokenPhrasing } from '../../phrasing.js';
 import type { Command } from '../../viewer/controls/command.js';
 import type { ViewerState } from '../../viewer/state.js';
 import { drawnSinceChoice, drawPrompt, lastDrawn } from '../../viewer/wording/play.js';
 import { handoverPrompt, shoutPrompt, stayPrompt } from '../../viewer/wording/prompts.js';
 import type { Voice } from '../../viewer/wording/voice.js';
+import { spokenPhrasing } from '../../words/phrasing.js';
 import { useSettings } from '../hooks/context.js';
 import type { Space } from '../layout.js';
 import { Call, type CallProps } from './call.js';

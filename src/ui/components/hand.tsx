@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { type Card, rankOf, SUITS, suitOf } from '../../engine/card.js';
-import { SUIT_SYMBOLS } from '../../engine/words.js';
 import type { Point } from '../../terminal/mouse.js';
 import type { Style } from '../../terminal/style.js';
 import { centre, padRight, widthOf } from '../../terminal/width.js';
 import type { Command } from '../../viewer/controls/command.js';
+import { SUIT_SYMBOLS } from '../../words/cards.js';
 import { useStyle } from '../hooks/context.js';
 import type { Space } from '../layout.js';
 import { type CardSize, cardArt, cardSizes, SMALL_CARD } from './card-art.js';

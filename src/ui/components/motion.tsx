@@ -6,7 +6,7 @@ import type { Point } from '../../terminal/mouse.js';
 import { PALETTE } from '../../terminal/palette.js';
 import { solid } from '../../terminal/style.js';
 import { centre } from '../../terminal/width.js';
-import type { Motion } from '../../viewer/state.js';
+import type { Motion } from '../../viewer/motion.js';
 import { faceOf } from '../../viewer/wording/banter.js';
 import { boomSentence } from '../../viewer/wording/play.js';
 import type { Voice } from '../../viewer/wording/voice.js';

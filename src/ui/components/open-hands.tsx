@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { type Aces, type Card, type Hands, rankOf, SUITS, sortHand, suitOf } from '../../engine/card.js';
-import { SUIT_SYMBOLS } from '../../engine/words.js';
 import type { Style } from '../../terminal/style.js';
 import { padRight, widthOf } from '../../terminal/width.js';
+import { SUIT_SYMBOLS } from '../../words/cards.js';
 import { useStyle } from '../hooks/context.js';
 import type { Space } from '../layout.js';
 import { badge } from './felt.js';

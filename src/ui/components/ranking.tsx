@@ -1,12 +1,11 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { Advice } from '../../coach/advice.js';
+import type { Ranking } from '../../coach/hints.js';
 import type { Card } from '../../engine/card.js';
-import { objectName } from '../../phrasing.js';
 import type { Tone } from '../../terminal/style.js';
-import { rankedRows, rankingNote } from '../../viewer/wording/coach.js';
 import { wrap } from '../../viewer/wording/prose.js';
 import type { Voice } from '../../viewer/wording/voice.js';
+import { objectName } from '../../words/phrasing.js';
 import type { Space } from '../layout.js';
 import { Art, Column, Line } from './text.js';
 
@@ -36,7 +35,7 @@ function Row({
 }
 
 interface RankingProps extends Space {
-  readonly advice: Advice;
+  readonly ranking: Ranking;
   /** Whose cards they are. */
   readonly seat: number;
   readonly voice: Voice;
@@ -44,15 +43,15 @@ interface RankingProps extends Space {
 }
 
 /** Every option, best first, scrolled to keep the cursor in sight. */
-export function Ranking({ advice, seat, voice, cursor, width, rows }: RankingProps): ReactNode {
-  const all = rankedRows(advice);
-  const note = wrap(rankingNote(advice), width).map(voice.style.faint);
+export function RankingPanel({ ranking, seat, voice, cursor, width, rows }: RankingProps): ReactNode {
+  const all = ranking.rows;
+  const note = wrap(ranking.note, width).map(voice.style.faint);
   const room = rows - note.length - 2;
   const first = Math.max(0, all.findIndex(({ card }) => card === cursor) - room + 1);
   return (
     <Column height={rows} width={width}>
       <Line tone="strong">{`The coach, for ${objectName(voice.names, seat)}`}</Line>
-      <Row tone="faint" card="" figures={['Goes out first', advice.isForBooms ? '' : 'Points']} />
+      <Row tone="faint" card="" figures={['Goes out first', all[0].points && 'Points']} />
       {all.slice(first, first + room).map(({ card, goesOut, points, remark }) => (
         <Row
           key={card}

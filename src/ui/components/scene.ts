@@ -4,7 +4,7 @@ import type { View } from '../../engine/view.js';
 import type { Position } from '../../table/snapshot.js';
 import type { Tone } from '../../terminal/style.js';
 import { YOU } from '../../text.js';
-import type { Motion } from '../../viewer/state.js';
+import type { Motion } from '../../viewer/motion.js';
 import { type Mood, moodOf } from '../../viewer/wording/banter.js';
 import type { Voice } from '../../viewer/wording/voice.js';
 

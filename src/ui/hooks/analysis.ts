@@ -1,7 +1,7 @@
 /* The search's results, for a screen. Each is worked out after the frame, a slice at a time, so that no key and no card waits for it. */
 import { useRef } from 'react';
 import { forecast, type Sight } from '../../bots/search/forecast.js';
-import { type Advice, advise } from '../../coach/advice.js';
+import { advise } from '../../coach/advice.js';
 import {
   type Choice,
   oddsOfRound,
@@ -10,6 +10,7 @@ import {
   type Verdict,
   verdictOn,
 } from '../../coach/broadcast.js';
+import { type Ranking, rankingOf } from '../../coach/hints.js';
 import { tricksOf } from '../../engine/trick.js';
 import type { View } from '../../engine/view.js';
 import { think } from '../../thinking.js';
@@ -70,11 +71,15 @@ export function useVerdict(choice: Choice | undefined, levels: readonly string[]
 }
 
 /** The coach's ranking for a seat that has a card to play. */
-export function useAdvice(view: View | undefined): Advice | undefined {
-  const place = view && view.legal.length > 0 ? `${view.round} ${view.history.length}` : undefined;
+export function useRanking(view: View | undefined): Ranking | undefined {
+  const canChoose = view !== undefined && view.legal.length > 0;
   const { result } = useWork(
-    view && place ? async (signal) => ({ place, advice: await think(advise(view), signal) }) : undefined,
-    [place],
+    canChoose
+      ? async (signal) => ({ view, ranking: rankingOf(await think(advise(view), signal)) })
+      : undefined,
+    [view?.round, view?.history.length],
   );
-  return result?.place === place ? result?.advice : undefined;
+  const isCurrent =
+    result?.view.round === view?.round && result?.view.history.length === view?.history.length;
+  return isCurrent ? result?.ranking : undefined;
 }

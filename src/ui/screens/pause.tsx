@@ -43,7 +43,8 @@ function BedtimeScreen({ viewer }: { readonly viewer: Viewer }): ReactNode {
 export function PauseScreen({ viewer, help, invite }: PauseProps): ReactNode {
   const { go, push, back } = useApp();
   const { width, height } = useLayout();
-  const { view, names, levels, looks, terms, notice, isSaved, isLastRound, devices } = useStore(viewer);
+  const { view, names, levels, looks, terms, notice, isSaved, isLastRound, devices, isHost } =
+    useStore(viewer);
   const voice = useVoice(names);
   const toggle = (): void => {
     viewer.toggleLastRound();
@@ -63,17 +64,20 @@ export function PauseScreen({ viewer, help, invite }: PauseProps): ReactNode {
   const list = listCursor(
     [
       { hotkey: 'r', label: 'Resume', run: back },
-      isLastRound !== undefined && {
-        hotkey: 'f',
-        label: isLastRound ? 'Play on to the end' : 'Finish after this round',
-        run: toggle,
-      },
-      terms.allows.bedtime && { hotkey: 'b', label: 'Bedtime: let a bot take a seat', run: openBedtime },
-      terms.allows.hosting && {
-        hotkey: 'o',
-        label: devices.length > 0 ? 'Open the invitation' : 'Own screens: invite phones',
-        run: openInvitation,
-      },
+      isHost &&
+        isLastRound !== undefined && {
+          hotkey: 'f',
+          label: isLastRound ? 'Play on to the end' : 'Finish after this round',
+          run: toggle,
+        },
+      isHost &&
+        terms.allows.bedtime && { hotkey: 'b', label: 'Bedtime: let a bot take a seat', run: openBedtime },
+      isHost &&
+        terms.allows.hosting && {
+          hotkey: 'o',
+          label: devices.length > 0 ? 'Open the invitation' : 'Own screens: invite phones',
+          run: openInvitation,
+        },
       { hotkey: '?', label: 'Help and rules', run: () => push(help) },
       { hotkey: 's', label: 'Settings', run: () => go({ to: 'settings' }) },
       { hotkey: 'm', label: 'Leave for the main menu', run: () => go({ to: 'menu' }) },

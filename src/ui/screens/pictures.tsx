@@ -15,7 +15,7 @@ import { CardSlot } from '../components/seats.js';
 import { Spot } from '../components/spot.js';
 import { Art, Column, Line } from '../components/text.js';
 import { useLayout } from '../hooks/context.js';
-import type { StageProps } from './stage.js';
+import type { StageProps } from './stage-props.js';
 
 const ENTER_KEY = ['╭───────╮', '│     │ │', '│ ◂───╯ │', '╰───────╯'];
 const ARROW_KEYS = ['╭───╮╭───╮', '│ ← ││ → │', '╰───╯╰───╯'];

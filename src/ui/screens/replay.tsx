@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { oddsOfRound } from '../../coach/broadcast.js';
+import { whySentence } from '../../coach/sentences.js';
 import { sortHand } from '../../engine/card.js';
 import { ONLOOKER } from '../../engine/view.js';
 import type { DestinationTo } from '../../table/destination.js';
@@ -9,7 +10,7 @@ import { think } from '../../thinking.js';
 import { type Command, cycle } from '../../viewer/controls/command.js';
 import { Playback, playersOf } from '../../viewer/playback.js';
 import { turningSentence } from '../../viewer/wording/broadcast.js';
-import { decisionHeadline, decisionReason } from '../../viewer/wording/coach.js';
+import { decisionHeadline } from '../../viewer/wording/coach.js';
 import { story } from '../../viewer/wording/play.js';
 import { resultSentences } from '../../viewer/wording/scores.js';
 import { Frame } from '../components/frame.js';
@@ -199,7 +200,7 @@ export function ReplayScreen({ match, isOpen, decision }: DestinationTo<'replay'
       story={story(view, voice)}
       prompt={
         here && remark?.playback !== playback
-          ? `${decisionHeadline(here, voice)} ${decisionReason(here, voice)}`
+          ? `${decisionHeadline(here, voice)} ${whySentence(here.why, voice)}`
           : said
       }
       legend={legend}

@@ -18,12 +18,12 @@ import { useWork } from '../hooks/work.js';
 import type { Space } from '../layout.js';
 
 /** The end of a match. Enter does nothing here, so that a held key cannot skip it. */
-export function ResultScreen({ last, footnote, offers, following }: ResultDestination): ReactNode {
+export function ResultScreen({ last, notice, footnote, offers, following }: ResultDestination): ReactNode {
   const { go, hosting } = useApp();
   const { result: rematch } = useWork(following);
   useEffect(() => void (rematch && go(rematch)), [rematch, go]);
   const { width, height, isCramped } = useLayout();
-  const { names, levels, notice, view, awards = [] } = last;
+  const { names, levels, view, awards = [] } = last;
   const result = last.result as MatchResult;
   const voice = useVoice(names);
   const { style } = voice;

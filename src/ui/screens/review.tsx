@@ -1,13 +1,14 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { Decision } from '../../coach/decisions.js';
 import { reviewAndRecord } from '../../coach/review.js';
+import { whySentence } from '../../coach/sentences.js';
 import { retry } from '../../modes/retry.js';
 import type { DestinationTo } from '../../table/destination.js';
 import { toTable } from '../../table/table.js';
 import { cycle } from '../../viewer/controls/command.js';
 import { playersOf } from '../../viewer/playback.js';
 import { bar } from '../../viewer/wording/bars.js';
-import { decisionHeadline, decisionReason, reasonWordsIn } from '../../viewer/wording/coach.js';
+import { decisionHeadline } from '../../viewer/wording/coach.js';
 import { signOf } from '../../viewer/wording/marks.js';
 import { wrap } from '../../viewer/wording/prose.js';
 import {
@@ -43,13 +44,12 @@ export function ReviewScreen({ match, jobs, isRetry }: DestinationTo<'review'>):
   const items = (person ? highlightsOf(person) : []).map(({ title, decision }) => ({
     label: (width < 70 ? '' : title.padEnd(11)) + decisionHeadline(decision, voice, true),
     decision,
-    about: decision.loss > 0 ? '' : decisionReason(decision, voice),
+    about: decision.loss > 0 ? '' : whySentence(decision.why, voice),
     run: () => (decision.loss > 0 ? tryAgain(decision) : go({ to: 'replay', match, decision })),
   }));
   const list = listCursor(items, useState(0), '');
   const mistakes = person?.mistakes ?? [];
-  const goThrough = (all: readonly Decision[]): unknown =>
-    all.length > 0 && go(toTable(retry(match, all, reasonWordsIn(voice))));
+  const goThrough = (all: readonly Decision[]): unknown => all.length > 0 && go(toTable(retry(match, all)));
   /** From one mistake, and round to those before it. */
   const tryAgain = (first?: Decision): unknown => {
     const place = first ? Math.max(0, mistakes.indexOf(first)) : 0;

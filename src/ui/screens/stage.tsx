@@ -1,10 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
-import type { Turnabout } from '../../coach/broadcast.js';
-import type { Card } from '../../engine/card.js';
 import { ONLOOKER } from '../../engine/view.js';
-import { isTrickCleared } from '../../table/snapshot.js';
+import { type EndedRound, isTrickCleared } from '../../table/snapshot.js';
 import { clip } from '../../terminal/width.js';
-import type { Command } from '../../viewer/controls/command.js';
 import type { ViewerState } from '../../viewer/state.js';
 import { coachSays } from '../../viewer/wording/coach.js';
 import { waitingSentence } from '../../viewer/wording/play.js';
@@ -16,154 +13,147 @@ import { Frame } from '../components/frame.js';
 import { callFor, HandArea } from '../components/hand-area.js';
 import { Blast } from '../components/motion.js';
 import { planPosters } from '../components/plan.js';
-import { Ranking } from '../components/ranking.js';
+import { RankingPanel } from '../components/ranking.js';
 import { RoundEnd } from '../components/round-end.js';
 import { sceneOf } from '../components/scene.js';
 import { Spread, spreadSize } from '../components/spread.js';
 import { widestName } from '../components/standings.js';
 import { TableLayout } from '../components/table-layout.js';
-import { useAdvice, useOdds } from '../hooks/analysis.js';
+import { useOdds, useRanking } from '../hooks/analysis.js';
 import { useLayout, useSettings } from '../hooks/context.js';
 import { useStory } from '../hooks/story.js';
 import type { Space } from '../layout.js';
+import { PictureStage } from './pictures.js';
+import type { StageProps } from './stage-props.js';
 
-export interface StageProps {
-  readonly state: ViewerState;
-  /** Of a round of bots that has just ended. */
-  readonly turns?: readonly Turnabout[];
-  readonly voice: Voice;
-  readonly legend: readonly Command[];
-  readonly onCardClick: (card: Card) => Command | undefined;
+/** A lesson's or a puzzle's other seats are not real bots, and show no level. */
+const useLevels = ({ terms, levels }: ViewerState): readonly string[] =>
+  useMemo(() => (terms.shows.players ? levels : []), [terms.shows.players, String(levels)]);
+
+function scoresFootnote(state: ViewerState, voice: Voice): string | undefined {
+  const { coaching, devices, result, terms, view } = state;
+  if (coaching) return coachSays(coaching, voice);
+  if (devices.length > 0) return waitingSentence(state, voice);
+  return result && terms.tally
+    ? `${resultSentences(result, view, voice)[0]} ${terms.tally}`
+    : state.roundNote;
 }
 
-/** Draws a moment of a match: the table, the Boom or the round's scores. */
-export function Stage({ state, voice, legend, turns, onCardClick }: StageProps): ReactNode {
-  const { view, ended, notice, ranking, coaching, stage, isLookingBack, people, terms } = state;
+function Scores({ state, voice, turns, ended }: StageProps & { readonly ended: EndedRound }): ReactNode {
+  const { view, people, terms, openHands } = state;
+  const { speed } = useSettings().settings;
+  const hasChart = terms.shows.odds && speed !== 'instant' && turns;
+  return (
+    <RoundEnd
+      {...{ view, ended, voice, people }}
+      levels={useLevels(state)}
+      chart={hasChart ? { turns, isOpen: openHands !== undefined } : undefined}
+      footnote={scoresFootnote(state, voice)}
+    />
+  );
+}
+
+/** Every screen that has the table on it. The big table and the spread give way to the ordinary one in a small window. */
+function InPlay({ state, voice, legend, onCardClick }: StageProps): ReactNode {
+  const { screen, view, notice, stage, terms, openHands } = state;
   const { speed } = useSettings().settings;
   const layout = useLayout();
-  const { shows, allows } = terms;
-  const levels = useMemo(() => (shows.players ? state.levels : []), [shows.players, String(state.levels)]);
-  const seated = sceneOf(state, voice, levels, isTrickCleared(stage));
-  const isSeatless = state.seats.length === 0;
-  const hasOdds = shows.odds && speed !== 'instant';
-  const odds = useOdds(hasOdds ? { view, levels, hands: state.openHands } : undefined);
-  const advice = useAdvice(state.studied);
-  const sentences = useStory(state, odds, hasOdds, voice);
-  const out = view.handSizes.indexOf(0);
-  if (
-    ended &&
-    !isLookingBack &&
-    ((stage === 'scores' && shows.scores) || (stage === 'boom' && people.includes(out) && !shows.spread))
-  ) {
-    return (
-      <Frame
-        title={shows.scores ? `End of round ${state.round}` : terms.title}
-        notice={notice}
-        legend={legend}
-      >
-        {stage === 'boom' ? (
-          <Blast seat={out} voice={voice} />
-        ) : (
-          <RoundEnd
-            view={view}
-            ended={ended}
-            voice={voice}
-            people={people}
-            levels={levels}
-            chart={hasOdds && turns ? { turns, isOpen: state.openHands !== undefined } : undefined}
-            footnote={
-              coaching
-                ? coachSays(coaching, voice)
-                : state.devices.length > 0
-                  ? waitingSentence(state, voice)
-                  : state.result && terms.tally
-                    ? `${resultSentences(state.result, view, voice)[0]} ${terms.tally}`
-                    : state.roundNote
-            }
-          />
-        )}
-      </Frame>
-    );
-  }
-
+  const levels = useLevels(state);
+  const hasOdds = terms.shows.odds && speed !== 'instant';
+  const odds = useOdds(hasOdds ? { view, levels, hands: openHands } : undefined);
+  const studiedRanking = useRanking(state.studied);
+  const story = useStory(state, odds, hasOdds, voice);
   const scene = {
-    ...seated,
+    ...sceneOf(state, voice, levels, isTrickCleared(stage)),
     motion: state.motion,
-    hasScores: shows.scores,
+    hasScores: terms.shows.scores,
     away: state.away,
     resting: state.resting,
-    popping: stage === 'boom' ? out : undefined,
+    popping: stage === 'boom' ? state.ended?.winner : undefined,
     odds: hasOdds ? (odds.shown ?? []) : undefined,
   };
+  const isWatching = state.seats.length === 0;
   const common = {
+    scene,
     notice,
     legend,
-    showsAllHands: isSeatless,
-    openHands: isSeatless ? undefined : state.openHands,
+    story,
+    title: terms.title,
+    aside: terms.subject,
+    prompt: tablePrompt(state, voice),
+    showsAllHands: isWatching,
+    openHands: isWatching ? undefined : openHands,
     isTall: state.prompt !== undefined && view.seat === ONLOOKER,
     children: (room: Space) => <HandArea {...room} {...{ state, scene, onCardClick }} />,
   };
-  if (isLookingBack) {
-    const told = lastTrickSentences(view, voice);
-    const trick = scene.tricks.findLast(({ winner }) => winner !== undefined) ?? scene.trick;
-    return (
-      <TableLayout
-        {...common}
-        title="The last trick"
-        scene={{ ...scene, trick, motion: undefined }}
-        story={told.slice(0, -1)}
-        prompt={told.at(-1)}
-      />
-    );
+  const { isSolid } = voice.style;
+  const seatCount = voice.names.length;
+  switch (screen.kind) {
+    case 'last-trick': {
+      const told = lastTrickSentences(view, voice);
+      const trick = scene.tricks.findLast(({ winner }) => winner !== undefined) ?? scene.trick;
+      return (
+        <TableLayout
+          {...common}
+          title="The last trick"
+          scene={{ ...scene, trick, motion: undefined }}
+          story={told.slice(0, -1)}
+          prompt={told.at(-1)}
+        />
+      );
+    }
+    case 'spread': {
+      const size = spreadSize(layout, isSolid, seatCount, view.rules.deal);
+      if (size) return <Spread {...common} hands={screen.hands} size={size} />;
+      break;
+    }
+    case 'big-table': {
+      const columns =
+        isSolid && planPosters(layout, { seatCount, nameWidth: widestName(voice.names), isSolid });
+      const caption = [!state.remark && story.at(-1), common.prompt].filter(Boolean).join('  ');
+      const call = state.prompt && callFor(state, voice);
+      if (columns) return <BigTable {...{ scene, notice, legend, caption, call, columns }} />;
+    }
   }
-  const spread = shows.spread && spreadSize(layout, voice.style.isSolid, voice.names.length, view.rules.deal);
-  if (spread && state.openHands)
-    return (
-      <Spread
-        {...{ scene, notice, legend }}
-        hands={state.openHands}
-        size={spread}
-        title={terms.title}
-        aside={terms.subject}
-        story={sentences}
-        prompt={tablePrompt(state, voice)}
-      >
-        {common.children}
-      </Spread>
-    );
-  const isHandUp = state.prompt?.kind === 'choose' || state.keepsHandUp;
-  const isBig = state.isHostScreen && !isHandUp && voice.style.isSolid;
-  const poster =
-    isBig &&
-    planPosters(layout, { seatCount: voice.names.length, nameWidth: widestName(voice.names), isSolid: true });
-  if (poster) {
-    const call = state.prompt && callFor(state, voice);
-    const caption = [!state.remark && sentences.at(-1), tablePrompt(state, voice)].filter(Boolean).join('  ');
-    return <BigTable {...{ scene, notice, legend, caption, call }} columns={poster} />;
-  }
-  const ranked = ranking ?? advice;
+  const ranking = state.ranking ?? studiedRanking;
   const pace = state.isPaused ? voice.style.accent('Paused') : voice.style.faint(`Speed: ${speed}`);
   const status = clip(terms.tally ? `${pace}  ${terms.tally}` : pace, layout.width - 2);
+  const seat = (state.studied ?? view).seat;
   return (
     <TableLayout
       {...common}
-      title={terms.title}
-      aside={terms.subject}
-      scene={scene}
-      story={sentences}
-      prompt={allows.steering ? status : tablePrompt(state, voice)}
+      prompt={terms.allows.steering ? status : common.prompt}
       panel={
-        ranked &&
-        ((room) => (
-          <Ranking
-            {...room}
-            advice={ranked}
-            seat={(state.studied ?? view).seat}
-            voice={voice}
-            cursor={state.cursor}
-          />
-        ))
+        ranking && ((room) => <RankingPanel {...room} {...{ ranking, seat, voice }} cursor={state.cursor} />)
       }
     />
   );
+}
+
+/** Draws the screen that a viewer says is up. */
+export function Stage(props: StageProps): ReactNode {
+  const { state, voice, legend } = props;
+  const { screen, terms, notice, round } = state;
+  const frame = { title: terms.shows.scores ? `End of round ${round}` : terms.title, notice, legend };
+  switch (screen.kind) {
+    case 'blank':
+    case 'over':
+      return null;
+    case 'pictures':
+      return <PictureStage {...props} />;
+    case 'boom':
+      return (
+        <Frame {...frame}>
+          <Blast seat={screen.ended.winner} voice={voice} />
+        </Frame>
+      );
+    case 'scores':
+      return (
+        <Frame {...frame}>
+          <Scores {...props} ended={screen.ended} />
+        </Frame>
+      );
+    default:
+      return <InPlay {...props} />;
+  }
 }

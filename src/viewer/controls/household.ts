@@ -16,11 +16,11 @@ import {
 import { type HouseholdChange, memberNamed, tableOf } from '../../storage/household.js';
 import { HAND_PLACES, type Household, type Member, MOST_MEMBERS } from '../../storage/household-format.js';
 import { renameInProgress } from '../../storage/progress.js';
+import { fitted } from '../../table/setup.js';
 import { capitalised, cleanText, plural, quoted } from '../../text.js';
 import { nextLength, withLength } from '../duration.js';
 import { goal, lengthName } from '../wording/scores.js';
 import { counting, cycle, type Item } from './command.js';
-import { fitted } from './table-form.js';
 
 export interface HouseholdForm {
   readonly household: Household;

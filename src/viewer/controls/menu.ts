@@ -14,7 +14,8 @@ import { findNewest, UNFINISHED } from '../../storage/newest.js';
 import type { Person } from '../../storage/progress-format.js';
 import type { Settings } from '../../storage/settings.js';
 import type { Destination, Go } from '../../table/destination.js';
-import type { MatchSetup } from '../../table/start.js';
+import type { MatchSetup } from '../../table/setup.js';
+import { fitted } from '../../table/setup.js';
 import { toTable } from '../../table/table.js';
 import { cleanText, listed, YOU } from '../../text.js';
 import { think } from '../../thinking.js';
@@ -22,7 +23,6 @@ import { lengthIn } from '../duration.js';
 import { lengthName } from '../wording/scores.js';
 import type { Item } from './command.js';
 import { saveDetail } from './saves.js';
-import { fitted } from './table-form.js';
 
 /** A match to go on with, and none of its cards. */
 export interface Unfinished {

@@ -1,7 +1,7 @@
-import type { Card } from '../../engine/card.js';
 import { type CardPattern, parseRank, parseSuit } from '../../engine/spelling.js';
 import type { Preferences } from '../../storage/preferences.js';
 import { SPEEDS } from '../../storage/speed.js';
+import type { HostControls } from '../../table/host.js';
 import { isForeignLetter, type Key } from '../../terminal/keys.js';
 import type { ViewerState } from '../state.js';
 import type { Viewer } from '../viewer.js';
@@ -17,8 +17,9 @@ export interface TableFront {
   quit(): void;
   /** Shows the mode's list, where it has one. */
   readonly list?: () => unknown;
-  /** What only the host of a table can do. */
-  readonly host?: { invite(): unknown; startRound(): void };
+  readonly host?: HostControls;
+  /** Opens the invitation, while the table is being hosted. */
+  readonly invite?: () => unknown;
 }
 
 /** A ten is typed as 1 and 0, or as either. */
@@ -30,13 +31,13 @@ function patternOfKey(key: Key): CardPattern | undefined {
 
 const isBetweenRounds = ({ stage }: ViewerState): boolean => stage === 'boom' || stage === 'scores';
 
-function playing(viewer: Viewer, state: ViewerState, { show, list, host }: TableFront): Command[] {
+function playing(viewer: Viewer, state: ViewerState, { show, list, host, invite }: TableFront): Command[] {
   const { prompt, ranking, terms, nextLabel } = state;
   const allowed = (what: keyof typeof terms.allows, help: string): string | undefined =>
     terms.allows[what] ? help : undefined;
   const isChoosing = prompt?.kind === 'choose';
   const isPicking = isChoosing || prompt?.kind === 'draw';
-  const hasLoneHand = state.isHostScreen && state.seats.length === 1;
+  const hasLoneHand = state.keepsHandUp !== undefined;
   const isInPlay = !isBetweenRounds(state) && !nextLabel;
   const after = nextLabel ?? (state.result ? (terms.resultLabel ?? 'see who won') : 'next round');
   return [
@@ -93,15 +94,15 @@ function playing(viewer: Viewer, state: ViewerState, { show, list, host }: Table
       keys: ['Enter'],
       word: 'next',
       label: `${after} now`,
-      help: host && 'Go on from the scores, whether or not everyone is ready.',
-      isEnabled: host !== undefined && state.stage === 'scores' && !prompt,
-      run: () => host?.startRound(),
+      help: invite && 'Go on from the scores, whether or not everyone is ready.',
+      isEnabled: invite !== undefined && state.stage === 'scores' && !prompt,
+      run: () => host?.leaveScores(),
     },
     {
       word: 'invite',
       help: 'Open the invitation again.',
-      isEnabled: host !== undefined,
-      run: () => host?.invite(),
+      isEnabled: invite !== undefined,
+      run: () => invite?.(),
     },
     {
       keys: ['Enter'],
@@ -125,15 +126,15 @@ function playing(viewer: Viewer, state: ViewerState, { show, list, host }: Table
       spot: 'body',
       isEnabled: prompt?.kind === 'handover',
       isHarmless: true,
-      run: () => viewer.remindToPressSpace(),
+      run: () => state.remark?.kind !== 'needs-space' && viewer.say({ kind: 'needs-space' }),
     },
     {
       keys: 'any',
       shown: '→',
       label: 'skip',
       spot: 'body',
-      isEnabled: state.canSkip,
-      run: (key) => viewer.skipPause(patternOfKey(key)),
+      isEnabled: host !== undefined && state.waitingFor.length === 0,
+      run: (key) => viewer.skipWait(patternOfKey(key)),
     },
     {
       keys: 'any',
@@ -184,7 +185,7 @@ function playing(viewer: Viewer, state: ViewerState, { show, list, host }: Table
       run: () => list?.(),
     },
     {
-      // With no hand up it is nobody's question, and one less thing to read.
+      // The tracker's key is hidden while the hands are covered.
       ...((isChoosing || !state.hidesHands) && { keys: ['m'], label: 'track' }),
       word: 'tracker',
       help: allowed('tracker', 'The card tracker: what is gone, and who lacks what.'),
@@ -198,7 +199,7 @@ function playing(viewer: Viewer, state: ViewerState, { show, list, host }: Table
 function steering(
   viewer: Viewer,
   { isPaused, openHands, studied, terms }: ViewerState,
-  { preferences, quit }: TableFront,
+  { preferences, quit, host }: TableFront,
 ): Command[] {
   const changeSpeed = (key: Key): void => {
     const speed =
@@ -206,15 +207,15 @@ function steering(
     if (speed) preferences.changeForNow({ speed });
   };
   const step = (): void => {
-    viewer.hold('paused', true);
-    viewer.skipPause();
+    host?.setPaused(true);
+    viewer.skipWait();
   };
   return [
     {
       keys: [' ', 'p'],
       label: isPaused ? 'go on' : 'pause',
       help: 'Pause, or go on.',
-      run: () => viewer.hold('paused', !isPaused),
+      run: () => host?.setPaused(!isPaused),
     },
     { keys: ['Right', 'n'], label: 'step', help: 'One step.', run: step },
     {
@@ -222,7 +223,7 @@ function steering(
       label: terms.tally ? 'last match' : 'keep on',
       help: 'Keep matches coming, with a tally of wins, or stop after this one.',
       isSpare: true,
-      run: () => viewer.toggleSeries(),
+      run: () => host?.toggleSeries(),
     },
     {
       keys: ['+', '=', '-', 'Up', 'Down'],
@@ -248,15 +249,15 @@ function steering(
     },
     { keys: ['Escape'], isEnabled: studied !== undefined, run: () => viewer.toggleStudy() },
     { keys: ['q'], help: 'Quit at once.', run: quit },
-    { keys: 'any', run: () => viewer.skipPause() },
+    { keys: 'any', run: () => viewer.skipWait() },
   ];
 }
 
 export function tableCommands(viewer: Viewer, state: ViewerState, front: TableFront): Command[] {
-  const { show } = front;
-  if (state.isLookingBack)
+  const { show, host } = front;
+  if (state.screen.kind === 'last-trick')
     return [
-      { keys: 'any', label: 'back to the game', spot: 'body', run: () => viewer.hold('looking back', false) },
+      { keys: 'any', label: 'back to the game', spot: 'body', run: () => viewer.setLookingBack(false) },
     ];
   const { allows, shows, isSideTrip } = state.terms;
   const isInSight = !isBetweenRounds(state) || allows.steering;
@@ -275,7 +276,7 @@ export function tableCommands(viewer: Viewer, state: ViewerState, front: TableFr
     {
       word: 'finish',
       help: 'Finish the match after this round, or call that off.',
-      isEnabled: state.isLastRound !== undefined,
+      isEnabled: host !== undefined && state.isLastRound !== undefined,
       run: () => viewer.toggleLastRound(),
     },
     ...[...state.people, ...state.resting].sort().map((seat, place) => ({
@@ -284,7 +285,7 @@ export function tableCommands(viewer: Viewer, state: ViewerState, front: TableFr
         place === 0
           ? 'Let a bot play for that person, or for any other. The same again gives the seat back.'
           : undefined,
-      isEnabled: allows.bedtime,
+      isEnabled: host !== undefined && allows.bedtime,
       run: () => viewer.toggleResting(seat),
     })),
     { word: 'scores', help: 'The scores.', run: () => show('scores') },
@@ -297,15 +298,4 @@ export function tableCommands(viewer: Viewer, state: ViewerState, front: TableFr
       run: () => show('pause'),
     },
   ];
-}
-
-/** A click picks a card, and a second one plays it. */
-export function cardClick(
-  viewer: Viewer,
-  { prompt, cursor, isClicked, isLookingBack }: ViewerState,
-  card: Card,
-): Command | undefined {
-  if (prompt?.kind !== 'choose' || isLookingBack) return undefined;
-  if (isClicked && cursor === card) return { run: () => viewer.play() };
-  return { isLook: true, isHarmless: true, run: () => viewer.change((picker) => picker.click(card)) };
 }

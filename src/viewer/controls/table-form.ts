@@ -1,26 +1,14 @@
 import { isLevel, LEVELS, levelRow } from '../../bots/levels.js';
-import { HOUSE } from '../../engine/house.js';
-import { MAX_SEATS, MIN_SEATS, makeRules, SEAT_RULE_KEYS } from '../../engine/rules.js';
+import { MAX_SEATS, MIN_SEATS, makeRules } from '../../engine/rules.js';
 import { anotherBot, type Entry, FOUR_BOTS, levelName, parseLineup } from '../../match/lineup.js';
 import { newTable } from '../../modes/open.js';
 import type { Settings, TableSetup } from '../../storage/settings.js';
 import type { Destination } from '../../table/destination.js';
-import type { MatchSetup } from '../../table/start.js';
+import type { MatchSetup } from '../../table/setup.js';
 import { capitalised, cleanText } from '../../text.js';
 import { lengthIn, nextLength, POINT_LENGTHS, withLength } from '../duration.js';
 import { lengthName } from '../wording/scores.js';
 import { counting, cycle, type Item } from './command.js';
-
-/** Whatever is changed, the rules stay playable. */
-export function fitted(table: TableSetup): TableSetup {
-  const { seats, rules } = table;
-  const deal = (rules.deal ?? 0) > HOUSE.deal.most(seats.length) ? undefined : rules.deal;
-  const bySeat = SEAT_RULE_KEYS.map((key) => [
-    key,
-    rules[key] && seats.map((_, seat) => rules[key]?.[seat] ?? 0),
-  ]);
-  return { ...table, rules: { ...rules, deal, ...Object.fromEntries(bySeat) } };
-}
 
 function withCount(seats: readonly Entry[], count: number): Entry[] {
   const changed = seats.slice(0, count);

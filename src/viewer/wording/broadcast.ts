@@ -1,10 +1,10 @@
 import type { Comment, RoundOdds, Verdict } from '../../coach/broadcast.js';
 import { principleSentence } from '../../coach/sentences.js';
 import { tricksOf } from '../../engine/trick.js';
-import { suitPlural } from '../../engine/words.js';
-import { doing } from '../../phrasing.js';
 import type { BotReason } from '../../table/snapshot.js';
 import { percent, YOU } from '../../text.js';
+import { suitPlural } from '../../words/cards.js';
+import { doing } from '../../words/phrasing.js';
 import { turnSentence } from './play.js';
 import type { Voice } from './voice.js';
 

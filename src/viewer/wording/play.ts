@@ -2,10 +2,10 @@ import { type Card, suitOf } from '../../engine/card.js';
 import { type CardPattern, fitsPattern } from '../../engine/spelling.js';
 import { type Trick, type Turn, tricksOf } from '../../engine/trick.js';
 import type { View } from '../../engine/view.js';
-import { cardOfPattern, followers, rankPlural, suitNoun, suitPlural } from '../../engine/words.js';
-import { addressed, doing, objectName, type Phrasing } from '../../phrasing.js';
-import type { Snapshot } from '../../table/snapshot.js';
+import type { SeatSnapshot } from '../../table/snapshot.js';
 import { capitalised, listed, plural, YOU } from '../../text.js';
+import { cardOfPattern, followers, rankPlural, suitNoun, suitPlural } from '../../words/cards.js';
+import { addressed, doing, objectName, type Phrasing } from '../../words/phrasing.js';
 
 export function turnSentence(turn: Turn, trick: Trick, voice: Phrasing): string {
   const name = voice.names[turn.seat];
@@ -94,7 +94,7 @@ export function refusal(pattern: CardPattern, { hand, trick }: View, voice: Phra
 }
 
 /** Whom the table is waiting for on other screens, and which of them it cannot reach. */
-export function waitingSentence({ waitingFor, away, seat }: Snapshot, { names }: Phrasing): string {
+export function waitingSentence({ waitingFor, away, seat }: SeatSnapshot, { names }: Phrasing): string {
   const who = (seats: readonly number[]): string => listed(seats.map((each) => objectName(names, each)));
   const others = waitingFor.filter((each) => each !== seat);
   const gone = away.filter((each) => each !== seat);

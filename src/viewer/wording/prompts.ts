@@ -1,49 +1,18 @@
 import { type Card, type Hands, sortHand } from '../../engine/card.js';
 import { tricksOf } from '../../engine/trick.js';
 import type { View } from '../../engine/view.js';
-import { addressed, doing, objectName } from '../../phrasing.js';
 import { plural } from '../../text.js';
+import { addressed, objectName } from '../../words/phrasing.js';
 import type { Remark, ViewerState } from '../state.js';
-import { coachSays, hintSentence, secondThought } from './coach.js';
-import { choosePrompt, drawPrompt, refusal, trickSentence, turnSentences, waitingSentence } from './play.js';
+import { coachSays } from './coach.js';
+import { choosePrompt, drawPrompt, trickSentence, turnSentences, waitingSentence } from './play.js';
+import { remarkSentence } from './remarks.js';
 import type { Voice } from './voice.js';
 
 export const SHOW_BUTTON = 'Show my hand';
 
-export function remarkSentence(remark: Remark, view: View, voice: Voice): string {
-  switch (remark.kind) {
-    case 'refused':
-      return refusal(remark.pattern, view, voice);
-    case 'hint':
-      return hintSentence(remark.advice, voice);
-    case 'warning':
-      return secondThought(remark.advice, remark.card, view, voice);
-    case 'coach':
-      return coachSays(remark.text, voice);
-    case 'nothing-picked':
-      return 'No card is picked. Choose one with ← or →.';
-    case 'must-draw':
-      return 'No card fits. Press Enter to draw.';
-    case 'needs-space':
-      return voice.style.accent('Space, the long key, shows the hand. So does the button at the top.');
-    case 'undone':
-      return 'Taken back.';
-    case 'nothing-to-undo':
-      return 'There is no choice to take back in this round.';
-    case 'too-late-to-undo':
-      return 'A card comes back only until something else happens.';
-    case 'not-allowed':
-      return remark.text;
-    case 'resting':
-      return `A bot now plays for ${objectName(voice.names, remark.seat)}.`;
-    case 'back':
-      return `${doing(voice, remark.seat, 'is', 'are')} playing again.`;
-    case 'last-round':
-      return 'This is the last round.';
-    case 'playing-on':
-      return 'The match goes on to its end.';
-  }
-}
+export const terminalRemark = (remark: Remark, view: View, voice: Voice): string =>
+  remark.kind === 'script' ? coachSays(remark.text, voice) : remarkSentence(remark, view, voice);
 
 export const handoverPrompt = (seat: number, names: readonly string[], keys: string): string =>
   `Pass the keyboard to ${objectName(names, seat)}, then press ${keys}.`;
@@ -70,10 +39,12 @@ function question(state: ViewerState, voice: Voice): string {
 
 /** What the full screen asks or answers. A remark about a card takes the question's place. */
 export function tablePrompt(state: ViewerState, voice: Voice): string {
-  const { remark, view } = state;
+  const { remark, view, cursor } = state;
   if (!remark) return question(state, voice);
-  const said = remarkSentence(remark, view, voice);
-  if (remark.kind === 'warning') return `${said} Enter plays ${voice.card(remark.card)} anyway.`;
+  const said = terminalRemark(remark, view, voice);
+  if (remark.kind === 'warning' && cursor) return `${said} Enter plays ${voice.card(cursor)} anyway.`;
+  if (remark.kind === 'must-draw') return `${said} Press Enter to draw.`;
+  if (remark.kind === 'needs-space') return voice.style.accent(said);
   return ['undone', 'last-round', 'playing-on', 'resting', 'back'].includes(remark.kind)
     ? `${said} ${question(state, voice)}`
     : said;

@@ -1,12 +1,12 @@
 import type { Decision } from '../../coach/decisions.js';
 import { GRADES } from '../../coach/grades.js';
 import type { Habit, PersonReview, Review } from '../../coach/review.js';
-import { PRINCIPLE_NAMES } from '../../coach/sentences.js';
+import { PRINCIPLE_NAMES, whySentence } from '../../coach/sentences.js';
 import { sum } from '../../engine/lists.js';
 import type { Style } from '../../terminal/style.js';
 import { padLeft, padRight } from '../../terminal/width.js';
 import { signed } from '../../text.js';
-import { decisionHeadline, decisionReason } from './coach.js';
+import { decisionHeadline } from './coach.js';
 import { goodShare } from './marks.js';
 import { wrap } from './prose.js';
 import type { Voice } from './voice.js';
@@ -92,7 +92,7 @@ export function reviewLines(
     gradeLine(person, voice.style, isSpoken),
     ...highlightsOf(person).flatMap(({ title, decision }) =>
       wrap(
-        `${title}. ${decisionHeadline(decision, voice)} ${decisionReason(decision, voice)}`,
+        `${title}. ${decisionHeadline(decision, voice)} ${whySentence(decision.why, voice)}`,
         width - 4,
       ).map((line, row) => (row === 0 ? '  ' : '    ') + line),
     ),

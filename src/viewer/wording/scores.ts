@@ -1,8 +1,8 @@
 import { HOUSE, MAX_TARGET } from '../../engine/house.js';
 import type { HouseRules } from '../../engine/rules.js';
 import { type MatchResult, ranking, type Scoreboard } from '../../engine/scoring.js';
-import type { Phrasing } from '../../phrasing.js';
 import { listed, plural } from '../../text.js';
+import type { Phrasing } from '../../words/phrasing.js';
 
 /** From this share of the target on, it could end a match of rounds early. */
 const NEAR_TARGET = 0.6;

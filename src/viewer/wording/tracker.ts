@@ -1,9 +1,9 @@
 import { knownLacks, playedCards } from '../../coach/tracker.js';
 import { makeCard, RANKS, rankOf, SUITS, sortHand, suitOf } from '../../engine/card.js';
 import type { View } from '../../engine/view.js';
-import { rankNoun, rankPlural, SUIT_SYMBOLS, suitPlural } from '../../engine/words.js';
-import { doing } from '../../phrasing.js';
 import { listed } from '../../text.js';
+import { rankNoun, rankPlural, SUIT_SYMBOLS, suitPlural } from '../../words/cards.js';
+import { doing } from '../../words/phrasing.js';
 import { wrap } from './prose.js';
 import type { Voice } from './voice.js';
 

@@ -1,8 +1,8 @@
 import { type Card, rankOf, suitOf } from '../../engine/card.js';
-import { followers, SUIT_SYMBOLS } from '../../engine/words.js';
-import { type Phrasing, spokenPhrasing } from '../../phrasing.js';
 import type { Style } from '../../terminal/style.js';
 import { clip } from '../../terminal/width.js';
+import { followers, SUIT_SYMBOLS } from '../../words/cards.js';
+import { type Phrasing, spokenPhrasing } from '../../words/phrasing.js';
 
 const NAME_WIDTH = 16;
 

@@ -13,7 +13,8 @@ import {
   tableOf,
 } from '../../../storage/household.js';
 import type { Household } from '../../../storage/household-format.js';
-import type { MatchSetup } from '../../../table/start.js';
+import type { MatchSetup } from '../../../table/setup.js';
+import { fitted } from '../../../table/setup.js';
 import { clipStart, padRight } from '../../../terminal/width.js';
 import type { Item } from '../../../viewer/controls/command.js';
 import {
@@ -26,7 +27,6 @@ import {
   lengthItem,
   memberItem,
 } from '../../../viewer/controls/household.js';
-import { fitted } from '../../../viewer/controls/table-form.js';
 import { lengthIn, minutesFor, placeOfLength, withLength } from '../../../viewer/duration.js';
 import { TAG_TRIM, tag } from '../../components/felt.js';
 import { Frame } from '../../components/frame.js';
@@ -95,15 +95,15 @@ function PlayersPage({ notice, cursor: [id, setId], onEdit, onMore, ...form }: P
   };
   const deal = async (): Promise<void> => {
     const { seats, rules, open: isOpen } = table;
-    const gathering = { seats, setup: { ...options, rules, isOpen }, lay: newTable };
-    if (hands === 'screens') await hosting.invite(gathering);
+    const invitation = { seats, setup: { ...options, rules, isOpen }, lay: newTable };
+    if (hands === 'screens') await hosting.invite(invitation);
     else if (peopleAmong(seats).length === 0)
       throw new InputError('Nobody is playing yet. Tick a person, or add one.');
     else if (seats.length < MIN_SEATS) throw new InputError('It takes two. Add a person or a bot.');
     // An empty change stores the household. With no last table, plain mode's menu then offers this one.
     form.change(() => ({}));
     preferences.change({ lastTable: null });
-    go(hands === 'screens' ? { to: 'invitation', gathering } : newTable(seats, gathering.setup));
+    go(hands === 'screens' ? { to: 'invitation', invitation } : newTable(seats, invitation.setup));
   };
 
   const looks = looksAt(table.seats, household);

@@ -1,5 +1,5 @@
-import { type Card, makeCard, RANKS, type Rank, rankOf, SUITS, type Suit, suitOf } from './card.js';
-import { type CardPattern, parseCard, parseRank, parseSuit } from './spelling.js';
+import { type Card, makeCard, RANKS, type Rank, rankOf, SUITS, type Suit, suitOf } from '../engine/card.js';
+import { type CardPattern, parseCard, parseRank, parseSuit } from '../engine/spelling.js';
 
 export const SUIT_SYMBOLS: Record<Suit, string> = { S: '♠', H: '♥', C: '♣', D: '♦' };
 const SUIT_NOUNS: Record<Suit, string> = { S: 'spade', H: 'heart', C: 'club', D: 'diamond' };

@@ -1,0 +1,100 @@
+import type { ViewerState } from '../viewer/state.js';
+import type { Viewer } from '../viewer/viewer.js';
+import { tellStep } from '../viewer/wording/account.js';
+import { botReasonSentence } from '../viewer/wording/broadcast.js';
+import { coachSays } from '../viewer/wording/coach.js';
+import type { Voice } from '../viewer/wording/voice.js';
+import { doing } from '../words/phrasing.js';
+import type { Dialogue } from './dialogue.js';
+
+/** A step as the whole table saw it, and first the card drawn, if the only person here drew it. */
+function stepLines(state: ViewerState, voice: Voice, reason: readonly string[]): string[] {
+  const { view, seats, openHands, terms } = state;
+  const last = view.history.at(-1);
+  const drawn = seats.length === 1 && last?.type === 'draw' ? last.card : undefined;
+  const [played, ...outcome] = tellStep(
+    state,
+    voice,
+    seats.length === 0 ? openHands : [],
+    terms.shows.scores,
+  );
+  const lines = [drawn && `  You draw ${voice.card(drawn)}. It does not fit.`, played, ...reason, ...outcome];
+  return lines.filter((line) => line !== undefined);
+}
+
+/** Tells each step as it happens. While a hand is up the lines are held back, or they would be wiped with it. */
+export class Narrator {
+  private held: string[] | undefined;
+  private told: ViewerState;
+  private away: readonly number[];
+  private notice: string | undefined;
+  private roundNote: string | undefined;
+
+  constructor(
+    private readonly viewer: Viewer,
+    private readonly dialogue: Dialogue,
+    private readonly voice: Voice,
+  ) {
+    this.told = viewer.getSnapshot();
+    this.notice = this.told.notice;
+    this.away = this.told.away;
+    viewer.subscribe(() => this.tell(viewer.getSnapshot()));
+  }
+
+  async holdDuring(work: () => Promise<void>): Promise<void> {
+    const held: string[] = [];
+    this.held = held;
+    try {
+      await work();
+    } finally {
+      this.held = undefined;
+      this.print(held);
+    }
+  }
+
+  private tell(state: ViewerState): void {
+    const { steps, coaching, nextLabel, ended, botReason } = state;
+    this.tellWhoIsAway(state);
+    if (!this.held) this.tellNotice();
+    if (state.roundNote && state.roundNote !== this.roundNote) this.say([state.roundNote]);
+    this.roundNote = state.roundNote;
+    if (steps === this.told.steps) return;
+    const isNews = coaching && !nextLabel && coaching !== this.told.coaching;
+    const reason =
+      botReason && botReason !== this.told.botReason
+        ? [`    ${botReasonSentence(botReason, this.voice)}`]
+        : [];
+    const lines = [
+      ...stepLines(state, this.voice, reason),
+      ...(isNews ? [coachSays(coaching, this.voice)] : []),
+    ];
+    this.told = state;
+    this.say(lines);
+    if (ended && this.dialogue.settings.bell && process.stdout.isTTY) process.stdout.write('\x07');
+  }
+
+  private say(lines: readonly string[]): void {
+    if (this.held) this.held.push(...lines);
+    else this.print(lines);
+  }
+
+  private tellWhoIsAway({ away }: ViewerState): void {
+    const news = (seats: readonly number[], others: readonly number[], state: string): string[] =>
+      seats
+        .filter((seat) => !others.includes(seat))
+        .map((seat) => `${doing(this.voice, seat, 'is', 'are')} ${state}.`);
+    this.dialogue.print(...news(away, this.away, 'away'), ...news(this.away, away, 'here'));
+    this.away = away;
+  }
+
+  private tellNotice(): void {
+    const { notice } = this.viewer.getSnapshot();
+    if (notice && notice !== this.notice) console.error(notice);
+    this.notice = notice;
+  }
+
+  private print(lines: readonly string[]): void {
+    this.tellNotice();
+    this.dialogue.print(...lines);
+  }
+}

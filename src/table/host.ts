@@ -1,0 +1,52 @@
+import type { Turnabout } from '../coach/broadcast.js';
+import type { TableSetup } from '../storage/settings.js';
+import type { SeatHandle } from './handle.js';
+import type { HostTerms } from './terms.js';
+
+/** How things stand with the people who play on devices. */
+export interface Attendance {
+  readonly devices: readonly number[];
+  readonly away: readonly number[];
+  /** The table waits while the invitation is open. */
+  readonly isSeating: boolean;
+  /** A failure of the game's own in answering a device. */
+  readonly fault?: string;
+}
+
+/** What only the machine that holds the cards may see and do. */
+export interface HostControls {
+  /** Who plays and by what rules, with none of the cards. */
+  readonly setup: TableSetup;
+  readonly terms: HostTerms;
+  /** The handle of any seat, to give to whoever plays it. `ONLOOKER` gives one with no hand. */
+  sit(seat: number): SeatHandle;
+  noteAttendance(attendance: Attendance): void;
+  /** Stops the match for everyone, or lets it go on. */
+  setPaused(isPaused: boolean): void;
+  /** Keeps the bots waiting while the host reads another page, unless someone is playing on a device. */
+  setLookingAway(isLookingAway: boolean): void;
+  /** Cuts short the time for which a step stays on the table. */
+  skipWait(): void;
+  /** Goes on from the scores for everyone who has not said that they are ready. */
+  leaveScores(): void;
+  /** Makes this round the last, or calls that off. */
+  toggleLastRound(): void;
+  /** Lets a bot stand in for a person, from the very turn that they are on, or gives the seat back. */
+  toggleResting(seat: number): void;
+  /** Makes one match of bots follow another by itself, or stops that. */
+  toggleSeries(): void;
+  /** In a match of bots, the turns of the round that has just ended, with all the hands. */
+  endedRoundTurns(): Turnabout[] | undefined;
+}
+
+/** All that one screen has of a table. */
+export interface Seating {
+  /** What everyone at the table may see. */
+  readonly onlooker: Pick<SeatHandle, 'snapshot' | 'subscribe'>;
+  /** The seats that are played on this screen just now. */
+  handles(): readonly SeatHandle[];
+  /** What is wrong with the match's file, or with the connection to it. */
+  notice(): string | undefined;
+  /** Only on the machine that holds the cards. */
+  readonly host?: HostControls;
+}

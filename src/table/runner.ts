@@ -1,0 +1,197 @@
+import { type Award, awardsFor } from '../coach/awards.js';
+import type { Card } from '../engine/card.js';
+import type { Step } from '../engine/reducer.js';
+import { isFinished } from '../engine/scoring.js';
+import type { View } from '../engine/view.js';
+import { Observable } from '../observable.js';
+import { until } from '../thinking.js';
+import { Countdown } from './countdown.js';
+import type { Attendance } from './host.js';
+import type { Game } from './match.js';
+import type { Ending } from './mode.js';
+import { atSpeed, boomMs, isMoving, type Pacing, SCORES_MS, SWEEP_MS, timeToSee } from './pace.js';
+import type { SeatRequest, TableStage } from './snapshot.js';
+
+export interface OpenRequest extends SeatRequest {
+  readonly answer: (card?: Card) => void;
+  /** Fires when the request is called off. */
+  readonly signal: AbortSignal;
+}
+
+/** How far a match has got, beyond what its cards say. */
+interface RunnerState {
+  readonly stage: TableStage;
+  readonly steps: number;
+  readonly isPaused: boolean;
+  readonly attendance: Attendance;
+  /** The person whose card is the last thing that anyone has seen. */
+  readonly lastChooser?: number;
+  /** Set once a script has ended the game. */
+  readonly ending?: Ending;
+  readonly roundNote?: string;
+  readonly awards?: readonly Award[];
+}
+
+/** It starts from the clock, so that an answer meant for an earlier match or an earlier run never fits a new request. */
+let lastRequestId = Date.now();
+
+/** Plays a match at the pace of a table: it asks each person in turn, and leaves each step up long enough to be seen. */
+export class Runner extends Observable<RunnerState> {
+  readonly countdown = new Countdown();
+  /** By seat. */
+  readonly requests = new Map<number, OpenRequest>();
+  private state: RunnerState = {
+    stage: 'waiting',
+    steps: 0,
+    isPaused: false,
+    attendance: { devices: [], away: [], isSeating: false },
+  };
+  private loop = new AbortController();
+  /** Whoever called `play`. */
+  private caller!: { readonly pacing: Pacing; resolve(): void; reject(error: unknown): void };
+
+  constructor(readonly game: Game) {
+    super();
+  }
+
+  play(pacing: Pacing): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.caller = { pacing, resolve, reject };
+      this.restart();
+    });
+  }
+
+  /** Plays on from where the match stands, calling off whatever was being asked. */
+  restart(): void {
+    const { match, script } = this.game;
+    this.stop();
+    this.loop = new AbortController();
+    // A match can be finished with no step, by making the last round of one that is already over.
+    this.update({ stage: 'playing', lastChooser: undefined, awards: this.awardsIfFinished() });
+    const { signal } = this.loop;
+    const person = {
+      choose: (view: View) => this.ask(view.seat, 'choose', signal, this.isCoached(view)),
+      beforeDraw: (view: View) => this.ask(view.seat, 'draw', signal),
+    };
+    const savesSeldom = (): boolean => !match.hasPeople && this.settings.speed === 'instant';
+    const onStep = (step: Step): Promise<void> => this.show(step, signal);
+    match.play({ person, reply: script?.reply, signal, onStep, savesSeldom }).then(
+      () => signal.aborted || this.end(),
+      (error: unknown) => signal.aborted || this.caller.reject(error),
+    );
+  }
+
+  stop(): void {
+    this.loop.abort();
+    this.countdown.skip();
+    this.requests.clear();
+    this.game.match.flush();
+  }
+
+  /** Ends a seat's request, if it has one. With no card, a choice is left to the bot that has taken the seat over. */
+  answer(seat: number, card?: Card): void {
+    const request = this.requests.get(seat);
+    this.requests.delete(seat);
+    request?.answer(card);
+    this.update({});
+  }
+
+  update(change: Partial<RunnerState>): void {
+    this.state = { ...this.state, ...change };
+    this.changed();
+  }
+
+  protected takeSnapshot(): RunnerState {
+    return this.state;
+  }
+
+  private get settings(): Pacing['settings'] {
+    return this.caller.pacing.settings;
+  }
+
+  private awardsIfFinished(): Award[] | undefined {
+    const { match, terms } = this.game;
+    return isFinished(match.state) && terms.shows.players ? awardsFor(match.record) : undefined;
+  }
+
+  private end(): void {
+    this.stop();
+    this.update({ stage: 'over' });
+    this.caller.resolve();
+  }
+
+  private isCoached({ seat, legal }: View): boolean {
+    const { match, script, terms } = this.game;
+    if (script) return script.objection !== undefined;
+    const entry = match.record.seats[seat];
+    const hasTutor = entry.kind === 'human' && (entry.tutor ?? this.settings.tutor);
+    return hasTutor && terms.allows.hints && legal.length > 1;
+  }
+
+  private ask(
+    seat: number,
+    kind: SeatRequest['kind'],
+    signal: AbortSignal,
+    isCoached?: boolean,
+  ): Promise<Card | undefined> {
+    return until(signal, (answer) => {
+      this.requests.set(seat, { id: ++lastRequestId, kind, isCoached, answer, signal });
+      this.update({});
+    });
+  }
+
+  private wait(ms: number, signal: AbortSignal): Promise<boolean> {
+    return this.countdown.wait(atSpeed(ms, this.settings.speed), signal);
+  }
+
+  /** Gives a step its time on the table. The match goes on when this resolves. */
+  private async show(step: Step, signal: AbortSignal): Promise<void> {
+    const { game } = this;
+    const { people } = game.match;
+    const { action, events, state } = step;
+    const last = events[events.length - 1];
+    const isBoom = last.type === 'boom';
+    const ending = game.script?.ending(state);
+    const roundNote = isBoom ? game.afterRound?.() : undefined;
+    if (isFinished(state)) game.onFinish?.();
+    const ms = timeToSee(step, people);
+    this.update({
+      stage: ms > 0 || ending ? 'showing' : 'playing',
+      steps: this.state.steps + 1,
+      lastChooser:
+        action.type === 'play' && people.includes(action.seat) && !isBoom ? action.seat : undefined,
+      ending,
+      roundNote: undefined,
+      awards: this.awardsIfFinished(),
+    });
+    if (isBoom) {
+      await this.wait(ms, signal);
+      this.update({ stage: 'boom' });
+      if (isMoving(this.settings)) await this.countdown.wait(boomMs(people.includes(last.seat)), signal);
+      const note = roundNote && (await roundNote);
+      signal.throwIfAborted();
+      this.update({ stage: 'scores', roundNote: note });
+    } else if (ms > 0 && !ending) await this.showCard(ms, last.type === 'trick', signal);
+    if (isBoom || ending) await this.waitToGoOn(signal);
+  }
+
+  /** The end of a trick's time goes to sweeping it in, unless someone has skipped the wait. */
+  private async showCard(ms: number, endsTrick: boolean, signal: AbortSignal): Promise<void> {
+    const sweepMs = endsTrick && isMoving(this.settings) ? SWEEP_MS : 0;
+    const hasRunOut = await this.wait(ms - sweepMs, signal);
+    if (hasRunOut && sweepMs > 0) {
+      this.update({ stage: 'sweeping' });
+      await this.wait(sweepMs, signal);
+    }
+    this.update({ stage: 'playing' });
+  }
+
+  private async waitToGoOn(signal: AbortSignal): Promise<void> {
+    const { people } = this.game.match;
+    if (people.length > 0) await Promise.all(people.map((seat) => this.ask(seat, 'go-on', signal)));
+    else await this.wait(SCORES_MS, signal);
+    // A script stops where it says, and not at the end of a match.
+    if (this.state.ending) this.end();
+    signal.throwIfAborted();
+  }
+}

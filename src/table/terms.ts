@@ -1,0 +1,50 @@
+/** What a kind of game allows and shows. Every seat is told this. */
+export interface Terms {
+  readonly allows: {
+    readonly hints: boolean;
+    readonly undo: boolean;
+    readonly finishEarly: boolean;
+    readonly tracker: boolean;
+    /** Pausing, stepping, and opening the hands, in a match of bots. */
+    readonly steering: boolean;
+    /** Inviting people to hold their cards on devices of their own. */
+    readonly hosting: boolean;
+    /** A bot standing in for a person. */
+    readonly bedtime: boolean;
+  };
+  /** The answer to a hint or an undo that is not allowed, where there is a reason to give. */
+  readonly refusal?: string;
+  readonly shows: {
+    /** Levels, standings and small talk. A lesson's or a puzzle's other seats have none. */
+    readonly players: boolean;
+    readonly scores: boolean;
+    /** What happened in the round before play begins here. */
+    readonly story: boolean;
+    readonly odds: boolean;
+    /** All the hands, from the start. */
+    readonly hands: boolean;
+    /** Nothing but pictures, for someone who cannot read. */
+    readonly pictures?: boolean;
+    /** The open hands as rows of cards, to be studied, with no shout at the end. */
+    readonly spread?: boolean;
+  };
+}
+
+/** The same, with what only the host's own screen says. */
+export interface HostTerms extends Terms {
+  /** These take the place of the round and of the match's length in the header. */
+  readonly title?: string;
+  readonly subject?: string;
+  /** What plain mode says first. */
+  readonly intro?: readonly string[];
+  /** What the full screen says before the first card. */
+  readonly opening?: string;
+  /** What Enter leads to after the last round, where that is not a winner. */
+  readonly resultLabel?: string;
+  /** Set while one match follows another by itself: who has won how many. */
+  readonly tally?: string;
+  /** It gives the deals that are still to come. */
+  readonly seed?: string;
+  /** Whether leaving goes back to the screen that the game was opened from. */
+  readonly isSideTrip?: boolean;
+}

@@ -1,0 +1,49 @@
+import { lastStepIn } from '../engine/trick.js';
+import { atSpeed, isMoving, type Pacing, SWEEP_MS } from '../table/pace.js';
+import type { SeatSnapshot } from '../table/snapshot.js';
+
+/** Cards on the move. It names a seat and no card, so what moves can only be what the view already shows. */
+export interface Motion {
+  /** `turn-up` is a card that is drawn and played at once. `sweep` takes a trick to its winner. */
+  readonly kind: 'deal' | 'play' | 'draw' | 'turn-up' | 'sweep';
+  readonly seat: number;
+  readonly ms: number;
+}
+
+function motionOf({ view, stage, turn }: SeatSnapshot): Motion | undefined {
+  const [first, second] = lastStepIn(view.history);
+  if (stage === 'sweeping') return { kind: 'sweep', seat: turn ?? 0, ms: SWEEP_MS };
+  if (!first) return { kind: 'deal', seat: view.dealer, ms: 760 };
+  if (first.type === 'draw') return { kind: second ? 'turn-up' : 'draw', seat: first.seat, ms: 360 };
+  return first.type === 'play' ? { kind: 'play', seat: first.seat, ms: 280 } : undefined;
+}
+
+/** Keeps the motion that is under way. It runs beside the table's own wait, so it never adds to a match's length. */
+export class MotionTimer {
+  motion: Motion | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly pacing: Pacing,
+    private readonly onEnd: () => void,
+  ) {}
+
+  follow(before: SeatSnapshot, now: SeatSnapshot): void {
+    const isNewStep = now.steps !== before.steps;
+    if (!isNewStep && now.stage === before.stage) return;
+    this.stop();
+    // A script that stops in mid-round leaves its last card still, to be talked about.
+    const isScriptOver = now.nextLabel !== undefined && !now.ended;
+    const motion = (isNewStep ? !isScriptOver : now.stage === 'sweeping') ? motionOf(now) : undefined;
+    const { settings } = this.pacing;
+    if (!motion || !isMoving(settings)) return;
+    this.motion = { ...motion, ms: Math.min(motion.ms, atSpeed(motion.ms, settings.speed)) };
+    // A sweep ends with the table's wait, or the trick would be seen to come back.
+    if (motion.kind !== 'sweep') this.timer = setTimeout(this.onEnd, this.motion.ms);
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.motion = undefined;
+  }
+}

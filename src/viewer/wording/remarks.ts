@@ -1,0 +1,41 @@
+import type { View } from '../../engine/view.js';
+import { doing, fillCards, objectName, type Phrasing } from '../../words/phrasing.js';
+import type { Remark } from '../state.js';
+import { refusal } from './play.js';
+
+export function remarkSentence(remark: Remark, view: View, voice: Phrasing): string {
+  switch (remark.kind) {
+    case 'refused':
+      return refusal(remark.pattern, view, voice);
+    case 'hint':
+    case 'warning':
+    case 'script':
+      return fillCards(remark.text, voice);
+    case 'no-hint':
+      return 'The hint did not come. Try again.';
+    case 'not-sent':
+      return 'That did not reach the table. Try again.';
+    case 'nothing-picked':
+      return 'No card is picked. Choose one with ← or →.';
+    case 'must-draw':
+      return 'No card fits.';
+    case 'needs-space':
+      return 'Space, the long key, shows the hand. So does the button at the top.';
+    case 'undone':
+      return 'Taken back.';
+    case 'nothing-to-undo':
+      return 'There is no choice to take back in this round.';
+    case 'too-late-to-undo':
+      return 'A card comes back only until something else happens.';
+    case 'not-allowed':
+      return remark.text;
+    case 'resting':
+      return `A bot now plays for ${objectName(voice.names, remark.seat)}.`;
+    case 'back':
+      return `${doing(voice, remark.seat, 'is', 'are')} playing again.`;
+    case 'last-round':
+      return 'This is the last round.';
+    case 'playing-on':
+      return 'The match goes on to its end.';
+  }
+}
