@@ -12,6 +12,6 @@ export default defineConfig({
     isolate: false,
     unstubEnvs: true,
     // React runs as it does in the built game, which is much the faster.
-    env: { NODE_ENV: 'production' },
+    env: { NODE_ENV: 'production', GO_BOOM_SKIP_FSYNC: '1' },
   },
 });

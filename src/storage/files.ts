@@ -78,7 +78,8 @@ export function writeWhole(path: string, content: string | Buffer): void {
     try {
       if (old) copyAccess(old, file);
       writeFileSync(file, content);
-      fsyncSync(file);
+      // Tests set this, since waiting for the disk matters only in a power cut.
+      if (!process.env.GO_BOOM_SKIP_FSYNC) fsyncSync(file);
     } finally {
       closeSync(file);
     }

@@ -145,3 +145,13 @@ test('a piped match that is cut short is saved as far as it went', async () => {
   await run(['watch', '--target', '10000', '--seed', '1', '--save', 'm.json'], { home, command });
   expect(readJson(join(home, 'm.json')).rounds.length).toBeGreaterThan(10);
 });
+
+test('a write waits for the disk, unless GO_BOOM_SKIP_FSYNC is set', async () => {
+  const home = newHome({
+    'plant.cjs': `require('fs').fsyncSync = () => console.error('flushed'); require('module').syncBuiltinESMExports();`,
+  });
+  const play = (GO_BOOM_SKIP_FSYNC) =>
+    run(['play'], { home, command: planted(home), env: { GO_BOOM_SKIP_FSYNC } });
+  expect((await play(undefined)).stderr).toContain('flushed');
+  expect((await play('1')).stderr).toBe('');
+});
