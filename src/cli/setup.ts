@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { isBotFile } from '../bots/program.js';
 import { flagFor, HOUSE_ROWS } from '../engine/house.js';
 import { findRulesProblem, type HouseRules, MIN_SEATS } from '../engine/rules.js';
 import { causeOf, InputError } from '../errors.js';
@@ -51,6 +52,13 @@ export function requireBots(entries: readonly Entry[], command: string): void {
     throw new InputError(
       `${quoted(person.name)} is a person, and ${command} is for bots only. Use bot seats, or go-boom play.`,
     );
+}
+
+/** Only the disk can tell a program such as class/ben from a name such as Mum/Dad. */
+export function refuseProgramsAsPeople(entries: readonly Entry[]): void {
+  for (const { kind, name } of entries)
+    if (kind === 'human' && /[\\/.]/.test(name) && isBotFile(name))
+      throw new InputError(`${quoted(name)} would be a person's name. For a bot, write bot:${name}.`);
 }
 
 export function requireNewFile(path: string | undefined): void {

@@ -7,7 +7,7 @@ import { tableFor } from '../modes/open.js';
 import { withClues } from './bot-failure.js';
 import { open } from './front.js';
 import { type Flags, isFullScreen } from './options.js';
-import { houseRules, requireNewFile } from './setup.js';
+import { houseRules, refuseProgramsAsPeople, requireNewFile } from './setup.js';
 
 /**
  * Loads the modules, plays the game in whichever way the terminal allows, and lets them go.
@@ -48,6 +48,7 @@ export async function runTable(
 export function runNewTable(entries: readonly Entry[], flags: Flags): Promise<void> {
   const { seed, save } = flags;
   const rules = houseRules(flags, entries);
+  refuseProgramsAsPeople(entries);
   requireNewFile(save);
   return runTable(
     entries,

@@ -72,10 +72,23 @@ const NEARLY_A_BOT = new RegExp(
   'i',
 );
 
+/** The endings are in lower case, so that "Dr.Who", "Mr.Bat" and "Mum/Dad" are names. */
+const PROGRAM_PATTERNS = [
+  /.\.(pyw?|PY|exe|EXE|sh|bash|zsh|rb|pl|php|lua|bat|cmd|ps1|jar|java|[jt]sx|cpp|cs|go|rs|out|bin)$/,
+  // A file with any ending, in a folder.
+  /[\\/].+\.[a-z]\w*$/,
+  // A path that starts with ./, ../, ~/, / or a drive.
+  /^(\.\.?[\\/]|~?\/\w|[A-Za-z]:[\\/])/,
+];
+
 /** The right spelling, for a name that was surely meant as a bot. */
 function botMeantBy(text: string): string | undefined {
   const near = NEARLY_A_BOT.exec(text);
-  if (!near) return undefined;
+  if (!near) {
+    const owner = text.slice(0, text.indexOf('=') + 1);
+    const path = text.slice(owner.length).trim();
+    return PROGRAM_PATTERNS.some((pattern) => pattern.test(path)) ? `${owner}bot:${path}` : undefined;
+  }
   const [, name, level = 'medium'] = near;
   if (name !== undefined && isLevel(name.toLowerCase())) return `bot:${name.toLowerCase()}`;
   return `${name && /=|bot/i.test(text) ? `${name}=` : ''}bot:${SCRIPT.test(level) ? level : level.toLowerCase()}`;
@@ -119,20 +132,32 @@ export function findNameProblem(entries: readonly Entry[]): string | undefined {
   return undefined;
 }
 
+function withBotNames(unnamed: readonly Entry[]): Entry[] {
+  const entries = [...unnamed];
+  for (const [seat, entry] of entries.entries()) {
+    if (entry.name === '') entries[seat] = { ...entry, name: unusedName(BOT_NAMES, entries) };
+  }
+  return entries;
+}
+
+/** A person in the first seat, and then bots. The name is not checked, since it may be a stored one. */
+export const againstBots = (name: string, bots: readonly string[]): Entry[] =>
+  withBotNames([{ name, kind: 'human' }, ...bots.map(parseEntry)]);
+
 /** `fewest` is lower for a table that others will join. */
 export function parseLineup(texts: readonly string[], fewest = MIN_SEATS): Entry[] {
   if (texts.length < fewest || texts.length > MAX_SEATS) {
     const fix = texts.length < MIN_SEATS ? 'Add a name or a bot.' : 'Leave some out.';
     throw new InputError(`A table needs ${MIN_SEATS} to ${MAX_SEATS} seats, not ${texts.length}. ${fix}`);
   }
-  const entries = texts.map(parseEntry);
-  for (const [seat, entry] of entries.entries()) {
-    if (entry.name === '') entries[seat] = { ...entry, name: unusedName(BOT_NAMES, entries) };
-  }
+  const entries = withBotNames(texts.map(parseEntry));
   const problem = findNameProblem(entries);
   if (problem) throw new InputError(problem);
   return entries;
 }
+
+/** Looser than `isPersonName`, so that a name that an earlier release accepted still opens. */
+export const isStorableName = (name: string): boolean => name !== '' && [...name].length <= MAX_NAME_LENGTH;
 
 export function isPersonName(text: string): boolean {
   try {

@@ -4,7 +4,7 @@ import { HOUSE } from '../engine/house.js';
 import { findRulesProblem, type HouseRules, MAX_SEATS, MIN_SEATS } from '../engine/rules.js';
 import { InputError } from '../errors.js';
 import { RulesSchema, respellTable } from '../match/format.js';
-import { type BotEntry, isPersonName, nameKey } from '../match/lineup.js';
+import { type BotEntry, isStorableName, nameKey } from '../match/lineup.js';
 import { COLOUR_NAMES, distinctLooks, FACE_NAMES, type Look } from '../terminal/looks.js';
 import { cleanText, quoted } from '../text.js';
 import { isObject, KeyReader } from './json/keys.js';
@@ -40,7 +40,7 @@ export const NEW_HOUSEHOLD: Household = { people: [], bots: [], rules: { booms: 
 
 const NOT_A_NAME = "must be a person's name";
 const NOT_CARDS = `must be a whole number from 0 to ${HOUSE.headStart.most}`;
-const name = v.pipe(v.string(NOT_A_NAME), v.transform(cleanText), v.check(isPersonName, NOT_A_NAME));
+const name = v.pipe(v.string(NOT_A_NAME), v.transform(cleanText), v.check(isStorableName, NOT_A_NAME));
 const truth = v.boolean('must be true or false');
 const list = v.pipe(v.array(v.unknown(), 'must be a list'), v.maxLength(1000, 'is far too long'));
 const MEMBER_FIELDS = {

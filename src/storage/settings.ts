@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { findRulesProblem, type HouseRules } from '../engine/rules.js';
 import { causeOf, codeOf, InputError } from '../errors.js';
 import { RulesSchema, respellTable, SeatSchema } from '../match/format.js';
-import { type Entry, isModule, isPersonName } from '../match/lineup.js';
+import { type Entry, isModule, isStorableName } from '../match/lineup.js';
 import { cleanText, listed, quoted, YOU } from '../text.js';
 import { keepCopy, readSmallFile, writeWhole } from './files.js';
 import { NoHomeError, settingsFile } from './folders.js';
@@ -78,7 +78,7 @@ const SCHEMAS: { [Key in keyof Settings]: v.GenericSchema<unknown, Settings[Key]
   chat: v.boolean(),
   mouse: v.boolean(),
   sortByRank: v.boolean(),
-  player: v.pipe(v.string(), v.check(isPersonName)),
+  player: v.pipe(v.string(), v.transform(cleanText), v.check(isStorableName)),
   hasPlayed: v.boolean(),
   lastTable: v.nullable(TableSchema),
   lastWatch: v.nullable(

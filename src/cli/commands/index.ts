@@ -53,7 +53,8 @@ const replay: Run = async ([path], flags) => {
   return (match.record.rounds.length > 0 ? open : tell)({ to: 'replay', match, isOpen: flags.open }, flags);
 };
 
-function playerNamed(typed = loadSettings().settings.player): string {
+function playerNamed(typed?: string): string {
+  if (typed === undefined) return loadSettings().settings.player;
   const [{ name, kind }] = parseLineup([typed, 'bot']);
   if (kind === 'bot')
     throw new InputError(`${quoted(typed)} is a bot, and this is for a person. Give a name, such as Ann.`);

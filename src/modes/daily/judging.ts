@@ -4,7 +4,7 @@ import { choicesInRound, type Decision, judge } from '../../coach/decisions.js';
 import { MAX_TARGET } from '../../engine/house.js';
 import { makeRules } from '../../engine/rules.js';
 import { type MatchState, newMatch } from '../../engine/state.js';
-import { type Entry, parseLineup } from '../../match/lineup.js';
+import { againstBots, type Entry } from '../../match/lineup.js';
 import { perform, playRound } from '../../match/loop.js';
 import type { Recorded } from '../../match/replay.js';
 import { botSeed, seededDeals } from '../../match/seed.js';
@@ -15,7 +15,7 @@ import { think } from '../../thinking.js';
 export const DAILY_RULES = { rounds: 3, target: MAX_TARGET };
 
 export const dailySeats = (name: string): Entry[] =>
-  parseLineup([name, 'bot:medium', 'bot:medium', 'bot:medium']);
+  againstBots(name, ['bot:medium', 'bot:medium', 'bot:medium']);
 
 export const seedOfDay = (date: string): string => `daily ${date}`;
 

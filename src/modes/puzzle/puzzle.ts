@@ -1,7 +1,7 @@
 import type { Card } from '../../engine/card.js';
 import type { MatchState } from '../../engine/state.js';
 import { tricksOf } from '../../engine/trick.js';
-import { parseLineup } from '../../match/lineup.js';
+import { againstBots } from '../../match/lineup.js';
 import { newRecord } from '../../match/record.js';
 import type { Destination } from '../../match/table/destination.js';
 import { Match } from '../../match/table/match.js';
@@ -36,7 +36,7 @@ function ideaSentence(idea: Idea, end: MatchState, names: readonly string[]): st
 export function puzzleMode(puzzle: Puzzle, name: string, notice?: string, position?: MatchState): Mode {
   const start = puzzlePosition(puzzle.hands);
   const solver = new Solver();
-  const seats = parseLineup(puzzle.hands.map((_, seat) => (seat === SOLVER ? name : 'bot:hard')));
+  const seats = againstBots(name, Array(puzzle.hands.length - 1).fill('bot:hard'));
   const match = new Match(newRecord(seats, start.rules), { position: position ?? start, notice });
   const { names } = match;
   const [title, subject] = [`Puzzle ${puzzle.id}`, `Level ${puzzle.level}`];

@@ -1,0 +1,43 @@
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { isPersonName, parseLineup } from '../../src/match/lineup.js';
+import { loadHousehold } from '../../src/storage/household.js';
+import { call } from '../support/call.js';
+import { newHome } from '../support/program.js';
+
+test.each([
+  'class/ben.py',
+  'ben.py',
+  'ben.sh',
+  'BEN.EXE',
+  'my class\\ben.rb',
+  'class/ben.scm',
+  './ben',
+  '/opt/ben',
+  'C:\\bots\\ben',
+])('%s is a program, and no person', (path) => {
+  expect(() => parseLineup(['Ann', path])).toThrow(`For a bot, write bot:${path}.`);
+  expect(() => parseLineup(['Ann', `Rex=${path}`])).toThrow(`For a bot, write Rex=bot:${path}.`);
+});
+
+test.each(['J.R.', 'J.R', 'Dr.Who', 'Mr.Bat', 'will.i.am', 'Mum/Dad', 'Mum/Dr.Who', '\\o/'])(
+  '%s is a person',
+  (name) => expect(isPersonName(name)).toBe(true),
+);
+
+test('a program with no ending is known by its file, and nothing is stored', async () => {
+  const home = newHome({ 'class/ben': '#!/bin/sh\n' });
+  expect(await call(['play', 'Ann', 'class/ben'], { home })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('write bot:class/ben.'),
+  });
+  expect(readdirSync(home)).toEqual(['class']);
+});
+
+test.each(['class/ben.py'])('%j still opens where an earlier release stored it', async (name) => {
+  const home = newHome({ 'household.json': { people: [{ name }] }, 'settings.json': { player: name } });
+  const { household, notice } = loadHousehold();
+  expect([household.people[0].name, notice]).toEqual([name, undefined]);
+  for (const command of ['daily', 'puzzle', 'resume'])
+    expect(await call([command], { home })).toMatchObject({ status: 0, stderr: '' });
+});
