@@ -20,6 +20,11 @@ export function cleanText(text: string): string {
   );
 }
 
+/** Spaces, marks with no letter to sit on, fillers, the blank braille pattern and the null notehead. */
+const INVISIBLE = /[\s\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800\uFFFC\u{1D159}]/gu;
+
+export const isBlank = (text: string): boolean => cleanText(text).replace(INVISIBLE, '') === '';
+
 /** Someone's text, quoted for a message and cut if it is long. */
 export function quoted(text: string): string {
   const letters = [...cleanText(text.slice(0, 200))];

@@ -1,7 +1,7 @@
 import { isLevel, LEVELS } from '../bots/levels.js';
 import { MAX_SEATS, MIN_SEATS } from '../engine/rules.js';
 import { InputError } from '../errors.js';
-import { cleanText, quoted, YOU } from '../text.js';
+import { cleanText, isBlank, quoted, YOU } from '../text.js';
 
 export const MAX_NAME_LENGTH = 40;
 export const BOT_NAMES = ['Fuse', 'Spark', 'Pop', 'Fizz', 'Zap', 'Ember', 'Flint'];
@@ -50,10 +50,10 @@ export const nameKey = (name: string): string => cleanText(name).toLowerCase();
 
 /** A stored name can be anything at all. These are fit to print. */
 export const namesOf = (entries: readonly Entry[]): string[] =>
-  entries.map(
-    ({ name }, seat) =>
-      [...cleanText(name.slice(0, 400))].slice(0, MAX_NAME_LENGTH).join('') || `Seat ${seat + 1}`,
-  );
+  entries.map(({ name }, seat) => {
+    const shown = [...cleanText(name.slice(0, 400))].slice(0, MAX_NAME_LENGTH).join('');
+    return isBlank(shown) ? `Seat ${seat + 1}` : shown;
+  });
 
 export const unusedName = (names: readonly string[], taken: readonly Pick<Entry, 'name'>[]): string =>
   names.find((name) => !taken.some((entry) => nameKey(entry.name) === nameKey(name))) ?? names[0];
@@ -98,7 +98,7 @@ function botMeantBy(text: string): string | undefined {
 export function parseEntry(text: string): Entry {
   const bot = /^(?:(.*?)=)??\s*bot\s*(?::\s*(.*))?$/is.exec(text.trim());
   const name = cleanText(bot ? (bot[1] ?? '') : text);
-  if (name === '' && (!bot || bot[1] !== undefined)) {
+  if (isBlank(name) && (!bot || bot[1] !== undefined)) {
     throw new InputError('A name is empty. Give each seat a name, such as Ann, or write bot.');
   }
   const meant = bot ? undefined : botMeantBy(name.normalize('NFKC'));
@@ -122,7 +122,7 @@ export const isBotWord = (word: string): boolean => /^(.*=)?bot:/i.test(word);
 export function findNameProblem(entries: readonly Entry[]): string | undefined {
   const keys = entries.map((entry) => nameKey(entry.name));
   for (const [seat, { name }] of entries.entries()) {
-    if (keys[seat] === '') return `Seat ${seat + 1} has an empty name. Type one.`;
+    if (isBlank(name)) return `Seat ${seat + 1} has an empty name. Type one.`;
     if ([...name].length > MAX_NAME_LENGTH) {
       return `The name ${quoted(name)} is too long. Use at most ${MAX_NAME_LENGTH} characters.`;
     }

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { isPersonName, parseLineup } from '../../src/match/lineup.js';
+import { isPersonName, namesOf, parseLineup } from '../../src/match/lineup.js';
 import { loadHousehold } from '../../src/storage/household.js';
 import { call } from '../support/call.js';
 import { newHome } from '../support/program.js';
@@ -34,10 +34,23 @@ test('a program with no ending is known by its file, and nothing is stored', asy
   expect(readdirSync(home)).toEqual(['class']);
 });
 
-test.each(['class/ben.py'])('%j still opens where an earlier release stored it', async (name) => {
+test.each(['class/ben.py', '\u3164'])('%j still opens where an earlier release stored it', async (name) => {
   const home = newHome({ 'household.json': { people: [{ name }] }, 'settings.json': { player: name } });
   const { household, notice } = loadHousehold();
   expect([household.people[0].name, notice]).toEqual([name, undefined]);
   for (const command of ['daily', 'puzzle', 'resume'])
     expect(await call([command], { home })).toMatchObject({ status: 0, stderr: '' });
 });
+
+test.each(['\u3164', '\u115F\u1160', '\uFFA0', '\u2800 \u2800', '\u3164\u0301', '\u2800\u200D', '\u{1D159}'])(
+  'a name that cannot be seen is refused, and a stored one is shown as its seat (%#)',
+  (name) => {
+    expect(() => parseLineup([name, 'bot'])).toThrow('name is empty');
+    expect(() => parseLineup(['Ann', `${name}=bot`])).toThrow('name is empty');
+    expect(namesOf([{ name, kind: 'human' }])).toEqual(['Seat 1']);
+  },
+);
+
+test.each(['민준', '👩‍👧', '❤️', '⠁⠝⠝', '_'])('%s can be seen', (name) =>
+  expect(isPersonName(name)).toBe(true),
+);

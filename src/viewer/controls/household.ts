@@ -16,7 +16,7 @@ import { type HouseholdChange, memberNamed, tableOf } from '../../storage/househ
 import { HAND_PLACES, type Household, type Member, MOST_MEMBERS } from '../../storage/household-format.js';
 import { renameInProgress } from '../../storage/progress.js';
 import { COLOUR_NAMES, distinctLooks, FACE_NAMES } from '../../terminal/looks.js';
-import { capitalised, cleanText, plural, quoted } from '../../text.js';
+import { capitalised, cleanText, isBlank, plural, quoted } from '../../text.js';
 import { nextLength, withLength } from '../duration.js';
 import { goal, lengthName } from '../wording/scores.js';
 import { counting, cycle, type Item } from './command.js';
@@ -49,8 +49,9 @@ function requireSeat(household: Household): void {
 function withName(typed: string, others: readonly Member[], bots: readonly BotEntry[]): [string, BotEntry[]] {
   const name = cleanText(typed);
   const entries = [...others, { name }].map((member) => ({ name: member.name, kind: 'human' as const }));
-  if (name === '') throw new InputError('Type a name.');
-  const problem = findNameProblem(entries);
+  if (isBlank(name)) throw new InputError('Type a name.');
+  const namesake = entries.slice(0, -1).filter((other) => nameKey(other.name) === nameKey(name));
+  const problem = findNameProblem([...namesake, { name, kind: 'human' }]);
   if (problem) throw new InputError(problem);
   if (!isPersonName(name))
     throw new InputError(`${quoted(name)} will not do as a person's name. For a bot, choose Add a bot.`);
