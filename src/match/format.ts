@@ -8,9 +8,10 @@ import { parseCard } from '../engine/spelling.js';
 import type { Deal } from '../engine/state.js';
 import { InputError } from '../errors.js';
 import { isObject, KeyReader } from '../storage/json/keys.js';
-import { keyword, maybe, parseJson } from '../storage/json/read.js';
-import { quoted } from '../text.js';
-import type { Entry } from './lineup.js';
+import { parseJson } from '../storage/json/read.js';
+import { isoDate, keyword, maybe, textOrNumber, trueOrFalse, wholeNumber } from '../storage/json/values.js';
+import { cleanText, quoted } from '../text.js';
+import { type Entry, isStorableName } from './lineup.js';
 import type { MatchRecord } from './record.js';
 
 const FORMAT = 'go-boom';
@@ -23,16 +24,33 @@ const NEWEST_VERSION = 3;
 /** In rounds: two seats that take turns to add one point. */
 const LONGEST_MATCH = 2 * MAX_TARGET;
 
-const wholeNumber = v.pipe(v.number('must be a whole number'), v.integer('must be a whole number'));
+const splitCards = (list: string): string[] => list.match(/[^\s,;]+/g) ?? [];
+
 const text = v.string('must be text');
 const cardList = v.pipe(
   v.union([text, v.array(text)], 'must be cards with spaces between them'),
   v.transform((cards) => (typeof cards === 'string' ? cards : cards.join(' '))),
 );
-/** A field that the match can do without is dropped when it makes no sense. */
-const extra = <Output>(
-  schema: v.GenericSchema<unknown, Output>,
-): v.GenericSchema<unknown, Output | undefined> => v.fallback(v.optional(schema), undefined);
+const pickedCards = v.pipe(
+  cardList,
+  v.transform((list) => splitCards(list).map(parseCard)),
+  v.array(v.picklist(PACK, 'must be cards')),
+);
+const timestamp = v.pipe(
+  text,
+  v.check((time) => !Number.isNaN(Date.parse(time)), 'must be a time in ISO 8601'),
+);
+
+// A match can do without these fields. One that makes no sense is left out, and named.
+const SEAT_EXTRAS = { helped: maybe(trueOrFalse), tutor: maybe(trueOrFalse), resting: maybe(trueOrFalse) };
+const ROUND_EXTRAS = { drawn: maybe(wholeNumber), hinted: maybe(pickedCards), byBot: maybe(pickedCards) };
+const MATCH_EXTRAS = {
+  seed: maybe(textOrNumber),
+  cutShort: maybe(v.looseObject({ rounds: v.nullable(wholeNumber) }, 'must have "rounds"')),
+  open: maybe(trueOrFalse),
+  daily: maybe(v.looseObject({ date: isoDate, onTime: trueOrFalse }, 'must have "date" and "onTime"')),
+  updated: maybe(timestamp),
+};
 
 // Objects are loose, so that fields of other programs and later releases survive a save.
 const RULE_FIELDS = Object.fromEntries(
@@ -48,19 +66,19 @@ const RULE_FIELDS = Object.fromEntries(
   ]),
 );
 
-export const RulesSchema = v.looseObject(RULE_FIELDS, 'must be an object') as v.GenericSchema<
+/** An unknown rule is kept too. This is no `looseObject`, so that `LenientReader` names it. */
+export const RulesSchema = v.objectWithRest(RULE_FIELDS, v.unknown(), 'must be an object') as v.GenericSchema<
   unknown,
   HouseRules
 >;
 
-const SEAT_FIELDS = {
-  name: text,
-  kind: keyword(['human', 'bot']),
-  level: maybe(text),
-  helped: extra(v.boolean()),
-  tutor: extra(v.boolean()),
-  resting: extra(v.boolean()),
-};
+export const StoredNameSchema = v.pipe(
+  text,
+  v.transform(cleanText),
+  v.check(isStorableName, 'must be a name'),
+);
+
+const SEAT_FIELDS = { name: text, kind: keyword(['human', 'bot']), level: maybe(text), ...SEAT_EXTRAS };
 
 export const SeatSchema = v.pipe(
   v.looseObject(SEAT_FIELDS, 'must be an object'),
@@ -71,15 +89,10 @@ export const SeatSchema = v.pipe(
   }),
 );
 
+const DEAL_FIELDS = { dealer: wholeNumber, deck: cardList };
+
 const RoundSchema = v.looseObject(
-  {
-    dealer: wholeNumber,
-    deck: cardList,
-    plays: maybe(cardList),
-    drawn: extra(wholeNumber),
-    hinted: extra(v.array(v.picklist(PACK))),
-    byBot: extra(v.array(v.picklist(PACK))),
-  },
+  { ...DEAL_FIELDS, plays: maybe(cardList), ...ROUND_EXTRAS },
   'must be an object',
 );
 
@@ -91,40 +104,46 @@ const MatchSchema = v.looseObject({
   rules: maybe(RulesSchema),
   seats: v.array(SeatSchema, 'must be a list'),
   rounds: v.array(RoundSchema, 'must be a list'),
-  sameDeals: maybe(
-    v.array(v.object({ dealer: wholeNumber, deck: cardList }, 'must be an object'), 'must be a list'),
-  ),
-  seed: extra(v.pipe(v.union([v.string(), v.number()]), v.transform(String))),
-  cutShort: extra(v.object({ rounds: v.nullable(wholeNumber) })),
-  open: extra(v.boolean()),
-  daily: extra(v.object({ date: v.pipe(v.string(), v.isoDate()), onTime: v.boolean() })),
-  updated: extra(v.string()),
+  sameDeals: maybe(v.array(v.looseObject(DEAL_FIELDS, 'must be an object'), 'must be a list')),
+  ...MATCH_EXTRAS,
 });
 
 const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
-/** Puts right the keys of a table's seats and rules. */
-export function respellTable({ seats, rules }: Record<string, unknown>, keys: KeyReader): void {
-  keys.closed(rules, Object.keys(RULE_FIELDS));
-  for (const seat of itemsOf(seats).filter(isObject))
-    keys.open(
-      seat,
-      Object.keys(SEAT_FIELDS),
-      () => typeof seat.kind === 'string' && /bot/i.test(seat.kind) && !('level' in seat),
-    );
+function dropBadExtras(
+  part: Record<string, unknown>,
+  extras: v.ObjectEntries,
+  place: string,
+  keys: KeyReader,
+): void {
+  for (const key in extras) {
+    const [issue] = v.safeParse(extras[key], part[key]).issues ?? [];
+    if (!issue) continue;
+    keys.noteDropped(`"${key}"${place} (${issue.message})`);
+    delete part[key];
+  }
 }
 
-function respellMatch(json: unknown, keys: KeyReader): void {
+/** Corrects the spelling of keys, and takes out bad values that the match can do without. `keys` notes both. */
+function tidyMatch(json: unknown, keys: KeyReader): void {
   if (!isObject(json)) return;
-  keys.open(
-    json,
-    Object.keys(MatchSchema.entries),
-    (key) => !('rules' in json) || Object.hasOwn(RULE_FIELDS, key.toLowerCase()),
-  );
-  respellTable(json, keys);
-  const roundKeys = Object.keys(RoundSchema.entries);
-  for (const round of itemsOf(json.rounds).filter(isObject))
-    keys.open(round, roundKeys, () => !('plays' in round));
+  const mayBeRule = (key: string): boolean =>
+    !('rules' in json) || Object.hasOwn(RULE_FIELDS, key.toLowerCase());
+  keys.checkOpenObject(json, Object.keys(MatchSchema.entries), mayBeRule);
+  keys.checkClosedObject(json.rules, Object.keys(RULE_FIELDS));
+  keys.checkOpenObject(json.daily, ['date', 'onTime']);
+  keys.checkOpenObject(json.cutShort, ['rounds']);
+  dropBadExtras(json, MATCH_EXTRAS, '', keys);
+  for (const [index, seat] of itemsOf(json.seats).filter(isObject).entries()) {
+    const lacksLevel = (): boolean =>
+      typeof seat.kind === 'string' && /bot/i.test(seat.kind) && !('level' in seat);
+    keys.checkOpenObject(seat, Object.keys(SEAT_FIELDS), lacksLevel);
+    dropBadExtras(seat, SEAT_EXTRAS, ` of seat ${index + 1}`, keys);
+  }
+  for (const [index, round] of itemsOf(json.rounds).filter(isObject).entries()) {
+    keys.checkOpenObject(round, Object.keys(RoundSchema.entries), () => !('plays' in round));
+    dropBadExtras(round, ROUND_EXTRAS, ` of round ${index + 1}`, keys);
+  }
 }
 
 function explain(issue: v.BaseIssue<unknown>): string {
@@ -137,7 +156,7 @@ function explain(issue: v.BaseIssue<unknown>): string {
 }
 
 function parseCards(list: string, round: number, noun: string): Card[] {
-  const cards = (list.match(/[^\s,;]+/g) ?? []).map((word, place) => {
+  const cards = splitCards(list).map((word, place) => {
     const card = parseCard(word);
     if (card) return card;
     throw new InputError(`round ${round + 1}, ${noun} ${place + 1}: ${quoted(word)} is not a card`);
@@ -150,13 +169,9 @@ function parseCards(list: string, round: number, noun: string): Card[] {
 }
 
 /** A deal that is still to come is not replayed, so it is checked here and not in the middle of the match. */
-function parseDeal(
-  { dealer, deck }: { dealer: number; deck: string },
-  round: number,
-  seatCount: number,
-): Deal {
-  const cards = parseCards(deck, round, 'deck card');
-  if (isWholePack(cards) && dealer >= 0 && dealer < seatCount) return { dealer, deck: cards };
+function parseDeal(deal: { dealer: number; deck: string }, round: number, seatCount: number): Deal {
+  const cards = parseCards(deal.deck, round, 'deck card');
+  if (isWholePack(cards) && deal.dealer >= 0 && deal.dealer < seatCount) return { ...deal, deck: cards };
   throw new InputError(
     `"sameDeals", deal ${round + 1}: it needs a whole pack and a dealer who is at the table`,
   );
@@ -165,7 +180,7 @@ function parseDeal(
 /** Checks a file's shape. Whether its plays are legal is for `replayRecord` to say. */
 export function parseRecord(bytes: Uint8Array, keys = new KeyReader()): MatchRecord {
   const json = parseJson(bytes, keys);
-  respellMatch(json, keys);
+  tidyMatch(json, keys);
   if (!v.is(HeaderSchema, json))
     throw new InputError(`it is not a Go Boom match: "format" is not "${FORMAT}"`);
   if (typeof json.version === 'number' && json.version > NEWEST_VERSION) {
@@ -190,8 +205,10 @@ export function parseRecord(bytes: Uint8Array, keys = new KeyReader()): MatchRec
   if (
     whole != null &&
     (whole <= (rules.rounds ?? Infinity) || findRulesProblem(match.seats.length, { rounds: whole }))
-  )
+  ) {
+    keys.noteDropped('"cutShort" (must be longer than the match, and playable)');
     delete match.cutShort;
+  }
   return {
     rules,
     ...match,
@@ -207,7 +224,7 @@ export function parseRecord(bytes: Uint8Array, keys = new KeyReader()): MatchRec
 }
 
 export function makeRecordText({ rounds, sameDeals, ...match }: MatchRecord): string {
-  const deals = sameDeals?.map(({ dealer, deck }) => ({ dealer, deck: deck.join(' ') }));
+  const deals = sameDeals?.map((deal) => ({ ...deal, deck: deal.deck.join(' ') }));
   const written = rounds.map((round) => ({
     ...round,
     deck: round.deck.join(' '),

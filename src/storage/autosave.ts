@@ -5,7 +5,6 @@ import { makeRecordText } from '../match/format.js';
 import type { MatchRecord } from '../match/record.js';
 import { cleanText } from '../text.js';
 import { keepCopy, writeWhole } from './files.js';
-import { decodeText, hasComments } from './json/read.js';
 import { withLock } from './lock.js';
 import { newMatchPath } from './matches.js';
 import { retrySync } from './retry.js';
@@ -22,14 +21,18 @@ export class Autosave {
   givesWay = false;
   hasGivenWay = false;
 
-  /** With no `path`, the match gets a new file in the folder. `known` is the content of the file that it was read from. */
+  /**
+   * With no `path`, the match gets a new file in the folder. A resumed match gives the content of its file,
+   * and whether that must be copied before it is first replaced.
+   */
   constructor(
     public path = '',
-    private known?: Buffer,
+    private knownContent?: Buffer,
+    private needsCopy = false,
   ) {}
 
   get hasFile(): boolean {
-    return this.known !== undefined && !this.hasGivenWay;
+    return this.knownContent !== undefined && !this.hasGivenWay;
   }
 
   save(record: MatchRecord): void {
@@ -37,33 +40,38 @@ export class Autosave {
     try {
       this.path ||= newMatchPath();
       const content = Buffer.from(makeRecordText(record));
-      const { dir, name, ext } = parse(this.path);
-      let path = this.path;
-      for (
-        let copy = 2;
-        !writeIfUnchanged(path, path === this.path ? this.known : undefined, content);
-        copy++
-      ) {
-        this.hasGivenWay = this.givesWay;
-        if (this.hasGivenWay) break;
-        path = join(dir, `${name}-${copy}${ext}`);
+      if (!this.writeIfUnchanged(this.path, content)) {
+        if (this.givesWay) this.hasGivenWay = true;
+        else this.moveToNewFile(content);
       }
-      this.hasMoved ||= path !== this.path;
-      this.path = path;
-      this.known = content;
+      this.knownContent = content;
+      this.needsCopy = false;
       this.failure = undefined;
     } catch (error) {
       this.failure = cleanText(causeOf(error));
     }
   }
-}
 
-function writeIfUnchanged(path: string, known: Buffer | undefined, content: Buffer): boolean {
-  return withLock(path, () => {
-    if (existsSync(path) && !known?.equals(retrySync(() => readFileSync(path)))) return false;
-    // A save is written afresh from the record, which has no place for someone's comments.
-    if (known && existsSync(path) && hasComments(decodeText(known))) keepCopy(path, 'bak');
-    writeWhole(path, content);
-    return true;
-  });
+  private moveToNewFile(content: Buffer): void {
+    const { dir, name, ext } = parse(this.path);
+    const numberedPath = (number: number): string => join(dir, `${name}-${number}${ext}`);
+    let number = 2;
+    while (!this.writeIfUnchanged(numberedPath(number), content)) number++;
+    this.path = numberedPath(number);
+    this.hasMoved = true;
+  }
+
+  /** Writes only where there is no file, or over this match's own file as it last saw it. */
+  private writeIfUnchanged(path: string, content: Buffer): boolean {
+    return withLock(path, () => {
+      if (existsSync(path)) {
+        const isUnchanged =
+          path === this.path && this.knownContent?.equals(retrySync(() => readFileSync(path)));
+        if (!isUnchanged) return false;
+        if (this.needsCopy) keepCopy(path, 'bak');
+      }
+      writeWhole(path, content);
+      return true;
+    });
+  }
 }

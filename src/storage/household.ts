@@ -1,22 +1,11 @@
-import { existsSync } from 'node:fs';
-import { basename } from 'node:path';
 import { makeRules } from '../engine/rules.js';
-import { causeOf, InputError } from '../errors.js';
 import { type BotEntry, type Entry, isPersonName, nameKey, namesOf, peopleAmong } from '../match/lineup.js';
 import { distinctLooks, type Look, STANDARD_LOOKS } from '../terminal/looks.js';
-import { cleanText } from '../text.js';
-import { keepCopy, readSmallFile, writeWhole } from './files.js';
-import { householdFile, NoHomeError } from './folders.js';
-import {
-  type Household,
-  type Member,
-  makeHouseholdText,
-  NEW_HOUSEHOLD,
-  parseHousehold,
-} from './household-format.js';
-import { decodeText, hasComments } from './json/read.js';
-import { withLock } from './lock.js';
+import { HOUSEHOLD_FILE, type Household, type Member, makeHouseholdText } from './household-format.js';
 import { loadSettings, type TableSetup } from './settings.js';
+import { loadFile, loadingNotice, notKeptNotice, type Reading, rewriteFile } from './stored-file.js';
+
+const SUBJECT = 'The household';
 
 export interface LoadedHousehold {
   readonly household: Household;
@@ -42,70 +31,41 @@ export function householdAt({ seats, rules, open }: TableSetup): Household {
   return { people, bots, rules: { ...rules, deal, headStart: undefined }, hands: open ? 'open' : 'secret' };
 }
 
-interface Reading {
-  readonly household: Household;
-  readonly damage?: string;
-  /** Whether a write would lose something that is in the file. */
-  readonly needsCopy?: boolean;
+/** Until there is a file, the household is the last table in the settings. */
+function householdFrom({ value, isMissing }: Reading<Household>): Household {
+  const lastTable = isMissing && loadSettings().settings.lastTable;
+  return lastTable ? householdAt(lastTable) : value;
 }
-
-/** Until there is a file, the last table in the settings stands in. It throws only for a file that must be left as it is. */
-function read(path: string): Reading {
-  if (!existsSync(path)) {
-    const { lastTable } = loadSettings().settings;
-    return { household: lastTable ? householdAt(lastTable) : NEW_HOUSEHOLD };
-  }
-  const bytes = readSmallFile(path);
-  try {
-    const parsed = parseHousehold(bytes);
-    return { ...parsed, needsCopy: parsed.damage !== undefined || hasComments(decodeText(bytes)) };
-  } catch (error) {
-    if (error instanceof InputError)
-      return { household: NEW_HOUSEHOLD, damage: error.message, needsCopy: true };
-    throw error;
-  }
-}
-
-const notKept = (error: unknown): string => `The household is not being kept: ${cleanText(causeOf(error))}.`;
 
 export function loadHousehold(): LoadedHousehold {
-  try {
-    const { household, damage } = read(householdFile());
-    return { household, notice: damage && cleanText(`In household.json, ${damage}.`) };
-  } catch (error) {
-    return { household: NEW_HOUSEHOLD, notice: error instanceof NoHomeError ? undefined : notKept(error) };
-  }
+  const reading = loadFile(HOUSEHOLD_FILE);
+  return { household: householdFrom(reading), notice: loadingNotice(SUBJECT, 'household.json', reading) };
 }
 
 export type HouseholdChange = (household: Household) => Partial<Household>;
 
-/** Under a lock, on the file as it is now, so that two games lose nothing of each other's. If that fails, `known` is changed. */
-export function changeHousehold(change: HouseholdChange, known = NEW_HOUSEHOLD): LoadedHousehold {
+/** Applies a change to the file as it is now. If the file cannot be written, it is applied to `known`. */
+export function changeHousehold(change: HouseholdChange, known: Household): LoadedHousehold {
   try {
-    const path = householdFile();
-    return withLock(path, () => {
-      const { household: before, needsCopy } = read(path);
-      const household = { ...before, ...change(before) };
-      const copy = needsCopy && basename(keepCopy(path, 'bak'));
-      writeWhole(path, makeHouseholdText(household));
-      return {
-        household,
-        notice: copy ? cleanText(`household.json as it was is kept as ${copy}.`) : undefined,
-      };
+    let household = known;
+    const copy = rewriteFile(HOUSEHOLD_FILE, (reading) => {
+      const before = householdFrom(reading);
+      household = { ...before, ...change(before) };
+      // Unlike the other files, this one does not keep keys that it does not know.
+      const needsCopy = reading.needsCopy || reading.ignored;
+      return { text: makeHouseholdText(household), copyEnding: needsCopy ? 'bak' : undefined };
     });
+    return { household, notice: copy && `household.json as it was is kept as ${copy}.` };
   } catch (error) {
-    return { household: { ...known, ...change(known) }, notice: notKept(error) };
+    return { household: { ...known, ...change(known) }, notice: notKeptNotice(SUBJECT, error) };
   }
 }
 
 /** The first family to play becomes the household, and no later game changes that. */
-export function foundHousehold(table: TableSetup): void {
-  try {
-    if (existsSync(householdFile())) return;
-  } catch {
-    return;
-  }
-  changeHousehold(({ people }) => (people.length > 0 ? {} : householdAt(table)));
+export function startHousehold(table: TableSetup): void {
+  const first = householdAt(table);
+  if (loadFile(HOUSEHOLD_FILE).isMissing)
+    changeHousehold(({ people }) => (people.length > 0 ? {} : first), first);
 }
 
 export const memberNamed = ({ people }: Household, name: string): Member | undefined =>

@@ -11,6 +11,7 @@ import { cleanText } from '../text.js';
 import { readSmallFile, writeWhole } from './files.js';
 import { bookmarkFile, matchesFolder } from './folders.js';
 import { KeyReader } from './json/keys.js';
+import { decodeText, hasComments } from './json/read.js';
 
 export interface SavedMatch {
   readonly path: string;
@@ -19,6 +20,8 @@ export interface SavedMatch {
   readonly state: MatchState;
   /** What its player should be told, such as a key in it that has no effect. */
   readonly notice?: string;
+  /** Whether saving the record would lose a value or a comment that is in the file. */
+  readonly needsCopy: boolean;
   /** Says so, if it was found by passing over a damaged file. */
   readonly skipped?: string;
 }
@@ -34,7 +37,8 @@ export function tryMatch(path: string): SavedMatch | BadFile {
     const keys = new KeyReader();
     const record = parseRecord(content, keys);
     const notice = keys.notice && `${keys.notice} in ${cleanText(basename(path))}.`;
-    return { path, content, record, state: replayRecord(record), notice };
+    const needsCopy = keys.hasDroppedValue || hasComments(decodeText(content));
+    return { path, content, record, state: replayRecord(record), notice, needsCopy };
   } catch (error) {
     return { path, problem: cleanText(causeOf(error)) };
   }

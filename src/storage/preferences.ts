@@ -3,7 +3,7 @@ import { type Entry, isModule, namesOf, peopleAmong } from '../match/lineup.js';
 import { newRecord } from '../match/record.js';
 import { Observable } from '../observable.js';
 import { cleanText } from '../text.js';
-import { foundHousehold, householdAt } from './household.js';
+import { householdAt, startHousehold } from './household.js';
 import {
   type LoadedSettings,
   loadSettings,
@@ -47,13 +47,13 @@ export class Preferences extends Observable<LoadedSettings> {
   notePlayed({ seats, rules, open }: TableSetup): void {
     const { hasPlayed, lastTable } = this.settings;
     const people = peopleAmong(seats);
-    if (people.length === 0 || this.loaded.broken) return;
+    if (people.length === 0 || this.loaded.isDamaged) return;
     const names = (entries: readonly Entry[] = []): string => namesOf(entries).join('\n');
     const isNewFamily =
       people.length > 1 && !seats.some(isModule) && names(seats) !== names(lastTable?.seats);
     if (isNewFamily) {
       // First, since the table that is about to be replaced may be all that is known of the household.
-      foundHousehold({ seats, rules, open });
+      startHousehold({ seats, rules, open });
       const { deal } = householdAt({ seats, rules }).rules;
       const table = {
         seats: newRecord(seats, rules).seats,

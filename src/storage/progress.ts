@@ -1,14 +1,23 @@
-import { existsSync } from 'node:fs';
-import { basename } from 'node:path';
-import { causeOf, InputError } from '../errors.js';
 import { nameKey } from '../match/lineup.js';
-import { cleanText } from '../text.js';
 import { streakOf } from './days.js';
-import { keepCopy, readSmallFile, writeWhole } from './files.js';
 import { progressFile } from './folders.js';
-import { decodeText, hasComments } from './json/read.js';
-import { withLock } from './lock.js';
-import { emptyProgress, type Person, type ProgressFile, parseProgress } from './progress-format.js';
+import { type Person, PROGRESS_HEADER, type ProgressFile, ProgressSchema } from './progress-format.js';
+import {
+  jsonText,
+  loadFile,
+  loadingNotice,
+  notKeptNotice,
+  rewriteFile,
+  type StoredFile,
+} from './stored-file.js';
+
+const SUBJECT = 'Progress';
+
+const PROGRESS_FILE: StoredFile<ProgressFile> = {
+  path: progressFile,
+  newestVersion: PROGRESS_HEADER.version,
+  parse: (json, reader) => reader.read(ProgressSchema, json),
+};
 
 export interface Progress {
   readonly people: readonly Person[];
@@ -16,65 +25,33 @@ export interface Progress {
   readonly notice?: string;
 }
 
-interface Reading {
-  readonly file: ProgressFile;
-  /** What could not be read, which a write would lose. */
-  readonly damage?: string;
-  readonly hasComments?: boolean;
-}
-
-/** Throws only for a file that must be left as it is. */
-function read(path: string): Reading {
-  if (!existsSync(path)) return { file: emptyProgress() };
-  const bytes = readSmallFile(path);
-  try {
-    return { ...parseProgress(bytes), hasComments: hasComments(decodeText(bytes)) };
-  } catch (error) {
-    if (error instanceof InputError) return { file: emptyProgress(), damage: error.message };
-    throw error;
-  }
-}
-
-type Change = (people: Person[]) => void;
-
-/** What this run knows of a file that the file does not say. */
-interface Memory {
-  /** Changes that could not be written. They hold for the rest of the run, and go out with the next write. */
-  unsaved: Change[];
-  /** It is repeated, since whoever finds a problem may not be the one who can say so. */
+/** What this run of the game remembers about its writes to the file. */
+interface WriteState {
+  /** The home folder that it belongs to. */
+  readonly home?: string;
+  /** Changes that could not be written. They count for the rest of the run, and are tried again with the next write. */
+  unsaved: ((people: Person[]) => void)[];
+  /** Every later load repeats it, since the caller that wrote may have had no screen to show it on. */
   notice?: string;
 }
 
-const memories = new Map<string, Memory>();
+let lastWriteState: WriteState = { unsaved: [] };
 
-function memory(): Memory {
-  let path = '';
-  try {
-    path = progressFile();
-  } catch {
-    // With no home folder, memory is all that there is.
-  }
-  return memories.get(path) ?? (memories.set(path, { unsaved: [] }).get(path) as Memory);
+function writeState(): WriteState {
+  const home = process.env.GO_BOOM_HOME;
+  if (lastWriteState.home !== home) lastWriteState = { home, unsaved: [] };
+  return lastWriteState;
 }
 
-function withUnsaved(people: Person[]): Person[] {
-  for (const change of memory().unsaved) change(people);
+function peopleIn({ people }: ProgressFile): Person[] {
+  for (const change of writeState().unsaved) change(people);
   return people;
 }
 
-const notKept = (error: unknown): string => `Progress is not being kept: ${cleanText(causeOf(error))}.`;
-
-/** Reading never changes the file, whatever state it is in. */
 export function loadProgress(): Progress {
-  try {
-    const { file, damage } = read(progressFile());
-    return {
-      people: withUnsaved(file.people),
-      notice: damage ? cleanText(`In progress.json, ${damage}.`) : memory().notice,
-    };
-  } catch (error) {
-    return { people: withUnsaved([]), notice: notKept(error) };
-  }
+  const reading = loadFile(PROGRESS_FILE);
+  const notice = loadingNotice(SUBJECT, 'progress.json', reading) ?? writeState().notice;
+  return { people: peopleIn(reading.value), notice };
 }
 
 const newcomer = (name: string): Person => ({ name, puzzles: [], days: [], reviews: [] });
@@ -82,28 +59,26 @@ const newcomer = (name: string): Person => ({ name, puzzles: [], days: [], revie
 export const personIn = ({ people }: Progress, name: string): Person =>
   people.find((person) => nameKey(person.name) === nameKey(name)) ?? newcomer(name);
 
-/** Under a lock, on the file as it is now, so that two games lose nothing of each other's. */
 export function changePerson(name: string, change: (person: Person) => void): Progress {
-  const known = memory();
-  if (known.unsaved.length > 0) known.notice = undefined;
-  known.unsaved.push((people) => {
+  const state = writeState();
+  if (state.unsaved.length > 0) state.notice = undefined;
+  state.unsaved.push((people) => {
     const person = personIn({ people }, name);
     if (!people.includes(person)) people.push(person);
     change(person);
   });
   try {
-    const path = progressFile();
-    withLock(path, () => {
-      const { file, damage, hasComments } = read(path);
-      if (damage) {
-        const copy = basename(keepCopy(path, 'damaged'));
-        known.notice = cleanText(`progress.json was damaged, and is kept as ${copy}: ${damage}.`);
-      } else if (hasComments) keepCopy(path, 'bak');
-      writeWhole(path, `${JSON.stringify({ ...file, people: withUnsaved(file.people) }, null, 2)}\n`);
+    let damage: string | undefined;
+    const copy = rewriteFile(PROGRESS_FILE, (reading) => {
+      damage = reading.damage;
+      const text = jsonText({ ...reading.value, ...PROGRESS_HEADER, people: peopleIn(reading.value) });
+      if (damage) return { text, copyEnding: 'damaged' };
+      return { text, copyEnding: reading.needsCopy ? 'bak' : undefined };
     });
-    known.unsaved = [];
+    if (damage) state.notice = `progress.json was damaged, and is kept as ${copy}: ${damage}.`;
+    state.unsaved = [];
   } catch (error) {
-    known.notice = notKept(error);
+    state.notice = notKeptNotice(SUBJECT, error);
   }
   return loadProgress();
 }

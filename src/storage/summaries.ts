@@ -8,7 +8,7 @@ import { summariesFile } from './folders.js';
 import { type BadFile, isMatch, type SavedMatch, tryMatch } from './matches.js';
 
 /** Raise it when a summary changes its shape or its meaning. */
-const EDITION = `${manifest.version} 3`;
+const EDITION = `${manifest.version} 4`;
 
 interface SeatSummary {
   readonly entry: Entry;

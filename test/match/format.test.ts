@@ -7,7 +7,8 @@ import { makeRecordText, parseRecord } from '../../src/match/format.js';
 import { namesOf } from '../../src/match/lineup.js';
 import { replayRecord } from '../../src/match/replay.js';
 import { KeyReader } from '../../src/storage/json/keys.js';
-import { fixture } from '../support/program.js';
+import { call } from '../support/call.js';
+import { fixture, newHome, readJson } from '../support/program.js';
 
 const text = readFileSync(fixture('refereed/3-seats.json'), 'utf8');
 const read = (content) => resultOf(replayRecord(parseRecord(Buffer.from(content))));
@@ -184,4 +185,38 @@ describe('any damage gives a result or a clear refusal', () => {
 test('a name in Windows-1252 keeps the letters that Latin-1 lacks', () => {
   const saved = Buffer.from(text.replace('Player 1', '\x8aimon O\x92Neil \x80'), 'latin1');
   expect(JSON.parse(makeRecordText(parseRecord(saved))).seats[0].name).toBe('Šimon O’Neil €');
+});
+
+test('optional values are read in any spelling that has one meaning', () => {
+  const keys = new KeyReader();
+  const content = edited((match) => {
+    Object.assign(match, { open: 'TRUE', daily: { Date: '2025/3/9', on_time: 'no' } });
+    Object.assign(match.rounds[0], { drawn: '2', hinted: 'th, AS', byBot: ['2♣'] });
+  });
+  expect(parseRecord(Buffer.from(content), keys)).toMatchObject({
+    open: true,
+    daily: { date: '2025-03-09', onTime: false },
+    rounds: expect.arrayContaining([
+      expect.objectContaining({ drawn: 2, hinted: ['10H', 'AS'], byBot: ['2C'] }),
+    ]),
+  });
+  expect(keys.notice).toBeUndefined();
+});
+
+test.each([
+  ['"seed"', (match) => Object.assign(match, { seed: {} })],
+  ['"daily"', (match) => Object.assign(match, { daily: { date: '01/02/2025', onTime: true } })],
+  ['"updated"', (match) => Object.assign(match, { updated: 'last night' })],
+  ['"cutShort"', (match) => Object.assign(match, { cutShort: { rounds: 0 } })],
+  ['"helped" of seat 1', (match) => Object.assign(match.seats[0], { helped: 'a bit' })],
+  ['"hinted" of round 1', (match) => Object.assign(match.rounds[0], { hinted: ['XX'] })],
+])('a bad %s is named, and the save is copied before it is next written', async (place, change) => {
+  const match = readJson(fixture('version-1/mid-draw.json'));
+  change(match);
+  const home = newHome({ 'm.json': match });
+  const { stderr } = await call(['resume', 'm.json'], { home, input: '1\n1\n' });
+  expect([stderr, readJson(`${home}/m.json.bak`)]).toEqual([
+    expect.stringContaining(`Ignored ${place} (must`),
+    match,
+  ]);
 });

@@ -70,3 +70,31 @@ test("a day's marks, and which puzzles were clean, are read whole", () => {
   newHome({ 'progress.json': stored });
   expect(loadProgress()).toEqual({ people: stored.people });
 });
+
+const marked = readFileSync(fixture('version-1/progress-marked.json'), 'utf8');
+const withLoss = (loss) => marked.replace(/"loss": [\d.]+/, `"loss": ${JSON.stringify(loss)}`);
+
+test.each([
+  ['2,93', 2.93],
+  ['0,125', 0.125],
+  [' 2.93', 2.93],
+])('a mark written as %j is read, and survives the next write', (typed, loss) => {
+  const home = newHome({ 'progress.json': withLoss(typed) });
+  expect(changePerson('Ann', () => {}).notice).toBeUndefined();
+  expect(readJson(join(home, 'progress.json'))).toEqual(JSON.parse(withLoss(loss)));
+});
+
+test.each([
+  ['choices.0.loss" must be a number', withLoss('1,234'), 'damaged'],
+  ['days.0.par" must have a number for each', marked.replace('"par": [', '"par": [1, '), 'damaged'],
+  ['the first of two "points"', marked.replace('"points"', '"points": [], "points"'), 'bak'],
+])('%s: the day stays, and the value is named and kept in a copy', (message, text, ending) => {
+  const home = newHome({ 'progress.json': text });
+  const { people, notice } = loadProgress();
+  expect([people[0].days[0].points, notice]).toEqual([
+    JSON.parse(marked).people[0].days[0].points,
+    expect.stringContaining(message),
+  ]);
+  changePerson('Ann', () => {});
+  expect(readFileSync(join(home, `progress.json.${ending}`), 'utf8')).toBe(text);
+});

@@ -110,3 +110,17 @@ test('of changes that several games make at once, none is lost', async () => {
     sortByRank: true,
   });
 });
+
+test('a bad value inside a remembered table is named and copied, and the table stays', () => {
+  const typed = stored.replace('"kind": "human"', '"kind": "human", "tutor": "a bit"');
+  const home = newHome({ 'settings.json': typed });
+  expect(loadSettings()).toMatchObject({
+    settings: { lastTable: JSON.parse(stored).lastTable },
+    notice: expect.stringContaining('"lastTable.seats.0.tutor" must be true or false'),
+  });
+  storeSettings({ bell: false });
+  expect([readFileSync(join(home, 'settings.json.bak'), 'utf8'), loadSettings().notice]).toEqual([
+    typed,
+    undefined,
+  ]);
+});

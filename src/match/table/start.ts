@@ -30,13 +30,13 @@ export function startMatch(
 }
 
 export function resumeMatch(
-  { record, path, content, notice, skipped }: SavedMatch,
+  { record, path, content, needsCopy, notice, skipped }: SavedMatch,
   moduleBots?: ModuleBots,
 ): Match {
   const notices = [skipped, notice].filter(Boolean).join(' ');
   return new Match(record, {
     moduleBots,
-    autosave: new Autosave(path, content),
+    autosave: new Autosave(path, content, needsCopy),
     notice: notices || undefined,
   });
 }

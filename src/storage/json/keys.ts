@@ -3,8 +3,8 @@ import { quoted } from '../../text.js';
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** Two spellings of one key fold to the same text. */
-export const folded = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, '');
+/** The same for "fourColour", "Four Colour" and "four_colour". */
+export const normalKey = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, '');
 
 /** Whether one slip of the fingers, or two letters swapped, turns one word into the other. */
 function isNear(one: string, other: string): boolean {
@@ -20,6 +20,8 @@ const MOST_NAMED = 5;
 
 /** Reads the keys of a hand-edited file in any letter case, and remembers those that will have no effect. */
 export class KeyReader {
+  /** Whether a value was left out of what was read, so that writing it back would lose that value. */
+  hasDroppedValue = false;
   private readonly ignored = new Set<string>();
 
   get notice(): string | undefined {
@@ -27,8 +29,9 @@ export class KeyReader {
     return names.length === 0 ? undefined : `Ignored ${names.join(', ')}`;
   }
 
-  noteTwice(key: string): void {
-    if (this.ignored.size < MOST_NAMED) this.ignored.add(`the first of two ${quoted(key)}`);
+  noteDropped(description: string): void {
+    this.hasDroppedValue = true;
+    if (this.ignored.size < MOST_NAMED) this.ignored.add(description);
   }
 
   /** Renames a key that must have no effect here, so that it is kept and still has none when the file is next read. */
@@ -40,19 +43,23 @@ export class KeyReader {
   }
 
   /** For an object that is ours alone: every stray key is named. */
-  closed(value: unknown, known: readonly string[]): void {
+  checkClosedObject(value: unknown, known: readonly string[]): void {
     this.respell(value, known, () => true);
   }
 
   /** For an object that other programs may add to: a stray key is named only if it looks like a slip, or is suspect. */
-  open(value: unknown, known: readonly string[], isSuspect: (key: string) => boolean): void {
+  checkOpenObject(
+    value: unknown,
+    known: readonly string[],
+    isSuspect = (_key: string): boolean => false,
+  ): void {
     this.respell(value, known, isSuspect);
   }
 
   private respell(value: unknown, known: readonly string[], isSuspect: (key: string) => boolean): void {
     if (!isObject(value)) return;
     const strays = Object.keys(value).filter((key) => {
-      const same = known.includes(key) ? key : known.find((each) => folded(each) === folded(key));
+      const same = known.includes(key) ? key : known.find((each) => normalKey(each) === normalKey(key));
       if (same === key) return false;
       if (!same || Object.hasOwn(value, same)) return true;
       value[same] = value[key];
@@ -61,8 +68,8 @@ export class KeyReader {
     });
     for (const key of strays) {
       if (this.ignored.size >= MOST_NAMED) return;
-      const same = known.find((each) => folded(each) === folded(key));
-      const near = known.find((each) => isNear(folded(each), folded(key)));
+      const same = known.find((each) => normalKey(each) === normalKey(key));
+      const near = known.find((each) => isNear(normalKey(each), normalKey(key)));
       if (same) this.ignored.add(`${quoted(key)} (there is "${same}" too)`);
       else if (near && (isSuspect(key) || !Object.hasOwn(value, near)))
         this.ignored.add(`${quoted(key)} (is it "${near}"?)`);

@@ -1,7 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse, printParseErrorCode, stripComments, visit } from 'jsonc-parser';
-import * as v from 'valibot';
 import { InputError } from '../../errors.js';
 import { quoted } from '../../text.js';
 import type { KeyReader } from './keys.js';
@@ -42,7 +41,7 @@ function parseEdited(text: string, keys: KeyReader, onProblem: (problem: string)
   const objects: Set<string>[] = [];
   const onObjectProperty = (key: string): void => {
     const seen = objects[objects.length - 1];
-    if (seen.has(key)) keys.noteTwice(key);
+    if (seen.has(key)) keys.noteDropped(`the first of two ${quoted(key)}`);
     seen.add(key);
   };
   const options = { allowTrailingComma: true };
@@ -92,25 +91,3 @@ export function parseJson(
 }
 
 export const hasComments = (text: string): boolean => /\/[/*]/.test(text) && stripComments(text) !== text;
-
-/** One of some words, in any letter case. */
-export const keyword = <const Words extends readonly string[]>(
-  words: Words,
-): v.GenericSchema<string, Words[number]> =>
-  v.pipe(
-    v.string(`must be ${words.join(' or ')}`),
-    v.trim(),
-    v.toLowerCase(),
-    v.picklist(words, `must be ${words.join(' or ')}`),
-  );
-
-/** A field that may be missing or null. */
-export const maybe = <Output>(
-  schema: v.GenericSchema<unknown, Output>,
-): v.GenericSchema<unknown, Output | undefined> =>
-  v.optional(
-    v.pipe(
-      v.nullable(schema),
-      v.transform((value) => value ?? undefined),
-    ),
-  );
