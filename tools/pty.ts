@@ -15,7 +15,7 @@ export const cleanEnvironment = (home: string, more: Environment = {}): Environm
   HOME: home,
   GO_BOOM_HOME: home,
   GO_BOOM_ADDRESS: '127.0.0.1',
-  GO_BOOM_SKIP_FSYNC: '1',
+  GO_BOOM_SKIP_FSYNC: process.env.GO_BOOM_SKIP_FSYNC,
   TERM: 'xterm-256color',
   LANG: 'C.UTF-8',
   ...more,
