@@ -1,4 +1,5 @@
 import { makeRules } from '../engine/rules.js';
+import { InputError } from '../errors.js';
 import { type BotEntry, type Entry, isPersonName, nameKey, namesOf, peopleAmong } from '../match/lineup.js';
 import { distinctLooks, type Look, STANDARD_LOOKS } from '../terminal/looks.js';
 import { HOUSEHOLD_FILE, type Household, type Member, makeHouseholdText } from './household-format.js';
@@ -44,6 +45,9 @@ export function loadHousehold(): LoadedHousehold {
 
 export type HouseholdChange = (household: Household) => Partial<Household>;
 
+/** Thrown by a change that cannot be made, such as a second person with one name. */
+export class RefusedChange extends InputError {}
+
 /** Applies a change to the file as it is now. If the file cannot be written, it is applied to `known`. */
 export function changeHousehold(change: HouseholdChange, known: Household): LoadedHousehold {
   try {
@@ -57,6 +61,7 @@ export function changeHousehold(change: HouseholdChange, known: Household): Load
     });
     return { household, notice: copy && `household.json as it was is kept as ${copy}.` };
   } catch (error) {
+    if (error instanceof RefusedChange) throw error;
     return { household: { ...known, ...change(known) }, notice: notKeptNotice(SUBJECT, error) };
   }
 }

@@ -173,3 +173,21 @@ test('a file from a newer game is left alone, and New game still works', async (
   await game.press(enter, 'Pass the keyboard to Ann');
   expect(householdIn(home)).toEqual({ version: 2 });
 });
+
+test('two windows in New game lose nothing of each other, and the second is refused what no longer fits', async () => {
+  const home = newHome({ 'household.json': STORED });
+  const [one, other] = [await newGame(home), await newGame(home)];
+  await one.press(`${up}${enter}${down}${right}`, /Aces +◂ High/);
+  await one.press(esc, 'How long');
+  await one.press(`${up.repeat(3)}${enter}`, 'Spark');
+  await other.press(`${up.repeat(5)}Mia${enter}`, /Mia[\s\S]*Spark/);
+  await one.press(`${up}mia${enter}`, 'used twice');
+  await one.press(`${backspace.repeat(3)}${down}${enter}`, 'Pop');
+  await other.press(`${top}edy${enter}`, '▸ Colour');
+  await one.press(enter, 'Fizz');
+  await other.press(esc, 'How long');
+  await other.press(`${down.repeat(2)}${enter}`, 'The table is full');
+  expect(namesIn(home)).toEqual(['Daddy', 'Zoë', 'Gran', 'Mia']);
+  expect(householdIn(home).bots.map(({ name }) => name)).toEqual(['Fuse', 'Spark', 'Pop', 'Fizz']);
+  expect(householdIn(home).rules).toEqual({ booms: 2 });
+});

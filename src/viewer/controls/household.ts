@@ -2,7 +2,6 @@
 import { LEVELS, type Level, levelRow } from '../../bots/levels.js';
 import { type CountRule, HOUSE, HOUSE_ROWS, type RuleKey, type WordRule } from '../../engine/house.js';
 import { dealFor, MAX_SEATS, MIN_SEATS, makeRules, type Rules } from '../../engine/rules.js';
-import { InputError } from '../../errors.js';
 import {
   anotherBot,
   BOT_NAMES,
@@ -12,7 +11,7 @@ import {
   nameKey,
   unusedName,
 } from '../../match/lineup.js';
-import { type HouseholdChange, memberNamed, tableOf } from '../../storage/household.js';
+import { type HouseholdChange, memberNamed, RefusedChange, tableOf } from '../../storage/household.js';
 import { HAND_PLACES, type Household, type Member, MOST_MEMBERS } from '../../storage/household-format.js';
 import { renameInProgress } from '../../storage/progress.js';
 import { COLOUR_NAMES, distinctLooks, FACE_NAMES } from '../../terminal/looks.js';
@@ -24,6 +23,7 @@ import { fitted } from './table-form.js';
 
 export interface HouseholdForm {
   readonly household: Household;
+  /** The change is given the household as it is stored now, which another window may have changed. */
   readonly change: (change: HouseholdChange) => void;
 }
 
@@ -42,48 +42,50 @@ const changed =
 
 function requireSeat(household: Household): void {
   if (seatCountOf(household) >= MAX_SEATS)
-    throw new InputError(`The table is full at ${MAX_SEATS}. Take someone off first.`);
+    throw new RefusedChange(`The table is full at ${MAX_SEATS}. Take someone off first.`);
+}
+
+/** `member` is the person who is being renamed, if any. */
+function requireUsableName(household: Household, name: string, member?: Member): void {
+  if (isBlank(name)) throw new RefusedChange('Type a name.');
+  const holder = memberNamed(household, name);
+  const names = holder && holder !== member ? [holder.name, name] : [name];
+  const problem = findNameProblem(names.map((each) => ({ name: each, kind: 'human' })));
+  if (problem) throw new RefusedChange(problem);
+  if (!isPersonName(name))
+    throw new RefusedChange(`${quoted(name)} will not do as a person's name. For a bot, choose Add a bot.`);
 }
 
 /** A bot gives its name up to a person. */
-function withName(typed: string, others: readonly Member[], bots: readonly BotEntry[]): [string, BotEntry[]] {
-  const name = cleanText(typed);
-  const entries = [...others, { name }].map((member) => ({ name: member.name, kind: 'human' as const }));
-  if (isBlank(name)) throw new InputError('Type a name.');
-  const namesake = entries.slice(0, -1).filter((other) => nameKey(other.name) === nameKey(name));
-  const problem = findNameProblem([...namesake, { name, kind: 'human' }]);
-  if (problem) throw new InputError(problem);
-  if (!isPersonName(name))
-    throw new InputError(`${quoted(name)} will not do as a person's name. For a bot, choose Add a bot.`);
-  const spare = unusedName([...BOT_NAMES, 'Rocket'], [...entries, ...bots]);
-  return [name, bots.map((bot) => (nameKey(bot.name) === nameKey(name) ? { ...bot, name: spare } : bot))];
+function botsWithout(name: string, { people, bots }: Household): BotEntry[] {
+  const spare = unusedName([...BOT_NAMES, 'Rocket'], [...people, ...bots]);
+  return bots.map((bot) => (nameKey(bot.name) === nameKey(name) ? { ...bot, name: spare } : bot));
 }
 
-export function addMember({ household, change }: HouseholdForm, typed: string): void {
-  if (household.people.length >= MOST_MEMBERS)
-    throw new InputError(`A household has at most ${MOST_MEMBERS} people. Remove someone first.`);
-  const [name, bots] = withName(typed, household.people, household.bots);
-  change((now) => {
-    const look = distinctLooks([...now.people, undefined])[now.people.length];
-    const member = { name, ...look, headStart: 0, isPlaying: seatCountOf(now) < MAX_SEATS };
-    return memberNamed(now, name) ? {} : { people: [...now.people, member], bots };
+export const addMember = ({ change }: HouseholdForm, typed: string): void =>
+  change((household) => {
+    const { people } = household;
+    const name = cleanText(typed);
+    if (people.length >= MOST_MEMBERS)
+      throw new RefusedChange(`A household has at most ${MOST_MEMBERS} people. Remove someone first.`);
+    requireUsableName(household, name);
+    const look = distinctLooks([...people, undefined])[people.length];
+    const member = { name, ...look, headStart: 0, isPlaying: seatCountOf(household) < MAX_SEATS };
+    return { people: [...people, member], bots: botsWithout(name, household) };
   });
-}
 
-export function renameMember({ household, change }: HouseholdForm, member: Member, typed: string): void {
-  const [name, bots] = withName(
-    typed,
-    household.people.filter((other) => other !== member),
-    household.bots,
-  );
-  const formerly = [...new Set([...(member.formerly ?? []), member.name])].filter(
-    (old) => nameKey(old) !== nameKey(name),
-  );
-  change((now) => ({
-    ...changed(member.name, { name, formerly: formerly.length > 0 ? formerly : undefined })(now),
-    bots,
-  }));
-  renameInProgress(member.name, name);
+export function renameMember({ change }: HouseholdForm, shown: Member, name: string): void {
+  change((household) => {
+    const member = memberNamed(household, shown.name);
+    if (!member) return {};
+    requireUsableName(household, name, member);
+    const formerly = [...(member.formerly ?? []), member.name].filter(
+      (old) => nameKey(old) !== nameKey(name),
+    );
+    const renaming = changed(member.name, { name, formerly: formerly.length > 0 ? formerly : undefined });
+    return { ...renaming(household), bots: botsWithout(name, household) };
+  });
+  renameInProgress(shown.name, name);
 }
 
 export const removeMember = ({ change }: HouseholdForm, { name }: Member): void =>
@@ -107,10 +109,11 @@ export const memberItem = (form: HouseholdForm, member: Member): Item => ({
     member.headStart === 0
       ? 'No head start'
       : `Head start ${member.headStart} (${plural(dealFor({ ...rulesOf(form.household), headStart: [member.headStart] }, 0), 'card')})`,
-  run() {
-    if (!member.isPlaying) requireSeat(form.household);
-    form.change(changed(member.name, { isPlaying: !member.isPlaying }));
-  },
+  run: () =>
+    form.change((household) => {
+      if (!member.isPlaying) requireSeat(household);
+      return changed(member.name, { isPlaying: !member.isPlaying })(household);
+    }),
 });
 
 /** `tutor` is the setting, which a person follows unless told otherwise. */
@@ -152,10 +155,12 @@ export const botItem = ({ change }: HouseholdForm, { name, level }: BotEntry): I
     })),
 });
 
-export function addBot({ household, change }: HouseholdForm): void {
-  requireSeat(household);
-  change(({ people, bots }) => ({ bots: [...bots, anotherBot([...people, ...bots])] }));
-}
+export const addBot = ({ change }: HouseholdForm): void =>
+  change((household) => {
+    const { people, bots } = household;
+    requireSeat(household);
+    return { bots: [...bots, anotherBot([...people, ...bots])] };
+  });
 
 export function lengthItem({ household, change }: HouseholdForm, minutes: number | undefined): Item {
   const rules = rulesOf(household);

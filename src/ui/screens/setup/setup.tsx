@@ -226,13 +226,16 @@ export function SetupScreen(): ReactNode {
     const loaded = loadHousehold();
     return { ...loaded, household: withFlags(loaded.household, options) };
   });
-  const change = (work: HouseholdChange): void =>
-    setLoaded(
-      changeHousehold((stored) => {
-        const { rules } = household;
-        return { rules, ...work({ ...stored, rules }) };
-      }, household),
-    );
+  // The flags are stored with the first change. After that, the file alone decides the rules.
+  const [flags, setFlags] = useState<MatchSetup>(options);
+  const change = (work: HouseholdChange): void => {
+    const workWithFlags: HouseholdChange = (stored) => {
+      const flagged = withFlags(stored, flags);
+      return { ...flagged, ...work(flagged) };
+    };
+    setLoaded(changeHousehold(workWithFlags, household));
+    setFlags({});
+  };
   const cursor = useState(household.people.length > 0 ? 'deal' : 'person');
   const [page, setPage] = useState<'rules' | { name: string }>();
   const form = { household, change, notice };
