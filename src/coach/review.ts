@@ -3,7 +3,7 @@ import { runInOrder, workerScript } from '../bots/threads.js';
 import { sum } from '../engine/lists.js';
 import { marginOf } from '../engine/scoring.js';
 import type { MatchState } from '../engine/state.js';
-import { levelName, namesOf } from '../match/lineup.js';
+import { asStored, levelName, namesOf } from '../match/lineup.js';
 import type { MatchRecord } from '../match/record.js';
 import type { Recorded } from '../match/replay.js';
 import { seedFor } from '../match/seed.js';
@@ -143,7 +143,8 @@ export async function reviewAndRecord(
   const review = await reviewMatch(record, state, run);
   const names = namesOf(record.seats);
   const [{ deck, plays }] = record.rounds;
-  const match = seedFor([names, deck, plays].join('\n'), 'match').slice(0, 16);
+  // From the names in the save, so that a rename does not make it another match.
+  const match = seedFor([namesOf(record.seats.map(asStored)), deck, plays].join('\n'), 'match').slice(0, 16);
   let notice: string | undefined;
   for (const { seat, choices, lossPerChoice } of review.people) {
     if (choices === 0 || record.seats[seat].kind === 'bot') continue;

@@ -11,7 +11,7 @@ import { isObject, KeyReader } from '../storage/json/keys.js';
 import { parseJson } from '../storage/json/read.js';
 import { isoDate, keyword, maybe, textOrNumber, trueOrFalse, wholeNumber } from '../storage/json/values.js';
 import { cleanText, quoted } from '../text.js';
-import { type Entry, isStorableName } from './lineup.js';
+import { asStored, type Entry, isStorableName } from './lineup.js';
 import type { MatchRecord } from './record.js';
 
 const FORMAT = 'go-boom';
@@ -233,5 +233,6 @@ export function makeRecordText({ rounds, sameDeals, ...match }: MatchRecord): st
   const [, version = 1] = SINCE_VERSION.findLast(([key]) => [match.rules[key]].flat().some(Boolean)) ?? [];
   // An older game would name a rule that it does not know, even one that is not set.
   const rules = { ...match.rules, booms: match.rules.booms ?? undefined };
-  return `${JSON.stringify({ format: FORMAT, version, ...match, rules, rounds: written, sameDeals: deals }, null, 2)}\n`;
+  const seats = match.seats.map(asStored);
+  return `${JSON.stringify({ format: FORMAT, version, ...match, rules, seats, rounds: written, sameDeals: deals }, null, 2)}\n`;
 }

@@ -9,6 +9,8 @@ export const BOT_NAMES = ['Fuse', 'Spark', 'Pop', 'Fizz', 'Zap', 'Ember', 'Flint
 interface PersonEntry {
   readonly name: string;
   readonly kind: 'human';
+  /** The name in the save, for someone who has been renamed since. It is the one that is written back. */
+  readonly storedName?: string;
   /** Whether this person took a hint, the tutor's advice or an undo, or played with the hands open. */
   helped?: boolean;
   /** Takes the place of the setting, for this person. */
@@ -25,6 +27,12 @@ export interface BotEntry {
 }
 
 export type Entry = PersonEntry | BotEntry;
+
+export function asStored(entry: Entry): Entry {
+  if (entry.kind === 'bot') return entry;
+  const { storedName = entry.name, ...person } = entry;
+  return { ...person, name: storedName };
+}
 
 export const QUICK_GAME = [YOU, 'bot', 'bot', 'bot'];
 export const FOUR_BOTS = ['bot', 'bot', 'bot', 'bot'];

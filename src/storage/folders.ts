@@ -50,6 +50,8 @@ export const progressFile = (): string => join(folder('data'), 'progress.json');
 
 export const householdFile = (): string => join(folder('config'), 'household.json');
 
+export const removedPeopleFile = (): string => join(folder('config'), 'removed-people.json');
+
 export const botViewFile = (): string => join(folder('data'), 'last-bot-view.json');
 
 export const settingsFile = (): string => join(folder('config'), 'settings.json');

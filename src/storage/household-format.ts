@@ -6,13 +6,14 @@ import { RulesSchema, StoredNameSchema } from '../match/format.js';
 import { type BotEntry, nameKey } from '../match/lineup.js';
 import { COLOUR_NAMES, distinctLooks, FACE_NAMES, type Look } from '../terminal/looks.js';
 import { quoted } from '../text.js';
-import { householdFile } from './folders.js';
+import { householdFile, removedPeopleFile } from './folders.js';
 import { isObject } from './json/keys.js';
 import { dottedPlace, type LenientReader, listOf } from './json/lenient.js';
 import { keyword, trueOrFalse, wholeNumber } from './json/values.js';
-import { jsonText, type StoredFile } from './stored-file.js';
+import { HEADER_FIELDS, jsonText, type StoredFile } from './stored-file.js';
 
 const HEADER = { format: 'go-boom-household', version: 1 };
+const REMOVED_HEADER = { format: 'go-boom-removed-people', version: 1 };
 
 export const MOST_MEMBERS = 14;
 export const HAND_PLACES = ['secret', 'open', 'screens'] as const;
@@ -25,9 +26,18 @@ const headStartCards = v.pipe(
   ),
 );
 
-const MemberSchema = v.object(
+const NamedSchema = v.object(
   {
     name: StoredNameSchema,
+    /** Earlier names, whose records still count for this person. */
+    formerly: v.optional(listOf(StoredNameSchema)),
+  },
+  'must be an object',
+);
+
+const MemberSchema = v.object(
+  {
+    ...NamedSchema.entries,
     colour: v.optional(keyword(COLOUR_NAMES)),
     face: v.optional(keyword(FACE_NAMES)),
     headStart: v.optional(headStartCards, 0),
@@ -35,8 +45,6 @@ const MemberSchema = v.object(
     isPlaying: v.optional(trueOrFalse, true),
     /** Left out for someone who follows the setting. */
     tutor: v.optional(trueOrFalse),
-    /** Earlier names, whose records still count for this person. */
-    formerly: v.optional(listOf(StoredNameSchema)),
   },
   'must be an object',
 );
@@ -52,19 +60,23 @@ const PlayableRulesSchema = v.pipe(
 );
 
 const HouseholdSchema = v.object({
-  format: v.optional(v.unknown()),
-  version: v.optional(v.unknown()),
+  ...HEADER_FIELDS,
   people: v.optional(listOf(MemberSchema), []),
   bots: v.optional(listOf(BotSchema), []),
   rules: v.optional(PlayableRulesSchema, { booms: 2 }),
   hands: v.optional(keyword(HAND_PLACES), 'secret'),
 });
 
+const RemovedSchema = v.object({ ...HEADER_FIELDS, people: v.optional(listOf(NamedSchema), []) });
+
+export type Named = v.InferOutput<typeof NamedSchema>;
 export type Member = Readonly<v.InferOutput<typeof MemberSchema>> & Look;
 
 /** The people who play on this computer, and how their last game was set up. */
 export interface Household {
   readonly people: readonly Member[];
+  /** Those who were renamed and then removed. An older game would drop them from household.json, so they have their own file. */
+  readonly removed: readonly Named[];
   readonly bots: readonly BotEntry[];
   readonly rules: HouseRules;
   readonly hands: (typeof HAND_PLACES)[number];
@@ -83,6 +95,8 @@ function parseHousehold(json: object, reader: LenientReader): Household {
     return !isTaken;
   };
   const members = people.slice(0, MOST_MEMBERS).filter(hasOwnName);
+  // An earlier name that another member has taken is that member's from now on.
+  for (const member of members) member.formerly &&= member.formerly.filter((old) => !taken.has(nameKey(old)));
   const spareLooks = distinctLooks(members);
   return {
     people: members.map(({ name, ...member }, place) => ({ name, ...spareLooks[place], ...member })),
@@ -90,6 +104,7 @@ function parseHousehold(json: object, reader: LenientReader): Household {
       .slice(0, MAX_SEATS)
       .filter(hasOwnName)
       .map((bot) => ({ ...bot, kind: 'bot' })),
+    removed: [],
     rules,
     hands,
   };
@@ -107,3 +122,12 @@ export const HOUSEHOLD_FILE: StoredFile<Household> = {
 
 export const makeHouseholdText = ({ people, bots, rules, hands }: Household): string =>
   jsonText({ ...HEADER, people, bots: bots.map(({ name, level }) => ({ name, level })), rules, hands });
+
+export const REMOVED_FILE: StoredFile<Named[]> = {
+  path: removedPeopleFile,
+  newestVersion: REMOVED_HEADER.version,
+  parse: (json, reader) => reader.read(RemovedSchema, json).people,
+};
+
+export const makeRemovedText = ({ removed }: Household): string =>
+  jsonText({ ...REMOVED_HEADER, people: removed });

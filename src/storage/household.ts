@@ -2,9 +2,26 @@ import { makeRules } from '../engine/rules.js';
 import { InputError } from '../errors.js';
 import { type BotEntry, type Entry, isPersonName, nameKey, namesOf, peopleAmong } from '../match/lineup.js';
 import { distinctLooks, type Look, STANDARD_LOOKS } from '../terminal/looks.js';
-import { HOUSEHOLD_FILE, type Household, type Member, makeHouseholdText } from './household-format.js';
+import {
+  HOUSEHOLD_FILE,
+  type Household,
+  type Member,
+  makeHouseholdText,
+  makeRemovedText,
+  REMOVED_FILE,
+} from './household-format.js';
+import { findMember } from './people.js';
 import { loadSettings, type TableSetup } from './settings.js';
-import { loadFile, loadingNotice, notKeptNotice, type Reading, rewriteFile } from './stored-file.js';
+import {
+  loadFile,
+  loadingNotice,
+  notKeptNotice,
+  type Reading,
+  type Rewrite,
+  rewriteFile,
+} from './stored-file.js';
+
+export { memberNamed } from './people.js';
 
 const SUBJECT = 'The household';
 
@@ -29,35 +46,50 @@ export function householdAt({ seats, rules, open }: TableSetup): Household {
   );
   // The deal is left to follow the size of the table, unless it was chosen.
   const deal = rules.deal === makeRules(seats.length).deal ? undefined : rules.deal;
-  return { people, bots, rules: { ...rules, deal, headStart: undefined }, hands: open ? 'open' : 'secret' };
+  return {
+    people,
+    removed: [],
+    bots,
+    rules: { ...rules, deal, headStart: undefined },
+    hands: open ? 'open' : 'secret',
+  };
 }
 
-/** Until there is a file, the household is the last table in the settings. */
-function householdFrom({ value, isMissing }: Reading<Household>): Household {
-  const lastTable = isMissing && loadSettings().settings.lastTable;
-  return lastTable ? householdAt(lastTable) : value;
+function householdFrom(reading: Reading<Household>): LoadedHousehold {
+  // Until there is a file, the household is the last table in the settings.
+  const lastTable = reading.isMissing && loadSettings().settings.lastTable;
+  const removed = loadFile(REMOVED_FILE);
+  return {
+    household: { ...(lastTable ? householdAt(lastTable) : reading.value), removed: removed.value },
+    notice:
+      loadingNotice(SUBJECT, 'household.json', reading) ??
+      loadingNotice(SUBJECT, 'removed-people.json', removed),
+  };
 }
 
-export function loadHousehold(): LoadedHousehold {
-  const reading = loadFile(HOUSEHOLD_FILE);
-  return { household: householdFrom(reading), notice: loadingNotice(SUBJECT, 'household.json', reading) };
-}
+export const loadHousehold = (): LoadedHousehold => householdFrom(loadFile(HOUSEHOLD_FILE));
 
 export type HouseholdChange = (household: Household) => Partial<Household>;
 
 /** Thrown by a change that cannot be made, such as a second person with one name. */
 export class RefusedChange extends InputError {}
 
+/** The household's files do not keep unknown keys, so those need a copy too. */
+const replacement = ({ needsCopy, ignored }: Reading<unknown>, text: string): Rewrite => ({
+  text,
+  copyEnding: needsCopy || ignored ? 'bak' : undefined,
+});
+
 /** Applies a change to the file as it is now. If the file cannot be written, it is applied to `known`. */
 export function changeHousehold(change: HouseholdChange, known: Household): LoadedHousehold {
   try {
     let household = known;
     const copy = rewriteFile(HOUSEHOLD_FILE, (reading) => {
-      const before = householdFrom(reading);
+      const before = householdFrom(reading).household;
       household = { ...before, ...change(before) };
-      // Unlike the other files, this one does not keep keys that it does not know.
-      const needsCopy = reading.needsCopy || reading.ignored;
-      return { text: makeHouseholdText(household), copyEnding: needsCopy ? 'bak' : undefined };
+      if (household.removed !== before.removed)
+        rewriteFile(REMOVED_FILE, (old) => replacement(old, makeRemovedText(household)));
+      return replacement(reading, makeHouseholdText(household));
     });
     return { household, notice: copy && `household.json as it was is kept as ${copy}.` };
   } catch (error) {
@@ -70,23 +102,12 @@ export function changeHousehold(change: HouseholdChange, known: Household): Load
 export function startHousehold(table: TableSetup): void {
   const first = householdAt(table);
   if (loadFile(HOUSEHOLD_FILE).isMissing)
-    changeHousehold(({ people }) => (people.length > 0 ? {} : first), first);
-}
-
-export const memberNamed = ({ people }: Household, name: string): Member | undefined =>
-  people.find((member) => nameKey(member.name) === nameKey(name));
-
-/** What someone who played under a name is called now. */
-export function presentName(household: Household, name: string): string {
-  const renamed = household.people.find(({ formerly }) =>
-    formerly?.some((old) => nameKey(old) === nameKey(name)),
-  );
-  return renamed && !memberNamed(household, name) ? renamed.name : name;
+    changeHousehold(({ people, removed }) => (people.length > 0 ? {} : { ...first, removed }), first);
 }
 
 /** By seat. The household's people look the same at every table. */
 export const looksAt = (seats: readonly Entry[], household = loadHousehold().household): Look[] =>
-  distinctLooks(seats.map(({ name, kind }) => (kind === 'human' ? memberNamed(household, name) : undefined)));
+  distinctLooks(seats.map(({ name, kind }) => (kind === 'human' ? findMember(household, name) : undefined)));
 
 /** The table that New game deals: whoever is ticked, and then the bots. */
 export function tableOf({ people, bots, rules, hands }: Household): TableSetup {

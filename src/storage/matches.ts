@@ -10,8 +10,10 @@ import { replayRecord } from '../match/replay.js';
 import { cleanText } from '../text.js';
 import { readSmallFile, writeWhole } from './files.js';
 import { bookmarkFile, matchesFolder } from './folders.js';
+import { loadHousehold } from './household.js';
 import { KeyReader } from './json/keys.js';
 import { decodeText, hasComments } from './json/read.js';
+import { withPresentNames } from './people.js';
 
 export interface SavedMatch {
   readonly path: string;
@@ -31,7 +33,8 @@ export interface BadFile {
   readonly problem: string;
 }
 
-export function tryMatch(path: string): SavedMatch | BadFile {
+/** With the names as they are in the file. */
+export function readMatch(path: string): SavedMatch | BadFile {
   try {
     const content = readSmallFile(path);
     const keys = new KeyReader();
@@ -45,6 +48,14 @@ export function tryMatch(path: string): SavedMatch | BadFile {
 }
 
 export const isMatch = (file: SavedMatch | BadFile): file is SavedMatch => 'record' in file;
+
+/** With everyone under their present name. */
+export function tryMatch(path: string): SavedMatch | BadFile {
+  const file = readMatch(path);
+  if (!isMatch(file)) return file;
+  const seats = withPresentNames(loadHousehold().household, file.record.seats);
+  return { ...file, record: { ...file.record, seats } };
+}
 
 export function openMatch(path: string): SavedMatch {
   const file = tryMatch(path);

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { isDay } from './days.js';
 import { completeListOf, listOf } from './json/lenient.js';
 import { anyNumber, isoDate, NOT_A_DATE, textOrNumber, trueOrFalse, wholeNumber } from './json/values.js';
+import { HEADER_FIELDS } from './stored-file.js';
 
 export const PROGRESS_HEADER = { format: 'go-boom-progress', version: 1 };
 
@@ -53,8 +54,7 @@ const PersonSchema = v.looseObject(
 );
 
 export const ProgressSchema = v.looseObject({
-  format: v.optional(v.unknown(), PROGRESS_HEADER.format),
-  version: v.optional(v.unknown(), PROGRESS_HEADER.version),
+  ...HEADER_FIELDS,
   people: v.optional(listOf(PersonSchema), []),
 });
 

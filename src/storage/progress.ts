@@ -1,6 +1,8 @@
 import { nameKey } from '../match/lineup.js';
 import { streakOf } from './days.js';
 import { progressFile } from './folders.js';
+import { loadHousehold } from './household.js';
+import { presentName } from './people.js';
 import { type Person, PROGRESS_HEADER, type ProgressFile, ProgressSchema } from './progress-format.js';
 import {
   jsonText,
@@ -43,7 +45,27 @@ function writeState(): WriteState {
   return lastWriteState;
 }
 
-function peopleIn({ people }: ProgressFile): Person[] {
+/** Two tries at one daily deal are both kept, and the first of them counts. */
+const merged = (first: Person, later: Person): Person => ({
+  ...first,
+  ...later,
+  puzzles: [...new Set([...first.puzzles, ...later.puzzles])],
+  cleanPuzzles: [...new Set([...(first.cleanPuzzles ?? []), ...(later.cleanPuzzles ?? [])])],
+  helpedPuzzles: [...new Set([...(first.helpedPuzzles ?? []), ...(later.helpedPuzzles ?? [])])],
+  days: [...first.days, ...later.days],
+  reviews: [...first.reviews, ...later.reviews],
+});
+
+/** One entry for each person, under their present name, with any changes that could not be saved. */
+function peopleIn(file: ProgressFile): Person[] {
+  const { household } = loadHousehold();
+  const byName = new Map<string, Person>();
+  for (const stored of file.people) {
+    const person = { ...stored, name: presentName(household, stored.name) };
+    const first = byName.get(nameKey(person.name));
+    byName.set(nameKey(person.name), first ? merged(first, person) : person);
+  }
+  const people = [...byName.values()];
   for (const change of writeState().unsaved) change(people);
   return people;
 }
@@ -54,10 +76,20 @@ export function loadProgress(): Progress {
   return { people: peopleIn(reading.value), notice };
 }
 
-const newcomer = (name: string): Person => ({ name, puzzles: [], days: [], reviews: [] });
+export function personIn({ people }: Progress, storedName: string): Person {
+  const name = presentName(loadHousehold().household, storedName);
+  return (
+    people.find((person) => nameKey(person.name) === nameKey(name)) ?? {
+      name,
+      puzzles: [],
+      days: [],
+      reviews: [],
+    }
+  );
+}
 
-export const personIn = ({ people }: Progress, name: string): Person =>
-  people.find((person) => nameKey(person.name) === nameKey(name)) ?? newcomer(name);
+export const isNameInProgress = (name: string): boolean =>
+  loadFile(PROGRESS_FILE).value.people.some((person) => nameKey(person.name) === nameKey(name));
 
 export function changePerson(name: string, change: (person: Person) => void): Progress {
   const state = writeState();
@@ -71,7 +103,8 @@ export function changePerson(name: string, change: (person: Person) => void): Pr
     let damage: string | undefined;
     const copy = rewriteFile(PROGRESS_FILE, (reading) => {
       damage = reading.damage;
-      const text = jsonText({ ...reading.value, ...PROGRESS_HEADER, people: peopleIn(reading.value) });
+      const { format: _format, version: _version, ...kept } = reading.value;
+      const text = jsonText({ ...PROGRESS_HEADER, ...kept, people: peopleIn(reading.value) });
       if (damage) return { text, copyEnding: 'damaged' };
       return { text, copyEnding: reading.needsCopy ? 'bak' : undefined };
     });
@@ -81,13 +114,6 @@ export function changePerson(name: string, change: (person: Person) => void): Pr
     state.notice = notKeptNotice(SUBJECT, error);
   }
   return loadProgress();
-}
-
-/** Unless the new name has progress of its own, which is not to be written over. */
-export function renameInProgress(from: string, to: string): void {
-  const known = loadProgress().people.map(({ name }) => nameKey(name));
-  if (known.includes(nameKey(from)) && !known.includes(nameKey(to)))
-    changePerson(from, (person) => Object.assign(person, { name: to }));
 }
 
 export const dailyStreak = ({ days }: Person): number =>

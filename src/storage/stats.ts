@@ -1,9 +1,11 @@
 import { isLevel } from '../bots/levels.js';
 import { nameKey, namesOf, peopleAmong } from '../match/lineup.js';
 import { rounded } from '../text.js';
-import { loadHousehold, presentName } from './household.js';
+import { loadHousehold } from './household.js';
+import type { Household } from './household-format.js';
 import { type BadFile, matchFiles, playedAt } from './matches.js';
-import { dailyStreak, loadProgress } from './progress.js';
+import { presentName } from './people.js';
+import { dailyStreak, isNameInProgress, loadProgress } from './progress.js';
 import type { Person } from './progress-format.js';
 import { Summaries, type Summary } from './summaries.js';
 
@@ -68,8 +70,8 @@ interface Outing extends Form {
 const total = <Item>(items: readonly Item[], count: (item: Item) => number | boolean): number =>
   items.reduce((sum, item) => sum + Number(count(item)), 0);
 
-function outingsIn({ seats, rounds }: Summary, time: number): Outing[] {
-  const entries = seats.map(({ entry }) => entry);
+function outingsIn({ seats, rounds }: Summary, time: number, household: Household): Outing[] {
+  const entries = seats.map(({ entry }) => ({ ...entry, name: presentName(household, entry.name) }));
   const names = namesOf(entries);
   const levels = new Set(
     entries.flatMap((entry) => (entry.kind === 'bot' ? [isLevel(entry.level) ? entry.level : 'module'] : [])),
@@ -130,7 +132,7 @@ function summarise(outings: Outing[]): PersonStats {
 const progressOf = (person: Person): PersonProgress => ({
   name: namesOf([{ name: person.name, kind: 'human' }])[0],
   puzzlesSolved: new Set(person.puzzles).size,
-  dailyDeals: person.days.length,
+  dailyDeals: new Set(person.days.map(({ date }) => date)).size,
   dailyStreak: dailyStreak(person),
   lossPerChoice: person.reviews
     .toSorted((a, b) => Date.parse(a.played) - Date.parse(b.played))
@@ -144,6 +146,7 @@ export function* gatherStats(): Generator<void, Stats> {
   const skipped: BadFile[] = [];
   const notices: string[] = [];
   const summaries = new Summaries();
+  const { household } = loadHousehold();
   // By path, or for a daily deal by person and day, since only its first finished try counts.
   const finished = new Map<string, { summary: Summary; time: number }>();
   let unfinished = 0;
@@ -152,18 +155,18 @@ export function* gatherStats(): Generator<void, Stats> {
     if ('problem' in summary) skipped.push(summary);
     else if (!summary.finished) unfinished++;
     else {
-      const key = summary.daily ? `${summary.daily} ${nameKey(summary.seats[0].entry.name)}` : path;
+      const key = summary.daily
+        ? `${summary.daily} ${nameKey(presentName(household, summary.seats[0].entry.name))}`
+        : path;
       const time = playedAt(path, summary.updated);
       if (time < (finished.get(key)?.time ?? Infinity)) finished.set(key, { summary, time });
     }
     yield;
   }
   summaries.store();
-  const { household } = loadHousehold();
   for (const { summary, time } of finished.values()) {
     if (summary.notice) notices.push(summary.notice);
-    for (const played of outingsIn(summary, time)) {
-      const outing = { ...played, name: presentName(household, played.name) };
+    for (const outing of outingsIn(summary, time, household)) {
       const key = nameKey(outing.name);
       if (!byPerson.get(key)?.push(outing)) byPerson.set(key, [outing]);
     }
@@ -181,4 +184,15 @@ export function* gatherStats(): Generator<void, Stats> {
     skipped,
     notices,
   };
+}
+
+/** Whether any progress or saved match is stored under exactly this name. */
+export function isNameOnRecord(name: string): boolean {
+  const summaries = new Summaries();
+  const hasSeat = (path: string): boolean => {
+    const summary = summaries.of(path);
+    const seats = 'problem' in summary ? [] : summary.seats;
+    return seats.some(({ entry }) => entry.kind === 'human' && nameKey(entry.name) === nameKey(name));
+  };
+  return isNameInProgress(name) || matchFiles().some(hasSeat);
 }

@@ -1,6 +1,7 @@
 /* How the settings, the household and progress are read and changed. */
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
+import * as v from 'valibot';
 import { causeOf, InputError } from '../errors.js';
 import { cleanText } from '../text.js';
 import { keepCopy, readSmallFile, writeWhole } from './files.js';
@@ -11,6 +12,8 @@ import { decodeText, hasComments, parseJson } from './json/read.js';
 import { withLock } from './lock.js';
 
 const MOST_PROBLEMS_NAMED = 2;
+
+export const HEADER_FIELDS = { format: v.optional(v.unknown()), version: v.optional(v.unknown()) };
 
 /** A JSON file that people may have edited. */
 export interface StoredFile<Value> {
@@ -97,7 +100,7 @@ export function loadingNotice(
   return problems.length > 0 ? `In ${fileName}, ${problems.join('. ')}.` : undefined;
 }
 
-interface Rewrite {
+export interface Rewrite {
   readonly text: string;
   /** If it is set, the old file is first copied to a name with this ending. */
   readonly copyEnding?: 'bak' | 'damaged';

@@ -5,7 +5,7 @@ import { resultOf } from '../engine/scoring.js';
 import type { Entry } from '../match/lineup.js';
 import { readSmallFile, writeWhole } from './files.js';
 import { summariesFile } from './folders.js';
-import { type BadFile, isMatch, type SavedMatch, tryMatch } from './matches.js';
+import { type BadFile, isMatch, readMatch, type SavedMatch } from './matches.js';
 
 /** Raise it when a summary changes its shape or its meaning. */
 const EDITION = `${manifest.version} 4`;
@@ -18,7 +18,7 @@ interface SeatSummary {
   readonly headStart: number;
 }
 
-/** What a list or the stats need of a match, without its cards. */
+/** What a list or the stats need of a match, without its cards. Names are as they are in the file. */
 export interface Summary {
   readonly finished: boolean;
   readonly rounds: number;
@@ -81,7 +81,7 @@ export class Summaries {
     } catch {
       // Opening it will say why.
     }
-    const file = tryMatch(path);
+    const file = readMatch(path);
     if (!isMatch(file)) return file;
     const summary = summarise(file);
     this.used.set(digest(path, file.content), summary);

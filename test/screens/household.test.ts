@@ -94,13 +94,14 @@ test('a new name keeps the record of the old one, and a person is removed only a
   });
   const game = await newGame(home);
   await game.press(`${top}edy${enter}`, '▸ Colour');
-  expect(readJson(join(home, 'settings.json')).player).toBe('Daddy');
   await game.press(esc, 'How long');
   await game.press(`${down}e${end}${up}${enter}`, 'Remove Zoë');
   await game.press(enter, 'Done');
   expect(namesIn(home)).toEqual(['Daddy', 'Zoë', 'Gran']);
   await game.press(`${enter}y`, 'How long');
   expect(namesIn(home)).toEqual(['Daddy', 'Gran']);
+  await game.press(esc, 'Quick game');
+  await game.press('s', /Solo player +Daddy/);
   await game.press(esc, 'Quick game');
   // Mia is no longer of the household, so she is listed after it, with no place.
   expect(await game.press('t', 'Played')).toMatch(/Puzzles[\s\S]*1st +Daddy +0 +1 +0 +1\s+Mia +1 +1 +2/);

@@ -7,6 +7,8 @@ import { dailyFor, dailyResult } from '../../modes/daily/results.js';
 import { firstLesson } from '../../modes/lesson/lesson.js';
 import { PUZZLES } from '../../modes/puzzle/collection.js';
 import { puzzleTable } from '../../modes/puzzle/puzzle.js';
+import { loadHousehold } from '../../storage/household.js';
+import { presentName } from '../../storage/people.js';
 import { loadProgress, personIn } from '../../storage/progress.js';
 import { loadSettings } from '../../storage/settings.js';
 import { gatherStats } from '../../storage/stats.js';
@@ -54,11 +56,12 @@ const replay: Run = async ([path], flags) => {
 };
 
 function playerNamed(typed?: string): string {
-  if (typed === undefined) return loadSettings().settings.player;
+  const { household } = loadHousehold();
+  if (typed === undefined) return presentName(household, loadSettings().settings.player);
   const [{ name, kind }] = parseLineup([typed, 'bot']);
   if (kind === 'bot')
     throw new InputError(`${quoted(typed)} is a bot, and this is for a person. Give a name, such as Ann.`);
-  return name;
+  return presentName(household, name);
 }
 
 const daily: Run = async ([name], flags) => {

@@ -9,6 +9,7 @@ import type { Recorded } from '../../match/replay.js';
 import { seedFor } from '../../match/seed.js';
 import { dayAfter, isDay, localDay, streakOf } from '../../storage/days.js';
 import { matchesFolder, NoHomeError } from '../../storage/folders.js';
+import { loadHousehold } from '../../storage/household.js';
 import {
   type BadFile,
   isMatch,
@@ -17,6 +18,7 @@ import {
   type SavedMatch,
   tryMatch,
 } from '../../storage/matches.js';
+import { formerNames, presentName } from '../../storage/people.js';
 import { changePerson, loadProgress, personIn } from '../../storage/progress.js';
 import type { Day } from '../../storage/progress-format.js';
 import { quoted } from '../../text.js';
@@ -47,20 +49,37 @@ export interface DailyResult extends Daily {
   readonly notice?: string;
 }
 
-/** The first try has one file, so that it is found again however it was left. */
+/** A first try's file is named after its day and its player, so that it is found again however it was left. */
+const fileNameOf = (name: string, date: string): string =>
+  `daily-${date}-${seedFor(nameKey(name), 'daily').slice(0, 8)}.json`;
+
 export function firstTryPath({ name, date }: Daily): string | undefined {
   try {
-    return join(matchesFolder(), `daily-${date}-${seedFor(nameKey(name), 'daily').slice(0, 8)}.json`);
+    return join(matchesFolder(), fileNameOf(name, date));
   } catch (error) {
     if (error instanceof NoHomeError) return undefined;
     throw error;
   }
 }
 
-export function firstTry(daily: Daily): SavedMatch | BadFile | undefined {
-  const path = firstTryPath(daily);
-  return path && existsSync(path) ? tryMatch(path) : undefined;
+function allNamesOf(name: string): string[] {
+  const { household } = loadHousehold();
+  return [...formerNames(household, name), presentName(household, name)];
 }
+
+const isFinishedMatch = (file: SavedMatch | BadFile): file is SavedMatch =>
+  isMatch(file) && !isUnfinished(file);
+
+/** Someone who has been renamed may have begun the day under each of their names. */
+const triesAt = ({ name, date }: Daily): (SavedMatch | BadFile)[] =>
+  allNamesOf(name).flatMap((each) => {
+    const path = firstTryPath({ name: each, date });
+    return path && existsSync(path) ? [tryMatch(path)] : [];
+  });
+
+export const firstTry = (daily: Daily): SavedMatch | BadFile | undefined => triesAt(daily).at(0);
+
+export const finishedTry = (daily: Daily): SavedMatch | undefined => triesAt(daily).find(isFinishedMatch);
 
 /** Only the first finished try is kept. One that was begun on its day may run on past midnight. */
 export function recordDay(
@@ -90,6 +109,7 @@ export function finishedDay(daily: Daily): Day | undefined {
 /** Finds the finished days again from their saves, after the progress file has been lost. */
 function catchUp(name: string): void {
   const known = new Set(personIn(loadProgress(), name).days.map(({ date }) => date));
+  const names = allNamesOf(name);
   let paths: string[] = [];
   try {
     paths = matchFiles();
@@ -98,14 +118,9 @@ function catchUp(name: string): void {
   }
   for (const path of paths) {
     const [, date] = /^daily-([\d-]{10})-/.exec(basename(path)) ?? [];
-    if (date && !known.has(date) && path === firstTryPath({ name, date })) finishedDay({ name, date });
+    if (!date || known.has(date)) continue;
+    if (names.some((each) => basename(path) === fileNameOf(each, date))) finishedDay({ name, date });
   }
-}
-
-/** The first try, once it is finished, if its save is still there. */
-export function finishedTry(daily: Daily): SavedMatch | undefined {
-  const file = firstTry(daily);
-  return file && isMatch(file) && !isUnfinished(file) ? file : undefined;
 }
 
 /** A day that lies ahead is refused, unless it was begun before the clock was set back. */
@@ -129,8 +144,7 @@ export function reminderFor(name: string): string | undefined {
 
 /** A day that an older game stored has no marks. They come from its save, if that is still there. */
 async function choicesOf(daily: Daily, { points }: Day): Promise<MarkedChoice[] | undefined> {
-  const file = finishedTry(daily);
-  const match = [file, daily.played].find(
+  const match = [...triesAt(daily).filter(isFinishedMatch), daily.played].find(
     (each) => each && String(pointsByRound(each.state)) === String(points),
   );
   return match && (await decisionsIn(match)).map(({ round, loss }) => ({ round, loss }));
@@ -146,9 +160,8 @@ export async function dailyResult(daily: Daily): Promise<DailyResult> {
   const progress =
     day && (par !== day.par || choices !== day.choices)
       ? changePerson(name, ({ days }) => {
-          for (const each of days)
-            if (each.date === date)
-              Object.assign(each, { par: each.par ?? par, choices: each.choices ?? choices });
+          const stored = days.find((each) => each.date === date);
+          if (stored) Object.assign(stored, { par: stored.par ?? par, choices: stored.choices ?? choices });
         })
       : loadProgress();
   const { days } = personIn(progress, name);

@@ -13,7 +13,8 @@ import {
 } from '../../match/lineup.js';
 import { type HouseholdChange, memberNamed, RefusedChange, tableOf } from '../../storage/household.js';
 import { HAND_PLACES, type Household, type Member, MOST_MEMBERS } from '../../storage/household-format.js';
-import { renameInProgress } from '../../storage/progress.js';
+import { findMember, formerNames, presentName } from '../../storage/people.js';
+import { isNameOnRecord } from '../../storage/stats.js';
 import { COLOUR_NAMES, distinctLooks, FACE_NAMES } from '../../terminal/looks.js';
 import { capitalised, cleanText, isBlank, plural, quoted } from '../../text.js';
 import { nextLength, withLength } from '../duration.js';
@@ -34,11 +35,10 @@ const rulesOf = (household: Household): Rules =>
 
 const changed =
   (name: string, change: Partial<Member>): HouseholdChange =>
-  ({ people }) => ({
-    people: people.map((member) =>
-      nameKey(member.name) === nameKey(name) ? { ...member, ...change } : member,
-    ),
-  });
+  (household) => {
+    const member = findMember(household, name);
+    return { people: household.people.map((each) => (each === member ? { ...each, ...change } : each)) };
+  };
 
 function requireSeat(household: Household): void {
   if (seatCountOf(household) >= MAX_SEATS)
@@ -54,6 +54,11 @@ function requireUsableName(household: Household, name: string, member?: Member):
   if (problem) throw new RefusedChange(problem);
   if (!isPersonName(name))
     throw new RefusedChange(`${quoted(name)} will not do as a person's name. For a bot, choose Add a bot.`);
+  const formerHolder = findMember(household, name);
+  if (formerHolder && formerHolder !== member && isNameOnRecord(name))
+    throw new RefusedChange(
+      `${formerHolder.name} has played as ${quoted(name)}. Add an initial, so that their records stay apart.`,
+    );
 }
 
 /** A bot gives its name up to a person. */
@@ -74,9 +79,9 @@ export const addMember = ({ change }: HouseholdForm, typed: string): void =>
     return { people: [...people, member], bots: botsWithout(name, household) };
   });
 
-export function renameMember({ change }: HouseholdForm, shown: Member, name: string): void {
+export const renameMember = ({ change }: HouseholdForm, shown: Member, name: string): void =>
   change((household) => {
-    const member = memberNamed(household, shown.name);
+    const member = findMember(household, shown.name);
     if (!member) return {};
     requireUsableName(household, name, member);
     const formerly = [...(member.formerly ?? []), member.name].filter(
@@ -85,11 +90,17 @@ export function renameMember({ change }: HouseholdForm, shown: Member, name: str
     const renaming = changed(member.name, { name, formerly: formerly.length > 0 ? formerly : undefined });
     return { ...renaming(household), bots: botsWithout(name, household) };
   });
-  renameInProgress(shown.name, name);
-}
 
-export const removeMember = ({ change }: HouseholdForm, { name }: Member): void =>
-  change(({ people }) => ({ people: people.filter((member) => nameKey(member.name) !== nameKey(name)) }));
+/** Their names are remembered, so that their record stays in one piece. */
+export const removeMember = ({ change }: HouseholdForm, shown: Member): void =>
+  change((household) => {
+    const name = presentName(household, shown.name);
+    const people = household.people.filter((member) => member.name !== name);
+    const formerly = formerNames(household, name);
+    if (formerly.length === 0) return { people };
+    const others = household.removed.filter((person) => presentName(household, person.name) !== name);
+    return { people, removed: [...others, { name, formerly }] };
+  });
 
 function headStartItem({ household, change }: HouseholdForm, { name, headStart }: Member): Item {
   const offered = counting(0, rulesOf(household).deal - 1);

@@ -14,6 +14,7 @@ import { tableOf } from '../../storage/household.js';
 import type { Household } from '../../storage/household-format.js';
 import { bookmarkedUnfinished, type SavedMatch } from '../../storage/matches.js';
 import { findNewest, UNFINISHED } from '../../storage/newest.js';
+import { presentName, withPresentNames } from '../../storage/people.js';
 import type { Person } from '../../storage/progress-format.js';
 import type { Settings } from '../../storage/settings.js';
 import { cleanText, listed, YOU } from '../../text.js';
@@ -66,7 +67,7 @@ interface MenuFacts {
 }
 
 export function menuItems({ go, options, settings, household, unfinished, hasPictures }: MenuFacts): Item[] {
-  const { player } = settings;
+  const player = presentName(household, settings.player);
   const lastTable = settings.lastTable ?? fitted(tableOf(household));
   const item = (id: string, hotkey: string, label: string, about: string, next: () => Destination): Item => ({
     id,
@@ -97,7 +98,7 @@ export function menuItems({ go, options, settings, household, unfinished, hasPic
     ...ASIDES.map(([to, hotkey, label, about]) => item(to, hotkey, label, about, () => ({ to }))),
   ];
   if (peopleAmong(lastTable.seats).length > 1) {
-    const { seats, open } = lastTable;
+    const seats = withPresentNames(household, lastTable.seats);
     const rules = {
       ...lastTable.rules,
       ...(lengthIn(options.rules ?? {}) && { booms: undefined }),
@@ -106,7 +107,7 @@ export function menuItems({ go, options, settings, household, unfinished, hasPic
     const about = `${listed(namesOf(seats))}. ${lengthName(makeRules(seats.length, rules))}.`;
     items.unshift(
       item('again', 'a', 'Same table again', about, () =>
-        newTable(seats, { ...options, rules, isOpen: open }),
+        newTable(seats, { ...options, rules, isOpen: lastTable.open }),
       ),
     );
   }

@@ -1,5 +1,6 @@
 import { isPersonName } from '../../match/lineup.js';
 import { loadHousehold } from '../../storage/household.js';
+import { presentName } from '../../storage/people.js';
 import type { Preferences } from '../../storage/preferences.js';
 import { loadProgress } from '../../storage/progress.js';
 import { SPEEDS } from '../../storage/speed.js';
@@ -26,6 +27,8 @@ const SWITCHES = [
 
 export function settingItems(preferences: Preferences): Setting[] {
   const { settings } = preferences;
+  const { household } = loadHousehold();
+  const player = presentName(household, settings.player);
   return [
     {
       label: 'Speed',
@@ -45,19 +48,12 @@ export function settingItems(preferences: Preferences): Setting[] {
       label: 'Solo player',
       about: 'Whose daily deal and puzzles the menu opens.',
       appliesToPlain: true,
-      value: clip(cleanText(settings.player), 16),
+      value: clip(cleanText(player), 16),
       change(direction) {
-        const known = [
-          YOU,
-          ...[
-            ...loadHousehold().household.people,
-            ...(settings.lastTable?.seats ?? []).filter(({ kind }) => kind === 'human'),
-          ].map(({ name }) => name),
-          ...loadProgress().people.map(({ name }) => name),
-        ];
-        preferences.change({
-          player: cycle([...new Set(known)].filter(isPersonName), settings.player, direction),
-        });
+        const lastPeople = settings.lastTable?.seats.filter(({ kind }) => kind === 'human') ?? [];
+        const known = [{ name: YOU }, ...household.people, ...lastPeople, ...loadProgress().people];
+        const names = new Set(known.map(({ name }) => presentName(household, name)));
+        preferences.change({ player: cycle([...names].filter(isPersonName), player, direction) });
       },
     },
   ];

@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import { nameKey } from '../../../match/lineup.js';
 import type { Member } from '../../../storage/household-format.js';
 import { clipStart } from '../../../terminal/width.js';
 import { cleanText } from '../../../text.js';
@@ -16,7 +15,7 @@ import { Frame } from '../../components/frame.js';
 import { List } from '../../components/list.js';
 import { Note } from '../../components/text.js';
 import { confirming, listCursor, useCommands, useTypedName } from '../../hooks/commands.js';
-import { useApp, useLayout, useSettings } from '../../hooks/context.js';
+import { useLayout, useSettings } from '../../hooks/context.js';
 
 const LABEL_WIDTH = 14;
 
@@ -31,8 +30,7 @@ interface MemberPageProps extends HouseholdForm {
 /** One person of the household, under a picture of how they will look. */
 export function MemberPage({ member, notice, onRename, onClose, ...form }: MemberPageProps): ReactNode {
   const { width, height } = useLayout();
-  const { preferences } = useApp();
-  const { tutor, player } = useSettings().settings;
+  const { tutor } = useSettings().settings;
   const typed = useTypedName(member.name);
   const name = cleanText(typed.text);
   const [index, setIndex] = useState(0);
@@ -41,7 +39,6 @@ export function MemberPage({ member, notice, onRename, onClose, ...form }: Membe
   const keepName = (): void => {
     if (name === member.name) return;
     renameMember(form, member, name);
-    if (nameKey(player) === nameKey(member.name)) preferences.change({ player: name });
     onRename(name);
   };
   const moveTo = (place: number): void => {
@@ -58,7 +55,7 @@ export function MemberPage({ member, notice, onRename, onClose, ...form }: Membe
       label: 'Name'.padEnd(LABEL_WIDTH + 2) + clipStart(typed.text, 24),
       about: 'Their stats, puzzles and daily deals follow a new name.',
     },
-    ...memberItems(form, { ...member, name }, tutor),
+    ...memberItems(form, member, tutor),
     {
       label: 'Remove',
       about: 'Forgets this person. Their saved matches stay.',
