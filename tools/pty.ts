@@ -17,6 +17,7 @@ export const cleanEnvironment = (home: string, more: Environment = {}): Environm
   GO_BOOM_ADDRESS: '127.0.0.1',
   GO_BOOM_LOAD_SECONDS: '600',
   GO_BOOM_ANSWER_SECONDS: '600',
+  GO_BOOM_SKIP_FSYNC: process.env.GO_BOOM_SKIP_FSYNC,
   TERM: 'xterm-256color',
   LANG: 'C.UTF-8',
   ...more,

@@ -1,22 +1,29 @@
-import { existsSync } from 'node:fs';
-import { basename } from 'node:path';
 import { makeRules } from '../engine/rules.js';
-import { causeOf, InputError } from '../errors.js';
+import { InputError } from '../errors.js';
 import { distinctLooks, type Look, STANDARD_LOOKS } from '../looks.js';
 import { type BotEntry, type Entry, isPersonName, nameKey, namesOf, peopleAmong } from '../match/lineup.js';
-import { cleanText } from '../text.js';
-import { keepCopy, readSmallFile, writeWhole } from './files.js';
-import { householdFile, NoHomeError } from './folders.js';
 import {
+  HOUSEHOLD_FILE,
   type Household,
   type Member,
   makeHouseholdText,
-  NEW_HOUSEHOLD,
-  parseHousehold,
+  makeRemovedText,
+  REMOVED_FILE,
 } from './household-format.js';
-import { decodeText, hasComments } from './json/read.js';
-import { withLock } from './lock.js';
+import { findMember } from './people.js';
 import { loadSettings, type TableSetup } from './settings.js';
+import {
+  loadFile,
+  loadingNotice,
+  notKeptNotice,
+  type Reading,
+  type Rewrite,
+  rewriteFile,
+} from './stored-file.js';
+
+export { memberNamed } from './people.js';
+
+const SUBJECT = 'The household';
 
 export interface LoadedHousehold {
   readonly household: Household;
@@ -39,89 +46,68 @@ export function householdAt({ seats, rules, open }: TableSetup): Household {
   );
   // The deal is left to follow the size of the table, unless it was chosen.
   const deal = rules.deal === makeRules(seats.length).deal ? undefined : rules.deal;
-  return { people, bots, rules: { ...rules, deal, headStart: undefined }, hands: open ? 'open' : 'secret' };
+  return {
+    people,
+    removed: [],
+    bots,
+    rules: { ...rules, deal, headStart: undefined },
+    hands: open ? 'open' : 'secret',
+  };
 }
 
-interface Reading {
-  readonly household: Household;
-  readonly damage?: string;
-  /** Whether a write would lose something that is in the file. */
-  readonly needsCopy?: boolean;
+function householdFrom(reading: Reading<Household>): LoadedHousehold {
+  // Until there is a file, the household is the last table in the settings.
+  const lastTable = reading.isMissing && loadSettings().settings.lastTable;
+  const removed = loadFile(REMOVED_FILE);
+  return {
+    household: { ...(lastTable ? householdAt(lastTable) : reading.value), removed: removed.value },
+    notice:
+      loadingNotice(SUBJECT, 'household.json', reading) ??
+      loadingNotice(SUBJECT, 'removed-people.json', removed),
+  };
 }
 
-/** Until there is a file, the last table in the settings stands in. It throws only for a file that must be left as it is. */
-function read(path: string): Reading {
-  if (!existsSync(path)) {
-    const { lastTable } = loadSettings().settings;
-    return { household: lastTable ? householdAt(lastTable) : NEW_HOUSEHOLD };
-  }
-  const bytes = readSmallFile(path);
-  try {
-    const parsed = parseHousehold(bytes);
-    return { ...parsed, needsCopy: parsed.damage !== undefined || hasComments(decodeText(bytes)) };
-  } catch (error) {
-    if (error instanceof InputError)
-      return { household: NEW_HOUSEHOLD, damage: error.message, needsCopy: true };
-    throw error;
-  }
-}
-
-const notKept = (error: unknown): string => `The household is not being kept: ${cleanText(causeOf(error))}.`;
-
-export function loadHousehold(): LoadedHousehold {
-  try {
-    const { household, damage } = read(householdFile());
-    return { household, notice: damage && cleanText(`In household.json, ${damage}.`) };
-  } catch (error) {
-    return { household: NEW_HOUSEHOLD, notice: error instanceof NoHomeError ? undefined : notKept(error) };
-  }
-}
+export const loadHousehold = (): LoadedHousehold => householdFrom(loadFile(HOUSEHOLD_FILE));
 
 export type HouseholdChange = (household: Household) => Partial<Household>;
 
-/** Under a lock, on the file as it is now, so that two games lose nothing of each other's. If that fails, `known` is changed. */
-export function changeHousehold(change: HouseholdChange, known = NEW_HOUSEHOLD): LoadedHousehold {
+/** Thrown by a change that cannot be made, such as a second person with one name. */
+export class RefusedChange extends InputError {}
+
+/** The household's files do not keep unknown keys, so those need a copy too. */
+const replacement = ({ needsCopy, ignored }: Reading<unknown>, text: string): Rewrite => ({
+  text,
+  copyEnding: needsCopy || ignored ? 'bak' : undefined,
+});
+
+/** Applies a change to the file as it is now. If the file cannot be written, it is applied to `known`. */
+export function changeHousehold(change: HouseholdChange, known: Household): LoadedHousehold {
   try {
-    const path = householdFile();
-    return withLock(path, () => {
-      const { household: before, needsCopy } = read(path);
-      const household = { ...before, ...change(before) };
-      const copy = needsCopy && basename(keepCopy(path, 'bak'));
-      writeWhole(path, makeHouseholdText(household));
-      return {
-        household,
-        notice: copy ? cleanText(`household.json as it was is kept as ${copy}.`) : undefined,
-      };
+    let household = known;
+    const copy = rewriteFile(HOUSEHOLD_FILE, (reading) => {
+      const before = householdFrom(reading).household;
+      household = { ...before, ...change(before) };
+      if (household.removed !== before.removed)
+        rewriteFile(REMOVED_FILE, (old) => replacement(old, makeRemovedText(household)));
+      return replacement(reading, makeHouseholdText(household));
     });
+    return { household, notice: copy && `household.json as it was is kept as ${copy}.` };
   } catch (error) {
-    return { household: { ...known, ...change(known) }, notice: notKept(error) };
+    if (error instanceof RefusedChange) throw error;
+    return { household: { ...known, ...change(known) }, notice: notKeptNotice(SUBJECT, error) };
   }
 }
 
 /** The first family to play becomes the household, and no later game changes that. */
-export function foundHousehold(table: TableSetup): void {
-  try {
-    if (existsSync(householdFile())) return;
-  } catch {
-    return;
-  }
-  changeHousehold(({ people }) => (people.length > 0 ? {} : householdAt(table)));
-}
-
-export const memberNamed = ({ people }: Household, name: string): Member | undefined =>
-  people.find((member) => nameKey(member.name) === nameKey(name));
-
-/** What someone who played under a name is called now. */
-export function presentName(household: Household, name: string): string {
-  const renamed = household.people.find(({ formerly }) =>
-    formerly?.some((old) => nameKey(old) === nameKey(name)),
-  );
-  return renamed && !memberNamed(household, name) ? renamed.name : name;
+export function startHousehold(table: TableSetup): void {
+  const first = householdAt(table);
+  if (loadFile(HOUSEHOLD_FILE).isMissing)
+    changeHousehold(({ people, removed }) => (people.length > 0 ? {} : { ...first, removed }), first);
 }
 
 /** By seat. The household's people look the same at every table. */
 export const looksAt = (seats: readonly Entry[], household = loadHousehold().household): Look[] =>
-  distinctLooks(seats.map(({ name, kind }) => (kind === 'human' ? memberNamed(household, name) : undefined)));
+  distinctLooks(seats.map(({ name, kind }) => (kind === 'human' ? findMember(household, name) : undefined)));
 
 /** The table that New game deals: whoever is ticked, and then the bots. */
 export function tableOf({ people, bots, rules, hands }: Household): TableSetup {

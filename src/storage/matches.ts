@@ -10,7 +10,10 @@ import { replayRecord } from '../match/replay.js';
 import { cleanText } from '../text.js';
 import { readSmallFile, writeWhole } from './files.js';
 import { bookmarkFile, matchesFolder } from './folders.js';
+import { loadHousehold } from './household.js';
 import { KeyReader } from './json/keys.js';
+import { decodeText, hasComments } from './json/read.js';
+import { withPresentNames } from './people.js';
 
 export interface SavedMatch {
   readonly path: string;
@@ -19,6 +22,8 @@ export interface SavedMatch {
   readonly state: MatchState;
   /** What its player should be told, such as a key in it that has no effect. */
   readonly notice?: string;
+  /** Whether saving the record would lose a value or a comment that is in the file. */
+  readonly needsCopy: boolean;
   /** Says so, if it was found by passing over a damaged file. */
   readonly skipped?: string;
 }
@@ -28,19 +33,29 @@ export interface BadFile {
   readonly problem: string;
 }
 
-export function tryMatch(path: string): SavedMatch | BadFile {
+/** With the names as they are in the file. */
+export function readMatch(path: string): SavedMatch | BadFile {
   try {
     const content = readSmallFile(path);
     const keys = new KeyReader();
     const record = parseRecord(content, keys);
     const notice = keys.notice && `${keys.notice} in ${cleanText(basename(path))}.`;
-    return { path, content, record, state: replayRecord(record), notice };
+    const needsCopy = keys.hasDroppedValue || hasComments(decodeText(content));
+    return { path, content, record, state: replayRecord(record), notice, needsCopy };
   } catch (error) {
     return { path, problem: cleanText(causeOf(error)) };
   }
 }
 
 export const isMatch = (file: SavedMatch | BadFile): file is SavedMatch => 'record' in file;
+
+/** With everyone under their present name. */
+export function tryMatch(path: string): SavedMatch | BadFile {
+  const file = readMatch(path);
+  if (!isMatch(file)) return file;
+  const seats = withPresentNames(loadHousehold().household, file.record.seats);
+  return { ...file, record: { ...file.record, seats } };
+}
 
 export function openMatch(path: string): SavedMatch {
   const file = tryMatch(path);

@@ -94,13 +94,14 @@ test('a new name keeps the record of the old one, and a person is removed only a
   });
   const game = await newGame(home);
   await game.press(`${top}edy${enter}`, '▸ Colour');
-  expect(readJson(join(home, 'settings.json')).player).toBe('Daddy');
   await game.press(esc, 'How long');
   await game.press(`${down}e${end}${up}${enter}`, 'Remove Zoë');
   await game.press(enter, 'Done');
   expect(namesIn(home)).toEqual(['Daddy', 'Zoë', 'Gran']);
   await game.press(`${enter}y`, 'How long');
   expect(namesIn(home)).toEqual(['Daddy', 'Gran']);
+  await game.press(esc, 'Quick game');
+  await game.press('s', /Solo player +Daddy/);
   await game.press(esc, 'Quick game');
   // Mia is no longer of the household, so she is listed after it, with no place.
   expect(await game.press('t', 'Played')).toMatch(/Puzzles[\s\S]*1st +Daddy +0 +1 +0 +1\s+Mia +1 +1 +2/);
@@ -172,4 +173,22 @@ test('a file from a newer game is left alone, and New game still works', async (
   await game.press(`Ann${enter}Bo${end}`, /Ann[\s\S]*Bo[\s\S]*not being kept/);
   await game.press(enter, 'Pass the keyboard to Ann');
   expect(householdIn(home)).toEqual({ version: 2 });
+});
+
+test('two windows in New game lose nothing of each other, and the second is refused what no longer fits', async () => {
+  const home = newHome({ 'household.json': STORED });
+  const [one, other] = [await newGame(home), await newGame(home)];
+  await one.press(`${up}${enter}${down}${right}`, /Aces +◂ High/);
+  await one.press(esc, 'How long');
+  await one.press(`${up.repeat(3)}${enter}`, 'Spark');
+  await other.press(`${up.repeat(5)}Mia${enter}`, /Mia[\s\S]*Spark/);
+  await one.press(`${up}mia${enter}`, 'used twice');
+  await one.press(`${backspace.repeat(3)}${down}${enter}`, 'Pop');
+  await other.press(`${top}edy${enter}`, '▸ Colour');
+  await one.press(enter, 'Fizz');
+  await other.press(esc, 'How long');
+  await other.press(`${down.repeat(2)}${enter}`, 'The table is full');
+  expect(namesIn(home)).toEqual(['Daddy', 'Zoë', 'Gran', 'Mia']);
+  expect(householdIn(home).bots.map(({ name }) => name)).toEqual(['Fuse', 'Spark', 'Pop', 'Fizz']);
+  expect(householdIn(home).rules).toEqual({ booms: 2 });
 });

@@ -6,6 +6,8 @@ import { dailyFor, dailyResult } from '../../modes/daily/results.js';
 import { firstLesson } from '../../modes/lesson/lesson.js';
 import { PUZZLES } from '../../modes/puzzle/collection.js';
 import { puzzleTable } from '../../modes/puzzle/puzzle.js';
+import { loadHousehold } from '../../storage/household.js';
+import { presentName } from '../../storage/people.js';
 import { loadProgress, personIn } from '../../storage/progress.js';
 import { loadSettings } from '../../storage/settings.js';
 import { gatherStats } from '../../storage/stats.js';
@@ -53,11 +55,13 @@ const replay: Run = async ([path], flags) => {
   return (match.record.rounds.length > 0 ? open : tell)({ to: 'replay', match, isOpen: flags.open }, flags);
 };
 
-function playerNamed(typed = loadSettings().settings.player): string {
+function playerNamed(typed?: string): string {
+  const { household } = loadHousehold();
+  if (typed === undefined) return presentName(household, loadSettings().settings.player);
   const [{ name, kind }] = parseLineup([typed, 'bot']);
   if (kind === 'bot')
     throw new InputError(`${quoted(typed)} is a bot, and this is for a person. Give a name, such as Ann.`);
-  return name;
+  return presentName(household, name);
 }
 
 const daily: Run = async ([name], flags) => {

@@ -2,7 +2,6 @@
 import { LEVELS, type Level, levelRow } from '../../bots/levels.js';
 import { type CountRule, HOUSE, HOUSE_ROWS, type RuleKey, type WordRule } from '../../engine/house.js';
 import { dealFor, MAX_SEATS, MIN_SEATS, makeRules, type Rules } from '../../engine/rules.js';
-import { InputError } from '../../errors.js';
 import { COLOUR_NAMES, distinctLooks, FACE_NAMES } from '../../looks.js';
 import {
   anotherBot,
@@ -13,17 +12,19 @@ import {
   nameKey,
   unusedName,
 } from '../../match/lineup.js';
-import { type HouseholdChange, memberNamed, tableOf } from '../../storage/household.js';
+import { type HouseholdChange, memberNamed, RefusedChange, tableOf } from '../../storage/household.js';
 import { HAND_PLACES, type Household, type Member, MOST_MEMBERS } from '../../storage/household-format.js';
-import { renameInProgress } from '../../storage/progress.js';
+import { findMember, formerNames, presentName } from '../../storage/people.js';
+import { isNameOnRecord } from '../../storage/stats.js';
 import { fitted } from '../../table/setup.js';
-import { capitalised, cleanText, plural, quoted } from '../../text.js';
+import { capitalised, cleanText, isBlank, plural, quoted } from '../../text.js';
 import { nextLength, withLength } from '../duration.js';
 import { goal, lengthName } from '../wording/scores.js';
 import { counting, cycle, type Item } from './command.js';
 
 export interface HouseholdForm {
   readonly household: Household;
+  /** The change is given the household as it is stored now, which another window may have changed. */
   readonly change: (change: HouseholdChange) => void;
 }
 
@@ -34,59 +35,72 @@ const rulesOf = (household: Household): Rules =>
 
 const changed =
   (name: string, change: Partial<Member>): HouseholdChange =>
-  ({ people }) => ({
-    people: people.map((member) =>
-      nameKey(member.name) === nameKey(name) ? { ...member, ...change } : member,
-    ),
-  });
+  (household) => {
+    const member = findMember(household, name);
+    return { people: household.people.map((each) => (each === member ? { ...each, ...change } : each)) };
+  };
 
 function requireSeat(household: Household): void {
   if (seatCountOf(household) >= MAX_SEATS)
-    throw new InputError(`The table is full at ${MAX_SEATS}. Take someone off first.`);
+    throw new RefusedChange(`The table is full at ${MAX_SEATS}. Take someone off first.`);
+}
+
+/** `member` is the person who is being renamed, if any. */
+function requireUsableName(household: Household, name: string, member?: Member): void {
+  if (isBlank(name)) throw new RefusedChange('Type a name.');
+  const holder = memberNamed(household, name);
+  const names = holder && holder !== member ? [holder.name, name] : [name];
+  const problem = findNameProblem(names.map((each) => ({ name: each, kind: 'human' })));
+  if (problem) throw new RefusedChange(problem);
+  if (!isPersonName(name))
+    throw new RefusedChange(`${quoted(name)} will not do as a person's name. For a bot, choose Add a bot.`);
+  const formerHolder = findMember(household, name);
+  if (formerHolder && formerHolder !== member && isNameOnRecord(name))
+    throw new RefusedChange(
+      `${formerHolder.name} has played as ${quoted(name)}. Add an initial, so that their records stay apart.`,
+    );
 }
 
 /** A bot gives its name up to a person. */
-function withName(typed: string, others: readonly Member[], bots: readonly BotEntry[]): [string, BotEntry[]] {
-  const name = cleanText(typed);
-  const entries = [...others, { name }].map((member) => ({ name: member.name, kind: 'human' as const }));
-  if (name === '') throw new InputError('Type a name.');
-  const problem = findNameProblem(entries);
-  if (problem) throw new InputError(problem);
-  if (!isPersonName(name))
-    throw new InputError(`${quoted(name)} will not do as a person's name. For a bot, choose Add a bot.`);
-  const spare = unusedName([...BOT_NAMES, 'Rocket'], [...entries, ...bots]);
-  return [name, bots.map((bot) => (nameKey(bot.name) === nameKey(name) ? { ...bot, name: spare } : bot))];
+function botsWithout(name: string, { people, bots }: Household): BotEntry[] {
+  const spare = unusedName([...BOT_NAMES, 'Rocket'], [...people, ...bots]);
+  return bots.map((bot) => (nameKey(bot.name) === nameKey(name) ? { ...bot, name: spare } : bot));
 }
 
-export function addMember({ household, change }: HouseholdForm, typed: string): void {
-  if (household.people.length >= MOST_MEMBERS)
-    throw new InputError(`A household has at most ${MOST_MEMBERS} people. Remove someone first.`);
-  const [name, bots] = withName(typed, household.people, household.bots);
-  change((now) => {
-    const look = distinctLooks([...now.people, undefined])[now.people.length];
-    const member = { name, ...look, headStart: 0, isPlaying: seatCountOf(now) < MAX_SEATS };
-    return memberNamed(now, name) ? {} : { people: [...now.people, member], bots };
+export const addMember = ({ change }: HouseholdForm, typed: string): void =>
+  change((household) => {
+    const { people } = household;
+    const name = cleanText(typed);
+    if (people.length >= MOST_MEMBERS)
+      throw new RefusedChange(`A household has at most ${MOST_MEMBERS} people. Remove someone first.`);
+    requireUsableName(household, name);
+    const look = distinctLooks([...people, undefined])[people.length];
+    const member = { name, ...look, headStart: 0, isPlaying: seatCountOf(household) < MAX_SEATS };
+    return { people: [...people, member], bots: botsWithout(name, household) };
   });
-}
 
-export function renameMember({ household, change }: HouseholdForm, member: Member, typed: string): void {
-  const [name, bots] = withName(
-    typed,
-    household.people.filter((other) => other !== member),
-    household.bots,
-  );
-  const formerly = [...new Set([...(member.formerly ?? []), member.name])].filter(
-    (old) => nameKey(old) !== nameKey(name),
-  );
-  change((now) => ({
-    ...changed(member.name, { name, formerly: formerly.length > 0 ? formerly : undefined })(now),
-    bots,
-  }));
-  renameInProgress(member.name, name);
-}
+export const renameMember = ({ change }: HouseholdForm, shown: Member, name: string): void =>
+  change((household) => {
+    const member = findMember(household, shown.name);
+    if (!member) return {};
+    requireUsableName(household, name, member);
+    const formerly = [...(member.formerly ?? []), member.name].filter(
+      (old) => nameKey(old) !== nameKey(name),
+    );
+    const renaming = changed(member.name, { name, formerly: formerly.length > 0 ? formerly : undefined });
+    return { ...renaming(household), bots: botsWithout(name, household) };
+  });
 
-export const removeMember = ({ change }: HouseholdForm, { name }: Member): void =>
-  change(({ people }) => ({ people: people.filter((member) => nameKey(member.name) !== nameKey(name)) }));
+/** Their names are remembered, so that their record stays in one piece. */
+export const removeMember = ({ change }: HouseholdForm, shown: Member): void =>
+  change((household) => {
+    const name = presentName(household, shown.name);
+    const people = household.people.filter((member) => member.name !== name);
+    const formerly = formerNames(household, name);
+    if (formerly.length === 0) return { people };
+    const others = household.removed.filter((person) => presentName(household, person.name) !== name);
+    return { people, removed: [...others, { name, formerly }] };
+  });
 
 function headStartItem({ household, change }: HouseholdForm, { name, headStart }: Member): Item {
   const offered = counting(0, rulesOf(household).deal - 1);
@@ -106,10 +120,11 @@ export const memberItem = (form: HouseholdForm, member: Member): Item => ({
     member.headStart === 0
       ? 'No head start'
       : `Head start ${member.headStart} (${plural(dealFor({ ...rulesOf(form.household), headStart: [member.headStart] }, 0), 'card')})`,
-  run() {
-    if (!member.isPlaying) requireSeat(form.household);
-    form.change(changed(member.name, { isPlaying: !member.isPlaying }));
-  },
+  run: () =>
+    form.change((household) => {
+      if (!member.isPlaying) requireSeat(household);
+      return changed(member.name, { isPlaying: !member.isPlaying })(household);
+    }),
 });
 
 /** `tutor` is the setting, which a person follows unless told otherwise. */
@@ -151,10 +166,12 @@ export const botItem = ({ change }: HouseholdForm, { name, level }: BotEntry): I
     })),
 });
 
-export function addBot({ household, change }: HouseholdForm): void {
-  requireSeat(household);
-  change(({ people, bots }) => ({ bots: [...bots, anotherBot([...people, ...bots])] }));
-}
+export const addBot = ({ change }: HouseholdForm): void =>
+  change((household) => {
+    const { people, bots } = household;
+    requireSeat(household);
+    return { bots: [...bots, anotherBot([...people, ...bots])] };
+  });
 
 export function lengthItem({ household, change }: HouseholdForm, minutes: number | undefined): Item {
   const rules = rulesOf(household);
