@@ -129,19 +129,19 @@ function tidyMatch(json: unknown, keys: KeyReader): void {
   if (!isObject(json)) return;
   const mayBeRule = (key: string): boolean =>
     !('rules' in json) || Object.hasOwn(RULE_FIELDS, key.toLowerCase());
-  keys.checkOpenObject(json, Object.keys(MatchSchema.entries), mayBeRule);
-  keys.checkClosedObject(json.rules, Object.keys(RULE_FIELDS));
-  keys.checkOpenObject(json.daily, ['date', 'onTime']);
-  keys.checkOpenObject(json.cutShort, ['rounds']);
+  keys.check(json, Object.keys(MatchSchema.entries), mayBeRule);
+  keys.check(json.rules, Object.keys(RULE_FIELDS), () => true);
+  keys.check(json.daily, ['date', 'onTime']);
+  keys.check(json.cutShort, ['rounds']);
   dropBadExtras(json, MATCH_EXTRAS, '', keys);
   for (const [index, seat] of itemsOf(json.seats).filter(isObject).entries()) {
     const lacksLevel = (): boolean =>
       typeof seat.kind === 'string' && /bot/i.test(seat.kind) && !('level' in seat);
-    keys.checkOpenObject(seat, Object.keys(SEAT_FIELDS), lacksLevel);
+    keys.check(seat, Object.keys(SEAT_FIELDS), lacksLevel);
     dropBadExtras(seat, SEAT_EXTRAS, ` of seat ${index + 1}`, keys);
   }
   for (const [index, round] of itemsOf(json.rounds).filter(isObject).entries()) {
-    keys.checkOpenObject(round, Object.keys(RoundSchema.entries), () => !('plays' in round));
+    keys.check(round, Object.keys(RoundSchema.entries), () => !('plays' in round));
     dropBadExtras(round, ROUND_EXTRAS, ` of round ${index + 1}`, keys);
   }
 }
@@ -192,7 +192,7 @@ export function parseRecord(bytes: Uint8Array, keys = new KeyReader()): MatchRec
     throw new InputError(`it has more than ${LONGEST_MATCH} rounds, which no match can`);
   for (const [key, version] of SINCE_VERSION)
     if (Number(json.version) < version && isObject(json.rules) && json.rules[key] !== null)
-      keys.setAside(json.rules, key, `it needs "version": ${version}`);
+      keys.disable(json.rules, key, `it needs "version": ${version}`);
   const parsed = v.safeParse(MatchSchema, json, { abortEarly: true });
   if (!parsed.success) throw new InputError(explain(parsed.issues[0]));
 

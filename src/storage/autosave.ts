@@ -17,9 +17,9 @@ export class Autosave {
   /** Why the last save failed, if it did. */
   failure: string | undefined;
   hasMoved = false;
-  /** For a match that must not be played twice over: it leaves the file to the other game, and saves no more. */
-  givesWay = false;
-  hasGivenWay = false;
+  /** Set for a daily deal, which has only one try. If another game changes the file, this one stops saving. */
+  stopsOnConflict = false;
+  hasStopped = false;
 
   /**
    * With no `path`, the match gets a new file in the folder. A resumed match gives the content of its file,
@@ -32,16 +32,16 @@ export class Autosave {
   ) {}
 
   get hasFile(): boolean {
-    return this.knownContent !== undefined && !this.hasGivenWay;
+    return this.knownContent !== undefined && !this.hasStopped;
   }
 
   save(record: MatchRecord): void {
-    if (this.hasGivenWay) return;
+    if (this.hasStopped) return;
     try {
       this.path ||= newMatchPath();
       const content = Buffer.from(makeRecordText(record));
       if (!this.writeIfUnchanged(this.path, content)) {
-        if (this.givesWay) this.hasGivenWay = true;
+        if (this.stopsOnConflict) this.hasStopped = true;
         else this.moveToNewFile(content);
       }
       this.knownContent = content;

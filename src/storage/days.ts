@@ -13,13 +13,13 @@ export const dayAfter = (day: string, days = 1): string =>
 export const isDay = (text: string): boolean =>
   /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && dayAfter(text, 0) === text;
 
-/** The longest run of days that reaches yesterday. One that lies ahead counts too, so a clock that is set back loses nothing. */
+/** The longest run of days that ends yesterday or later. Future days count, in case the clock was set back. */
 export function streakOf(days: readonly string[], today = localDay()): number {
   const played = new Set(days);
-  const runTo = (last: string): number => {
+  const runEndingOn = (last: string): number => {
     let length = 0;
     while (played.has(dayAfter(last, -length))) length++;
     return length;
   };
-  return Math.max(0, ...days.filter((day) => day >= dayAfter(today, -1)).map(runTo));
+  return Math.max(0, ...days.filter((day) => day >= dayAfter(today, -1)).map(runEndingOn));
 }

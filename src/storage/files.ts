@@ -21,7 +21,7 @@ import {
 import { dirname, resolve } from 'node:path';
 import { codeOf, InputError } from '../errors.js';
 import { isInOwnFolder } from './folders.js';
-import { sweep, temporaryFor } from './leftovers.js';
+import { clearLeftovers, temporaryFor } from './leftovers.js';
 import { retrySync } from './retry.js';
 
 /** The longest legal match has 20,000 rounds, which is under 20 MB even as UTF-16. */
@@ -48,7 +48,7 @@ export function followLinks(path: string): string {
   return isLink ? followLinks(resolve(realpathSync(dirname(path)), readlinkSync(path))) : path;
 }
 
-/** The game's own folders are private. One that a user named for a save is left to the umask. */
+/** The game's own folders are private. One that a user named for a save gets the usual permissions. */
 export const makeFolderFor = (path: string): void =>
   void mkdirSync(dirname(path), { recursive: true, mode: isInOwnFolder(path) ? 0o700 : 0o777 });
 
@@ -57,7 +57,7 @@ function copyAccess({ uid, gid, mode }: Stats, file: number): void {
     try {
       copy();
     } catch {
-      // Only root may give a file away, and some disks have no owners or modes. The content matters more.
+      // Only root may change a file's owner, and some disks have no owners or modes. The content matters more.
     }
   }
 }
@@ -70,7 +70,7 @@ export function writeWhole(path: string, content: string | Buffer): void {
   const target = followLinks(path);
   const temporary = temporaryFor(target);
   makeFolderFor(target);
-  sweep(dirname(target));
+  clearLeftovers(dirname(target));
   const old = statSync(target, { throwIfNoEntry: false });
   rmSync(temporary, { force: true });
   const file = openSync(temporary, 'wx', old?.mode);
@@ -90,7 +90,7 @@ export function writeWhole(path: string, content: string | Buffer): void {
   }
 }
 
-/** Throws what `writeWhole` would, and leaves no file. */
+/** Checks that a file could be written here. It throws if not, and leaves no file either way. */
 export function tryWriting(path: string): void {
   const temporary = temporaryFor(followLinks(path));
   makeFolderFor(temporary);
@@ -118,7 +118,7 @@ export function setAside(path: string): string {
   return aside;
 }
 
-/** For a file that is about to lose something. No earlier copy is replaced, whoever made it. Returns the copy's path. */
+/** Copies a file before a write that would lose some of it. No earlier copy is replaced. Returns the copy's path. */
 export function keepCopy(path: string, ending: 'bak' | 'damaged'): string {
   const copy = unusedPath(`${path}.${ending}`);
   retrySync(() => copyFileSync(path, copy, constants.COPYFILE_EXCL));

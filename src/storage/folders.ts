@@ -9,7 +9,7 @@ function home(...parts: string[]): string {
   try {
     path = homedir();
   } catch {
-    // A container's user often has none.
+    // A user in a container often has no home folder.
   }
   if (!isAbsolute(path))
     throw new NoHomeError('there is no home folder. Set GO_BOOM_HOME to a folder for the game');
@@ -22,7 +22,7 @@ function baseFolder(variable: string, ...inHome: string[]): string {
   return isAbsolute(path) ? path : home(...inHome);
 }
 
-/** The places of the env-paths package, which cannot even be loaded without a home folder. */
+/** The same folders that the env-paths package gives. It is not used, because it fails to load with no home folder. */
 function folder(kind: 'data' | 'config'): string {
   const { env, platform } = process;
   const isData = kind === 'data';

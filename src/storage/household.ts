@@ -1,6 +1,6 @@
 import { makeRules } from '../engine/rules.js';
 import { InputError } from '../errors.js';
-import { type BotEntry, type Entry, isPersonName, nameKey, namesOf, peopleAmong } from '../match/lineup.js';
+import { type BotEntry, type Entry, isPersonName, nameKey, namesOf } from '../match/lineup.js';
 import { distinctLooks, type Look, STANDARD_LOOKS } from '../terminal/looks.js';
 import {
   HOUSEHOLD_FILE,
@@ -31,28 +31,22 @@ export interface LoadedHousehold {
   readonly notice?: string;
 }
 
-/** The household that a table stands for. Everyone keeps the colour and the face of their seat. */
+/** A household of the players at a table. Everyone keeps the colour and the face of their seat. */
 export function householdAt({ seats, rules, open }: TableSetup): Household {
-  const names = namesOf(seats);
-  const people = peopleAmong(seats)
-    .filter((seat) => isPersonName(names[seat]) && names.map(nameKey).indexOf(nameKey(names[seat])) === seat)
-    .map((seat): Member => {
-      const { tutor } = seats[seat] as { tutor?: boolean };
-      const headStart = rules.headStart?.[seat] ?? 0;
-      return { name: names[seat], ...STANDARD_LOOKS[seat], headStart, tutor, isPlaying: true };
-    });
-  const bots = seats.flatMap((entry, seat): BotEntry[] =>
-    entry.kind === 'bot' ? [{ ...entry, name: names[seat] }] : [],
-  );
-  // The deal is left to follow the size of the table, unless it was chosen.
+  const people: Member[] = [];
+  const bots: BotEntry[] = [];
+  for (const [seat, name] of namesOf(seats).entries()) {
+    const entry = seats[seat];
+    const headStart = rules.headStart?.[seat] ?? 0;
+    const isRepeated = people.some((member) => nameKey(member.name) === nameKey(name));
+    if (entry.kind === 'bot') bots.push({ ...entry, name });
+    else if (isPersonName(name) && !isRepeated)
+      people.push({ name, ...STANDARD_LOOKS[seat], headStart, tutor: entry.tutor, isPlaying: true });
+  }
+  // A standard number of cards is left unset, so that it follows the size of the next table.
   const deal = rules.deal === makeRules(seats.length).deal ? undefined : rules.deal;
-  return {
-    people,
-    removed: [],
-    bots,
-    rules: { ...rules, deal, headStart: undefined },
-    hands: open ? 'open' : 'secret',
-  };
+  const hands = open ? 'open' : 'secret';
+  return { people, removed: [], bots, rules: { ...rules, deal, headStart: undefined }, hands };
 }
 
 function householdFrom(reading: Reading<Household>): LoadedHousehold {

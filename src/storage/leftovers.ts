@@ -1,11 +1,13 @@
-/* The game deletes a file unasked only here, and only one whose name ends in the game's own. */
+/* Temporary files and locks that a killed game left behind. Nothing else is ever deleted without asking. */
 import { lstatSync, readdirSync, rmdirSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { codeOf } from '../errors.js';
 
 export const temporaryFor = (path: string): string => `${path}.${process.pid}.go-boom-tmp`;
 
-export const lockFor = (path: string): string => `${path}.go-boom-lock`;
+const LOCK_ENDING = '.go-boom-lock';
+
+export const lockFor = (path: string): string => path + LOCK_ENDING;
 
 /** No write takes this long. */
 const ABANDONED_MS = 10_000;
@@ -19,22 +21,22 @@ function isRunning(pid: number): boolean {
 }
 
 function removeIfLeftover(path: string): void {
-  const writer = /\.(\d+)\.go-boom-tmp$/.exec(path)?.[1];
+  const writerPid = /\.(\d+)\.go-boom-tmp$/.exec(path)?.[1];
   const isAbandoned = (): boolean => Date.now() - lstatSync(path).mtimeMs > ABANDONED_MS;
-  if (writer && (!isRunning(Number(writer)) || isAbandoned())) unlinkSync(path);
-  // A lock is an empty folder, and this removes nothing else.
-  else if (path.endsWith(lockFor('')) && isAbandoned()) rmdirSync(path);
+  if (writerPid && (!isRunning(Number(writerPid)) || isAbandoned())) unlinkSync(path);
+  // A lock is an empty folder. `rmdirSync` fails on any other, so no files can be lost.
+  else if (path.endsWith(LOCK_ENDING) && isAbandoned()) rmdirSync(path);
 }
 
-const swept = new Set<string>();
+const clearedFolders = new Set<string>();
 
-/** Clears away what a killed game left in a folder, once in a run. */
-export function sweep(folder: string): void {
-  if (swept.has(folder)) return;
-  swept.add(folder);
+/** Each folder is cleared only once in a run. */
+export function clearLeftovers(folder: string): void {
+  if (clearedFolders.has(folder)) return;
+  clearedFolders.add(folder);
   try {
     for (const name of readdirSync(folder)) removeIfLeftover(join(folder, name));
   } catch {
-    // They do no harm, and the next game will try again.
+    // Leftovers do no harm, and the next game will try again.
   }
 }

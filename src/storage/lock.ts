@@ -4,7 +4,7 @@ import { followLinks, makeFolderFor } from './files.js';
 import { lockFor } from './leftovers.js';
 import { retrySync, sleep } from './retry.js';
 
-/** A lock is held for one write, retries and all. One this old was left by a game that was killed. */
+/** No write holds a lock this long, so an older lock was left by a game that was killed. */
 const STALE_MS = 1500;
 
 function acquire(lock: string): void {
@@ -23,7 +23,7 @@ function acquire(lock: string): void {
 
 const release = (lock: string): void => retrySync(() => rmSync(lock, { recursive: true, force: true }));
 
-/** Keeps other games from a file while `work` runs. */
+/** Runs `work` while no other game can change the file. */
 export function withLock<Result>(path: string, work: () => Result): Result {
   // Two games may reach one file by different links, and must still take the same lock.
   const lock = lockFor(followLinks(path));

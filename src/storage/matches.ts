@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { isFinished } from '../engine/scoring.js';
 import type { MatchState } from '../engine/state.js';
@@ -24,7 +24,7 @@ export interface SavedMatch {
   readonly notice?: string;
   /** Whether saving the record would lose a value or a comment that is in the file. */
   readonly needsCopy: boolean;
-  /** Says so, if it was found by passing over a damaged file. */
+  /** A notice that a newer, damaged save was skipped to find this one. */
   readonly skipped?: string;
 }
 
@@ -71,7 +71,7 @@ function changedAt(path: string): number {
   }
 }
 
-/** When a match was last played. A copied file has a new time, so the record's own date counts, unless it lies ahead. */
+/** When a match was last played. A copied file has a new time, so the record's own date counts, unless it is in the future. */
 export function playedAt(path: string, updated = ''): number {
   const time = Date.parse(updated);
   return time <= Date.now() ? time : changedAt(path);
@@ -93,7 +93,8 @@ export function matchFiles(): string[] {
 /** The folder's matches and the one last played, wherever that is. */
 export function knownMatchFiles(): string[] {
   const bookmarked = readBookmark();
-  return [...new Set(bookmarked && changedAt(bookmarked) ? [bookmarked, ...matchFiles()] : matchFiles())];
+  if (!bookmarked || !existsSync(bookmarked)) return matchFiles();
+  return [...new Set([bookmarked, ...matchFiles()])];
 }
 
 export const isUnfinished = ({ state }: SavedMatch): boolean => !isFinished(state);
@@ -130,6 +131,6 @@ export function writeBookmark(path: string): void {
   try {
     writeWhole(bookmarkFile(), resolve(path));
   } catch {
-    // It is only a shortcut, and a match that cannot be saved says so itself.
+    // The bookmark only saves time. If the match cannot be saved either, that is reported elsewhere.
   }
 }

@@ -29,6 +29,7 @@ export class Preferences extends Observable<LoadedSettings> {
     return this.loaded.settings;
   }
 
+  /** Lasts for this run, and is not stored. */
   changeForNow(change: Partial<Settings>): void {
     this.loaded = { ...this.loaded, settings: { ...this.settings, ...change } };
     this.changed();
@@ -43,7 +44,7 @@ export class Preferences extends Observable<LoadedSettings> {
     this.changeForNow(change);
   }
 
-  /** Stops the menu from suggesting the lesson, and remembers a table of new people. A broken file is left for its owner to see. */
+  /** Records that a game was played, and who played if they are a new group. A damaged file is not rewritten for this. */
   notePlayed({ seats, rules, open }: TableSetup): void {
     const { hasPlayed, lastTable } = this.settings;
     const people = peopleAmong(seats);
@@ -52,7 +53,7 @@ export class Preferences extends Observable<LoadedSettings> {
     const isNewFamily =
       people.length > 1 && !seats.some(isModule) && names(seats) !== names(lastTable?.seats);
     if (isNewFamily) {
-      // First, since the table that is about to be replaced may be all that is known of the household.
+      // Until the household has a file, it is read from `lastTable`, so store it before that is replaced.
       startHousehold({ seats, rules, open });
       const { deal } = householdAt({ seats, rules }).rules;
       const table = {

@@ -78,14 +78,8 @@ export function loadProgress(): Progress {
 
 export function personIn({ people }: Progress, storedName: string): Person {
   const name = presentName(loadHousehold().household, storedName);
-  return (
-    people.find((person) => nameKey(person.name) === nameKey(name)) ?? {
-      name,
-      puzzles: [],
-      days: [],
-      reviews: [],
-    }
-  );
+  const stored = people.find((person) => nameKey(person.name) === nameKey(name));
+  return stored ?? { name, puzzles: [], days: [], reviews: [] };
 }
 
 export const isNameInProgress = (name: string): boolean =>

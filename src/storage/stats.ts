@@ -1,4 +1,5 @@
 import { isLevel } from '../bots/levels.js';
+import { sum } from '../engine/lists.js';
 import { nameKey, namesOf, peopleAmong } from '../match/lineup.js';
 import { rounded } from '../text.js';
 import { loadHousehold } from './household.js';
@@ -11,6 +12,7 @@ import { Summaries, type Summary } from './summaries.js';
 
 const RECENT_MATCHES = 20;
 
+/** How one match went for one person. */
 export interface Form {
   readonly result: 'won' | 'lost' | 'middle';
   /** The mean value left in the hand at the end of a round. */
@@ -58,8 +60,7 @@ export interface Stats {
   readonly notices: readonly string[];
 }
 
-/** One person's part in one finished match. */
-interface Outing extends Form {
+interface Appearance extends Form {
   readonly name: string;
   readonly time: number;
   readonly rounds: number;
@@ -67,38 +68,25 @@ interface Outing extends Form {
   readonly levels: ReadonlySet<string>;
 }
 
-const total = <Item>(items: readonly Item[], count: (item: Item) => number | boolean): number =>
-  items.reduce((sum, item) => sum + Number(count(item)), 0);
-
-function outingsIn({ seats, rounds }: Summary, time: number, household: Household): Outing[] {
+function appearancesIn({ seats, rounds }: Summary, time: number, household: Household): Appearance[] {
   const entries = seats.map(({ entry }) => ({ ...entry, name: presentName(household, entry.name) }));
   const names = namesOf(entries);
-  const levels = new Set(
-    entries.flatMap((entry) => (entry.kind === 'bot' ? [isLevel(entry.level) ? entry.level : 'module'] : [])),
-  );
+  const levels = new Set<string>();
+  for (const entry of entries)
+    if (entry.kind === 'bot') levels.add(isLevel(entry.level) ? entry.level : 'module');
   return peopleAmong(entries).map((seat) => {
-    const { entry, result, points, booms, headStart } = seats[seat];
+    const { entry, points, ...outcome } = seats[seat];
     const helped = entry.kind === 'human' && entry.helped === true;
-    return {
-      name: names[seat],
-      time,
-      result,
-      meanPoints: points / rounds,
-      helped,
-      headStart,
-      rounds,
-      booms,
-      levels,
-    };
+    return { ...outcome, name: names[seat], meanPoints: points / rounds, helped, time, rounds, levels };
   });
 }
 
-function summarise(outings: Outing[]): PersonStats {
-  outings.sort((a, b) => a.time - b.time);
+function summarise(played: Appearance[]): PersonStats {
+  played.sort((a, b) => a.time - b.time);
   const against: PersonStats['against'] = {};
   let streak = 0;
   let bestStreak = 0;
-  for (const { result, levels } of outings) {
+  for (const { result, levels } of played) {
     streak = result === 'won' ? streak + 1 : 0;
     bestStreak = Math.max(bestStreak, streak);
     for (const level of levels) {
@@ -107,20 +95,21 @@ function summarise(outings: Outing[]): PersonStats {
       if (result === 'won') against[level].wins++;
     }
   }
-  const rounds = total(outings, (outing) => outing.rounds);
+  const rounds = sum(played.map((each) => each.rounds));
+  const points = sum(played.map((each) => each.meanPoints * each.rounds));
   return {
-    name: outings[outings.length - 1].name,
-    matches: outings.length,
-    wins: total(outings, (outing) => outing.result === 'won'),
-    losses: total(outings, (outing) => outing.result === 'lost'),
-    helped: total(outings, (outing) => outing.helped),
-    headStarts: total(outings, (outing) => outing.headStart > 0),
+    name: played[played.length - 1].name,
+    matches: played.length,
+    wins: played.filter(({ result }) => result === 'won').length,
+    losses: played.filter(({ result }) => result === 'lost').length,
+    helped: played.filter(({ helped }) => helped).length,
+    headStarts: played.filter(({ headStart }) => headStart > 0).length,
     rounds,
-    booms: total(outings, (outing) => outing.booms),
-    meanPoints: rounded(total(outings, (outing) => outing.meanPoints * outing.rounds) / rounds, 2),
+    booms: sum(played.map(({ booms }) => booms)),
+    meanPoints: rounded(points / rounds, 2),
     bestStreak,
     against,
-    recent: outings.slice(-RECENT_MATCHES).map(({ result, meanPoints, helped, headStart }) => ({
+    recent: played.slice(-RECENT_MATCHES).map(({ result, meanPoints, helped, headStart }) => ({
       result,
       meanPoints: rounded(meanPoints, 2),
       helped,
@@ -140,14 +129,14 @@ const progressOf = (person: Person): PersonProgress => ({
     .map(({ loss, choices }) => rounded(loss / choices, 2)),
 });
 
-/** Sums up every saved match. It yields after each, so that it can run behind a screen. */
+/** Sums up every saved match. It yields after each, so that the screen stays responsive. */
 export function* gatherStats(): Generator<void, Stats> {
-  const byPerson = new Map<string, Outing[]>();
+  const byPerson = new Map<string, Appearance[]>();
   const skipped: BadFile[] = [];
   const notices: string[] = [];
   const summaries = new Summaries();
   const { household } = loadHousehold();
-  // By path, or for a daily deal by person and day, since only its first finished try counts.
+  // The tries at one daily deal share a key, since only the first that was finished counts.
   const finished = new Map<string, { summary: Summary; time: number }>();
   let unfinished = 0;
   for (const path of matchFiles()) {
@@ -166,9 +155,10 @@ export function* gatherStats(): Generator<void, Stats> {
   summaries.store();
   for (const { summary, time } of finished.values()) {
     if (summary.notice) notices.push(summary.notice);
-    for (const outing of outingsIn(summary, time, household)) {
-      const key = nameKey(outing.name);
-      if (!byPerson.get(key)?.push(outing)) byPerson.set(key, [outing]);
+    for (const appearance of appearancesIn(summary, time, household)) {
+      const played = byPerson.get(nameKey(appearance.name)) ?? [];
+      played.push(appearance);
+      byPerson.set(nameKey(appearance.name), played);
     }
   }
   const people = Array.from(byPerson.values(), summarise).sort(
@@ -176,14 +166,8 @@ export function* gatherStats(): Generator<void, Stats> {
   );
   const stored = loadProgress();
   if (stored.notice) notices.push(stored.notice);
-  return {
-    matches: finished.size,
-    unfinished,
-    people,
-    progress: stored.people.map(progressOf),
-    skipped,
-    notices,
-  };
+  const progress = stored.people.map(progressOf);
+  return { matches: finished.size, unfinished, people, progress, skipped, notices };
 }
 
 /** Whether any progress or saved match is stored under exactly this name. */

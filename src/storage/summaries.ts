@@ -8,7 +8,7 @@ import { summariesFile } from './folders.js';
 import { type BadFile, isMatch, readMatch, type SavedMatch } from './matches.js';
 
 /** Raise it when a summary changes its shape or its meaning. */
-const EDITION = `${manifest.version} 4`;
+const CACHE_VERSION = `${manifest.version} 4`;
 
 interface SeatSummary {
   readonly entry: Entry;
@@ -50,21 +50,21 @@ function summarise({ record, state, notice }: SavedMatch): Summary {
   };
 }
 
-const digest = (label: string, content: string | Buffer): string =>
+const hashOf = (label: string, content: string | Buffer): string =>
   createHash('sha1').update(`${label}\n`).update(content).digest('base64');
 
 function readCache(): Map<string, Summary> {
   try {
     const [check, body] = readSmallFile(summariesFile()).toString().split('\n');
-    return new Map(check === digest(EDITION, body) ? JSON.parse(body) : []);
+    return new Map(check === hashOf(CACHE_VERSION, body) ? JSON.parse(body) : []);
   } catch {
     return new Map();
   }
 }
 
 /**
- * Saves replaying thousands of matches. An entry is found by the digest of the whole file that it
- * sums up, and the cache carries a digest of itself, so a stale or damaged one is never believed.
+ * A cache, so that lists and stats need not replay thousands of matches. Each entry is stored under a hash
+ * of its match's file, and the cache holds a hash of itself, so stale or damaged entries are never used.
  */
 export class Summaries {
   private readonly cached = readCache();
@@ -72,30 +72,30 @@ export class Summaries {
 
   of(path: string): Summary | BadFile {
     try {
-      const key = digest(path, readSmallFile(path));
+      const key = hashOf(path, readSmallFile(path));
       const summary = this.cached.get(key);
       if (summary) {
         this.used.set(key, summary);
         return summary;
       }
     } catch {
-      // Opening it will say why.
+      // `readMatch` reports why the file cannot be read.
     }
     const file = readMatch(path);
     if (!isMatch(file)) return file;
     const summary = summarise(file);
-    this.used.set(digest(path, file.content), summary);
+    this.used.set(hashOf(path, file.content), summary);
     return summary;
   }
 
-  /** For after a pass through the whole folder: what was not asked for is dropped. */
+  /** Call this only after asking about every match, since it drops the entries that were not asked for. */
   store(): void {
     if ([...this.used.keys()].every((key) => this.cached.has(key))) return;
     const body = JSON.stringify([...this.used]);
     try {
-      writeWhole(summariesFile(), `${digest(EDITION, body)}\n${body}\n`);
+      writeWhole(summariesFile(), `${hashOf(CACHE_VERSION, body)}\n${body}\n`);
     } catch {
-      // The next pass will only be slower.
+      // Without the cache, the next run is only slower.
     }
   }
 }

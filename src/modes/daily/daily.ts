@@ -32,9 +32,9 @@ export function daily(match: Match, date: string): Mode {
   const { autosave, record, fileNotice } = match;
   const day = { to: 'daily', name: record.seats[0].name, date } as const;
   let counts = autosave !== undefined;
-  const isPractice = (): boolean => !counts || Boolean(autosave?.hasGivenWay);
+  const isPractice = (): boolean => !counts || Boolean(autosave?.hasStopped);
   const reminder = date === localDay() ? reminderFor(day.name) : undefined;
-  if (autosave) autosave.givesWay = true;
+  if (autosave) autosave.stopsOnConflict = true;
   return {
     match,
     get terms() {
@@ -54,7 +54,7 @@ export function daily(match: Match, date: string): Mode {
       };
     },
     get notice() {
-      return autosave?.hasGivenWay
+      return autosave?.hasStopped
         ? 'This deal went on in another window, so here it is only practice.'
         : undefined;
     },

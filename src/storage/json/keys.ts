@@ -6,14 +6,13 @@ export const isObject = (value: unknown): value is Record<string, unknown> =>
 /** The same for "fourColour", "Four Colour" and "four_colour". */
 export const normalKey = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, '');
 
-/** Whether one slip of the fingers, or two letters swapped, turns one word into the other. */
-function isNear(one: string, other: string): boolean {
-  let same = 0;
-  while (same < one.length && one[same] === other[same]) same++;
-  const agreeFrom = (skip: number, otherSkip: number): boolean =>
-    one.slice(same + skip) === other.slice(same + otherSkip);
-  const isSwap = one[same] === other[same + 1] && one[same + 1] === other[same] && agreeFrom(2, 2);
-  return isSwap || agreeFrom(1, 1) || agreeFrom(1, 0) || agreeFrom(0, 1);
+/** Whether the words differ by one letter that is wrong, extra or missing, or by two that are swapped. */
+function isTypoOf(one: string, other: string): boolean {
+  let start = 0;
+  while (start < one.length && one[start] === other[start]) start++;
+  const [a, b] = [one.slice(start), other.slice(start)];
+  const isSwapped = a[0] === b[1] && a[1] === b[0] && a.slice(2) === b.slice(2);
+  return isSwapped || a.slice(1) === b.slice(1) || a.slice(1) === b || a === b.slice(1);
 }
 
 const MOST_NAMED = 5;
@@ -31,49 +30,38 @@ export class KeyReader {
 
   noteDropped(description: string): void {
     this.hasDroppedValue = true;
-    if (this.ignored.size < MOST_NAMED) this.ignored.add(description);
+    this.note(description);
   }
 
-  /** Renames a key that must have no effect here, so that it is kept and still has none when the file is next read. */
-  setAside(value: Record<string, unknown>, key: string, why: string): void {
-    if (!Object.hasOwn(value, key)) return;
+  /** Renames a key so that it has no effect, now or later, and yet stays in the file. */
+  disable(object: Record<string, unknown>, key: string, why: string): void {
+    if (!Object.hasOwn(object, key)) return;
     this.ignored.add(`"${key}" (${why})`);
-    value[`${key} (ignored)`] = value[key];
-    delete value[key];
+    object[`${key} (ignored)`] = object[key];
+    delete object[key];
   }
 
-  /** For an object that is ours alone: every stray key is named. */
-  checkClosedObject(value: unknown, known: readonly string[]): void {
-    this.respell(value, known, () => true);
-  }
-
-  /** For an object that other programs may add to: a stray key is named only if it looks like a slip, or is suspect. */
-  checkOpenObject(
-    value: unknown,
-    known: readonly string[],
-    isSuspect = (_key: string): boolean => false,
-  ): void {
-    this.respell(value, known, isSuspect);
-  }
-
-  private respell(value: unknown, known: readonly string[], isSuspect: (key: string) => boolean): void {
-    if (!isObject(value)) return;
-    const strays = Object.keys(value).filter((key) => {
-      const same = known.includes(key) ? key : known.find((each) => normalKey(each) === normalKey(key));
-      if (same === key) return false;
-      if (!same || Object.hasOwn(value, same)) return true;
-      value[same] = value[key];
-      delete value[key];
-      return false;
-    });
-    for (const key of strays) {
-      if (this.ignored.size >= MOST_NAMED) return;
-      const same = known.find((each) => normalKey(each) === normalKey(key));
-      const near = known.find((each) => isNear(normalKey(each), normalKey(key)));
-      if (same) this.ignored.add(`${quoted(key)} (there is "${same}" too)`);
-      else if (near && (isSuspect(key) || !Object.hasOwn(value, near)))
-        this.ignored.add(`${quoted(key)} (is it "${near}"?)`);
-      else if (isSuspect(key)) this.ignored.add(`${quoted(key)} (not known)`);
+  /**
+   * Corrects keys that differ from a known one only in case or spacing. Other programs may add keys of
+   * their own, so an unknown key is named only if it looks like a typo, or `mustName` says so.
+   */
+  check(object: unknown, known: readonly string[], mustName = (_key: string): boolean => false): void {
+    if (!isObject(object)) return;
+    for (const key of Object.keys(object)) {
+      if (known.includes(key)) continue;
+      const correct = known.find((each) => normalKey(each) === normalKey(key));
+      const similar = known.find((each) => isTypoOf(normalKey(each), normalKey(key)));
+      if (correct && !Object.hasOwn(object, correct)) {
+        object[correct] = object[key];
+        delete object[key];
+      } else if (correct) this.note(`${quoted(key)} (there is "${correct}" too)`);
+      else if (similar && (mustName(key) || !Object.hasOwn(object, similar)))
+        this.note(`${quoted(key)} (is it "${similar}"?)`);
+      else if (mustName(key)) this.note(`${quoted(key)} (not known)`);
     }
+  }
+
+  private note(description: string): void {
+    if (this.ignored.size < MOST_NAMED) this.ignored.add(description);
   }
 }

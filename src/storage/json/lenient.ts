@@ -26,7 +26,7 @@ export const dottedPlace: DescribePlace = (path) => `"${path.join('.')}"`;
 
 /**
  * Reads JSON by a schema, and leaves out as little as it can: a bad optional value, or else the entry
- * that needs it. Whatever is left out is named in `problems`, and stray keys are named in `keys`.
+ * that needs it. Whatever is left out is named in `problems`, and unknown keys are named in `keys`.
  */
 export class LenientReader {
   readonly keys = new KeyReader();
@@ -45,8 +45,7 @@ export class LenientReader {
     const { type, entries, item } = unwrap(schema);
     if (item && Array.isArray(value)) for (const each of value) this.correctKeys(item, each);
     if (!entries || !isObject(value)) return;
-    if (type === 'loose_object') this.keys.checkOpenObject(value, Object.keys(entries));
-    else this.keys.checkClosedObject(value, Object.keys(entries));
+    this.keys.check(value, Object.keys(entries), () => type !== 'loose_object');
     for (const key in entries) this.correctKeys(entries[key], value[key]);
   }
 

@@ -1,17 +1,18 @@
 import { isUtf8 } from 'node:buffer';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse, printParseErrorCode, stripComments, visit } from 'jsonc-parser';
+import { sum } from '../../engine/lists.js';
 import { InputError } from '../../errors.js';
 import { quoted } from '../../text.js';
 import type { KeyReader } from './keys.js';
 import { checkLimits } from './limits.js';
 
-/** A byte order mark decides. Without one, as Vim saves UTF-16, half of the opening brace is a zero. */
-export const decodeText = (bytes: Uint8Array): string =>
-  legacyHookDecode(
-    bytes,
-    ['utf-16be', 'utf-16le'][bytes.subarray(0, 2).indexOf(0)] ?? (isUtf8(bytes) ? 'utf-8' : 'windows-1252'),
-  );
+/** A byte order mark decides the encoding. Vim saves UTF-16 without one, which shows as a zero in the first two bytes. */
+export function decodeText(bytes: Uint8Array): string {
+  if (bytes[0] === 0) return legacyHookDecode(bytes, 'utf-16be');
+  if (bytes[1] === 0) return legacyHookDecode(bytes, 'utf-16le');
+  return legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
+}
 
 const SYNTAX_PROBLEMS: Record<string, string> = {
   CommaExpected: 'a comma is missing',
@@ -28,19 +29,17 @@ const SYNTAX_PROBLEMS: Record<string, string> = {
   InvalidUnicode: 'a backslash inside quotes must be doubled',
 };
 
-const countKeys = (json: unknown): number =>
-  typeof json !== 'object' || json === null
-    ? 0
-    : Object.values(json).reduce(
-        (count: number, value) => count + countKeys(value) + (Array.isArray(json) ? 0 : 1),
-        0,
-      );
+function countKeys(json: unknown): number {
+  if (typeof json !== 'object' || json === null) return 0;
+  const values = Object.values(json);
+  return (Array.isArray(json) ? 0 : values.length) + sum(values.map(countKeys));
+}
 
-/** The slow way, for a text that has a comment, an error or a key written twice. */
+/** Slower than `JSON.parse`, so it is only for a text that has a comment, an error or a key written twice. */
 function parseEdited(text: string, keys: KeyReader, onProblem: (problem: string) => void): unknown {
-  const objects: Set<string>[] = [];
+  const keysByDepth: Set<string>[] = [];
   const onObjectProperty = (key: string): void => {
-    const seen = objects[objects.length - 1];
+    const seen = keysByDepth[keysByDepth.length - 1];
     if (seen.has(key)) keys.noteDropped(`the first of two ${quoted(key)}`);
     seen.add(key);
   };
@@ -50,8 +49,8 @@ function parseEdited(text: string, keys: KeyReader, onProblem: (problem: string)
     const name = printParseErrorCode(code);
     const isAtEnd = offset + length >= end && !/EndOf(File|Comment)/.test(name);
     const isCutOff = isAtEnd && (length === 0 || !/[}\]]/.test(text[offset]));
-    const stray = `${quoted(text.slice(offset, offset + length))} makes no sense here. Keys and text go in straight double quotes`;
-    const problem = isCutOff ? 'the file is cut off' : (SYNTAX_PROBLEMS[name] ?? stray);
+    const unexpected = `${quoted(text.slice(offset, offset + length))} makes no sense here. Keys and text go in straight double quotes`;
+    const problem = isCutOff ? 'the file is cut off' : (SYNTAX_PROBLEMS[name] ?? unexpected);
     onProblem(`line ${line + 1}: it is not valid JSON: ${problem}`);
   };
   visit(
@@ -59,8 +58,8 @@ function parseEdited(text: string, keys: KeyReader, onProblem: (problem: string)
     {
       onError,
       onObjectProperty,
-      onObjectBegin: () => void objects.push(new Set()),
-      onObjectEnd: () => void objects.pop(),
+      onObjectBegin: () => void keysByDepth.push(new Set()),
+      onObjectEnd: () => void keysByDepth.pop(),
     },
     options,
   );
@@ -71,7 +70,7 @@ function refuse(problem: string): never {
   throw new InputError(problem);
 }
 
-/** Reads JSON as any editor may have saved it, with comments and trailing commas. Given `onProblem`, it reads on past a slip. */
+/** Reads JSON as any editor may have saved it, with comments and trailing commas. Given `onProblem`, it reads on past a syntax error. */
 export function parseJson(
   bytes: Uint8Array,
   keys: KeyReader,
@@ -82,6 +81,7 @@ export function parseJson(
   const keyCount = checkLimits(text);
   try {
     const json: unknown = JSON.parse(text);
+    // A key that is written twice is counted only once after parsing.
     if (countKeys(json) === keyCount) return json;
   } catch {
     if (!/^\s*[{["/#]/.test(text))
