@@ -100,7 +100,7 @@ const HeaderSchema = v.looseObject({ format: keyword([FORMAT]), version: v.optio
 
 const MatchSchema = v.looseObject({
   format: text,
-  version: v.picklist([1, 2, NEWEST_VERSION], 'must be the number 1, 2 or 3'),
+  version: v.pipe(wholeNumber, v.picklist([1, 2, NEWEST_VERSION], 'must be 1, 2 or 3')),
   rules: maybe(RulesSchema),
   seats: v.array(SeatSchema, 'must be a list'),
   rounds: v.array(RoundSchema, 'must be a list'),
@@ -183,9 +183,9 @@ export function parseRecord(bytes: Uint8Array, keys = new KeyReader()): MatchRec
   tidyMatch(json, keys);
   if (!v.is(HeaderSchema, json))
     throw new InputError(`it is not a Go Boom match: "format" is not "${FORMAT}"`);
-  if (typeof json.version === 'number' && json.version > NEWEST_VERSION) {
+  if (Number(json.version) > NEWEST_VERSION) {
     throw new InputError(
-      `it has format version ${json.version}, from a newer go-boom. Update go-boom to open it`,
+      `it has format version ${Number(json.version)}, from a newer go-boom. Update go-boom to open it`,
     );
   }
   if (itemsOf(json.rounds).length > LONGEST_MATCH)

@@ -48,6 +48,7 @@ describe('a file that went through an editor reads the same', () => {
     ['lists of cards', respelt((list) => list.split(' '))],
     ['keys in upper case', text.replace(/"\w+":/g, (key) => key.toUpperCase())],
     ['comments and trailing commas', `// mine\n${text.replace(/"\n/g, '", /* "[ */\n')}`],
+    ['numbers in quotes', text.replace(/: (\d+)/g, ': "$1"')],
     ['no rules', edited((match) => delete match.rules)],
     ['odd optional fields', edited((match) => Object.assign(match, { seed: {}, updated: 5 }))],
   ])('%s', (_, content) => expect(read(content)).toEqual(read(text)));
