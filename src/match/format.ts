@@ -100,7 +100,7 @@ const HeaderSchema = v.looseObject({ format: keyword([FORMAT]), version: v.optio
 
 const MatchSchema = v.looseObject({
   format: text,
-  version: v.picklist([1, 2, NEWEST_VERSION], 'must be the number 1, 2 or 3'),
+  version: v.pipe(wholeNumber, v.picklist([1, 2, NEWEST_VERSION], 'must be 1, 2 or 3')),
   rules: maybe(RulesSchema),
   seats: v.array(SeatSchema, 'must be a list'),
   rounds: v.array(RoundSchema, 'must be a list'),
@@ -129,19 +129,19 @@ function tidyMatch(json: unknown, keys: KeyReader): void {
   if (!isObject(json)) return;
   const mayBeRule = (key: string): boolean =>
     !('rules' in json) || Object.hasOwn(RULE_FIELDS, key.toLowerCase());
-  keys.checkOpenObject(json, Object.keys(MatchSchema.entries), mayBeRule);
-  keys.checkClosedObject(json.rules, Object.keys(RULE_FIELDS));
-  keys.checkOpenObject(json.daily, ['date', 'onTime']);
-  keys.checkOpenObject(json.cutShort, ['rounds']);
+  keys.check(json, Object.keys(MatchSchema.entries), mayBeRule);
+  keys.check(json.rules, Object.keys(RULE_FIELDS), () => true);
+  keys.check(json.daily, ['date', 'onTime']);
+  keys.check(json.cutShort, ['rounds']);
   dropBadExtras(json, MATCH_EXTRAS, '', keys);
   for (const [index, seat] of itemsOf(json.seats).filter(isObject).entries()) {
     const lacksLevel = (): boolean =>
       typeof seat.kind === 'string' && /bot/i.test(seat.kind) && !('level' in seat);
-    keys.checkOpenObject(seat, Object.keys(SEAT_FIELDS), lacksLevel);
+    keys.check(seat, Object.keys(SEAT_FIELDS), lacksLevel);
     dropBadExtras(seat, SEAT_EXTRAS, ` of seat ${index + 1}`, keys);
   }
   for (const [index, round] of itemsOf(json.rounds).filter(isObject).entries()) {
-    keys.checkOpenObject(round, Object.keys(RoundSchema.entries), () => !('plays' in round));
+    keys.check(round, Object.keys(RoundSchema.entries), () => !('plays' in round));
     dropBadExtras(round, ROUND_EXTRAS, ` of round ${index + 1}`, keys);
   }
 }
@@ -183,16 +183,16 @@ export function parseRecord(bytes: Uint8Array, keys = new KeyReader()): MatchRec
   tidyMatch(json, keys);
   if (!v.is(HeaderSchema, json))
     throw new InputError(`it is not a Go Boom match: "format" is not "${FORMAT}"`);
-  if (typeof json.version === 'number' && json.version > NEWEST_VERSION) {
+  if (Number(json.version) > NEWEST_VERSION) {
     throw new InputError(
-      `it has format version ${json.version}, from a newer go-boom. Update go-boom to open it`,
+      `it has format version ${Number(json.version)}, from a newer go-boom. Update go-boom to open it`,
     );
   }
   if (itemsOf(json.rounds).length > LONGEST_MATCH)
     throw new InputError(`it has more than ${LONGEST_MATCH} rounds, which no match can`);
   for (const [key, version] of SINCE_VERSION)
     if (Number(json.version) < version && isObject(json.rules) && json.rules[key] !== null)
-      keys.setAside(json.rules, key, `it needs "version": ${version}`);
+      keys.disable(json.rules, key, `it needs "version": ${version}`);
   const parsed = v.safeParse(MatchSchema, json, { abortEarly: true });
   if (!parsed.success) throw new InputError(explain(parsed.issues[0]));
 
