@@ -66,14 +66,14 @@ function copyAccess({ uid, gid, mode }: Stats, file: number): void {
  * Replaces a file with all of the new content, or not at all. A link stays a link, and the mode and owner
  * stay. The `atomically` package does not notice a short write, so on a full disk it would lose the file.
  */
-export function writeWhole(path: string, content: string | Buffer): void {
+export function writeWhole(path: string, content: string | Buffer, isPrivate = false): void {
   const target = followLinks(path);
   const temporary = temporaryFor(target);
   makeFolderFor(target);
   clearLeftovers(dirname(target));
-  const old = statSync(target, { throwIfNoEntry: false });
+  const old = isPrivate ? undefined : statSync(target, { throwIfNoEntry: false });
   rmSync(temporary, { force: true });
-  const file = openSync(temporary, 'wx', old?.mode);
+  const file = openSync(temporary, 'wx', isPrivate ? 0o600 : old?.mode);
   try {
     try {
       if (old) copyAccess(old, file);

@@ -52,6 +52,10 @@ export const householdFile = (): string => join(folder('config'), 'household.jso
 
 export const removedPeopleFile = (): string => join(folder('config'), 'removed-people.json');
 
+export const linkFile = (): string => join(folder('data'), 'link.json');
+
+export const joinedFile = (): string => join(folder('data'), 'joined.json');
+
 export const botViewFile = (): string => join(folder('data'), 'last-bot-view.json');
 
 export const settingsFile = (): string => join(folder('config'), 'settings.json');

@@ -20,6 +20,8 @@ export interface StoredFile<Value> {
   readonly path: () => string;
   /** A file with a higher version is neither read nor written. */
   readonly newestVersion?: number;
+  /** Only its owner may read it. */
+  readonly isPrivate?: boolean;
   readonly describePlace?: DescribePlace;
   /** It is given an empty object if the file is missing or unusable. */
   parse(json: object, reader: LenientReader): Value;
@@ -115,7 +117,7 @@ export function rewriteFile<Value>(
   return withLock(path, () => {
     const { text, copyEnding } = rewrite(readFile(file));
     const copy = copyEnding && basename(keepCopy(path, copyEnding));
-    writeWhole(path, text);
+    writeWhole(path, text, file.isPrivate);
     return copy;
   });
 }

@@ -1,0 +1,119 @@
+import { createHash, randomBytes, randomInt } from 'node:crypto';
+import * as v from 'valibot';
+import { nameKey } from '../match/lineup.js';
+import { linkFile } from './folders.js';
+import { loadHousehold } from './household.js';
+import { listOf } from './json/lenient.js';
+import { presentName } from './people.js';
+import {
+  HEADER_FIELDS,
+  jsonText,
+  loadFile,
+  loadingNotice,
+  notKeptNotice,
+  rewriteFile,
+  type StoredFile,
+} from './stored-file.js';
+
+const HEADER = { format: 'go-boom-link', version: 1 };
+const SUBJECT = "The family's link";
+/** None can be mistaken for another, written or spoken. Ten of them make 44 bits. */
+const CODE_LETTERS = 'ACDEFHJKMNPQRTUWXY3479';
+const CODE_LENGTH = 10;
+/** Past this, whoever joined longest ago is forgotten. */
+const MOST_TOKENS = 50;
+
+const text = v.string('must be text');
+const LinkSchema = v.object({
+  ...HEADER_FIELDS,
+  code: v.optional(
+    v.pipe(text, v.trim(), v.toUpperCase(), v.regex(/^[A-Z\d]{10}$/, 'must be ten letters and digits')),
+  ),
+  address: v.optional(text),
+  people: v.optional(listOf(v.object({ name: text, tokenHash: text }, 'must be an object')), []),
+});
+
+type StoredLink = v.InferOutput<typeof LinkSchema>;
+
+const LINK_FILE: StoredFile<StoredLink> = {
+  path: linkFile,
+  newestVersion: HEADER.version,
+  isPrivate: true,
+  parse: (json, reader) => reader.read(LinkSchema, json),
+};
+
+const hashOf = (token: string): string => createHash('sha256').update(token).digest('hex');
+
+/** The code in this home's link, and who holds a token for it. If its file cannot be written, it lasts until the game ends. */
+export class FamilyLink {
+  notice: string | undefined;
+  private stored: StoredLink;
+  private readonly household = loadHousehold().household;
+
+  constructor(isNew = false) {
+    const reading = loadFile(LINK_FILE);
+    this.stored = reading.value;
+    this.notice = loadingNotice(SUBJECT, 'link.json', reading);
+    if (isNew || !this.stored.code) this.renew();
+  }
+
+  get code(): string {
+    return this.stored.code ?? '';
+  }
+
+  /** The address that the host last chose, where this computer has several. */
+  get address(): string | undefined {
+    return this.stored.address;
+  }
+
+  set address(address: string) {
+    this.change(() => ({ address }));
+  }
+
+  /** Makes another code, and ends every token. */
+  renew(): void {
+    const letters = Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]);
+    this.change(() => ({ code: letters.join(''), people: [] }));
+  }
+
+  /** A person has one token, so this ends any that they had. */
+  issueToken(name: string): string {
+    const token = randomBytes(16).toString('hex');
+    this.change((link) => ({
+      people: [...this.peopleBut(name, link), { name, tokenHash: hashOf(token) }].slice(-MOST_TOKENS),
+    }));
+    return token;
+  }
+
+  endTokenOf(name: string): void {
+    this.change((link) => ({ people: this.peopleBut(name, link) }));
+  }
+
+  ownerOf(token: string): string | undefined {
+    const hash = hashOf(token);
+    const person = this.stored.people.find(({ tokenHash }) => tokenHash === hash);
+    return person && presentName(this.household, person.name);
+  }
+
+  private peopleBut(name: string, { people }: StoredLink): StoredLink['people'] {
+    const keyOf = (each: string): string => nameKey(presentName(this.household, each));
+    return people.filter((person) => keyOf(person.name) !== keyOf(name));
+  }
+
+  private change(work: (link: StoredLink) => Partial<StoredLink>): void {
+    const before = this.stored;
+    this.stored = { ...before, ...work(before) };
+    try {
+      rewriteFile(LINK_FILE, ({ value, needsCopy }) => {
+        // Another game may have given out tokens since. If it has made a new link, this one must not bring the old one back.
+        const isReplaced = value.code !== undefined && value.code !== before.code;
+        if (isReplaced && this.stored.code === before.code)
+          throw new Error('another game has made a new one');
+        if (value.code) this.stored = { ...value, ...work(value) };
+        return { text: jsonText({ ...HEADER, ...this.stored }), copyEnding: needsCopy ? 'bak' : undefined };
+      });
+    } catch (error) {
+      this.notice = notKeptNotice(SUBJECT, error);
+    }
+  }
+}
