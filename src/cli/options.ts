@@ -15,6 +15,7 @@ export interface Flags extends Omit<HouseRules, SeatRuleKey>, Partial<Record<Sea
   readonly host?: boolean;
   readonly address?: string;
   readonly port?: number;
+  readonly newLink?: boolean;
   readonly keep?: string;
   readonly date?: string;
   readonly name?: string;
@@ -84,6 +85,9 @@ export const listenOptions = (): Option[] => [
   ),
   new Option('--port <number>', 'the port to host on, or 0 for any free one').argParser(portNumber),
 ];
+
+export const newLinkOption = (): Option =>
+  new Option('--new-link', 'make a new link, which every phone must scan again');
 
 export const saveOption = (): Option =>
   new Option('--save <file>', 'save the match to this new file').argParser(someText);

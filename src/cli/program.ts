@@ -12,6 +12,7 @@ import {
   keepOption,
   listenOptions,
   lookOptions,
+  newLinkOption,
   openOption,
   ruleOptions,
   saveOption,
@@ -63,6 +64,7 @@ const COMMANDS: Spec[] = [
       ...seatOptions(),
       saveOption(),
       openOption(),
+      newLinkOption(),
       ...listenOptions(),
       ...screenOptions(),
     ],
@@ -102,6 +104,7 @@ const COMMANDS: Spec[] = [
     description: 'continue the newest unfinished match, or a file',
     options: [
       new Option('--host', 'invite phones and other terminals first'),
+      newLinkOption(),
       ...listenOptions(),
       ...screenOptions(),
     ],

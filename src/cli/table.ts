@@ -40,7 +40,7 @@ export async function runTable(
     // With no people, the file was the whole point of saving.
     if (match && !match.hasPeople && match.autosave?.failure) process.exitCode = 1;
   } catch (error) {
-    throw withClues(error, flags.host || match?.hasDevices ? undefined : match?.seed);
+    throw withClues(error, flags.host || match?.record.hosted ? undefined : match?.seed);
   } finally {
     for (const bot of moduleBots.values()) bot.close();
   }
@@ -55,11 +55,11 @@ export function runNewTable(entries: readonly Entry[], flags: Flags): Promise<vo
     entries,
     (moduleBots, sit) => {
       const setup = { rules, seed, save, moduleBots, isOpen: flags.open };
-      const lay = (seats: readonly Entry[], chosen: MatchSetup): Destination =>
+      const deal = (seats: readonly Entry[], chosen: MatchSetup): Destination =>
         sit(startMatch(seats, chosen));
       return flags.host
-        ? { to: 'invitation', invitation: { seats: entries, setup, lay } }
-        : lay(entries, setup);
+        ? { to: 'invitation', invitation: { seats: entries, setup, deal } }
+        : deal(entries, setup);
     },
     flags,
   );

@@ -4,7 +4,7 @@ import type { View } from '../engine/view.js';
 import { capitalised, percent, signed } from '../text.js';
 import type { Phrasing } from '../words/phrasing.js';
 import { type Advice, isClose, ratingOf } from './advice.js';
-import { principleSentence, toSeat, whySentence } from './sentences.js';
+import { PRINCIPLE_NAMES, principleSentence, toSeat, whySentence } from './sentences.js';
 import { whyBetter } from './why.js';
 
 /** Every card that may be played, best first, ready to show. */
@@ -28,6 +28,9 @@ export function hintSentence({ cards, why }: Advice, voice: Phrasing): string {
     : 'It is the only card that fits.';
   return `Try ${voice.card(best.card)}. ${reason}${closeCall}`;
 }
+
+export const briefHint = ({ cards, why }: Advice): string =>
+  `Try {${cards[0].card}}.${why?.reason ? ` ${PRINCIPLE_NAMES[why.reason.idea]}.` : ''}`;
 
 export const rankingOf = ({ cards, isForBooms }: Advice): Ranking => ({
   rows: cards.map((rated, place) => ({

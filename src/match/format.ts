@@ -48,6 +48,7 @@ const MATCH_EXTRAS = {
   seed: maybe(textOrNumber),
   cutShort: maybe(v.looseObject({ rounds: v.nullable(wholeNumber) }, 'must have "rounds"')),
   open: maybe(trueOrFalse),
+  hosted: maybe(trueOrFalse),
   daily: maybe(v.looseObject({ date: isoDate, onTime: trueOrFalse }, 'must have "date" and "onTime"')),
   updated: maybe(timestamp),
 };

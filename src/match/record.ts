@@ -28,6 +28,8 @@ export interface MatchRecord {
   seed?: string;
   /** Whether people play it with all hands face up. */
   open?: boolean;
+  /** Whether anyone held their cards on a device when it was last played. */
+  hosted?: boolean;
   /** Set for a daily deal. `onTime` is whether it was begun on that day. */
   daily?: { readonly date: string; readonly onTime: boolean };
   /** When the last card was played, in ISO 8601. */

@@ -35,7 +35,7 @@ export const reviewOffer = ({ autosave }: Match): string[] =>
 
 /** For a match that is left unfinished. `words` take the place of the command that resumes it. */
 export function farewell(
-  { autosave, state, record, hasDevices }: Match,
+  { autosave, state, record }: Match,
   noun = 'match',
   words?: string[],
 ): string | undefined {
@@ -43,5 +43,5 @@ export function farewell(
     return `The match was not saved: ${autosave.failure}.${autosave.hasFile ? ' Its last good save is kept.' : ''}`;
   if (!autosave?.hasFile || !existsSync(autosave.path) || isFinished(state)) return undefined;
   const modules = record.seats.filter(isModule).map(({ level }) => `bot:${level}`);
-  return `The ${noun} is saved. To go on with it: ${commandLine(words ?? ['resume', ...fileWords(autosave), ...modules, ...(hasDevices ? ['--host'] : [])])}`;
+  return `The ${noun} is saved. To go on with it: ${commandLine(words ?? ['resume', ...fileWords(autosave), ...modules, ...(record.hosted ? ['--host'] : [])])}`;
 }

@@ -3,7 +3,7 @@ import type { ResultDestination } from '../table/destination.js';
 import type { Game, Match } from '../table/match.js';
 import type { ScriptTip } from '../table/mode.js';
 import type { SeatSnapshot } from '../table/snapshot.js';
-import { rematchOf, sameDealsAs } from '../table/start.js';
+import { nextLineup, rematchOf, sameDealsAs, startMatch } from '../table/start.js';
 import { toTable } from '../table/table.js';
 import type { HostTerms } from '../table/terms.js';
 import { farewell, reviewOffer, seedLine } from './farewell.js';
@@ -50,10 +50,12 @@ export const standard = (match: Match): Game => ({
   match,
   terms: { ...STANDARD_TERMS, shows: { ...STANDARD_TERMS.shows, hands: Boolean(match.record.open) } },
   closing: (isHosted) => [...(isHosted ? [] : [seedLine(match)]), ...reviewOffer(match)],
-  next: (last) =>
-    resultOfMatch(match, last, {
-      rematch: (isFresh) => toTable(standard(rematchOf(match, isFresh))),
+  next: (last) => ({
+    ...resultOfMatch(match, last, {
+      rematch: () => toTable(standard(rematchOf(match))),
       sameDeals: () => toTable(standard(sameDealsAs(match.record, match.parts.moduleBots))),
     }),
+    nextMatch: { ...nextLineup(match), deal: (seats, setup) => toTable(standard(startMatch(seats, setup))) },
+  }),
   farewell: () => farewell(match),
 });

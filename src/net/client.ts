@@ -17,6 +17,7 @@ import { ask, bodyOf, GARBLED, MessageLimit, type TableError } from './requests.
 
 export const CLOSED = 'The host has closed the table.';
 const GONE = 'The table has gone. Its host can open it again with: go-boom resume --host';
+const LOST = 'The table is not answering.';
 /** The coach may have to think on a slow computer. */
 const HINT_MS = 15_000;
 
@@ -24,19 +25,33 @@ export interface ConnectionState {
   readonly latest?: DeviceSnapshot;
   /** The latest snapshot that had a match in it. It asks nothing while an answer could not be given. */
   readonly playing?: PlayingSnapshot;
-  /** The connection is down, and is being tried again. */
-  readonly isLost: boolean;
-  /** Why there will be no more. `isUnseated` means that the table is still there, and one could join again. */
-  readonly end?: { readonly reason: string; readonly isUnseated?: boolean };
+  readonly trouble?: Trouble;
 }
+
+/**
+ * Why no snapshots are coming. The connection keeps trying if the table is `lost`, has `gone`, was `closed`, or has
+ * `no-seat` for this token just now. It stops if the token is `unseated`, there is `no-table` at the link, what came was
+ * `garbled`, or this end has `left`.
+ */
+export interface Trouble {
+  readonly kind: 'lost' | 'gone' | 'closed' | 'no-seat' | 'unseated' | 'no-table' | 'garbled' | 'left';
+  readonly reason: string;
+}
+
+const FINAL_TROUBLES: Trouble['kind'][] = ['unseated', 'no-table', 'garbled', 'left'];
+const TROUBLE_BY_STATUS: Record<number, Trouble['kind']> = {
+  401: 'unseated',
+  404: 'no-table',
+  409: 'no-seat',
+};
 
 /** "You" is whoever is looking, so a person of that name elsewhere needs another. */
 const namesFor = ({ names, seat }: DeviceSnapshot): string[] =>
   names.map((name, each) => (name === YOU && each !== seat ? `Player ${each + 1}` : name));
 
-/** One seat at a table on another machine. It reconnects by itself until the table closes or frees the seat. */
+/** One seat at a table on another machine. It finds the table again by itself for as long as its token is good. */
 export class Connection extends Observable<ConnectionState> implements SeatHandle {
-  private state: ConnectionState = { isLost: false };
+  private state: ConnectionState = {};
   private source: EventSourceClient | undefined;
   private silence: ReturnType<typeof setTimeout> | undefined;
 
@@ -75,6 +90,7 @@ export class Connection extends Observable<ConnectionState> implements SeatHandl
       kind: card ? 'warning' : 'hint',
       text: tip.template ?? tip.text,
       card: tip.card,
+      brief: tip.brief,
       ranking: tip.ranking,
     };
   }
@@ -90,31 +106,35 @@ export class Connection extends Observable<ConnectionState> implements SeatHandl
     );
   }
 
+  playAgain(): Promise<Response> {
+    return this.post('again');
+  }
+
+  giveSeatBack(): Promise<Response> {
+    return this.post('leave');
+  }
+
   /** After a sleep, a connection can look open and be dead. */
   reconnect(): void {
-    if (this.state.end) return;
+    if (this.hasStopped) return;
     const limit = new MessageLimit();
     this.source?.close();
     this.source = createEventSource({
       url: `${this.link}/events?token=${this.token}`,
       redirect: 'error',
       fetch: async (url, init) => limit.applyTo(await this.openStream(url, init)),
-      onConnect: () => this.answerHeartbeat(),
       onComment: () => this.answerHeartbeat(),
       onMessage: ({ data }) => {
         limit.startNextMessage();
         this.receive(data);
       },
-      onScheduleReconnect: () => (limit.isExceeded ? this.close(GARBLED) : this.update({ isLost: true })),
+      onScheduleReconnect: () => (limit.isExceeded ? this.report('garbled', GARBLED) : this.noteLost()),
     });
     this.watchForSilence();
   }
 
-  close(reason = '', isUnseated = false): void {
-    clearTimeout(this.silence);
-    // Later, since the source may be about to set the timer of its next try.
-    queueMicrotask(() => this.source?.close());
-    if (!this.state.end) this.update({ end: { reason, isUnseated } });
+  close(): void {
+    this.report('left', '');
   }
 
   protected takeSnapshot(): ConnectionState {
@@ -129,24 +149,42 @@ export class Connection extends Observable<ConnectionState> implements SeatHandl
     return JSON.parse(json, (_, value: unknown) => (typeof value === 'string' ? this.clean(value) : value));
   }
 
+  private get hasStopped(): boolean {
+    return this.state.trouble !== undefined && FINAL_TROUBLES.includes(this.state.trouble.kind);
+  }
+
   private async openStream(url: string | URL, init?: object): Promise<Response> {
     const response = await fetch(url, init).catch((error) => {
       // Node can tell a table that has gone from one that is out of reach. A browser cannot.
-      if (codeOf(error.cause) === 'ECONNREFUSED') this.close(this.state.latest?.isOver ? CLOSED : GONE);
+      if (codeOf(error.cause) === 'ECONNREFUSED') this.report('gone', GONE);
       throw error;
     });
-    if (!response.ok) {
-      const { error } = await bodyOf(response, RefusalSchema).catch(() => ({ error: GARBLED }));
-      this.close(response.status === 404 ? CLOSED : this.clean(error) || GARBLED, response.status === 401);
+    if (response.ok) {
+      this.answerHeartbeat();
+      return response;
     }
-    return response;
+    const { error } = await bodyOf(response, RefusalSchema).catch(() => ({ error: '' }));
+    this.report(TROUBLE_BY_STATUS[response.status] ?? 'garbled', this.clean(error) || GARBLED);
+    return new Response('');
   }
 
-  private update(change: Partial<ConnectionState>): void {
+  private noteLost(): void {
+    if (!this.state.trouble) this.report('lost', LOST);
+  }
+
+  private report(kind: Trouble['kind'], reason: string): void {
+    this.update({ trouble: { kind, reason } });
+    if (!this.hasStopped) return;
+    clearTimeout(this.silence);
+    // Later, since the source may be about to set the timer of its next try.
+    queueMicrotask(() => this.source?.close());
+  }
+
+  private update(change: ConnectionState): void {
+    if (this.hasStopped) return;
     const state = { ...this.state, ...change };
-    const { latest, isLost, end } = state;
-    const canAnswer = latest?.view && !isLost && !end;
-    const playing = latest?.view ? latest : state.playing;
+    const canAnswer = state.latest?.view && !state.trouble;
+    const playing = state.latest?.view ? state.latest : state.playing;
     this.state = {
       ...state,
       playing: playing?.request && !canAnswer ? { ...playing, request: null } : playing,
@@ -156,14 +194,14 @@ export class Connection extends Observable<ConnectionState> implements SeatHandl
 
   private answerHeartbeat(): void {
     this.watchForSilence();
-    if (!this.state.end) this.post('here').catch(() => {});
+    if (!this.hasStopped) this.post('here').catch(() => {});
   }
 
   private watchForSilence(): void {
     clearTimeout(this.silence);
-    if (this.state.end) return;
+    if (this.hasStopped) return;
     this.silence = setTimeout(() => {
-      this.update({ isLost: true });
+      this.noteLost();
       this.reconnect();
     }, SILENCE_MS);
   }
@@ -173,12 +211,12 @@ export class Connection extends Observable<ConnectionState> implements SeatHandl
     try {
       snapshot = parseSnapshot(this.parse(data));
     } catch {
-      this.close(GARBLED);
+      this.report('garbled', GARBLED);
       return;
     }
     this.watchForSilence();
-    if (!snapshot.view && snapshot.isClosed) this.close(CLOSED);
-    else if (!snapshot.view && snapshot.isFreed) this.close('The host has freed your seat.', true);
-    else this.update({ latest: { ...snapshot, names: namesFor(snapshot) }, isLost: false });
+    if (!snapshot.view && snapshot.isClosed) this.report('closed', CLOSED);
+    else if (!snapshot.view && snapshot.isFreed) this.report('unseated', 'The host has freed your seat.');
+    else this.update({ latest: { ...snapshot, names: namesFor(snapshot) }, trouble: undefined });
   }
 }

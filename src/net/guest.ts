@@ -1,5 +1,4 @@
-import { randomBytes } from 'node:crypto';
-import type { Entry } from '../match/lineup.js';
+import type { SeatHandle } from '../table/handle.js';
 import { type DeviceSnapshot, SILENCE_MS } from './protocol.js';
 
 /** One open connection to a device. */
@@ -8,34 +7,53 @@ export interface Feed {
   end(): void;
 }
 
-/** For a second tab, and for connections that died without a word. */
+/** For more tabs, and for connections that died without a word. */
 const MOST_FEEDS = 4;
+/** A page that is being reloaded is back within this time, and so is never away. */
+const GRACE_MS = 3000;
 
 /** A person who holds a seat from a device, which may have several feeds open, or none while it sleeps. */
 export class Guest {
-  readonly token = randomBytes(16).toString('hex');
+  /** Their seat in the match on the table. Someone who has joined for the next one has none. */
+  handle: SeatHandle | undefined;
+  wantsAgain = false;
+  hasUsedToken = false;
   private readonly feeds = new Set<Feed>();
   /** Runs out when a device that used to answer the heartbeat has stopped. */
   private silence: NodeJS.Timeout | undefined;
+  private grace: NodeJS.Timeout | undefined;
 
   constructor(
-    readonly entry: Entry,
-    /** Called when a feed opens or closes. */
+    readonly token: string,
+    /** Called when the guest comes or goes. */
     private readonly onChange: () => void,
-  ) {}
+    /** The secret that the device gave when it joined, if any. */
+    readonly key?: string,
+  ) {
+    this.startGrace();
+  }
+
+  get isConnected(): boolean {
+    return this.feeds.size > 0;
+  }
 
   get isHere(): boolean {
-    return this.feeds.size > 0;
+    return this.isConnected || this.grace !== undefined;
   }
 
   /** Returns what to call when the connection ends. */
   connect(feed: Feed): () => void {
     const [oldest] = this.feeds;
-    if (this.feeds.size >= MOST_FEEDS && this.feeds.delete(oldest)) oldest.end();
+    if (this.feeds.size >= MOST_FEEDS) {
+      this.feeds.delete(oldest);
+      oldest.end();
+    }
     this.feeds.add(feed);
     this.silence?.refresh();
     this.onChange();
-    return () => this.feeds.delete(feed) && this.onChange();
+    return () => {
+      if (this.feeds.delete(feed)) this.startGrace();
+    };
   }
 
   /** A phone that sleeps or leaves the Wi-Fi closes nothing, so only its silence shows that it is away. */
@@ -57,7 +75,17 @@ export class Guest {
     this.endFeeds();
   }
 
+  private startGrace(): void {
+    clearTimeout(this.grace);
+    this.grace = setTimeout(() => {
+      this.grace = undefined;
+      this.onChange();
+    }, GRACE_MS).unref();
+  }
+
   private endFeeds(): void {
+    clearTimeout(this.grace);
+    this.grace = undefined;
     const open = [...this.feeds];
     this.feeds.clear();
     for (const feed of open) feed.end();

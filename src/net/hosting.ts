@@ -4,13 +4,14 @@ import type { Room } from './room.js';
 import type { TableServer } from './server.js';
 
 /** From the flags. Without an address, one is chosen from the machine's own. */
-export interface Listening {
+export interface HostingFlags {
   readonly address?: string;
   readonly port?: number;
+  readonly newLink?: boolean;
 }
 
-/** BOOM on a telephone's keys. The same port each time lets a firewall and a phone remember it. */
-const USUAL_PORT = 2666;
+/** BOOM on a telephone's keys. They are tried in order, so that the link is the same each day even if the first is taken. */
+const USUAL_PORTS = [2666, 2667, 2668, 2669, 0];
 
 const NO_NETWORK =
   'This computer is on no home network. Connect it to the Wi-Fi, or name an address with --address.';
@@ -29,52 +30,69 @@ export class Hosting {
   room: Room | undefined;
   /** Those that the table could listen on, the one in use first. */
   addresses: string[] = [];
-  /** The link as a QR code. */
-  qr: readonly boolean[][] = [];
   private server: TableServer | undefined;
   private closing: AbortController | undefined;
+  private needsNewLink: boolean;
 
-  constructor(private readonly listening: Listening) {}
+  constructor(private readonly flags: HostingFlags) {
+    this.needsNewLink = flags.newLink === true;
+  }
 
   get link(): string {
     return this.server?.link ?? '';
   }
 
+  /** The link as a QR code. */
+  get qr(): readonly boolean[][] {
+    return this.server?.qr ?? [];
+  }
+
   /** Opens the invitation, and the first time starts to listen. */
-  async invite(invitation: Invitation): Promise<Room> {
-    if (!this.room) {
-      const [{ Room }, { chooseAddresses }, { keepAwake }] = await Promise.all([
-        import('./room.js'),
-        import('./address.js'),
-        import('./awake.js'),
-      ]);
-      this.addresses = chooseAddresses(this.listening.address ?? process.env.GO_BOOM_ADDRESS);
-      if (this.addresses.length === 0) throw new InputError(NO_NETWORK);
-      const room = new Room(invitation);
-      await this.listen(room).catch((error) => {
-        room.close();
-        throw error;
-      });
-      this.room = room;
-      this.closing = new AbortController();
-      keepAwake(this.closing.signal, () => room.noteMaySleep());
-      process.once('exit', this.close);
+  async invite(invitation: Invitation, hasNextMatch = true): Promise<Room> {
+    if (this.room) {
+      this.room.reopen();
+      return this.room;
     }
-    this.room.reopen();
-    return this.room;
+    const [{ Room }, { FamilyLink }, { chooseAddresses }, { keepAwake }] = await Promise.all([
+      import('./room.js'),
+      import('../storage/family-link.js'),
+      import('./address.js'),
+      import('./awake.js'),
+    ]);
+    const addresses = chooseAddresses(this.flags.address ?? process.env.GO_BOOM_ADDRESS);
+    if (addresses.length === 0) throw new InputError(NO_NETWORK);
+    const link = new FamilyLink(this.needsNewLink);
+    this.needsNewLink = false;
+    this.addresses = addresses.toSorted(
+      (one, other) => Number(other === link.address) - Number(one === link.address),
+    );
+    const room = new Room(invitation, link, hasNextMatch);
+    await this.listen(room).catch((error) => {
+      room.close();
+      // The table was told to wait for people, and none can come.
+      room.table?.host?.noteAttendance({ devices: [], away: [], isSeating: false });
+      throw error;
+    });
+    this.room = room;
+    this.closing = new AbortController();
+    keepAwake(this.closing.signal, () => room.noteMaySleep());
+    process.once('exit', this.close);
+    return room;
   }
 
   /** Moving would cut off anyone who has joined. */
   get canMove(): boolean {
-    return this.addresses.length > 1 && !this.room?.hasGuests;
+    return this.addresses.length > 1 && this.room?.guests.length === 0;
   }
 
   async useNextAddress(): Promise<void> {
+    if (!this.room) return;
     this.addresses = [...this.addresses.slice(1), this.addresses[0]];
-    if (this.room) await this.listen(this.room);
+    await this.listen(this.room);
+    this.room.noteAddress(this.addresses[0]);
   }
 
-  /** Everyone stays seated for a rematch, and is sent home when the host goes back to the menu. */
+  /** Everyone stays seated from match to match, until the host goes back to the menu. */
   follow(destination: Destination): void {
     if (destination.to === 'menu') this.close();
     if (destination.to === 'table' && destination.table.host?.terms.allows.hosting)
@@ -86,23 +104,24 @@ export class Hosting {
     this.closing?.abort();
     this.room?.close();
     this.server?.close();
-    this.room = this.server = undefined;
+    this.room = undefined;
+    this.server = undefined;
   };
 
   private async listen(room: Room): Promise<void> {
-    const [{ TableServer }, { qrOf }] = await Promise.all([import('./server.js'), import('./qr.js')]);
+    const { TableServer } = await import('./server.js');
     const [address] = this.addresses;
-    const { port } = this.listening;
+    const ports = this.flags.port === undefined ? USUAL_PORTS : [this.flags.port];
     const server = new TableServer(room);
-    try {
-      await server
-        .listen(address, port ?? USUAL_PORT)
-        .catch((error) => (port === undefined ? server.listen(address, 0) : Promise.reject(error)));
-    } catch (error) {
-      throw listeningProblem(error, address, port ?? 0);
+    for (const port of ports) {
+      try {
+        await server.listen(address, port);
+        break;
+      } catch (error) {
+        if (port === ports.at(-1)) throw listeningProblem(error, address, port);
+      }
     }
     this.server?.close();
     this.server = server;
-    this.qr = qrOf(server.link);
   }
 }

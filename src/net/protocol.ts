@@ -22,7 +22,8 @@ const list = <Item>(item: v.GenericSchema<unknown, Item>, most: number): v.Gener
 const card = v.picklist(PACK);
 const cards = list(card, PACK.length);
 
-export const JoinSchema = v.object({ name: v.string() });
+/** `key` is a secret of the device's own. With it, the device can ask again for a seat whose token never reached it. */
+export const JoinSchema = v.object({ name: v.string(), key: v.optional(v.string()) });
 export const TokenSchema = v.object({ token: v.string() });
 /** For an answer, and for a word from the coach. A wrong `id` and a wrong `card` each have a refusal of their own. */
 export const ActSchema = v.object({ id: v.optional(v.unknown()), card: v.optional(v.unknown()) });
@@ -33,18 +34,55 @@ export const WelcomeSchema = v.object({
   seat: upTo(MAX_SEATS - 1),
 });
 const look = v.object({ colour: v.picklist(COLOUR_NAMES), face: v.picklist(FACE_NAMES) });
+const PHASES = ['seating', 'playing', 'over'] as const;
+const STATUSES = ['bot', 'free', 'joined', 'away', 'resting'] as const;
+
+/** How the evening stands. The host's invitation, `/seats` and the page all take their words from this. */
+const RoomSchema = v.object({
+  phase: v.picklist(PHASES),
+  /** Whether cards have been dealt that are still to be played. */
+  isUnderWay: v.boolean(),
+  /** Whether another match can follow this one. */
+  hasNextMatch: v.boolean(),
+  /** The names of whoever won last. */
+  champions: list(text, MAX_SEATS),
+  /** While a result is up, these are the seats of the next match. */
+  seats: list(
+    v.object({
+      name: text,
+      look,
+      level: text,
+      status: v.picklist(STATUSES),
+      /** Whether its hand was being played at the keyboard when the invitation opened. */
+      isAtKeyboard: v.boolean(),
+      isReady: v.boolean(),
+    }),
+    MAX_SEATS,
+  ),
+});
+
+const people = list(
+  v.object({ name: text, look, isAtKeyboard: v.optional(v.boolean()), isConnected: v.optional(v.boolean()) }),
+  100,
+);
+
+/** An older host sends only the first three. */
 export const SeatsSchema = v.object({
   isOpen: v.boolean(),
   /** Whether a new name would get a new seat. */
   hasRoom: v.boolean(),
   /** The free seats, and while there is room the rest of the household, who have no seat yet. */
-  free: list(v.object({ name: text, look, isAtKeyboard: v.optional(v.boolean()) }), 100),
+  free: people,
+  taken: v.optional(people, []),
+  phase: v.optional(v.picklist(PHASES)),
+  room: v.optional(RoomSchema),
 });
 /** A release that sends only `card` and `text` is understood too. `template` is the text with its cards in braces. */
 export const TipSchema = v.object({
   card,
   text,
   template: v.optional(text),
+  brief: v.optional(text),
   ranking: v.optional(
     v.object({
       rows: list(v.object({ card, goesOut: text, points: text, remark: text }), PACK.length),
@@ -53,19 +91,23 @@ export const TipSchema = v.object({
   ),
 });
 
+export type RoomState = v.InferOutput<typeof RoomSchema>;
+export type RoomSeat = RoomState['seats'][number];
 export type FreeSeats = v.InferOutput<typeof SeatsSchema>;
 export type Tip = v.InferOutput<typeof TipSchema>;
 
-/** While the invitation is open, and when the table closes, a device is told only this. */
-export interface WaitingSnapshot extends Pick<SeatSnapshot, 'seat' | 'names' | 'looks' | 'isOver'> {
+/** Before the deal, while the invitation is open, and when the table closes, a device is told only this. */
+export interface WaitingSnapshot
+  extends Pick<SeatSnapshot, 'seat' | 'names' | 'looks' | 'isOver' | 'isPaused'> {
+  readonly room?: RoomState;
   readonly view: null;
   readonly request: null;
   readonly isClosed?: boolean;
   readonly isFreed?: boolean;
 }
 
-/** `match` counts the matches at this table, so that a rematch is not taken for more of the last. */
-export type PlayingSnapshot = SeatSnapshot & { readonly match: number };
+/** `match` grows with each match, so that a rematch is not taken for more of the last. */
+export type PlayingSnapshot = SeatSnapshot & { readonly match: number; readonly room?: RoomState };
 
 export type DeviceSnapshot = WaitingSnapshot | PlayingSnapshot;
 
@@ -120,6 +162,7 @@ function playingSchema(seatCount: number): v.GenericSchema<unknown, PlayingSnaps
   });
   const snapshot = v.object({
     match: count,
+    room: v.optional(RoomSchema),
     seat,
     names: bySeat(text),
     levels: bySeat(text),
@@ -164,6 +207,16 @@ function playingSchema(seatCount: number): v.GenericSchema<unknown, PlayingSnaps
     awards: v.optional(
       list(v.object({ seat, feat: v.picklist(FEATS), count, isBest: v.boolean() }), seatCount),
     ),
+    crowns: v.optional(
+      bySeat(
+        v.object({
+          isChampion: v.boolean(),
+          winsTonight: count,
+          isFirstWin: v.boolean(),
+          isFirstBoom: v.boolean(),
+        }),
+      ),
+    ),
     isSaved: v.boolean(),
   });
   return v.pipe(
@@ -178,6 +231,8 @@ const HeadSchema = v.object({
   looks: list(look, MAX_SEATS),
   view: v.unknown(),
   isOver: v.boolean(),
+  isPaused: v.optional(v.boolean(), false),
+  room: v.optional(RoomSchema),
   isClosed: v.optional(v.boolean()),
   isFreed: v.optional(v.boolean()),
 });

@@ -1,25 +1,52 @@
+import { advise } from '../coach/advice.js';
+import { rankingOf } from '../coach/hints.js';
+import type { Card } from '../engine/card.js';
 import type { Destination, OpenTable } from '../table/destination.js';
-import { CLOSED, type Connection, type ConnectionState } from './client.js';
+import type { Counsel } from '../table/handle.js';
+import { cleanText } from '../text.js';
+import { think } from '../thinking.js';
+import { Connection, type ConnectionState, type Trouble } from './client.js';
 import { seatingOf } from './seating.js';
 
-const LEFT = 'You have left the table. To come back, ask the host to free your seat.';
+const LEFT = 'You have left the table. To come back, run the same command again.';
+
+export class TerminalConnection extends Connection {
+  constructor(link: string, token: string) {
+    super(link, token, cleanText);
+  }
+
+  /** An older host sends a hint with no ranking, so that is worked out here. */
+  override async consult(id: number, card?: Card): Promise<Counsel | undefined> {
+    const { view } = this.snapshot();
+    const counsel = await super.consult(id, card);
+    if (counsel?.kind !== 'hint' || counsel.ranking) return counsel;
+    return { ...counsel, ranking: rankingOf(await think(advise(view))) };
+  }
+}
+
+/** A terminal waits for a table that is out of reach, but not for one that has ended. */
+export const endOf = ({ trouble }: ConnectionState): Trouble | undefined =>
+  trouble?.kind === 'lost' ? undefined : trouble;
+
+/** A table that its host closed, or that this player left, is no failure. */
+export function throwIfFailed(connection: Connection): void {
+  const end = endOf(connection.getSnapshot());
+  if (end && end.kind !== 'closed' && end.kind !== 'left') throw new Error(end.reason);
+}
 
 /** The match that a connection is in, for `go-boom join`. */
 function remoteTable(connection: Connection): OpenTable {
   const isOver = (): boolean => connection.snapshot().isOver;
-  // A connection that was closed from this end has no reason.
-  const reason = (): string | undefined => connection.getSnapshot().end?.reason || undefined;
-  const farewell = (): string | undefined => {
-    if (isOver()) return undefined;
-    // Any other reason has been raised as an error.
-    return reason() === CLOSED ? CLOSED : reason() ? undefined : LEFT;
-  };
+  let farewell: string | undefined = LEFT;
   return {
     ...seatingOf([connection]),
-    links: { farewell },
+    links: { farewell: () => (isOver() ? undefined : farewell) },
     async play() {
-      await connection.when(({ end }) => isOver() || end !== undefined);
-      if (!isOver() && reason() && reason() !== CLOSED) throw new Error(reason());
+      await connection.when((state) => isOver() || endOf(state) !== undefined);
+      const end = endOf(connection.getSnapshot());
+      if (isOver() || end?.kind === 'left') return;
+      farewell = end?.kind === 'closed' ? end.reason : undefined;
+      throwIfFailed(connection);
     },
     leave() {
       if (!isOver()) connection.close();
@@ -33,6 +60,7 @@ function remoteTable(connection: Connection): OpenTable {
         last,
         footnote,
         offers: {},
+        askAgain: connection.snapshot().room?.hasNextMatch ? () => connection.playAgain() : undefined,
         following: (signal) => nextTable(connection, last.match, signal),
       };
     },
@@ -48,7 +76,10 @@ export async function nextTable(
   const isDealt = ({ playing }: ConnectionState): boolean => playing !== undefined && playing.match !== match;
   const leave = (): void => connection.close();
   signal?.addEventListener('abort', leave);
-  await connection.when((state) => state.end !== undefined || isDealt(state));
+  await connection.when((state) => endOf(state) !== undefined || isDealt(state));
   signal?.removeEventListener('abort', leave);
-  return isDealt(connection.getSnapshot()) ? { to: 'table', table: remoteTable(connection) } : undefined;
+  if (isDealt(connection.getSnapshot())) return { to: 'table', table: remoteTable(connection) };
+  // Or it would take its seat at some later table, with nobody looking.
+  if (match !== 0) connection.close();
+  return undefined;
 }

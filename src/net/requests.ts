@@ -82,5 +82,5 @@ export const askForSeats = async (link: string): Promise<FreeSeats> =>
   bodyOf(await ask(`${link}/seats`), SeatsSchema);
 
 /** Returns the seat's token. */
-export const takeSeat = async (link: string, name: string): Promise<string> =>
-  (await bodyOf(await ask(`${link}/join`, { name }), WelcomeSchema)).token;
+export const takeSeat = async (link: string, name: string, key?: string): Promise<string> =>
+  (await bodyOf(await ask(`${link}/join`, { name, key }), WelcomeSchema)).token;

@@ -1,203 +1,185 @@
-import { findRulesProblem, MIN_SEATS } from '../engine/rules.js';
 import { InputError, messageOf } from '../errors.js';
-import type { Look } from '../looks.js';
-import {
-  anotherBot,
-  type Entry,
-  isPersonName,
-  levelName,
-  MAX_NAME_LENGTH,
-  nameKey,
-  namesOf,
-  peopleAmong,
-} from '../match/lineup.js';
+import { levelName } from '../match/lineup.js';
 import { Observable } from '../observable.js';
-import { loadHousehold, looksAt, memberNamed } from '../storage/household.js';
-import type { Destination, Invitation, OpenTable } from '../table/destination.js';
+import type { FamilyLink } from '../storage/family-link.js';
+import { gatherHonours } from '../storage/honours.js';
+import type { Invitation, OpenTable } from '../table/destination.js';
 import type { SeatHandle } from '../table/handle.js';
-import { fitted } from '../table/setup.js';
-import { cleanText, quoted, YOU } from '../text.js';
+import { cleanText } from '../text.js';
+import { think } from '../thinking.js';
 import { Guest } from './guest.js';
-import type { DeviceSnapshot, FreeSeats, WaitingSnapshot } from './protocol.js';
+import { type Place, Places } from './places.js';
+import type { DeviceSnapshot, RoomSeat, RoomState, WaitingSnapshot } from './protocol.js';
+import { Refused } from './refused.js';
 
-/** A request that is turned down, with its HTTP status and a sentence for a player. */
-export class Refused extends Error {
-  constructor(
-    readonly status: number,
-    message: string,
-  ) {
-    super(message);
-  }
-}
+const CLOSED_INVITATION = 'A match is under way, and the invitation is closed.';
 
-export interface RoomSeat {
-  readonly name: string;
-  readonly level: string;
-  readonly look: Look;
-  readonly status: 'bot' | 'free' | 'joined' | 'away';
-  /** Whether its hand was being played at the keyboard when the invitation opened. */
-  readonly isAtKeyboard: boolean;
-}
+/** It starts from the clock, so that a page which outlasts the program never takes a new match for the old one. */
+let lastMatchId = Date.now();
 
-/** Who sits where at a hosted table, and what each of them is told. It knows nothing of HTTP. */
-export class Room extends Observable<readonly RoomSeat[]> {
-  isOpen = true;
-  /** The latest failure of the game's own in answering a device, for the host to see. */
-  fault: string | undefined;
+/** Who is here tonight, and what each of them is told. It outlasts any one match, and knows nothing of HTTP. */
+export class Room extends Observable<RoomState> {
+  readonly places: Places;
+  /** The match that is being played, or whose result is up. */
+  table: OpenTable | undefined;
   /** Whether the game has found no way to keep the computer awake. */
   maySleep = false;
-  /** The seats that the host named. Others were added as people joined, and go again when they are freed. */
-  private readonly named: readonly Entry[];
-  private entries: readonly Entry[];
-  private readonly guests = new Map<string, Guest>();
-  private table: OpenTable | undefined;
+  private phase: RoomState['phase'] = 'seating';
+  /** The latest failure of the game's own in answering a device. */
+  private fault: string | undefined;
+  private champions: string[] = [];
+  private matchId = 0;
+  private isClosed = false;
   private unsubscribe = (): void => {};
-  private matches = 0;
-  private atKeyboard: readonly Entry[] = [];
-  private readonly household = loadHousehold().household;
 
-  constructor(private readonly invitation: Invitation) {
+  constructor(
+    invitation: Invitation,
+    readonly link: FamilyLink,
+    /** A plain host ends with its first result. */
+    private hasNextMatch: boolean,
+  ) {
     super();
-    this.named = 'table' in invitation ? (invitation.table.host?.setup.seats ?? []) : invitation.seats;
-    this.entries = this.named;
+    this.places = new Places(
+      'table' in invitation ? (invitation.table.host?.setup.seats ?? []) : invitation.seats,
+    );
     if ('table' in invitation) this.serve(invitation.table);
+    else this.places.prepare(invitation, true);
+    this.reopen();
+    void this.findChampions();
   }
 
-  get hasRoom(): boolean {
-    const { invitation, table, entries } = this;
-    const count = entries.length + 1;
-    return (
-      !table &&
-      'setup' in invitation &&
-      !findRulesProblem(Math.max(MIN_SEATS, count), { deal: invitation.setup.rules?.deal })
-    );
+  get isOpen(): boolean {
+    return this.phase === 'seating' || (this.phase === 'over' && this.places.canChange);
   }
 
-  get hasGuests(): boolean {
-    return this.guests.size > 0;
+  get guests(): Guest[] {
+    return this.places.all.flatMap(({ guest }) => guest ?? []);
   }
 
-  /** The free seats, and while there is room the rest of the household. */
-  get namesOnOffer(): FreeSeats['free'] {
-    const seats = this.getSnapshot();
-    const absent = this.household.people.filter(({ name }) => this.hasRoom && this.seatNamed(name) < 0);
-    return [
-      ...seats.flatMap(({ name, look, status, isAtKeyboard }) =>
-        status === 'free' ? [{ name, look, ...(isAtKeyboard && { isAtKeyboard }) }] : [],
-      ),
-      ...absent.map(({ name, colour, face }) => ({ name, look: { colour, face } })),
-    ];
+  /** What the host should know has gone wrong, if anything. */
+  get notice(): string | undefined {
+    return this.fault ?? this.link.notice;
   }
 
-  /** Whether the host named some people, and they have all joined. */
-  get isComplete(): boolean {
-    const people = this.named.filter(({ kind }) => kind === 'human');
-    return people.length > 0 && people.every((entry) => this.guestAt(this.entries.indexOf(entry)));
-  }
-
-  /** The seats that a device has taken from the keyboard. Their hands move when the invitation closes. */
-  get changingHands(): number[] {
-    return this.getSnapshot().flatMap(({ isAtKeyboard, status }, seat) =>
-      isAtKeyboard && status !== 'free' ? [seat] : [],
-    );
-  }
-
-  /** Why play cannot go on yet, if it cannot. */
-  get obstacle(): string | undefined {
-    if (peopleAmong(this.entries).length === 0) return 'Nobody has joined yet.';
-    return this.entries.length < MIN_SEATS ? 'It takes two. Wait for someone, or add a bot.' : undefined;
-  }
-
-  join(typed: string): { token: string; seat: number } {
-    if (!this.isOpen) throw new Refused(409, 'The invitation is closed. Ask the host to open it again.');
-    const known = this.seatNamed(typed);
-    if (known >= 0 && this.getSnapshot()[known].status !== 'free')
+  /** Gives a seat to whoever asks by name, and a new token. */
+  join(typed: string, key?: string): { token: string; seat: number } {
+    const known = this.places.named(typed);
+    const holder = known?.guest;
+    const isSameDevice = key !== undefined && holder?.key === key;
+    if (!this.isOpen && !isSameDevice) throw new Refused(409, CLOSED_INVITATION);
+    // A token that was given out a while ago and never used was lost on its way.
+    const isHeld = holder && !isSameDevice && (holder.hasUsedToken || holder.isHere);
+    if (known && (isHeld || known.entry.kind === 'bot'))
       throw new Refused(
         409,
-        `${this.names[known]} is already playing. If that is you, ask the host to free the seat.`,
+        `${this.nameOf(known)} is already playing. If that is you, ask the host to free the seat.`,
       );
-    const seat = known >= 0 ? known : this.addPerson(typed);
-    const guest = new Guest(this.entries[seat], () => this.update());
-    this.guests.set(guest.token, guest);
+    const place = known ?? this.places.addPerson(typed);
+    const { token } = this.seat(place, this.link.issueToken(this.nameOf(place)), key);
+    return { token, seat: this.places.all.indexOf(place) };
+  }
+
+  knows(token: string): boolean {
+    return this.guests.some((guest) => guest.token === token) || this.link.ownerOf(token) !== undefined;
+  }
+
+  /** The guest who holds a token. One from an earlier table takes its owner's seat, if that is to be had. */
+  admit(token: string): Guest {
+    const guest = this.guests.find((each) => each.token === token) ?? this.welcomeBack(token);
+    guest.hasUsedToken = true;
+    return guest;
+  }
+
+  handleOf({ handle }: Guest): SeatHandle {
+    if (handle && this.phase !== 'seating') return handle;
+    throw new Refused(409, 'The host is seating people. Play goes on in a moment.');
+  }
+
+  leave(token: string): void {
+    const place = this.places.all.find(({ guest }) => guest?.token === token);
+    if (place) this.free(place);
+    else this.link.endTokenOf(this.ownerOf(token));
+  }
+
+  askAgain(guest: Guest): void {
+    if (this.phase !== 'over') throw new Refused(409, 'The match is not over yet.');
+    guest.wantsAgain = true;
     this.update();
-    return { token: guest.token, seat };
   }
 
   addBot(): void {
-    if (this.hasRoom) this.entries = [...this.entries, anotherBot(this.entries)];
+    this.places.addBot();
     this.update();
   }
 
-  canFree(seat: number): boolean {
-    return (
-      this.guestAt(seat) !== undefined ||
-      (seat >= this.named.length && seat < this.entries.length && !this.table)
-    );
+  /** For a lost phone or a wrong tap. Its owner's token ends. A seat that the host did not name goes too, unless it has cards. */
+  free(place: Place): void {
+    const { guest } = place;
+    this.link.endTokenOf(this.nameOf(place));
+    guest?.send({ ...this.waitingSnapshot(place), isFreed: true });
+    guest?.hangUp();
+    place.guest = undefined;
+    if (!place.isNamed) this.places.drop(place);
+    this.update();
   }
 
-  /** For a lost phone or a wrong tap. The seat's token dies. */
-  free(seat: number): void {
-    const guest = this.guestAt(seat);
-    const entry = this.entries[seat];
-    if (guest) this.guests.delete(guest.token);
-    guest?.send({ ...this.waitingSnapshot(guest), isFreed: true });
-    guest?.hangUp();
-    if (!this.table && !this.named.includes(entry))
-      this.entries = this.entries.filter((each) => each !== entry);
+  /** Takes a seat out of a match that is yet to be dealt. */
+  drop(place: Place): void {
+    if (place.guest) this.free(place);
+    this.places.drop(place);
+    this.update();
+  }
+
+  /** Makes a new link, which sends everyone away. */
+  renewLink(): void {
+    this.link.renew();
+    for (const place of this.places.all) if (place.guest) this.free(place);
     this.update();
   }
 
   reopen(): void {
-    const isUnderWay = this.table !== undefined && this.table.onlooker.snapshot().stage !== 'waiting';
-    this.atKeyboard = this.entries.filter(
-      ({ kind }, seat) => isUnderWay && kind === 'human' && !this.guestAt(seat),
-    );
-    this.isOpen = true;
+    const isBeingPlayed = this.table !== undefined && this.table.onlooker.snapshot().stage !== 'waiting';
+    for (const place of this.places.all)
+      place.isAtKeyboard = isBeingPlayed && this.statusOf(place) === 'free';
+    this.phase = 'seating';
     this.update();
   }
 
   /** Closes the invitation, dealing if that is yet to be done, and returns the table. */
-  letPlayGoOn(): Destination {
-    const { invitation, entries, obstacle } = this;
-    if (obstacle) throw new InputError(obstacle);
-    if (!this.table && 'setup' in invitation) {
-      const { setup } = invitation;
-      // Whoever comes from the household brings their head start.
-      const headStart = entries.map(
-        (entry, seat) =>
-          (this.named.includes(entry)
-            ? setup.rules?.headStart?.[seat]
-            : memberNamed(this.household, entry.name)?.headStart) ?? 0,
-      );
-      const { rules } = fitted({ seats: entries, rules: { ...setup.rules, headStart } });
-      const laid = invitation.lay(entries, { ...setup, rules });
-      if (laid.to === 'table') this.serve(laid.table);
-    }
-    this.isOpen = false;
-    this.update();
-    return { to: 'table', table: this.table as OpenTable };
+  letPlayGoOn(): OpenTable {
+    if (this.places.obstacle) throw new InputError(this.places.obstacle);
+    const dealt = this.places.deal();
+    this.phase = 'playing';
+    if (dealt?.to === 'table') this.serve(dealt.table);
+    else this.update();
+    return this.table as OpenTable;
   }
 
-  /** Moves everyone, in the same seats, to a table. */
+  /** Moves everyone to a table that has the same seats as the room. */
   serve(table: OpenTable): void {
     if (table === this.table) return;
     this.unsubscribe();
     this.table = table;
-    this.matches++;
+    this.matchId = ++lastMatchId;
+    if (this.phase === 'over') this.phase = 'playing';
+    for (const [seat, place] of this.places.all.entries()) {
+      place.isAtKeyboard = false;
+      if (place.guest) Object.assign(place.guest, { handle: table.host?.sit(seat), wantsAgain: false });
+    }
     this.unsubscribe = table.onlooker.subscribe(() => this.follow());
     this.update();
   }
 
-  /** Tells every device that the table has closed. */
+  /** Tells every device that the table has closed. Their tokens stay good. */
   close(): void {
-    const isOver = this.table?.onlooker.snapshot().isOver ?? false;
-    for (const guest of this.guests.values()) {
-      // A finished match's last snapshot is its result, and stays so.
-      if (!isOver) guest.send({ ...this.waitingSnapshot(guest), isClosed: true });
-      guest.hangUp();
-    }
-    this.guests.clear();
+    this.isClosed = true;
     this.unsubscribe();
+    for (const place of this.places.all) {
+      // A finished match's last snapshot is its result, and stays so.
+      const hasResult = this.phase === 'over' && place.guest?.handle;
+      if (!hasResult) place.guest?.send({ ...this.waitingSnapshot(place), isClosed: true });
+      place.guest?.hangUp();
+    }
   }
 
   noteFault(error: unknown): void {
@@ -205,97 +187,156 @@ export class Room extends Observable<readonly RoomSeat[]> {
     this.update();
   }
 
+  /** The link has moved to this address, which is kept for next time. */
+  noteAddress(address: string): void {
+    this.link.address = address;
+    this.changed();
+  }
+
   noteMaySleep(): void {
     this.maySleep = true;
     this.changed();
   }
 
-  guestFor(token: string | null | undefined): Guest | undefined {
-    return this.guests.get(token ?? '');
-  }
-
-  handleOf({ entry }: Guest): SeatHandle {
-    if (!this.table?.host || this.isOpen)
-      throw new Refused(409, 'The host is seating people. Play goes on in a moment.');
-    return this.table.host.sit(this.entries.indexOf(entry));
-  }
-
-  protected takeSnapshot(): RoomSeat[] {
-    const looks = looksAt(this.entries, this.household);
-    return this.entries.map((entry, seat) => {
-      const guest = this.guestAt(seat);
-      const status = entry.kind === 'bot' ? 'bot' : !guest ? 'free' : guest.isHere ? 'joined' : 'away';
-      const isAtKeyboard = this.atKeyboard.includes(entry);
-      return { name: this.names[seat], level: levelName(entry), look: looks[seat], status, isAtKeyboard };
-    });
-  }
-
-  private get names(): string[] {
-    return namesOf(this.entries);
-  }
-
-  private seatNamed(name: string): number {
-    return this.names.findIndex((each) => nameKey(each) === nameKey(name));
-  }
-
-  private guestAt(seat: number): Guest | undefined {
-    return [...this.guests.values()].find(({ entry }) => entry === this.entries[seat]);
-  }
-
-  private addPerson(typed: string): number {
-    if (this.table) throw new Refused(409, `The cards are dealt, and ${quoted(typed)} is not at this table.`);
-    if (!this.hasRoom) throw new Refused(409, 'The table is full.');
-    const member = memberNamed(this.household, typed);
-    const name = member?.name ?? cleanText(typed);
-    if ([...name].length > MAX_NAME_LENGTH)
-      throw new Refused(422, `That name is too long. Use at most ${MAX_NAME_LENGTH} letters.`);
-    if (!isPersonName(name) || (!member && nameKey(name) === nameKey(YOU)))
-      throw new Refused(422, 'That will not do as a name. Type your own, such as Ann.');
-    this.entries = [...this.entries, { name, kind: 'human', tutor: member?.tutor }];
-    return this.entries.length - 1;
-  }
-
-  private waitingSnapshot({ entry }: Guest): WaitingSnapshot {
-    const looks = looksAt(this.entries, this.household);
+  protected takeSnapshot(): RoomState {
+    const { phase, places, hasNextMatch } = this;
+    const { names, looks } = places;
+    const seats = places.all.map((place, seat) => ({
+      name: names[seat],
+      look: looks[seat],
+      level: levelName(place.entry),
+      status: this.statusOf(place),
+      isAtKeyboard: phase === 'seating' && place.isAtKeyboard === true,
+      isReady: place.guest?.wantsAgain === true,
+    }));
     return {
-      seat: this.entries.indexOf(entry),
-      names: this.names,
+      phase,
+      isUnderWay: this.table !== undefined && phase !== 'over',
+      hasNextMatch,
+      champions: this.champions,
+      seats,
+    };
+  }
+
+  private async findChampions(): Promise<void> {
+    const honours = await think(gatherHonours()).catch(() => []);
+    this.champions = honours.filter(({ isChampion }) => isChampion).map(({ name }) => name);
+    this.update();
+  }
+
+  private nameOf(place: Place): string {
+    return this.places.names[this.places.all.indexOf(place)];
+  }
+
+  private statusOf(place: Place): RoomSeat['status'] {
+    const { entry, guest } = place;
+    if (entry.kind === 'bot') return 'bot';
+    const isResting = this.places.canChange
+      ? entry.resting
+      : this.table?.onlooker.snapshot().resting.includes(this.places.all.indexOf(place));
+    if (isResting) return 'resting';
+    if (!guest) return 'free';
+    return guest.isHere ? 'joined' : 'away';
+  }
+
+  private ownerOf(token: string): string {
+    const name = this.link.ownerOf(token);
+    if (name !== undefined) return name;
+    throw new Refused(401, 'You no longer have a seat at this table. Join it again.');
+  }
+
+  private welcomeBack(token: string): Guest {
+    const name = this.ownerOf(token);
+    const place = this.places.named(name);
+    if (!this.isOpen) throw new Refused(409, CLOSED_INVITATION);
+    if (place?.entry.kind !== 'human' || place.guest)
+      throw new Refused(409, `${name} has no seat at this table yet.`);
+    return this.seat(place, token);
+  }
+
+  private seat(place: Place, token: string, key?: string): Guest {
+    const earlier = place.guest;
+    const guest = new Guest(token, () => this.update(), key);
+    // While a result is up, the seat is one of the next match.
+    guest.handle =
+      this.phase === 'over' ? earlier?.handle : this.table?.host?.sit(this.places.all.indexOf(place));
+    earlier?.hangUp();
+    place.guest = guest;
+    this.update();
+    return guest;
+  }
+
+  private waitingSnapshot(place: Place): WaitingSnapshot {
+    const { all, names, looks } = this.places;
+    const room = this.getSnapshot();
+    return {
+      seat: all.indexOf(place),
+      names,
       looks,
       view: null,
       request: null,
       isOver: false,
+      isPaused: false,
+      room,
     };
   }
 
-  private snapshotFor(guest: Guest): DeviceSnapshot {
-    const snapshot = this.isOpen || !this.table ? undefined : this.handleOf(guest).snapshot();
-    return snapshot && snapshot.round > 0
-      ? { ...snapshot, match: this.matches }
-      : this.waitingSnapshot(guest);
+  private snapshotFor(place: Place): DeviceSnapshot {
+    const snapshot = this.phase === 'seating' ? undefined : place.guest?.handle?.snapshot();
+    if (!snapshot || snapshot.round === 0) return this.waitingSnapshot(place);
+    return { ...snapshot, match: this.matchId, room: this.getSnapshot() };
   }
 
+  /** For after any change of the room's own. */
   private update(): void {
+    if (this.isClosed) return;
     this.changed();
-    const seatsWith = (...statuses: RoomSeat['status'][]): number[] =>
-      this.getSnapshot().flatMap(({ status }, seat) => (statuses.includes(status) ? [seat] : []));
-    this.table?.host?.noteAttendance({
-      devices: seatsWith('joined', 'away'),
-      away: seatsWith('away'),
-      isSeating: this.isOpen,
-      fault: this.fault,
-    });
+    const seatsWhere = (holds: (guest: Guest) => boolean): number[] =>
+      this.places.all.flatMap(({ guest }, seat) => (guest && holds(guest) ? [seat] : []));
+    // Once a match is over, the room's seats are no longer that match's.
+    if (this.phase !== 'over')
+      this.table?.host?.noteAttendance({
+        devices: seatsWhere(() => true),
+        away: seatsWhere((guest) => !guest.isHere),
+        isSeating: this.phase === 'seating',
+        fault: this.notice,
+      });
     this.follow();
   }
 
+  /** For after any change at the table. */
   private follow(): void {
-    for (const guest of this.guests.values()) if (guest.isHere) guest.send(this.snapshotFor(guest));
+    const seen = this.table?.onlooker.snapshot();
+    if (seen?.isOver && this.phase === 'playing') this.showResult();
+    for (const place of this.places.all)
+      if (place.guest?.isConnected) place.guest.send(this.snapshotFor(place));
     // Later, since the table asks its people one at a time.
-    if (this.table?.onlooker.snapshot().stage === 'scores') queueMicrotask(() => this.startIfReady());
+    if (seen?.stage === 'scores') queueMicrotask(() => this.leaveScoresIfReady());
+    if (this.isReadyForNextMatch) this.letPlayGoOn();
+  }
+
+  private showResult(): void {
+    const next = this.table?.next();
+    const nextMatch = next?.to === 'result' && this.hasNextMatch ? next.nextMatch : undefined;
+    this.phase = 'over';
+    this.hasNextMatch = nextMatch !== undefined;
+    if (nextMatch) this.places.prepare(nextMatch, false);
+    void this.findChampions();
+    this.changed();
+  }
+
+  /** Nobody waits for someone who is away or in bed. Whoever plays at the keyboard deals from there. */
+  private get isReadyForNextMatch(): boolean {
+    if (this.phase !== 'over' || !this.places.canChange || this.places.obstacle) return false;
+    const { seats } = this.getSnapshot();
+    const isAwaited = ({ status, isReady }: RoomSeat): boolean =>
+      status === 'free' || (status === 'joined' && !isReady);
+    return seats.some(({ status, isReady }) => status === 'joined' && isReady) && !seats.some(isAwaited);
   }
 
   /** Those who are away hold up nobody. If everyone is, the next round waits for them, but the result need not. */
-  private startIfReady(): void {
-    if (!this.table || this.isOpen) return;
+  private leaveScoresIfReady(): void {
+    if (!this.table || this.phase !== 'playing') return;
     const { waitingFor, away, people, result } = this.table.onlooker.snapshot();
     const isSomeoneReady = waitingFor.length < people.length;
     if (waitingFor.every((seat) => away.includes(seat)) && (isSomeoneReady || result))

@@ -5,9 +5,9 @@ import type { Card } from '../engine/card.js';
 import { parseCard } from '../engine/spelling.js';
 import type { SeatHandle } from '../table/handle.js';
 import { fillCards, spokenPhrasing } from '../words/phrasing.js';
-import type { Guest } from './guest.js';
 import { ActSchema, type FreeSeats, JoinSchema, type Tip, TokenSchema } from './protocol.js';
-import { Refused, type Room } from './room.js';
+import { Refused } from './refused.js';
+import type { Room } from './room.js';
 
 function read<Message>(schema: v.GenericSchema<unknown, Message>, json: unknown): Message {
   const { success, output } = v.safeParse(schema, json);
@@ -15,22 +15,29 @@ function read<Message>(schema: v.GenericSchema<unknown, Message>, json: unknown)
   throw new Refused(400, 'The table did not understand that. Reload the page, or update go-boom.');
 }
 
-export function guestIn(room: Room, token: string | null | undefined): Guest {
-  const guest = room.guestFor(token);
-  if (guest) return guest;
-  throw new Refused(401, 'You no longer have a seat at this table. Ask the host to let you join again.');
+export const tokenIn = (json: unknown): string => (v.is(TokenSchema, json) ? json.token : '');
+
+const handleIn = (room: Room, json: unknown): SeatHandle => room.handleOf(room.admit(tokenIn(json)));
+
+export function seatsIn(room: Room): FreeSeats {
+  const { isOpen, places } = room;
+  const state = room.getSnapshot();
+  const free: FreeSeats['free'] = [];
+  const taken: FreeSeats['taken'] = [];
+  for (const [seat, { name, look, status, isAtKeyboard }] of state.seats.entries()) {
+    const { guest } = places.all[seat];
+    if (guest) taken.push({ name, look, isConnected: guest.isConnected });
+    else if (status !== 'bot' && isOpen) free.push({ name, look, isAtKeyboard: isAtKeyboard || undefined });
+  }
+  return {
+    isOpen,
+    hasRoom: places.hasRoom,
+    free: [...free, ...places.absent],
+    taken,
+    phase: state.phase,
+    room: state,
+  };
 }
-
-export const tokenIn = (json: unknown): string | undefined =>
-  v.is(TokenSchema, json) ? json.token : undefined;
-
-const handleIn = (room: Room, json: unknown): SeatHandle => room.handleOf(guestIn(room, tokenIn(json)));
-
-export const freeSeats = ({ isOpen, hasRoom, namesOnOffer }: Room): FreeSeats => ({
-  isOpen,
-  hasRoom,
-  free: isOpen ? namesOnOffer : [],
-});
 
 const STALE = 'That was too late, or it is not your turn.';
 const ILLEGAL = 'You may not play that card.';
@@ -40,7 +47,20 @@ const cardIn = (value: unknown): Card | undefined =>
 
 /** By the last word of the path. Nothing is returned for an answer with no body. */
 export const POSTS: Record<string, (room: Room, json: unknown) => object | Promise<object | undefined>> = {
-  join: (room, json) => room.join(read(JoinSchema, json).name),
+  join(room, json) {
+    const { name, key } = read(JoinSchema, json);
+    return room.join(name, key);
+  },
+
+  async leave(room, json) {
+    room.leave(tokenIn(json));
+    return undefined;
+  },
+
+  async again(room, json) {
+    room.askAgain(room.admit(tokenIn(json)));
+    return undefined;
+  },
 
   async act(room, json) {
     const handle = handleIn(room, json);
@@ -61,8 +81,8 @@ export const POSTS: Record<string, (room: Room, json: unknown) => object | Promi
     if (card != null && !cardIn(card)) throw new Refused(422, ILLEGAL);
     const counsel = await handle.consult(request.id, cardIn(card));
     if (!counsel?.card) return undefined;
-    const { text: template, ranking } = counsel;
-    return { card: counsel.card, text: fillCards(template, spokenPhrasing(names)), template, ranking };
+    const { text: template, brief, ranking } = counsel;
+    return { card: counsel.card, text: fillCards(template, spokenPhrasing(names)), template, brief, ranking };
   },
 
   async shown(room, json) {
@@ -71,7 +91,7 @@ export const POSTS: Record<string, (room: Room, json: unknown) => object | Promi
   },
 
   async here(room, json) {
-    guestIn(room, tokenIn(json)).noteHeartbeat();
+    room.admit(tokenIn(json)).noteHeartbeat();
     return undefined;
   },
 

@@ -21,9 +21,19 @@ export function seatingOf(connections: readonly Connection[]): Seating {
     };
   };
   const notice = (): string | undefined => {
-    const states = connections.map((connection) => connection.getSnapshot());
-    if (states.some(({ isLost }) => isLost)) return 'The table is not answering. Trying again…';
-    return states[0].latest?.view ? undefined : 'The host is seating people.';
+    const { isSaved, isOver, isPaused } = snapshot();
+    const trouble = connections.map((connection) => connection.getSnapshot().trouble).find(Boolean);
+    if (trouble)
+      return isOver || trouble.kind !== 'lost'
+        ? undefined
+        : `${trouble.reason} ${isSaved ? 'The match is saved. ' : ''}Waiting for it to come back…`;
+    if (!first.getSnapshot().latest?.view) return 'The host is seating people.';
+    return isPaused ? 'The host has paused the game.' : undefined;
   };
-  return { onlooker: { snapshot, subscribe }, handles: () => connections, notice };
+  // A hand that a bot is playing needs no handover, and is shown only where there is no other.
+  const handles = (): readonly Connection[] => {
+    const awake = connections.filter((each) => !snapshot().resting.includes(each.snapshot().seat));
+    return awake.length > 0 ? awake : [first];
+  };
+  return { onlooker: { snapshot, subscribe }, handles, notice };
 }

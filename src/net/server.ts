@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
@@ -7,12 +6,10 @@ import { gunzipSync } from 'node:zlib';
 import { createSession } from 'better-sse';
 import type { Feed } from './guest.js';
 import { HEARTBEAT_MS } from './protocol.js';
-import { Refused, type Room } from './room.js';
-import { freeSeats, guestIn, POSTS, tokenIn } from './routes.js';
-
-/** None can be mistaken for another, written or spoken. Ten of them make 44 bits. */
-const CODE_LETTERS = 'ACDEFHJKMNPQRTUWXY3479';
-const CODE_LENGTH = 10;
+import { qrOf } from './qr.js';
+import { Refused } from './refused.js';
+import type { Room } from './room.js';
+import { POSTS, seatsIn, tokenIn } from './routes.js';
 
 const MOST_BODY_BYTES = 4096;
 const REQUEST_MS = 10_000;
@@ -27,7 +24,7 @@ const FAULT = "Something went wrong at the table. The host's screen says what.";
 const PAGE_HEADERS = {
   'content-type': 'text/html; charset=utf-8',
   'content-security-policy':
-    "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; connect-src 'self'; frame-ancestors 'none'",
+    "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; media-src data:; connect-src 'self'; frame-ancestors 'none'",
   'referrer-policy': 'no-referrer',
 };
 
@@ -37,6 +34,12 @@ function sendPage(request: IncomingMessage, response: ServerResponse): void {
   response.writeHead(200, { ...PAGE_HEADERS, ...(takesPacked && { 'content-encoding': 'gzip' }) });
   response.end(takesPacked ? packed : gunzipSync(packed));
 }
+
+/** `message` must be one of the server's own sentences, since it is not escaped. */
+const refusalPage = (message: string): string => `<!doctype html><html lang="en"><meta charset="utf-8">
+<meta name="viewport" content="width=device-width,initial-scale=1"><title>Go Boom</title><link rel="icon" href="data:,">
+<body style="margin:0;padding:20vh 1.5rem 0;font:700 1.3rem system-ui,sans-serif;text-align:center;color:#fff;background:#0b451f">
+<main><h1 style="color:#ffd84d">Go Boom!</h1><p>${message}</p></main>`;
 
 function sendJson(response: ServerResponse, status: number, body: object | undefined): void {
   if (body) response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
@@ -66,11 +69,7 @@ function readBody(request: IncomingMessage): Promise<unknown> {
 
 /** A room on the network: the phone's page, and the protocol that docs/hosting.md describes. */
 export class TableServer {
-  link = '';
-  private readonly code = Array.from(
-    { length: CODE_LENGTH },
-    () => CODE_LETTERS[randomInt(CODE_LETTERS.length)],
-  ).join('');
+  private origin = '';
   private readonly strangers = new Set<Socket>();
   private readonly streams = new Set<ServerResponse>();
   /** By the address that they came from. */
@@ -89,10 +88,18 @@ export class TableServer {
     });
   }
 
+  get link(): string {
+    return `${this.origin}/${this.room.link.code}`;
+  }
+
+  get qr(): boolean[][] {
+    return qrOf(this.link);
+  }
+
   async listen(address: string, port: number): Promise<void> {
     await once(this.http.listen(port, address), 'listening');
     const host = isIPv6(address) ? `[${address}]` : address;
-    this.link = `http://${host}:${(this.http.address() as AddressInfo).port}/${this.code}`;
+    this.origin = `http://${host}:${(this.http.address() as AddressInfo).port}`;
     const beat = (): void => {
       for (const stream of this.streams) stream.write(':\n\n');
     };
@@ -118,9 +125,9 @@ export class TableServer {
       if (response.headersSent) return void response.destroy();
       const { status, message } = error instanceof Refused ? error : new Refused(500, FAULT);
       if (status === 404 || status === 413) response.setHeader('connection', 'close');
-      // Someone who mistyped the link is shown a sentence, and not JSON.
-      if (request.headers.accept?.startsWith('text/html'))
-        response.writeHead(status, { 'content-type': 'text/plain; charset=utf-8' }).end(message);
+      // Someone with a wrong or an old link is shown a page, and not JSON.
+      if (status === 404 && request.headers.accept?.startsWith('text/html'))
+        response.writeHead(status, PAGE_HEADERS).end(refusalPage(message));
       else sendJson(response, status, { error: message });
     }
   }
@@ -135,33 +142,29 @@ export class TableServer {
       404,
       isGuessing
         ? 'Too many wrong links. Wait a moment.'
-        : 'There is no table at this link. Check it, or scan it again.',
+        : 'There is no table at this link. It may be an old one, so scan the code on the computer again.',
     );
-    if (code.toUpperCase() !== this.code) {
+    if (code.toUpperCase() !== room.link.code) {
       wrongCodes.set(socket.remoteAddress, wrongSoFar + 1);
       throw noTable;
     }
     const refuse = (error: unknown): Promise<never> => Promise.reject(isGuessing ? noTable : error);
     const json = method === 'POST' ? await readBody(request).catch(refuse) : undefined;
-    const token = tokenIn(json) ?? new URLSearchParams(query).get('token');
-    if (room.guestFor(token)) this.strangers.delete(socket);
+    const token = tokenIn(json) || (new URLSearchParams(query).get('token') ?? '');
+    if (room.knows(token)) this.strangers.delete(socket);
     // A right guess gets the same answer as a wrong one, or it could still be told apart.
     else if (isGuessing) throw noTable;
 
     if (method === 'POST' && Object.hasOwn(POSTS, action))
       return sendJson(response, 200, await POSTS[action](room, json));
     if (method === 'GET' && action === 'events') return this.stream(token, request, response);
-    if (method === 'GET' && action === 'seats') return sendJson(response, 200, freeSeats(room));
+    if (method === 'GET' && action === 'seats') return sendJson(response, 200, seatsIn(room));
     if (method === 'GET' && action === '') return sendPage(request, response);
     throw noTable;
   }
 
-  private async stream(
-    token: string | null,
-    request: IncomingMessage,
-    response: ServerResponse,
-  ): Promise<void> {
-    guestIn(this.room, token);
+  private async stream(token: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
+    this.room.admit(token);
     const session = await createSession(request, response, {
       retry: null,
       keepAlive: null,
@@ -185,7 +188,7 @@ export class TableServer {
     };
     this.streams.add(response);
     // Asked again, since the seat may have been freed meanwhile.
-    const disconnect = guestIn(this.room, token).connect(feed);
+    const disconnect = this.room.admit(token).connect(feed);
     response.on('close', () => {
       this.streams.delete(response);
       disconnect();

@@ -1,14 +1,15 @@
 /* Hosting as lines of text. */
 import { once } from 'node:events';
 import { InputError, messageOf } from '../errors.js';
-import { nameKey } from '../match/lineup.js';
-import type { Room, RoomSeat } from '../net/room.js';
+import type { RoomSeat } from '../net/protocol.js';
+import type { Room } from '../net/room.js';
 import type { Destination, Invitation } from '../table/destination.js';
 import { cleanText, listed, quoted } from '../text.js';
 import { MAY_SLEEP, NOBODY_YET, NOBODY_YET_MS } from '../viewer/wording/hosting.js';
 import type { Dialogue } from './dialogue.js';
 
-const WORDS = 'Type start to play with those who are here, bot to add one, or free NAME to take a seat back.';
+const WORDS =
+  'Type start to play with those who are here, bot to add one, free NAME to take a seat back, drop NAME to play without someone, or link for a new link.';
 
 /** Hands each line to `hear` until the signal fires. The end of input is no reason to stop, since the guests play on. */
 export async function hearUntil(
@@ -31,14 +32,45 @@ export async function hearUntil(
 async function obey(line: string, room: Room, dialogue: Dialogue, start: () => void): Promise<void> {
   const { print } = dialogue;
   const { hosting } = dialogue.services;
+  const { places } = room;
   const [, word = '', name = ''] = /^(\w+)\s*(.*)$/.exec(line.toLowerCase()) ?? [];
-  const seat = room.getSnapshot().findIndex((each) => nameKey(each.name) === name);
-  if (word === 'start') return room.obstacle ? print(room.obstacle) : start();
-  if (word === 'bot') return room.hasRoom ? room.addBot() : print('There is no seat for one.');
-  if (word === 'free') return seat < 0 ? print(`${quoted(name)} is not at the table.`) : room.free(seat);
-  if (word !== 'address') return print(WORDS);
-  if (!hosting.canMove) return print('There is no other address, or someone has already joined at this one.');
-  return print(await hosting.useNextAddress().then(() => `Join at ${hosting.link}`, messageOf));
+  const place = places.named(name);
+  switch (word) {
+    case 'start':
+      return places.obstacle ? print(places.obstacle) : start();
+    case 'bot':
+      return places.hasRoom ? room.addBot() : print('There is no seat for one.');
+    case 'free':
+    case 'drop':
+      if (!place) return print(`${quoted(name)} is not at the table.`);
+      if (word === 'free') return room.free(place);
+      return places.canChange ? room.drop(place) : print('The cards are dealt, so every seat stays.');
+    case 'link':
+      room.renewLink();
+      return print(`Join at ${hosting.link}`);
+    case 'address':
+      if (!hosting.canMove)
+        return print('There is no other address, or someone has already joined at this one.');
+      return print(await hosting.useNextAddress().then(() => `Join at ${hosting.link}`, messageOf));
+    default:
+      return print(WORDS);
+  }
+}
+
+function newsOf(before: readonly RoomSeat[], now: readonly RoomSeat[]): string[] {
+  const isTaken = (seats: readonly RoomSeat[], { name }: RoomSeat): boolean =>
+    seats.some((seat) => seat.name === name && seat.status !== 'free');
+  const arrivals = now.filter((seat) => isTaken(now, seat) && !isTaken(before, seat));
+  const dropped = before.filter(({ name }) => !now.some((seat) => seat.name === name));
+  const freed = before.filter((seat) => isTaken(before, seat) && !isTaken(now, seat));
+  return [
+    ...arrivals.map(({ name }) => `${name} has joined.`),
+    ...arrivals
+      .filter(({ isAtKeyboard }) => isAtKeyboard)
+      .map(({ name }) => `That hand is leaving this keyboard. To keep it here, type: free ${name}`),
+    ...freed.map(({ name }) => `${name}'s seat is free.`),
+    ...dropped.filter((seat) => !freed.includes(seat)).map(({ name }) => `${name} is not playing.`),
+  ];
 }
 
 /** Seats people until the host says start, or at a first invitation until everyone who was named is there. */
@@ -46,38 +78,33 @@ export async function invite(invitation: Invitation, dialogue: Dialogue): Promis
   const { print } = dialogue;
   const { hosting } = dialogue.services;
   const isFirst = hosting.room === undefined;
-  const room = await hosting.invite(invitation);
+  const room = await hosting.invite(invitation, false);
   const ready = new AbortController();
   const start = (): void => ready.abort();
-  const seated = (seats: readonly RoomSeat[]): string[] =>
-    seats.filter(({ status }) => status !== 'free').map(({ name }) => name);
-  const awaited = room
-    .getSnapshot()
-    .filter(({ status }) => status === 'free')
-    .map(({ name }) => name);
-  let before = seated(room.getSnapshot());
-  let { fault } = room;
+  const awaited = (): string[] =>
+    room.getSnapshot().seats.flatMap(({ name, status }) => (status === 'free' ? [name] : []));
+  const startsByItself = isFirst && awaited().length > 0;
+  let told = { seats: room.getSnapshot().seats, notice: room.notice };
   const unsubscribe = room.subscribe(() => {
-    const now = seated(room.getSnapshot());
-    for (const { name, isAtKeyboard } of room.getSnapshot()) {
-      if (!now.includes(name) || before.includes(name)) continue;
-      print(`${name} has joined.`);
-      if (isAtKeyboard) print(`That hand is leaving this keyboard. To keep it here, type: free ${name}`);
-    }
-    print(...before.filter((name) => !now.includes(name)).map((name) => `${name}'s seat is free.`));
-    before = now;
-    if (room.fault !== fault) console.error(room.fault);
-    fault = room.fault;
-    if (room.hasGuests) clearTimeout(advice);
-    if (isFirst && room.isComplete && !room.obstacle) start();
+    const { seats } = room.getSnapshot();
+    print(...newsOf(told.seats, seats));
+    if (room.notice !== told.notice) console.error(room.notice);
+    told = { seats, notice: room.notice };
+    if (room.guests.length > 0) clearTimeout(advice);
+    if (startsByItself && awaited().length === 0 && !room.places.obstacle) start();
   });
   const advice = setTimeout(() => print(NOBODY_YET), NOBODY_YET_MS);
-  print(`Join at ${hosting.link}`, ...(awaited.length > 0 ? [`Waiting for ${listed(awaited)}.`] : []), WORDS);
+  if (room.notice) console.error(room.notice);
+  print(
+    `Join at ${hosting.link}`,
+    ...(awaited().length > 0 ? [`Waiting for ${listed(awaited())}.`] : []),
+    WORDS,
+  );
   if (hosting.addresses.length > 1) print('This computer has other addresses. Type address for the next.');
   if (isFirst) void room.when(() => room.maySleep).then(() => print(MAY_SLEEP));
   try {
     await hearUntil(ready.signal, dialogue, (line) => obey(line, room, dialogue, start));
-    if (!ready.signal.aborted && !(isFirst && awaited.length > 0))
+    if (!ready.signal.aborted && !startsByItself)
       throw new InputError(
         'The input ended before the word start. Name the people, as in: go-boom host Ann Bo',
       );
@@ -86,5 +113,5 @@ export async function invite(invitation: Invitation, dialogue: Dialogue): Promis
     unsubscribe();
     clearTimeout(advice);
   }
-  return room.letPlayGoOn();
+  return { to: 'table', table: room.letPlayGoOn() };
 }

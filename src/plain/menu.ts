@@ -112,6 +112,8 @@ export async function mainMenu(dialogue: Dialogue, go: Go): Promise<never> {
   // Watch itself starts at once, as scripts expect, with what was chosen here.
   const botsToWatch = (): Item[] =>
     watchItems(tableToWatch(preferences.settings, {}), (lastWatch) => preferences.change({ lastWatch }));
+  // A script that goes on with a match answers at this keyboard, whoever held its cards before.
+  const invites = Boolean(process.stdin.isTTY);
   const { notice } = loadHousehold();
   if (notice) console.error(notice);
   for (;;) {
@@ -120,7 +122,7 @@ export async function mainMenu(dialogue: Dialogue, go: Go): Promise<never> {
     const { settings } = preferences;
     const unfinished = saved?.hasModule ? undefined : saved;
     const items = [
-      ...menuItems({ go, options, settings, household: loadHousehold().household, unfinished }),
+      ...menuItems({ go, options, settings, household: loadHousehold().household, unfinished, invites }),
       ...settingItems(preferences).filter(({ id }) => id === 'tutor'),
       {
         label: 'Choose the bots to watch',

@@ -3,6 +3,7 @@ import type { Viewer } from '../viewer/viewer.js';
 import { tellStep } from '../viewer/wording/account.js';
 import { botReasonSentence } from '../viewer/wording/broadcast.js';
 import { coachSays } from '../viewer/wording/coach.js';
+import { awayOnTurn } from '../viewer/wording/prompts.js';
 import type { Voice } from '../viewer/wording/voice.js';
 import { doing } from '../words/phrasing.js';
 import type { Dialogue } from './dialogue.js';
@@ -27,6 +28,7 @@ export class Narrator {
   private held: string[] | undefined;
   private told: ViewerState;
   private away: readonly number[];
+  private missing: number | undefined;
   private notice: string | undefined;
   private roundNote: string | undefined;
 
@@ -78,13 +80,18 @@ export class Narrator {
     else this.print(lines);
   }
 
-  private tellWhoIsAway({ away }: ViewerState): void {
+  private tellWhoIsAway(state: ViewerState): void {
+    const { away, names } = state;
     const news = (seats: readonly number[], others: readonly number[], state: string): string[] =>
       seats
         .filter((seat) => !others.includes(seat))
         .map((seat) => `${doing(this.voice, seat, 'is', 'are')} ${state}.`);
     this.dialogue.print(...news(away, this.away, 'away'), ...news(this.away, away, 'here'));
     this.away = away;
+    const missing = awayOnTurn(state);
+    if (missing !== undefined && missing !== this.missing)
+      this.dialogue.print(`Type bedtime ${names[missing]} to let a bot play, or invite to free the seat.`);
+    this.missing = missing;
   }
 
   private tellNotice(): void {

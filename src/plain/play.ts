@@ -70,6 +70,7 @@ async function attend(inPlay: TableInPlay, dialogue: Dialogue, voice: Voice, go:
     isOver = true;
     movedOn.abort();
   });
+  if (room) void viewer.when(({ round }) => round > 0).then(() => table.host?.countCrowns());
   // A failure is raised at the end, once the question that is open has been called off.
   playing.catch(() => {});
   while (!isOver) {

@@ -74,7 +74,11 @@ export async function visit(destination: Destination, dialogue: Dialogue): Promi
       return go(await playPlain(destination.table, dialogue, go));
     }
     case 'invitation':
-      return go(await invite(destination.invitation, dialogue));
+      try {
+        return await go(await invite(destination.invitation, dialogue));
+      } finally {
+        dialogue.services.hosting.close();
+      }
     // The result has been told with the last round. A guest at a keyboard stays for any rematch.
     case 'result': {
       if (!destination.following || !process.stdin.isTTY) return undefined;

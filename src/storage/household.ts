@@ -99,6 +99,13 @@ export function startHousehold(table: TableSetup): void {
     changeHousehold(({ people, removed }) => (people.length > 0 ? {} : { ...first, removed }), first);
 }
 
+/** A family that has played on phones is offered them next time. */
+export function rememberPhones(): void {
+  const { household, notice } = loadHousehold();
+  if (household.hands === 'secret' && household.people.length > 0 && !notice)
+    changeHousehold(() => ({ hands: 'screens' }), household);
+}
+
 /** By seat. The household's people look the same at every table. */
 export const looksAt = (seats: readonly Entry[], household = loadHousehold().household): Look[] =>
   distinctLooks(seats.map(({ name, kind }) => (kind === 'human' ? findMember(household, name) : undefined)));

@@ -1,5 +1,5 @@
 import { type Advice, advise, isCostly, ratingOf } from '../coach/advice.js';
-import { hintSentence, rankingOf, secondThought } from '../coach/hints.js';
+import { briefHint, hintSentence, rankingOf, secondThought } from '../coach/hints.js';
 import type { Card } from '../engine/card.js';
 import type { View } from '../engine/view.js';
 import { think } from '../thinking.js';
@@ -22,7 +22,13 @@ export class Counsellor {
     const advice = await this.thinkOnce();
     if (!advice) return undefined;
     const text = hintSentence(advice, this.phrasing);
-    return { kind: 'hint', text, card: advice.cards[0].card, ranking: rankingOf(advice) };
+    return {
+      kind: 'hint',
+      text,
+      card: advice.cards[0].card,
+      brief: briefHint(advice),
+      ranking: rankingOf(advice),
+    };
   }
 
   async objectTo(card: Card): Promise<Counsel | undefined> {

@@ -23,11 +23,12 @@ export interface ResultDestination {
   /** What is wrong with the match's file. */
   readonly notice?: string;
   readonly offers: Partial<
-    Record<'sameDeals' | 'series' | 'save' | 'review' | 'replay', () => Destination>
-  > & {
-    /** With `isFresh`, its cards cannot be worked out from this match's seed. */
-    readonly rematch?: (isFresh?: boolean) => Destination;
-  };
+    Record<'rematch' | 'sameDeals' | 'series' | 'save' | 'review' | 'replay', () => Destination>
+  >;
+  /** At a hosted table, the next match, whose seats may still change. */
+  readonly nextMatch?: UndealtMatch;
+  /** At someone else's table: says that this player is ready for the next match. */
+  readonly askAgain?: () => Promise<unknown>;
   /** At someone else's table: waits for the next match, or gives nothing if the table closes first. */
   readonly following?: (signal?: AbortSignal) => Promise<Destination | undefined>;
 }
@@ -55,14 +56,14 @@ export interface OpenTable extends Seating {
   next(): Destination;
 }
 
-/** A match that waits for its people to join. With `setup` it is yet to be dealt, and more may sit down. */
-export type Invitation =
-  | {
-      readonly seats: readonly Entry[];
-      readonly setup: MatchSetup;
-      lay(seats: readonly Entry[], setup: MatchSetup): Destination;
-    }
-  | { readonly table: OpenTable };
+export interface UndealtMatch {
+  readonly seats: readonly Entry[];
+  readonly setup: MatchSetup;
+  deal(seats: readonly Entry[], setup: MatchSetup): Destination;
+}
+
+/** A match that waits for its people to join. More may sit down only if it is yet to be dealt. */
+export type Invitation = UndealtMatch | { readonly table: OpenTable };
 
 /** Somewhere to go. Each front end has its own way of showing it. `leave` is to wherever the player came from. */
 export type Destination =

@@ -12,6 +12,8 @@ export interface Counsel {
   readonly text: string;
   /** The card that the coach would play, if it gives one away. */
   readonly card?: Card;
+  /** A hint in a few words, for a small screen. */
+  readonly brief?: string;
   readonly ranking?: Ranking;
 }
 

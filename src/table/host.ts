@@ -21,6 +21,8 @@ export interface HostControls {
   /** The handle of any seat, to give to whoever plays it. `ONLOOKER` gives one with no hand. */
   sit(seat: number): SeatHandle;
   noteAttendance(attendance: Attendance): void;
+  /** Reads the other saves, a slice at a time, to find the champion and tonight's wins. */
+  countCrowns(signal?: AbortSignal): Promise<void>;
   /** Stops the match for everyone, or lets it go on. */
   setPaused(isPaused: boolean): void;
   /** Keeps the bots waiting while the host reads another page, unless someone is playing on a device. */

@@ -41,6 +41,8 @@ interface MatchHooks {
   /** A script's card for the seat on turn. Where there is one, that seat is not asked. */
   readonly reply?: (state: MatchState) => Card | undefined;
   readonly onStep: (step: Step) => unknown;
+  /** While this gives a promise, no card is played or drawn. */
+  readonly pause?: () => Promise<void> | undefined;
   readonly signal?: AbortSignal;
   /** For bots at full speed, where a write after every card would be nearly all the work. */
   readonly savesSeldom?: () => boolean;
@@ -53,8 +55,6 @@ export interface Game extends Mode {
 
 /** A match's record, its bots and its save. */
 export class Match {
-  /** Whether some of its hands are on other screens. */
-  hasDevices = false;
   state: MatchState;
   readonly names: readonly string[];
   readonly levels: readonly string[];
@@ -102,17 +102,19 @@ export class Match {
       : this.fileNotice;
   }
 
-  async play({ person, reply, onStep, signal, savesSeldom }: MatchHooks): Promise<void> {
+  async play({ person, reply, onStep, pause, signal, savesSeldom }: MatchHooks): Promise<void> {
     const { record } = this;
     let given: BotReason | undefined;
     const seats = record.seats.map((entry, seat): Seat => {
-      const player = entry.kind === 'human' ? this.withStandIn(person, seat) : this.botFor(entry, seat);
+      const player =
+        entry.kind === 'human' ? this.withStandIn(person, seat, pause) : this.botFor(entry, seat);
       return {
         beforeDraw: player.beforeDraw,
         choose: async (view) => {
           const answer = reply?.(this.state) ?? (await player.choose(view, signal));
           const why = typeof answer === 'string' ? '' : cleanText(answer.why?.slice(0, LONGEST_REASON) ?? '');
           given = why ? { seat, why } : undefined;
+          await pause?.();
           return answer;
         },
       };
@@ -162,6 +164,13 @@ export class Match {
     if (autosave.failure || !this.hasPeople || this.bookmarked === autosave.path) return;
     this.bookmarked = autosave.path;
     writeBookmark(autosave.path);
+  }
+
+  setHosted(isHosted: boolean): void {
+    if (isHosted === Boolean(this.record.hosted)) return;
+    this.record.hosted = isHosted || undefined;
+    // A match that is not dealt yet has no file, and needs none.
+    if (this.record.rounds.length > 0) this.save();
   }
 
   /** `hinted` is the card that the coach suggested, if it did. */
@@ -226,7 +235,7 @@ export class Match {
   }
 
   /** A person's seat, which a bot plays while they rest. Its cards are noted, so that no review takes them for the person's. */
-  private withStandIn(person: MatchHooks['person'], seat: number): Seat {
+  private withStandIn(person: MatchHooks['person'], seat: number, pause: MatchHooks['pause']): Seat {
     const isHere = (): boolean => this.people.includes(seat);
     const standIn = async (view: View): Promise<Card> => {
       const card = await createBot(STAND_IN).choose(view);
@@ -236,7 +245,10 @@ export class Match {
       return card;
     };
     return {
-      beforeDraw: async (view) => isHere() && person.beforeDraw?.(view),
+      async beforeDraw(view) {
+        if (isHere()) await person.beforeDraw?.(view);
+        await pause?.();
+      },
       choose: async (view) => (isHere() && (await person.choose(view))) || standIn(view),
     };
   }

@@ -4,6 +4,7 @@ import type { Step } from '../engine/reducer.js';
 import { isFinished } from '../engine/scoring.js';
 import type { View } from '../engine/view.js';
 import { Observable } from '../observable.js';
+import type { Honours } from '../storage/honours.js';
 import { until } from '../thinking.js';
 import { Countdown } from './countdown.js';
 import type { Attendance } from './host.js';
@@ -30,6 +31,8 @@ interface RunnerState {
   readonly ending?: Ending;
   readonly roundNote?: string;
   readonly awards?: readonly Award[];
+  /** What everyone had won before this match. */
+  readonly honours?: readonly Honours[];
 }
 
 /** It starts from the clock, so that an answer meant for an earlier match or an earlier run never fits a new request. */
@@ -75,7 +78,7 @@ export class Runner extends Observable<RunnerState> {
     };
     const savesSeldom = (): boolean => !match.hasPeople && this.settings.speed === 'instant';
     const onStep = (step: Step): Promise<void> => this.show(step, signal);
-    match.play({ person, reply: script?.reply, signal, onStep, savesSeldom }).then(
+    match.play({ person, reply: script?.reply, signal, onStep, savesSeldom, pause: () => this.pause() }).then(
       () => signal.aborted || this.end(),
       (error: unknown) => signal.aborted || this.caller.reject(error),
     );
@@ -109,6 +112,13 @@ export class Runner extends Observable<RunnerState> {
     return this.caller.pacing.settings;
   }
 
+  /** The Boom that wins the last star, or ends a match on phones, is followed by the party and not by the scores. */
+  private get goesStraightToResult(): boolean {
+    const { match, afterRound } = this.game;
+    const isFamilyMatch = Boolean(match.state.rules.booms) || this.state.attendance.devices.length > 0;
+    return isFinished(match.state) && match.hasPeople && isFamilyMatch && !afterRound;
+  }
+
   private awardsIfFinished(): Award[] | undefined {
     const { match, terms } = this.game;
     return isFinished(match.state) && terms.shows.players ? awardsFor(match.record) : undefined;
@@ -140,6 +150,12 @@ export class Runner extends Observable<RunnerState> {
     });
   }
 
+  /** A card that was already on its way waits for the host too. Bots alone are stepped through while they are paused. */
+  private pause(): Promise<void> | undefined {
+    const isRunning = ({ isPaused, attendance }: RunnerState): boolean => !isPaused && !attendance.isSeating;
+    return this.game.match.hasPeople && !isRunning(this.state) ? this.when(isRunning) : undefined;
+  }
+
   private wait(ms: number, signal: AbortSignal): Promise<boolean> {
     return this.countdown.wait(atSpeed(ms, this.settings.speed), signal);
   }
@@ -168,6 +184,7 @@ export class Runner extends Observable<RunnerState> {
       await this.wait(ms, signal);
       this.update({ stage: 'boom' });
       if (isMoving(this.settings)) await this.countdown.wait(boomMs(people.includes(last.seat)), signal);
+      if (this.goesStraightToResult) return this.pause();
       const note = roundNote && (await roundNote);
       signal.throwIfAborted();
       this.update({ stage: 'scores', roundNote: note });
@@ -190,6 +207,8 @@ export class Runner extends Observable<RunnerState> {
     const { people } = this.game.match;
     if (people.length > 0) await Promise.all(people.map((seat) => this.ask(seat, 'go-on', signal)));
     else await this.wait(SCORES_MS, signal);
+    await this.pause();
+    signal.throwIfAborted();
     // A script stops where it says, and not at the end of a match.
     if (this.state.ending) this.end();
     signal.throwIfAborted();

@@ -54,6 +54,14 @@ export interface BotReason {
   readonly why: string;
 }
 
+/** A seat's place in the family's record. The two firsts are set as they happen. */
+export interface Crowns {
+  readonly isChampion: boolean;
+  readonly winsTonight: number;
+  readonly isFirstWin: boolean;
+  readonly isFirstBoom: boolean;
+}
+
 /** All that a seat is told. It is plain JSON, and holds no card that the seat may not see. */
 export interface SeatSnapshot extends Position {
   readonly seat: number;
@@ -94,5 +102,7 @@ export interface SeatSnapshot extends Position {
   /** Once a script has ended, what comes next, for the legend. */
   readonly nextLabel?: string;
   readonly awards?: readonly Award[];
+  /** By seat, once the earlier saves have been counted. */
+  readonly crowns?: readonly Crowns[];
   readonly isSaved: boolean;
 }

@@ -1,6 +1,6 @@
 /* The ways in which a match begins. */
 
-import { findRulesProblem } from '../engine/rules.js';
+import { findRulesProblem, makeRules } from '../engine/rules.js';
 import { InputError } from '../errors.js';
 import { type Entry, isModule, peopleAmong } from '../match/lineup.js';
 import { fullRules, type MatchRecord, newRecord } from '../match/record.js';
@@ -19,6 +19,10 @@ export function startMatch(
   const isSaved = save !== undefined || peopleAmong(seats).length > 0;
   const record = newRecord(seats, rules, seed);
   for (const entry of record.seats) if (isOpen && entry.kind === 'human') entry.helped = record.open = true;
+  // Whoever is in bed stays there, unless that would leave nobody to play.
+  if (seats.some((entry) => entry.kind === 'human' && !entry.resting))
+    for (const [seat, entry] of seats.entries())
+      if (entry.kind === 'human' && entry.resting) Object.assign(record.seats[seat], { resting: true });
   return new Match(record, { moduleBots, autosave: isSaved ? new Autosave(save) : undefined });
 }
 
@@ -34,14 +38,22 @@ export function resumeMatch(
   });
 }
 
+/** Who is to play the match after this one, and how. Its seed is left to chance, since someone on a device could know this one's. */
+export function nextLineup({ record, parts: { moduleBots } }: Match): {
+  seats: readonly Entry[];
+  setup: MatchSetup;
+} {
+  const rules = fullRules(record);
+  // A standard deal follows the size of the table, which may change.
+  const deal = rules.deal === makeRules(record.seats.length).deal ? undefined : rules.deal;
+  return { seats: record.seats, setup: { rules: { ...rules, deal }, isOpen: record.open, moduleBots } };
+}
+
 /** The same table again. Its seed follows from this one, so a seeded evening repeats too. */
-export const rematchOf = ({ record, seed, parts: { moduleBots } }: Match, isFresh = false): Match =>
-  startMatch(record.seats, {
-    rules: fullRules(record),
-    isOpen: record.open,
-    seed: isFresh ? undefined : seedFor(seed, 'rematch'),
-    moduleBots,
-  });
+export function rematchOf(match: Match): Match {
+  const { seats, setup } = nextLineup(match);
+  return startMatch(seats, { ...setup, seed: seedFor(match.seed, 'rematch') });
+}
 
 /** The same cards again. Whoever plays them has seen them, and so is helped. */
 export function sameDealsAs(earlier: MatchRecord, moduleBots?: ModuleBots): Match {

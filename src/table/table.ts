@@ -1,8 +1,11 @@
+import { resolve } from 'node:path';
 import { type Turnabout, turnsOf } from '../coach/broadcast.js';
 import { ONLOOKER } from '../engine/view.js';
 import { fullRules } from '../match/record.js';
 import { stepsOfRound } from '../match/replay.js';
+import { gatherHonours } from '../storage/honours.js';
 import type { TableSetup } from '../storage/settings.js';
+import { think } from '../thinking.js';
 import type { Destination, OpenTable, TableLinks } from './destination.js';
 import type { SeatHandle } from './handle.js';
 import type { Attendance, HostControls } from './host.js';
@@ -55,6 +58,7 @@ export class Table implements OpenTable, HostControls {
   }
 
   play(pacing: Pacing): Promise<void> {
+    this.noteAttendance(this.runner.getSnapshot().attendance);
     return this.runner.play(pacing);
   }
 
@@ -69,9 +73,18 @@ export class Table implements OpenTable, HostControls {
   }
 
   noteAttendance(attendance: Attendance): void {
-    this.game.match.hasDevices = attendance.devices.length > 0;
+    if (!attendance.isSeating) this.game.match.setHosted(attendance.devices.length > 0);
     this.runner.update({ attendance });
     this.updateHold();
+  }
+
+  async countCrowns(signal?: AbortSignal): Promise<void> {
+    const { match, terms } = this.game;
+    if (!match.hasPeople || !terms.shows.players || match.record.daily) return;
+    const own = match.autosave?.path;
+    // A folder that cannot be read has no crowns in it, and the match itself says that it is not being saved.
+    const honours = await think(gatherHonours(own && resolve(own)), signal).catch(() => undefined);
+    this.runner.update({ honours });
   }
 
   setPaused(isPaused: boolean): void {

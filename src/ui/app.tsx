@@ -104,7 +104,8 @@ export function App({ first, services }: AppProps): ReactNode {
     const navigation: Navigation = {
       push: (screen) => open(screen, Infinity),
       back: () => (stack.length > 1 ? setStack(stack.slice(0, -1)) : shell.quit()),
-      go(destination) {
+      async go(destination) {
+        if (destination.to === 'invitation') await services.hosting.invite(destination.invitation);
         const screen = screenFor(destination, services);
         const isOnSideTrip = stack.at(-1)?.isSideTrip;
         if (destination.to === 'quit') shell.quit();

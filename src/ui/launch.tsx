@@ -28,8 +28,8 @@ export async function launch(first: Destination, services: Services): Promise<vo
   const onVisit = (destination: Destination): void => {
     hosting.follow(destination);
     if (destination.to === 'daily') last = { ...last, recap: () => finishedDay(destination) && destination };
-    if (destination.to === 'table')
-      last = { ...destination.table.links, recap: destination.table.links.recap ?? last.recap };
+    const waiting = destination.to === 'invitation' ? destination.invitation : destination;
+    if ('table' in waiting) last = { ...waiting.table.links, recap: waiting.table.links.recap ?? last.recap };
   };
   // Before the screen is taken, so that a port in use is an ordinary error.
   if (first.to === 'invitation') await hosting.invite(first.invitation);

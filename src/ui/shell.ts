@@ -262,7 +262,7 @@ export class Shell extends Observable<Window> implements TerminalListener {
     const origin = { x: layout.left, y: layout.top };
     const caret = this.spots.placeOf('caret');
     if (isWaiting) {
-      const request = `Please enlarge the window to at least ${SMALLEST.columns}x${SMALLEST.rows}. It is ${columns}x${rows}. The game is waiting. Or press Ctrl+C, and use --plain.`;
+      const request = `Please enlarge the window to at least ${SMALLEST.columns}x${SMALLEST.rows}. It is ${columns}x${rows}. Or press Ctrl+C, and use --plain.`;
       for (const [row, line] of wrap(request, Math.max(1, columns - 1)).entries())
         frame[row]?.splice(0, line.length, ...cellsOf(line, base));
     } else compose(this.tree.root, frame, origin, base, (text) => inAlphabet(text, style));

@@ -13,10 +13,12 @@ import type { Motion } from './motion.js';
 export type Screen =
   | { readonly kind: 'blank' | 'table' | 'big-table' | 'last-trick' | 'pictures' }
   | { readonly kind: 'spread'; readonly hands: Hands }
-  /** A person has gone out. A bot's Boom happens on the table. */
   | { readonly kind: 'boom' | 'scores' | 'over'; readonly ended: EndedRound };
 
-export function screenOf(snapshot: SeatSnapshot, isLookingBack: boolean, isBigTable: boolean): Screen {
+export function screenOf(
+  snapshot: SeatSnapshot,
+  { isLookingBack, isBigTable, isPhone }: Record<'isLookingBack' | 'isBigTable' | 'isPhone', boolean>,
+): Screen {
   const { stage, round, ended, people, openHands } = snapshot;
   const { shows } = snapshot.terms;
   if (stage === 'waiting' || round === 0) return { kind: 'blank' };
@@ -25,6 +27,8 @@ export function screenOf(snapshot: SeatSnapshot, isLookingBack: boolean, isBigTa
   if (isLookingBack) return { kind: 'last-trick' };
   if (shows.spread && openHands) return { kind: 'spread', hands: openHands };
   if (ended && stage === 'scores' && shows.scores) return { kind: 'scores', ended };
+  // Every Boom goes off on a phone at once. A terminal shows the last card first, and a bot's Boom on the table.
+  if (ended && isPhone) return { kind: 'boom', ended };
   if (ended && stage === 'boom' && people.includes(ended.winner)) return { kind: 'boom', ended };
   return { kind: isBigTable ? 'big-table' : 'table' };
 }

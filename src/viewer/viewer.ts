@@ -202,7 +202,11 @@ export class Viewer extends Observable<ViewerState> {
     const isOnlyTable = snapshot.devices.length > 0 && seats.length === 0;
     const openHands = this.showsHands && !isOnlyTable ? snapshot.openHands : undefined;
     const own = {
-      screen: screenOf(snapshot, isLookingBack, isOverlooked && !picker && !covers.keepsHandUp),
+      screen: screenOf(snapshot, {
+        isLookingBack,
+        isBigTable: isOverlooked && !picker && !covers.keepsHandUp,
+        isPhone: this.frontEnd === 'phone',
+      }),
       terms: table.host?.terms ?? snapshot.terms,
       notice: table.notice(),
       isHost: table.host !== undefined,

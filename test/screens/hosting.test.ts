@@ -33,7 +33,7 @@ test('New game can put the hands on their own screens, and those who do not join
   const lastTable = { seats: ['Ann', 'Bo', 'Cy'].map((name) => ({ name, kind: 'human' })), rules: {} };
   const game = open(['--seed', '1', ...HOSTING], { home: newHome({ 'settings.json': { lastTable } }) });
   await game.waitFor('Quick game');
-  await game.press(`n${up}${up}${left}`, 'Own screens');
+  await game.press(`n${up}${up}${left}`, 'Phones');
   game.send(end + enter);
   const bo = await Device.join(await linkOn(game), 'Bo');
   await game.waitFor('✓ joined');
@@ -49,7 +49,7 @@ test('the pause menu moves a hand from the keyboard to a device and back', async
   const home = homeWithDeal(['Ann', 'bot'], ['9H KD 9D', '3H 4C 5D']);
   const game = open(['resume', ...HOSTING], { home });
   await game.waitFor('Enter play');
-  await game.press(esc, 'Own screens');
+  await game.press(esc, 'Phones');
   game.send('o');
   const ann = await Device.join(await linkOn(game), 'Ann');
   await game.waitFor('✓ joined');

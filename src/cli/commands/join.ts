@@ -1,9 +1,11 @@
 import { createInterface } from 'node:readline/promises';
 import { InputError } from '../../errors.js';
-import { CLOSED, Connection } from '../../net/client.js';
-import { nextTable } from '../../net/remote-table.js';
+import { nameKey } from '../../match/lineup.js';
+import { CLOSED, type Connection } from '../../net/client.js';
+import { nextTable, TerminalConnection, throwIfFailed } from '../../net/remote-table.js';
 import { askForSeats, takeSeat } from '../../net/requests.js';
 import { visit } from '../../plain/visit.js';
+import { joinedSeat, rememberSeat } from '../../storage/joined.js';
 import { statusAfter } from '../../terminal/signals.js';
 import { cleanText, listed, quoted } from '../../text.js';
 import { dialogueFor, openFullScreen, servicesFor } from '../front.js';
@@ -36,6 +38,27 @@ async function askForName(link: string, ask: (question: string) => Promise<strin
   return ask(`Who are you? Type ${listed([...names, ...(hasRoom ? ['a new name'] : [])], 'or')}.`);
 }
 
+/** The seat that this computer held before, unless someone is playing it now or its token has ended. */
+async function comeBack(link: string, name: string | undefined): Promise<Connection | undefined> {
+  const { seat, notice } = joinedSeat(link, name);
+  if (notice) console.error(notice);
+  if (!seat) return undefined;
+  const { taken } = await askForSeats(link);
+  if (taken.some((each) => each.isConnected && nameKey(each.name) === nameKey(seat.name))) return undefined;
+  const connection = new TerminalConnection(link, seat.token);
+  await connection.when(({ latest, trouble }) => latest !== undefined || trouble !== undefined);
+  if (connection.getSnapshot().latest) return connection;
+  connection.close();
+  return undefined;
+}
+
+async function joinAs(link: string, name: string): Promise<Connection> {
+  const token = await takeSeat(link, name);
+  const notice = rememberSeat({ link, name, token });
+  if (notice) console.error(notice);
+  return new TerminalConnection(link, token);
+}
+
 export async function joinCommand([typed, given]: string[], flags: Flags): Promise<void> {
   const link = parseLink(typed);
   const services = servicesFor(flags);
@@ -43,19 +66,20 @@ export async function joinCommand([typed, given]: string[], flags: Flags): Promi
   const isFull = isFullScreen(flags);
   const sitDown = async (): Promise<void> => {
     const ask = isFull ? askOnce : (question: string) => dialogue.ask(question, (line) => line);
-    let token = given === undefined ? undefined : await takeSeat(link, given);
-    while (token === undefined)
-      token = await takeSeat(link, await askForName(link, ask)).catch(
+    let connection = await comeBack(link, given);
+    const back = connection?.getSnapshot().latest;
+    if (back) dialogue.print(`Welcome back, ${back.names[back.seat]}.`);
+    if (given !== undefined) connection ??= await joinAs(link, given);
+    while (!connection)
+      connection = await joinAs(link, await askForName(link, ask)).catch(
         (error: Error) => void dialogue.print(cleanText(error.message)),
       );
-    const connection = new Connection(link, token, cleanText);
     try {
-      dialogue.print('You have a seat. Waiting for the host to start.');
+      if (!back?.view) dialogue.print('You have a seat. Waiting for the host to start.');
       const table = await nextTable(connection);
-      const reason = connection.getSnapshot().end?.reason;
-      if (table) await (isFull ? openFullScreen(table, services) : visit(table, dialogue));
-      else if (reason === CLOSED) dialogue.print(reason);
-      else throw new Error(reason);
+      if (table) return void (await (isFull ? openFullScreen(table, services) : visit(table, dialogue)));
+      throwIfFailed(connection);
+      dialogue.print(CLOSED);
     } finally {
       connection.close();
     }

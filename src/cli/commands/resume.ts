@@ -61,6 +61,7 @@ export async function resumeCommand(words: string[], flags: Flags): Promise<void
   const [path, extra] = words.filter((word) => !isBotWord(word));
   if (extra !== undefined)
     throw new InputError(`resume takes one file, so ${quoted(extra)} is one too many.`);
+  if (flags.newLink && !flags.host) throw new InputError('--new-link is for a hosted match. Add --host.');
   const bots = words.filter(isBotWord);
   const match = await (bots.length === 0
     ? pickMatch(path, 'unfinished match to resume', UNFINISHED)

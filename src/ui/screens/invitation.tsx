@@ -1,11 +1,12 @@
 import { Box } from 'ink';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { MAX_SEATS } from '../../engine/rules.js';
-import type { Room, RoomSeat } from '../../net/room.js';
+import type { RoomSeat } from '../../net/protocol.js';
+import type { Room } from '../../net/room.js';
 import type { Style } from '../../terminal/style.js';
-import { clip, padRight } from '../../terminal/width.js';
+import { clip, padRight, widthOf } from '../../terminal/width.js';
 import { listed } from '../../text.js';
-import type { Item } from '../../viewer/controls/command.js';
+import type { Command } from '../../viewer/controls/command.js';
 import { MAY_SLEEP, NOBODY_YET, NOBODY_YET_MS } from '../../viewer/wording/hosting.js';
 import { badge } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
@@ -15,95 +16,141 @@ import { Art, Column, Line, Note, Paragraph, Words } from '../components/text.js
 import { listCursor, useCommands } from '../hooks/commands.js';
 import { useApp, useLayout, useStore, useStyle } from '../hooks/context.js';
 
-const LIST_WIDTH = 42;
+export const LOBBY_WIDTH = 42;
 
-function statusOf({ status, level, isAtKeyboard }: RoomSeat, style: Style): string {
+function statusOf({ status, level, isAtKeyboard, isReady }: RoomSeat, isOver: boolean, style: Style): string {
   if (status === 'bot') return style.faint(`${level} bot`);
-  if (status === 'free') return style.faint('at the keyboard');
+  if (status === 'resting') return style.faint('in bed');
+  if (status === 'free') return style.faint(isOver ? 'keyboard' : 'at the keyboard');
   if (isAtKeyboard) return style.fire('keyboard → ✓ joined');
-  return style.good(status === 'away' ? '✓ joined, away' : '✓ joined');
+  if (status === 'away') return style.faint(isOver ? 'away' : '✓ joined, away');
+  return isOver && !isReady ? 'joined' : style.good(isOver ? '✓ ready' : '✓ joined');
 }
 
-/** `isOverTable` is set when a match is being played underneath, which closing the invitation goes back to. */
-export function InvitationScreen({ isOverTable }: { readonly isOverTable?: boolean }): ReactNode {
-  const { go, back, hosting } = useApp();
+/** A step that sends people away, and so is asked about first. */
+interface Risk {
+  readonly question: string;
+  readonly label: string;
+  readonly run: () => unknown;
+}
+
+interface LobbyProps {
+  readonly title: string;
+  readonly aside: string;
+  readonly notice?: string;
+  /** Stands over the seats. */
+  readonly heading: (hasQr: boolean) => ReactNode;
+  /** What goes between a seat's name and its status. */
+  readonly scoreOf?: (seat: RoomSeat) => string;
+  /** What is said under the link about the seat that the cursor is on. */
+  readonly noteOn?: (seat: RoomSeat) => string | undefined;
+  /** The first starts the match. */
+  readonly commands: readonly Command[];
+  /** Takes the place of Esc, which otherwise closes the table. */
+  readonly back?: Command;
+}
+
+/** The link, its QR code and who is at the table, with all that the host can do about them. */
+export function Lobby({
+  title,
+  aside,
+  notice,
+  heading,
+  scoreOf,
+  noteOn,
+  commands,
+  back,
+}: LobbyProps): ReactNode {
+  const { go, hosting } = useApp();
   const { width, height } = useLayout();
   const style = useStyle();
   const [room] = useState(hosting.room as Room);
-  const seats = useStore(room);
-  const [link, setLink] = useState(hosting.link);
-  const [isLate, setLate] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setLate(true), NOBODY_YET_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  const row = (seat: RoomSeat): Item => ({
-    label: `${badge(padRight(` ${seat.name}`, 16), 0, style.dressedIn([seat.look]))}  ${statusOf(seat, style)}`,
+  const { seats, phase } = useStore(room);
+  const { places } = room;
+  const [risk, setRisk] = useState<Risk>();
+  const rows = seats.map((seat) => {
+    const name = badge(padRight(` ${seat.name}`, scoreOf ? 12 : 16), 0, style.dressedIn([seat.look]));
+    return {
+      label: [name, scoreOf?.(seat), statusOf(seat, phase === 'over', style)].filter(Boolean).join('  '),
+    };
   });
-  const moving = room.changingHands.map((seat) => clip(seats[seat].name, 12));
-  const list = listCursor(seats.map(row), useState(0), '');
-  const playOn = (): void => {
-    const table = room.letPlayGoOn();
-    if (isOverTable) back();
-    else go(table);
-  };
-  const callOff = (): void => {
-    for (const seat of room.changingHands) room.free(seat);
-    playOn();
-  };
-  const nextAddress = async (): Promise<void> => {
-    await hosting.useNextAddress();
-    setLink(hosting.link);
-  };
-  const legend = useCommands(
-    [
-      { keys: ['Enter'], label: isOverTable ? 'play on' : 'start', isEnabled: !room.obstacle, run: playOn },
-      ...list.commands,
-      {
-        keys: ['f', 'Delete'],
-        label: 'free seat',
-        isEnabled: room.canFree(list.index),
-        run: () => room.free(list.index),
+  const list = listCursor(rows, useState(0), '');
+  const place = places.all.at(list.index);
+  const askFirst = (asked: Risk) => (): unknown => (room.guests.length > 0 ? setRisk(asked) : asked.run());
+  const close = (to: 'menu' | 'quit'): (() => unknown) =>
+    askFirst({
+      question: 'Close the table, and send everyone home?',
+      label: 'close the table',
+      run: () => go({ to }),
+    });
+  // Tokens from earlier evenings end too, so this asks even when nobody is here.
+  const renew = (): void =>
+    setRisk({
+      question: 'Make a new link? Every phone must then scan again.',
+      label: 'make a new link',
+      run: () => room.renewLink(),
+    });
+  const [start, ...others] = commands;
+  const usual: Command[] = [
+    { ...start, isEnabled: !places.obstacle },
+    ...list.commands,
+    // While a result is up, to free a seat is to drop it.
+    {
+      keys: ['f', 'Delete'],
+      label: phase === 'over' ? undefined : 'free seat',
+      isEnabled: place?.guest !== undefined,
+      run: () => place && room.free(place),
+    },
+    {
+      keys: ['d', 'Delete'],
+      label: 'drop',
+      isEnabled: places.canChange && place !== undefined,
+      run: () => place && room.drop(place),
+    },
+    { keys: ['b'], label: 'add a bot', isSpare: true, isEnabled: places.hasRoom, run: () => room.addBot() },
+    ...others,
+    {
+      keys: ['a'],
+      label: 'next address',
+      isSpare: true,
+      isEnabled: hosting.canMove,
+      run: () => hosting.useNextAddress(),
+    },
+    { keys: ['n'], label: 'new link', isSpare: true, run: renew },
+    back ?? { keys: ['Escape'], label: 'menu', run: close('menu') },
+    { keys: ['q'], isEnabled: !back, run: close('quit') },
+  ];
+  const answers: Command[] = [
+    {
+      keys: ['y'],
+      label: risk?.label,
+      run() {
+        setRisk(undefined);
+        return risk?.run();
       },
-      { keys: ['b'], label: 'add a bot', isSpare: true, isEnabled: room.hasRoom, run: () => room.addBot() },
-      {
-        keys: ['a'],
-        label: 'next address',
-        isSpare: true,
-        isEnabled: hosting.canMove,
-        run: nextAddress,
-      },
-      {
-        keys: ['Escape'],
-        label: !isOverTable ? 'menu' : moving.length > 0 ? 'back, and keep it' : 'back',
-        run: isOverTable ? callOff : () => go({ to: 'menu' }),
-      },
-    ],
-    // An Enter that was on its way must not send a hand that has only just been claimed.
-    { question: String(moving) },
-  );
+    },
+    { keys: 'any', shown: 'any other key', label: 'keep it', run: () => setRisk(undefined) },
+  ];
+  // An Enter that was on its way must not send a hand that has only just been claimed.
+  const legend = useCommands(risk ? answers : usual, { question: changingHands(seats).length });
+  const { link } = hosting;
   const qr = useMemo(
     () => (style.ascii || !style.hasColour ? [] : qrLines(hosting.qr, style.hasPalette)),
-    [hosting.qr, style],
+    [link, style],
   );
-  const qrWidth = hosting.qr.length;
-  const hasQr = qr.length > 0 && qr.length + 2 <= height && qrWidth + LIST_WIDTH < width;
-  const warning =
-    moving.length > 0
-      ? `Enter sends a hand from this keyboard to a phone, and Esc keeps it here: ${listed(moving)}.`
-      : isLate && !room.hasGuests && NOBODY_YET;
-  const advice = `${hasQr ? 'Scan the code or open' : 'Open'} the link, then ${room.namesOnOffer.length > 0 ? 'tap' : 'type'} your name.${seats.some(({ status }) => status === 'free') ? ' Whoever does not join plays at this keyboard.' : ''}`;
+  const qrWidth = widthOf(qr[0] ?? '');
+  const hasQr = qr.length > 0 && qr.length + 2 <= height && qrWidth + LOBBY_WIDTH < width;
+  const seat = seats.at(list.index);
+  const note = seat && (places.obstacle ?? noteOn?.(seat));
   return (
-    <Frame title="Invitation" aside="Every hand on its own screen" notice={room.fault} legend={legend}>
-      <Box justifyContent="center" alignItems="center" gap={Math.min(6, width - LIST_WIDTH - qrWidth)}>
+    <Frame title={title} aside={aside} notice={notice ?? room.notice} legend={legend}>
+      <Box justifyContent="center" alignItems="center" gap={Math.min(6, width - LOBBY_WIDTH - qrWidth)}>
         {hasQr && <Art lines={qr} />}
-        <Column width={LIST_WIDTH} gap={height >= 18 ? 1 : 0}>
-          <Paragraph width={LIST_WIDTH} rows={3} tone={warning ? 'accent' : 'plain'}>
-            {warning || advice}
-          </Paragraph>
+        <Column width={LOBBY_WIDTH} gap={height >= 18 ? 1 : 0}>
+          {heading(hasQr)}
           <Column height={MAX_SEATS}>
             {seats.length > 0 ? (
-              <List list={list} width={LIST_WIDTH} />
+              <List list={list} width={LOBBY_WIDTH} />
             ) : (
               <Line tone="faint">Nobody has joined yet.</Line>
             )}
@@ -114,12 +161,58 @@ export function InvitationScreen({ isOverTable }: { readonly isOverTable?: boole
         <Line align="centre">
           Join at <Words tone="strong">{link}</Words>
         </Line>
-        <Note rows={1}>
-          {(seats.length > 0 && room.obstacle) ||
-            (room.maySleep && MAY_SLEEP) ||
-            (height >= 18 ? 'From another terminal: go-boom join, and then the link.' : '')}
+        <Note rows={width < 76 ? 2 : 1} problem={risk?.question}>
+          {note ?? (room.maySleep ? MAY_SLEEP : 'From another terminal: go-boom join, and then the link.')}
         </Note>
       </Column>
     </Frame>
+  );
+}
+
+/** The seats that a device has taken from the keyboard. Their hands move when the invitation closes. */
+const changingHands = (seats: readonly RoomSeat[]): RoomSeat[] =>
+  seats.filter(({ isAtKeyboard, status }) => isAtKeyboard && status !== 'free');
+
+/** `isOverTable` is set when a match is being played underneath, which closing the invitation goes back to. */
+export function InvitationScreen({ isOverTable }: { readonly isOverTable?: boolean }): ReactNode {
+  const { go, back, hosting } = useApp();
+  const [room] = useState(hosting.room as Room);
+  const { seats } = useStore(room);
+  const [isLate, setLate] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setLate(true), NOBODY_YET_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const playOn = (): unknown => {
+    const table = room.letPlayGoOn();
+    return isOverTable ? back() : go({ to: 'table', table });
+  };
+  const callOff = (): unknown => {
+    for (const place of room.places.all) if (place.isAtKeyboard && place.guest) room.free(place);
+    return playOn();
+  };
+  const moving = listed(changingHands(seats).map(({ name }) => clip(name, 12)));
+  const warning = moving
+    ? `Enter sends a hand from this keyboard to a phone, and Esc keeps it here: ${moving}.`
+    : isLate && room.guests.length === 0 && NOBODY_YET;
+  const isAnyFree = seats.some(({ status }) => status === 'free');
+  const heading = (hasQr: boolean): ReactNode => (
+    <Paragraph width={LOBBY_WIDTH} rows={3} tone={warning ? 'accent' : 'plain'}>
+      {warning ||
+        `${hasQr ? 'Scan the code or open' : 'Open'} the link, then say who you are.${isAnyFree ? ' Whoever does not join plays at this keyboard.' : ''}`}
+    </Paragraph>
+  );
+  return (
+    <Lobby
+      title="Invitation"
+      aside="Every hand on its own screen"
+      heading={heading}
+      commands={[{ keys: ['Enter'], label: isOverTable ? 'play on' : 'start', run: playOn }]}
+      back={
+        isOverTable
+          ? { keys: ['Escape'], label: moving ? 'back, and keep it' : 'back', run: callOff }
+          : undefined
+      }
+    />
   );
 }

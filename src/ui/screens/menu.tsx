@@ -73,7 +73,7 @@ export function MenuScreen(): ReactNode {
   const today = useMemo(() => finishedDay(dailyFor(settings.player)), [isInSight, settings.player]);
   const { result, problem } = useWork(isInSight && !bookmarked ? searchForUnfinished : undefined);
   const unfinished = bookmarked ?? result;
-  const all = menuItems({ go, options, settings, household, unfinished, hasPictures: true });
+  const all = menuItems({ go, options, settings, household, unfinished, hasPictures: true, invites: true });
   const others = all.filter(({ id = '' }) => !FIRST_PAGE.includes(id));
   const more = others.filter(({ id }) => id !== 'quit' && id !== 'again');
   const family = household.people.map(({ name }) => name);

@@ -1,4 +1,5 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
+import type { HostControls } from '../../table/host.js';
 import type { Viewer } from '../../viewer/viewer.js';
 import { goal, matchLength } from '../../viewer/wording/scores.js';
 import { Dressed } from '../components/dressed.js';
@@ -13,6 +14,8 @@ import { InvitationScreen } from './invitation.js';
 
 interface PauseProps {
   readonly viewer: Viewer;
+  /** A guest has none, and so cannot stop the match. */
+  readonly host?: HostControls;
   readonly help: ReactNode;
   readonly invite: () => Promise<unknown>;
 }
@@ -40,11 +43,18 @@ function BedtimeScreen({ viewer }: { readonly viewer: Viewer }): ReactNode {
   );
 }
 
-export function PauseScreen({ viewer, help, invite }: PauseProps): ReactNode {
+export function PauseScreen({ viewer, host, help, invite }: PauseProps): ReactNode {
   const { go, push, back } = useApp();
   const { width, height } = useLayout();
-  const { view, names, levels, looks, terms, notice, isSaved, isLastRound, devices, isHost } =
+  const { view, names, levels, looks, terms, notice, isSaved, isLastRound, devices, people, resting } =
     useStore(viewer);
+  const isHost = host !== undefined;
+  // For as long as this screen or any over it is open. A match of bots may have been paused already.
+  useEffect(() => {
+    const wasPaused = viewer.getSnapshot().isPaused;
+    host?.setPaused(true);
+    return () => host?.setPaused(wasPaused);
+  }, [viewer, host]);
   const voice = useVoice(names);
   const toggle = (): void => {
     viewer.toggleLastRound();
@@ -61,6 +71,17 @@ export function PauseScreen({ viewer, help, invite }: PauseProps): ReactNode {
     back();
     push(<InvitationScreen isOverTable />);
   };
+  const forFamily = [
+    isHost &&
+      terms.allows.bedtime && { hotkey: 'b', label: 'Bedtime: let a bot take a seat', run: openBedtime },
+    isHost &&
+      terms.allows.hosting && {
+        hotkey: 'o',
+        label: devices.length > 0 ? 'Open the invitation' : 'Phones: hold your cards on one',
+        run: openInvitation,
+      },
+  ];
+  const isSolo = people.length === 1 && resting.length === 0 && devices.length === 0;
   const list = listCursor(
     [
       { hotkey: 'r', label: 'Resume', run: back },
@@ -70,18 +91,12 @@ export function PauseScreen({ viewer, help, invite }: PauseProps): ReactNode {
           label: isLastRound ? 'Play on to the end' : 'Finish after this round',
           run: toggle,
         },
-      isHost &&
-        terms.allows.bedtime && { hotkey: 'b', label: 'Bedtime: let a bot take a seat', run: openBedtime },
-      isHost &&
-        terms.allows.hosting && {
-          hotkey: 'o',
-          label: devices.length > 0 ? 'Open the invitation' : 'Own screens: invite phones',
-          run: openInvitation,
-        },
+      ...(isSolo ? [] : forFamily),
       { hotkey: '?', label: 'Help and rules', run: () => push(help) },
       { hotkey: 's', label: 'Settings', run: () => go({ to: 'settings' }) },
       { hotkey: 'm', label: 'Leave for the main menu', run: () => go({ to: 'menu' }) },
       { hotkey: 'q', label: 'Quit', run: () => go({ to: 'quit' }) },
+      ...(isSolo ? forFamily : []),
     ].filter((item) => item !== false),
     useState(0),
   );
@@ -92,8 +107,8 @@ export function PauseScreen({ viewer, help, invite }: PauseProps): ReactNode {
   ]);
   return (
     <Frame
-      title="Paused"
-      aside={isSaved ? 'The match is saved' : ''}
+      title={isHost ? 'Paused' : 'Menu'}
+      aside={!isHost ? 'The match goes on' : isSaved ? 'The match is saved' : ''}
       notice={useWindow().problem ?? notice}
       legend={legend}
     >

@@ -5,7 +5,7 @@ import { clip } from '../../terminal/width.js';
 import type { ViewerState } from '../../viewer/state.js';
 import { coachSays } from '../../viewer/wording/coach.js';
 import { waitingSentence } from '../../viewer/wording/play.js';
-import { lastTrickSentences, tablePrompt } from '../../viewer/wording/prompts.js';
+import { awayOnTurn, lastTrickSentences, tablePrompt } from '../../viewer/wording/prompts.js';
 import { resultSentences } from '../../viewer/wording/scores.js';
 import type { Voice } from '../../viewer/wording/voice.js';
 import { BigTable } from '../components/big-table.js';
@@ -110,7 +110,9 @@ function InPlay({ state, voice, legend, onCardClick }: StageProps): ReactNode {
     case 'big-table': {
       const columns =
         isSolid && planPosters(layout, { seatCount, nameWidth: widestName(voice.names), isSolid });
-      const caption = [!state.remark && story.at(-1), common.prompt].filter(Boolean).join('  ');
+      const caption = [!state.remark && awayOnTurn(state) === undefined && story.at(-1), common.prompt]
+        .filter(Boolean)
+        .join('  ');
       const call = state.prompt && callFor(state, voice);
       if (columns) return <BigTable {...{ scene, notice, legend, caption, call, columns }} />;
     }

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import type { Room } from '../../net/room.js';
+import { rememberPhones } from '../../storage/household.js';
 import type { Destination, DestinationTo, OpenTable } from '../../table/destination.js';
 import type { Command } from '../../viewer/controls/command.js';
 import { type PageName, tableCommands } from '../../viewer/controls/table-commands.js';
@@ -10,6 +11,7 @@ import { trackerLines } from '../../viewer/wording/tracker.js';
 import { Dressed } from '../components/dressed.js';
 import { useCommands } from '../hooks/commands.js';
 import { useApp, useIsInSight, useStore, useVoice, useWindow } from '../hooks/context.js';
+import { useWork } from '../hooks/work.js';
 import { HelpPage, Page } from './page.js';
 import { PauseScreen } from './pause.js';
 import { Stage } from './stage.js';
@@ -32,6 +34,11 @@ function useViewer(table: OpenTable): [Viewer, ViewerState] {
   useLayoutEffect(() => {
     if (returns > 0) viewer.cover(true);
   }, [viewer, returns]);
+  useWork(state.round > 0 ? async (signal) => table.host?.countCrowns(signal) : undefined);
+  const isOnPhones = state.isHost && state.devices.length > 0 && !state.openHands;
+  useEffect(() => {
+    if (isOnPhones) shell.afterPaint(rememberPhones);
+  }, [isOnPhones, shell]);
   useEffect(() => {
     if (state.boomsSeen > 0 && preferences.settings.bell) shell.display.ring();
   }, [state.boomsSeen, preferences, shell]);
@@ -74,7 +81,7 @@ export function TableScreen({ table }: DestinationTo<'table'>): ReactNode {
     else
       push(
         <Dressed looks={state.looks}>
-          <PauseScreen viewer={viewer} help={help} invite={invite} />
+          <PauseScreen viewer={viewer} host={table.host} help={help} invite={invite} />
         </Dressed>,
       );
   };

@@ -186,7 +186,7 @@ export function lengthItem({ household, change }: HouseholdForm, minutes: number
 const HANDS: Record<Household['hands'], [value: string, about: string]> = {
   secret: ['Pass the keyboard', 'A hand is shown only to its owner. It can also be face up, or on a phone.'],
   open: ['Face up', 'No handovers, for teaching a small child.'],
-  screens: ['Own screens', 'Each person scans a code, and holds their cards on a phone or a tablet.'],
+  screens: ['Phones', 'Each person scans a code, and holds their cards on a phone or a tablet.'],
 };
 
 export const handsItem = ({ household: { hands }, change }: HouseholdForm): Item => ({

@@ -29,14 +29,19 @@ import { saveDetail } from './saves.js';
 export interface Unfinished {
   readonly about: string;
   readonly hasModule: boolean;
-  resume(): Destination;
+  /** With `invites`, a match that was on phones opens its invitation first. */
+  resume(invites: boolean): Destination;
 }
 
 const toUnfinished = (saved: SavedMatch | undefined): Unfinished | undefined =>
   saved && {
     about: `Round ${Math.max(1, roundNumber(saved.state))}: ${saveDetail(saved)}`,
     hasModule: saved.record.seats.some(isModule),
-    resume: () => reopen(saved),
+    resume(invites) {
+      const resumed = reopen(saved);
+      const isHosted = invites && saved.record.hosted && resumed.to === 'table';
+      return isHosted ? { to: 'invitation', invitation: resumed } : resumed;
+    },
   };
 
 /** The match that was played last, which needs no search. */
@@ -64,9 +69,19 @@ interface MenuFacts {
   readonly unfinished?: Unfinished;
   /** Whether the front end can show the lesson that has no words. */
   readonly hasPictures?: boolean;
+  /** Whether a family that plays on phones is invited to them. */
+  readonly invites: boolean;
 }
 
-export function menuItems({ go, options, settings, household, unfinished, hasPictures }: MenuFacts): Item[] {
+export function menuItems({
+  go,
+  options,
+  settings,
+  household,
+  unfinished,
+  hasPictures,
+  invites,
+}: MenuFacts): Item[] {
   const player = presentName(household, settings.player);
   const lastTable = settings.lastTable ?? fitted(tableOf(household));
   const item = (id: string, hotkey: string, label: string, about: string, next: () => Destination): Item => ({
@@ -105,14 +120,15 @@ export function menuItems({ go, options, settings, household, unfinished, hasPic
       ...options.rules,
     };
     const about = `${listed(namesOf(seats))}. ${lengthName(makeRules(seats.length, rules))}.`;
-    items.unshift(
-      item('again', 'a', 'Same table again', about, () =>
-        newTable(seats, { ...options, rules, isOpen: lastTable.open }),
-      ),
-    );
+    const setup = { ...options, rules, isOpen: lastTable.open };
+    const again = (): Destination =>
+      invites && household.hands === 'screens'
+        ? { to: 'invitation', invitation: { seats, setup, deal: newTable } }
+        : newTable(seats, setup);
+    items.unshift(item('again', 'a', 'Same table again', about, again));
   }
   return unfinished
-    ? [item('continue', 'c', 'Continue', unfinished.about, unfinished.resume), ...items]
+    ? [item('continue', 'c', 'Continue', unfinished.about, () => unfinished.resume(invites)), ...items]
     : items;
 }
 

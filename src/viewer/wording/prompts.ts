@@ -2,7 +2,7 @@ import { type Card, type Hands, sortHand } from '../../engine/card.js';
 import { tricksOf } from '../../engine/trick.js';
 import type { View } from '../../engine/view.js';
 import { plural } from '../../text.js';
-import { addressed, objectName } from '../../words/phrasing.js';
+import { addressed, doing, objectName } from '../../words/phrasing.js';
 import type { Remark, ViewerState } from '../state.js';
 import { coachSays } from './coach.js';
 import { choosePrompt, drawPrompt, trickSentence, turnSentences, waitingSentence } from './play.js';
@@ -23,9 +23,16 @@ export const stayPrompt = (seat: number, voice: Voice): string =>
 export const shoutPrompt = (seat: number, voice: Voice): string =>
   addressed(voice, seat, 'last card! Shout "Boom!" and press Enter.');
 
+/** The seat that the host's table is waiting for in vain, if there is one. */
+export const awayOnTurn = ({ isHost, turn, away, waitingFor }: ViewerState): number | undefined =>
+  isHost ? waitingFor.find((seat) => seat === turn && away.includes(seat)) : undefined;
+
 /** What the table asks of a person, unless it is said in the hand's place. */
 function question(state: ViewerState, voice: Voice): string {
   const { prompt, coaching, view } = state;
+  const missing = awayOnTurn(state);
+  if (missing !== undefined)
+    return `${doing(voice, missing, 'is', 'are')} away. Press Esc to let a bot play, or to free the seat.`;
   if (!prompt && state.devices.length > 0) return waitingSentence(state, voice);
   if (coaching) return coachSays(coaching, voice);
   if (!prompt || (prompt.kind !== 'choose' && prompt.kind !== 'draw')) return '';

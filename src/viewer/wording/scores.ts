@@ -1,8 +1,9 @@
 import { HOUSE, MAX_TARGET } from '../../engine/house.js';
 import type { HouseRules } from '../../engine/rules.js';
 import { type MatchResult, ranking, type Scoreboard } from '../../engine/scoring.js';
-import { listed, plural } from '../../text.js';
-import type { Phrasing } from '../../words/phrasing.js';
+import type { Crowns } from '../../table/snapshot.js';
+import { capitalised, listed, plural, YOU } from '../../text.js';
+import { objectName, type Phrasing } from '../../words/phrasing.js';
 
 /** From this share of the target on, it could end a match of rounds early. */
 const NEAR_TARGET = 0.6;
@@ -48,3 +49,24 @@ export function resultSentences(
   const won = `${who(winners)} ${winners.length > 1 ? 'shared the win' : 'won the match'} with ${total}!`;
   return losers.length > 0 ? [won, `${who(losers)} lost with ${points(losers)}.`] : [won];
 }
+
+/** "Lily wins!", "You win!" or "Ann and Bo win!" */
+export function winSentence({ winners }: MatchResult, { names }: Phrasing): string {
+  const isOne = winners.length === 1 && names[winners[0]] !== YOU;
+  return `${listed(winners.map((seat) => names[seat]))} ${isOne ? 'wins' : 'win'}!`;
+}
+
+/** What has just happened for the first time in someone's life, if anything has. */
+export function firstsSentence(crowns: readonly Crowns[] = [], { names }: Phrasing): string {
+  const firsts = crowns.flatMap(({ isFirstWin, isFirstBoom }, seat) => {
+    const what = listed(
+      [isFirstBoom && 'a first Boom', isFirstWin && 'a first win'].filter((each) => each !== false),
+    );
+    return what ? [`${capitalised(what)} for ${objectName(names, seat)}!`] : [];
+  });
+  return firsts.join(' ');
+}
+
+/** "Round 2 of 3", where the number of rounds is fixed. */
+export const roundName = (round: number, { rounds, booms }: HouseRules): string =>
+  `Round ${round}${rounds && !booms ? ` of ${rounds}` : ''}`;

@@ -82,7 +82,7 @@ interface PlayersProps extends FormProps {
 }
 
 function PlayersPage({ notice, cursor: [id, setId], onEdit, onMore, ...form }: PlayersProps): ReactNode {
-  const { go, back, options, hosting, preferences } = useApp();
+  const { go, back, options, preferences } = useApp();
   const { width, height } = useLayout();
   const style = useStyle();
   const { household } = form;
@@ -93,17 +93,18 @@ function PlayersPage({ notice, cursor: [id, setId], onEdit, onMore, ...form }: P
     addMember(form, typed.text);
     typed.clear();
   };
-  const deal = async (): Promise<void> => {
+  const deal = (): unknown => {
     const { seats, rules, open: isOpen } = table;
-    const invitation = { seats, setup: { ...options, rules, isOpen }, lay: newTable };
-    if (hands === 'screens') await hosting.invite(invitation);
-    else if (peopleAmong(seats).length === 0)
+    const invitation = { seats, setup: { ...options, rules, isOpen }, deal: newTable };
+    // On phones, more people can join at the invitation.
+    if (hands !== 'screens' && peopleAmong(seats).length === 0)
       throw new InputError('Nobody is playing yet. Tick a person, or add one.');
-    else if (seats.length < MIN_SEATS) throw new InputError('It takes two. Add a person or a bot.');
+    if (hands !== 'screens' && seats.length < MIN_SEATS)
+      throw new InputError('It takes two. Add a person or a bot.');
     // An empty change stores the household. With no last table, plain mode's menu then offers this one.
     form.change(() => ({}));
     preferences.change({ lastTable: null });
-    go(hands === 'screens' ? { to: 'invitation', invitation } : newTable(seats, invitation.setup));
+    return go(hands === 'screens' ? { to: 'invitation', invitation } : newTable(seats, invitation.setup));
   };
 
   const looks = looksAt(table.seats, household);
