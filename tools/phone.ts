@@ -41,6 +41,7 @@ export async function buildPhone(): Promise<string[]> {
   const [needed] = Object.values(metafile.outputs).flatMap(({ imports }) => imports);
   if (needed) throw new Error(`The phone's page would need ${needed.path}.`);
   const page = readFileSync('src/phone/page.html', 'utf8')
+    .replaceAll('icon.png', `data:image/png;base64,${readFileSync('src/phone/icon.png', 'base64')}`)
     .replace('/* page.css */', () => style ?? '')
     .replace('/* main.tsx */', () => script ?? '');
   writeFileSync('dist/phone.html.gz', gzipSync(page, { level: 9 }));

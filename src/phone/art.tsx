@@ -19,6 +19,10 @@ const ICON_PATHS = {
   tick: 'M8 54l13-13 18 18 41-41 13 13-54 54z',
   bulb: 'M50 4a31 31 0 0 1 17 57v11H33V61A31 31 0 0 1 50 4zM35 79h30v8l-8 9H43l-8-9z',
   undo: 'M40 12v22c34 0 54 18 56 56C84 68 68 62 40 62v22L2 48z',
+  again: 'M50 10a40 40 0 1 0 39 49H74a26 26 0 1 1-6-28L56 43h36V7L78 21A40 40 0 0 0 50 10z',
+  eye: 'M2 50Q50-8 98 50 50 108 2 50zM50 30a20 20 0 1 0 .1 0zM50 40a10 10 0 1 1-.1 0z',
+  burst:
+    'M50 0l8 20 17-13v21l21-3-11 19 15 8-17 9 10 19-21-3-1 20-17-13-8 16-7-18-18 12 2-21-20 2 12-17L0 48l17-7L7 22l21 3 2-20 14 14z',
   sound:
     'M6 36h20l26-22v72L26 64H6zM62 32a24 24 0 0 1 0 36l-2-8a14 14 0 0 0 0-20zM73 16a44 44 0 0 1 0 68l-4-8a35 35 0 0 0 0-52z',
   mute: 'M6 36h20l26-22v72L26 64H6zM60 38l6-6 12 12 12-12 6 6-12 12 12 12-6 6-12-12-12 12-6-6 12-12z',
@@ -40,16 +44,24 @@ export const SuitPicture = ({ suit }: { readonly suit: Suit }): ReactNode => (
   <Picture path={SUIT_PATHS[suit]} className={`suit ${suit}`} />
 );
 
-export function CardFace({ card }: { readonly card: Card }): ReactNode {
+/** It takes its width from the size of the font. With `isPicture`, it only repeats a card that is named elsewhere. */
+export function CardFace({
+  card,
+  isPicture,
+}: {
+  readonly card: Card;
+  readonly isPicture?: boolean;
+}): ReactNode {
   return (
-    <span className={`face ${suitOf(card)}`} role="img" aria-label={cardWords(card)}>
-      <b>{rankOf(card)}</b>
+    <span className={`face ${suitOf(card)}`} role="img" aria-label={cardWords(card)} aria-hidden={isPicture}>
+      <b className={rankOf(card) === '10' ? 'ten' : undefined}>{rankOf(card)}</b>
+      <SuitPicture suit={suitOf(card)} />
       <SuitPicture suit={suitOf(card)} />
     </span>
   );
 }
 
-/** Those that are won, and those still to win. Many are one, and a number. */
+/** The stars that are won, and those still to win. More than three are shown as one star and a number. */
 export function Stars({ won, all }: { readonly won: number; readonly all: number }): ReactNode {
   const isFew = all <= 3;
   return (
@@ -74,3 +86,7 @@ const SEAT_COLOURS: Record<Look['colour'], string> = {
 
 export const colourOf = ({ colour }: Look): CSSProperties =>
   ({ '--seat': SEAT_COLOURS[colour] }) as CSSProperties;
+
+/** For the numbers that the style sheet works with. */
+export const variables = (values: Record<string, string | number>): CSSProperties =>
+  Object.fromEntries(Object.entries(values).map(([name, value]) => [`--${name}`, value]));

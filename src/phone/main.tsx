@@ -1,59 +1,68 @@
 /* The page that a phone holds its cards on. It is built into one file, which the table serves. */
-
-import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
+import { type ReactNode, useState } from 'react';
 import { createRoot } from 'react-dom/client';
-import { Connection, type ConnectionState } from '../net/client.js';
-import { useStored } from './device.js';
-import { Join, Lobby } from './join.js';
-import { InPlay } from './play.js';
+import type { Trouble } from '../net/client.js';
+import { Lobby, NextSteps, Page, WAITING_FOR_TABLE } from './lobby.js';
+import { MatchScreen } from './match.js';
+import { Names } from './names.js';
+import { type Owner, useOwners } from './owners.js';
+import { ignoreStrayTaps } from './taps.js';
 
-const LINK = location.origin + location.pathname.replace(/\/$/, '').toUpperCase();
-
-interface StoredSeat {
-  readonly link: string;
-  readonly token: string;
-}
-
-function useConnection(token: string): [Connection, ConnectionState] {
-  const [connection] = useState(() => new Connection(LINK, token));
-  useEffect(() => {
-    const wake = (): void => void (document.hidden || connection.reconnect());
-    document.addEventListener('visibilitychange', wake);
-    window.addEventListener('online', wake);
-    return () => {
-      document.removeEventListener('visibilitychange', wake);
-      window.removeEventListener('online', wake);
-      connection.close();
-    };
-  }, [connection]);
-  return [connection, useSyncExternalStore(connection.subscribe, connection.getSnapshot)];
-}
-
-function Seated({
-  token,
-  onUnseated,
-}: {
-  readonly token: string;
-  readonly onUnseated: () => void;
-}): ReactNode {
-  const [connection, { latest: snapshot, isLost, end }] = useConnection(token);
-  useEffect(() => void (end?.isUnseated && onUnseated()), [end, onUnseated]);
-  const trouble =
-    end?.reason ?? (isLost ? 'The table is not answering. It may have closed. Trying again…' : undefined);
-  // The result stays up when the table has gone.
-  if (snapshot?.view && (!end || snapshot.isOver))
-    return <InPlay key={snapshot.match} connection={connection} />;
-  return <Lobby snapshot={end ? undefined : snapshot} trouble={trouble} />;
-}
+const hasTrouble = ({ connection }: Owner, ...kinds: Trouble['kind'][]): boolean =>
+  kinds.some((kind) => connection.getSnapshot().trouble?.kind === kind);
 
 function Phone(): ReactNode {
-  // A seat that was stored for another table is of no use at this one.
-  const [stored, store] = useStored<StoredSeat | null>('seat', null);
-  const token = stored?.link === LINK ? stored.token : undefined;
-  if (!token) return <Join link={LINK} onSeated={(given) => store({ link: LINK, token: given })} />;
-  return <Seated key={token} token={token} onUnseated={() => store(null)} />;
+  const owners = useOwners();
+  const [isAddingHand, setAddingHand] = useState(false);
+  if (owners.playHere)
+    return (
+      <Page heading="Go Boom is open in another tab.">
+        <button type="button" className="big" onClick={owners.playHere}>
+          Play here
+        </button>
+      </Page>
+    );
+  if (!owners.all) return <Page heading="Finding the table…" />;
+  const known = owners.all.filter((owner) => hasTrouble(owner, 'no-seat'));
+  const seated = owners.all.filter((owner) => !hasTrouble(owner, 'no-seat', 'unseated'));
+  if (seated.length === 0) return <Names {...{ owners, known }} />;
+
+  const states = seated.map(({ connection }) => connection.getSnapshot());
+  const { latest, playing, trouble } = states.find((state) => state.trouble) ?? states[0];
+  if (trouble?.kind === 'no-table' || trouble?.kind === 'garbled') return <Page heading={trouble.reason} />;
+  // A table that is only out of reach stays on the page, with a notice of its own.
+  if (trouble && (trouble.kind === 'closed' || !latest?.view))
+    return (
+      <Page
+        heading={
+          playing?.isSaved && !playing.isOver ? `The match is saved. ${WAITING_FOR_TABLE}` : WAITING_FOR_TABLE
+        }
+      />
+    );
+  const room = latest?.room;
+  if (!room || states.some((state) => !state.latest)) return <Page heading="Finding the table…" />;
+  if (isAddingHand && room.phase === 'playing') setAddingHand(false);
+  if (isAddingHand) return <Names owners={owners} known={[]} onClose={() => setAddingHand(false)} />;
+
+  const seatedProps = { owners, seated, room, onAddHand: () => setAddingHand(true) };
+  const matches = states.map((state) => (state.latest?.view ? state.latest.match : undefined));
+  const match = matches.find((each) => each !== undefined);
+  const players = seated.filter((_, place) => matches[place] === match);
+  // Every hand must have its cards before any is shown, or the first to come would lie uncovered.
+  const isDealt =
+    match !== undefined && (players.length === seated.length || players[0].connection.snapshot().isOver);
+  if (!isDealt) return <Lobby {...seatedProps} isBack={playing !== undefined && !playing.isOver} />;
+  return (
+    <MatchScreen
+      key={[match, ...players.map(({ token }) => token)].join()}
+      connections={players.map(({ connection }) => connection)}
+    >
+      <NextSteps {...seatedProps} />
+    </MatchScreen>
+  );
 }
 
+ignoreStrayTaps();
 // page.html takes this away in a browser that is too old.
 const root = document.getElementById('game');
 if (root) createRoot(root).render(<Phone />);

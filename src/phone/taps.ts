@@ -18,3 +18,29 @@ export function useTap(question: unknown): Tap {
     if (attention.admitsClick(performance.now(), 'normal', command)) command.run('Click');
   };
 }
+
+const DOUBLE_TAP_MS = 400;
+const FINGER_PIXELS = 30;
+
+/** On any screen, the second half of a double tap does nothing if the first has put another button under the finger. */
+export function ignoreStrayTaps(): void {
+  let last = { at: -Infinity, x: 0, y: 0, button: null as Element | null };
+  const check = (event: MouseEvent): void => {
+    const tap = {
+      at: performance.now(),
+      x: event.clientX,
+      y: event.clientY,
+      button: (event.target as Element).closest('button'),
+    };
+    // A click from a keyboard or a screen reader has no place.
+    const isDouble =
+      event.detail > 0 &&
+      tap.at - last.at < DOUBLE_TAP_MS &&
+      Math.hypot(tap.x - last.x, tap.y - last.y) < FINGER_PIXELS;
+    if (isDouble && last.button?.isConnected === false) {
+      event.stopPropagation();
+      event.preventDefault();
+    } else last = tap;
+  };
+  window.addEventListener('click', check, true);
+}

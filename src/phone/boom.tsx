@@ -1,0 +1,202 @@
+/* The end of a round, and the end of a match. */
+import type { ReactNode } from 'react';
+import { PACK, SUITS, sortHand } from '../engine/card.js';
+import { gainOf, type MatchResult, ranking } from '../engine/scoring.js';
+import type { RoomState } from '../net/protocol.js';
+import type { EndedRound } from '../table/snapshot.js';
+import { plural } from '../text.js';
+import type { ViewerState } from '../viewer/state.js';
+import { awardText } from '../viewer/wording/banter.js';
+import { boomSentence, waitingSentence } from '../viewer/wording/play.js';
+import { firstsSentence, goal, matchLength, roundName, winSentence } from '../viewer/wording/scores.js';
+import { spokenPhrasing } from '../words/phrasing.js';
+import { CardFace, colourOf, Icon, Stars, SuitPicture, variables } from './art.js';
+import { Character } from './people.js';
+import { MuteButton, useSound } from './sounds.js';
+import type { MatchProps } from './your-turn.js';
+
+const GOLDEN_ANGLE = 137.5;
+const SCATTERED_CARDS = 8;
+const MOST_CROWNS = 3;
+
+/** Suits and stars, each with a direction and a distance of its own. The style sheet makes them fly or fall. */
+function Confetti({ count, hasCards }: { readonly count: number; readonly hasCards?: boolean }): ReactNode {
+  return (
+    <div className="confetti" aria-hidden="true">
+      {Array.from({ length: count }, (_, place) => (
+        <i
+          key={place}
+          style={variables({
+            angle: `${place * GOLDEN_ANGLE}deg`,
+            far: (place * 0.618) % 1,
+            late: (place * 0.755) % 1,
+          })}
+        >
+          {hasCards && place < SCATTERED_CARDS ? (
+            <CardFace card={PACK[(place * 19 + 11) % PACK.length]} isPicture />
+          ) : place % 5 === 4 ? (
+            <Icon name="star" />
+          ) : (
+            <SuitPicture suit={SUITS[place % 5]} />
+          )}
+        </i>
+      ))}
+    </div>
+  );
+}
+
+function Standing({
+  state,
+  seat,
+  children,
+}: {
+  readonly state: ViewerState;
+  readonly seat: number;
+  readonly children: ReactNode;
+}): ReactNode {
+  const { view, names, looks, seats, ended } = state;
+  return (
+    <li className={seats.includes(seat) ? 'own' : undefined}>
+      <Character look={looks[seat]} mood={ended?.winner === seat ? 'boom' : 'glad'} />
+      <bdi>{names[seat]}</bdi>
+      {children}
+      <b>{view.booms ? <Stars won={view.booms[seat]} all={view.rules.booms ?? 0} /> : view.scores[seat]}</b>
+    </li>
+  );
+}
+
+/** The Boom fills the page, and then shrinks to a heading over the scores. */
+export function RoundEnd({
+  viewer,
+  state,
+  tap,
+  ended,
+}: MatchProps & { readonly ended: EndedRound }): ReactNode {
+  const { view, names, looks, screen, prompt, notice, round, crowns } = state;
+  const phrasing = spokenPhrasing(names);
+  useSound('boom', round);
+  return (
+    <main
+      className={screen.kind === 'boom' ? 'sheet bursting' : 'sheet'}
+      style={colourOf(looks[ended.winner])}
+    >
+      <header className="burst">
+        <Confetti count={26} hasCards />
+        <div className="bang" aria-hidden="true">
+          <Icon name="burst" />
+          <Icon name="burst" />
+          <span>BOOM!</span>
+        </div>
+        <div className="winner">
+          <Character look={looks[ended.winner]} mood="boom" />
+          {view.booms && <Icon name="star" />}
+        </div>
+        <h1 aria-live="polite">{boomSentence(ended.winner, phrasing)}</h1>
+        <p>{firstsSentence(crowns, phrasing)}</p>
+      </header>
+      {screen.kind === 'scores' && (
+        <>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+          <ol aria-label="The scores" tabIndex={0}>
+            {ranking(view).map((seat) => (
+              <Standing key={seat} {...{ state, seat }}>
+                <span className="left">
+                  {sortHand(ended.hands[seat], view.rules.aces).map((card) => (
+                    <CardFace key={card} card={card} />
+                  ))}
+                </span>
+                {!view.booms && gainOf(ended, seat, view.rules) > 0 && (
+                  <em>+{gainOf(ended, seat, view.rules)}</em>
+                )}
+              </Standing>
+            ))}
+          </ol>
+          <p className={notice ? 'trouble' : 'aside'} role="alert">
+            {notice ??
+              (state.remark?.kind === 'not-sent'
+                ? 'That did not reach the table. Try again.'
+                : `${view.rules.rounds ? roundName(round, view.rules) : matchLength(view)}. ${goal(view.rules)}`)}
+          </p>
+          <footer>
+            {prompt ? (
+              <button
+                type="button"
+                className="big"
+                onClick={() => tap({ run: () => viewer.answer('go-on') })}
+              >
+                <Icon name="tick" /> Ready
+              </button>
+            ) : (
+              <p>{!notice && waitingSentence(state, phrasing)}</p>
+            )}
+          </footer>
+        </>
+      )}
+    </main>
+  );
+}
+
+interface PartyProps {
+  readonly state: ViewerState;
+  readonly room?: RoomState;
+  /** What can be done next. */
+  readonly children: ReactNode;
+}
+
+export function Party({ state, room, children }: PartyProps): ReactNode {
+  const { view, names, looks, crowns, awards = [], seats } = state;
+  const result = state.result as MatchResult;
+  const phrasing = spokenPhrasing(names);
+  useSound('party', state.round);
+  const isReady = (name: string): boolean =>
+    room?.seats.some((seat) => seat.name === name && seat.isReady) ?? false;
+  const newcomers = room?.seats.filter(({ name }) => !names.includes(name)) ?? [];
+  const tick = (name: string): ReactNode => (
+    <span className="ready" role="img" aria-label={`${name} is ready`} hidden={!isReady(name)}>
+      <Icon name="tick" />
+    </span>
+  );
+  return (
+    <main className="sheet party">
+      <Confetti count={30} />
+      <header>
+        <MuteButton />
+        <div className="winners">
+          {result.winners.map((seat) => (
+            <Character key={seat} look={looks[seat]} mood="boom" isCrowned />
+          ))}
+        </div>
+        <h1 aria-live="polite">{winSentence(result, phrasing)}</h1>
+        <p>{firstsSentence(crowns, phrasing)}</p>
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+      <ol aria-label="The result" tabIndex={0}>
+        {ranking(view).map((seat) => {
+          const wins = crowns?.[seat].winsTonight ?? 0;
+          const award = seats.includes(seat) && awards.find((each) => each.seat === seat);
+          return (
+            <Standing key={seat} {...{ state, seat }}>
+              <small>{award && awardText(award)}</small>
+              <span className="crowns" role="img" aria-label={`${plural(wins, 'win')} tonight`}>
+                {Array.from({ length: wins > MOST_CROWNS ? 1 : wins }, (_, place) => (
+                  <Icon key={place} name="crown" />
+                ))}
+                {wins > MOST_CROWNS && wins}
+              </span>
+              {tick(names[seat])}
+            </Standing>
+          );
+        })}
+        {newcomers.map(({ name, look }) => (
+          <li key={name}>
+            <Character look={look} />
+            <bdi>{name}</bdi>
+            <small>Plays next</small>
+            {tick(name)}
+          </li>
+        ))}
+      </ol>
+      {children}
+    </main>
+  );
+}

@@ -1,0 +1,80 @@
+import { type ReactNode, useCallback, useRef } from 'react';
+import { type Card, sortHand } from '../engine/card.js';
+import type { ViewerState } from '../viewer/state.js';
+import { drawnSinceChoice } from '../viewer/wording/play.js';
+import { CardFace } from './art.js';
+import { type Fan, type FannedCard, RISE } from './fan.js';
+import { fly, lastPlaces, placeOf } from './flight.js';
+
+const DEAL_GAP_MS = 55;
+/** A drawn card is seen to turn over before it joins the hand. */
+const TURN_OVER_MS = 250;
+
+interface HeldCardProps {
+  readonly card: Card;
+  readonly place: FannedCard;
+  readonly marks: string;
+  readonly isPicked: boolean;
+  /** For a card that has only just come: the id of where from, and how long it waits there. */
+  readonly arrival?: readonly [string, number];
+  readonly onTap: (card: Card) => void;
+}
+
+function HeldCard({ card, place, marks, isPicked, arrival, onTap }: HeldCardProps): ReactNode {
+  const { x, y, tilt, shownWidth, shownHeight } = place;
+  const firstArrival = useRef(arrival);
+  const follow = useCallback(
+    (button: HTMLButtonElement) => {
+      const face = button.firstElementChild as Element;
+      const [from, delay] = firstArrival.current ?? [];
+      if (from) fly(face, placeOf(from), { delay });
+      return () => void lastPlaces.set(card, face.getBoundingClientRect());
+    },
+    [card],
+  );
+  const rise = isPicked ? RISE : marks.includes('unfit') ? -RISE / 2 : 0;
+  return (
+    <li className={marks} style={{ transform: `translate(${x}px, ${y - rise}px) rotate(${tilt}deg)` }}>
+      <button
+        ref={follow}
+        type="button"
+        style={{ width: shownWidth, height: shownHeight }}
+        aria-pressed={isPicked}
+        onClick={() => onTap(card)}
+      >
+        <CardFace card={card} />
+      </button>
+    </li>
+  );
+}
+
+interface HandProps {
+  readonly state: ViewerState;
+  readonly fan: Fan;
+  readonly onTap: (card: Card) => void;
+}
+
+/** The whole hand as a fan. It never scrolls, so no card is out of sight. */
+export function Hand({ state: { view, prompt, cursor, motion }, fan, onTap }: HandProps): ReactNode {
+  const cards = sortHand(view.hand, view.rules.aces);
+  const fresh = drawnSinceChoice(view);
+  const isAsked = prompt?.kind === 'choose' || prompt?.kind === 'draw';
+  const arrivalAt = (place: number): HeldCardProps['arrival'] => {
+    if (view.history.length === 0) return ['stock', place * DEAL_GAP_MS];
+    return motion?.kind === 'draw' ? ['drawn', TURN_OVER_MS] : undefined;
+  };
+  return (
+    <ul className="hand" aria-label="Your hand" style={{ height: fan.height, fontSize: fan.cardWidth }}>
+      {cards.map((card, place) => (
+        <HeldCard
+          key={card}
+          {...{ card, onTap }}
+          place={fan.cards[place]}
+          marks={`${isAsked && !view.legal.includes(card) ? 'unfit' : ''} ${fresh.includes(card) ? 'fresh' : ''}`}
+          isPicked={card === cursor}
+          arrival={arrivalAt(place)}
+        />
+      ))}
+    </ul>
+  );
+}

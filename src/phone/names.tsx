@@ -1,0 +1,179 @@
+/* The page for someone who has no seat yet. */
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { FreeSeats } from '../net/protocol.js';
+import { askForSeats, type TableError } from '../net/requests.js';
+import { colourOf, Icon } from './art.js';
+import { Page, WAITING_FOR_TABLE } from './lobby.js';
+import { LINK, type Owner, type Owners } from './owners.js';
+import { Character } from './people.js';
+import { useTap } from './taps.js';
+
+const LOOK_AGAIN_MS = 1000;
+
+type Person = FreeSeats['free'][number];
+
+/** Keeps up with who has joined, and with the host opening and closing the invitation. */
+function useSeats(): { seats?: FreeSeats; failure?: TableError } {
+  const [found, setFound] = useState<ReturnType<typeof useSeats>>({});
+  useEffect(() => {
+    let isWanted = true;
+    const look = async (): Promise<void> => {
+      const now: typeof found = await askForSeats(LINK).then(
+        (seats) => ({ seats }),
+        (failure) => ({ failure }),
+      );
+      if (!isWanted) return;
+      setFound(now);
+      if (now.failure?.status !== 404) setTimeout(look, LOOK_AGAIN_MS);
+    };
+    void look();
+    return () => {
+      isWanted = false;
+    };
+  }, []);
+  return found;
+}
+
+/** Why nobody can sit down just now, and what to do about it. */
+function obstacleIn({ isOpen, hasRoom, free, room }: FreeSeats): string | undefined {
+  if (isOpen && (hasRoom || free.length > 0)) return undefined;
+  if (!room?.isUnderWay)
+    return isOpen ? 'The table is full. Ask the host to make room.' : 'The match is over.';
+  const next = room.hasNextMatch ? 'Keep this page open, and you can join when it ends.' : '';
+  return `A match is under way. ${next || 'Only its players can join it, once the host opens the invitation.'}`;
+}
+
+/** A wrong tap here would take someone else's cards, so it asks, and the second half of a double tap is no answer. */
+function KeyboardSeat({
+  name,
+  onYes,
+  onNo,
+}: {
+  readonly name: string;
+  readonly onYes: () => void;
+  readonly onNo: () => void;
+}): ReactNode {
+  const tap = useTap(name);
+  return (
+    <Page heading={`${name} is playing at the computer. Move those cards to this phone?`}>
+      <button type="button" className="big" onClick={onNo}>
+        No, go back
+      </button>
+      <button type="button" className="big quiet" onClick={() => tap({ run: onYes })}>
+        Yes, I am {name}
+      </button>
+    </Page>
+  );
+}
+
+interface NamesProps {
+  readonly owners: Owners;
+  /** Those whom this phone remembers, and who have no seat tonight. */
+  readonly known: readonly Owner[];
+  /** Given when a hand is being added to others. */
+  readonly onClose?: () => void;
+}
+
+export function Names({ owners, known, onClose }: NamesProps): ReactNode {
+  const { seats, failure } = useSeats();
+  const [refusal, setRefusal] = useState<{ name: string; error: TableError }>();
+  const [isAsking, setAsking] = useState(false);
+  const [claimed, setClaimed] = useState<string>();
+  // A name keeps its place for good, so that nobody's joining moves another name under a finger.
+  const everyone = useRef(new Map<string, Person>()).current;
+  if (!seats)
+    return (
+      <Page
+        heading={failure ? (failure.status ? failure.message : WAITING_FOR_TABLE) : 'Finding the table…'}
+        problem={owners.news}
+      />
+    );
+  const { free, taken, hasRoom, room } = seats;
+  for (const person of [...taken, ...free]) everyone.set(person.name, person);
+
+  const join = (name: string): void => {
+    setAsking(true);
+    setClaimed(undefined);
+    owners
+      .join(name)
+      .then(onClose, (error: TableError) => setRefusal({ name, error }))
+      .finally(() => setAsking(false));
+  };
+  const has = (people: readonly Person[], name: string): boolean =>
+    people.some((each) => each.name.toLowerCase() === name.trim().toLowerCase());
+  const canJoin = (name: string): boolean => has(free, name) || (hasRoom && !has(taken, name));
+  if (claimed && has(free, claimed))
+    return <KeyboardSeat name={claimed} onYes={() => join(claimed)} onNo={() => setClaimed(undefined)} />;
+
+  const obstacle = obstacleIn(seats);
+  // A seat that was refused can come free, and then the refusal is no longer true.
+  const isStale = refusal?.error.status === 409 && canJoin(refusal.name);
+  const remembered = known.filter(({ name }) => canJoin(name));
+  const people =
+    remembered.length > 0
+      ? remembered.map(({ name }) => everyone.get(name) ?? { name, look: undefined })
+      : [...everyone.values()];
+  const tile = ({
+    name,
+    look,
+    isAtKeyboard,
+    isConnected,
+  }: Omit<Person, 'look'> & Partial<Person>): ReactNode => (
+    <button
+      key={name}
+      type="button"
+      className={canJoin(name) ? 'person' : 'person taken'}
+      style={look && colourOf(look)}
+      // A seat with no phone connected may be this one's own, if the answer to its join was lost.
+      disabled={isAsking || (has(taken, name) ? isConnected : !canJoin(name))}
+      onClick={() => (isAtKeyboard ? setClaimed(name) : join(name))}
+    >
+      {look && <Character look={look} isCrowned={room?.champions.includes(name)} />}
+      <bdi>
+        {has(taken, name) && <Icon name="tick" />} {name}
+      </bdi>
+    </button>
+  );
+  return (
+    <Page
+      heading={obstacle ?? (remembered.length > 0 ? 'Do you want to play?' : 'Who are you?')}
+      problem={(!isStale && refusal?.error.message) || owners.news}
+    >
+      <div className={remembered.length > 0 ? 'people known' : 'people'}>{people.map(tile)}</div>
+      {!obstacle && room?.isUnderWay && (
+        <p>A match is under way.{room.hasNextMatch && ' Anyone else can join when it ends.'}</p>
+      )}
+      <footer>
+        {hasRoom && remembered.length === 0 && (
+          <form
+            onSubmit={(event) => {
+              event.preventDefault();
+              join(String(new FormData(event.currentTarget).get('name')).trim());
+            }}
+          >
+            <input
+              name="name"
+              aria-label="Your name"
+              placeholder={free.length > 0 ? 'Someone else' : 'Your name'}
+              autoComplete="off"
+              required
+              onChange={() => setRefusal(undefined)}
+            />
+            <button type="submit" className="big" disabled={isAsking}>
+              Join
+            </button>
+          </form>
+        )}
+        {(onClose || remembered.length > 0) && (
+          <button
+            type="button"
+            className="link"
+            onClick={onClose ?? (() => remembered.forEach(owners.giveBack))}
+          >
+            {onClose ? 'Go back' : 'Not you?'}
+          </button>
+        )}
+      </footer>
+    </Page>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { rankOf, suitOf } from '../engine/card.js';
+import { choosePrompt, story } from '../viewer/wording/play.js';
+import { spokenPhrasing } from '../words/phrasing.js';
+import { colourOf, SuitPicture } from './art.js';
+import { Felt } from './felt.js';
+import { Character } from './people.js';
+import { useSound } from './sounds.js';
+import { type MatchProps, YourTurn } from './your-turn.js';
+
+/** A round in progress: the table, a band that says what is needed or what has just happened, and the hand. */
+export function RoundScreen(props: MatchProps): ReactNode {
+  const { state } = props;
+  const { view, prompt, names, looks, seats, turn, stage, notice, motion, steps } = state;
+  const isMyTurn =
+    turn !== null && seats.includes(turn) && state.people.includes(turn) && stage === 'playing';
+  // Once a turn, however many cards are drawn in it.
+  useSound('turn', isMyTurn ? view.history.filter(({ type }) => type !== 'draw').length : undefined);
+  useSound('card', motion?.kind === 'play' && seats.includes(motion.seat) ? steps : undefined);
+
+  const phrasing = spokenPhrasing(names);
+  const led = view.trick.at(0)?.card;
+  const isResting = state.resting.includes(seats[0]);
+  const told = story(view, phrasing).at(-1);
+  const actor = isMyTurn ? turn : (view.history.at(-1)?.seat ?? view.dealer);
+  const need = led ? (
+    <>
+      <span className="tile">
+        <SuitPicture suit={suitOf(led)} />
+      </span>
+      or <span className="tile">{rankOf(led)}</span>
+    </>
+  ) : (
+    'Any card will do'
+  );
+  const asked =
+    prompt?.kind === 'draw' && led
+      ? `You need ${phrasing.followers(led)}. Draw a card.`
+      : prompt && choosePrompt({ ...view, seat: prompt.seat }, phrasing);
+  return (
+    <main className="play" style={colourOf(looks[isMyTurn ? turn : seats[0]])}>
+      <h1 className="unseen">Go Boom: {seats.map((seat) => names[seat]).join(', ')}</h1>
+      <Felt state={state} />
+      <p className="band trouble" role="alert" hidden={!notice}>
+        {notice}
+      </p>
+      <div className={isMyTurn ? 'band lit' : 'band'} aria-hidden="true" hidden={notice !== undefined}>
+        <Character look={looks[actor]} mood={prompt?.kind === 'draw' ? 'worried' : 'ready'} />
+        {isMyTurn ? (
+          need
+        ) : (
+          <span className="told">{isResting ? `A bot is playing for you. ${told}` : told}</span>
+        )}
+      </div>
+      <p role="status" className="unseen">
+        {told} {asked}
+      </p>
+      <YourTurn {...props} story={told} />
+    </main>
+  );
+}

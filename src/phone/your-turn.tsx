@@ -1,0 +1,212 @@
+/* The lower part of the page during a round: the hand, and whatever is to be done with it. */
+import { type ReactNode, type RefObject, useLayoutEffect, useRef, useState } from 'react';
+import type { Card } from '../engine/card.js';
+import { lastStepIn } from '../engine/trick.js';
+import type { ViewerState } from '../viewer/state.js';
+import type { Viewer } from '../viewer/viewer.js';
+import { waitingSentence } from '../viewer/wording/play.js';
+import { remarkSentence } from '../viewer/wording/remarks.js';
+import { fillCards, spokenPhrasing } from '../words/phrasing.js';
+import { CardFace, Icon, variables } from './art.js';
+import { fanFor } from './fan.js';
+import { Hand } from './hand.js';
+import { Character } from './people.js';
+import { useSound } from './sounds.js';
+import type { Tap } from './taps.js';
+
+/** The least that the hand leaves over it, for a few words, a draw or the Boom button. */
+const ROOM_OVER_HAND = { words: 52, draw: 92, boom: 150 };
+
+export interface MatchProps {
+  readonly viewer: Viewer;
+  readonly state: ViewerState;
+  readonly tap: Tap;
+}
+
+function useSize(): [RefObject<HTMLDivElement | null>, { width: number; height: number } | undefined] {
+  const box = useRef<HTMLDivElement>(null);
+  const [size, setSize] = useState<{ width: number; height: number }>();
+  useLayoutEffect(() => {
+    const element = box.current as HTMLElement;
+    const measure = (): void => setSize({ width: element.clientWidth, height: element.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return [box, size];
+}
+
+/** A hint is a few words, with the rest one tap away. A second hint ranks the cards. */
+function Words({ state, fallback }: { readonly state: ViewerState; readonly fallback?: string }): ReactNode {
+  const { remark, ranking, view, names } = state;
+  const phrasing = spokenPhrasing(names);
+  const [explained, setExplained] = useState<object>();
+  if (ranking)
+    return (
+      <table>
+        <caption>{ranking.note}</caption>
+        <tbody>
+          <tr>
+            <th>Card</th>
+            <th>Out first</th>
+            <th>{ranking.rows[0].points ? 'Points' : 'Coach'}</th>
+          </tr>
+          {ranking.rows.map(({ card, goesOut, points, remark: note }) => (
+            <tr key={card}>
+              <td>{phrasing.card(card)}</td>
+              <td>{goesOut}</td>
+              <td>{`${points} ${note}`}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    );
+  if (remark?.kind === 'hint' && remark.brief && explained !== remark)
+    return (
+      <p>
+        {fillCards(remark.brief, phrasing)}{' '}
+        <button type="button" className="link" onClick={() => setExplained(remark)}>
+          Why?
+        </button>
+      </p>
+    );
+  return remark ? <p>{remarkSentence(remark, view, phrasing)}</p> : <p className="aside">{fallback}</p>;
+}
+
+interface LatestDraw {
+  readonly fits: boolean;
+  /** It stays face down where several hands share the phone, unless it fits. */
+  readonly card?: Card;
+}
+
+/** The draw that has just been made on this phone, if that is the last thing that happened. */
+function latestDraw({ view, seats, people, prompt }: ViewerState): LatestDraw | undefined {
+  const [first, second] = lastStepIn(view.history);
+  if (first?.type !== 'draw' || !seats.includes(first.seat) || !people.includes(first.seat)) return undefined;
+  if (second?.type !== 'play') return { fits: false, card: first.card };
+  return prompt ? undefined : { fits: true, card: second.card };
+}
+
+function Draw({ viewer, state, tap, drawn }: MatchProps & { readonly drawn?: LatestDraw }): ReactNode {
+  const { view, steps } = state;
+  useSound(drawn?.fits ? 'cheer' : 'groan', drawn && steps);
+  return (
+    <div className="draw">
+      <button
+        type="button"
+        className="stock back"
+        aria-label="Draw a card"
+        disabled={drawn?.fits || view.stockSize === 0}
+        onClick={() => tap({ run: () => viewer.answer('draw') })}
+      >
+        <b>+1</b>
+        <small>{view.stockSize} left</small>
+      </button>
+      <div id="drawn" className={drawn?.fits ? 'drawn fits' : 'drawn'}>
+        {drawn && (
+          <span key={steps}>
+            {drawn.card ? <CardFace card={drawn.card} isPicture /> : <i className="back" />}
+          </span>
+        )}
+      </div>
+      <strong key={steps}>{drawn && (drawn.fits ? 'Yes!' : 'Oh no!')}</strong>
+    </div>
+  );
+}
+
+function Cover({ viewer, state, tap, seat }: MatchProps & { readonly seat: number }): ReactNode {
+  return (
+    <div className="cover">
+      <Character look={state.looks[seat]} />
+      <h2>
+        <bdi>{state.names[seat]}</bdi>
+      </h2>
+      <button
+        type="button"
+        className="big quiet"
+        onClick={() => tap({ run: () => viewer.answer('handover') })}
+      >
+        <Icon name="eye" /> Show my hand
+      </button>
+    </div>
+  );
+}
+
+export function YourTurn(props: MatchProps & { readonly story?: string }): ReactNode {
+  const { viewer, state, tap, story } = props;
+  const { view, prompt, terms, cursor, turn, stage } = state;
+  const [box, size] = useSize();
+  const drawn = latestDraw(state);
+  const isChoosing = prompt?.kind === 'choose';
+  const isShouting = prompt?.kind === 'shout' || (isChoosing && view.hand.length === 1);
+  // The stock stays up while a draw is on its way, so that the screen does not jump between taps.
+  const isStuck =
+    turn === view.seat && stage === 'playing' && state.people.includes(turn) && view.legal.length === 0;
+  const isDrawing = prompt?.kind === 'draw' || drawn !== undefined || (isStuck && view.stockSize > 0);
+  const isCovered = prompt?.kind === 'handover';
+  const shout = (): unknown => (isChoosing ? viewer.play(view.hand[0]) : viewer.answer('shout'));
+  const room = ROOM_OVER_HAND[isShouting ? 'boom' : isDrawing ? 'draw' : 'words'];
+  const fan =
+    size && view.hand.length > 0 ? fanFor(view.hand.length, size.width, size.height - room) : undefined;
+  return (
+    <section className={isCovered || isShouting ? 'turn lit' : 'turn'} aria-label="Your cards">
+      <div
+        className="cards"
+        ref={box}
+        style={variables({ room: `${(size?.height ?? 0) - (fan?.height ?? 0)}px` })}
+      >
+        {isCovered && <Cover {...props} seat={prompt.seat} />}
+        {isShouting && (
+          <button type="button" className="boom" onClick={() => tap({ run: shout })}>
+            <Icon name="burst" /> <span>BOOM!</span>
+          </button>
+        )}
+        {isDrawing && <Draw {...props} drawn={drawn} />}
+        <div
+          className={isCovered || isShouting || isDrawing ? 'words brief' : 'words'}
+          role="status"
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+          tabIndex={0}
+        >
+          {(isChoosing && !isShouting) || state.remark ? (
+            <Words state={state} fallback={story} />
+          ) : (
+            !prompt &&
+            !isDrawing && <p className="aside">{waitingSentence(state, spokenPhrasing(state.names))}</p>
+          )}
+        </div>
+        {fan && <Hand key={view.seat} {...{ state, fan }} onTap={(card) => tap(viewer.tapOn(card))} />}
+      </div>
+      <div className="actions">
+        <button
+          type="button"
+          className="round"
+          aria-label="Hint"
+          hidden={!isChoosing || isShouting || !terms.allows.hints}
+          onClick={() => tap({ isLook: true, run: () => viewer.hint() })}
+        >
+          <Icon name="bulb" />
+        </button>
+        <button
+          type="button"
+          className="big"
+          hidden={!isChoosing || isShouting}
+          disabled={!cursor}
+          onClick={() => tap({ run: () => viewer.play() })}
+        >
+          <Icon name="play" /> Play
+        </button>
+        <button
+          type="button"
+          className="round"
+          aria-label="Undo"
+          hidden={!state.canUndo}
+          onClick={() => tap({ run: () => viewer.undo() })}
+        >
+          <Icon name="undo" />
+        </button>
+      </div>
+    </section>
+  );
+}
