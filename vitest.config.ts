@@ -1,9 +1,18 @@
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig } from 'vitest/config';
+import { PATIENCE_MS } from './tools/player.js';
+
+const SLOW = 'test/**/*.slow.test.ts';
 
 export default defineConfig({
   test: {
-    // Tests wait for what the screen shows. The timeout is only there to end a hang.
+    projects: [
+      { extends: true, test: { name: 'quick', exclude: [...configDefaults.exclude, SLOW] } },
+      { extends: true, test: { name: 'slow', include: [SLOW] } },
+    ],
+    // These only end a hang. They leave time for a wait to fail first, since it can say what never came.
     testTimeout: 180_000,
+    hookTimeout: 180_000,
+    expect: { poll: { timeout: PATIENCE_MS } },
     // One more than the cores that it is tuned for, since many tests wait for a process or a disk.
     maxWorkers: 3,
     // Node loads the source itself, once for each worker. Through Vite the search runs three times slower.
@@ -11,7 +20,13 @@ export default defineConfig({
     setupFiles: 'test/support/typescript.js',
     isolate: false,
     unstubEnvs: true,
-    // React runs as it does in the built game, which is much the faster.
-    env: { NODE_ENV: 'production', GO_BOOM_SKIP_FSYNC: '1' },
+    env: {
+      // React runs as it does in the built game, which is much the faster.
+      NODE_ENV: 'production',
+      GO_BOOM_SKIP_FSYNC: '1',
+      // No bot is late on a busy machine. `cleanEnvironment` does the same for the processes that tests start.
+      GO_BOOM_LOAD_SECONDS: '600',
+      GO_BOOM_ANSWER_SECONDS: '600',
+    },
   },
 });

@@ -8,7 +8,7 @@ import { Quit } from '../../src/plain/dialogue.js';
 import { TableInPlay } from '../../src/viewer/play-table.js';
 import { call, callJson } from '../support/call.js';
 import { host } from '../support/host.js';
-import { newHome, openInPty, readJson, savesIn } from '../support/program.js';
+import { newHome, readJson } from '../support/program.js';
 
 /** Fuse leads the seven of hearts. The person's choices are 1) 7S, 2) 2H, 3) 10H, 4) KH. */
 const FOLLOWING = makeRecordText(
@@ -201,31 +201,4 @@ test('the menu keeps its numbers, and has saved matches and settings after them'
 
 test('with several people and no terminal, it says that it cannot hide hands', async () => {
   expect((await call(['play', 'Ann', 'Bo'])).stdout).toContain('Hands cannot be hidden');
-});
-
-test('on a terminal, each hand is gone once its turn is over', async () => {
-  const home = newHome();
-  const game = openInPty(['play', 'Ann', 'Bo', '--plain', '--seed', '1'], { home });
-  await game.waitFor('Pass the keyboard to Ann');
-  await game.press(' \r', '7) ');
-  await game.press('1\r', 'Pass the keyboard to Bo');
-  expect(await game.press('\rscores\r', 'Scores:')).not.toContain('Your hand');
-  await game.press(' \r', 'Your hand');
-  game.send('\x03');
-  expect((await game.exited).exitCode).toBe(130);
-  expect(game.terminal.buffer.active.type).toBe('normal');
-  expect(game.history).not.toContain('Your hand');
-  expect(savesIn(home)).toHaveLength(1);
-});
-
-test.each([
-  ['--plain', ['--plain'], {}],
-  ['TERM=dumb', [], { TERM: 'dumb' }],
-])('%s writes no escape code to a terminal', async (_, flags, env) => {
-  const game = openInPty(['play', '--seed', '1', ...flags], { env });
-  await game.waitFor('7) ');
-  await game.press('1\r', 'won the trick');
-  game.send('\x04');
-  expect((await game.exited).exitCode).toBe(0);
-  expect(game.output).not.toContain('\x1b');
 });

@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
 import { createBot } from '../../src/bots/levels.js';
-import { advise, forPoints } from '../../src/coach/advice.js';
-import { hintSentence } from '../../src/coach/hints.js';
 import { makeRules } from '../../src/engine/rules.js';
 import { finalStanding } from '../../src/engine/scoring.js';
 import { playMatch } from '../../src/index.js';
@@ -9,11 +7,8 @@ import { makeRecordText, parseRecord } from '../../src/match/format.js';
 import { parseLineup } from '../../src/match/lineup.js';
 import { newRecord } from '../../src/match/record.js';
 import { KeyReader } from '../../src/storage/json/keys.js';
-import { think } from '../../src/thinking.js';
 import { matchLength } from '../../src/viewer/wording/scores.js';
-import { spokenPhrasing } from '../../src/words/phrasing.js';
 import { call } from '../support/call.js';
-import { choicePoints, turnView } from '../support/positions.js';
 import { fixture } from '../support/program.js';
 
 const bots = (count) => Array.from({ length: count }, () => createBot('easy'));
@@ -42,21 +37,6 @@ test('only a match with the rule is written as version 3, and in an older versio
   const keys = new KeyReader();
   const { rules } = parseRecord(Buffer.from(JSON.stringify({ ...written({ booms: 2 }), version: 2 })), keys);
   expect([rules.booms, keys.notice]).toEqual([undefined, 'Ignored "booms" (it needs "version": 3)']);
-});
-
-test('a hint then goes for the best chance of going out, where one for points often does not', async () => {
-  const views = [1, 2, 3].flatMap((seed) => choicePoints(4, seed, { booms: 2 })).map(turnView);
-  const shortfall = ({ cards }) =>
-    Math.max(...cards.map(({ counts }) => counts.goesOut)) - cards[0].counts.goesOut;
-  let forPointsFallsShort = 0;
-  for (const view of views) {
-    const advice = await think(advise(view));
-    expect(shortfall(advice)).toBeCloseTo(0);
-    expect(hintSentence(advice, spokenPhrasing([...'ABCD']))).not.toContain('point');
-    if (forPointsFallsShort <= 3 && shortfall(await think(advise(forPoints(view)))) > 0.001)
-      forPointsFallsShort++;
-  }
-  expect(forPointsFallsShort).toBeGreaterThan(3);
 });
 
 test('the review says that it judges by points', async () => {

@@ -4,13 +4,13 @@ import { parseLineup } from '../../src/match/lineup.js';
 import { arrange } from '../../src/modes/lesson/lesson.js';
 import { banner } from '../../src/ui/components/banner.js';
 import { paletteParts } from '../../tools/svg.js';
+import { until } from '../support/deadline.js';
 import {
   clickOn,
   fixture,
   handOn,
   KEYS,
   newHome,
-  openInPty,
   playUntil,
   readJson,
   savesIn,
@@ -104,10 +104,14 @@ test.each([enter, right + enter])(
         game.screen.includes('Lesson 1') || counts.push(game.screen.match(/\b[A-Za-z]{2,}\b/g).length + 1),
     );
     const asked = [];
-    while (!(await game.waitFor(WAITING)).includes('Lesson 1 of 4')) {
-      asked.push(/Enter (\w+)/.exec(game.screen)[1]);
-      await game.confirm(game.screen.includes('←') ? choice : enter, WAITING, 410);
-    }
+    await until(
+      async () => (await game.waitFor(WAITING)).includes('Lesson 1 of 4'),
+      () => `The lesson in pictures never ended. The screen shows:\n${game.screen}`,
+      async () => {
+        asked.push(/Enter (\w+)/.exec(game.screen)[1]);
+        await game.confirm(game.screen.includes('←') ? choice : enter, WAITING, 410);
+      },
+    );
     expect(asked).toEqual(['play', 'play', 'draw', 'draw', 'play', 'play', 'next']);
     expect(Math.max(...counts)).toBeLessThanOrEqual(8);
   },
@@ -199,16 +203,6 @@ test.each([false, true])(
     expect([...pairs].filter((pair) => !(contrast(pair) >= 4.5))).toEqual([]);
   },
 );
-
-test('the built game cuts a line that is too long, in the smallest window', async () => {
-  const game = openInPty(
-    ['play', 'Dad', 'Mia', 'Leonardo', '--seed', '1', '--rounds', '1', '--deal', '1', '--speed', 'instant'],
-    { columns: 50, rows: 16 },
-  );
-  await playUntil(game, /r rematch/);
-  await game.press(KEYS.escape, 'Quick game');
-  expect(await game.press('m', 'finished')).toMatch(/finished +Dad 0, .*…/);
-});
 
 test('without felt, no background is set', async () => {
   const game = open(['play'], { home: newHome({ 'settings.json': { felt: false } }) });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { fixture, handOn, KEYS, newHome, openInPty, readJson, savesIn } from '../support/program.js';
+import { fixture, handOn, KEYS, newHome, readJson, savesIn } from '../support/program.js';
 import { open } from '../support/screen.js';
 
 const { down, left, right, enter, escape: esc } = KEYS;
@@ -57,21 +57,4 @@ test('a replay moves by card, trick and round, from any seat, and keeps the roun
   await game.press('[ ', 'won the trick with A♠');
   game.send('q');
   await game.waitFor(() => game.hasExited);
-});
-
-test('the real cursor is where a name is typed, and a long name shows its end', async () => {
-  const game = openInPty([]);
-  await game.waitFor('Quick game');
-  for (const [keys, shown] of [
-    ['n李小', '李小_'],
-    ['Johannes Wolfgang Amadeus ', '…annes Wolfgang Amadeus _'],
-  ]) {
-    await game.press(keys, shown);
-    const { active } = game.terminal.buffer;
-    expect(active.getLine(active.cursorY).getCell(active.cursorX).getChars()).toBe('_');
-  }
-  const cursorModes = () => game.output.match(/\[\?25[hl]/g).at(-1);
-  expect(cursorModes()).toBe('[?25h');
-  await game.press(KEYS.end, '▸ Deal');
-  expect(cursorModes()).toBe('[?25l');
 });

@@ -11,6 +11,7 @@ import {
   newHome,
   playUntil,
   readJson,
+  repeatUntil,
   savesIn,
   WAITING,
 } from '../support/program.js';
@@ -139,14 +140,14 @@ describe('pass-and-play', () => {
       const hidden = round.hands.flatMap((hand, seat) => (isCovered || seat !== round.turn ? hand : []));
       expect(cardsOn(game.lines).filter((card) => hidden.includes(card))).toEqual([]);
     });
-    while (!game.screen.includes('BOOM')) {
+    await repeatUntil(game, 'BOOM', async () => {
       const isHandover = (await game.waitFor(WAITING)).includes('Space show');
       await game.confirm(isHandover ? ' ' : KEYS.enter, WAITING, 410);
-      if (!isHandover) continue;
+      if (!isHandover) return;
       const { hands, turn } = openMatch(savesIn(home)[0]).state.round;
       expect(handOn(game.lines).sort()).toEqual(hands[turn].toSorted());
       handovers++;
-    }
+    });
     expect(handovers).toBeGreaterThan(8);
     await game.press(KEYS.escape, 'Paused');
     game.send('q');

@@ -1,28 +1,15 @@
 import { expect, test, vi } from 'vitest';
-import { createBot } from '../../src/bots/levels.js';
-import { forcedAction } from '../../src/engine/reducer.js';
-import { legalCards } from '../../src/engine/trick.js';
 import { viewOf } from '../../src/engine/view.js';
-import { perform } from '../../src/match/loop.js';
 import { PUZZLES } from '../../src/modes/puzzle/collection.js';
 import { puzzleMode } from '../../src/modes/puzzle/puzzle.js';
-import { puzzlePosition, Solver } from '../../src/modes/puzzle/solver.js';
+import { Solver } from '../../src/modes/puzzle/solver.js';
 import { call, callJson } from '../support/call.js';
+import { until } from '../support/deadline.js';
 import { after } from '../support/positions.js';
 import { cardsOn, KEYS, newHome } from '../support/program.js';
+import { goesOutFirst } from '../support/puzzles.js';
 import { open } from '../support/screen.js';
 import { sit } from '../support/viewer.js';
-
-/** Plain minimax on the reducer. It shares nothing with the solver. */
-function goesOutFirst(state) {
-  const { turn, hands, trick } = state.round;
-  if (turn === null) return state.results[0].winner === 0;
-  const pass = forcedAction(state.round);
-  if (pass) return goesOutFirst(perform(state, pass).state);
-  return legalCards(hands[turn], trick)[turn === 0 ? 'some' : 'every']((card) =>
-    goesOutFirst(after(state, card)),
-  );
-}
 
 test('there are at least 120, all different, in five levels and with every idea', () => {
   expect(new Set(PUZZLES.map(({ hands }) => hands.join(' '))).size).toBeGreaterThanOrEqual(120);
@@ -32,20 +19,6 @@ test('there are at least 120, all different, in five levels and with every idea'
   expect(new Set(PUZZLES.map(({ hands }) => hands.length))).toEqual(new Set([2, 3, 4]));
 });
 
-test.each([1, 2, 3, 4, 5])(
-  'at level %i exactly one lead wins, by the stated number of only-moves',
-  (level) => {
-    for (const { hands, solution } of PUZZLES.filter((puzzle) => puzzle.level === level)) {
-      const start = puzzlePosition(hands);
-      expect(new Set(hands.flat()).size).toBe(hands.flat().length);
-      expect(Math.max(...hands.map((hand) => hand.length))).toBeLessThanOrEqual(7);
-      expect(hands[0].filter((card) => goesOutFirst(after(start, card)))).toEqual([solution]);
-      expect(Math.min(5, new Solver().onlyMoves(start))).toBe(level);
-      if (level > 1) expect(createBot('easy').choose(viewOf(start, 0))).not.toBe(solution);
-    }
-  },
-);
-
 test('any card that still wins is accepted, and any other is played out to a loss and offered again', async () => {
   newHome();
   for (const puzzle of PUZZLES.filter(({ level }) => level === 2 || level === 3).filter(
@@ -54,13 +27,17 @@ test('any card that still wins is accepted, and any other is played out to a los
     for (const isRight of [true, false]) {
       const { game, table, match, after: then, wait } = await sit(puzzleMode(puzzle, 'Ann'));
       let asked = 0;
-      while ((await wait()).prompt.kind === 'choose') {
-        const card = game
-          .getSnapshot()
-          .view.legal.findLast((each) => goesOutFirst(after(match.state, each)) === isRight);
-        await then(() => game.play(card));
-        asked++;
-      }
+      await until(
+        async () => (await wait()).prompt.kind !== 'choose',
+        () => `Puzzle ${puzzle.id} never ended.`,
+        async () => {
+          const card = game
+            .getSnapshot()
+            .view.legal.findLast((each) => goesOutFirst(after(match.state, each)) === isRight);
+          await then(() => game.play(card));
+          asked++;
+        },
+      );
       const { coaching } = game.getSnapshot();
       await then(() => game.answer('go-on'));
       const { title } = table.next().table.terms;

@@ -14,6 +14,7 @@ import {
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeWhole } from '../../src/storage/files.js';
+import { call } from '../support/call.js';
 import { BIN, fixture, newHome, readJson, run, runJson } from '../support/program.js';
 import { open } from '../support/screen.js';
 
@@ -117,7 +118,7 @@ test("relative XDG paths are ignored, and the game's folders are private but a u
 test('a folder that cannot be read is not an empty one', async () => {
   const home = newHome({ matches: 'a file' });
   for (const command of ['stats', 'resume']) {
-    expect(await run([command], { home })).toMatchObject({
+    expect(await call([command], { home })).toMatchObject({
       status: 2,
       stderr: expect.stringMatching(/Cannot read .*matches/),
     });

@@ -4,6 +4,7 @@ import { vi } from 'vitest';
 import { runProgram } from '../../src/cli/program.js';
 import { ENDING_SIGNALS } from '../../src/terminal/signals.js';
 import { cleanEnvironment } from '../../tools/pty.js';
+import { within } from './deadline.js';
 import { newHome } from './program.js';
 
 let queue = Promise.resolve();
@@ -32,7 +33,10 @@ async function callNow(args, { home, input = '', env = {} }) {
   );
   process.chdir(home);
   try {
-    await runProgram(args);
+    await within(
+      runProgram(args),
+      () => `go-boom ${args.join(' ')} never ended. Its output ends:\n${output.stdout.slice(-1000)}`,
+    );
     return { status: process.exitCode ?? 0, ...output };
   } finally {
     for (const spy of spies) spy.mockRestore();

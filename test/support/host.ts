@@ -5,6 +5,7 @@ import { onTestFinished } from 'vitest';
 import { makeRecordText } from '../../src/match/format.js';
 import { parseLineup } from '../../src/match/lineup.js';
 import { arrange } from '../../src/modes/lesson/lesson.js';
+import { until, within } from './deadline.js';
 import { newHome, start } from './program.js';
 
 export const LINK = /http:\/\/127\.0\.0\.1:\d+\/\w+/;
@@ -40,8 +41,8 @@ export function homeWithDeal(seats, hands, stock = '', rules = {}) {
 export async function send(url, body = undefined) {
   const asking = request(url, { method: body === undefined ? 'GET' : 'POST', agent: false });
   asking.end(typeof body === 'object' && !Buffer.isBuffer(body) ? JSON.stringify(body) : body);
-  const [response] = await once(asking, 'response');
-  const text = (await response.toArray()).join('');
+  const [response] = await within(once(asking, 'response'), () => `${url} never answered.`);
+  const text = (await within(response.toArray(), () => `${url} never finished its answer.`)).join('');
   return {
     status: response.statusCode,
     body: /json/.test(response.headers['content-type']) ? JSON.parse(text) : text,
@@ -68,7 +69,7 @@ export class Device {
     this.stream = request(`${this.link}/events?token=${this.token}`, { agent: false }).end();
     const { stream } = this;
     onTestFinished(() => stream.destroy());
-    const [response] = await once(stream, 'response');
+    const [response] = await within(once(stream, 'response'), () => `${this.link}/events never answered.`);
     const count = this.snapshots.length;
     let rest = '';
     this.hasEnded = false;
@@ -92,12 +93,16 @@ export class Device {
   }
 
   async until(holds) {
-    while (!holds(this.latest ?? {})) {
-      const next = new Promise((resolve) => {
-        this.onSnapshot = resolve;
-      });
-      await Promise.race([next, sleep(50)]);
-    }
+    await until(
+      () => holds(this.latest ?? {}),
+      () => `The device never saw ${holds}. Its last snapshot is ${JSON.stringify(this.latest)}`,
+      async () => {
+        const next = new Promise((resolve) => {
+          this.onSnapshot = resolve;
+        });
+        await Promise.race([next, sleep(50)]);
+      },
+    );
     return this.latest;
   }
 
@@ -115,7 +120,11 @@ export class Device {
   }
 
   async playToTheEnd() {
-    while (!this.latest.isOver) await this.answer();
+    await until(
+      () => this.latest.isOver,
+      () => `The match never ended. The last snapshot is ${JSON.stringify(this.latest)}`,
+      () => this.answer(),
+    );
     return this.latest;
   }
 }

@@ -13,8 +13,9 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished, vi } from 'vitest';
-import { KEYS } from '../../tools/player.js';
+import { KEYS, shows } from '../../tools/player.js';
 import { BIN, cleanEnvironment, Pty } from '../../tools/pty.js';
+import { until, within } from './deadline.js';
 
 export { BIN, KEYS };
 
@@ -68,9 +69,15 @@ export function start(args, { home = newHome(), env = {}, command = [process.exe
   }
   child.stdin.on('error', () => {});
   onTestFinished(() => void child.kill('SIGKILL'));
-  const done = new Promise((resolve) => child.on('close', (status) => resolve({ status, ...output })));
+  const failure = (problem) =>
+    `go-boom ${args.join(' ')} ${problem}. Its output ends:\n${output.stdout.slice(-1000)}\n${output.stderr.slice(-1000)}`;
+  const closed = new Promise((resolve) => child.on('close', (status) => resolve({ status, ...output })));
+  const done = within(closed, () => failure('never exited'));
   const waitFor = (stream, text) =>
-    vi.waitUntil(() => output[stream].includes(text), { timeout: 60_000, interval: 10 });
+    until(
+      () => output[stream].includes(text),
+      () => failure(`never printed "${text}" on ${stream}`),
+    );
   return { child, done, waitFor, output };
 }
 
@@ -85,6 +92,10 @@ export const runJson = async (args, options) => JSON.parse((await run([...args, 
 /** Starts the built program in a pseudo-terminal, for what only a real one shows. Other screen tests use `open`. */
 export function openInPty(args, options = {}) {
   const game = new Pty(args, { ...options, home: options.home ?? newHome() });
+  const { exited } = game;
+  Object.defineProperty(game, 'exited', {
+    get: () => within(exited, () => `The game never exited. It shows:\n${game.screen}`),
+  });
   onTestFinished(() => game.kill());
   return game;
 }
@@ -92,13 +103,21 @@ export function openInPty(args, options = {}) {
 /** A legend that waits for a person. */
 export const WAITING = /Enter (play|draw|next|see|finish|try)|Space show|r rematch/;
 
+/** Takes `step` again and again until the screen shows something. */
+export const repeatUntil = (game, wanted, step) =>
+  until(
+    () => shows(game.screen, wanted),
+    () => `The screen never showed ${wanted}. It shows:\n${game.screen}`,
+    step,
+  );
+
 /** Takes the default at every turn until the screen shows something. */
 export async function playUntil(game, wanted, onScreen = () => {}) {
   await game.waitFor(WAITING);
-  while (!wanted.test(game.screen)) {
+  await repeatUntil(game, wanted, async () => {
     await game.goOn(WAITING);
     onScreen(game.screen);
-  }
+  });
 }
 
 const suitLetter = (symbol) => 'SHCD'['♠♥♣♦'.indexOf(symbol)];

@@ -10,6 +10,7 @@ import { InputReader } from '../../src/terminal/input.js';
 import { Terminal } from '../../src/terminal/terminal.js';
 import { clip, widthOf } from '../../src/terminal/width.js';
 import { PATIENCE_MS, Player, shows } from '../../tools/player.js';
+import { within } from './deadline.js';
 import { newHome } from './program.js';
 import '../../src/cli/commands/index.js';
 import '../../src/ui/launch.js';
@@ -206,7 +207,7 @@ class FakeTerminal extends Player {
   async kill() {
     await this.waitFor(() => this.shell || this.hasExited);
     this.shell?.quit();
-    await this.exited;
+    await within(Promise.resolve(this.exited), () => `The game never exited. It shows:\n${this.screen}`);
   }
 }
 

@@ -6,6 +6,7 @@ import { tableFor } from '../../src/modes/open.js';
 import { Match } from '../../src/table/match.js';
 import { Table } from '../../src/table/table.js';
 import { Viewer } from '../../src/viewer/viewer.js';
+import { until } from './deadline.js';
 
 /** Seats at an arranged deal, which the first of them leads. */
 export const arrangedMatch = (seats, hands, stock = '', leader = 0) =>
@@ -37,8 +38,11 @@ export async function sit(played, { settings = {}, seats = undefined } = {}) {
   };
   /** Lets pauses run out until a person is asked for something. */
   const wait = async () => {
-    while (vi.getTimerCount() > 0 && !game.getSnapshot().prompt)
-      await after(() => vi.advanceTimersToNextTimer());
+    await until(
+      () => vi.getTimerCount() === 0 || game.getSnapshot().prompt,
+      () => 'The pauses never ran out, and nobody was asked for anything.',
+      () => after(() => vi.advanceTimersToNextTimer()),
+    );
     return game.getSnapshot();
   };
   await after(() => void table.play(preferences));

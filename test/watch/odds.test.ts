@@ -7,7 +7,6 @@ import { ONLOOKER, viewOf } from '../../src/engine/view.js';
 import { replayRecord, stepsOfRound } from '../../src/match/replay.js';
 import { think } from '../../src/thinking.js';
 import { chanceText } from '../../src/viewer/wording/broadcast.js';
-import { calibrate } from '../../tools/calibration.js';
 import { recordedMatch } from '../../tools/records.js';
 import { arranged } from '../support/positions.js';
 
@@ -32,15 +31,6 @@ test('only open hands change the odds, and the order of the stock never does', a
     await oddsAt(arranged(hands, '6S 5S 4H'), true),
   );
 });
-
-test.each([false, true])(
-  'they come true about as often as they say, with the hands open: %s',
-  async (isOpen) => {
-    const bands = (await calibrate(60, isOpen)).filter(({ cases }) => cases >= 200);
-    expect(bands.length).toBeGreaterThan(0);
-    for (const { said, happened } of bands) expect(Math.abs(said - happened)).toBeLessThan(0.08);
-  },
-);
 
 test("a round's turning point is its winner's largest gain", async () => {
   const steps = await stepsFor('turning');

@@ -2,32 +2,10 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { sum } from '../../src/engine/lists.js';
 import { call } from '../support/call.js';
-import { KEYS, newHome, openInPty, readJson, savesIn } from '../support/program.js';
+import { KEYS, newHome, readJson } from '../support/program.js';
 import { open } from '../support/screen.js';
 
-const FIRST = 'export default { choose: (view) => view.legal[0] };';
 const ONE_ROUND = ['--seed', '3', '--rounds', '1', '--deal', '3'];
-
-test('a watched round has levels, odds, the coach and a chart, and is then saved, replayed and reviewed', async () => {
-  const home = newHome({ 'my.mjs': FIRST });
-  // A module's process keeps real time, and would be late by a fake clock.
-  const game = openInPty(['watch', 'bot:hard', 'bot:./my.mjs', 'bot:easy', ...ONE_ROUND, '--speed', 'slow'], {
-    home,
-  });
-  await game.waitFor(/hard.*my\.mjs.*easy[\s\S]*\d+% ■.*\d+% ■.*\d+% ■/);
-  await game.press(' ', 'Paused');
-  await game.press('c', /Goes out first|Nothing to rank/);
-  expect(game.screen).toMatch(/Fuse.*Spark.*Pop[\s\S]*stock \d+/);
-  while (!game.screen.includes('End of round')) await game.press(KEYS.right, /./);
-  await game.waitFor(/my\.mjs[\s\S]*▲[\s\S]*Turning point, in trick \d/);
-  await game.press(KEYS.right, 's save');
-  await game.confirm('s', /Saved as .*\.json/);
-  expect(readJson(savesIn(home)[0]).seats[1].level).toBe('./my.mjs');
-  await game.press('p', /Replay[\s\S]*\d+% ■/);
-  await game.press('t', 'Turning point');
-  await game.press(KEYS.escape, 'Match over');
-  await game.confirm('v', /Player 1 of 3/);
-});
 
 test('the commentary says why a card was good and calls out a costly one, but only while the hands are open', async () => {
   const game = open(['watch', 'bot:random', 'bot:medium', '--seed', '2']);

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { ModuleBot } from '../../src/bots/module.js';
+import { until } from '../support/deadline.js';
 import { homeWith, openInPty, run, start } from '../support/program.js';
 
 const ANSWER = `card=\${view#*'"legal":["'}; echo "\${card%%'"'*}"`;
@@ -32,7 +32,11 @@ const COMMANDS = {
 };
 const argsFor = (command, file) => `${COMMANDS[command]} --seed 1`.replace('BOT', `bot:./${file}`).split(' ');
 
-const untilAsked = (home) => vi.waitUntil(() => readdirSync(home).includes('asked'), 60_000);
+const untilAsked = (home) =>
+  until(
+    () => readdirSync(home).includes('asked'),
+    () => 'The bot was never asked for a card.',
+  );
 
 /** One that has ended is listed as Z until its parent has noticed. */
 const isRunning = (pid) => /^\s*[^Z\s]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid]).stdout);
@@ -43,7 +47,7 @@ async function expectNothingLeft(home) {
     for (const pid of pids.filter(isRunning)) process.kill(Number(pid), 'SIGKILL');
   });
   expect(pids.length).toBeGreaterThanOrEqual(2);
-  await expect.poll(() => pids.filter(isRunning), { timeout: 60_000 }).toEqual([]);
+  await expect.poll(() => pids.filter(isRunning), { message: "The bot's processes never ended" }).toEqual([]);
 }
 
 const CASES = Object.keys(COMMANDS).flatMap((command) => Object.keys(SOUND).map((file) => [command, file]));
@@ -113,6 +117,10 @@ test.each([
 );
 
 test('a program has five seconds to load and five for each answer', async () => {
+  vi.stubEnv('GO_BOOM_LOAD_SECONDS', undefined);
+  vi.stubEnv('GO_BOOM_ANSWER_SECONDS', undefined);
+  // The limits are read as the file loads, so this test takes a copy of its own.
+  const { ModuleBot } = await import('../../src/bots/module.js?with-real-limits');
   const home = homeWith({
     'b.sh': script(`read -r view; ${ANSWER}; sleep 600`),
     'mute.sh': script('sleep 600'),

@@ -10,7 +10,7 @@ import { tableFor } from '../../src/modes/open.js';
 import { Match } from '../../src/table/match.js';
 import { toTable } from '../../src/table/table.js';
 import { clip } from '../../src/terminal/width.js';
-import { fixture, KEYS, newHome, playUntil, readJson } from '../support/program.js';
+import { fixture, KEYS, newHome, playUntil, readJson, repeatUntil } from '../support/program.js';
 import { open, openAt } from '../support/screen.js';
 
 const { enter, escape: esc, down, right, end, tab } = KEYS;
@@ -98,7 +98,7 @@ describe.each(
     if (rows >= 24) expect(game.screen.match(/Flint/g).length).toBeGreaterThan(1);
     await game.press('c', /Goes out first|Nothing to rank/);
     await game.press(esc, 'Speed');
-    while (!game.screen.includes('End of round')) await game.press(right);
+    await repeatUntil(game, 'End of round', () => game.press(right));
     await game.waitFor('Turning point');
   });
 

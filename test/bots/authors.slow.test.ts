@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { handPoints } from '../../src/engine/card.js';
 import { wrapWithin } from '../../src/viewer/wording/prose.js';
+import { call } from '../support/call.js';
 import {
   fixture,
   homeWith,
@@ -185,7 +186,7 @@ test.each([
   [['easy', 'bot:hard'], 'write bot:easy'],
   [['bot', 'bot', '--aces', 'low'], 'see go-boom tournament --help'],
 ])('a wrong call of the tournament is refused', async (words, message) => {
-  expect(await run(['tournament', ...words])).toMatchObject({
+  expect(await call(['tournament', ...words])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining(message),
   });

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { KEYS, newHome, openInPty, readJson, repeatUntil, savesIn } from '../support/program.js';
+
+const FIRST = 'export default { choose: (view) => view.legal[0] };';
+const ONE_ROUND = ['--seed', '3', '--rounds', '1', '--deal', '3'];
+
+test('a watched round has levels, odds, the coach and a chart, and is then saved, replayed and reviewed', async () => {
+  const home = newHome({ 'my.mjs': FIRST });
+  // A module's process keeps real time, and would be late by a fake clock.
+  const game = openInPty(['watch', 'bot:hard', 'bot:./my.mjs', 'bot:easy', ...ONE_ROUND, '--speed', 'slow'], {
+    home,
+  });
+  await game.waitFor(/hard.*my\.mjs.*easy[\s\S]*\d+% ■.*\d+% ■.*\d+% ■/);
+  await game.press(' ', 'Paused');
+  await game.press('c', /Goes out first|Nothing to rank/);
+  expect(game.screen).toMatch(/Fuse.*Spark.*Pop[\s\S]*stock \d+/);
+  await repeatUntil(game, 'End of round', () => game.press(KEYS.right, /./));
+  await game.waitFor(/my\.mjs[\s\S]*▲[\s\S]*Turning point, in trick \d/);
+  await game.press(KEYS.right, 's save');
+  await game.confirm('s', /Saved as .*\.json/);
+  expect(readJson(savesIn(home)[0]).seats[1].level).toBe('./my.mjs');
+  await game.press('p', /Replay[\s\S]*\d+% ■/);
+  await game.press('t', 'Turning point');
+  await game.press(KEYS.escape, 'Match over');
+  await game.confirm('v', /Player 1 of 3/);
+});
