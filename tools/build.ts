@@ -1,10 +1,10 @@
 /* Builds dist/: the production bundle, its notices and the library's type declarations. */
 import { execFileSync } from 'node:child_process';
-import { rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { type BuildOptions, build } from 'esbuild';
 import { noticesFor } from './notices.js';
 import { buildPhone } from './phone.js';
-import { lazyStringWidth, patches } from './plugins.js';
+import { lazyStringWidth, patches, requireBuiltins } from './plugins.js';
 
 const COMMON = {
   outdir: 'dist/js',
@@ -20,18 +20,25 @@ const COMMON = {
   legalComments: 'none',
 } satisfies BuildOptions;
 
+/** Node 20 can cache the code of a script but not of a module, so the program becomes one function for loader.ts to call. */
+const SCRIPT = {
+  // The CommonJS packages in the bundle expect `require` and `__filename`.
+  banner: { js: '(async function (require, __filename, programUrl) { "use strict";' },
+  footer: { js: '})' },
+  supported: { 'dynamic-import': false },
+  // React's development build is slow and leaks.
+  define: { 'process.env.NODE_ENV': '"production"', 'import.meta.url': 'programUrl' },
+  plugins: [requireBuiltins],
+} satisfies BuildOptions;
+
 const BUILDS: BuildOptions[] = [
+  { entryPoints: { loader: 'tools/loader.ts' }, format: 'cjs', outExtension: { '.js': '.cjs' } },
+  { ...SCRIPT, entryPoints: { help: 'src/cli/main.ts' }, external: ['./commands/index.js'] },
   {
-    entryPoints: { main: 'src/cli/main.ts' },
-    splitting: true,
-    // React's development build is slow and leaks.
-    define: { 'process.env.NODE_ENV': '"production"' },
-    // The CommonJS packages in the bundle expect these two.
-    banner: {
-      js: "import{createRequire as __require_from}from'node:module';const require=__require_from(import.meta.url),__filename=import.meta.url;",
-    },
+    ...SCRIPT,
+    entryPoints: { program: 'src/cli/main.ts' },
     inject: ['tools/shims/segmenter.ts'],
-    plugins: [patches, lazyStringWidth],
+    plugins: [requireBuiltins, patches, lazyStringWidth],
   },
   {
     entryPoints: {
@@ -46,8 +53,16 @@ const BUILDS: BuildOptions[] = [
   { entryPoints: { 'string-width': 'string-width' }, format: 'cjs', outExtension: { '.js': '.cjs' } },
 ];
 
+/** esbuild leaves regular expressions as written, and one `♠` makes Node decode the whole file into two-byte text. */
+function escapeToAscii(file: string): void {
+  const escaped = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  writeFileSync(file, readFileSync(file, 'utf8').replace(/[\x80-\uffff]/g, escaped));
+}
+
 rmSync('dist', { recursive: true, force: true });
 const results = await Promise.all(BUILDS.map((options) => build({ ...COMMON, ...options, metafile: true })));
+escapeToAscii('dist/js/program.js');
 writeFileSync(
   'dist/NOTICES.txt',
   noticesFor([...results.flatMap(({ metafile }) => Object.keys(metafile.inputs)), ...(await buildPhone())]),

@@ -1,5 +1,6 @@
 /* What the bundle changes in its dependencies. Each patch fails the build if its text is no longer there. */
 import { readFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
 import { normalize, resolve } from 'node:path';
 import type { Plugin } from 'esbuild';
 
@@ -36,5 +37,21 @@ export const lazyStringWidth: Plugin = {
   setup(bundler) {
     bundler.onResolve({ filter: /^string-width$/ }, () => ({ path: resolve('tools/shims/string-width.ts') }));
     bundler.onResolve({ filter: /string-width\.cjs$/ }, ({ path }) => ({ path, external: true }));
+  },
+};
+
+/**
+ * Turns each import of one of Node's own modules into a `require`, which a script may hold. esbuild's
+ * CommonJS format would do this, but it refuses the top-level `await` in Ink and Yoga.
+ */
+export const requireBuiltins: Plugin = {
+  name: 'require-builtins',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[\w:/]+$/ }, ({ path, kind }) =>
+      isBuiltin(path) && kind !== 'require-call' ? { path, namespace: 'builtin' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
+      contents: `module.exports = require('${path}');`,
+    }));
   },
 };

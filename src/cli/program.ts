@@ -6,7 +6,6 @@ import type { COMMAND_RUNNERS } from './commands/index.js';
 import {
   dealOptions,
   flagsOf,
-  isFullScreen,
   jobsOption,
   jsonOption,
   keepOption,
@@ -169,14 +168,11 @@ const COMMANDS: Spec[] = [
   },
 ];
 
-/** The commands are loaded only when one is called, which keeps --help quick. */
+/** The commands are loaded only when one is called, so that the build can leave them out for --help. */
 async function runCommand(name: Spec['name'], command: Command): Promise<void> {
   const flags = flagsOf(command);
   // With this set, Ink looks for debugging tools that are not there.
   delete process.env.DEV;
-  // The full screen is read from disk meanwhile, if it will be wanted.
-  if (command.options.some(({ long }) => long === '--speed') && !flags.json && isFullScreen(flags))
-    import('../ui/launch.js').catch(() => {});
   await (await import('./commands/index.js')).COMMAND_RUNNERS[name](command.args, flags);
 }
 

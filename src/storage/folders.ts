@@ -46,6 +46,8 @@ export const bookmarkFile = (): string => join(folder('data'), 'last-played');
 
 export const summariesFile = (): string => join(folder('data'), 'summaries.cache');
 
+export const codeCacheFile = (): string => join(folder('data'), 'compiled', 'program.cache');
+
 export const progressFile = (): string => join(folder('data'), 'progress.json');
 
 export const householdFile = (): string => join(folder('config'), 'household.json');

@@ -41,7 +41,11 @@ export async function launch(first: Destination, services: Services): Promise<vo
     });
     terminal.open(shell);
     shell.mount(<App first={first} services={{ ...services, shell, onVisit }} />);
-    setTimeout(keepHeapSmall, 5).unref();
+    shell.afterPaint(() => {
+      // The loader makes its code cache on this. V8 would refuse one that was made after a flag had changed.
+      (process as NodeJS.EventEmitter).emit('go-boom:first-frame');
+      keepHeapSmall();
+    });
   });
   hosting.close();
   const day = last.recap?.();

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { transformSync } from 'esbuild';
 import { expect, test, vi } from 'vitest';
@@ -15,7 +15,12 @@ test('the packed tarball installs alone, plays, hosts, and serves as a typed lib
   npm(home, 'install', '--offline', '--no-audit', join(source, npm(source, 'pack')));
 
   const command = [process.execPath, join(home, 'node_modules/.bin/go-boom')];
+  const installedFiles = () => readdirSync(join(home, 'node_modules'), { recursive: true });
+  const asInstalled = installedFiles();
   await openInPty(['play'], { home, command }).waitFor('Enter play');
+  // The package's own folder may be read-only, so the code cache goes with the user's files.
+  await vi.waitUntil(() => existsSync(join(home, 'compiled/program.cache')), { timeout: 60_000 });
+  expect(installedFiles()).toEqual(asInstalled);
   expect((await run(['arena', 'bot', 'bot', '--deals', '5'], { home, command })).status).toBe(0);
   const { link } = await host(['host'], { home, command });
   expect((await send(link)).body).toContain('Who are you?');
@@ -38,8 +43,9 @@ test('the packed tarball installs alone, plays, hosts, and serves as a typed lib
 
 test('a clone that is not built, or has no tools to build with, says what to run', async () => {
   const home = newHome({ 'package.json': { type: 'module' } });
+  for (const part of ['bin', 'tools/check-installed.js'])
+    cpSync(inProject(part), join(home, part), { recursive: true });
   for (const script of ['bin/go-boom.js', 'tools/check-installed.js']) {
-    cpSync(inProject(script), join(home, script));
     const { status, stderr } = await run([script], { home, command: [process.execPath] });
     expect(status).toBe(1);
     expect(stderr).toMatch(/^go-boom.*npm ci --include=dev.*\n$/);
