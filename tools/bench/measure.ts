@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { PATIENCE_MS } from '../player.js';
 import { BIN, cleanEnvironment, Pty } from '../pty.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'go-boom-bench-'));
@@ -38,11 +39,21 @@ export async function inNodeUnits(runs: number, time: () => number | Promise<num
   return median(ratios);
 }
 
-export async function timeToScreen(
-  args: readonly string[],
-  marker: string,
-  home = newHome(),
-): Promise<number> {
+/** A home in which the game has been started once, so that it holds the code cache. */
+export async function homeWithCache(args: readonly string[]): Promise<string> {
+  const home = newHome();
+  const game = new Pty(args, { home });
+  await game.waitFor('Enter');
+  const deadline = performance.now() + PATIENCE_MS;
+  while (!existsSync(join(home, 'compiled', 'program.cache'))) {
+    if (performance.now() > deadline) throw new Error('The game made no code cache.');
+    await sleep(10);
+  }
+  await game.kill();
+  return home;
+}
+
+export async function timeToScreen(args: readonly string[], marker: string, home: string): Promise<number> {
   const start = performance.now();
   const game = new Pty(args, { home });
   await game.waitFor(marker);

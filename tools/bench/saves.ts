@@ -3,12 +3,13 @@ import { join } from 'node:path';
 import { makeRecordText } from '../../src/match/format.js';
 import { BIN } from '../pty.js';
 import { recordedMatch } from '../records.js';
-import { inNodeUnits, median, newHome, report, runNode, timeToScreen } from './measure.js';
+import { homeWithCache, inNodeUnits, median, newHome, report, runNode, timeToScreen } from './measure.js';
 
 const FOUR = ['easy', 'easy', 'medium', 'medium'] as const;
 
 export async function saves(): Promise<void> {
-  const home = newHome();
+  const home = await homeWithCache([]);
+  const empty = await homeWithCache([]);
   mkdirSync(join(home, 'matches'));
   for (let match = 0; match < 2000; match++) {
     writeFileSync(
@@ -18,7 +19,7 @@ export async function saves(): Promise<void> {
   }
   const ratios: number[] = [];
   for (let run = 0; run < 11; run++) {
-    ratios.push((await timeToScreen([], 'Quick game', home)) / (await timeToScreen([], 'Quick game')));
+    ratios.push((await timeToScreen([], 'Quick game', home)) / (await timeToScreen([], 'Quick game', empty)));
   }
   report('Menu, 2,000 saves over none', median(ratios), 'ratio', { atMost: 1.1 });
   rmSync(join(home, 'summaries.cache'), { force: true });

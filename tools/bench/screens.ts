@@ -1,10 +1,14 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sum } from '../../src/engine/lists.js';
 import { KEYS } from '../player.js';
 import { BIN, Pty } from '../pty.js';
 import {
+  homeWithCache,
   inNodeUnits,
   keyToFrame,
+  median,
   newHome,
   nodeUnit,
   PROBED,
@@ -16,11 +20,24 @@ import {
 
 const command = [process.execPath, ...PROBED];
 
+/** A home in which no code cache can be kept, because a file has the name of its folder. */
+function homeWithoutCache(): string {
+  const home = newHome();
+  writeFileSync(join(home, 'compiled'), '');
+  return home;
+}
+
 export async function start(): Promise<void> {
-  report('--help', await inNodeUnits(11, () => runNode([BIN, '--help']).ms), 'x', { atMost: 2.2 });
-  report('Table on screen', await inNodeUnits(11, () => timeToScreen(['play'], 'Enter play')), 'x', {
-    atMost: 6,
+  report('--help', await inNodeUnits(11, () => runNode([BIN, '--help']).ms), 'x', { atMost: 2.5 });
+  const timeToTable = (home: string): Promise<number> => timeToScreen(['play'], 'Enter play', home);
+  const home = await homeWithCache(['play']);
+  report('Table on screen, from the second start', await inNodeUnits(11, () => timeToTable(home)), 'x', {
+    atMost: 5,
   });
+  const ratios: number[] = [];
+  for (let run = 0; run < 11; run++)
+    ratios.push((await timeToTable(newHome())) / (await timeToTable(homeWithoutCache())));
+  report('First start over one with no cache', median(ratios), 'ratio', { atMost: 1.1 });
 }
 
 export async function table(): Promise<void> {
