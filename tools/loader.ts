@@ -7,7 +7,7 @@ import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Script } from 'node:vm';
 import { codeCacheFile } from '../src/storage/folders.js';
-import { sweep, temporaryFor } from '../src/storage/leftovers.js';
+import { clearLeftovers, temporaryFor } from '../src/storage/leftovers.js';
 
 const CHECKSUM_BYTES = 4;
 const OTHERS_CAN_WRITE = 0o022;
@@ -50,7 +50,7 @@ function writeCache(script: Script): void {
     const file = codeCacheFile();
     fs.mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
     if (!isPrivate(fs.statSync(dirname(file)))) return;
-    sweep(dirname(file));
+    clearLeftovers(dirname(file));
     const code = script.createCachedData();
     fs.writeFileSync(temporaryFor(file), Buffer.concat([checksumOf(code), code]), {
       mode: 0o600,

@@ -37,7 +37,7 @@ function Picture({ path, className }: { readonly path: string; readonly classNam
 }
 
 export const Icon = ({ name }: { readonly name: keyof typeof ICON_PATHS }): ReactNode => (
-  <Picture path={ICON_PATHS[name]} className={`icon ${name}`} />
+  <Picture path={ICON_PATHS[name]} className={`icon icon-${name}`} />
 );
 
 export const SuitPicture = ({ suit }: { readonly suit: Suit }): ReactNode => (

@@ -27,7 +27,9 @@ export function fly(
   const there = {
     transform: `translate(${across}px, ${down}px) scale(${other.width / Math.max(44, own.width)})`,
   };
-  const frames = isLeaving ? [{}, { ...there, opacity: 0 }] : [there, {}];
+  const frames = isLeaving
+    ? [{}, { ...there, opacity: 0 }]
+    : [{ ...there, opacity: delay === undefined ? 1 : 0 }, { opacity: 1, offset: 0.2 }, {}];
   element.animate(frames, {
     duration: FLIGHT_MS,
     delay,

@@ -8,7 +8,7 @@ import { fly, lastPlaces, placeOf } from './flight.js';
 
 const DEAL_GAP_MS = 55;
 /** A drawn card is seen to turn over before it joins the hand. */
-const TURN_OVER_MS = 250;
+const TURN_OVER_MS = 350;
 
 interface HeldCardProps {
   readonly card: Card;

@@ -176,6 +176,13 @@ export function YourTurn(props: MatchProps & { readonly story?: string }): React
             !isDrawing && <p className="aside">{waitingSentence(state, spokenPhrasing(state.names))}</p>
           )}
         </div>
+        {state.hidesHands && !prompt && !isDrawing && (
+          <div className="holders">
+            {state.seats.map((seat) => (
+              <Character key={seat} look={state.looks[seat]} mood="calm" />
+            ))}
+          </div>
+        )}
         {fan && <Hand key={view.seat} {...{ state, fan }} onTap={(card) => tap(viewer.tapOn(card))} />}
       </div>
       <div className="actions">

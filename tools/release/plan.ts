@@ -77,6 +77,13 @@ const FAMILY: Script[] = [
       { args: `--seed 1 --booms 1 ${LISTEN}`, answers: typed('same, 1*3') },
       { args: 'play Ann bot:easy --seed 7 --rounds 1 --deal 4', answers: typed('1*3') },
       { args: 'stats --json' },
+    ],
+  },
+  {
+    name: 'a review as JSON',
+    today,
+    calls: [
+      { args: 'play Ann bot:easy --seed 7 --rounds 1 --deal 4', answers: typed('1*3') },
       { args: 'review --json --jobs 1', leavesOut: ['idea'] },
     ],
   },
