@@ -66,7 +66,7 @@ function Standing({
 }
 
 /** The Boom fills the page, and then shrinks to a heading over the scores. */
-export function RoundEnd({
+export function BoomSheet({
   viewer,
   state,
   tap,

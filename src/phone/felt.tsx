@@ -87,7 +87,7 @@ function OtherHands({
 }
 
 /** Everyone at the table: their face, the size of their hand, their score and their card in this trick. */
-export function Felt({ state }: { readonly state: ViewerState }): ReactNode {
+export function TableTop({ state }: { readonly state: ViewerState }): ReactNode {
   const { view, names, looks, turn, stage, away, resting, crowns, round, isLastRound } = state;
   const latest = tricksOf(view.history).at(-1);
   const trick = latest?.winner === undefined || !isTrickCleared(stage) ? latest : undefined;

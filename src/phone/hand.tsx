@@ -55,7 +55,7 @@ interface HandProps {
 }
 
 /** The whole hand as a fan. It never scrolls, so no card is out of sight. */
-export function Hand({ state: { view, prompt, cursor, motion }, fan, onTap }: HandProps): ReactNode {
+export function FannedHand({ state: { view, prompt, cursor, motion }, fan, onTap }: HandProps): ReactNode {
   const cards = sortHand(view.hand, view.rules.aces);
   const fresh = drawnSinceChoice(view);
   const isAsked = prompt?.kind === 'choose' || prompt?.kind === 'draw';

@@ -14,7 +14,7 @@ interface PageProps {
   readonly children?: ReactNode;
 }
 
-export function Page({ heading, problem, children }: PageProps): ReactNode {
+export function TitlePage({ heading, problem, children }: PageProps): ReactNode {
   return (
     <main className="page">
       <h1>Go Boom!</h1>
@@ -103,12 +103,12 @@ function headingFor(room: RoomState, isBack: boolean): string {
 }
 
 /** `isBack` is for someone who was playing this match on this phone until the invitation opened. */
-export function Lobby(props: SeatedProps & { readonly isBack: boolean }): ReactNode {
+export function WaitingRoom(props: SeatedProps & { readonly isBack: boolean }): ReactNode {
   const { owners, seated, room, isBack } = props;
   const own = seated.map(nameOf);
   const missing = namesWhere(room, ({ status, isAtKeyboard }) => status === 'free' && !isAtKeyboard);
   return (
-    <Page heading={headingFor(room, isBack)} problem={owners.news}>
+    <TitlePage heading={headingFor(room, isBack)} problem={owners.news}>
       <ul className="people small" aria-label="At the table">
         {room.seats.map(({ name, look, status }) => (
           <li
@@ -130,6 +130,6 @@ export function Lobby(props: SeatedProps & { readonly isBack: boolean }): ReactN
         <p role="status">{missing ? `Still to join: ${missing}.` : 'Waiting for the host.'}</p>
       )}
       {room.phase !== 'playing' && <NextSteps {...props} />}
-    </Page>
+    </TitlePage>
   );
 }

@@ -2,7 +2,7 @@
 import { type ReactNode, useState } from 'react';
 import { createRoot } from 'react-dom/client';
 import type { Trouble } from '../net/client.js';
-import { Lobby, NextSteps, Page, WAITING_FOR_TABLE } from './lobby.js';
+import { NextSteps, TitlePage, WAITING_FOR_TABLE, WaitingRoom } from './lobby.js';
 import { MatchScreen } from './match.js';
 import { Names } from './names.js';
 import { type Owner, useOwners } from './owners.js';
@@ -16,31 +16,32 @@ function Phone(): ReactNode {
   const [isAddingHand, setAddingHand] = useState(false);
   if (owners.playHere)
     return (
-      <Page heading="Go Boom is open in another tab.">
+      <TitlePage heading="Go Boom is open in another tab.">
         <button type="button" className="big" onClick={owners.playHere}>
           Play here
         </button>
-      </Page>
+      </TitlePage>
     );
-  if (!owners.all) return <Page heading="Finding the table…" />;
+  if (!owners.all) return <TitlePage heading="Finding the table…" />;
   const known = owners.all.filter((owner) => hasTrouble(owner, 'no-seat'));
   const seated = owners.all.filter((owner) => !hasTrouble(owner, 'no-seat', 'unseated'));
   if (seated.length === 0) return <Names {...{ owners, known }} />;
 
   const states = seated.map(({ connection }) => connection.getSnapshot());
   const { latest, playing, trouble } = states.find((state) => state.trouble) ?? states[0];
-  if (trouble?.kind === 'no-table' || trouble?.kind === 'garbled') return <Page heading={trouble.reason} />;
+  if (trouble?.kind === 'no-table' || trouble?.kind === 'garbled')
+    return <TitlePage heading={trouble.reason} />;
   // A table that is only out of reach stays on the page, with a notice of its own.
   if (trouble && (trouble.kind === 'closed' || !latest?.view))
     return (
-      <Page
+      <TitlePage
         heading={
           playing?.isSaved && !playing.isOver ? `The match is saved. ${WAITING_FOR_TABLE}` : WAITING_FOR_TABLE
         }
       />
     );
   const room = latest?.room;
-  if (!room || states.some((state) => !state.latest)) return <Page heading="Finding the table…" />;
+  if (!room || states.some((state) => !state.latest)) return <TitlePage heading="Finding the table…" />;
   if (isAddingHand && room.phase === 'playing') setAddingHand(false);
   if (isAddingHand) return <Names owners={owners} known={[]} onClose={() => setAddingHand(false)} />;
 
@@ -51,7 +52,7 @@ function Phone(): ReactNode {
   // Every hand must have its cards before any is shown, or the first to come would lie uncovered.
   const isDealt =
     match !== undefined && (players.length === seated.length || players[0].connection.snapshot().isOver);
-  if (!isDealt) return <Lobby {...seatedProps} isBack={playing !== undefined && !playing.isOver} />;
+  if (!isDealt) return <WaitingRoom {...seatedProps} isBack={playing !== undefined && !playing.isOver} />;
   return (
     <MatchScreen
       key={[match, ...players.map(({ token }) => token)].join()}

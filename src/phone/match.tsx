@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react
 import type { Connection } from '../net/client.js';
 import { seatingOf } from '../net/seating.js';
 import { Viewer } from '../viewer/viewer.js';
-import { Party, RoundEnd } from './boom.js';
+import { BoomSheet, Party } from './boom.js';
 import { RoundScreen } from './round.js';
 import { useTap } from './taps.js';
 
@@ -51,7 +51,7 @@ export function MatchScreen({ connections, children }: MatchScreenProps): ReactN
       );
     case 'boom':
     case 'scores':
-      return <RoundEnd {...{ viewer, state, tap }} ended={screen.ended} />;
+      return <BoomSheet {...{ viewer, state, tap }} ended={screen.ended} />;
     default:
       return <RoundScreen key={state.round} {...{ viewer, state, tap }} />;
   }

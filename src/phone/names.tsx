@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { FreeSeats } from '../net/protocol.js';
 import { askForSeats, type TableError } from '../net/requests.js';
 import { colourOf, Icon } from './art.js';
-import { Page, WAITING_FOR_TABLE } from './lobby.js';
+import { TitlePage, WAITING_FOR_TABLE } from './lobby.js';
 import { LINK, type Owner, type Owners } from './owners.js';
 import { Character } from './people.js';
 import { useTap } from './taps.js';
@@ -55,14 +55,14 @@ function KeyboardSeat({
 }): ReactNode {
   const tap = useTap(name);
   return (
-    <Page heading={`${name} is playing at the computer. Move those cards to this phone?`}>
+    <TitlePage heading={`${name} is playing at the computer. Move those cards to this phone?`}>
       <button type="button" className="big" onClick={onNo}>
         No, go back
       </button>
       <button type="button" className="big quiet" onClick={() => tap({ run: onYes })}>
         Yes, I am {name}
       </button>
-    </Page>
+    </TitlePage>
   );
 }
 
@@ -83,7 +83,7 @@ export function Names({ owners, known, onClose }: NamesProps): ReactNode {
   const everyone = useRef(new Map<string, Person>()).current;
   if (!seats)
     return (
-      <Page
+      <TitlePage
         heading={failure ? (failure.status ? failure.message : WAITING_FOR_TABLE) : 'Finding the table…'}
         problem={owners.news}
       />
@@ -135,7 +135,7 @@ export function Names({ owners, known, onClose }: NamesProps): ReactNode {
     </button>
   );
   return (
-    <Page
+    <TitlePage
       heading={obstacle ?? (remembered.length > 0 ? 'Do you want to play?' : 'Who are you?')}
       problem={(!isStale && refusal?.error.message) || owners.news}
     >
@@ -174,6 +174,6 @@ export function Names({ owners, known, onClose }: NamesProps): ReactNode {
           </button>
         )}
       </footer>
-    </Page>
+    </TitlePage>
   );
 }

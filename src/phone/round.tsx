@@ -3,7 +3,7 @@ import { rankOf, suitOf } from '../engine/card.js';
 import { choosePrompt, story } from '../viewer/wording/play.js';
 import { spokenPhrasing } from '../words/phrasing.js';
 import { colourOf, SuitPicture } from './art.js';
-import { Felt } from './felt.js';
+import { TableTop } from './felt.js';
 import { Character } from './people.js';
 import { useSound } from './sounds.js';
 import { type MatchProps, YourTurn } from './your-turn.js';
@@ -40,7 +40,7 @@ export function RoundScreen(props: MatchProps): ReactNode {
   return (
     <main className="play" style={colourOf(looks[isMyTurn ? turn : seats[0]])}>
       <h1 className="unseen">Go Boom: {seats.map((seat) => names[seat]).join(', ')}</h1>
-      <Felt state={state} />
+      <TableTop state={state} />
       <p className="band trouble" role="alert" hidden={!notice}>
         {notice}
       </p>

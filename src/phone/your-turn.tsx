@@ -9,7 +9,7 @@ import { remarkSentence } from '../viewer/wording/remarks.js';
 import { fillCards, spokenPhrasing } from '../words/phrasing.js';
 import { CardFace, Icon, variables } from './art.js';
 import { fanFor } from './fan.js';
-import { Hand } from './hand.js';
+import { FannedHand } from './hand.js';
 import { Character } from './people.js';
 import { useSound } from './sounds.js';
 import type { Tap } from './taps.js';
@@ -183,7 +183,7 @@ export function YourTurn(props: MatchProps & { readonly story?: string }): React
             ))}
           </div>
         )}
-        {fan && <Hand key={view.seat} {...{ state, fan }} onTap={(card) => tap(viewer.tapOn(card))} />}
+        {fan && <FannedHand key={view.seat} {...{ state, fan }} onTap={(card) => tap(viewer.tapOn(card))} />}
       </div>
       <div className="actions">
         <button

@@ -112,13 +112,6 @@ export class Runner extends Observable<RunnerState> {
     return this.caller.pacing.settings;
   }
 
-  /** The Boom that wins the last star, or ends a match on phones, is followed by the party and not by the scores. */
-  private get goesStraightToResult(): boolean {
-    const { match, afterRound } = this.game;
-    const isFamilyMatch = Boolean(match.state.rules.booms) || this.state.attendance.devices.length > 0;
-    return isFinished(match.state) && match.hasPeople && isFamilyMatch && !afterRound;
-  }
-
   private awardsIfFinished(): Award[] | undefined {
     const { match, terms } = this.game;
     return isFinished(match.state) && terms.shows.players ? awardsFor(match.record) : undefined;
@@ -184,7 +177,6 @@ export class Runner extends Observable<RunnerState> {
       await this.wait(ms, signal);
       this.update({ stage: 'boom' });
       if (isMoving(this.settings)) await this.countdown.wait(boomMs(people.includes(last.seat)), signal);
-      if (this.goesStraightToResult) return this.pause();
       const note = roundNote && (await roundNote);
       signal.throwIfAborted();
       this.update({ stage: 'scores', roundNote: note });

@@ -15,6 +15,10 @@ export type Screen =
   | { readonly kind: 'spread'; readonly hands: Hands }
   | { readonly kind: 'boom' | 'scores' | 'over'; readonly ended: EndedRound };
 
+/** The Boom that wins the last star, or that ends a match on phones, goes straight to the party with no scores between. */
+export const skipsScores = ({ result, view, people, devices }: SeatSnapshot): boolean =>
+  result !== undefined && people.length > 0 && (view.booms !== undefined || devices.length > 0);
+
 export function screenOf(
   snapshot: SeatSnapshot,
   { isLookingBack, isBigTable, isPhone }: Record<'isLookingBack' | 'isBigTable' | 'isPhone', boolean>,
@@ -26,7 +30,8 @@ export function screenOf(
   if (shows.pictures) return { kind: 'pictures' };
   if (isLookingBack) return { kind: 'last-trick' };
   if (shows.spread && openHands) return { kind: 'spread', hands: openHands };
-  if (ended && stage === 'scores' && shows.scores) return { kind: 'scores', ended };
+  if (ended && stage === 'scores' && shows.scores)
+    return { kind: skipsScores(snapshot) ? 'boom' : 'scores', ended };
   // Every Boom goes off on a phone at once. A terminal shows the last card first, and a bot's Boom on the table.
   if (ended && isPhone) return { kind: 'boom', ended };
   if (ended && stage === 'boom' && people.includes(ended.winner)) return { kind: 'boom', ended };

@@ -10,7 +10,7 @@ import { Covers } from './covers.js';
 import { MotionTimer } from './motion.js';
 import type { CardPicker } from './picker.js';
 import { Spectator } from './spectator.js';
-import { isSamePrompt, type Prompt, type Remark, screenOf, type ViewerState } from './state.js';
+import { isSamePrompt, type Prompt, type Remark, screenOf, skipsScores, type ViewerState } from './state.js';
 import { PendingTurn } from './turn.js';
 
 /** What draws the viewer. Lines of text have no cursor, no commentary and no face-down shout, and a phone has no cursor until a tap. */
@@ -285,6 +285,14 @@ export class Viewer extends Observable<ViewerState> {
     if (!now.isPaused) this.isStudying = false;
     this.followTurn();
     this.changed();
+    // Later, since the table asks its people one at a time.
+    if (now.stage === 'scores' && skipsScores(now) && this.frontEnd !== 'lines')
+      queueMicrotask(() => this.skipScores());
+  }
+
+  private skipScores(): void {
+    if (this.table.host) this.table.host.leaveScores();
+    else void this.answer('go-on');
   }
 
   private followTurn(): void {

@@ -2,8 +2,19 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { seedFor } from '../../src/match/seed.js';
-import { Device, homeWithDeal, host, LINK } from '../support/host.js';
-import { cardsOn, handOn, KEYS, openInPty, readJson, run, savesIn, start } from '../support/program.js';
+import { until } from '../support/deadline.js';
+import { Device, homeWithDeal, host, LINK, send } from '../support/host.js';
+import {
+  cardsOn,
+  handOn,
+  KEYS,
+  newHome,
+  openInPty,
+  readJson,
+  run,
+  savesIn,
+  start,
+} from '../support/program.js';
 
 const HANDS = ['9H KD 9D', '3H 4C 5D'];
 const arranged = (hands = HANDS, rules = {}) => homeWithDeal(['Ann', 'Bo'], hands, '', rules);
@@ -72,12 +83,12 @@ test('on the full screen, a guest and the big table play a match, and a rematch 
   await bo.answer();
   await table.waitFor('Waiting for Ann.');
   await ann.press('?', 'Enter play');
-  await ann.confirm(KEYS.enter, 'Enter see who won', 410);
-  await table.confirm(KEYS.enter, 'r rematch');
-  await ann.waitFor('in the rematch');
+  await ann.confirm(KEYS.enter, 'in the rematch', 410);
+  await ann.press('r', 'You are ready');
+  await table.waitFor(/Ann .*✓ ready/);
   await table.press('r', 'Waiting for');
   await ann.waitFor(/Round 1 /);
-  expect((await bo.until(({ isOver }) => !isOver)).view.hand).toHaveLength(2);
+  expect((await bo.until(({ isOver, view }) => view && !isOver)).view.hand).toHaveLength(2);
   const seeds = savesIn(home).map((path) => readJson(path).seed);
   expect(seeds.filter((each) => each !== seed && each !== seedFor(seed, 'rematch'))).toHaveLength(1);
 
@@ -108,6 +119,24 @@ test("join shows the host's own hint, and works none out", async () => {
   await Device.join(table.link, 'Bo');
   const link = await rogueHost(await ann.until(({ request }) => request));
   expect((await run(['join', link, 'Ann'], { input: 'hint\n' })).stdout).toMatch(/^As the host says\.$/m);
+});
+
+test('join remembers its seat, after a quit and at the next table', async () => {
+  const home = newHome();
+  const first = await host(['resume', '--host'], { home: arranged() });
+  await Device.join(first.link, 'Bo');
+  expect((await run(['join', first.link, 'Ann'], { home })).stdout).toContain('run the same command again');
+  await until(
+    async () => !(await send(`${first.link}/seats`)).body.taken[0].isConnected,
+    () => 'Ann never left.',
+  );
+  expect((await run(['join', first.link], { home })).stdout).toMatch(/^Welcome back, Ann\.[\s\S]*Ann, lead/);
+  first.child.kill('SIGKILL');
+  await first.done;
+  const second = start(['resume', '--host', '--port', new URL(first.link).port], { home: first.home });
+  await second.waitFor('stdout', first.link);
+  await Device.join(first.link, 'Bo');
+  expect((await run(['join', first.link], { home })).stdout).toMatch(/^Welcome back, Ann\.[\s\S]*Ann, lead/);
 });
 
 test('join trusts nothing that a host sends', async () => {

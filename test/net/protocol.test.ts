@@ -35,6 +35,8 @@ test('a whole match survives dropped, repeated and stale requests, and no seat i
     view: null,
     request: null,
     isOver: false,
+    isPaused: false,
+    room: expect.objectContaining({ phase: 'seating', isUnderWay: false }),
   });
 
   await Promise.all(
@@ -143,6 +145,7 @@ test('a hint comes in words, and marks its taker as helped', async () => {
   expect(body).toEqual({
     card: expect.stringMatching(/9H|KD|9D/),
     text: expect.stringMatching(/^Try the \w+ of/),
+    brief: expect.stringContaining(`Try {${body.card}}.`),
     template: expect.stringContaining(`Try {${body.card}}.`),
     ranking: {
       note: expect.any(String),
@@ -249,9 +252,9 @@ test('after the host is killed, resume --host goes on from the same turn, and on
   await first.done;
 
   const second = await host(['resume', '--host'], { home: first.home });
-  expect(await statusOf(send(`${second.link}/events?token=${first.bo.token}`))).toBe(401);
+  expect(new URL(second.link).pathname).toBe(new URL(first.link).pathname);
   await Device.join(second.link, 'Ann');
-  const bo = await Device.join(second.link, 'Bo');
+  const bo = await Object.assign(new Device(), { link: second.link, token: first.bo.token }).listen();
   expect((await bo.until(({ request }) => request)).view).toEqual(view);
   second.say('quit');
   await bo.until(({ isClosed }) => isClosed);
@@ -259,6 +262,34 @@ test('after the host is killed, resume --host goes on from the same turn, and on
     status: 0,
     stdout: expect.stringContaining('go-boom resume --host'),
   });
+});
+
+test('--new-link makes another code, and ends every token', async () => {
+  const first = await twoAtATable();
+  first.child.kill('SIGKILL');
+  await first.done;
+  const { link } = await host(['resume', '--host', '--new-link'], { home: first.home });
+  expect(new URL(link).pathname).not.toBe(new URL(first.link).pathname);
+  expect(await statusOf(send(`${link}/here`, { token: first.bo.token }))).toBe(401);
+  expect(await run(['resume', '--new-link'], { home: first.home })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Add --host'),
+  });
+});
+
+test('a plain host drops a seat whose owner is not coming, and does not wait for someone in bed', async () => {
+  const first = await host(['host', 'Ann', 'Bo', 'Cy', '--seed', '1']);
+  const ann = await Device.join(first.link, 'Ann');
+  await Device.join(first.link, 'Cy');
+  first.say('drop bo');
+  expect((await ann.until(({ view }) => view)).names).toEqual(['Ann', 'Cy']);
+  first.say('bedtime cy');
+  await ann.until(({ resting }) => resting.length > 0);
+  first.say('quit');
+  await first.done;
+  const second = await host(['resume', '--host'], { home: first.home });
+  await (await Device.join(second.link, 'Ann')).until(({ view }) => view);
+  expect(second.output.stdout).toContain('Waiting for Ann.');
 });
 
 test('a person who does not join plays at the keyboard', async () => {

@@ -2,13 +2,16 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { Guest } from '../../src/net/guest.js';
 import { SILENCE_MS } from '../../src/net/protocol.js';
 import { Room } from '../../src/net/room.js';
+import { FamilyLink } from '../../src/storage/family-link.js';
+import { newHome } from '../support/program.js';
 
 test('a device that stops answering the heartbeat is away, and one that never answered it is not', () => {
+  newHome();
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
-  const room = new Room({ seats: [], setup: {} });
+  const room = new Room({ seats: [], setup: {} }, new FamilyLink(), true);
   const [ann, bo] = ['Ann', 'Bo', 'Cy'].map((name) => {
-    const guest = room.guestFor(room.join(name).token);
+    const guest = room.admit(room.join(name).token);
     guest.connect({ send() {}, end() {} });
     return guest;
   });
@@ -17,14 +20,14 @@ test('a device that stops answering the heartbeat is away, and one that never an
   vi.advanceTimersByTime(SILENCE_MS - 1);
   bo.noteHeartbeat();
   vi.advanceTimersByTime(1);
-  expect(room.getSnapshot().map(({ status }) => status)).toEqual(['away', 'joined', 'joined']);
+  expect(room.getSnapshot().seats.map(({ status }) => status)).toEqual(['away', 'joined', 'joined']);
 });
 
 test('a device that comes back after a silence, and says nothing again, is away again', async () => {
   // Real timers, since a fake one can be refreshed even after it has been cleared. Only its length is changed.
   const { setTimeout: real } = globalThis;
+  const guest = new Guest('token', () => {});
   const spy = vi.spyOn(globalThis, 'setTimeout').mockImplementationOnce((run) => real(run, 1));
-  const guest = new Guest({ name: 'Ann', kind: 'human' }, () => {});
   guest.noteHeartbeat();
   spy.mockRestore();
   for (let times = 0; times < 2; times++) {
@@ -32,4 +35,24 @@ test('a device that comes back after a silence, and says nothing again, is away 
     expect(guest.isHere).toBe(true);
     await vi.waitFor(() => expect(guest.isHere).toBe(false), 20_000);
   }
+});
+
+test('a reload is not being away, and a token that never arrived does not hold its seat', () => {
+  newHome();
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const room = new Room({ seats: [], setup: {} }, new FamilyLink(), true);
+  const statuses = () => room.getSnapshot().seats.map(({ status }) => status);
+  const disconnect = room.admit(room.join('Ann').token).connect({ send() {}, end() {} });
+  const lost = room.join('Bo', 'a key');
+  expect(() => room.join('Bo', 'another key')).toThrow('already playing');
+  room.join('Bo', 'a key');
+  expect(room.knows(lost.token)).toBe(false);
+  disconnect();
+  vi.advanceTimersByTime(2999);
+  expect(statuses()).toEqual(['joined', 'joined']);
+  vi.advanceTimersByTime(1);
+  expect(statuses()).toEqual(['away', 'away']);
+  expect(() => room.join('Ann')).toThrow('already playing');
+  expect(room.join('Bo').seat).toBe(1);
 });

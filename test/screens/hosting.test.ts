@@ -1,8 +1,10 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { encode } from 'uqr';
 import { describe, expect, test, vi } from 'vitest';
 import { POSTS } from '../../src/net/routes.js';
 import { Device, homeWithDeal, LINK, send } from '../support/host.js';
-import { cardsOn, handOn, KEYS, newHome, readJson, savesIn } from '../support/program.js';
+import { cardsOn, fixture, handOn, KEYS, newHome, readJson, savesIn, WAITING } from '../support/program.js';
 import { open } from '../support/screen.js';
 
 const { enter, escape: esc, left, up, down, end } = KEYS;
@@ -129,6 +131,102 @@ test("a fault of the table's own is answered with 500, and named on the host's s
   expect((await send(`${link}/undo`, { token: leo.token })).status).toBe(500);
   await game.waitFor('could not be answered: a slip in the code');
   expect(JSON.stringify(leo.snapshots)).not.toContain('a slip');
+});
+
+const comeBack = (link, { token }) => Object.assign(new Device(), { link, token }).listen();
+
+/** Ann and Bo play one short match on devices, up to its result. */
+async function firstEvening(home = newHome(), size = {}) {
+  const game = open(['host', 'Ann', 'Bo', '--booms', '1', '--deal', '1', '--seed', '1', ...HOSTING], {
+    home,
+    ...size,
+  });
+  const link = await linkOn(game);
+  const [ann, bo] = [await Device.join(link, 'Ann'), await Device.join(link, 'Bo')];
+  await game.waitFor(/Bo +✓ joined/);
+  await game.confirm(enter, 'Waiting for Ann');
+  await ann.answer();
+  await game.waitFor('r rematch');
+  return { game, link, ann, bo, home };
+}
+
+test('on the second evening the host presses three keys, and the phones do nothing at all', async () => {
+  const first = await firstEvening();
+  await first.game.kill();
+  const game = open(HOSTING, { home: first.home });
+  await game.waitFor('Ann is the champion');
+  await game.press(enter, 'Invite the players');
+  game.send(enter);
+  const link = await linkOn(game);
+  expect(new URL(link).pathname).toBe(new URL(first.link).pathname);
+  const ann = await comeBack(link, first.ann);
+  await comeBack(link, first.bo);
+  await game.waitFor(/Bo +✓ joined/);
+  await game.confirm(enter, 'Waiting for Ann');
+  await game.waitFor(() => ann.latest.crowns);
+  expect(ann.latest.crowns).toMatchObject([{ isChampion: true, winsTonight: 1 }, { isChampion: false }]);
+});
+
+test.each([
+  [80, 24],
+  [50, 16],
+])(
+  'at %ix%i the result shows the invitation and who is ready, and the phones deal the next match',
+  async (columns, rows) => {
+    const { game, link, ann, bo } = await firstEvening(newHome(), { columns, rows });
+    expect(game.screen).toContain(link);
+    const cy = await Device.join(link, 'Cy');
+    await game.press('b', /Cy +joined\s[\s\S]*Fuse/);
+    await game.press(`${down}d`, (screen) => !/Bo .*joined/.test(screen));
+    await bo.until(({ isFreed }) => isFreed);
+    await send(`${link}/again`, { token: ann.token });
+    await game.waitFor(/Ann .*✓ ready/);
+    await send(`${link}/again`, { token: cy.token });
+    await game.waitFor('Waiting for Ann');
+    expect((await cy.until(({ view }) => view)).names).toEqual(['Ann', 'Cy', 'Fuse']);
+  },
+);
+
+test('Esc asks before it sends people home, and so does a new link', async () => {
+  const { game, link, ann } = await firstEvening();
+  await game.press(esc, 'send everyone home?');
+  await game.press(esc, 'r rematch');
+  await game.press('n', 'must then scan again');
+  await game.press('y', (screen) => LINK.test(screen) && !screen.includes(link));
+  await ann.until(({ isFreed }) => isFreed);
+  expect((await send(`${link}/seats`)).status).toBe(404);
+  expect((await send(`${await linkOn(game)}/here`, { token: ann.token })).status).toBe(401);
+  await game.press(esc, 'Quick game');
+});
+
+test('Continue invites the phones again, and leaving names --host', async () => {
+  const saved = { 'matches/m.json': readJson(fixture('hosted.json')) };
+  const game = open(HOSTING, { home: newHome(saved) });
+  await game.waitFor('Continue');
+  await game.press('c', 'Join at');
+  game.send('q');
+  await game.waitFor(() => game.printed.includes('go-boom resume --host'));
+});
+
+test('resume without --host plays a match that was on phones at the keyboard', async () => {
+  const home = newHome({ 'matches/m.json': readJson(fixture('hosted.json')) });
+  await open(['resume', ...HOSTING], { home }).waitFor(WAITING);
+  expect([existsSync(join(home, 'link.json')), readJson(savesIn(home)[0]).hosted]).toEqual([
+    false,
+    undefined,
+  ]);
+});
+
+test("the host's pause reaches the phones, and someone who is away on their turn is not just waited for", async () => {
+  const { game, leo } = await dadAtTheKeyboard();
+  await game.confirm(' ', 'Enter play');
+  await game.press(`9h${enter}`, 'Waiting for Leo.');
+  await game.press(esc, 'Paused');
+  expect(await leo.until(({ isPaused }) => isPaused)).toMatchObject({ request: null });
+  await game.press(esc, 'Waiting for Leo.');
+  await leo.until(({ request }) => request);
+  leo.drop();
+  await game.waitFor('Leo is away. Press Esc to let a bot play');
 });
 
 test("an open game does not lay a device's hand on the host's screen", async () => {
