@@ -18,7 +18,7 @@ import {
 } from '../support/program.js';
 import { open } from '../support/screen.js';
 
-const { enter, right, end } = KEYS;
+const { enter, right } = KEYS;
 const playsIn = (home) => readJson(savesIn(home)[0]).rounds[0].plays;
 
 function resumed(seats, hands, { stock = '', settings = {}, speed = 'instant' } = {}) {
@@ -82,15 +82,6 @@ test('stars stand at each seat, and the result is in their order whatever the po
   expect(game.screen).toMatch(
     /Player 3 won the match with 2 stars[\s\S]*▲1st.*Player 3[\s\S]*2nd.*Player 1[\s\S]*4th.*Player 4/,
   );
-});
-
-test('where points decide, first place has the longest bar', async () => {
-  const game = open(['replay', fixture('refereed/4-seats.json')]);
-  await game.waitFor('Replay');
-  await game.press(end, 'won the match');
-  const bars = game.screen.match(/■+/g).map(({ length }) => length);
-  expect([bars.length, bars[0] > bars[3]]).toEqual([4, true]);
-  expect(bars).toEqual(bars.toSorted((one, other) => other - one));
 });
 
 test.each([enter, right + enter])(

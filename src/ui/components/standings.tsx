@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { meritsOf, placesOf, ranking, type Scoreboard } from '../../engine/scoring.js';
+import { placesOf, ranking, type Scoreboard } from '../../engine/scoring.js';
 import { PALETTE } from '../../terminal/palette.js';
 import { type Style, solid } from '../../terminal/style.js';
 import { padRight, widthOf } from '../../terminal/width.js';
@@ -29,14 +29,6 @@ export function starLine(won: number, all: number, width: number, style: Style):
 const largeStars = (won: number, all: number): string[] =>
   STAR.map((row) => solid(row.repeat(won), PALETTE.flash) + solid(row.repeat(all - won), PALETTE.slot));
 
-/** The longer the better, whichever way the points count. There is none until someone is ahead. */
-function leadBar(board: Scoreboard, seat: number, width: number, style: Style): string {
-  const merits = meritsOf(board);
-  const [worst, best] = [Math.min(...merits), Math.max(...merits)];
-  const length = 1 + Math.floor(((width - 1) * (merits[seat] - worst)) / (best - worst));
-  return best === worst ? '' : style.seats[seat]('■'.repeat(length));
-}
-
 interface StandingsProps extends Space {
   readonly board: Scoreboard;
   readonly names: readonly string[];
@@ -48,7 +40,7 @@ interface StandingsProps extends Space {
   readonly heading?: string;
 }
 
-/** Who is ahead, best first: by stars, or by a bar that is longest for the first place. It belongs on the felt. */
+/** Who is ahead, best first: by stars or by points. It belongs on the felt. */
 export function Standings({
   board,
   names,
@@ -75,24 +67,20 @@ export function Standings({
   const all = rules.booms ?? 0;
   const isLarge =
     booms && style.isSolid && rowsEach >= STAR.length && all * STAR[0].length <= rest - (detail ? 22 : 0);
-  const forBars = detail ? Math.max(2, Math.min(Math.floor(rest / 4), rest - 26)) : rest - SCORE_WIDTH;
-  const gaugeWidth = isLarge
+  const starsWidth = isLarge
     ? all * STAR[0].length
-    : booms
-      ? Math.max(4, Math.min(3 * all, detail ? rest >> 1 : rest))
-      : forBars;
-  const detailWidth = rest - gaugeWidth - (booms ? 0 : SCORE_WIDTH) - 2;
-  const gauge = (seat: number): string[] =>
-    !booms
-      ? [leadBar(board, seat, gaugeWidth, style)]
-      : isLarge
-        ? largeStars(booms[seat], all)
-        : [starLine(booms[seat], all, gaugeWidth, style)];
+    : Math.max(4, Math.min(3 * all, detail ? rest >> 1 : rest));
+  const scoreWidth = booms ? starsWidth : SCORE_WIDTH;
+  const detailWidth = rest - scoreWidth - 2;
+  const score = (seat: number): string[] => {
+    if (!booms) return [style.strong(String(scores[seat]).padStart(SCORE_WIDTH))];
+    return isLarge ? largeStars(booms[seat], all) : [starLine(booms[seat], all, starsWidth, style)];
+  };
   return (
     <Column alignSelf="center">
       {heading && (
-        <Box paddingLeft={width - rest + gaugeWidth} gap={2}>
-          <Line width={booms ? 0 : SCORE_WIDTH} align="right" tone="faint">
+        <Box paddingLeft={width - rest} gap={2}>
+          <Line width={scoreWidth} align="right" tone="faint">
             {!booms && 'Score'}
           </Line>
           <Line tone="faint">{heading}</Line>
@@ -113,14 +101,9 @@ export function Standings({
               <Line width={levelWidth} tone="faint">
                 {levelWidth > 0 && padRight(levels[seat], levelWidth - 1)}
               </Line>
-              <Box width={gaugeWidth}>
-                <Art lines={gauge(seat)} isFlushLeft />
+              <Box width={scoreWidth}>
+                <Art lines={score(seat)} isFlushLeft />
               </Box>
-              {!booms && (
-                <Line width={SCORE_WIDTH} align="right" tone="strong">
-                  {scores[seat]}
-                </Line>
-              )}
               {detail && (
                 <Box width={detailWidth} marginLeft={2}>
                   <Art lines={detail(seat, { width: detailWidth, rows: rowsEach })} isFlushLeft />
