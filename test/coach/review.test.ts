@@ -65,7 +65,7 @@ test('a mistake can be tried again in either front end, is graded, and leaves th
   expect(await game.press('i', 'Fight for the lead near the end. Ask again')).not.toContain('Try K♦');
   await game.press('i', 'Try K♦');
   await game.press(`k${KEYS.enter}`, 'Yes, that is the best card!');
-  await game.confirm(KEYS.enter, 'Luck', 410);
+  await game.confirm(KEYS.enter, 'choices were good', 410);
   expect(readFileSync(`${home}/m.json`, 'utf8')).toBe(text);
   // Two reviews of one match are one point on the chart.
   expect((await callJson(['stats'], { home })).progress).toMatchObject([
@@ -167,6 +167,6 @@ test('a costly moment opens in the replay viewer, with the better card and the r
   const replay = await game.press('a', 'Replay');
   expect(replay).toContain(`${headline}, `);
   expect(replay).toContain('▲');
-  await game.press(KEYS.escape, 'Luck');
+  await game.press(KEYS.escape, 'Costly');
   await game.press(KEYS.right, 'Player 2:');
 });

@@ -11,18 +11,10 @@ import { bar } from '../../viewer/wording/bars.js';
 import { decisionHeadline } from '../../viewer/wording/coach.js';
 import { signOf } from '../../viewer/wording/marks.js';
 import { wrap } from '../../viewer/wording/prose.js';
-import {
-  choicesLine,
-  gradeLine,
-  habitSentence,
-  highlightsOf,
-  LUCK_KEY,
-  luckTable,
-  NO_MISTAKES,
-} from '../../viewer/wording/review.js';
+import { choicesLine, habitSentence, highlightsOf, NO_MISTAKES } from '../../viewer/wording/review.js';
 import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';
-import { Art, Column, Line, Note, Paragraph } from '../components/text.js';
+import { Art, Column, Line, Note } from '../components/text.js';
 import { listCursor, useBack, useCommands } from '../hooks/commands.js';
 import { useApp, useLayout, useVoice } from '../hooks/context.js';
 import { useWork } from '../hooks/work.js';
@@ -31,7 +23,7 @@ const BAR_WIDTH = 24;
 
 export function ReviewScreen({ match, jobs, isRetry }: DestinationTo<'review'>): ReactNode {
   const { go } = useApp();
-  const { width, height } = useLayout();
+  const { width } = useLayout();
   const voice = useVoice(useMemo(() => playersOf(match).names, [match]));
   const [progress, setProgress] = useState(0);
   const onProgress = (done: number, total: number): void =>
@@ -97,7 +89,6 @@ export function ReviewScreen({ match, jobs, isRetry }: DestinationTo<'review'>):
     );
   }
   const habit = person.habit ? wrap(habitSentence(person.habit), width) : [];
-  const isRoomy = height >= 20;
   const signs = person.decisions
     .slice(0, width)
     .map((choice) =>
@@ -111,10 +102,9 @@ export function ReviewScreen({ match, jobs, isRetry }: DestinationTo<'review'>):
       legend={legend}
     >
       <Column>
-        <Line align="centre">{choicesLine(person, voice)}</Line>
-        {isRoomy && <Line align="centre">{signs.join('')}</Line>}
-        <Line align="centre">{gradeLine(person, voice.style)}</Line>
         <Art lines={habit.map(voice.style.accent)} />
+        <Line align="centre">{choicesLine(person, voice)}</Line>
+        <Line align="centre">{signs.join('')}</Line>
       </Column>
       <Column>
         <List list={list} />
@@ -124,17 +114,7 @@ export function ReviewScreen({ match, jobs, isRetry }: DestinationTo<'review'>):
           </Line>
         )}
       </Column>
-      <Column>
-        <Art lines={luckTable(person, width, voice.style)} />
-        {isRoomy && person.choices > 0 && (
-          <Paragraph align="centre" tone="faint">
-            {LUCK_KEY}
-          </Paragraph>
-        )}
-      </Column>
-      <Note rows={isRoomy ? 3 : Math.max(2, 4 - habit.length)}>
-        {list.current?.about || (person.choices > 0 && !isRoomy ? LUCK_KEY : '')}
-      </Note>
+      <Note rows={3}>{list.current?.about}</Note>
     </Frame>
   );
 }

@@ -15,7 +15,7 @@ const LABEL_WIDTH = 6;
 const CELL_WIDTH = 7;
 const MOST_SHOWN = 3;
 
-export const LUCK_KEY = 'Skill is the points that choices cost, so 0 is perfect. Luck is the rest.';
+const LUCK_KEY = 'Skill is the points that choices cost, so 0 is perfect. Luck is the rest.';
 
 const IN_POINTS = 'This match was for stars, but the review judges every card by points.';
 
@@ -26,10 +26,10 @@ export function choicesLine({ seat, level, decisions }: PersonReview, { style, n
     : `${who}: ${goodShare(decisions)} choices were good.`;
 }
 
-export function gradeLine(
+function gradeLine(
   { grade, choices, choicesForGrade }: PersonReview,
   style: Style,
-  isSpoken = false,
+  isSpoken: boolean,
 ): string {
   if (grade === null)
     return choices === 0 ? '' : `A match with ${choicesForGrade} choices or more gets a grade too.`;
@@ -56,7 +56,7 @@ export const habitSentence = ({ idea, mistakes }: Habit): string =>
 export const NO_MISTAKES = 'No clear mistakes. Well played!';
 
 /** Luck and skill in all, and then by round. Rounds are added together when there are too many. */
-export function luckTable({ rounds, choices }: PersonReview, width: number, style: Style): string[] {
+function luckTable({ rounds, choices }: PersonReview, width: number, style: Style): string[] {
   const size = Math.ceil(rounds.length / (Math.floor((width - LABEL_WIDTH) / CELL_WIDTH) - 1));
   const starts = rounds.length > 1 ? [...rounds.keys()].filter((round) => round % size === 0) : [];
   const groups = [rounds, ...starts.map((start) => rounds.slice(start, start + size))];
