@@ -26,6 +26,7 @@ import { useApp, useLayout, useStyle } from '../hooks/context.js';
 import { useWork } from '../hooks/work.js';
 
 const COPIED = 'Copied, if your terminal allows that. The text is also printed when you quit.';
+const DAYS_FOR_A_CALENDAR = 7;
 const LABEL_WIDTH = 9;
 const SCORE_WIDTH = 16;
 
@@ -155,7 +156,7 @@ export function DailyScreen({ name, date, played: justPlayed, practice }: DayDes
               onClick={openChoice}
             />
           </Felt>
-          <Art lines={monthLines(day.days, date, style)} />
+          {day.days.length >= DAYS_FOR_A_CALENDAR && <Art lines={monthLines(day.days, date, style)} />}
           <Note problem={day.reminder}>
             {isCopied ? COPIED : choices.length > 0 ? `${MARKS_KEY} ${isRoomy ? PAR_NOTE : ''}` : PAR_NOTE}
           </Note>
