@@ -44,7 +44,7 @@ export const seedOption = (): Option =>
 export const dealOptions = (): Option[] => [seedOption(), ...ruleOptions()];
 
 const optionFor = (key: string, { flag }: HouseRule): Option =>
-  new Option(`${flagFor(key)} <${flag[0]}>`, flag[1]);
+  new Option(`${flagFor(key)} <${flag[0]}>`, flag[1]).helpGroup('House rules:');
 
 /** For commands that name their seats. */
 export const seatOptions = (): Option[] =>
@@ -79,10 +79,12 @@ function portNumber(text: string): number {
 }
 
 export const listenOptions = (): Option[] => [
-  new Option('--address <ip>', 'where to host (default: this computer on the home network)').argParser(
-    someText,
-  ),
-  new Option('--port <number>', 'the port to host on, or 0 for any free one').argParser(portNumber),
+  new Option('--address <ip>', 'where to host (default: this computer on the home network)')
+    .argParser(someText)
+    .helpGroup('Hosting:'),
+  new Option('--port <number>', 'the port to host on, or 0 for any free one')
+    .argParser(portNumber)
+    .helpGroup('Hosting:'),
 ];
 
 export const saveOption = (): Option =>

@@ -1,4 +1,4 @@
-import { Command, CommanderError, Option, type ParseOptionsResult } from 'commander';
+import { Command, CommanderError, Help, Option, type ParseOptionsResult } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { type Detailed, InputError, messageOf } from '../errors.js';
 import { cleanText, quoted } from '../text.js';
@@ -210,6 +210,13 @@ class CarefulCommand extends Command {
   }
 }
 
+/** commander prints the commands last, under every flag. */
+function helpWithCommandsFirst(program: Command, helper: Help): string {
+  const sections = Help.prototype.formatHelp.call(helper, program, helper).trimEnd().split('\n\n');
+  const [usage, description, ...flags] = sections.slice(0, -1);
+  return `${[usage, description, sections.at(-1), ...flags].join('\n\n')}\n`;
+}
+
 export function makeProgram(): Command {
   const program = new CarefulCommand('go-boom')
     .description('Go Boom: the family card game, for two to seven people and bots.')
@@ -231,6 +238,7 @@ export function makeProgram(): Command {
   }
 
   for (const option of [...dealOptions(), ...listenOptions(), ...screenOptions()]) program.addOption(option);
+  program.configureHelp({ formatHelp: helpWithCommandsFirst });
   return program.allowExcessArguments().action(async () => {
     const [word] = program.args;
     if (word !== undefined)

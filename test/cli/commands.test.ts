@@ -6,7 +6,9 @@ import { BIN, fixture, inProject, newHome, readJson, run } from '../support/prog
 test('--help has examples, and --version the version', async () => {
   expect(await call(['--help'])).toMatchObject({
     status: 0,
-    stdout: expect.stringContaining('go-boom play Ann Bo bot:hard'),
+    stdout: expect.stringMatching(
+      /Commands:.*Options:.*House rules:.*Hosting:.*go-boom play Ann Bo bot:hard/s,
+    ),
   });
   expect((await call(['--version'])).stdout.trim()).toBe(readJson(inProject('package.json')).version);
 });
