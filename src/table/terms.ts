@@ -25,8 +25,8 @@ export interface Terms {
     readonly hands: boolean;
     /** Nothing but pictures, for someone who cannot read. */
     readonly pictures?: boolean;
-    /** The open hands as rows of cards, to be studied, with no shout at the end. */
-    readonly spread?: boolean;
+    /** A position to solve. It has no shout or Boom at the end, and needs only the rules of a trick. */
+    readonly puzzle?: boolean;
   };
 }
 

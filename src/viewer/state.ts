@@ -1,7 +1,7 @@
 /* What a viewer gives a front end to draw. */
 import type { Choice } from '../coach/broadcast.js';
 import type { Ranking } from '../coach/hints.js';
-import type { Card, Hands } from '../engine/card.js';
+import type { Card } from '../engine/card.js';
 import type { CardPattern } from '../engine/spelling.js';
 import type { View } from '../engine/view.js';
 import type { Counsel } from '../table/handle.js';
@@ -12,20 +12,19 @@ import type { Motion } from './motion.js';
 /** Which screen is up. `blank` is before the deal, and `big-table` is for reading from across a room. */
 export type Screen =
   | { readonly kind: 'blank' | 'table' | 'big-table' | 'last-trick' | 'pictures' }
-  | { readonly kind: 'spread'; readonly hands: Hands }
   /** A person has gone out. A bot's Boom happens on the table. */
   | { readonly kind: 'boom' | 'scores' | 'over'; readonly ended: EndedRound };
 
 export function screenOf(snapshot: SeatSnapshot, isLookingBack: boolean, isBigTable: boolean): Screen {
-  const { stage, round, ended, people, openHands } = snapshot;
+  const { stage, round, ended, people } = snapshot;
   const { shows } = snapshot.terms;
   if (stage === 'waiting' || round === 0) return { kind: 'blank' };
   if (stage === 'over') return ended ? { kind: 'over', ended } : { kind: 'blank' };
   if (shows.pictures) return { kind: 'pictures' };
   if (isLookingBack) return { kind: 'last-trick' };
-  if (shows.spread && openHands) return { kind: 'spread', hands: openHands };
   if (ended && stage === 'scores' && shows.scores) return { kind: 'scores', ended };
-  if (ended && stage === 'boom' && people.includes(ended.winner)) return { kind: 'boom', ended };
+  if (ended && stage === 'boom' && people.includes(ended.winner) && !shows.puzzle)
+    return { kind: 'boom', ended };
   return { kind: isBigTable ? 'big-table' : 'table' };
 }
 

@@ -119,7 +119,7 @@ export function puzzleMode(puzzle: Puzzle, name: string, notice?: string, positi
         scores: false,
         story: position !== undefined,
         hands: true,
-        spread: true,
+        puzzle: true,
       },
     },
     script,

@@ -115,7 +115,7 @@ export function CardSlot({
 /** For seats that are so narrow that the labels of two neighbours would touch. */
 const SHORT_LABELS: Partial<Record<string, string>> = { '▲ winning': '▲ ahead', 'your turn': 'your go' };
 
-export function labelLine(
+function labelLine(
   { label: [text, tone], matcher }: SeatFacts,
   width: number,
   style: Style,

@@ -16,7 +16,6 @@ import { planPosters } from '../components/plan.js';
 import { RankingPanel } from '../components/ranking.js';
 import { RoundEnd } from '../components/round-end.js';
 import { sceneOf } from '../components/scene.js';
-import { Spread, spreadSize } from '../components/spread.js';
 import { widestName } from '../components/standings.js';
 import { TableLayout } from '../components/table-layout.js';
 import { useOdds, useRanking } from '../hooks/analysis.js';
@@ -53,7 +52,7 @@ function Scores({ state, voice, turns, ended }: StageProps & { readonly ended: E
   );
 }
 
-/** Every screen that has the table on it. The big table and the spread give way to the ordinary one in a small window. */
+/** Every screen that has the table on it. The big table gives way to the ordinary one in a small window. */
 function InPlay({ state, voice, legend, onCardClick }: StageProps): ReactNode {
   const { screen, view, notice, stage, terms, openHands } = state;
   const { speed } = useSettings().settings;
@@ -86,34 +85,28 @@ function InPlay({ state, voice, legend, onCardClick }: StageProps): ReactNode {
     isTall: state.prompt !== undefined && view.seat === ONLOOKER,
     children: (room: Space) => <HandArea {...room} {...{ state, scene, onCardClick }} />,
   };
-  const { isSolid } = voice.style;
-  const seatCount = voice.names.length;
-  switch (screen.kind) {
-    case 'last-trick': {
-      const told = lastTrickSentences(view, voice);
-      const trick = scene.tricks.findLast(({ winner }) => winner !== undefined) ?? scene.trick;
-      return (
-        <TableLayout
-          {...common}
-          title="The last trick"
-          scene={{ ...scene, trick, motion: undefined }}
-          story={told.slice(0, -1)}
-          prompt={told.at(-1)}
-        />
-      );
-    }
-    case 'spread': {
-      const size = spreadSize(layout, isSolid, seatCount, view.rules.deal);
-      if (size) return <Spread {...common} hands={screen.hands} size={size} />;
-      break;
-    }
-    case 'big-table': {
-      const columns =
-        isSolid && planPosters(layout, { seatCount, nameWidth: widestName(voice.names), isSolid });
-      const caption = [!state.remark && story.at(-1), common.prompt].filter(Boolean).join('  ');
-      const call = state.prompt && callFor(state, voice);
-      if (columns) return <BigTable {...{ scene, notice, legend, caption, call, columns }} />;
-    }
+  if (screen.kind === 'last-trick') {
+    const told = lastTrickSentences(view, voice);
+    const trick = scene.tricks.findLast(({ winner }) => winner !== undefined) ?? scene.trick;
+    return (
+      <TableLayout
+        {...common}
+        title="The last trick"
+        scene={{ ...scene, trick, motion: undefined }}
+        story={told.slice(0, -1)}
+        prompt={told.at(-1)}
+      />
+    );
+  }
+  if (screen.kind === 'big-table' && voice.style.isSolid) {
+    const columns = planPosters(layout, {
+      seatCount: voice.names.length,
+      nameWidth: widestName(voice.names),
+      isSolid: true,
+    });
+    const caption = [!state.remark && story.at(-1), common.prompt].filter(Boolean).join('  ');
+    const call = state.prompt && callFor(state, voice);
+    if (columns) return <BigTable {...{ scene, notice, legend, caption, call, columns }} />;
   }
   const ranking = state.ranking ?? studiedRanking;
   const pace = state.isPaused ? voice.style.accent('Paused') : voice.style.faint(`Speed: ${speed}`);

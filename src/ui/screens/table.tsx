@@ -64,7 +64,7 @@ export function TableScreen({ table }: DestinationTo<'table'>): ReactNode {
       <HelpPage
         commands={legend}
         rules={view.rules}
-        topics={terms.shows.spread ? ['Follow', 'Trick'] : undefined}
+        topics={terms.shows.puzzle ? ['Follow', 'Trick'] : undefined}
       />
     );
     if (page === 'last') viewer.setLookingBack(true);

@@ -31,7 +31,7 @@ function question(state: ViewerState, voice: Voice): string {
   if (!prompt || (prompt.kind !== 'choose' && prompt.kind !== 'draw')) return '';
   const own = { ...view, seat: prompt.seat };
   if (prompt.kind === 'draw') return state.hidesHands ? '' : voice.style.strong(drawPrompt(own, voice));
-  const isLast = view.handSizes[prompt.seat] === 1 && !state.terms.shows.spread;
+  const isLast = view.handSizes[prompt.seat] === 1 && !state.terms.shows.puzzle;
   return isLast
     ? voice.style.fire(shoutPrompt(prompt.seat, voice))
     : voice.style.strong(choosePrompt(own, voice));
