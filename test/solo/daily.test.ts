@@ -181,6 +181,7 @@ test('on the full screen it is one key from the menu, ends against par, and prin
   await game.press('d', /Daily \d/);
   await playUntil(game, /Enter see your result/);
   await game.confirm(KEYS.enter, /good choices[\s\S]*Streak: 1 day[\s\S]*Round 3 .*\(par \d+\)/);
+  expect(game.screen).not.toContain('Mon');
   game.send('q');
   await game.waitFor(() => game.hasExited);
   expect(game.printed.trim()).toMatch(
@@ -258,7 +259,7 @@ test("just after midnight, the new day's deal says that yesterday's can still sa
 });
 
 test('the result shows the month, copies its text, opens a square, and ticks the menu', async () => {
-  const days = [storedDay(dayAfter(localDay(), -1))];
+  const days = [6, 5, 4, 3, 2, 1].map((ago) => storedDay(dayAfter(localDay(), -ago)));
   const game = open(['daily', '--speed', 'instant'], {
     home: newHome({ 'progress.json': { people: [{ name: 'You', days }] } }),
   });
@@ -268,7 +269,7 @@ test('the result shows the month, copies its text, opens a square, and ticks the
   await playUntil(game, /par was \d+[\s\S]*Enter see your result/);
   const [, good, all] = /(\d+) of (\d+) good choices/.exec(await game.goOn('c copy'));
   const share = `${((100 * good) / all).toFixed(0)}%`;
-  expect(game.screen).toMatch(new RegExp(`Streak: 2 days[\\s\\S]*6pt\\s+${share}`));
+  expect(game.screen).toMatch(new RegExp(`Streak: 7 days[\\s\\S]*6pt\\s+${share}`));
   await game.press('c', 'if your terminal allows');
   expect(game.clipboard).toContain(`${good} of ${all}`);
   await game.press(KEYS.down + KEYS.enter, 'Replay · Round 2');
