@@ -2,9 +2,7 @@ import type { Layout } from '../layout.js';
 import { type CardSize, cardSizes, LARGE_CARD, PICTURE_CARD, POSTER_CARDS } from './card-art.js';
 import { TAG_TRIM } from './felt.js';
 
-export const SIDEBAR_WIDTH = 34;
 export const BAND_ROWS = 5;
-const NARROWEST_TABLE = 42;
 const WIDEST_SEAT = 24;
 const FEWEST_TEXT_ROWS = 3;
 const FEWEST_HAND_ROWS = 4;
@@ -23,8 +21,6 @@ export interface SeatGrid {
 }
 
 export interface Plan {
-  /** Of the seats and the text. It is less than the layout's where there is a sidebar. */
-  readonly width: number;
   /** Without these, seats are lines of text. */
   readonly columns: SeatGrid | undefined;
   readonly textRows: number;
@@ -38,8 +34,6 @@ export interface Needs {
   readonly nameWidth: number;
   readonly isSolid: boolean;
   readonly hasOdds?: boolean;
-  /** Whether something must stand beside the seats, even if their cards shrink for it. */
-  readonly hasPanel?: boolean;
   /** Which hands are face up, on a line each: all of them in the hand's place, or the others over the hand. */
   readonly faceUp?: 'all' | 'others';
 }
@@ -69,7 +63,7 @@ export const planPosters = ({ width, height }: Layout, needs: Needs): SeatGrid |
   );
 
 /** Shares out the window. It depends on the table alone, so nothing jumps about during play. */
-export function planTable({ width: whole, height }: Layout, needs: Needs): Plan {
+export function planTable({ width, height }: Layout, needs: Needs): Plan {
   const { seatCount, isSolid, faceUp } = needs;
   const others = faceUp === 'others' ? seatCount - 1 : 0;
   const sizes = cardSizes(isSolid);
@@ -84,25 +78,14 @@ export function planTable({ width: whole, height }: Layout, needs: Needs): Plan 
     const forCards = handRowChoices[Math.min(place, handRowChoices.length - 1)];
     return faceUp === 'all' && (isSolid || needs.hasOdds) ? Math.max(seatCount, FEWEST_HAND_ROWS) : forCards;
   };
-  const largestIn = (width: number): SeatGrid | undefined =>
-    sizes
-      .map((size) => columnsFor(size, width, needs))
-      .find((each) => each && each.rows + FEWEST_TEXT_ROWS + others + handRowsFor(each.size) <= height);
-  const beside = whole - SIDEBAR_WIDTH;
-  const isSpare = beside >= 78 && largestIn(beside)?.size === largestIn(whole)?.size;
-  const width = isSpare || (needs.hasPanel && beside >= NARROWEST_TABLE) ? beside : whole;
-  const columns = largestIn(width);
+  const columns = sizes
+    .map((size) => columnsFor(size, width, needs))
+    .find((each) => each && each.rows + FEWEST_TEXT_ROWS + others + handRowsFor(each.size) <= height);
   const seatRows = columns?.rows ?? seatCount;
   const openRows = columns ? others : 0;
   const left = height - seatRows - openRows - FEWEST_TEXT_ROWS;
   const wanted =
     faceUp === 'all' ? Math.max(seatCount, 6) : (handRowChoices.find((rows) => rows <= left) ?? left);
   const handRows = Math.min(left, wanted);
-  return {
-    width,
-    columns,
-    openRows,
-    handRows,
-    textRows: Math.min(4, left + FEWEST_TEXT_ROWS - handRows),
-  };
+  return { columns, openRows, handRows, textRows: Math.min(4, left + FEWEST_TEXT_ROWS - handRows) };
 }

@@ -1,9 +1,7 @@
-import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Hands } from '../../engine/card.js';
 import type { Command } from '../../viewer/controls/command.js';
-import { trickSentence, turnSentences } from '../../viewer/wording/play.js';
-import { lastSentences, wrap, wrapWithin } from '../../viewer/wording/prose.js';
+import { lastSentences, wrapWithin } from '../../viewer/wording/prose.js';
 import { matchLength } from '../../viewer/wording/scores.js';
 import { useLayout, useStyle } from '../hooks/context.js';
 import type { Space } from '../layout.js';
@@ -11,33 +9,12 @@ import { Felt } from './felt.js';
 import { Frame } from './frame.js';
 import { Movement } from './motion.js';
 import { OpenHands } from './open-hands.js';
-import { planTable, SIDEBAR_WIDTH } from './plan.js';
+import { planTable } from './plan.js';
 import type { Scene } from './scene.js';
 import { SeatColumns, SeatRows } from './seats.js';
 import { Spot } from './spot.js';
-import { Standings, widestName } from './standings.js';
-import { Art, Column, Line } from './text.js';
-
-/** Who is ahead, and the round so far. */
-function RoundLog({
-  scene: { view, voice, tricks, hasScores },
-  width,
-  rows,
-}: Space & { readonly scene: Scene }): ReactNode {
-  const log = tricks.flatMap((trick) => [
-    ...turnSentences(trick, voice).flatMap((sentence) => wrap(sentence, width)),
-    ...(trick.winner === undefined ? [] : [...wrap(trickSentence(trick, trick.winner, voice), width), '']),
-  ]);
-  return (
-    <Column width={width}>
-      {hasScores && (
-        <Standings board={view} names={voice.names} levels={[]} width={width} rows={voice.names.length} />
-      )}
-      <Line />
-      <Art lines={log.slice(voice.names.length + 1 - rows)} isFlushLeft />
-    </Column>
-  );
-}
+import { widestName } from './standings.js';
+import { Art, Column } from './text.js';
 
 interface TableLayoutProps {
   readonly scene: Scene;
@@ -56,15 +33,15 @@ interface TableLayoutProps {
   readonly isTall?: boolean;
   /** Where people play with the hands face up. */
   readonly openHands?: Hands;
-  /** Stands beside the seats and the text, or in a narrow window takes their place. */
-  readonly panel?: (room: Space) => ReactNode;
+  /** Takes the place of the story and the prompt. */
+  readonly text?: (room: Space) => string[];
 }
 
 /** The seats, the story and the hands, for a match or a replay. */
 export function TableLayout(props: TableLayoutProps): ReactNode {
-  const { story, prompt = '', panel, openHands } = props;
+  const { story, prompt = '', openHands } = props;
   const layout = useLayout();
-  const { isSolid, faint } = useStyle();
+  const { isSolid } = useStyle();
   const { view, voice, tricks, trick } = props.scene;
   const faceUp = openHands ? 'others' : props.showsAllHands ? 'all' : undefined;
   const plan = planTable(layout, {
@@ -72,10 +49,10 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
     nameWidth: widestName(voice.names),
     isSolid,
     faceUp,
-    hasPanel: panel !== undefined,
     hasOdds: props.scene.odds !== undefined,
   });
-  const { width, columns, openRows } = plan;
+  const { width } = layout;
+  const { columns, openRows } = plan;
   const scene = columns ? props.scene : { ...props.scene, motion: undefined };
   const lent = props.isTall ? Math.max(1, plan.textRows - 2) : 0;
   const [textRows, handRows] = [plan.textRows - lent, plan.handRows + lent];
@@ -86,8 +63,10 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
   const title =
     props.title ?? `Round ${scene.round} · Trick ${trick ? tricks.indexOf(trick) + 1 : tricks.length + 1}`;
   const aside = columns ? (props.aside ?? matchLength(view)) : `Stock ${view.stockSize}`;
-  const upperRows = layout.height - handRows;
-  const side = width < layout.width && { width: SIDEBAR_WIDTH - 3, rows: upperRows };
+  const text = props.text?.({ width: textWidth, rows: textRows }) ?? [
+    ...lastSentences(story, textWidth, storyRows),
+    ...promptLines,
+  ];
   return (
     <Frame
       title={title}
@@ -96,43 +75,21 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
       legend={props.legend}
       overlay={<Movement scene={scene} columns={columns} />}
     >
-      <Box height={upperRows}>
-        <Column width={width} justifyContent="space-around">
-          {panel && !side ? (
-            panel({ width, rows: upperRows })
-          ) : (
-            <>
-              <Felt width={width} flexGrow={1}>
-                {columns ? (
-                  <SeatColumns scene={scene} columns={columns} />
-                ) : (
-                  <SeatRows scene={scene} width={width} hands={openHands} />
-                )}
-              </Felt>
-              {openHands && openRows > 0 && (
-                <OpenHands
-                  scene={scene}
-                  hands={openHands}
-                  without={view.seat}
-                  width={width}
-                  rows={openRows}
-                />
-              )}
-              <Column height={textRows} paddingLeft={indent} justifyContent="flex-end">
-                <Art lines={[...lastSentences(story, textWidth, storyRows), ...promptLines]} isFlushLeft />
-              </Column>
-            </>
-          )}
-        </Column>
-        {side && (
-          <Box gap={1} marginLeft={1}>
-            <Art lines={Array<string>(upperRows).fill(faint('│'))} />
-            {panel ? panel(side) : <RoundLog scene={scene} {...side} />}
-          </Box>
+      <Felt width={width} flexGrow={1}>
+        {columns ? (
+          <SeatColumns scene={scene} columns={columns} />
+        ) : (
+          <SeatRows scene={scene} width={width} hands={openHands} />
         )}
-      </Box>
+      </Felt>
+      {openHands && openRows > 0 && (
+        <OpenHands scene={scene} hands={openHands} without={view.seat} width={width} rows={openRows} />
+      )}
+      <Column height={textRows} paddingLeft={indent} justifyContent="flex-end">
+        <Art lines={text} isFlushLeft />
+      </Column>
       <Spot name="hand" flexDirection="column" height={handRows} justifyContent="center">
-        {props.children({ width: layout.width, rows: handRows })}
+        {props.children({ width, rows: handRows })}
       </Spot>
     </Frame>
   );

@@ -38,7 +38,7 @@ function commentary(
   if (!terms.shows.odds) return [];
   if (studied?.legal.length === 0)
     return [voice.style.accent(`Nothing to rank: ${voice.names[studied.seat]} has no card that fits.`)];
-  // Beside the ranking there is no room for it, and after a draw its facts may no longer hold.
+  // After a draw the facts of a verdict may no longer hold.
   if (judged && !studied && !view.history.slice(judged.at).some(({ type }) => type === 'draw'))
     return [verdictSentence(judged, voice)];
   const comment = commentOn(view, before, shown);

@@ -6,6 +6,7 @@ import type { ViewerState } from '../../viewer/state.js';
 import { coachSays } from '../../viewer/wording/coach.js';
 import { waitingSentence } from '../../viewer/wording/play.js';
 import { lastTrickSentences, tablePrompt } from '../../viewer/wording/prompts.js';
+import { rankingLines } from '../../viewer/wording/ranking.js';
 import { resultSentences } from '../../viewer/wording/scores.js';
 import type { Voice } from '../../viewer/wording/voice.js';
 import { BigTable } from '../components/big-table.js';
@@ -13,7 +14,6 @@ import { Frame } from '../components/frame.js';
 import { callFor, HandArea } from '../components/hand-area.js';
 import { Blast } from '../components/motion.js';
 import { planPosters } from '../components/plan.js';
-import { RankingPanel } from '../components/ranking.js';
 import { RoundEnd } from '../components/round-end.js';
 import { sceneOf } from '../components/scene.js';
 import { widestName } from '../components/standings.js';
@@ -116,9 +116,7 @@ function InPlay({ state, voice, legend, onCardClick }: StageProps): ReactNode {
     <TableLayout
       {...common}
       prompt={terms.allows.steering ? status : common.prompt}
-      panel={
-        ranking && ((room) => <RankingPanel {...room} {...{ ranking, seat, voice }} cursor={state.cursor} />)
-      }
+      text={ranking && ((room) => rankingLines(ranking, { seat, cursor: state.cursor }, voice, room))}
     />
   );
 }
