@@ -87,7 +87,7 @@ export interface RoundOdds {
   /** After the deal and after each turn, by seat. */
   readonly odds: readonly (readonly number[])[];
   /** The turn that did most for the winner, short of the Boom itself unless there was no other. */
-  readonly turningPoint: Swing & Turnabout & { readonly place: number };
+  readonly turningPoint: Swing & Turnabout;
 }
 
 /** How a round stood after its deal, or after a whole turn. `step` is the index of the step that ended it. */
@@ -121,6 +121,6 @@ export function* oddsOfRound(
   const place = 1 + gains.indexOf(Math.max(...gains));
   return {
     odds,
-    turningPoint: { seat, from: odds[place - 1][seat], to: odds[place][seat], place, ...turns[place] },
+    turningPoint: { seat, from: odds[place - 1][seat], to: odds[place][seat], ...turns[place] },
   };
 }

@@ -89,7 +89,7 @@ describe.each(
     await playUntil(game, /Trick 2/);
   });
 
-  test('seven bots fit with their odds, the coach and the chart', async () => {
+  test('seven bots fit with their odds, the coach and the turning point', async () => {
     const game = open(
       ['watch', ...Array(7).fill('bot'), '--open', '--seed', 'odds', '--rounds', '1', '--deal', '2'],
       window({ ascii: !felt, speed: 'slow' }),

@@ -8,7 +8,7 @@ import { open } from '../support/screen.js';
 const FIRST = 'export default { choose: (view) => view.legal[0] };';
 const ONE_ROUND = ['--seed', '3', '--rounds', '1', '--deal', '3'];
 
-test('a watched round has levels, odds, the coach and a chart, and is then saved, replayed and reviewed', async () => {
+test('a watched round has levels, odds, the coach and a turning point, and is then saved, replayed and reviewed', async () => {
   const home = newHome({ 'my.mjs': FIRST });
   // A module's process keeps real time, and would be late by a fake clock.
   const game = openInPty(['watch', 'bot:hard', 'bot:./my.mjs', 'bot:easy', ...ONE_ROUND, '--speed', 'slow'], {
@@ -19,7 +19,7 @@ test('a watched round has levels, odds, the coach and a chart, and is then saved
   await game.press('c', /Goes out first|Nothing to rank/);
   expect(game.screen).toMatch(/Fuse.*Spark.*Pop[\s\S]*stock \d+/);
   while (!game.screen.includes('End of round')) await game.press(KEYS.right, /./);
-  await game.waitFor(/my\.mjs[\s\S]*▲[\s\S]*Turning point, in trick \d/);
+  await game.waitFor(/my\.mjs[\s\S]*Turning point, in trick \d/);
   await game.press(KEYS.right, 's save');
   await game.confirm('s', /Saved as .*\.json/);
   expect(readJson(savesIn(home)[0]).seats[1].level).toBe('./my.mjs');

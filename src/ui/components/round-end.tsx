@@ -1,21 +1,25 @@
 import type { ReactNode } from 'react';
+import type { Turnabout } from '../../coach/broadcast.js';
 import { type Card, pointsOf, sortHand } from '../../engine/card.js';
 import { gainOf } from '../../engine/scoring.js';
 import type { View } from '../../engine/view.js';
 import type { EndedRound } from '../../table/snapshot.js';
 import { widthOf } from '../../terminal/width.js';
 import { faceOf } from '../../viewer/wording/banter.js';
+import { turningSentence } from '../../viewer/wording/broadcast.js';
 import { boomSentence } from '../../viewer/wording/play.js';
 import { wrap } from '../../viewer/wording/prose.js';
 import { goal, matchLength } from '../../viewer/wording/scores.js';
 import type { Voice } from '../../viewer/wording/voice.js';
+import { useRoundOdds } from '../hooks/analysis.js';
 import { useLayout } from '../hooks/context.js';
 import type { Space } from '../layout.js';
 import { BANNER_ROWS, banner } from './banner.js';
 import { badge, Felt } from './felt.js';
-import { type ChartedRound, chartRows, OddsChart } from './odds-chart.js';
 import { Standings } from './standings.js';
 import { Art, Column, Line, Paragraph } from './text.js';
+
+const TURNING_POINT_ROWS = 2;
 
 /** A hand's cards, with their sum spelt out where there is room, in at most `rows` lines. */
 function leftovers(
@@ -41,13 +45,25 @@ interface RoundEndProps {
   readonly voice: Voice;
   readonly people: readonly number[];
   readonly levels: readonly string[];
-  /** For a chart of the odds, where there is room. */
-  readonly chart?: Omit<ChartedRound, 'levels'>;
+  /** Given these, the round's turning point is named. */
+  readonly turns?: readonly Turnabout[];
+  /** Whether the odds rest on the open hands. */
+  readonly isOpen: boolean;
   /** Takes the place of the line about the match. */
   readonly footnote?: string;
 }
 
-export function RoundEnd({ view, ended, voice, people, levels, chart, footnote }: RoundEndProps): ReactNode {
+export function RoundEnd({
+  view,
+  ended,
+  voice,
+  people,
+  levels,
+  turns,
+  isOpen,
+  footnote,
+}: RoundEndProps): ReactNode {
+  const odds = useRoundOdds(turns, levels, isOpen);
   const { width, height, isCramped } = useLayout();
   const { style, names } = voice;
   const { rules, booms } = view;
@@ -55,7 +71,7 @@ export function RoundEnd({ view, ended, voice, people, levels, chart, footnote }
   const foot = footnote ?? `${matchLength(view)}. ${goal(rules)}`;
   const fewest = names.length + 1;
   const body = height - wrap(foot, width).length - 1;
-  const oddsRows = chart ? chartRows(names.length, body - fewest) : 0;
+  const oddsRows = turns ? TURNING_POINT_ROWS : 0;
   const room = body - oddsRows;
   const letters =
     people.includes(winner) && (!style.ascii || room - fewest > BANNER_ROWS)
@@ -93,7 +109,11 @@ export function RoundEnd({ view, ended, voice, people, levels, chart, footnote }
           moodOf={(seat) => (seat === winner ? 'boom' : 'calm')}
         />
       </Felt>
-      {chart && oddsRows > 0 && <OddsChart {...chart} levels={levels} voice={voice} rows={oddsRows} />}
+      {turns && (
+        <Paragraph align="centre" rows={oddsRows}>
+          {odds ? turningSentence(odds, voice) : ''}
+        </Paragraph>
+      )}
       <Paragraph align="centre" tone={footnote ? 'plain' : 'faint'}>
         {foot}
       </Paragraph>

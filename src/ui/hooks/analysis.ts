@@ -46,11 +46,12 @@ export function useOdds(sight: Sight | undefined): Odds {
 }
 
 export const useRoundOdds = (
-  turns: readonly Turnabout[],
+  turns: readonly Turnabout[] | undefined,
   levels: readonly string[],
   isOpen: boolean,
 ): RoundOdds | undefined =>
-  useWork((signal) => think(oddsOfRound(turns, levels, isOpen), signal), [turns, levels, isOpen]).result;
+  useWork(turns && ((signal) => think(oddsOfRound(turns, levels, isOpen), signal)), [turns, levels, isOpen])
+    .result;
 
 /** What is worth saying about the cards that bots have chosen. It stays up for the rest of its trick, unless there is more to say. */
 export function useVerdict(choice: Choice | undefined, levels: readonly string[]): Verdict | undefined {

@@ -156,7 +156,8 @@ export function ReplayScreen({ match, isOpen, decision }: DestinationTo<'replay'
           voice={voice}
           people={people}
           levels={levels}
-          chart={{ turns, isOpen: viewpoint === OPEN }}
+          turns={turns}
+          isOpen={viewpoint === OPEN}
           footnote={result && resultSentences(result, view, voice).join(' ')}
         />
       </Frame>

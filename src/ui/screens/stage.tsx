@@ -41,12 +41,12 @@ function scoresFootnote(state: ViewerState, voice: Voice): string | undefined {
 function Scores({ state, voice, turns, ended }: StageProps & { readonly ended: EndedRound }): ReactNode {
   const { view, people, terms, openHands } = state;
   const { speed } = useSettings().settings;
-  const hasChart = terms.shows.odds && speed !== 'instant' && turns;
   return (
     <RoundEnd
       {...{ view, ended, voice, people }}
       levels={useLevels(state)}
-      chart={hasChart ? { turns, isOpen: openHands !== undefined } : undefined}
+      turns={terms.shows.odds && speed !== 'instant' ? turns : undefined}
+      isOpen={openHands !== undefined}
       footnote={scoresFootnote(state, voice)}
     />
   );
