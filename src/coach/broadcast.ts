@@ -1,53 +1,12 @@
-/* What a commentator would notice. Each remark follows from what an onlooker has seen, or from the odds. */
+/* What a commentator would notice: a card that was good or costly, and a round's turning point. */
 
 import { forecast } from '../bots/search/forecast.js';
-import { type Card, type Hands, type Suit, suitOf } from '../engine/card.js';
+import type { Card, Hands } from '../engine/card.js';
 import type { Step } from '../engine/reducer.js';
 import { ONLOOKER, type View, viewOf } from '../engine/view.js';
 import type { Thinking } from '../thinking.js';
 import { advise, isClose, isCostly, ratingOf } from './advice.js';
-import { knownLacks } from './tracker.js';
 import { type Why, whyBest, whyBetter } from './why.js';
-
-/** As a chance. Far more than the forecast's own noise. */
-const SWING = 0.15;
-
-interface Swing {
-  readonly seat: number;
-  readonly from: number;
-  readonly to: number;
-}
-
-export type Comment =
-  | ({ readonly kind: 'swing' } & Swing)
-  | { readonly kind: 'near-boom'; readonly seat: number }
-  /** `seat` has led a suit that `lacking` is known not to hold. */
-  | { readonly kind: 'gap'; readonly seat: number; readonly suit: Suit; readonly lacking: number };
-
-/** `before` and `now` are the odds before and after the last thing that happened. */
-export function commentOn(
-  view: View,
-  before?: readonly number[],
-  now?: readonly number[],
-): Comment | undefined {
-  const { trick, history, handSizes } = view;
-  const last = history.findLast(({ type }) => type !== 'trick');
-  if (!last || handSizes.includes(0)) return undefined;
-  if (trick.length === 1 && history.at(-1)?.type === 'play') {
-    const suit = suitOf(trick[0].card);
-    const [gap] = knownLacks(view)
-      .filter((lack) => lack.seat !== last.seat && lack.suits.includes(suit))
-      .sort((one, other) => handSizes[one.seat] - handSizes[other.seat]);
-    if (gap) return { kind: 'gap', seat: last.seat, suit, lacking: gap.seat };
-  }
-  const swings = before && now?.map((to, seat): Swing => ({ seat, from: before[seat], to }));
-  const [swing] =
-    swings?.sort((one, other) => Math.abs(other.to - other.from) - Math.abs(one.to - one.from)) ?? [];
-  if (swing && Math.abs(swing.to - swing.from) >= SWING) return { kind: 'swing', ...swing };
-  return last.type === 'play' && handSizes[last.seat] === 1
-    ? { kind: 'near-boom', seat: last.seat }
-    : undefined;
-}
 
 /** A card, and the view from which it was chosen. */
 export interface Choice {
@@ -87,7 +46,7 @@ export interface RoundOdds {
   /** After the deal and after each turn, by seat. */
   readonly odds: readonly (readonly number[])[];
   /** The turn that did most for the winner, short of the Boom itself unless there was no other. */
-  readonly turningPoint: Swing & Turnabout;
+  readonly turningPoint: Turnabout & { readonly seat: number; readonly from: number; readonly to: number };
 }
 
 /** How a round stood after its deal, or after a whole turn. `step` is the index of the step that ended it. */

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { forecast } from '../../src/bots/search/forecast.js';
-import { commentOn, oddsOfRound, turnsOf } from '../../src/coach/broadcast.js';
-import { suitOf } from '../../src/engine/card.js';
+import { oddsOfRound, turnsOf } from '../../src/coach/broadcast.js';
 import { sum } from '../../src/engine/lists.js';
 import { ONLOOKER, viewOf } from '../../src/engine/view.js';
 import { replayRecord, stepsOfRound } from '../../src/match/replay.js';
@@ -50,31 +49,6 @@ test("a round's turning point is its winner's largest gain", async () => {
   for (const chances of odds) expect(sum(chances)).toBeCloseTo(1);
   expect(to - from).toBe(Math.max(...odds.slice(1, -1).map((now, before) => now[seat] - odds[before][seat])));
   expect((await oddsAt(steps[step].state, false))[seat]).toBe(to);
-});
-
-test('every comment is true of the real hands', async () => {
-  const kinds = new Set();
-  for (let seed = 0; seed < 60; seed++) {
-    for (const { state } of await stepsFor(`comments ${seed}`)) {
-      const comment = commentOn(viewOf(state, ONLOOKER));
-      const { hands } = state.round;
-      if (comment?.kind === 'gap') expect(hands[comment.lacking].map(suitOf)).not.toContain(comment.suit);
-      if (comment?.kind === 'near-boom') expect(hands[comment.seat]).toHaveLength(1);
-      if (comment) kinds.add(comment.kind);
-    }
-  }
-  expect(kinds).toEqual(new Set(['gap', 'near-boom']));
-});
-
-test('a swing is remarked on, and a wobble is not', async () => {
-  const view = viewOf((await stepsFor('swing'))[1].state, ONLOOKER);
-  expect(commentOn(view, [0.3, 0.3, 0.4], [0.2, 0.55, 0.25])).toEqual({
-    kind: 'swing',
-    seat: 1,
-    from: 0.3,
-    to: 0.55,
-  });
-  expect(commentOn(view, [0.3, 0.3, 0.4], [0.25, 0.35, 0.4])).toBeUndefined();
 });
 
 test('only a finished round is certain', () => {

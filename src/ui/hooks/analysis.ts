@@ -16,33 +16,14 @@ import type { View } from '../../engine/view.js';
 import { think } from '../../thinking.js';
 import { useWork } from './work.js';
 
-export interface Odds {
-  /** Those of the position before stay up for the moment that the new ones take. */
-  readonly shown?: readonly number[];
-  /** Set once `shown` is for this position, if the position just before it was worked out too. */
-  readonly before?: readonly number[];
-}
-
-export function useOdds(sight: Sight | undefined): Odds {
+/** The odds of the position before stay up for the moment that the new ones take. There are none at the start of a round. */
+export function useOdds(sight: Sight | undefined): readonly number[] {
   const series = sight && `${sight.view.round} ${Boolean(sight.hands)}`;
-  const place = sight?.view.history.length ?? 0;
-  const last = useRef<{ series?: string; place: number; odds: number[] }>(undefined);
-  // The round, whether its hands are open, and the place in it name one sight.
   const { result } = useWork(
-    sight &&
-      (async (signal) => {
-        const odds = await think(forecast(sight), signal);
-        const earlier = last.current;
-        last.current = { series, place, odds };
-        // One step has at most three events: a draw, its card and the trick.
-        const isNext =
-          earlier && earlier.series === series && place > earlier.place && place - earlier.place <= 3;
-        return { series, place, odds, before: isNext ? earlier.odds : undefined };
-      }),
-    [series, place],
+    sight && (async (signal) => ({ series, odds: await think(forecast(sight), signal) })),
+    [series, sight?.view.history.length],
   );
-  if (!result || result.series !== series) return {};
-  return { shown: result.odds, before: result.place === place ? result.before : undefined };
+  return result && result.series === series ? result.odds : [];
 }
 
 export const useRoundOdds = (

@@ -1,21 +1,19 @@
-import { commentOn, type Verdict } from '../../coach/broadcast.js';
+import type { Verdict } from '../../coach/broadcast.js';
 import type { ViewerState } from '../../viewer/state.js';
 import { botRemark } from '../../viewer/wording/banter.js';
-import { botReasonSentence, commentSentence, verdictSentence } from '../../viewer/wording/broadcast.js';
+import { botReasonSentence, verdictSentence } from '../../viewer/wording/broadcast.js';
 import { lastCardSentence, story } from '../../viewer/wording/play.js';
 import type { Voice } from '../../viewer/wording/voice.js';
-import { type Odds, useVerdict } from './analysis.js';
+import { useVerdict } from './analysis.js';
 import { useSettings } from './context.js';
 
 /** The sentences under the table: what has just happened, and then what a bot or the commentator has to say about it. */
-export function useStory(state: ViewerState, odds: Odds, hasOdds: boolean, voice: Voice): string[] {
+export function useStory(state: ViewerState, hasOdds: boolean, voice: Voice): string[] {
   const { view, names, people, terms, round } = state;
   const { chat } = useSettings().settings;
   const judged = useVerdict(hasOdds ? state.lastChoice : undefined, state.levels);
   const last = view.history.at(-1);
-  // Beside the odds, the commentary says so instead.
-  const isDownToOne =
-    !terms.shows.odds && last?.type === 'play' && view.handSizes[last.seat] === 1 && last.seat !== view.seat;
+  const isDownToOne = last?.type === 'play' && view.handSizes[last.seat] === 1 && last.seat !== view.seat;
   const bots = [...names.keys()].filter((seat) => !people.includes(seat));
   const remark = chat && terms.shows.players && botRemark(view, bots, voice);
   if (terms.opening && round === 1 && !last) return [terms.opening];
@@ -24,23 +22,20 @@ export function useStory(state: ViewerState, odds: Odds, hasOdds: boolean, voice
     ...(terms.shows.scores || last ? story(view, voice) : []),
     ...(isDownToOne ? [lastCardSentence(last.seat, voice)] : []),
     ...(remark ? [voice.style.seats[remark.seat](`${voice.names[remark.seat]}: "${remark.text}"`)] : []),
-    ...commentary(state, odds, judged, voice),
+    ...commentary(state, judged, voice),
   ];
 }
 
 function commentary(
-  { view, studied, botReason, terms }: ViewerState,
-  { before, shown }: Odds,
+  { view, studied, botReason }: ViewerState,
   judged: Verdict | undefined,
   voice: Voice,
 ): string[] {
   if (botReason && !studied) return [botReasonSentence(botReason, voice)];
-  if (!terms.shows.odds) return [];
   if (studied?.legal.length === 0)
     return [voice.style.accent(`Nothing to rank: ${voice.names[studied.seat]} has no card that fits.`)];
   // After a draw the facts of a verdict may no longer hold.
   if (judged && !studied && !view.history.slice(judged.at).some(({ type }) => type === 'draw'))
     return [verdictSentence(judged, voice)];
-  const comment = commentOn(view, before, shown);
-  return comment ? [voice.style.accent(commentSentence(comment, voice))] : [];
+  return [];
 }

@@ -174,7 +174,7 @@ export function ReplayScreen({ match, isOpen, decision }: DestinationTo<'replay'
       : `Seen by: ${voice.names[viewpoint]}`;
   const scene = {
     ...sceneOf(position, voice, levels, here !== undefined),
-    odds: hasOdds ? (odds.shown ?? []) : undefined,
+    odds: hasOdds ? odds : undefined,
   };
   const said =
     remark?.playback === playback && remark.isOpen === (viewpoint === OPEN)

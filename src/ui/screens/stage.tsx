@@ -61,7 +61,7 @@ function InPlay({ state, voice, legend, onCardClick }: StageProps): ReactNode {
   const hasOdds = terms.shows.odds && speed !== 'instant';
   const odds = useOdds(hasOdds ? { view, levels, hands: openHands } : undefined);
   const studiedRanking = useRanking(state.studied);
-  const story = useStory(state, odds, hasOdds, voice);
+  const story = useStory(state, hasOdds, voice);
   const scene = {
     ...sceneOf(state, voice, levels, isTrickCleared(stage)),
     motion: state.motion,
@@ -69,7 +69,7 @@ function InPlay({ state, voice, legend, onCardClick }: StageProps): ReactNode {
     away: state.away,
     resting: state.resting,
     popping: stage === 'boom' ? state.ended?.winner : undefined,
-    odds: hasOdds ? (odds.shown ?? []) : undefined,
+    odds: hasOdds ? odds : undefined,
   };
   const isWatching = state.seats.length === 0;
   const common = {
