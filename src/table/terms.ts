@@ -15,7 +15,7 @@ export interface Terms {
   /** The answer to a hint or an undo that is not allowed, where there is a reason to give. */
   readonly refusal?: string;
   readonly shows: {
-    /** Levels, standings and small talk. A lesson's or a puzzle's other seats have none. */
+    /** Levels and standings. A lesson's or a puzzle's other seats have none. */
     readonly players: boolean;
     readonly scores: boolean;
     /** What happened in the round before play begins here. */

@@ -1,27 +1,21 @@
 import type { Verdict } from '../../coach/broadcast.js';
 import type { ViewerState } from '../../viewer/state.js';
-import { botRemark } from '../../viewer/wording/banter.js';
 import { botReasonSentence, verdictSentence } from '../../viewer/wording/broadcast.js';
 import { lastCardSentence, story } from '../../viewer/wording/play.js';
 import type { Voice } from '../../viewer/wording/voice.js';
 import { useVerdict } from './analysis.js';
-import { useSettings } from './context.js';
 
 /** The sentences under the table: what has just happened, and then what a bot or the commentator has to say about it. */
 export function useStory(state: ViewerState, hasOdds: boolean, voice: Voice): string[] {
-  const { view, names, people, terms, round } = state;
-  const { chat } = useSettings().settings;
+  const { view, terms, round } = state;
   const judged = useVerdict(hasOdds ? state.lastChoice : undefined, state.levels);
   const last = view.history.at(-1);
   const isDownToOne = last?.type === 'play' && view.handSizes[last.seat] === 1 && last.seat !== view.seat;
-  const bots = [...names.keys()].filter((seat) => !people.includes(seat));
-  const remark = chat && terms.shows.players && botRemark(view, bots, voice);
   if (terms.opening && round === 1 && !last) return [terms.opening];
   return [
     // Where there are no scores, there was no deal to tell of either.
     ...(terms.shows.scores || last ? story(view, voice) : []),
     ...(isDownToOne ? [lastCardSentence(last.seat, voice)] : []),
-    ...(remark ? [voice.style.seats[remark.seat](`${voice.names[remark.seat]}: "${remark.text}"`)] : []),
     ...commentary(state, judged, voice),
   ];
 }

@@ -21,7 +21,6 @@ const SWITCHES = [
   ['bell', 'Bell', 'Rings at the Boom.', 'plain too'],
   ['felt', 'Felt table', 'Off draws outlines on your own background.'],
   ['sortByRank', 'Sort by rank', 'Off sorts your hand by suit.', 'plain too'],
-  ['chat', 'Bots chat', 'A kind word, now and then.'],
   ['mouse', 'Mouse', 'Off lets you select text as usual.'],
 ] as const;
 
