@@ -15,7 +15,6 @@ export interface CardSize {
 
 export const SMALL_CARD: CardSize = { width: 6, height: 4 };
 export const MEDIUM_CARD: CardSize = { width: 7, height: 5 };
-const PIP_CARD: CardSize = { width: 11, height: 7 };
 
 // These are only for the solid look. The first needs no rows for a border.
 export const TINY_CARD: CardSize = { width: 5, height: 2 };
@@ -33,7 +32,7 @@ export const POSTER_CARDS: readonly CardSize[] = [
 export const cardSizes = (isSolid: boolean): CardSize[] =>
   isSolid
     ? [...POSTER_CARDS.slice(0, -1), LARGE_CARD, PICTURE_CARD, MEDIUM_CARD, SMALL_CARD, TINY_CARD]
-    : [PIP_CARD, MEDIUM_CARD];
+    : [MEDIUM_CARD];
 
 /** Large, and then small. */
 const SUIT_PIXELS: Record<Suit, readonly string[]> = {
@@ -70,37 +69,13 @@ function pictureFace(card: Card, { width, height, suitZoom = 0, rankZoom }: Card
 /** The corners from top left to bottom right, then the two edges. */
 const BORDERS = { single: '╭╮╰╯─│', double: '╔╗╚╝═║', dashed: '╭╮╰╯╌╎' };
 
-/** The pips of a large card, row by row: 1 is one in the middle, and 2 is a pair. */
-const PIPS: Partial<Record<Rank, string>> = {
-  A: '00100',
-  2: '01010',
-  3: '10101',
-  4: '02020',
-  5: '02120',
-  6: '20202',
-  7: '21202',
-  8: '21212',
-  9: '22122',
-  10: '22222',
-};
-
-const COURTS = { J: [' _/', 'o.o', '/ \\'], Q: ['.o.', '^.^', '/ \\'], K: ['WWW', 'o_o', '/#\\'] };
-
 function face(card: Card, { width, height }: CardSize, isOverlapped: boolean): string[] {
   const rank = rankOf(card);
   const suit = SUIT_SYMBOLS[suitOf(card)];
   const inner = width - 2;
   if (height <= SMALL_CARD.height)
     return [rank.padEnd(inner), isOverlapped ? suit.padEnd(inner) : suit.padStart(inner)];
-  if (height === MEDIUM_CARD.height) return [rank.padEnd(inner), `  ${suit}  `, rank.padStart(inner)];
-
-  const pips = PIPS[rank];
-  const middle = pips
-    ? [...pips].map((count) => ['   ', ` ${suit} `, `${suit} ${suit}`][Number(count)])
-    : ['   ', ...COURTS[rank as keyof typeof COURTS], ` ${suit} `];
-  // A corner suit would be counted as a pip, so it shows only where the pips are hidden.
-  const left = [rank, isOverlapped || !pips ? suit : '', '', '', ''];
-  return middle.map((row, index) => left[index].padEnd(3) + row + left[4 - index].padStart(3));
+  return [rank.padEnd(inner), `  ${suit}  `, rank.padStart(inner)];
 }
 
 interface Showing {

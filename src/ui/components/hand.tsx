@@ -31,7 +31,7 @@ interface Laid {
 
 /** Two rows are kept for the cards to stand higher and lower. Large pictures give way to small ones before they overlap. */
 function sizeFor({ cards, width, rows }: HandProps, { isSolid }: Style): CardSize {
-  const sizes = isSolid ? cardSizes(true) : [cardSizes(false)[0], SMALL_CARD];
+  const sizes = isSolid ? cardSizes(true) : [SMALL_CARD];
   const fits = (size: CardSize): boolean =>
     size.height + 2 <= rows && (!size.suitZoom || cards.length * (size.width + 1) <= width + 1);
   return sizes.find(fits) ?? sizes[sizes.length - 1];

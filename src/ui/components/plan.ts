@@ -69,7 +69,7 @@ export function planTable({ width, height }: Layout, needs: Needs): Plan {
   const sizes = cardSizes(isSolid);
   // A hand needs two rows more than its cards, for them to stand higher and lower.
   const handRowChoices = [
-    ...(isSolid ? sizes.slice(0, -1).map((size) => size.height + 2) : [9, 6]),
+    ...(isSolid ? sizes.slice(0, -1).map((size) => size.height + 2) : [6]),
     FEWEST_HAND_ROWS,
   ];
   /** Cards on the table are at most one size larger than those in the hand can be. */
