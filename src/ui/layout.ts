@@ -8,8 +8,6 @@ export interface Layout {
   /** The room for a screen's body, between its header and its legend. */
   readonly width: number;
   readonly height: number;
-  /** Whether there is room for lines under the header and over the legend. */
-  readonly hasDividers: boolean;
   /** Whether columns of words must be cut short. */
   readonly isCramped: boolean;
   readonly left: number;
@@ -25,14 +23,12 @@ export interface Space {
 export const isTooSmall = ({ columns, rows }: Size): boolean =>
   columns < SMALLEST.columns || rows < SMALLEST.rows;
 
-export function layoutFor(size: Size, isSolid: boolean): Layout {
+export function layoutFor(size: Size): Layout {
   const width = Math.max(SMALLEST.columns, Math.min(size.columns, LARGEST.columns)) - 2;
   const rows = Math.max(SMALLEST.rows, Math.min(size.rows, LARGEST.rows));
-  const hasDividers = rows >= 20 && !isSolid;
   return {
     width,
-    height: rows - (hasDividers ? 4 : 2),
-    hasDividers,
+    height: rows - 2,
     isCramped: width < 60,
     left: Math.floor((size.columns - width) / 2),
     top: Math.floor((size.rows - rows) / 2),

@@ -149,7 +149,7 @@ export class Shell extends Observable<Window> implements TerminalListener {
     const { size } = this.display;
     const style = makeStyle(this.preferences.settings, this.colours);
     return {
-      layout: layoutFor(size, style.isSolid),
+      layout: layoutFor(size),
       style,
       isTooSmall: isTooSmall(size),
       returns: this.returns,

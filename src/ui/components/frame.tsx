@@ -74,34 +74,28 @@ export function Frame({
 }: FrameProps): ReactNode {
   const { layout, tip: given } = useWindow();
   const tip = isQuiet ? undefined : given;
-  const { width, height, hasDividers } = layout;
+  const { width, height } = layout;
   const pressable = useSettings().settings.mouse && enabled(legend).find(({ button }) => button);
   const room = pressable ? width - widthOf(` [${pressable.button}]`) : width;
-  const divider = hasDividers && <Line tone="faint">{'─'.repeat(width)}</Line>;
   const message = tip ?? (notice && `! ${notice}`);
-  const warning = message && (
-    <Line tone={tip ? 'accent' : 'alarm'}>{clip(message, hasDividers ? width : room)}</Line>
-  );
-  const isTitled = hasDividers || !message;
   return (
     <Column width={width}>
       <Box justifyContent="space-between" height={1}>
-        {(isTitled || widthOf(`Go Boom  ${message}`) <= room) && (
+        {(!message || widthOf(`Go Boom  ${message}`) <= room) && (
           <Words>
             <Words tone="fire">Go Boom</Words>
-            {isTitled && `   ${title}`}
+            {!message && `   ${title}`}
           </Words>
         )}
-        {isTitled
-          ? !pressable && widthOf(`Go Boom   ${title}${aside}`) < width && <Words tone="faint">{aside}</Words>
-          : warning}
+        {message && <Line tone={tip ? 'accent' : 'alarm'}>{clip(message, room)}</Line>}
+        {!message && !pressable && widthOf(`Go Boom   ${title}${aside}`) < width && (
+          <Words tone="faint">{aside}</Words>
+        )}
         {pressable && <Button command={pressable} />}
       </Box>
-      {hasDividers && (warning || divider)}
       <Spot name="body" flexDirection="column" height={height} justifyContent="space-around">
         {children}
       </Spot>
-      {divider}
       <Legend commands={legend} />
       {overlay}
     </Column>
