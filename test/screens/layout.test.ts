@@ -125,7 +125,7 @@ describe.each(
     await game.press(esc, 'Quick game');
     await game.press('t', 'Played');
     expect(game.screen.match(/\b(1st|2nd) /g)).toHaveLength(7);
-    await game.press(enter, 'Matches');
+    await game.press(' ', 'Matches');
   });
 
   test('every screen of the menu fits, and is ASCII when asked', async () => {

@@ -1,6 +1,5 @@
 import { basename } from 'node:path';
 import { LEVELS } from '../../bots/levels.js';
-import type { Look } from '../../looks.js';
 import { nameKey } from '../../match/lineup.js';
 import { PUZZLES } from '../../modes/puzzle/collection.js';
 import { memberNamed } from '../../storage/household.js';
@@ -18,29 +17,24 @@ const LATELY = 5;
 const INDENT = 10;
 
 /** Someone who has a record of any kind. */
-export interface LeagueRow {
+interface LeagueRow {
   readonly name: string;
   /** Among the household, by matches won and then by Booms. Guests have none, and nor has anyone yet to finish a match. */
   readonly place?: number;
-  readonly look?: Look;
   readonly record?: PersonStats;
   readonly progress?: PersonProgress;
 }
 
 /** The household first. Where none of them has a record, everyone counts as one of it. */
-export function leagueOf({ people, progress }: Stats, household: Household): LeagueRow[] {
+function leagueOf({ people, progress }: Stats, household: Household): LeagueRow[] {
   const active = progress.filter((own) => own.puzzlesSolved + own.dailyDeals + own.lossPerChoice.length > 0);
   const rows = [...new Set([...people, ...active].map(({ name }) => nameKey(name)))].map((key) => {
     const isTheirs = ({ name }: { name: string }): boolean => nameKey(name) === key;
     const [record, own] = [people.find(isTheirs), active.find(isTheirs)];
-    return {
-      name: record?.name ?? own?.name ?? '',
-      look: memberNamed(household, key),
-      record,
-      progress: own,
-    };
+    return { name: record?.name ?? own?.name ?? '', record, progress: own };
   });
-  const members = rows.some(({ look }) => look) ? rows.filter(({ look }) => look) : rows;
+  const family = rows.filter(({ name }) => memberNamed(household, name));
+  const members = family.length > 0 ? family : rows;
   const behind = ({ record: one }: LeagueRow, { record: other }: LeagueRow): number =>
     (other?.wins ?? -1) - (one?.wins ?? -1) || (other?.booms ?? 0) - (one?.booms ?? 0);
   const placeOf = (row: LeagueRow): number => 1 + members.filter((other) => behind(row, other) > 0).length;
@@ -54,12 +48,7 @@ const formMarks = (recent: readonly Form[], style: Style): string =>
   recent.map(({ result }) => (result === 'won' ? style.fire('★') : style.faint('·'))).join(' ');
 
 /** A heading, and a line for each person. A column that is empty for everyone is left out, and so are the last where room is short. */
-export function leagueLines(
-  rows: readonly LeagueRow[],
-  width: number,
-  style: Style,
-  paintName: (name: string, row: LeagueRow) => string = (name) => name,
-): string[] {
+function leagueLines(rows: readonly LeagueRow[], width: number, style: Style): string[] {
   const columns: [string, (row: LeagueRow) => string | number | undefined][] = [
     ['Won', ({ record }) => record && style.strong(String(record.wins))],
     ['Played', ({ record }) => record?.matches],
@@ -78,7 +67,7 @@ export function leagueLines(
     ...rows.map((row) => {
       const place =
         row.place && rows.length > 1 ? style[row.place === 1 ? 'fire' : 'faint'](placeName(row.place)) : '';
-      return padRight(place, 5) + paintName(padRight(` ${row.name}`, nameWidth), row);
+      return padRight(place, 5) + padRight(` ${row.name}`, nameWidth);
     }),
   ].map((line) => padRight(line, nameWidth + 5));
   for (const [title, cellOf] of columns) {
@@ -117,11 +106,11 @@ function recordTopics(person: PersonStats, style: Style, isSpoken: boolean): (To
 }
 
 /** All that is known of one person. */
-export function personLines(
+function personLines(
   { record, progress }: LeagueRow,
   width: number,
   style: Style,
-  isSpoken = false,
+  isSpoken: boolean,
 ): string[] {
   const { puzzlesSolved = 0, dailyDeals = 0, dailyStreak = 0, lossPerChoice = [] } = progress ?? {};
   const losses = lossPerChoice.slice(-Math.floor((width - INDENT) / 3));
@@ -151,7 +140,7 @@ export function personLines(
   ];
 }
 
-export const statsNotes = ({ people, matches, unfinished, skipped }: Stats): string[] => [
+const statsNotes = ({ people, matches, unfinished, skipped }: Stats): string[] => [
   people.length === 0
     ? 'No finished matches yet. Play one to the end, and the record starts here.'
     : `From ${plural(matches, 'finished match', 'finished matches')}.`,
