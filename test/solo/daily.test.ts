@@ -258,7 +258,7 @@ test("just after midnight, the new day's deal says that yesterday's can still sa
   expect((await callJson(['daily', 'Ann'], { home })).streak).toBe(1);
 });
 
-test('the result shows the month, copies its text, opens a square, and ticks the menu', async () => {
+test('the result shows the month, copies its text, opens the review, and ticks the menu', async () => {
   const days = [6, 5, 4, 3, 2, 1].map((ago) => storedDay(dayAfter(localDay(), -ago)));
   const game = open(['daily', '--speed', 'instant'], {
     home: newHome({ 'progress.json': { people: [{ name: 'You', days }] } }),
@@ -272,7 +272,7 @@ test('the result shows the month, copies its text, opens a square, and ticks the
   expect(game.screen).toMatch(new RegExp(`Streak: 7 days[\\s\\S]*6pt\\s+${share}`));
   await game.press('c', 'if your terminal allows');
   expect(game.clipboard).toContain(`${good} of ${all}`);
-  await game.press(KEYS.down + KEYS.enter, 'Replay · Round 2');
+  await game.press('v', 'choices were good');
   await game.press(KEYS.escape, 'c copy');
   await game.press(KEYS.escape, new RegExp(`Daily deal +✓ ${share}`));
 });

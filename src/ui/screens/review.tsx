@@ -9,7 +9,7 @@ import { cycle } from '../../viewer/controls/command.js';
 import { playersOf } from '../../viewer/playback.js';
 import { bar } from '../../viewer/wording/bars.js';
 import { decisionHeadline } from '../../viewer/wording/coach.js';
-import { signOf } from '../../viewer/wording/marks.js';
+import { markLine } from '../../viewer/wording/marks.js';
 import { wrap } from '../../viewer/wording/prose.js';
 import { choicesLine, habitSentence, highlightsOf, NO_MISTAKES } from '../../viewer/wording/review.js';
 import { Frame } from '../components/frame.js';
@@ -89,11 +89,6 @@ export function ReviewScreen({ match, jobs, isRetry }: DestinationTo<'review'>):
     );
   }
   const habit = person.habit ? wrap(habitSentence(person.habit), width) : [];
-  const signs = person.decisions
-    .slice(0, width)
-    .map((choice) =>
-      signOf(choice, voice.style, (sign) => (3 * person.choices <= width ? ` ${sign} ` : sign)),
-    );
   return (
     <Frame
       title={result?.wasForBooms ? 'Review, by points and not stars' : 'Review'}
@@ -104,7 +99,7 @@ export function ReviewScreen({ match, jobs, isRetry }: DestinationTo<'review'>):
       <Column>
         <Art lines={habit.map(voice.style.accent)} />
         <Line align="centre">{choicesLine(person, voice)}</Line>
-        <Line align="centre">{signs.join('')}</Line>
+        <Line align="centre">{markLine(person.decisions, width, voice.style)}</Line>
       </Column>
       <Column>
         <List list={list} />

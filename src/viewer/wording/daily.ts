@@ -1,15 +1,16 @@
-import { goodCount } from '../../coach/marks.js';
+import { goodCount, type MarkedChoice } from '../../coach/marks.js';
 import { sum } from '../../engine/lists.js';
 import type { DailyResult } from '../../modes/daily/results.js';
 import { dayAfter } from '../../storage/days.js';
 import type { Day } from '../../storage/progress-format.js';
 import type { Style } from '../../terminal/style.js';
-import { centre } from '../../terminal/width.js';
+import { centre, padRight, widthOf } from '../../terminal/width.js';
 import { percent, plural } from '../../text.js';
-import { goodShare, squaresOf } from './marks.js';
+import { goodShare, markLine, squaresOf } from './marks.js';
 
 const WEEKS = 5;
 const DAY_WIDTH = 6;
+const ROUND_WORDS_WIDTH = 25;
 
 export function againstPar(points: readonly number[], par: readonly number[]): string {
   const over = sum(points) - sum(par);
@@ -18,8 +19,29 @@ export function againstPar(points: readonly number[], par: readonly number[]): s
 
 export const PAR_NOTE = "Par is the hard bot's score in your seat. Fewer points is better.";
 
-export const roundScore = (points: number, par: number): string =>
-  `${points === 0 ? 'Boom!' : points} (par ${par})`;
+const roundScore = (points: number, par: number): string => `${points === 0 ? 'Boom!' : points} (par ${par})`;
+
+/** A line for each round: the mark of each choice, and then the points beside par. */
+export function roundLines(
+  choices: readonly MarkedChoice[],
+  points: readonly number[],
+  par: readonly number[],
+  width: number,
+  style: Style,
+): string[] {
+  const marks = points.map((_, round) =>
+    markLine(
+      choices.filter((choice) => choice.round === round),
+      width - ROUND_WORDS_WIDTH,
+      style,
+    ),
+  );
+  const widest = Math.max(...marks.map(widthOf));
+  return points.map(
+    (own, round) =>
+      `${style.strong(`Round ${round + 1}`)}  ${padRight(marks[round], widest)}  ${roundScore(own, par[round])}`,
+  );
+}
 
 /** For pasting to a friend: it names no card. */
 export function shareText({ date, points, par, choices, streak, isLate }: DailyResult): string {

@@ -18,8 +18,13 @@ export const goodShare = (choices: readonly MarkedChoice[]): string =>
 export const squaresOf = (choices: readonly MarkedChoice[]): string =>
   choices.map((choice) => MARKS[markOf(choice)].square).join('');
 
-/** `dress` may add to the sign before it is painted. */
-export function signOf(choice: MarkedChoice, style: Style, dress = (sign: string): string => sign): string {
-  const { sign, tone, colours } = MARKS[markOf(choice)];
-  return style.isSolid ? solid(dress(sign), ...colours) : style[tone](dress(sign));
+/** A sign for each choice. They are drawn as squares where the width allows. */
+export function markLine(choices: readonly MarkedChoice[], width: number, style: Style): string {
+  const margin = 3 * choices.length <= width ? ' ' : '';
+  const signs = choices.slice(0, width).map((choice) => {
+    const { sign, tone, colours } = MARKS[markOf(choice)];
+    const text = margin + sign + margin;
+    return style.isSolid ? solid(text, ...colours) : style[tone](text);
+  });
+  return signs.join('');
 }
