@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Turnabout } from '../../coach/broadcast.js';
-import { type Card, pointsOf, sortHand } from '../../engine/card.js';
+import { type Card, sortHand } from '../../engine/card.js';
 import { gainOf } from '../../engine/scoring.js';
 import type { View } from '../../engine/view.js';
 import type { EndedRound } from '../../table/snapshot.js';
-import { widthOf } from '../../terminal/width.js';
 import { faceOf } from '../../viewer/wording/banter.js';
 import { turningSentence } from '../../viewer/wording/broadcast.js';
 import { boomSentence } from '../../viewer/wording/play.js';
@@ -21,17 +20,9 @@ import { Art, Column, Line, Paragraph } from './text.js';
 
 const TURNING_POINT_ROWS = 2;
 
-/** A hand's cards, with their sum spelt out where there is room, in at most `rows` lines. */
-function leftovers(
-  hand: readonly Card[],
-  { card, style }: Voice,
-  width: number,
-  rows: number,
-  hasSum: boolean,
-): string[] {
+/** As many of a hand's cards as fit, and how many more there are. */
+function leftovers(hand: readonly Card[], { card, style }: Voice, { width, rows }: Space): string[] {
   const cards = hand.map((each) => card(each));
-  const withSum = `${cards.join(' ')}  ${style.faint(hand.map(pointsOf).join('+'))}`;
-  if (hasSum && hand.length > 1 && widthOf(withSum) <= width) return [withSum];
   for (let shown = cards.length; ; shown--) {
     const rest = shown < cards.length ? [style.faint(`+${cards.length - shown}\xa0more`)] : [];
     const lines = wrap([...cards.slice(0, shown), ...rest].join(' '), width);
@@ -89,7 +80,7 @@ export function RoundEnd({
     const cards =
       seat === winner
         ? [onFelt.style.good('went out')]
-        : leftovers(hand, onFelt, space.width - points.length, space.rows, !booms);
+        : leftovers(hand, onFelt, { ...space, width: space.width - points.length });
     return cards.map((line, row) => (row === 0 ? points : ' '.repeat(points.length)) + line);
   };
   return (

@@ -8,11 +8,9 @@ import { faceOf, type Mood } from '../../viewer/wording/banter.js';
 import { placeName } from '../../viewer/wording/scores.js';
 import { useStyle } from '../hooks/context.js';
 import type { Space } from '../layout.js';
-import { halfBlocks } from './banner.js';
 import { badge, TAG_TRIM } from './felt.js';
 import { Art, Column, Line } from './text.js';
 
-const STAR = halfBlocks(['...#....', '#######.', '..###...', '.##.##..', '.#...#..', '........']);
 const PLACE_WIDTH = 5;
 const SCORE_WIDTH = 6;
 
@@ -25,9 +23,6 @@ export function starLine(won: number, all: number, width: number, style: Style):
   const stars = Array.from({ length: all }, (_, place) => (place < won ? style.fire('★') : style.faint('☆')));
   return all <= width ? stars.join(2 * all - 1 <= width ? ' ' : '') : style.fire(`★ ${won}`);
 }
-
-const largeStars = (won: number, all: number): string[] =>
-  STAR.map((row) => solid(row.repeat(won), PALETTE.flash) + solid(row.repeat(all - won), PALETTE.slot));
 
 interface StandingsProps extends Space {
   readonly board: Scoreboard;
@@ -65,17 +60,8 @@ export function Standings({
   const levelWidth = longestLevel === 0 || width < 40 ? 0 : Math.min(isNarrow ? 6 : 12, longestLevel) + 1;
   const rest = width - PLACE_WIDTH - nameWidth - levelWidth - 1;
   const all = rules.booms ?? 0;
-  const isLarge =
-    booms && style.isSolid && rowsEach >= STAR.length && all * STAR[0].length <= rest - (detail ? 22 : 0);
-  const starsWidth = isLarge
-    ? all * STAR[0].length
-    : Math.max(4, Math.min(3 * all, detail ? rest >> 1 : rest));
-  const scoreWidth = booms ? starsWidth : SCORE_WIDTH;
+  const scoreWidth = booms ? Math.max(4, Math.min(3 * all, detail ? rest >> 1 : rest)) : SCORE_WIDTH;
   const detailWidth = rest - scoreWidth - 2;
-  const score = (seat: number): string[] => {
-    if (!booms) return [style.strong(String(scores[seat]).padStart(SCORE_WIDTH))];
-    return isLarge ? largeStars(booms[seat], all) : [starLine(booms[seat], all, starsWidth, style)];
-  };
   return (
     <Column alignSelf="center">
       {heading && (
@@ -101,9 +87,9 @@ export function Standings({
               <Line width={levelWidth} tone="faint">
                 {levelWidth > 0 && padRight(levels[seat], levelWidth - 1)}
               </Line>
-              <Box width={scoreWidth}>
-                <Art lines={score(seat)} isFlushLeft />
-              </Box>
+              <Line width={scoreWidth} align="right" tone="strong">
+                {booms ? starLine(booms[seat], all, scoreWidth, style) : scores[seat]}
+              </Line>
               {detail && (
                 <Box width={detailWidth} marginLeft={2}>
                   <Art lines={detail(seat, { width: detailWidth, rows: rowsEach })} isFlushLeft />
