@@ -32,13 +32,12 @@ export function compose(
   base: Pen,
   spell: (text: string) => string,
 ): void {
-  const draw = (node: InkNode, parent: Point, bottom: number): void => {
+  const draw = (node: InkNode, parent: Point): void => {
     const { yogaNode: box, style } = node;
     if (!box || node.nodeName === '#text' || style.display === 'none') return;
     const place = { x: parent.x + box.getComputedLeft(), y: parent.y + box.getComputedTop() };
     const writeLines = (lines: readonly (readonly Cell[])[]): void => {
-      for (const [row, cells] of lines.entries())
-        if (place.y + row < bottom) write(frame[place.y + row], place.x, cells);
+      for (const [row, cells] of lines.entries()) write(frame[place.y + row], place.x, cells);
     };
     if (node.nodeName === 'ink-text') {
       const width = box.getComputedWidth();
@@ -56,8 +55,7 @@ export function compose(
           cellsOf(`\x1b[48;5;${code}m${' '.repeat(box.getComputedWidth())}`, base),
         ),
       );
-    const edge = style.overflowY === 'hidden' ? place.y + box.getComputedHeight() : bottom;
-    for (const child of node.childNodes) draw(child, place, edge);
+    for (const child of node.childNodes) draw(child, place);
   };
-  draw(root, origin, frame.length);
+  draw(root, origin);
 }

@@ -8,13 +8,6 @@ export type Paint = (text: string) => string;
 /** None, 16 or 256. */
 export type ColourLevel = 0 | 1 | 2;
 
-/** The props of Ink's `Text`. */
-interface TextProps {
-  readonly color?: string;
-  readonly bold?: boolean;
-  readonly dimColor?: boolean;
-}
-
 /** What text lies on. Colours for the user's own background are of middling brightness, to read on white and on black. */
 const SURFACES = ['own', 'backdrop', 'felt'] as const;
 
@@ -55,7 +48,7 @@ const EARS: Record<Look['face'], string> = {
 
 export type Tone = keyof typeof TONES;
 
-/** Each tone paints a string, and `props` gives the same look to a component. */
+/** Each tone paints a string. */
 export interface Style extends Readonly<Record<Tone, Paint>> {
   readonly ascii: boolean;
   /** Whether there are 16 colours at least, and whether there are 256. */
@@ -63,7 +56,6 @@ export interface Style extends Readonly<Record<Tone, Paint>> {
   readonly hasPalette: boolean;
   /** Solid cards on felt, and not outlines on the user's own background. */
   readonly isSolid: boolean;
-  readonly props: Readonly<Record<Tone, TextProps>>;
   readonly suits: Readonly<Record<Suit, Paint>>;
   /** One of each for each seat: its ink, its colour of 256 in the solid look, and its face's ears. */
   readonly seats: readonly Paint[];
@@ -100,23 +92,13 @@ export function makeStyle(
   const isSolid = felt && level === 2 && !ascii;
   const surface = SURFACES.indexOf(isOnFelt ? 'felt' : isSolid ? 'backdrop' : 'own');
   const chalk = new Chalk({ level });
-  const propsOf = ([name, weight]: Recipe): TextProps => {
-    if (level === 0) return {};
-    const [codes, basic] = name ? COLOURS[name] : [];
-    const color = level === 2 && codes ? inkColour(codes[surface]) : basic;
-    return { color, dimColor: name !== undefined && !color, bold: weight !== undefined };
-  };
   const paintOf = ([name, weight]: Recipe): Paint => {
     const [codes, basic] = name ? COLOURS[name] : [];
     const coloured = !codes ? chalk : level === 2 ? chalk.ansi256(codes[surface]) : chalk[basic ?? 'dim'];
     // chalk prints every argument that it is given, including the index that `map` passes.
     return (text) => (weight ? coloured.bold : coloured)(text);
   };
-  const byTone = <Value>(make: (recipe: Recipe) => Value): Record<Tone, Value> =>
-    Object.fromEntries(Object.entries(TONES).map(([tone, recipe]) => [tone, make(recipe)])) as Record<
-      Tone,
-      Value
-    >;
+  const tones = Object.entries(TONES).map(([tone, recipe]) => [tone, paintOf(recipe)]);
   const suits = {
     S: paintOf([]),
     H: paintOf(['red']),
@@ -124,12 +106,11 @@ export function makeStyle(
     D: paintOf([fourColour ? 'blue' : 'red']),
   };
   return {
-    ...byTone(paintOf),
+    ...(Object.fromEntries(tones) as Record<Tone, Paint>),
     ascii,
     hasColour: level > 0,
     hasPalette: level === 2,
     isSolid,
-    props: byTone(propsOf),
     suits,
     seats: looks.map(({ colour: name }) =>
       isSolid

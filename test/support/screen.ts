@@ -62,8 +62,7 @@ function reachOf(node, x = 0, y = 0) {
   const box = node.yogaNode;
   if (!box || node.style.display === 'none') return { right: 0, bottom: 0 };
   const [left, top] = [x + box.getComputedLeft(), y + box.getComputedTop()];
-  const inner =
-    node.style.overflowY === 'hidden' ? [] : node.childNodes.map((child) => reachOf(child, left, top));
+  const inner = node.childNodes.map((child) => reachOf(child, left, top));
   return {
     right: Math.max(left + box.getComputedWidth(), ...inner.map(({ right }) => right)),
     bottom: Math.max(top + box.getComputedHeight(), ...inner.map(({ bottom }) => bottom)),
@@ -78,12 +77,7 @@ function piecesOf(node, x = 0, y = 0) {
   const { yogaNode: box, style } = node;
   if (!box || style.display === 'none' || style.position === 'absolute') return [];
   const [left, top] = [x + box.getComputedLeft(), y + box.getComputedTop()];
-  if (node.nodeName !== 'ink-text') {
-    const pieces = node.childNodes.flatMap((child) => piecesOf(child, left, top));
-    return style.overflowY === 'hidden'
-      ? pieces.filter(({ row }) => row < top + box.getComputedHeight())
-      : pieces;
-  }
+  if (node.nodeName !== 'ink-text') return node.childNodes.flatMap((child) => piecesOf(child, left, top));
   return stripVTControlCharacters(textOf(node))
     .split('\n')
     .map((line, row) => {

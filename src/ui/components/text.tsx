@@ -1,4 +1,4 @@
-import { Box, type BoxProps, Text } from 'ink';
+import { Box, type BoxProps, Text, Transform } from 'ink';
 import type { ReactNode } from 'react';
 import type { Tone } from '../../terminal/style.js';
 import { clip } from '../../terminal/width.js';
@@ -13,8 +13,8 @@ interface WordsProps {
 /** Text in one of the theme's tones. It is cut, not wrapped, so it can never push the layout about. */
 export function Words({ tone = 'plain', children }: WordsProps): ReactNode {
   return (
-    <Text {...useStyle().props[tone]} wrap="truncate">
-      {children}
+    <Text wrap="truncate">
+      <Transform transform={useStyle()[tone]}>{children}</Transform>
     </Text>
   );
 }
