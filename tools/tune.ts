@@ -6,6 +6,7 @@
  * a mix of itself, tips players and random players, so that it is not fitted to any one of them.
  * Deals come from the playout generator, which the arena never uses.
  */
+
 import { writeFileSync } from 'node:fs';
 import { countHalf, NUMBERINGS } from '../src/bots/search/bits.js';
 import { Board } from '../src/bots/search/board.js';
@@ -16,6 +17,7 @@ import { Random } from '../src/bots/search/random.js';
 import { marginOnBoard } from '../src/bots/search/stakes.js';
 import { PACK } from '../src/engine/card.js';
 import { makeRules } from '../src/engine/rules.js';
+import { dealWholePack } from './deal.js';
 
 const ROUNDS = Number(process.argv[2] ?? 5_400_000);
 const ROUNDS_A_STEP = 3000;
@@ -64,7 +66,7 @@ function playRound(board: Board, trial: Board): void {
   playout.styles.fill(luck < 0.55 ? COUNTER_STYLE : luck < 0.9 ? TIPS_STYLE : RANDOM_STYLE);
   playout.styles[LEARNER] = COUNTER_STYLE;
   random.shuffle(board.stock, 52);
-  board.deal(random.below(board.seatCount));
+  dealWholePack(board, random.below(board.seatCount));
   while (board.advance()) {
     const hasChoice = countHalf(board.legalLow()) + countHalf(board.legalHigh()) > 1;
     if (board.turn === LEARNER && hasChoice) learnFrom(board, trial);

@@ -14,6 +14,7 @@ import { perform } from '../../src/match/loop.js';
 import { makeStyle } from '../../src/terminal/style.js';
 import { think } from '../../src/thinking.js';
 import { textVoice } from '../../src/viewer/wording/voice.js';
+import { dealWholePack } from '../../tools/deal.js';
 import { solvedEndgames } from '../support/minimax.js';
 import {
   after,
@@ -66,7 +67,7 @@ test('what is counted after a card is what the reducer does with it', () =>
     const { history } = steps.at(-1).state.round;
     const board = new Board(4, dealt.rules);
     board.stock.set(action.deck.toReversed().map(board.numbering.numberOf));
-    board.deal(lead.seat);
+    dealWholePack(board, lead.seat);
     const chosen = steps.flatMap((step) =>
       step.action.type === 'play' ? [board.numbering.numberOf(step.action.card)] : [],
     );

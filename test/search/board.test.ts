@@ -7,6 +7,7 @@ import { Random } from '../../src/bots/search/random.js';
 import { marginOnBoard } from '../../src/bots/search/stakes.js';
 import { forcedAction } from '../../src/engine/reducer.js';
 import { marginOf } from '../../src/engine/scoring.js';
+import { dealWholePack } from '../../tools/deal.js';
 import { arranged, forRounds, randomRound, TABLE_SIZES, turnView } from '../support/positions.js';
 
 function named(board, low, high) {
@@ -42,7 +43,7 @@ test.each(TABLE_SIZES)(
       const { rules, results } = steps.at(-1).state;
       const board = new Board(seatCount, rules);
       board.stock.set(steps[0].action.deck.toReversed().map(board.numbering.numberOf));
-      board.deal(steps[0].state.round.turn);
+      dealWholePack(board, steps[0].state.round.turn);
 
       for (const [index, { state }] of steps.slice(0, -1).entries()) {
         if (forcedAction(state.round)) continue;

@@ -5,6 +5,7 @@ import { Playout } from '../../src/bots/search/playout.js';
 import { Random } from '../../src/bots/search/random.js';
 import { PACK } from '../../src/engine/card.js';
 import { makeRules } from '../../src/engine/rules.js';
+import { dealWholePack } from '../deal.js';
 
 const BATCHES = 2000;
 const ROUNDS_A_BATCH = 1000;
@@ -12,7 +13,7 @@ const ROUNDS_A_BATCH = 1000;
 function playBatch(board: Board, playout: Playout, random: Random): void {
   for (let round = 0; round < ROUNDS_A_BATCH; round++) {
     random.shuffle(board.stock, 52);
-    board.deal(0);
+    dealWholePack(board, 0);
     playout.finish(board);
   }
 }

@@ -91,30 +91,6 @@ export class Board {
     this.giveLead(leader);
   }
 
-  /** Starts a round from all 52 cards in `stock`. */
-  deal(leader: number): void {
-    this.begin(leader);
-    const { stock, stockSize, seatCount } = this;
-    if (stockSize > 52 - this.rules.deal * seatCount) {
-      for (let turn = 0, place = 51; place >= stockSize; turn++) {
-        const seat = (leader + turn) % seatCount;
-        if (turn < this.size(seat) * seatCount) this.give(seat, stock[place--]);
-      }
-      return;
-    }
-    // Without a head start, a seat's cards lie evenly spaced.
-    for (let first = 51, seat = leader; first > 51 - seatCount; first--, seat = this.leftOf(seat)) {
-      let low = 0;
-      let high = 0;
-      for (let place = first; place >= stockSize; place -= seatCount) {
-        const card = stock[place];
-        low |= (1 << card) & ((card >> 5) - 1);
-        high |= (1 << card) & -(card >> 5);
-      }
-      this.setHand(seat, low, high);
-    }
-  }
-
   setHand(seat: number, low: number, high: number): void {
     this.cells[seat << 2] = low;
     this.cells[(seat << 2) + 1] = high;
