@@ -1,29 +1,8 @@
 import { Writable } from 'node:stream';
 import chalk from 'chalk';
 import { Box, type DOMElement, type Instance, render } from 'ink';
-import { Component, type ReactNode } from 'react';
-
-interface CatcherProps {
-  readonly children: ReactNode;
-  readonly onError: (error: unknown) => void;
-}
-
-/** Ink would show a render error on the alternate screen, where it vanishes. */
-class Catcher extends Component<CatcherProps, { hasFailed: boolean }> {
-  override state = { hasFailed: false };
-
-  static getDerivedStateFromError(): { hasFailed: boolean } {
-    return { hasFailed: true };
-  }
-
-  override componentDidCatch(error: unknown): void {
-    this.props.onError(error);
-  }
-
-  override render(): ReactNode {
-    return this.state.hasFailed ? null : this.props.children;
-  }
-}
+import type { ReactNode } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
 
 // Ink colours through this. The theme decides which colours are asked for, so it need only let them through.
 chalk.level = 2;
@@ -54,7 +33,12 @@ export class InkTree {
 
   /** Every update that React has waiting is laid out before this returns. */
   render(node: ReactNode): void {
-    this.ink.rerender(<Catcher onError={this.onError}>{node}</Catcher>);
+    // Ink would show a render error on the alternate screen, where it vanishes.
+    this.ink.rerender(
+      <ErrorBoundary fallback={null} onError={this.onError}>
+        {node}
+      </ErrorBoundary>,
+    );
   }
 
   unmount(): void {
