@@ -49,7 +49,7 @@ function columnsFor(
     Math.floor((width - stockSize.width - stockMargin) / seatCount);
   if (widthWith(1) < narrowest) return undefined;
   const seatWidth = Math.max(narrowest, Math.min(WIDEST_SEAT, widthWith(4)));
-  const hasTags = isSolid && nameWidth + TAG_TRIM < seatWidth;
+  const hasTags = nameWidth + TAG_TRIM < seatWidth;
   const omitsBacks = isSolid && faceUp === 'others';
   const rows = (hasOdds ? 6 : 5) - Number(hasTags) - Number(omitsBacks) + size.height;
   const stockWidth = Math.min(stockSize.width + 5, width - seatWidth * seatCount);

@@ -32,7 +32,7 @@ function handSize(size: number, width: number, style: Style): string {
 }
 
 const dealerMark = (style: Style): string =>
-  style.isSolid ? solid('D', PALETTE.black, PALETTE.white) : style.faint('(D)');
+  style.isSolid ? solid('D', PALETTE.black, PALETTE.white) : style.faint('D');
 
 /** The score or the stars, and beside it a bot's level or a head start where there is room. */
 function scoreLine(
@@ -65,20 +65,9 @@ function oddsLine({ chance }: SeatFacts, width: number, style: Style): string {
 
 /** What stands over a seat's card. */
 function heading(facts: SeatFacts, { seatWidth, hasTags, omitsBacks }: SeatGrid, style: Style): string[] {
-  const { seat, name, mood, isOnTurn, isDealer, size } = facts;
+  const { seat, name, mood, isDealer, size } = facts;
   const width = seatWidth - 1;
   const score = scoreLine(facts, width, style);
-  if (!style.isSolid) {
-    const face =
-      style.seats[seat](faceOf(seat, mood, style)) +
-      (isDealer ? style.faint(fitting(width - 5, ' dealer', ' (D)')) : '');
-    return [
-      face,
-      isOnTurn ? style.accent(`▸ ${name}`) : style.strong(name),
-      handSize(size, width, style),
-      score,
-    ];
-  }
   const who = hasTags
     ? [tag(seat, name, mood, width, style)]
     : [faceOf(seat, mood, style), name].map((text) => badge(centre(text, Math.min(width, 14)), seat, style));
