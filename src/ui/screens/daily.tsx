@@ -14,7 +14,6 @@ import {
   streakSentence,
 } from '../../viewer/wording/daily.js';
 import { goodShare, MARKS_KEY } from '../../viewer/wording/marks.js';
-import { banner } from '../components/banner.js';
 import { Felt } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
 import { Art, Column, Line, Note, Paragraph } from '../components/text.js';
@@ -57,16 +56,11 @@ export function DailyScreen({ name, date, played: justPlayed, practice }: DayDes
   );
   const points = practice ?? day?.points ?? [];
   const isRoomy = height >= 22;
-  const letters =
-    isRoomy && choices.length > 0 && !style.ascii
-      ? banner(goodShare(choices), width, height < 27 ? 3 : 5)
-      : [];
   return (
     <Frame title={`Daily deal · ${date}`} aside="Match over" notice={day?.notice} legend={legend}>
       {day ? (
         <>
           <Column>
-            <Art lines={letters.map(style.good)} />
             {choices.length > 0 && (
               <Line align="centre" tone="strong">{`${goodShare(choices)} good choices`}</Line>
             )}
