@@ -1,3 +1,5 @@
+import { until } from '../thinking.js';
+
 /**
  * Where a worker's script is. Workers cannot run from TypeScript on Node 20, so they always come
  * from the build. This file and the built ones both lie two folders below the package's root.
@@ -30,9 +32,6 @@ export async function* runInOrder<Task, Result>({
   const pool = new Tinypool({ filename: script.href, minThreads: jobs, maxThreads: jobs, env });
   const running: Promise<Result>[] = [];
   const source = tasks[Symbol.iterator]();
-  let interrupt = (): void => {};
-  const onAbort = (): void => interrupt();
-  signal?.addEventListener('abort', onAbort);
   try {
     while (!signal?.aborted) {
       while (running.length < 4 * jobs) {
@@ -45,14 +44,12 @@ export async function* runInOrder<Task, Result>({
       }
       const oldest = running.shift();
       if (!oldest) return;
-      await new Promise<unknown>((resolve, reject) => {
-        interrupt = () => resolve(undefined);
-        oldest.then(resolve, reject);
-      });
-      if (!signal?.aborted) yield await oldest;
+      await until<unknown>(signal, (done) => void oldest.then(done, done));
+      yield await oldest;
     }
+  } catch (error) {
+    if (!signal?.aborted) throw error;
   } finally {
-    signal?.removeEventListener('abort', onAbort);
     pool.cancelPendingTasks();
     await pool.destroy();
   }

@@ -20,3 +20,10 @@ export function replaced<Item>(all: readonly Item[], place: number, item: Item):
   items[place] = item;
   return items;
 }
+
+/** The value for a key, which is worked out only the first time. */
+export function remembered<Value>(known: Map<string, Value>, key: string, find: () => Value): Value {
+  const value = known.get(key) ?? find();
+  known.set(key, value);
+  return value;
+}

@@ -1,7 +1,9 @@
 /* The daily deal, its par and its marks. Each round is worked out as it ends, so that the result is ready at once. */
+
 import { createBot } from '../../bots/levels.js';
-import { choicesInRound, type Decision, judge } from '../../coach/decisions.js';
+import { choicesInRound, type Decision, judge, type RealChoice } from '../../coach/decisions.js';
 import { MAX_TARGET } from '../../engine/house.js';
+import { remembered } from '../../engine/lists.js';
 import { makeRules } from '../../engine/rules.js';
 import { type MatchState, newMatch } from '../../engine/state.js';
 import { againstBots, type Entry } from '../../match/lineup.js';
@@ -9,7 +11,7 @@ import { perform, playRound } from '../../match/loop.js';
 import type { Recorded } from '../../match/replay.js';
 import { botSeed, seededDeals } from '../../match/seed.js';
 import { YOU } from '../../text.js';
-import { think } from '../../thinking.js';
+import { type Thinking, think } from '../../thinking.js';
 
 /** No score can reach the target, so there are always three rounds. */
 export const DAILY_RULES = { rounds: 3, target: MAX_TARGET };
@@ -20,12 +22,6 @@ export const dailySeats = (name: string): Entry[] =>
 export const seedOfDay = (date: string): string => `daily ${date}`;
 
 export const pointsByRound = ({ results }: MatchState): number[] => results.map(({ points }) => points[0]);
-
-function remembered<Value>(known: Map<string, Value>, key: string, find: () => Value): Value {
-  const value = known.get(key) ?? find();
-  known.set(key, value);
-  return value;
-}
 
 const parMatches = new Map<string, Promise<MatchState>>();
 
@@ -45,6 +41,12 @@ const parMatch = (date: string, rounds: number): Promise<MatchState> =>
 export const parOf = async (date: string, rounds = DAILY_RULES.rounds): Promise<number[]> =>
   pointsByRound(await parMatch(date, rounds));
 
+function* judgeAll(choices: readonly RealChoice[]): Thinking<Decision[]> {
+  const decisions: Decision[] = [];
+  for (const choice of choices) decisions.push(yield* judge(choice));
+  return decisions;
+}
+
 const judgedRounds = new Map<string, Promise<Decision[]>>();
 
 /** The review's verdict on each choice of the finished rounds. */
@@ -53,14 +55,7 @@ export async function decisionsIn({ record, state }: Recorded): Promise<Decision
     remembered(
       judgedRounds,
       JSON.stringify(record.rounds.slice(0, round + 1).map(({ deck, plays }) => [deck, plays])),
-      () =>
-        think(
-          (function* judgeAll() {
-            const decisions: Decision[] = [];
-            for (const choice of choicesInRound(record, state, round)) decisions.push(yield* judge(choice));
-            return decisions;
-          })(),
-        ),
+      () => think(judgeAll(choicesInRound(record, state, round))),
     ),
   );
   return (await Promise.all(rounds)).flat();

@@ -1,4 +1,5 @@
 import type { Card } from '../../engine/card.js';
+import { remembered } from '../../engine/lists.js';
 import { type Action, forcedAction, reduce, type Step } from '../../engine/reducer.js';
 import { makeRules } from '../../engine/rules.js';
 import { type MatchState, newMatch } from '../../engine/state.js';
@@ -80,9 +81,6 @@ export class Solver {
   private remembered<Value>(known: Map<string, Value>, { round }: MatchState, find: () => Value): Value {
     this.work++;
     if (round.trick.length > 0) return find();
-    const key = `${round.turn} ${round.hands.join(' ')}`;
-    const value = known.get(key) ?? find();
-    known.set(key, value);
-    return value;
+    return remembered(known, `${round.turn} ${round.hands.join(' ')}`, find);
   }
 }

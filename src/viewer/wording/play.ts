@@ -36,27 +36,25 @@ export const dealSentence = (dealer: number, voice: Phrasing): string => `${voic
 export const turnSentences = (trick: Trick, voice: Phrasing): string[] =>
   trick.turns.map((turn) => turnSentence(turn, trick, voice));
 
+/** The cards that were drawn in some events and are still in a hand. */
+const drawnAndKept = (events: View['history'], hand: readonly Card[]): Card[] =>
+  events.flatMap((event) =>
+    event.type === 'draw' && event.card && hand.includes(event.card) ? [event.card] : [],
+  );
+
 /** The cards that the viewer drew in its latest turn and kept. */
 export function lastDrawn({ history, seat, hand }: View): Card[] {
   const own = history.filter((event) => event.seat === seat && event.type !== 'trick');
-  const start = own.slice(0, -1).findLastIndex((event) => event.type !== 'draw') + 1;
-  return own
-    .slice(start)
-    .flatMap((event) =>
-      event.type === 'draw' && event.card && hand.includes(event.card) ? [event.card] : [],
-    );
+  const turnStart = own.slice(0, -1).findLastIndex((event) => event.type !== 'draw') + 1;
+  return drawnAndKept(own.slice(turnStart), hand);
 }
 
 /** The cards that the viewer has drawn and kept since it last chose one. */
 export function drawnSinceChoice({ history, seat, hand }: View): Card[] {
-  const chosen = history.findLastIndex(
+  const lastChoice = history.findLastIndex(
     (event, at) => event.type === 'play' && event.seat === seat && history[at - 1]?.type !== 'draw',
   );
-  return history
-    .slice(chosen + 1)
-    .flatMap((event) =>
-      event.type === 'draw' && event.card && hand.includes(event.card) ? [event.card] : [],
-    );
+  return drawnAndKept(history.slice(lastChoice + 1), hand);
 }
 
 /** The latest trick so far, after how the one before it ended, a sentence at a time. */

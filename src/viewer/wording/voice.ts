@@ -11,7 +11,7 @@ export interface Voice extends Phrasing {
   readonly style: Style;
 }
 
-export const cardSymbol = (card: Card, style: Style): string =>
+const cardSymbol = (card: Card, style: Style): string =>
   style.chip(rankOf(card) + SUIT_SYMBOLS[suitOf(card)], 'white', suitOf(card));
 
 /** The suit and the rank come as pictures too, for those who cannot read yet. */
