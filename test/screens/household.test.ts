@@ -106,7 +106,7 @@ test('a new name keeps the record of the old one, and a person is removed only a
   // Mia is no longer of the household, so she is listed after it, with no place.
   expect(await game.press('t', 'Played')).toMatch(/Puzzles[\s\S]*1st +Daddy +0 +1 +0 +1\s+Mia +1 +1 +2/);
   expect(game.screen).not.toMatch(/Dailies|Last five|Gran/);
-  expect(await game.press(enter, 'Matches')).not.toMatch(/Streak|Daily|Form|Skill|█/);
+  expect(await game.waitFor('Matches')).not.toMatch(/Streak|Daily|Form|Skill|█/);
   await game.kill();
   expect(await callJson(['stats'], { home })).toMatchObject({
     people: [{ name: 'Mia' }, { name: 'Daddy' }],
