@@ -46,18 +46,22 @@ export interface RoundOdds {
   /** After the deal and after each turn, by seat. */
   readonly odds: readonly (readonly number[])[];
   /** The turn that did most for the winner, short of the Boom itself unless there was no other. */
-  readonly turningPoint: Turnabout & { readonly seat: number; readonly from: number; readonly to: number };
+  readonly turningPoint: PositionAfterTurn & {
+    readonly seat: number;
+    readonly from: number;
+    readonly to: number;
+  };
 }
 
 /** How a round stood after its deal, or after a whole turn. `step` is the index of the step that ended it. */
-export interface Turnabout {
+export interface PositionAfterTurn {
   readonly step: number;
   /** An onlooker's. */
   readonly view: View;
   readonly hands: Hands;
 }
 
-export const turnsOf = (steps: readonly Step[]): Turnabout[] =>
+export const turnsOf = (steps: readonly Step[]): PositionAfterTurn[] =>
   steps.flatMap(({ events, state }, step) =>
     events.some(({ type }) => type !== 'draw')
       ? [{ step, view: viewOf(state, ONLOOKER), hands: state.round.hands }]
@@ -66,7 +70,7 @@ export const turnsOf = (steps: readonly Step[]): Turnabout[] =>
 
 /** For a finished round. */
 export function* oddsOfRound(
-  turns: readonly Turnabout[],
+  turns: readonly PositionAfterTurn[],
   levels: readonly string[],
   isOpen: boolean,
 ): Thinking<RoundOdds> {

@@ -6,8 +6,8 @@ import { think } from '../thinking.js';
 import type { Phrasing } from '../words/phrasing.js';
 import type { Counsel } from './handle.js';
 
-/** The coach at one choice of a card. It thinks once, however often it is asked, and objects once at most. */
-export class Counsellor {
+/** Gives the hints and the tutor's warning for one choice of a card. The search runs only once, and so does the warning. */
+export class ChoiceCoach {
   private advice: Promise<Advice | undefined> | undefined;
   private hasWarned = false;
 
@@ -19,7 +19,7 @@ export class Counsellor {
   ) {}
 
   async hint(): Promise<Counsel | undefined> {
-    const advice = await this.thinkOnce();
+    const advice = await this.getAdvice();
     if (!advice) return undefined;
     const text = hintSentence(advice, this.phrasing);
     return { kind: 'hint', text, card: advice.cards[0].card, ranking: rankingOf(advice) };
@@ -27,14 +27,14 @@ export class Counsellor {
 
   async objectTo(card: Card): Promise<Counsel | undefined> {
     if (this.hasWarned || !this.view.legal.includes(card)) return undefined;
-    const advice = await this.thinkOnce();
+    const advice = await this.getAdvice();
     if (!advice || !isCostly(ratingOf(advice, card))) return undefined;
     this.hasWarned = true;
     const text = secondThought(advice, card, this.view, this.phrasing);
     return { kind: 'warning', text, card: advice.cards[0].card };
   }
 
-  private thinkOnce(): Promise<Advice | undefined> {
+  private getAdvice(): Promise<Advice | undefined> {
     this.advice ??= think(advise(this.view), this.signal).catch((error) => {
       if (this.signal.aborted) return undefined;
       throw error;

@@ -1,12 +1,12 @@
 import { until } from '../thinking.js';
 
-/** The wait after a step, for which it stays on the table. It can be skipped, and does not run out while it is held. */
+/** The pause that lets people see a card before the next one. It can be skipped, or held for as long as is needed. */
 export class Countdown {
   private isHeld = false;
   private current: { readonly ms: number; readonly end: (hasRunOut: boolean) => void } | undefined;
   private cancelTimer = (): void => {};
 
-  /** Resolves with whether it ran out by itself. */
+  /** Resolves with true if the time ran out, and false if it was skipped. */
   wait(ms: number, signal: AbortSignal): Promise<boolean> {
     return until(signal, (end) => {
       this.current = { ms, end };
@@ -14,23 +14,28 @@ export class Countdown {
     });
   }
 
-  skip(hasRunOut = false): void {
-    const { current } = this;
-    this.current = undefined;
-    this.cancelTimer();
-    current?.end(hasRunOut);
+  skip(): void {
+    this.finish(false);
   }
 
+  /** When the hold is lifted, the pause starts again from its beginning. */
   hold(isHeld: boolean): void {
     if (isHeld === this.isHeld) return;
     this.isHeld = isHeld;
     this.startTimer();
   }
 
+  private finish(hasRunOut: boolean): void {
+    const { current } = this;
+    this.current = undefined;
+    this.cancelTimer();
+    current?.end(hasRunOut);
+  }
+
   private startTimer(): void {
     this.cancelTimer();
     if (!this.current || this.isHeld) return;
-    const runOut = (): void => this.skip(true);
+    const runOut = (): void => this.finish(true);
     if (this.current.ms > 0) {
       const timer = setTimeout(runOut, this.current.ms);
       this.cancelTimer = () => clearTimeout(timer);

@@ -1,4 +1,4 @@
-import type { Turnabout } from '../coach/broadcast.js';
+import type { PositionAfterTurn } from '../coach/broadcast.js';
 import type { TableSetup } from '../storage/settings.js';
 import type { SeatHandle } from './handle.js';
 import type { HostTerms } from './terms.js';
@@ -36,7 +36,7 @@ export interface HostControls {
   /** Makes one match of bots follow another by itself, or stops that. */
   toggleSeries(): void;
   /** In a match of bots, the turns of the round that has just ended, with all the hands. */
-  endedRoundTurns(): Turnabout[] | undefined;
+  endedRoundTurns(): PositionAfterTurn[] | undefined;
 }
 
 /** All that one screen has of a table. */

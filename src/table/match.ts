@@ -21,7 +21,7 @@ import type { Mode } from './mode.js';
 import type { ModuleBots } from './setup.js';
 import type { BotReason } from './snapshot.js';
 
-/** Between saves, for bots at full speed. */
+/** The least time between two saves while they are throttled. */
 const SAVE_GAP_MS = 1000;
 const LONGEST_REASON = 200;
 const STAND_IN = 'medium';
@@ -43,7 +43,7 @@ interface MatchHooks {
   readonly onStep: (step: Step) => unknown;
   readonly signal?: AbortSignal;
   /** For bots at full speed, where a write after every card would be nearly all the work. */
-  readonly savesSeldom?: () => boolean;
+  readonly shouldThrottleSaves?: () => boolean;
 }
 
 /** A match, and the kind of game that it is. */
@@ -68,10 +68,10 @@ export class Match {
   fileNotice: string | undefined;
   /** What a bot said about its card, until the next trick. It may tell about that bot's hand. */
   reason: BotReason | undefined;
-  /** This round's positions in which a person played from the hand. */
-  private plays: MatchState[] = [];
-  private hasUnsaved = false;
-  private bookmarked: string | undefined;
+  /** The state before each card that a person has chosen in this round. */
+  private undoPoints: MatchState[] = [];
+  private hasUnsavedSteps = false;
+  private bookmarkedPath: string | undefined;
 
   constructor(
     readonly record: MatchRecord,
@@ -85,8 +85,8 @@ export class Match {
     this.levels = record.seats.map(levelName);
     this.looks = looksAt(record.seats);
     this.hasPeople = peopleAmong(record.seats).length > 0;
-    this.countPeople();
-    this.state = parts.position ?? replayRecord(record, (step, before) => this.notePlay(step, before));
+    this.updatePeople();
+    this.state = parts.position ?? replayRecord(record, (step, before) => this.noteUndoPoint(step, before));
   }
 
   get canBeCutShort(): boolean {
@@ -102,9 +102,9 @@ export class Match {
       : this.fileNotice;
   }
 
-  async play({ person, reply, onStep, signal, savesSeldom }: MatchHooks): Promise<void> {
+  async play({ person, reply, onStep, signal, shouldThrottleSaves }: MatchHooks): Promise<void> {
     const { record } = this;
-    let given: BotReason | undefined;
+    let pendingReason: BotReason | undefined;
     const seats = record.seats.map((entry, seat): Seat => {
       const player = entry.kind === 'human' ? this.withStandIn(person, seat) : this.botFor(entry, seat);
       return {
@@ -112,55 +112,55 @@ export class Match {
         choose: async (view) => {
           const answer = reply?.(this.state) ?? (await player.choose(view, signal));
           const why = typeof answer === 'string' ? '' : cleanText(answer.why?.slice(0, LONGEST_REASON) ?? '');
-          given = why ? { seat, why } : undefined;
+          pendingReason = why ? { seat, why } : undefined;
           return answer;
         },
       };
     });
     const fromSeed = seededDeals(this.seed);
     const nextDeal = (state: MatchState): Deal => record.sameDeals?.[state.results.length] ?? fromSeed(state);
-    let saveAt = 0;
-    const keep = (step: Step): unknown => {
-      this.notePlay(step, this.state);
+    let nextSaveAt = 0;
+    const recordAndSave = (step: Step): unknown => {
+      this.noteUndoPoint(step, this.state);
       this.state = step.state;
       const { action } = step;
       const isLead =
         action.type === 'deal' || (action.type === 'play' && step.state.round.trick.length === 1);
-      this.reason = given ?? (isLead ? undefined : this.reason);
-      given = undefined;
+      this.reason = pendingReason ?? (isLead ? undefined : this.reason);
+      pendingReason = undefined;
       if (!this.parts.position) recordStep(record, step);
       if (step.action.type === 'deal' && record.rounds.length > 1) this.fileNotice = undefined;
-      this.hasUnsaved = true;
-      if (!savesSeldom?.() || performance.now() >= saveAt) {
+      this.hasUnsavedSteps = true;
+      if (!shouldThrottleSaves?.() || performance.now() >= nextSaveAt) {
         this.save();
-        saveAt = performance.now() + SAVE_GAP_MS;
+        nextSaveAt = performance.now() + SAVE_GAP_MS;
       }
       return onStep(step);
     };
     const flush = (): void => this.flush();
     process.on('exit', flush);
     try {
-      await playOn(this.state, nextDeal, { seats, onStep: keep, signal });
+      await playOn(this.state, nextDeal, { seats, onStep: recordAndSave, signal });
     } finally {
       process.off('exit', flush);
       flush();
     }
   }
 
-  /** Saves what has not been saved, since no later card may come to try again. */
+  /** Writes any step that throttling or a failed write has left unsaved. For when play stops. */
   flush(): void {
-    if (this.hasUnsaved) this.save();
+    if (this.hasUnsavedSteps) this.save();
   }
 
   save(): void {
     const { autosave, record } = this;
     if (!autosave) return;
-    // A match of bots has no date, so that one seed gives one file.
+    // A match of bots gets no date, so that the same seed always gives the same file.
     if (this.hasPeople) record.updated = new Date().toISOString();
     autosave.save(record);
-    this.hasUnsaved = autosave.failure !== undefined;
-    if (autosave.failure || !this.hasPeople || this.bookmarked === autosave.path) return;
-    this.bookmarked = autosave.path;
+    this.hasUnsavedSteps = autosave.failure !== undefined;
+    if (autosave.failure || !this.hasPeople || this.bookmarkedPath === autosave.path) return;
+    this.bookmarkedPath = autosave.path;
     writeBookmark(autosave.path);
   }
 
@@ -174,12 +174,12 @@ export class Match {
   }
 
   canUndo(seat: number): boolean {
-    return this.placeToUndo(seat) >= 0;
+    return this.undoIndex(seat) >= 0;
   }
 
   /** Goes back to before a person's card. `play` must then start anew. */
   undo(seat: number): void {
-    const [earlier] = this.plays.splice(this.placeToUndo(seat));
+    const [earlier] = this.undoPoints.splice(this.undoIndex(seat));
     this.state = { ...earlier, rules: this.state.rules };
     rewind(this.record, earlier);
     this.markHelped(seat);
@@ -198,28 +198,28 @@ export class Match {
   /** Lets a bot stand in for a person, or gives the seat back. */
   toggleResting(seat: number): void {
     const entry = this.record.seats[seat];
-    if (entry.kind === 'human') entry.resting = !entry.resting || undefined;
-    this.countPeople();
+    if (entry.kind === 'human') entry.resting = entry.resting ? undefined : true;
+    this.updatePeople();
     this.save();
   }
 
   /**
-   * The place in `plays` that an undo goes back to, or -1. A lone person skips cards that were the only legal ones.
+   * The index in `undoPoints` that an undo goes back to, or -1. A lone person skips cards that were the only legal ones.
    * Among several people even such a card comes back, since to refuse would reveal that it was the only one.
    */
-  private placeToUndo(seat: number): number {
+  private undoIndex(seat: number): number {
     if (this.state.round.turn === null) return -1;
     const isAlone = this.people.length === 1;
-    const place = this.plays.findLastIndex(
+    const place = this.undoPoints.findLastIndex(
       ({ round }) =>
         round.turn === seat && (!isAlone || legalCards(round.hands[seat], round.trick).length > 1),
     );
-    // Someone who has since gone to bed still owns the cards that they chose.
-    const passesAnother = this.plays.slice(place).some(({ round }) => round.turn !== seat);
-    return passesAnother ? -1 : place;
+    // An undo never takes back another person's card, even if a bot now plays for them.
+    const wouldUndoAnother = this.undoPoints.slice(place).some(({ round }) => round.turn !== seat);
+    return wouldUndoAnother ? -1 : place;
   }
 
-  private countPeople(): void {
+  private updatePeople(): void {
     const { seats } = this.record;
     this.resting = seats.flatMap((entry, seat) => (entry.kind === 'human' && entry.resting ? [seat] : []));
     this.people = peopleAmong(seats).filter((seat) => !this.resting.includes(seat));
@@ -227,7 +227,7 @@ export class Match {
 
   /** A person's seat, which a bot plays while they rest. Its cards are noted, so that no review takes them for the person's. */
   private withStandIn(person: MatchHooks['person'], seat: number): Seat {
-    const isHere = (): boolean => this.people.includes(seat);
+    const isPlaying = (): boolean => this.people.includes(seat);
     const standIn = async (view: View): Promise<Card> => {
       const card = await createBot(STAND_IN).choose(view);
       const round = this.record.rounds[this.record.rounds.length - 1];
@@ -236,15 +236,18 @@ export class Match {
       return card;
     };
     return {
-      beforeDraw: async (view) => isHere() && person.beforeDraw?.(view),
-      choose: async (view) => (isHere() && (await person.choose(view))) || standIn(view),
+      beforeDraw: async (view) => isPlaying() && person.beforeDraw?.(view),
+      choose: async (view) => {
+        const chosen = isPlaying() ? await person.choose(view) : undefined;
+        return chosen ?? standIn(view);
+      },
     };
   }
 
-  private notePlay({ action }: Step, before: MatchState): void {
-    if (action.type === 'deal') this.plays = [];
+  private noteUndoPoint({ action }: Step, before: MatchState): void {
+    if (action.type === 'deal') this.undoPoints = [];
     if (action.type !== 'play' || this.record.seats[action.seat].kind === 'bot') return;
-    if (!this.record.rounds.at(-1)?.byBot?.includes(action.card)) this.plays.push(before);
+    if (!this.record.rounds.at(-1)?.byBot?.includes(action.card)) this.undoPoints.push(before);
   }
 
   private botFor({ level }: BotEntry, seat: number): Seat {

@@ -17,8 +17,8 @@ export interface Ending {
 }
 
 /**
- * The other players and the coach, for an arranged position. Its author knows every card, so it is
- * asked with the whole state. In any text, a card in braces is shown as a card.
+ * Plays the other seats and speaks for the coach in a lesson, a puzzle or a retry. It is given the
+ * whole state, hidden cards included. In any text, a card in braces is shown as a card.
  */
 export interface Script {
   /** The card of the seat on turn, unless it is for the person to choose. */
@@ -42,10 +42,10 @@ export interface Mode extends TableLinks {
   readonly notice?: string;
   /** Makes one match follow another by itself, or stops that. */
   toggleSeries?(): void;
-  /** Something to say under the scores of the round that has just ended. They wait for it. */
+  /** A sentence to show under the scores of the round that has just ended. The scores appear once it is ready. */
   afterRound?(): Promise<string>;
   /** Called as the last card of the match is played. */
   onFinish?(): void;
-  /** What follows it, in either front end. */
+  /** Where the player goes when the game is over. */
   next(last: SeatSnapshot): Destination;
 }

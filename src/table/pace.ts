@@ -9,12 +9,13 @@ export interface Pacing {
 
 const FACTORS: Record<Speed, number> = { slow: 1.8, normal: 1, fast: 0.35, instant: 0 };
 
-/** A person's Boom is the point of the game, and a bot's is soon over. */
+/** How long a Boom is celebrated: longer for a person than for a bot. */
 export const boomMs = (isPerson: boolean): number => (isPerson ? 1400 : 640);
 
-/** For the scores of a round, where no person is there to go on from them. */
+/** How long a round's scores stay up in a match of bots. */
 export const SCORES_MS = 6000;
 
+/** How long a finished trick takes to slide to its winner. */
 export const SWEEP_MS = 440;
 
 export const isMoving = ({ reducedMotion, speed }: Pacing['settings']): boolean =>

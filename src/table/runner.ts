@@ -18,13 +18,13 @@ export interface OpenRequest extends SeatRequest {
   readonly signal: AbortSignal;
 }
 
-/** How far a match has got, beyond what its cards say. */
+/** What is going on at the table, apart from the cards. */
 interface RunnerState {
   readonly stage: TableStage;
   readonly steps: number;
   readonly isPaused: boolean;
   readonly attendance: Attendance;
-  /** The person whose card is the last thing that anyone has seen. */
+  /** The person who played the latest card, for as long as nothing else has been shown. Only they may undo. */
   readonly lastChooser?: number;
   /** Set once a script has ended the game. */
   readonly ending?: Ending;
@@ -47,7 +47,7 @@ export class Runner extends Observable<RunnerState> {
     attendance: { devices: [], away: [], isSeating: false },
   };
   private loop = new AbortController();
-  /** Whoever called `play`. */
+  /** The settings and the promise of the call to `play`. */
   private caller!: { readonly pacing: Pacing; resolve(): void; reject(error: unknown): void };
 
   constructor(readonly game: Game) {
@@ -66,18 +66,22 @@ export class Runner extends Observable<RunnerState> {
     const { match, script } = this.game;
     this.stop();
     this.loop = new AbortController();
-    // A match can be finished with no step, by making the last round of one that is already over.
+    // "Finish after this round" between two rounds ends the match with no further step, so the awards may be due now.
     this.update({ stage: 'playing', lastChooser: undefined, awards: this.awardsIfFinished() });
     const { signal } = this.loop;
     const person = {
       choose: (view: View) => this.ask(view.seat, 'choose', signal, this.isCoached(view)),
       beforeDraw: (view: View) => this.ask(view.seat, 'draw', signal),
     };
-    const savesSeldom = (): boolean => !match.hasPeople && this.settings.speed === 'instant';
+    const shouldThrottleSaves = (): boolean => !match.hasPeople && this.settings.speed === 'instant';
     const onStep = (step: Step): Promise<void> => this.show(step, signal);
-    match.play({ person, reply: script?.reply, signal, onStep, savesSeldom }).then(
-      () => signal.aborted || this.end(),
-      (error: unknown) => signal.aborted || this.caller.reject(error),
+    match.play({ person, reply: script?.reply, signal, onStep, shouldThrottleSaves }).then(
+      () => {
+        if (!signal.aborted) this.end();
+      },
+      (error: unknown) => {
+        if (!signal.aborted) this.caller.reject(error);
+      },
     );
   }
 
@@ -175,7 +179,7 @@ export class Runner extends Observable<RunnerState> {
     if (isBoom || ending) await this.waitToGoOn(signal);
   }
 
-  /** The end of a trick's time goes to sweeping it in, unless someone has skipped the wait. */
+  /** Leaves a card up. If it ends a trick, the last part of the pause slides the trick to its winner. */
   private async showCard(ms: number, endsTrick: boolean, signal: AbortSignal): Promise<void> {
     const sweepMs = endsTrick && isMoving(this.settings) ? SWEEP_MS : 0;
     const hasRunOut = await this.wait(ms - sweepMs, signal);
@@ -190,7 +194,7 @@ export class Runner extends Observable<RunnerState> {
     const { people } = this.game.match;
     if (people.length > 0) await Promise.all(people.map((seat) => this.ask(seat, 'go-on', signal)));
     else await this.wait(SCORES_MS, signal);
-    // A script stops where it says, and not at the end of a match.
+    // A script decides for itself when its game is over, which may be in the middle of a round.
     if (this.state.ending) this.end();
     signal.throwIfAborted();
   }

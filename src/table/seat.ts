@@ -1,14 +1,14 @@
 /* All that a seat may see and do is settled in this file, for the keyboard and for devices alike. */
 import type { Card } from '../engine/card.js';
 import { templatePhrasing } from '../words/phrasing.js';
-import { Counsellor } from './counsel.js';
+import { ChoiceCoach } from './counsel.js';
 import type { Counsel, Rejection, SeatHandle } from './handle.js';
 import type { OpenRequest, Runner } from './runner.js';
 import { positionFor, type SeatSnapshot } from './snapshot.js';
 
 export class TableSeat implements SeatHandle {
-  private latest: { readonly of: object; readonly snapshot: SeatSnapshot } | undefined;
-  private coach: { readonly requestId: number; readonly counsellor: Counsellor } | undefined;
+  private cached: { readonly state: object; readonly snapshot: SeatSnapshot } | undefined;
+  private coaching: { readonly requestId: number; readonly coach: ChoiceCoach } | undefined;
 
   constructor(
     private readonly runner: Runner,
@@ -17,8 +17,8 @@ export class TableSeat implements SeatHandle {
 
   snapshot(): SeatSnapshot {
     const state = this.runner.getSnapshot();
-    if (this.latest?.of !== state) this.latest = { of: state, snapshot: this.takeSnapshot() };
-    return this.latest.snapshot;
+    if (this.cached?.state !== state) this.cached = { state, snapshot: this.takeSnapshot() };
+    return this.cached.snapshot;
   }
 
   subscribe(onChange: () => void): () => void {
@@ -28,10 +28,10 @@ export class TableSeat implements SeatHandle {
   async act(requestId: number, card?: Card): Promise<Rejection | undefined> {
     const { request, runner } = this;
     if (!request || request.id !== requestId) {
-      const isAnothers = [...runner.requests].some(
+      const isForAnotherSeat = [...runner.requests].some(
         ([seat, { id }]) => id === requestId && seat !== this.seat,
       );
-      return isAnothers ? 'wrong-seat' : 'stale-request';
+      return isForAnotherSeat ? 'wrong-seat' : 'stale-request';
     }
     if (request.kind === 'choose' && !(card && this.snapshot().view.legal.includes(card)))
       return 'illegal-card';
@@ -39,7 +39,7 @@ export class TableSeat implements SeatHandle {
     return undefined;
   }
 
-  /** Whoever the coach tells anything is marked as helped. A script keeps its own account of that. */
+  /** A hint or a warning marks the player as helped. A lesson's or a puzzle's script keeps track of that itself. */
   async consult(requestId: number, card?: Card): Promise<Counsel | undefined> {
     const { request } = this;
     const { match, script, terms } = this.runner.game;
@@ -49,12 +49,12 @@ export class TableSeat implements SeatHandle {
       return tip && { kind: 'script', text: tip.text, card: tip.card };
     }
     if (card && !request.isCoached) return undefined;
-    if (this.coach?.requestId !== requestId) {
+    if (this.coaching?.requestId !== requestId) {
       const { view, names } = this.snapshot();
-      this.coach = { requestId, counsellor: new Counsellor(view, templatePhrasing(names), request.signal) };
+      this.coaching = { requestId, coach: new ChoiceCoach(view, templatePhrasing(names), request.signal) };
     }
-    const { counsellor } = this.coach;
-    const counsel = await (card ? counsellor.objectTo(card) : counsellor.hint());
+    const { coach } = this.coaching;
+    const counsel = await (card ? coach.objectTo(card) : coach.hint());
     if (!counsel || this.request !== request) return undefined;
     match.markHelped(this.seat, counsel.card);
     return counsel;
@@ -95,7 +95,7 @@ export class TableSeat implements SeatHandle {
     const isCutShort = record.cutShort !== undefined;
     const canFinishEarly =
       terms.allows.finishEarly && stage !== 'over' && (isCutShort || match.canBeCutShort);
-    const said = runner.requests.size > 0 ? script?.say(state) : undefined;
+    const promptText = runner.requests.size > 0 ? script?.say(state) : undefined;
     return {
       view,
       round,
@@ -121,7 +121,7 @@ export class TableSeat implements SeatHandle {
       waitingFor: [...runner.requests.keys()],
       undoSeat: this.canUndo ? seat : undefined,
       isLastRound: canFinishEarly ? isCutShort : undefined,
-      coaching: ending?.text ?? said ?? script?.narration?.(state),
+      coaching: ending?.text ?? promptText ?? script?.narration?.(state),
       roundNote,
       nextLabel: ending?.label,
       awards,

@@ -1,4 +1,4 @@
-import { type Turnabout, turnsOf } from '../coach/broadcast.js';
+import { type PositionAfterTurn, turnsOf } from '../coach/broadcast.js';
 import { ONLOOKER } from '../engine/view.js';
 import { fullRules } from '../match/record.js';
 import { stepsOfRound } from '../match/replay.js';
@@ -44,7 +44,7 @@ export class Table implements OpenTable, HostControls {
     return this.seats[seat] ?? this.onlooker;
   }
 
-  /** Everyone who is awake and not on a device plays at this machine's keyboard. */
+  /** The seats of this machine's keyboard: every person who has no device and no bot standing in. */
   handles(): SeatHandle[] {
     const { devices } = this.runner.getSnapshot().attendance;
     return this.game.match.people.filter((seat) => !devices.includes(seat)).map((seat) => this.sit(seat));
@@ -110,13 +110,14 @@ export class Table implements OpenTable, HostControls {
     this.runner.update({});
   }
 
-  endedRoundTurns(): Turnabout[] | undefined {
+  endedRoundTurns(): PositionAfterTurn[] | undefined {
     const { record, state } = this.game.match;
     if (!this.terms.allows.steering || state.round.turn !== null || state.results.length === 0)
       return undefined;
     return turnsOf(stepsOfRound(record, state, state.results.length - 1));
   }
 
+  /** Keeps the bots waiting while the match is paused, people are being seated, or nobody can see the table. */
   private updateHold(): void {
     const { isPaused, attendance } = this.runner.getSnapshot();
     const isUnwatched = this.isLookingAway && attendance.devices.length === 0;

@@ -43,7 +43,7 @@ export interface HostTerms extends Terms {
   readonly resultLabel?: string;
   /** Set while one match follows another by itself: who has won how many. */
   readonly tally?: string;
-  /** It gives the deals that are still to come. */
+  /** Kept from the seats, because the coming deals can be worked out from it. */
   readonly seed?: string;
   /** Whether leaving goes back to the screen that the game was opened from. */
   readonly isSideTrip?: boolean;

@@ -1,4 +1,4 @@
-import { type Turnabout, turnsOf } from '../coach/broadcast.js';
+import { type PositionAfterTurn, turnsOf } from '../coach/broadcast.js';
 import type { Hands } from '../engine/card.js';
 import type { Step } from '../engine/reducer.js';
 import { ONLOOKER } from '../engine/view.js';
@@ -25,7 +25,7 @@ export class Playback {
   readonly round: number;
   readonly index: number;
   /** Of this round. There are none while it is unfinished. */
-  readonly turns: readonly Turnabout[];
+  readonly turns: readonly PositionAfterTurn[];
   private readonly steps: readonly Step[];
 
   /** Either number may lie beyond its ends. */

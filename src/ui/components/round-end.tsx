@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Turnabout } from '../../coach/broadcast.js';
+import type { PositionAfterTurn } from '../../coach/broadcast.js';
 import { type Card, sortHand } from '../../engine/card.js';
 import { gainOf } from '../../engine/scoring.js';
 import type { View } from '../../engine/view.js';
@@ -37,7 +37,7 @@ interface RoundEndProps {
   readonly people: readonly number[];
   readonly levels: readonly string[];
   /** Given these, the round's turning point is named. */
-  readonly turns?: readonly Turnabout[];
+  readonly turns?: readonly PositionAfterTurn[];
   /** Whether the odds rest on the open hands. */
   readonly isOpen: boolean;
   /** Takes the place of the line about the match. */

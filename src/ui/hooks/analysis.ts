@@ -5,8 +5,8 @@ import { advise } from '../../coach/advice.js';
 import {
   type Choice,
   oddsOfRound,
+  type PositionAfterTurn,
   type RoundOdds,
-  type Turnabout,
   type Verdict,
   verdictOn,
 } from '../../coach/broadcast.js';
@@ -27,7 +27,7 @@ export function useOdds(sight: Sight | undefined): readonly number[] {
 }
 
 export const useRoundOdds = (
-  turns: readonly Turnabout[] | undefined,
+  turns: readonly PositionAfterTurn[] | undefined,
   levels: readonly string[],
   isOpen: boolean,
 ): RoundOdds | undefined =>

@@ -1,4 +1,4 @@
-import type { Turnabout } from '../../coach/broadcast.js';
+import type { PositionAfterTurn } from '../../coach/broadcast.js';
 import type { Card } from '../../engine/card.js';
 import type { Command } from '../../viewer/controls/command.js';
 import type { ViewerState } from '../../viewer/state.js';
@@ -8,7 +8,7 @@ import type { Voice } from '../../viewer/wording/voice.js';
 export interface StageProps {
   readonly state: ViewerState;
   /** Of a round of bots that has just ended. */
-  readonly turns?: readonly Turnabout[];
+  readonly turns?: readonly PositionAfterTurn[];
   readonly voice: Voice;
   readonly legend: readonly Command[];
   readonly onCardClick: (card: Card) => Command | undefined;
