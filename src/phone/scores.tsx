@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { sortHand } from '../engine/card.js';
 import { gainOf, ranking } from '../engine/scoring.js';
 import type { EndedRound, SeatSnapshot } from '../table/snapshot.js';
-import { awardText } from '../viewer/wording/banter.js';
+import { awardText } from '../viewer/wording/awards.js';
 import { boomSentence } from '../viewer/wording/play.js';
 import { goal, matchLength, resultSentences } from '../viewer/wording/scores.js';
 import { spokenPhrasing } from '../words/phrasing.js';

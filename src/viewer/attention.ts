@@ -7,9 +7,9 @@ const PRESSES_BEFORE_NUDGE = 2;
 export const NUDGE = 'No hurry! Let go, have a look, then press once.';
 
 /**
- * Enter, Space and a click act only on what their player has had time to see. Terminals report no
- * release, so a meant press is told from a held or hammered one by the silence before it: no key of
- * any kind, and no click. Times are in milliseconds.
+ * Enter, Space and a click act only on what their player has had time to see. Terminals do not report
+ * that a key was let go, so a press counts as deliberate only after a short time with no other key
+ * or click. Times are in milliseconds.
  */
 export class Attention {
   private question: unknown;
@@ -38,7 +38,7 @@ export class Attention {
     this.isOnNewPage = true;
   }
 
-  /** For a key that confirms nothing, but breaks the silence. */
+  /** For any other key, which starts the waiting time again. */
   noteKey(now: number): void {
     this.quietSince = Math.max(this.quietSince, now);
   }

@@ -8,38 +8,39 @@ export class Covers {
   seats: readonly number[] = [];
   hidesHands = false;
   /** Whether people with devices can see this screen too. */
-  isOverlooked = false;
-  /** The host has said that they cannot. */
+  isSeenByGuests = false;
+  /** The only player here has chosen to leave their hand uncovered anyway. */
   keepsHandUp = false;
   /** Who last had the keyboard, if that is known. */
-  holder: number | undefined;
-  /** Who plays here has changed in mid-match, so even a lone hand waits for its owner to uncover it. */
-  hasChangedHands = false;
-  private hasBegun = false;
+  keyboardHolder: number | undefined;
+  /** Set when the seats played here change in mid-match. Even a single hand is then covered until its owner asks for it. */
+  haveSeatsChanged = false;
+  private hasSeenSeats = false;
 
   constructor(
-    private readonly isInTheMiddle: boolean,
-    private readonly shoutsFaceDown: boolean,
+    private readonly isHostsScreen: boolean,
+    private readonly skipsHandoverForLastCard: boolean,
   ) {}
 
-  follow(seats: readonly number[], { devices, openHands }: SeatSnapshot): void {
+  update(seats: readonly number[], { devices, openHands }: SeatSnapshot): void {
     const areSame = seats.length === this.seats.length && seats.every((seat) => this.seats.includes(seat));
-    if (this.hasBegun && !areSame) {
-      this.hasChangedHands = true;
+    if (this.hasSeenSeats && !areSame) {
+      this.haveSeatsChanged = true;
       this.keepsHandUp = false;
     }
-    this.hasBegun = true;
+    this.hasSeenSeats = true;
     this.seats = seats;
-    this.isOverlooked = this.isInTheMiddle && devices.length > 0;
-    const coversLoneHand = this.hasChangedHands || (this.isOverlooked && !this.keepsHandUp);
-    this.hidesHands = !openHands && seats.length > (coversLoneHand ? 0 : 1);
+    this.isSeenByGuests = this.isHostsScreen && devices.length > 0;
+    const coversLoneHand = this.haveSeatsChanged || (this.isSeenByGuests && !this.keepsHandUp);
+    const needsCover = seats.length > 1 || (seats.length === 1 && coversLoneHand);
+    this.hidesHands = needsCover && !openHands;
   }
 
-  /** What a turn asks for just now. A choice must be uncovered first, unless it is of a last card, which is shouted. */
+  /** What to ask for next. A covered hand needs a handover before its choice, or only a shout if one card is left. */
   promptFor({ request, seat, isUncovered, objections }: PendingTurn, { view }: SeatSnapshot): Prompt {
     const prompt = { requestId: request.id, kind: request.kind, seat, objections };
     if (request.kind !== 'choose' || !this.hidesHands || isUncovered) return prompt;
-    const kind = view.handSizes[seat] === 1 && this.shoutsFaceDown ? 'shout' : 'handover';
-    return { ...prompt, kind, isStaying: seat === this.holder };
+    const kind = view.handSizes[seat] === 1 && this.skipsHandoverForLastCard ? 'shout' : 'handover';
+    return { ...prompt, kind, isStaying: seat === this.keyboardHolder };
   }
 }

@@ -29,7 +29,7 @@ export const LENGTHS: readonly Length[] = [...POINT_LENGTHS, { booms: 2 }, { boo
 export const lengthIn = ({ rounds, target, booms }: HouseRules): Length | undefined =>
   rounds || target || booms ? { rounds, target, booms } : undefined;
 
-/** A length takes the place of the whole of another, or a match of three rounds would end at two stars. */
+/** Replaces all three limits together. Otherwise a match of three rounds could still end at an earlier choice's two stars. */
 export const withLength = (rules: HouseRules, { rounds, target, booms }: Length): HouseRules => ({
   ...rules,
   rounds,
@@ -48,14 +48,13 @@ export const nextLength = (rules: HouseRules, direction: number, lengths = LENGT
 
 const MATCHES = 6;
 // What a person is guessed to take.
-const CHOICE_MS = 3000;
+const DECIDING_MS: Partial<Record<Step['action']['type'], number>> = { play: 3000, draw: 700 };
 const HANDOVER_MS = 8000;
-const DRAW_MS = 700;
 
 function timeOf(step: Step, people: readonly number[], speed: Speed): number {
   const { action, events } = step;
   const isPerson = people.includes(events[0].seat);
-  const deciding = !isPerson ? 0 : action.type === 'play' ? CHOICE_MS : action.type === 'draw' ? DRAW_MS : 0;
+  const deciding = isPerson ? (DECIDING_MS[action.type] ?? 0) : 0;
   return (
     atSpeed(timeToSee(step, people), speed) +
     deciding +
@@ -77,17 +76,18 @@ export async function minutesFor(
   const byLength = LENGTHS.map((length) => makeRules(seats.length, withLength(rules, length)));
   const totals = LENGTHS.map(() => 0);
   for (let match = 0; match < MATCHES; match++) {
-    let going = [...LENGTHS.keys()];
+    let unfinished = [...LENGTHS.keys()];
     let holder = people[0];
     const onStep = (step: Step): void => {
       const { action, state } = step;
       const isPassed = action.type === 'play' && people.includes(action.seat) && action.seat !== holder;
       if (isPassed) holder = action.seat;
       const ms = timeOf(step, people, speed) + (isPassed && hasHandovers ? HANDOVER_MS : 0);
-      for (const place of going) totals[place] += ms;
+      for (const place of unfinished) totals[place] += ms;
       if (state.round.turn === null)
-        going = going.filter((place) => !isFinished({ ...state, rules: byLength[place] }));
+        unfinished = unfinished.filter((place) => !isFinished({ ...state, rules: byLength[place] }));
     };
+    // One match of the longest length serves for them all: each stops counting when it would have ended.
     const start = newMatch(seats.length, byLength[POINT_LENGTHS.length - 1]);
     await playOn(start, seededDeals(`length ${match}`), { seats: bots, onStep });
   }

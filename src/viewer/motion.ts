@@ -2,7 +2,7 @@ import { lastStepIn } from '../engine/trick.js';
 import { atSpeed, isMoving, type Pacing, SWEEP_MS } from '../table/pace.js';
 import type { SeatSnapshot } from '../table/snapshot.js';
 
-/** Cards on the move. It names a seat and no card, so what moves can only be what the view already shows. */
+/** An animation of cards. It names no card, so it cannot reveal one that the view hides. */
 export interface Motion {
   /** `turn-up` is a card that is drawn and played at once. `sweep` takes a trick to its winner. */
   readonly kind: 'deal' | 'play' | 'draw' | 'turn-up' | 'sweep';
@@ -28,17 +28,18 @@ export class MotionTimer {
     private readonly onEnd: () => void,
   ) {}
 
-  follow(before: SeatSnapshot, now: SeatSnapshot): void {
+  update(before: SeatSnapshot, now: SeatSnapshot): void {
     const isNewStep = now.steps !== before.steps;
     if (!isNewStep && now.stage === before.stage) return;
     this.stop();
     // A script that stops in mid-round leaves its last card still, to be talked about.
     const isScriptOver = now.nextLabel !== undefined && !now.ended;
-    const motion = (isNewStep ? !isScriptOver : now.stage === 'sweeping') ? motionOf(now) : undefined;
+    const shouldMove = isNewStep ? !isScriptOver : now.stage === 'sweeping';
+    const motion = shouldMove ? motionOf(now) : undefined;
     const { settings } = this.pacing;
     if (!motion || !isMoving(settings)) return;
     this.motion = { ...motion, ms: Math.min(motion.ms, atSpeed(motion.ms, settings.speed)) };
-    // A sweep ends with the table's wait, or the trick would be seen to come back.
+    // A sweep lasts until the table's next stage. If it ended sooner, the trick would reappear for a moment.
     if (motion.kind !== 'sweep') this.timer = setTimeout(this.onEnd, this.motion.ms);
   }
 

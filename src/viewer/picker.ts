@@ -11,19 +11,19 @@ export class CardPicker {
   /** Whether a click or a tap put the cursor there, so that another plays the card. */
   isClicked = false;
   /** How many times the cursor has been set, by the player or by the coach. */
-  picks = 0;
+  pickCount = 0;
   remark: Remark | undefined;
   ranking: Ranking | undefined;
   /** A rank or a suit that has just been typed, which the next key may complete. */
   partialName: CardPattern | undefined;
   private namedWholeCard = false;
-  private hints = 0;
+  private hintCount = 0;
 
-  /** `inOrder` gives the legal cards as they are shown. */
-  constructor(private readonly inOrder: () => readonly Card[]) {}
+  /** `legalInOrder` gives the legal cards as they are shown. */
+  constructor(private readonly legalInOrder: () => readonly Card[]) {}
 
   get legal(): readonly Card[] {
-    return this.inOrder();
+    return this.legalInOrder();
   }
 
   pick(card: Card | undefined, remark?: Remark): void {
@@ -31,7 +31,7 @@ export class CardPicker {
     this.remark = remark;
     this.partialName = undefined;
     this.isClicked = false;
-    this.picks++;
+    this.pickCount++;
   }
 
   click(card: Card): void {
@@ -46,9 +46,10 @@ export class CardPicker {
     this.pick(this.next(this.legal, direction));
   }
 
-  /** The same rank or suit again goes on to the next card that fits it. */
+  /** Picks a card by a typed rank or suit, or by one and then the other. The same key again moves to the next such card. */
   name(typed: CardPattern, isSecondDigit = false): void {
     const { legal, partialName } = this;
+    // The 0 of a typed 10 adds nothing to its 1.
     if (isSecondDigit && partialName?.rank === typed.rank) return;
     const completesName = partialName?.rank ? typed.suit : partialName?.suit && typed.rank;
     const pattern = completesName ? { ...partialName, ...typed } : typed;
@@ -56,15 +57,15 @@ export class CardPicker {
       legal.filter((each) => fitsPattern(each, pattern)),
       1,
     );
-    // A key after a whole card may start a new name or end one, so it must fit both ways.
+    // After "kh", a "q" may mean the queen of hearts or any queen. If no queen is legal, the refusal speaks of queens.
     const startsNewName = this.namedWholeCard && !legal.some((each) => fitsPattern(each, typed));
     this.pick(card, card ? undefined : { kind: 'refused', pattern: startsNewName ? typed : pattern });
     this.namedWholeCard = pattern !== typed;
     this.partialName = typed;
   }
 
-  /** A letter that means nothing here. It may have been meant as part of a card's name, which was then not understood. */
-  stray(isForeign: boolean): void {
+  /** An unknown letter may be a mistyped card. The pick is then cleared, so that Enter cannot play the wrong one. */
+  noteUnknownLetter(isForeign: boolean): void {
     if (isForeign || (this.partialName && !this.namedWholeCard))
       this.pick(undefined, { kind: 'nothing-picked' });
   }
@@ -73,10 +74,10 @@ export class CardPicker {
     this.ranking = undefined;
   }
 
-  /** Hints take turns: the best card with its reason, and then the ranking of them all. */
+  /** Hints alternate: first the best card with its reason, and then the ranking of them all. */
   showHint(hint: Counsel, movesCursor: boolean): void {
-    this.ranking = this.hints % 2 === 1 ? hint.ranking : undefined;
-    this.hints++;
+    this.ranking = this.hintCount % 2 === 1 ? hint.ranking : undefined;
+    this.hintCount++;
     if (this.ranking) return;
     if (movesCursor && hint.card) this.pick(hint.card, hint);
     else this.remark = hint;
@@ -90,6 +91,7 @@ export class CardPicker {
 
   private next(cards: readonly Card[], direction: number): Card | undefined {
     const place = this.cursor ? cards.indexOf(this.cursor) : -1;
-    return cards.at(place < 0 ? Math.min(0, direction) : (place + direction) % cards.length);
+    if (place < 0) return cards.at(direction > 0 ? 0 : -1);
+    return cards.at((place + direction) % cards.length);
   }
 }

@@ -20,7 +20,7 @@ export const playersOf = ({
   people: peopleAmong(seats),
 });
 
-/** A place in a recorded match, which never changes. A finished round has one place more than steps, for its scores. */
+/** An immutable position in a replay. A finished round has one for each step, and a last one for its scores. */
 export class Playback {
   readonly round: number;
   readonly index: number;
@@ -28,7 +28,7 @@ export class Playback {
   readonly turns: readonly PositionAfterTurn[];
   private readonly steps: readonly Step[];
 
-  /** Either number may lie beyond its ends. */
+  /** `round` and `index` are clamped to the match. `from` saves replaying the round again, if it is the same one. */
   constructor(
     private readonly match: Recorded,
     round = 0,
@@ -36,9 +36,13 @@ export class Playback {
     from?: Playback,
   ) {
     this.round = Math.max(0, Math.min(round, this.lastRound));
-    this.steps =
-      from?.round === this.round ? from.steps : stepsOfRound(match.record, match.state, this.round);
-    this.turns = from?.round === this.round ? from.turns : this.isRoundFinished ? turnsOf(this.steps) : [];
+    if (from?.round === this.round) {
+      this.steps = from.steps;
+      this.turns = from.turns;
+    } else {
+      this.steps = stepsOfRound(match.record, match.state, this.round);
+      this.turns = this.isRoundFinished ? turnsOf(this.steps) : [];
+    }
     this.index = Math.max(0, Math.min(index, this.lastIndex));
   }
 

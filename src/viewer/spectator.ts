@@ -6,7 +6,7 @@ import type { SeatSnapshot } from '../table/snapshot.js';
 
 /** Follows a match of bots, and keeps what the commentary and the coach need: each card, with the view that it was chosen from. */
 export class Spectator {
-  /** The latest real choice of this trick. */
+  /** The latest card of this trick that was chosen from two or more. */
   lastChoice: Choice | undefined;
   /** The view of the seat on turn. */
   onTurn: View | undefined;

@@ -31,7 +31,7 @@ export function screenOf(snapshot: SeatSnapshot, isLookingBack: boolean, isBigTa
 /** What a viewer waits for one of its people to do. */
 export interface Prompt {
   readonly requestId: number;
-  /** A handover and a shout both stand for a choice whose hand is still face down. */
+  /** While a hand is covered, its choice is asked as a `handover`, or with one card left as a `shout`. */
   readonly kind: SeatRequest['kind'] | 'handover' | 'shout';
   readonly seat: number;
   /** Whether that person has the keyboard already. */
@@ -64,7 +64,7 @@ export interface ViewerState extends SeatSnapshot {
   readonly seats: readonly number[];
   /** Whether each hand is covered except on its own turn. */
   readonly hidesHands: boolean;
-  /** Set where a lone hand is on a screen that people with devices can see: whether its owner leaves it up anyway. */
+  /** Whether the only hand here stays uncovered between turns. It is undefined unless guests with devices can see this screen. */
   readonly keepsHandUp?: boolean;
   readonly prompt?: Prompt;
   /** For `Attention`: a new value whenever there is something new that Enter, Space or a tap would answer. */

@@ -5,7 +5,7 @@ import type { SeatRequest } from '../table/snapshot.js';
 import { CardPicker } from './picker.js';
 import type { Remark } from './state.js';
 
-/** One request to one of a viewer's seats, and how far its answer has got. A method that can fail returns what to say. */
+/** A request that a person has yet to answer. A method that fails returns a remark for the viewer to show. */
 export class PendingTurn {
   readonly seat: number;
   readonly picker: CardPicker;
@@ -50,7 +50,7 @@ export class PendingTurn {
   /** Plays a card, unless the coach objects to it first. */
   async play(card: Card): Promise<Remark | undefined> {
     if (!this.request.isCoached) return this.answer(card);
-    // The tutor objects only once, so a second press must not overtake its answer to the first.
+    // The tutor objects only once, so a second press made while it is thinking would slip the card past it.
     if (this.isAskingTutor) return undefined;
     this.isAskingTutor = true;
     const objection = await this.handle.consult(this.request.id, card).catch(() => 'failed' as const);
@@ -64,13 +64,13 @@ export class PendingTurn {
 
   async hint(): Promise<Remark | undefined> {
     if (this.isAskingForHint) return undefined;
-    const { picks } = this.picker;
+    const { pickCount } = this.picker;
     this.isAskingForHint = true;
     const hint = await this.handle.consult(this.request.id).catch(() => undefined);
     this.isAskingForHint = false;
     if (!hint) return this.needsAnswer ? { kind: 'no-hint' } : undefined;
     // A card that the player has picked meanwhile stays picked.
-    this.picker.showHint(hint, this.picker.picks === picks);
+    this.picker.showHint(hint, this.picker.pickCount === pickCount);
     return undefined;
   }
 }

@@ -13,29 +13,30 @@ import { Spectator } from './spectator.js';
 import { isSamePrompt, type Prompt, type Remark, screenOf, type ViewerState } from './state.js';
 import { PendingTurn } from './turn.js';
 
-/** What draws the viewer. Lines of text have no cursor, no commentary and no face-down shout, and a phone has no cursor until a tap. */
+/** What draws the viewer. `lines` is plain mode, where a last card needs a handover too. On a phone no card is picked until a tap. */
 export type FrontEnd = 'full screen' | 'lines' | 'phone';
 
-/** Taps on one card with less than this between them are one run. */
-const TAP_RUN_MS = 900;
+/** Taps on one card that come closer together than this count as idle tapping. */
+const REPEATED_TAP_MS = 900;
 
-/** One screen at a table, with no drawing. It plays any number of seats, and a watcher's plays none. */
+/** The state of one screen at a table, for a front end to draw. It plays one seat, several, or for a watcher none. */
 export class Viewer extends Observable<ViewerState> {
   private readonly covers: Covers;
   private readonly motionTimer: MotionTimer;
   private readonly spectator: Spectator | undefined;
   private readonly unsubscribe: () => void;
   /** The latest snapshot of what everyone knows. */
-  private common: SeatSnapshot;
+  private publicSnapshot: SeatSnapshot;
   private handles: readonly SeatHandle[] = [];
   private turn: PendingTurn | undefined;
   /** Whose hand stays up between turns, where hands are not covered. */
   private lastHandle: SeatHandle | undefined;
   private lastPrompt: Prompt | undefined;
   private remark: Remark | undefined;
+  /** A rank or a suit that was typed before the turn came. */
   private typedAhead: CardPattern | undefined;
-  /** The latest of a run of taps on a card, if the run began before that card could be played. */
-  private idleTap: { readonly card: Card; readonly at: number } | undefined;
+  /** The latest tap on a card that someone began tapping before their turn. Such taps pick it and never play it. */
+  private earlyTap: { readonly card: Card; readonly at: number } | undefined;
   private boomsSeen = 0;
   private showsHands: boolean;
   private isStudying = false;
@@ -51,13 +52,13 @@ export class Viewer extends Observable<ViewerState> {
     super();
     const { onlooker, host } = table;
     const isHostsScreen = host !== undefined && frontEnd === 'full screen';
-    this.common = onlooker.snapshot();
+    this.publicSnapshot = onlooker.snapshot();
     this.covers = new Covers(isHostsScreen, frontEnd !== 'lines');
     this.motionTimer = new MotionTimer(pacing, () => this.endMotion());
     this.spectator = isHostsScreen && host.terms.allows.steering ? new Spectator(host) : undefined;
-    this.showsHands = this.common.terms.shows.hands || this.spectator !== undefined;
-    this.unsubscribe = onlooker.subscribe(() => this.follow());
-    this.follow();
+    this.showsHands = this.publicSnapshot.terms.shows.hands || this.spectator !== undefined;
+    this.unsubscribe = onlooker.subscribe(() => this.update());
+    this.update();
   }
 
   leave(): void {
@@ -65,27 +66,23 @@ export class Viewer extends Observable<ViewerState> {
     this.unsubscribe();
   }
 
-  /** For all that needs no card named. It does nothing unless this is what is being asked. */
+  /** Answers a prompt that needs no choice of card. It does nothing unless that kind of prompt is up. */
   async answer(kind: Exclude<Prompt['kind'], 'choose'>): Promise<void> {
     const { turn, covers } = this;
     if (!turn || kind !== this.prompt?.kind) return;
     this.remark = undefined;
-    covers.holder = kind === 'go-on' ? undefined : turn.seat;
+    covers.keyboardHolder = kind === 'go-on' ? undefined : turn.seat;
     if (kind === 'handover') {
       turn.isUncovered = true;
-      covers.hasChangedHands = false;
-      this.follow();
+      covers.haveSeatsChanged = false;
+      this.update();
       return;
     }
-    // One press goes on from the scores for everyone on this screen.
-    for (const other of this.handles.filter((handle) => kind === 'go-on' && handle !== turn.handle)) {
-      const { request } = other.snapshot();
-      if (request?.kind === 'go-on') void other.act(request.id);
-    }
-    await this.finish(turn, turn.answer(kind === 'shout' ? turn.picker.legal[0] : undefined));
+    if (kind === 'go-on') this.goOnForOthers(turn.handle);
+    await this.showOutcome(turn, turn.answer(kind === 'shout' ? turn.picker.legal[0] : undefined));
   }
 
-  /** Moves the cursor, or closes the ranking. */
+  /** Runs work on the card picker, if a choice is up. During a draw it says that no card fits. */
   change(work: (picker: CardPicker) => void): void {
     if (this.choice) work(this.choice.picker);
     this.say(this.prompt?.kind === 'draw' ? { kind: 'must-draw' } : undefined);
@@ -95,10 +92,10 @@ export class Viewer extends Observable<ViewerState> {
   tapOn(card: Card): Command {
     const picker = this.choice?.picker;
     const now = performance.now();
-    const isIdle = !picker || (this.idleTap?.card === card && now - this.idleTap.at < TAP_RUN_MS);
-    if (!isIdle && picker.cursor === card && picker.isClicked) return { run: () => this.play() };
+    const isEarly = !picker || (this.earlyTap?.card === card && now - this.earlyTap.at < REPEATED_TAP_MS);
+    if (!isEarly && picker.cursor === card && picker.isClicked) return { run: () => this.play() };
     const pick = (): void => {
-      if (isIdle) this.idleTap = { card, at: now };
+      if (isEarly) this.earlyTap = { card, at: now };
       this.change((each) => each.click(card));
     };
     return { isLook: true, isHarmless: true, run: pick };
@@ -107,21 +104,21 @@ export class Viewer extends Observable<ViewerState> {
   async play(card = this.choice?.picker.cursor): Promise<void> {
     const { choice } = this;
     this.remark = undefined;
-    if (choice && card) await this.finish(choice, choice.play(card));
+    if (choice && card) await this.showOutcome(choice, choice.play(card));
     else if (choice) this.say({ kind: 'nothing-picked' });
   }
 
   async hint(): Promise<void> {
-    const { allows, refusal = '' } = this.common.terms;
+    const { allows, refusal = '' } = this.publicSnapshot.terms;
     if (!allows.hints) this.say({ kind: 'not-allowed', text: refusal });
-    else if (this.choice) await this.finish(this.choice, this.choice.hint());
+    else if (this.choice) await this.showOutcome(this.choice, this.choice.hint());
   }
 
   async undo(): Promise<void> {
-    const { terms, people } = this.common;
+    const { terms, people } = this.publicSnapshot;
     if (this.isUndoing) return;
     this.isUndoing = true;
-    const isUndone = await this.undoer?.undo();
+    const isUndone = await this.handleThatCanUndo?.undo();
     this.isUndoing = false;
     if (isUndone) this.say({ kind: 'undone' });
     else if (!terms.allows.undo && terms.refusal) this.say({ kind: 'not-allowed', text: terms.refusal });
@@ -129,12 +126,12 @@ export class Viewer extends Observable<ViewerState> {
   }
 
   toggleLastRound(): void {
-    this.say({ kind: this.common.isLastRound ? 'playing-on' : 'last-round' });
+    this.say({ kind: this.publicSnapshot.isLastRound ? 'playing-on' : 'last-round' });
     this.table.host?.toggleLastRound();
   }
 
   toggleResting(seat: number): void {
-    const kind = this.common.resting.includes(seat) ? 'back' : 'resting';
+    const kind = this.publicSnapshot.resting.includes(seat) ? 'back' : 'resting';
     this.table.host?.toggleResting(seat);
     this.say({ kind, seat });
   }
@@ -145,16 +142,16 @@ export class Viewer extends Observable<ViewerState> {
     this.changed();
   }
 
-  /** Puts an uncovered hand back behind its handover. After a time away, anyone may have the keyboard. */
+  /** Covers the hand again. `wasAway` is for after the game was suspended, when anyone may be at the keyboard. */
   cover(wasAway = false): void {
-    if (wasAway) this.covers.holder = undefined;
+    if (wasAway) this.covers.keyboardHolder = undefined;
     if (this.turn) this.turn.isUncovered = false;
-    this.follow();
+    this.update();
   }
 
   toggleHandUp(): void {
     this.covers.keepsHandUp = !this.covers.keepsHandUp;
-    this.follow();
+    this.update();
   }
 
   endMotion(): void {
@@ -163,7 +160,7 @@ export class Viewer extends Observable<ViewerState> {
     this.changed();
   }
 
-  /** A rank or a suit that skips the wait may be the first half of a card's name. */
+  /** Skips the pause after a card. If the key was a rank or a suit, it is kept as the start of a card's name. */
   skipWait(typed?: CardPattern): void {
     this.typedAhead = typed;
     this.table.host?.skipWait();
@@ -194,22 +191,22 @@ export class Viewer extends Observable<ViewerState> {
 
   protected takeSnapshot(): ViewerState {
     const { table, covers, prompt, spectator, isLookingBack } = this;
-    const { seats, hidesHands, isOverlooked } = covers;
+    const { seats, hidesHands, isSeenByGuests } = covers;
     const picker = this.choice?.picker;
     const isHandShown = picker !== undefined || !hidesHands;
-    const snapshot = (isHandShown && this.lastHandle?.snapshot()) || this.common;
-    // When every hand is on a device, the screen in the middle shows none, even in an open game.
-    const isOnlyTable = snapshot.devices.length > 0 && seats.length === 0;
-    const openHands = this.showsHands && !isOnlyTable ? snapshot.openHands : undefined;
+    const snapshot = isHandShown && this.lastHandle ? this.lastHandle.snapshot() : this.publicSnapshot;
+    // When every hand is on a device, the host's screen shows none, even in an open game.
+    const areAllOnDevices = snapshot.devices.length > 0 && seats.length === 0;
+    const openHands = this.showsHands && !areAllOnDevices ? snapshot.openHands : undefined;
     const own = {
-      screen: screenOf(snapshot, isLookingBack, isOverlooked && !picker && !covers.keepsHandUp),
+      screen: screenOf(snapshot, isLookingBack, isSeenByGuests && !picker && !covers.keepsHandUp),
       terms: table.host?.terms ?? snapshot.terms,
       notice: table.notice(),
       isHost: table.host !== undefined,
       openHands,
       seats,
       hidesHands,
-      keepsHandUp: isOverlooked && seats.length === 1 ? covers.keepsHandUp : undefined,
+      keepsHandUp: isSeenByGuests && seats.length === 1 ? covers.keepsHandUp : undefined,
       prompt,
       question: isLookingBack ? undefined : this.question,
       cursor: picker?.cursor,
@@ -220,29 +217,33 @@ export class Viewer extends Observable<ViewerState> {
       lastChoice: openHands && spectator?.lastChoice,
       motion: this.motionTimer.motion,
       boomsSeen: this.boomsSeen,
-      canUndo: this.undoer !== undefined,
+      canUndo: this.handleThatCanUndo !== undefined,
     };
-    // To spread so large an object and then add to it is several times slower.
+    // `{ ...snapshot, ...own }` is several times slower for an object of this size.
     return Object.assign({}, snapshot, own);
   }
 
-  /** It stays the same object for as long as it asks the same thing. */
+  /** The same object is returned for as long as the same thing is asked, so that callers can compare prompts with `===`. */
   private get prompt(): Prompt | undefined {
     const last = this.lastPrompt;
-    const prompt = this.turn?.needsAnswer ? this.covers.promptFor(this.turn, this.common) : undefined;
-    const isSame = isSamePrompt(prompt, last) && prompt?.objections === last?.objections;
-    if (!isSame || prompt?.isStaying !== last?.isStaying) this.lastPrompt = prompt;
+    const prompt = this.turn?.needsAnswer ? this.covers.promptFor(this.turn, this.publicSnapshot) : undefined;
+    const isSame =
+      isSamePrompt(prompt, last) &&
+      prompt?.objections === last?.objections &&
+      prompt?.isStaying === last?.isStaying;
+    if (!isSame) this.lastPrompt = prompt;
     return this.lastPrompt;
   }
 
+  /** A value that changes whenever Enter would answer something new. `Attention` then ignores a press that comes too soon. */
   private get question(): unknown {
     const { prompt } = this;
-    const { view, stage, steps, waitingFor } = this.common;
-    // The host can go on from the scores without being asked to.
+    const { view, stage, steps, waitingFor } = this.publicSnapshot;
+    // The host's Enter leaves the scores even when the host has no prompt, so that needs guarding too.
     if (!prompt) return stage === 'scores' && waitingFor.length > 0 ? steps : undefined;
-    // A further draw is no new question, so it can be tapped through. The next person's first draw is one.
-    const isDrawingOn = this.covers.seats.length === 1 || view.history.at(-1)?.type === 'draw';
-    return prompt.kind === 'draw' && isDrawingOn ? undefined : prompt;
+    // Drawing again needs no pause for thought. Among several people, each person's first draw does.
+    const isFurtherDraw = this.covers.seats.length === 1 || view.history.at(-1)?.type === 'draw';
+    return prompt.kind === 'draw' && isFurtherDraw ? undefined : prompt;
   }
 
   /** The turn, while its hand is up for a choice. */
@@ -250,28 +251,37 @@ export class Viewer extends Observable<ViewerState> {
     return this.prompt?.kind === 'choose' ? this.turn : undefined;
   }
 
-  private get undoer(): SeatHandle | undefined {
+  private get handleThatCanUndo(): SeatHandle | undefined {
     return this.handles.find((handle) => handle.snapshot().undoSeat === handle.snapshot().seat);
   }
 
-  /** Says how something went, unless the table has moved on since. */
-  private async finish(turn: PendingTurn, outcome: Promise<Remark | undefined>): Promise<void> {
-    const { steps } = this.common;
+  /** One press goes on from the scores for everyone on this screen. */
+  private goOnForOthers(own: SeatHandle): void {
+    for (const handle of this.handles) {
+      const { request } = handle.snapshot();
+      if (handle !== own && request?.kind === 'go-on') void handle.act(request.id);
+    }
+  }
+
+  /** Shows the remark that an answer or a hint led to, unless the table has moved on meanwhile. */
+  private async showOutcome(turn: PendingTurn, outcome: Promise<Remark | undefined>): Promise<void> {
+    const { steps } = this.publicSnapshot;
     const remark = await outcome;
-    if (turn === this.turn && steps === this.common.steps) this.remark = remark;
+    if (turn === this.turn && steps === this.publicSnapshot.steps) this.remark = remark;
     this.changed();
   }
 
-  private follow(): void {
-    const before = this.common;
+  /** Catches up with the table, after any change to it. */
+  private update(): void {
+    const before = this.publicSnapshot;
     const now = this.table.onlooker.snapshot();
-    this.common = now;
+    this.publicSnapshot = now;
     this.handles = this.table.handles();
-    this.covers.follow(
+    this.covers.update(
       this.handles.map((handle) => handle.snapshot().seat),
       now,
     );
-    this.motionTimer.follow(before, now);
+    this.motionTimer.update(before, now);
     if (now.steps !== before.steps) {
       this.remark = undefined;
       this.spectator?.noteStep(now);
@@ -279,11 +289,11 @@ export class Viewer extends Observable<ViewerState> {
     }
     if (now.stage === 'boom' && before.stage !== 'boom') this.boomsSeen++;
     if (!now.isPaused) this.isStudying = false;
-    this.followTurn();
+    this.updateTurn();
     this.changed();
   }
 
-  private followTurn(): void {
+  private updateTurn(): void {
     const { handles, covers } = this;
     if (!this.lastHandle || !handles.includes(this.lastHandle)) this.lastHandle = handles.at(0);
     if (this.turn && !handles.includes(this.turn.handle)) this.turn = undefined;
@@ -291,15 +301,16 @@ export class Viewer extends Observable<ViewerState> {
     const request = asked?.snapshot().request;
     if (asked && request) {
       this.turn = new PendingTurn(asked, request, this.pacing, () => this.changed());
+      // The cursor starts on the first legal card.
       if (this.frontEnd !== 'phone') this.turn.picker.move(1);
       if (!covers.hidesHands) this.turn.picker.partialName = this.typedAhead;
       this.typedAhead = undefined;
       if (request.kind !== 'go-on') this.lastHandle = asked;
     }
-    // To uncover a hand, or to ask it for a draw or a shout, tells everyone at this screen something about it.
+    // Uncovering a hand, or asking it to draw or shout, reveals something about it. The card before can then not be undone.
     const { turn, prompt } = this;
-    const isTelling = prompt && prompt.kind !== 'handover' && (covers.hidesHands || turn?.isUncovered);
-    if (turn && isTelling && !turn.isShown) {
+    const revealsSomething = prompt && prompt.kind !== 'handover' && (covers.hidesHands || turn?.isUncovered);
+    if (turn && revealsSomething && !turn.isShown) {
       turn.isShown = true;
       turn.handle.noteShown(turn.request.id);
     }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { type Card, rankOf, suitOf } from '../../engine/card.js';
 import { PALETTE } from '../../terminal/palette.js';
 import { inkColour, solid } from '../../terminal/style.js';
-import { faceOf, type Mood } from '../../viewer/wording/banter.js';
+import { faceOf, type Mood } from '../../viewer/wording/faces.js';
 import { wrap } from '../../viewer/wording/prose.js';
 import { useStyle } from '../hooks/context.js';
 import type { Space } from '../layout.js';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { PALETTE } from '../../terminal/palette.js';
 import { inkColour, type Style, solid } from '../../terminal/style.js';
 import { clip } from '../../terminal/width.js';
-import { faceOf, type Mood } from '../../viewer/wording/banter.js';
+import { faceOf, type Mood } from '../../viewer/wording/faces.js';
 import { StyleContext, useStyle } from '../hooks/context.js';
 import { Column } from './text.js';
 

@@ -7,7 +7,7 @@ import { PALETTE } from '../../terminal/palette.js';
 import { solid } from '../../terminal/style.js';
 import { centre } from '../../terminal/width.js';
 import type { Motion } from '../../viewer/motion.js';
-import { faceOf } from '../../viewer/wording/banter.js';
+import { faceOf } from '../../viewer/wording/faces.js';
 import { boomSentence } from '../../viewer/wording/play.js';
 import type { Voice } from '../../viewer/wording/voice.js';
 import { useApp, useLayout, useStyle } from '../hooks/context.js';

@@ -5,7 +5,7 @@ import type { Position } from '../../table/snapshot.js';
 import type { Tone } from '../../terminal/style.js';
 import { YOU } from '../../text.js';
 import type { Motion } from '../../viewer/motion.js';
-import { type Mood, moodOf } from '../../viewer/wording/banter.js';
+import { type Mood, moodOf } from '../../viewer/wording/faces.js';
 import type { Voice } from '../../viewer/wording/voice.js';
 
 /** All that the table is drawn from. It holds a view and no state, so it cannot show a hidden card. */

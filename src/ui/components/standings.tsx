@@ -4,7 +4,7 @@ import { placesOf, ranking, type Scoreboard } from '../../engine/scoring.js';
 import { PALETTE } from '../../terminal/palette.js';
 import { type Style, solid } from '../../terminal/style.js';
 import { padRight, widthOf } from '../../terminal/width.js';
-import { faceOf, type Mood } from '../../viewer/wording/banter.js';
+import { faceOf, type Mood } from '../../viewer/wording/faces.js';
 import { placeName } from '../../viewer/wording/scores.js';
 import { useStyle } from '../hooks/context.js';
 import type { Space } from '../layout.js';

@@ -4,7 +4,7 @@ import type { Destination, ResultDestination } from '../../table/destination.js'
 import { clip } from '../../terminal/width.js';
 import { plural } from '../../text.js';
 import type { Command } from '../../viewer/controls/command.js';
-import { awardText } from '../../viewer/wording/banter.js';
+import { awardText } from '../../viewer/wording/awards.js';
 import { wrap } from '../../viewer/wording/prose.js';
 import { goal, resultSentences } from '../../viewer/wording/scores.js';
 import { BANNER_ROWS, banner } from '../components/banner.js';

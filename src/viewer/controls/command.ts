@@ -12,9 +12,9 @@ export interface Command {
   readonly label?: string;
   readonly help?: string;
   readonly isEnabled?: boolean;
-  /** In a narrow window these leave the legend, from the last to the first. */
+  /** It may be left out of the legend in a narrow window. Later ones go first. */
   readonly isSpare?: boolean;
-  /** It shows that the player has looked at the question: see `Attention`. */
+  /** Using it shows that the player is paying attention, so their next Enter counts at once. */
   readonly isLook?: boolean;
   /** A click on the part of the screen with this name does it too. */
   readonly spot?: string;
@@ -41,7 +41,7 @@ const KEY_NAMES: Record<Key, string> = {
 export const keysShown = ({ keys = [], shown }: Command): string =>
   shown ?? (keys === 'any' ? 'any key' : (KEY_NAMES[keys[0]] ?? keys[0]));
 
-/** The key that is meant by a click so far into a command's place in the legend: the one under it, or else the last shown. */
+/** The key that a click on the legend stands for: the one drawn at that column of the entry, or else its last. */
 export function keyAt(command: Command, offset: number): Key {
   const keys = command.keys === 'any' ? ['Right'] : (command.keys ?? []);
   const shown = keysShown(command);
@@ -77,5 +77,5 @@ export interface Item {
 export const cycle = <Value>(values: readonly Value[], current: Value, direction: number): Value =>
   values[(Math.max(0, values.indexOf(current)) + direction + values.length) % values.length];
 
-export const counting = (from: number, to: number): number[] =>
+export const range = (from: number, to: number): number[] =>
   Array.from({ length: to - from + 1 }, (_, step) => from + step);

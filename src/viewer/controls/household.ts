@@ -20,7 +20,7 @@ import { fitted } from '../../table/setup.js';
 import { capitalised, cleanText, isBlank, plural, quoted } from '../../text.js';
 import { nextLength, withLength } from '../duration.js';
 import { goal, lengthName } from '../wording/scores.js';
-import { counting, cycle, type Item } from './command.js';
+import { cycle, type Item, range } from './command.js';
 
 export interface HouseholdForm {
   readonly household: Household;
@@ -33,7 +33,7 @@ const seatCountOf = (household: Household): number => tableOf(household).seats.l
 const rulesOf = (household: Household): Rules =>
   makeRules(Math.max(MIN_SEATS, seatCountOf(household)), fitted(tableOf(household)).rules);
 
-const changed =
+const changeMember =
   (name: string, change: Partial<Member>): HouseholdChange =>
   (household) => {
     const member = findMember(household, name);
@@ -61,7 +61,7 @@ function requireUsableName(household: Household, name: string, member?: Member):
     );
 }
 
-/** A bot gives its name up to a person. */
+/** The bots, with any that has this name renamed, so that a person can take it. */
 function botsWithout(name: string, { people, bots }: Household): BotEntry[] {
   const spare = unusedName([...BOT_NAMES, 'Rocket'], [...people, ...bots]);
   return bots.map((bot) => (nameKey(bot.name) === nameKey(name) ? { ...bot, name: spare } : bot));
@@ -87,7 +87,10 @@ export const renameMember = ({ change }: HouseholdForm, shown: Member, name: str
     const formerly = [...(member.formerly ?? []), member.name].filter(
       (old) => nameKey(old) !== nameKey(name),
     );
-    const renaming = changed(member.name, { name, formerly: formerly.length > 0 ? formerly : undefined });
+    const renaming = changeMember(member.name, {
+      name,
+      formerly: formerly.length > 0 ? formerly : undefined,
+    });
     return { ...renaming(household), bots: botsWithout(name, household) };
   });
 
@@ -103,12 +106,12 @@ export const removeMember = ({ change }: HouseholdForm, shown: Member): void =>
   });
 
 function headStartItem({ household, change }: HouseholdForm, { name, headStart }: Member): Item {
-  const offered = counting(0, rulesOf(household).deal - 1);
+  const offered = range(0, rulesOf(household).deal - 1);
   return {
     label: HOUSE.headStart.label,
     value: headStart === 0 ? 'None' : `${plural(headStart, 'card')} fewer`,
     about: HOUSE.headStart.about,
-    change: (by) => change(changed(name, { headStart: cycle(offered, headStart, by) })),
+    change: (by) => change(changeMember(name, { headStart: cycle(offered, headStart, by) })),
   };
 }
 
@@ -123,13 +126,13 @@ export const memberItem = (form: HouseholdForm, member: Member): Item => ({
   run: () =>
     form.change((household) => {
       if (!member.isPlaying) requireSeat(household);
-      return changed(member.name, { isPlaying: !member.isPlaying })(household);
+      return changeMember(member.name, { isPlaying: !member.isPlaying })(household);
     }),
 });
 
 /** `tutor` is the setting, which a person follows unless told otherwise. */
 export function memberItems(form: HouseholdForm, member: Member, tutor: boolean): Item[] {
-  const set = (change: Partial<Member>): void => form.change(changed(member.name, change));
+  const set = (change: Partial<Member>): void => form.change(changeMember(member.name, change));
   const hasTutor = member.tutor ?? tutor;
   return [
     {
@@ -200,8 +203,7 @@ function ruleItem({ household, change }: HouseholdForm, key: RuleKey, rule: Coun
   const seatCount = Math.max(MIN_SEATS, seatCountOf(household));
   const value = rulesOf(household)[key];
   const standard = makeRules(seatCount)[key];
-  const values: unknown[] =
-    rule.kind === 'word' ? Object.keys(rule.words) : counting(1, rule.most(seatCount));
+  const values: unknown[] = rule.kind === 'word' ? Object.keys(rule.words) : range(1, rule.most(seatCount));
   return {
     label: rule.label ?? key,
     value: capitalised(String(value)) + (value === standard ? ' (standard)' : ''),

@@ -12,15 +12,18 @@ export interface Setting extends Item {
   readonly appliesToPlain?: boolean;
 }
 
+/** Marks a setting that plain mode offers as well. */
+const PLAIN_TOO = true;
+
 const SWITCHES = [
-  ['tutor', 'Tutor', 'Offers a second thought before a costly card.', 'plain too'],
-  ['colour', 'Colour', 'Everything is marked by shape as well.', 'plain too'],
-  ['fourColour', 'Four-colour pack', 'Green clubs and blue diamonds.', 'plain too'],
-  ['ascii', 'ASCII only', 'For when suits or borders look wrong.', 'plain too'],
+  ['tutor', 'Tutor', 'Offers a second thought before a costly card.', PLAIN_TOO],
+  ['colour', 'Colour', 'Everything is marked by shape as well.', PLAIN_TOO],
+  ['fourColour', 'Four-colour pack', 'Green clubs and blue diamonds.', PLAIN_TOO],
+  ['ascii', 'ASCII only', 'For when suits or borders look wrong.', PLAIN_TOO],
   ['reducedMotion', 'Reduced motion', 'Nothing slides or explodes.'],
-  ['bell', 'Bell', 'Rings at the Boom.', 'plain too'],
+  ['bell', 'Bell', 'Rings at the Boom.', PLAIN_TOO],
   ['felt', 'Felt table', 'Off draws outlines on your own background.'],
-  ['sortByRank', 'Sort by rank', 'Off sorts your hand by suit.', 'plain too'],
+  ['sortByRank', 'Sort by rank', 'Off sorts your hand by suit.', PLAIN_TOO],
   ['mouse', 'Mouse', 'Off lets you select text as usual.'],
 ] as const;
 
@@ -35,11 +38,11 @@ export function settingItems(preferences: Preferences): Setting[] {
       value: settings.speed,
       change: (direction) => preferences.change({ speed: cycle(SPEEDS, settings.speed, direction) }),
     },
-    ...SWITCHES.map(([key, label, about, reach]) => ({
+    ...SWITCHES.map(([key, label, about, appliesToPlain]) => ({
       id: key,
       label,
       about,
-      appliesToPlain: reach !== undefined,
+      appliesToPlain,
       value: settings[key] ? 'on' : 'off',
       change: () => preferences.change({ [key]: !settings[key] }),
     })),

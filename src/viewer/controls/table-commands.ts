@@ -10,7 +10,7 @@ import type { Command } from './command.js';
 
 export type PageName = 'hand' | 'table' | 'scores' | 'tracker' | 'last' | 'rules' | 'help' | 'pause';
 
-/** What a front end does in its own way. */
+/** What the table's commands need from the front end that runs them. */
 export interface TableFront {
   readonly preferences: Preferences;
   show(page: PageName): void;
@@ -31,15 +31,19 @@ function patternOfKey(key: Key): CardPattern | undefined {
 
 const isBetweenRounds = ({ stage }: ViewerState): boolean => stage === 'boom' || stage === 'scores';
 
-function playing(viewer: Viewer, state: ViewerState, { show, list, host, invite }: TableFront): Command[] {
+function playerCommands(
+  viewer: Viewer,
+  state: ViewerState,
+  { show, list, host, invite }: TableFront,
+): Command[] {
   const { prompt, ranking, terms, nextLabel } = state;
-  const allowed = (what: keyof typeof terms.allows, help: string): string | undefined =>
+  const helpIfAllowed = (what: keyof typeof terms.allows, help: string): string | undefined =>
     terms.allows[what] ? help : undefined;
   const isChoosing = prompt?.kind === 'choose';
   const isPicking = isChoosing || prompt?.kind === 'draw';
   const hasLoneHand = state.keepsHandUp !== undefined;
   const isInPlay = !isBetweenRounds(state) && !nextLabel;
-  const after = nextLabel ?? (state.result ? (terms.resultLabel ?? 'see who won') : 'next round');
+  const goOnLabel = nextLabel ?? (state.result ? (terms.resultLabel ?? 'see who won') : 'next round');
   return [
     {
       keys: ['Escape'],
@@ -85,7 +89,7 @@ function playing(viewer: Viewer, state: ViewerState, { show, list, host, invite 
     },
     {
       keys: ['Enter'],
-      label: after,
+      label: goOnLabel,
       spot: 'body',
       isEnabled: prompt?.kind === 'go-on',
       run: () => viewer.answer('go-on'),
@@ -93,7 +97,7 @@ function playing(viewer: Viewer, state: ViewerState, { show, list, host, invite 
     {
       keys: ['Enter'],
       word: 'next',
-      label: `${after} now`,
+      label: `${goOnLabel} now`,
       help: invite && 'Go on from the scores, whether or not everyone is ready.',
       isEnabled: invite !== undefined && state.stage === 'scores' && !prompt,
       run: () => host?.leaveScores(),
@@ -139,14 +143,18 @@ function playing(viewer: Viewer, state: ViewerState, { show, list, host, invite 
     {
       keys: 'any',
       isEnabled: isChoosing,
-      run: (key) => /^\p{L}$/u.test(key) && viewer.change((picker) => picker.stray(isForeignLetter(key))),
+      run: (key) =>
+        /^\p{L}$/u.test(key) && viewer.change((picker) => picker.noteUnknownLetter(isForeignLetter(key))),
     },
     { word: 'hand', help: 'Your cards.', isEnabled: isChoosing, run: () => show('hand') },
     {
       keys: ['i'],
       word: 'hint',
       label: terms.allows.hints ? 'hint' : undefined,
-      help: allowed('hints', terms.shows.players ? 'A hint. Ask again to rank all your options.' : 'A hint.'),
+      help: helpIfAllowed(
+        'hints',
+        terms.shows.players ? 'A hint. Ask again to rank all your options.' : 'A hint.',
+      ),
       isEnabled: isChoosing,
       isLook: true,
       run: () => viewer.hint(),
@@ -171,7 +179,10 @@ function playing(viewer: Viewer, state: ViewerState, { show, list, host, invite 
       keys: ['u'],
       word: 'undo',
       label: state.canUndo ? 'undo' : undefined,
-      help: allowed('undo', 'Undo. Among several people, only until something else happens or is shown.'),
+      help: helpIfAllowed(
+        'undo',
+        'Undo. Among several people, only until something else happens or is shown.',
+      ),
       isEnabled: isInPlay,
       isSpare: true,
       run: () => viewer.undo(),
@@ -188,7 +199,7 @@ function playing(viewer: Viewer, state: ViewerState, { show, list, host, invite 
       // The tracker's key is hidden while the hands are covered.
       ...((isChoosing || !state.hidesHands) && { keys: ['m'], label: 'track' }),
       word: 'tracker',
-      help: allowed('tracker', 'The card tracker: what is gone, and who lacks what.'),
+      help: helpIfAllowed('tracker', 'The card tracker: what is gone, and who lacks what.'),
       isEnabled: isInPlay && terms.allows.tracker,
       isSpare: true,
       run: () => show('tracker'),
@@ -196,7 +207,7 @@ function playing(viewer: Viewer, state: ViewerState, { show, list, host, invite 
   ];
 }
 
-function steering(
+function watcherCommands(
   viewer: Viewer,
   { isPaused, openHands, studied, terms }: ViewerState,
   { preferences, quit, host }: TableFront,
@@ -260,13 +271,14 @@ export function tableCommands(viewer: Viewer, state: ViewerState, front: TableFr
       { keys: 'any', label: 'back to the game', spot: 'body', run: () => viewer.setLookingBack(false) },
     ];
   const { allows, shows, isSideTrip } = state.terms;
-  const isInSight = !isBetweenRounds(state) || allows.steering;
+  const offersLastTrick = !isBetweenRounds(state) || allows.steering;
   return [
-    ...(allows.steering ? steering : playing)(viewer, state, front),
+    ...(allows.steering ? watcherCommands : playerCommands)(viewer, state, front),
     {
       keys: ['Tab'],
       word: 'last',
-      label: isInSight && state.view.history.some(({ type }) => type === 'trick') ? 'last trick' : undefined,
+      label:
+        offersLastTrick && state.view.history.some(({ type }) => type === 'trick') ? 'last trick' : undefined,
       help: 'Look at the last trick.',
       isEnabled: !shows.pictures,
       isSpare: true,

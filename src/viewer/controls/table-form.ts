@@ -8,7 +8,7 @@ import type { MatchSetup } from '../../table/setup.js';
 import { capitalised, cleanText } from '../../text.js';
 import { lengthIn, nextLength, POINT_LENGTHS, withLength } from '../duration.js';
 import { lengthName } from '../wording/scores.js';
-import { counting, cycle, type Item } from './command.js';
+import { cycle, type Item, range } from './command.js';
 
 function withCount(seats: readonly Entry[], count: number): Entry[] {
   const changed = seats.slice(0, count);
@@ -34,7 +34,7 @@ export function watchItems(table: TableSetup, onChange: (table: TableSetup) => v
       value: String(seats.length),
       about: 'Two to seven.',
       change: (by) =>
-        onChange({ rules, seats: withCount(seats, cycle(counting(MIN_SEATS, MAX_SEATS), seats.length, by)) }),
+        onChange({ rules, seats: withCount(seats, cycle(range(MIN_SEATS, MAX_SEATS), seats.length, by)) }),
     },
     ...seats.map((entry, seat): Item => {
       const level = levelName(entry);

@@ -8,7 +8,7 @@ import { type Recorded, replayRecord, seedToShow } from '../../match/replay.js';
 import { type EndedRound, type Position, positionFor } from '../../table/snapshot.js';
 import { cleanText, listed, plural } from '../../text.js';
 import { doing } from '../../words/phrasing.js';
-import { awardText } from './banter.js';
+import { awardText } from './awards.js';
 import { boomSentence, dealSentence, lastCardSentence, trickSentence, turnSentence } from './play.js';
 import { handWords, openHandSentences } from './prompts.js';
 import { goal, matchLength, resultSentences, scoreList } from './scores.js';

@@ -9,11 +9,11 @@ import { bar } from './bars.js';
 const BAR_WIDTH = 14;
 const KEY = 'Margin is the lead over the others in points, a round. Each interval is at 95%.';
 
-const within = ({ mean, ci95 }: Estimate, show: (value: number) => string): string =>
+const withInterval = ({ mean, ci95 }: Estimate, show: (value: number) => string): string =>
   ci95 === null ? show(mean) : `${show(mean)} ±${ci95.toFixed(1)}`;
 
 /** An interval that would reach past 0% or 100% is given by its ends, and stops there. */
-function shareWithin({ mean, ci95 }: Estimate): string {
+function shareWithInterval({ mean, ci95 }: Estimate): string {
   const shown = percent(mean, 1);
   if (ci95 === null) return shown;
   const [share, reach] = [Number.parseFloat(shown), rounded(100 * ci95, 1)];
@@ -22,7 +22,7 @@ function shareWithin({ mean, ci95 }: Estimate): string {
 }
 
 const shareCells = (won: Estimate, style: Style): string =>
-  `${shareWithin(won)} ${bar(won.mean, BAR_WIDTH, style)}`;
+  `${shareWithInterval(won)} ${bar(won.mean, BAR_WIDTH, style)}`;
 
 /** The first row is the heading. The first column is flush left, and the rest flush right. */
 function tableLines(rows: readonly (readonly string[])[], style: Style): string[] {
@@ -48,9 +48,9 @@ function verdictLine({ seats, deals, matches }: Report): string {
   if (one === null || two === null || gap === 0)
     return `On ${won} won it is too close to call, and it is too soon to say how many ${nouns} would settle it.`;
   // What one seat wins another loses, which makes the gap less sure than either share.
-  const doubt = Math.sqrt(one ** 2 + two ** 2 + (2 * one * two) / (seats.length - 1));
-  if (gap > doubt) return `${name} is ahead on ${won} won.`;
-  const needed = Math.max(1, (deals ?? matches ?? 0) * ((doubt / gap) ** 2 - 1));
+  const gapError = Math.sqrt(one ** 2 + two ** 2 + (2 * one * two) / (seats.length - 1));
+  if (gap > gapError) return `${name} is ahead on ${won} won.`;
+  const needed = Math.max(1, (deals ?? matches ?? 0) * ((gapError / gap) ** 2 - 1));
   const more = Math.ceil(Number(needed.toPrecision(2)));
   return `On ${won} won it is too close to call. If the gap is real, about ${more.toLocaleString('en')} more ${more === 1 ? noun : nouns} would settle it.`;
 }
@@ -70,8 +70,8 @@ export function arenaLines(report: Report, style: Style, hasFailed = false): str
   const rows = seats.map(({ name, level, won, points, margin }) => [
     `${name} (${cleanText(level)})`,
     shareCells(won, style),
-    within(points, (value) => value.toFixed(1)),
-    within(margin, signed),
+    withInterval(points, (value) => value.toFixed(1)),
+    withInterval(margin, signed),
   ]);
   const titles = [
     'Bot',
@@ -106,7 +106,7 @@ export function tournamentLines(report: TournamentReport, style: Style): string[
   const rows = standings.map(({ name, won, margin, forfeits, msPerChoice }, place) => [
     `${String(place + 1).padStart(2)} ${name}`,
     shareCells(won, style),
-    within(margin, signed),
+    withInterval(margin, signed),
     String(forfeits),
     msPerChoice.toFixed(2),
   ]);

@@ -23,7 +23,7 @@ export const stayPrompt = (seat: number, voice: Voice): string =>
 export const shoutPrompt = (seat: number, voice: Voice): string =>
   addressed(voice, seat, 'last card! Shout "Boom!" and press Enter.');
 
-/** What the table asks of a person, unless it is said in the hand's place. */
+/** What the table asks of a person. It is empty for a prompt that is drawn large, where the covered hand would be. */
 function question(state: ViewerState, voice: Voice): string {
   const { prompt, coaching, view } = state;
   if (!prompt && state.devices.length > 0) return waitingSentence(state, voice);

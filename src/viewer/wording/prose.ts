@@ -10,10 +10,11 @@ export const wrap = (text: string, width: number): string[] =>
 /** In at most so many lines. Sentences that would be cut are left off the end whole, and if the first is too long it ends in an ellipsis. */
 export function wrapWithin(text: string, width: number, rows: number): string[] {
   const lines = wrap(text, width);
-  const [, shorter] = (lines.length > rows && /^(.*[.!?]) \S/s.exec(text)) || [];
-  if (shorter) return wrapWithin(shorter, width, rows);
   if (rows <= 0) return [];
-  return lines.length <= rows ? lines : [...lines.slice(0, rows - 1), clip(`${lines[rows - 1]}…`, width)];
+  if (lines.length <= rows) return lines;
+  const withoutLastSentence = /^(.*[.!?]) \S/s.exec(text)?.[1];
+  if (withoutLastSentence) return wrapWithin(withoutLastSentence, width, rows);
+  return [...lines.slice(0, rows - 1), clip(`${lines[rows - 1]}…`, width)];
 }
 
 /** Titles down the left, with their texts wrapped beside them. */

@@ -57,9 +57,10 @@ export const NO_MISTAKES = 'No clear mistakes. Well played!';
 
 /** Luck and skill in all, and then by round. Rounds are added together when there are too many. */
 function luckTable({ rounds, choices }: PersonReview, width: number, style: Style): string[] {
-  const size = Math.ceil(rounds.length / (Math.floor((width - LABEL_WIDTH) / CELL_WIDTH) - 1));
-  const starts = rounds.length > 1 ? [...rounds.keys()].filter((round) => round % size === 0) : [];
-  const groups = [rounds, ...starts.map((start) => rounds.slice(start, start + size))];
+  const roundColumns = Math.floor((width - LABEL_WIDTH) / CELL_WIDTH) - 1;
+  const roundsPerColumn = Math.ceil(rounds.length / roundColumns);
+  const starts = rounds.length > 1 ? [...rounds.keys()].filter((round) => round % roundsPerColumn === 0) : [];
+  const groups = [rounds, ...starts.map((start) => rounds.slice(start, start + roundsPerColumn))];
   const row = (label: string, cells: readonly string[]): string =>
     padRight(label, LABEL_WIDTH) + cells.map((cell) => padLeft(cell, CELL_WIDTH)).join('');
   const figures = (key: 'luck' | 'skill'): string[] =>
@@ -71,7 +72,10 @@ function luckTable({ rounds, choices }: PersonReview, width: number, style: Styl
             Math.abs(total) < 100 ? signed(total) : signed(total).slice(0, -2),
           );
     });
-  const heading = row('Round', ['All', ...starts.map((start) => `${start + 1}${size > 1 ? '+' : ''}`)]);
+  const heading = row('Round', [
+    'All',
+    ...starts.map((start) => `${start + 1}${roundsPerColumn > 1 ? '+' : ''}`),
+  ]);
   return choices === 0
     ? []
     : [

@@ -25,7 +25,7 @@ interface LeagueRow {
   readonly progress?: PersonProgress;
 }
 
-/** The household first. Where none of them has a record, everyone counts as one of it. */
+/** The household in order of rank, and then the guests. If nobody of the household has a record, everyone is ranked. */
 function leagueOf({ people, progress }: Stats, household: Household): LeagueRow[] {
   const active = progress.filter((own) => own.puzzlesSolved + own.dailyDeals + own.lossPerChoice.length > 0);
   const rows = [...new Set([...people, ...active].map(({ name }) => nameKey(name)))].map((key) => {
@@ -35,11 +35,11 @@ function leagueOf({ people, progress }: Stats, household: Household): LeagueRow[
   });
   const family = rows.filter(({ name }) => memberNamed(household, name));
   const members = family.length > 0 ? family : rows;
-  const behind = ({ record: one }: LeagueRow, { record: other }: LeagueRow): number =>
+  const byRank = ({ record: one }: LeagueRow, { record: other }: LeagueRow): number =>
     (other?.wins ?? -1) - (one?.wins ?? -1) || (other?.booms ?? 0) - (one?.booms ?? 0);
-  const placeOf = (row: LeagueRow): number => 1 + members.filter((other) => behind(row, other) > 0).length;
+  const placeOf = (row: LeagueRow): number => 1 + members.filter((other) => byRank(row, other) > 0).length;
   return [
-    ...members.toSorted(behind).map((row) => ({ ...row, place: row.record && placeOf(row) })),
+    ...members.toSorted(byRank).map((row) => ({ ...row, place: row.record && placeOf(row) })),
     ...rows.filter((row) => !members.includes(row)),
   ];
 }
