@@ -14,16 +14,16 @@ import { textVoice, type Voice } from '../viewer/wording/voice.js';
 /** Thrown when the user types quit or the input ends. */
 export class Quit extends Error {}
 
-/** Lines out, and lines in. */
+/** Plain mode's input and output: it prints lines, and asks questions. */
 export class Dialogue {
   readonly width = Math.max(40, Math.min(process.stdout.columns || 80, 100) - 1);
   private lines: AsyncIterator<string> | undefined;
-  /** A line that was being waited for when its question was called off goes to the next question. */
-  private coming: Promise<IteratorResult<string>> | undefined;
+  /** A read that has begun. If its question is called off, the next question takes it over, so that no line is lost. */
+  private pendingLine: Promise<IteratorResult<string>> | undefined;
 
   constructor(
     readonly services: Services,
-    /** Cards in words and no charts. A match with people in it is always told so. */
+    /** Whether to write for a screen reader, with cards in words and no charts. */
     readonly isSpoken: boolean,
   ) {}
 
@@ -37,7 +37,7 @@ export class Dialogue {
   }
 
   /** Lines of text stay where they are, so the table need not pause for them to be read. */
-  get unpaced(): HasSettings {
+  get instantPacing(): HasSettings {
     return { settings: { ...this.settings, speed: 'instant' } };
   }
 
@@ -52,11 +52,11 @@ export class Dialogue {
   /** The next line as it was typed, or nothing at the end of input. */
   async nextLine(signal?: AbortSignal): Promise<string | undefined> {
     this.lines ??= linesOf(process.stdin);
-    this.coming ??= this.readWhenDrained(this.lines);
-    const settled = this.coming.catch(() => {});
+    this.pendingLine ??= this.readWhenDrained(this.lines);
+    const settled = this.pendingLine.catch(() => {});
     await until<unknown>(signal, (done) => void settled.then(done));
-    const { done, value } = await this.coming;
-    this.coming = undefined;
+    const { done, value } = await this.pendingLine;
+    this.pendingLine = undefined;
     if (!done && /^(quit|exit)$/i.test(cleanText(value))) throw new Quit();
     return done ? undefined : value;
   }
@@ -67,7 +67,7 @@ export class Dialogue {
     return lines.next();
   }
 
-  /** Asks until `read` makes something of the answer. Whenever it does not, it has said why. */
+  /** Asks until `read` returns a value. When it returns undefined, it must have printed why. */
   async ask<Answer>(
     prompt: string,
     read: (line: string, untrimmed: string) => Answer | undefined | Promise<Answer | undefined>,

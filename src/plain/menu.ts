@@ -21,12 +21,12 @@ const RECENT_FILES = 20;
 const SAVES_A_PAGE = 9;
 /** Scripts answer by number, so these keep their places, and whatever else there is comes after. */
 const FIXED_ORDER = ['continue', 'quick', 'new', 'learn', 'watch', 'stats', 'rules', 'tutor', 'quit'];
-/** The same, for the places in `LENGTHS`. */
+/** Indexes into `LENGTHS`, in the order that scripts expect. */
 const LENGTH_ORDER = [0, 3, 4, 1, 2, 5, 6];
 const BACK: Item = { label: 'Back' };
 
-/** What the user can put right is said, and the dialogue goes on. */
-async function orExplain<Result>(
+/** Prints a mistake that the user can put right, and returns undefined. Any other error is thrown. */
+async function printingInputErrors<Result>(
   { print }: Dialogue,
   work: () => Result | Promise<Result>,
 ): Promise<Result | undefined> {
@@ -39,7 +39,7 @@ async function orExplain<Result>(
   }
 }
 
-const use = ({ run, change }: Item): unknown => (run ? run() : change?.(1));
+const activate = ({ run, change }: Item): unknown => (run ? run() : change?.(1));
 
 export async function askForMatch(dialogue: Dialogue): Promise<Destination> {
   const { options } = dialogue.services;
@@ -57,7 +57,7 @@ export async function askForMatch(dialogue: Dialogue): Promise<Destination> {
     return entries;
   };
   const seats = await dialogue.ask('Who plays? Type 2 to 7 seats, such as: Ann Bo bot:hard', (line) =>
-    orExplain(dialogue, () => readSeats(line)),
+    printingInputErrors(dialogue, () => readSeats(line)),
   );
   if (lengthIn(rules)) return newTable(seats, options);
   const minutes = await minutesFor({ seats, rules }, 'instant');
@@ -74,7 +74,7 @@ async function changeValues(dialogue: Dialogue, title: string, itemsNow: () => I
   for (;;) {
     const item = await dialogue.choose(`${title}. Type a number to change one:`, [...itemsNow(), BACK]);
     if (item === BACK) return;
-    use(item);
+    activate(item);
   }
 }
 
@@ -92,7 +92,7 @@ async function saveMenu(row: SaveRow, dialogue: Dialogue, go: Go): Promise<unkno
     label: capitalised(word),
     run: () => run(word),
   }));
-  return use(await dialogue.choose(row.about, [...items, BACK]));
+  return activate(await dialogue.choose(row.about, [...items, BACK]));
 }
 
 export async function savesMenu(rows: readonly SaveRow[], dialogue: Dialogue, go: Go): Promise<unknown> {
@@ -102,7 +102,7 @@ export async function savesMenu(rows: readonly SaveRow[], dialogue: Dialogue, go
     .map((row): Item => ({ label: row.label, run: () => saveMenu(row, dialogue, go) }));
   if (rows.length > SAVES_A_PAGE)
     items.push({ label: 'Older ones', run: () => savesMenu(rows.slice(SAVES_A_PAGE), dialogue, go) });
-  return use(await dialogue.choose('Saved matches, newest first. Type a number:', [...items, BACK]));
+  return activate(await dialogue.choose('Saved matches, newest first. Type a number:', [...items, BACK]));
 }
 
 export async function mainMenu(dialogue: Dialogue, go: Go): Promise<never> {
@@ -116,7 +116,8 @@ export async function mainMenu(dialogue: Dialogue, go: Go): Promise<never> {
   if (notice) console.error(notice);
   for (;;) {
     const saved =
-      lastPlayed() ?? (await orExplain(dialogue, () => searchForUnfinished(undefined, RECENT_FILES)));
+      lastPlayed() ??
+      (await printingInputErrors(dialogue, () => searchForUnfinished(undefined, RECENT_FILES)));
     const { settings } = preferences;
     const unfinished = saved?.hasModule ? undefined : saved;
     const items = [
@@ -128,7 +129,7 @@ export async function mainMenu(dialogue: Dialogue, go: Go): Promise<never> {
       },
     ].sort((one, other) => place(one) - place(other));
     const item = await dialogue.choose('Go Boom. Type a number:', items);
-    await orExplain(dialogue, () => use(item));
+    await printingInputErrors(dialogue, () => activate(item));
     dialogue.print('');
   }
 }

@@ -7,7 +7,7 @@ import type { Voice } from '../viewer/wording/voice.js';
 import { doing } from '../words/phrasing.js';
 import type { Dialogue } from './dialogue.js';
 
-/** A step as the whole table saw it, and first the card drawn, if the only person here drew it. */
+/** The lines for the latest step. A drawn card is named only if the one person at this keyboard drew it. */
 function stepLines(state: ViewerState, voice: Voice, reason: readonly string[]): string[] {
   const { view, seats, openHands, terms } = state;
   const last = view.history.at(-1);
@@ -22,10 +22,10 @@ function stepLines(state: ViewerState, voice: Voice, reason: readonly string[]):
   return lines.filter((line) => line !== undefined);
 }
 
-/** Tells each step as it happens. While a hand is up the lines are held back, or they would be wiped with it. */
+/** Tells each step as it happens. While a hand is on the alternate screen the lines are held back, or they would be wiped with it. */
 export class Narrator {
-  private held: string[] | undefined;
-  private told: ViewerState;
+  private heldLines: string[] | undefined;
+  private lastTold: ViewerState;
   private away: readonly number[];
   private notice: string | undefined;
   private roundNote: string | undefined;
@@ -35,46 +35,46 @@ export class Narrator {
     private readonly dialogue: Dialogue,
     private readonly voice: Voice,
   ) {
-    this.told = viewer.getSnapshot();
-    this.notice = this.told.notice;
-    this.away = this.told.away;
+    this.lastTold = viewer.getSnapshot();
+    this.notice = this.lastTold.notice;
+    this.away = this.lastTold.away;
     viewer.subscribe(() => this.tell(viewer.getSnapshot()));
   }
 
   async holdDuring(work: () => Promise<void>): Promise<void> {
-    const held: string[] = [];
-    this.held = held;
+    const heldLines: string[] = [];
+    this.heldLines = heldLines;
     try {
       await work();
     } finally {
-      this.held = undefined;
-      this.print(held);
+      this.heldLines = undefined;
+      this.print(heldLines);
     }
   }
 
   private tell(state: ViewerState): void {
     const { steps, coaching, nextLabel, ended, botReason } = state;
     this.tellWhoIsAway(state);
-    if (!this.held) this.tellNotice();
+    if (!this.heldLines) this.tellNotice();
     if (state.roundNote && state.roundNote !== this.roundNote) this.say([state.roundNote]);
     this.roundNote = state.roundNote;
-    if (steps === this.told.steps) return;
-    const isNews = coaching && !nextLabel && coaching !== this.told.coaching;
+    if (steps === this.lastTold.steps) return;
+    const hasNewCoaching = coaching && !nextLabel && coaching !== this.lastTold.coaching;
     const reason =
-      botReason && botReason !== this.told.botReason
+      botReason && botReason !== this.lastTold.botReason
         ? [`    ${botReasonSentence(botReason, this.voice)}`]
         : [];
     const lines = [
       ...stepLines(state, this.voice, reason),
-      ...(isNews ? [coachSays(coaching, this.voice)] : []),
+      ...(hasNewCoaching ? [coachSays(coaching, this.voice)] : []),
     ];
-    this.told = state;
+    this.lastTold = state;
     this.say(lines);
     if (ended && this.dialogue.settings.bell && process.stdout.isTTY) process.stdout.write('\x07');
   }
 
   private say(lines: readonly string[]): void {
-    if (this.held) this.held.push(...lines);
+    if (this.heldLines) this.heldLines.push(...lines);
     else this.print(lines);
   }
 

@@ -32,7 +32,7 @@ function opening(table: OpenTable, state: ViewerState, voice: Voice): string[] {
   ];
 }
 
-/** Does what the viewer is waiting for. Draws and the next round need no word from anyone. */
+/** Does what the viewer is waiting for. Draws and the next round happen without asking. */
 async function answer(
   viewer: Viewer,
   turn: TurnDialogue,
@@ -44,8 +44,8 @@ async function answer(
   const { prompt, coaching, remark, view } = state;
   if (!prompt) return;
   if (remark?.kind === 'undone') dialogue.print(...story(asOnlooker(view), voice));
-  if (coaching && !(prompt.kind === 'draw' && view.history.at(-1)?.type === 'draw'))
-    dialogue.print(coachSays(coaching, voice));
+  const isFurtherDraw = prompt.kind === 'draw' && view.history.at(-1)?.type === 'draw';
+  if (coaching && !isFurtherDraw) dialogue.print(coachSays(coaching, voice));
   if (prompt.kind === 'choose')
     await narrator.holdDuring(() => choosePrivately(viewer, turn, dialogue, voice));
   else if (prompt.kind === 'handover' && privacyFor(state) !== 'none') await turn.handOver(prompt.seat);
@@ -53,7 +53,12 @@ async function answer(
 }
 
 /** Asks whatever the viewer asks until its table is over, and returns what follows. */
-async function attend(inPlay: TableInPlay, dialogue: Dialogue, voice: Voice, go: Go): Promise<Destination> {
+async function askUntilOver(
+  inPlay: TableInPlay,
+  dialogue: Dialogue,
+  voice: Voice,
+  go: Go,
+): Promise<Destination> {
   const { viewer, table } = inPlay;
   const { room } = dialogue.services.hosting;
   const { list } = table.links;
@@ -65,28 +70,29 @@ async function attend(inPlay: TableInPlay, dialogue: Dialogue, voice: Voice, go:
   };
   let isOver = false;
   /** Fires when the table no longer asks what it did: after an answer, an undo elsewhere or a lost connection. */
-  let movedOn = new AbortController();
+  let promptEnded = new AbortController();
   const playing = inPlay.play().finally(() => {
     isOver = true;
-    movedOn.abort();
+    promptEnded.abort();
   });
-  // A failure is raised at the end, once the question that is open has been called off.
+  // Keeps a failure from being unhandled now. It is thrown by the `return` below.
   playing.catch(() => {});
   while (!isOver) {
     const { prompt, seats } = viewer.getSnapshot();
-    movedOn = new AbortController();
-    const { signal } = movedOn;
-    const unsubscribe = viewer.subscribe(
-      () => isSamePrompt(viewer.getSnapshot().prompt, prompt) || movedOn.abort(),
-    );
+    promptEnded = new AbortController();
+    const { signal } = promptEnded;
+    const unsubscribe = viewer.subscribe(() => {
+      if (!isSamePrompt(viewer.getSnapshot().prompt, prompt)) promptEnded.abort();
+    });
     const turn = (): TurnDialogue => new TurnDialogue(viewer, dialogue, voice, extras, signal);
-    const obey = async (line: string): Promise<void> => {
-      if (!(await turn().obey(line))) dialogue.print('Type help for the words.');
+    const runCommand = async (line: string): Promise<void> => {
+      if (!(await turn().runCommand(line))) dialogue.print('Type help for the words.');
     };
     try {
       if (prompt) await answer(viewer, turn(), narrator, dialogue, voice);
-      // Between turns a host is heard too, unless the lines are a script's answers for a player here.
-      else if (room && (process.stdin.isTTY || seats.length === 0)) await hearUntil(signal, dialogue, obey);
+      // A host may type commands between turns. Piped input is left alone if it holds the answers of a player here.
+      else if (room && (process.stdin.isTTY || seats.length === 0))
+        await hearUntil(signal, dialogue, runCommand);
       if (!signal.aborted) await once(signal, 'abort');
     } catch (error) {
       if (error !== signal.reason) throw error;
@@ -103,13 +109,13 @@ export async function playPlain(table: OpenTable, dialogue: Dialogue, go: Go): P
   const { closing, farewell } = table.links;
   const isHosted = services.hosting.room !== undefined;
   // Those on devices need time to see each card, which lines of text do not.
-  const inPlay = new TableInPlay(table, isHosted ? services.preferences : dialogue.unpaced, 'lines');
+  const inPlay = new TableInPlay(table, isHosted ? services.preferences : dialogue.instantPacing, 'lines');
   const first = inPlay.viewer.getSnapshot();
   const voice = dialogue.voice(first.names, first.seats.length > 0 || dialogue.isSpoken);
   inPlay.rememberPlayers(services.preferences);
   print(...opening(table, first, voice));
   try {
-    const next = await attend(inPlay, dialogue, voice, go);
+    const next = await askUntilOver(inPlay, dialogue, voice, go);
     print(...awardLines(inPlay.viewer.getSnapshot().awards ?? [], voice), ...(closing?.(isHosted) ?? []));
     return next;
   } finally {

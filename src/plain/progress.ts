@@ -19,7 +19,8 @@ export async function withProgress<Result>(
       const now = performance.now();
       if (now < nextAt || done === total) return;
       nextAt = now + (isLive ? 100 : 10_000);
-      const text = `${done} of ${total} ${noun}, about ${duration(((now - started) / 1000) * (total / done - 1))} left`;
+      const secondsLeft = ((now - started) / 1000) * (total / done - 1);
+      const text = `${done} of ${total} ${noun}, about ${duration(secondsLeft)} left`;
       process.stderr.write(
         isLive ? inAlphabet(`\r${bar(done / total, 12, style)} ${text}\x1b[K`, style) : `${text}\n`,
       );

@@ -25,7 +25,7 @@ const HOW_TO_PLAY = [
   'A rank or a suit alone will do when only one card fits, but a number in the list means that choice.',
 ];
 
-/** One thing that the table asks of a person, as questions and answers. */
+/** Asks a person for one handover or one card, and runs any commands that they type meanwhile. */
 export class TurnDialogue {
   private readonly state: ViewerState;
   private readonly commands: Command[];
@@ -55,7 +55,8 @@ export class TurnDialogue {
       async (line, untrimmed) => {
         // Enter alone will not do, or a held one would uncover the next hand.
         if (/^[ \u3000]+$/.test(untrimmed)) await this.viewer.answer('handover');
-        else if (!(await this.obey(line))) this.dialogue.print('Only Space and then Enter shows the hand.');
+        else if (!(await this.runCommand(line)))
+          this.dialogue.print('Only Space and then Enter shows the hand.');
         return this.isAnswered();
       },
       this.signal,
@@ -70,8 +71,8 @@ export class TurnDialogue {
     if (drawn.length > 0) dialogue.print(`Last turn you drew and kept ${listed(drawn.map(voice.card))}.`);
     dialogue.print(...this.page('hand'));
     const read = async (line: string): Promise<true | undefined> => {
-      const card = (await this.obey(line)) ? undefined : this.cardFor(line, choices);
-      if (card) await this.tellOutcome(() => viewer.play(card));
+      const card = (await this.runCommand(line)) ? undefined : this.cardFor(line, choices);
+      if (card) await this.runAndPrintRemark(() => viewer.play(card));
       return this.isAnswered();
     };
     const list = choices.map((card, place) => `  ${place + 1}) ${cardWords(card)}`);
@@ -86,20 +87,20 @@ export class TurnDialogue {
     return sortHand(cards, this.state.view.rules.aces, this.dialogue.settings.sortByRank);
   }
 
-  /** In the form that `Dialogue.ask` takes, which asks again for as long as it is given nothing. */
+  /** Undefined stands for false, since that is what makes `Dialogue.ask` ask again. */
   private isAnswered(): true | undefined {
     return isSamePrompt(this.viewer.getSnapshot().prompt, this.state.prompt) ? undefined : true;
   }
 
-  /** Returns whether the line was one of the table's words. */
-  async obey(line: string): Promise<boolean> {
+  /** Runs a typed command such as `hint` or `undo`. Returns false if the line is not one. */
+  async runCommand(line: string): Promise<boolean> {
     const typed = line === '?' ? 'help' : line.toLowerCase();
     const command = enabled(this.commands).find(({ word }) => word === typed);
-    if (command) await this.tellOutcome(() => command.run(typed));
+    if (command) await this.runAndPrintRemark(() => command.run(typed));
     return command !== undefined;
   }
 
-  private async tellOutcome(work: () => unknown): Promise<void> {
+  private async runAndPrintRemark(work: () => unknown): Promise<void> {
     const { dialogue, voice, viewer } = this;
     const before = viewer.getSnapshot();
     await work();
