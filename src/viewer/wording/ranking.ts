@@ -27,8 +27,10 @@ export function rankingLines(
     0,
     options.findIndex(({ card }) => card === cursor),
   );
-  const page = cells.slice(place - (place % perPage));
-  const heading = `Goes out first${options[0].points && ', and points ahead'}, for ${objectName(names, seat)}:`;
+  const first = place - (place % perPage);
+  const page = cells.slice(first, first + perPage);
+  const share = page.length < cells.length ? ` (${page.length} of ${cells.length})` : '';
+  const heading = `Goes out first${options[0].points && ' and points'}, for ${objectName(names, seat)}${share}:`;
   const lines = Array.from({ length: rows - 1 }, (_, line) =>
     page.slice(line * perLine, (line + 1) * perLine).join(''),
   );
