@@ -6,7 +6,7 @@ import type { RoomState } from '../net/protocol.js';
 import type { EndedRound } from '../table/snapshot.js';
 import { plural } from '../text.js';
 import type { ViewerState } from '../viewer/state.js';
-import { awardText } from '../viewer/wording/banter.js';
+import { awardText } from '../viewer/wording/awards.js';
 import { boomSentence, waitingSentence } from '../viewer/wording/play.js';
 import { firstsSentence, goal, matchLength, roundName, winSentence } from '../viewer/wording/scores.js';
 import { spokenPhrasing } from '../words/phrasing.js';

@@ -4,7 +4,7 @@ import { type Turn, tricksOf, winningPlay } from '../engine/trick.js';
 import { isTrickCleared } from '../table/snapshot.js';
 import { plural } from '../text.js';
 import type { ViewerState } from '../viewer/state.js';
-import { moodOf } from '../viewer/wording/banter.js';
+import { moodOf } from '../viewer/wording/faces.js';
 import { roundName } from '../viewer/wording/scores.js';
 import { shortNames } from '../words/short-names.js';
 import { CardFace, colourOf, Icon, Stars, variables } from './art.js';

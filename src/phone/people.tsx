@@ -1,7 +1,7 @@
 /* The seven faces as characters, which differ in outline so that they can be told apart without colour. */
 import type { ReactNode } from 'react';
 import type { Look } from '../looks.js';
-import type { Mood } from '../viewer/wording/banter.js';
+import type { Mood } from '../viewer/wording/faces.js';
 import { colourOf, Icon } from './art.js';
 
 const disc = (x: number, y: number, radius: number): string =>

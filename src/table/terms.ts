@@ -15,7 +15,7 @@ export interface Terms {
   /** The answer to a hint or an undo that is not allowed, where there is a reason to give. */
   readonly refusal?: string;
   readonly shows: {
-    /** Levels, standings and small talk. A lesson's or a puzzle's other seats have none. */
+    /** Levels and standings. A lesson's or a puzzle's other seats have none. */
     readonly players: boolean;
     readonly scores: boolean;
     /** What happened in the round before play begins here. */
@@ -25,8 +25,8 @@ export interface Terms {
     readonly hands: boolean;
     /** Nothing but pictures, for someone who cannot read. */
     readonly pictures?: boolean;
-    /** The open hands as rows of cards, to be studied, with no shout at the end. */
-    readonly spread?: boolean;
+    /** A position to solve. It has no shout or Boom at the end, and needs only the rules of a trick. */
+    readonly puzzle?: boolean;
   };
 }
 
@@ -43,7 +43,7 @@ export interface HostTerms extends Terms {
   readonly resultLabel?: string;
   /** Set while one match follows another by itself: who has won how many. */
   readonly tally?: string;
-  /** It gives the deals that are still to come. */
+  /** Kept from the seats, because the coming deals can be worked out from it. */
   readonly seed?: string;
   /** Whether leaving goes back to the screen that the game was opened from. */
   readonly isSideTrip?: boolean;

@@ -1,7 +1,7 @@
 /* What a viewer gives a front end to draw. */
 import type { Choice } from '../coach/broadcast.js';
 import type { Ranking } from '../coach/hints.js';
-import type { Card, Hands } from '../engine/card.js';
+import type { Card } from '../engine/card.js';
 import type { CardPattern } from '../engine/spelling.js';
 import type { View } from '../engine/view.js';
 import type { Counsel } from '../table/handle.js';
@@ -12,7 +12,6 @@ import type { Motion } from './motion.js';
 /** Which screen is up. `blank` is before the deal, and `big-table` is for reading from across a room. */
 export type Screen =
   | { readonly kind: 'blank' | 'table' | 'big-table' | 'last-trick' | 'pictures' }
-  | { readonly kind: 'spread'; readonly hands: Hands }
   | { readonly kind: 'boom' | 'scores' | 'over'; readonly ended: EndedRound };
 
 /** The Boom that wins the last star, or that ends a match on phones, goes straight to the party with no scores between. */
@@ -23,25 +22,25 @@ export function screenOf(
   snapshot: SeatSnapshot,
   { isLookingBack, isBigTable, isPhone }: Record<'isLookingBack' | 'isBigTable' | 'isPhone', boolean>,
 ): Screen {
-  const { stage, round, ended, people, openHands } = snapshot;
+  const { stage, round, ended, people } = snapshot;
   const { shows } = snapshot.terms;
   if (stage === 'waiting' || round === 0) return { kind: 'blank' };
   if (stage === 'over') return ended ? { kind: 'over', ended } : { kind: 'blank' };
   if (shows.pictures) return { kind: 'pictures' };
   if (isLookingBack) return { kind: 'last-trick' };
-  if (shows.spread && openHands) return { kind: 'spread', hands: openHands };
   if (ended && stage === 'scores' && shows.scores)
     return { kind: skipsScores(snapshot) ? 'boom' : 'scores', ended };
   // Every Boom goes off on a phone at once. A terminal shows the last card first, and a bot's Boom on the table.
   if (ended && isPhone) return { kind: 'boom', ended };
-  if (ended && stage === 'boom' && people.includes(ended.winner)) return { kind: 'boom', ended };
+  if (ended && stage === 'boom' && people.includes(ended.winner) && !shows.puzzle)
+    return { kind: 'boom', ended };
   return { kind: isBigTable ? 'big-table' : 'table' };
 }
 
 /** What a viewer waits for one of its people to do. */
 export interface Prompt {
   readonly requestId: number;
-  /** A handover and a shout both stand for a choice whose hand is still face down. */
+  /** While a hand is covered, its choice is asked as a `handover`, or with one card left as a `shout`. */
   readonly kind: SeatRequest['kind'] | 'handover' | 'shout';
   readonly seat: number;
   /** Whether that person has the keyboard already. */
@@ -74,7 +73,7 @@ export interface ViewerState extends SeatSnapshot {
   readonly seats: readonly number[];
   /** Whether each hand is covered except on its own turn. */
   readonly hidesHands: boolean;
-  /** Set where a lone hand is on a screen that people with devices can see: whether its owner leaves it up anyway. */
+  /** Whether the only hand here stays uncovered between turns. It is undefined unless guests with devices can see this screen. */
   readonly keepsHandUp?: boolean;
   readonly prompt?: Prompt;
   /** For `Attention`: a new value whenever there is something new that Enter, Space or a tap would answer. */

@@ -5,8 +5,7 @@ import { againstBots } from '../../match/lineup.js';
 import { newRecord } from '../../match/record.js';
 import { changePerson, loadProgress, personIn } from '../../storage/progress.js';
 import type { Destination } from '../../table/destination.js';
-import type { Game } from '../../table/match.js';
-import { Match } from '../../table/match.js';
+import { type Game, Match } from '../../table/match.js';
 import type { Ending, Script } from '../../table/mode.js';
 import { toTable } from '../../table/table.js';
 import { SCRIPTED_TERMS, scriptedIntro, suggesting } from '../standard.js';
@@ -119,7 +118,7 @@ export function puzzleMode(puzzle: Puzzle, name: string, notice?: string, positi
         scores: false,
         story: position !== undefined,
         hands: true,
-        spread: true,
+        puzzle: true,
       },
     },
     script,

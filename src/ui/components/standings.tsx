@@ -1,18 +1,16 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { meritsOf, placesOf, ranking, type Scoreboard } from '../../engine/scoring.js';
+import { placesOf, ranking, type Scoreboard } from '../../engine/scoring.js';
 import { PALETTE } from '../../terminal/palette.js';
 import { type Style, solid } from '../../terminal/style.js';
 import { padRight, widthOf } from '../../terminal/width.js';
-import { faceOf, type Mood } from '../../viewer/wording/banter.js';
+import { faceOf, type Mood } from '../../viewer/wording/faces.js';
 import { placeName } from '../../viewer/wording/scores.js';
 import { useStyle } from '../hooks/context.js';
 import type { Space } from '../layout.js';
-import { halfBlocks } from './banner.js';
 import { badge, TAG_TRIM } from './felt.js';
 import { Art, Column, Line } from './text.js';
 
-const STAR = halfBlocks(['...#....', '#######.', '..###...', '.##.##..', '.#...#..', '........']);
 const PLACE_WIDTH = 5;
 const SCORE_WIDTH = 6;
 
@@ -26,17 +24,6 @@ export function starLine(won: number, all: number, width: number, style: Style):
   return all <= width ? stars.join(2 * all - 1 <= width ? ' ' : '') : style.fire(`★ ${won}`);
 }
 
-const largeStars = (won: number, all: number): string[] =>
-  STAR.map((row) => solid(row.repeat(won), PALETTE.flash) + solid(row.repeat(all - won), PALETTE.slot));
-
-/** The longer the better, whichever way the points count. There is none until someone is ahead. */
-function leadBar(board: Scoreboard, seat: number, width: number, style: Style): string {
-  const merits = meritsOf(board);
-  const [worst, best] = [Math.min(...merits), Math.max(...merits)];
-  const length = 1 + Math.floor(((width - 1) * (merits[seat] - worst)) / (best - worst));
-  return best === worst ? '' : style.seats[seat]('■'.repeat(length));
-}
-
 interface StandingsProps extends Space {
   readonly board: Scoreboard;
   readonly names: readonly string[];
@@ -48,7 +35,7 @@ interface StandingsProps extends Space {
   readonly heading?: string;
 }
 
-/** Who is ahead, best first: by stars, or by a bar that is longest for the first place. It belongs on the felt. */
+/** Who is ahead, best first: by stars or by points. It belongs on the felt. */
 export function Standings({
   board,
   names,
@@ -73,26 +60,13 @@ export function Standings({
   const levelWidth = longestLevel === 0 || width < 40 ? 0 : Math.min(isNarrow ? 6 : 12, longestLevel) + 1;
   const rest = width - PLACE_WIDTH - nameWidth - levelWidth - 1;
   const all = rules.booms ?? 0;
-  const isLarge =
-    booms && style.isSolid && rowsEach >= STAR.length && all * STAR[0].length <= rest - (detail ? 22 : 0);
-  const forBars = detail ? Math.max(2, Math.min(Math.floor(rest / 4), rest - 26)) : rest - SCORE_WIDTH;
-  const gaugeWidth = isLarge
-    ? all * STAR[0].length
-    : booms
-      ? Math.max(4, Math.min(3 * all, detail ? rest >> 1 : rest))
-      : forBars;
-  const detailWidth = rest - gaugeWidth - (booms ? 0 : SCORE_WIDTH) - 2;
-  const gauge = (seat: number): string[] =>
-    !booms
-      ? [leadBar(board, seat, gaugeWidth, style)]
-      : isLarge
-        ? largeStars(booms[seat], all)
-        : [starLine(booms[seat], all, gaugeWidth, style)];
+  const scoreWidth = booms ? Math.max(4, Math.min(3 * all, detail ? rest >> 1 : rest)) : SCORE_WIDTH;
+  const detailWidth = rest - scoreWidth - 2;
   return (
     <Column alignSelf="center">
       {heading && (
-        <Box paddingLeft={width - rest + gaugeWidth} gap={2}>
-          <Line width={booms ? 0 : SCORE_WIDTH} align="right" tone="faint">
+        <Box paddingLeft={width - rest} gap={2}>
+          <Line width={scoreWidth} align="right" tone="faint">
             {!booms && 'Score'}
           </Line>
           <Line tone="faint">{heading}</Line>
@@ -113,14 +87,9 @@ export function Standings({
               <Line width={levelWidth} tone="faint">
                 {levelWidth > 0 && padRight(levels[seat], levelWidth - 1)}
               </Line>
-              <Box width={gaugeWidth}>
-                <Art lines={gauge(seat)} isFlushLeft />
-              </Box>
-              {!booms && (
-                <Line width={SCORE_WIDTH} align="right" tone="strong">
-                  {scores[seat]}
-                </Line>
-              )}
+              <Line width={scoreWidth} align="right" tone="strong">
+                {booms ? starLine(booms[seat], all, scoreWidth, style) : scores[seat]}
+              </Line>
               {detail && (
                 <Box width={detailWidth} marginLeft={2}>
                   <Art lines={detail(seat, { width: detailWidth, rows: rowsEach })} isFlushLeft />

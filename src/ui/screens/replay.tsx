@@ -156,7 +156,8 @@ export function ReplayScreen({ match, isOpen, decision }: DestinationTo<'replay'
           voice={voice}
           people={people}
           levels={levels}
-          chart={{ turns, isOpen: viewpoint === OPEN }}
+          turns={turns}
+          isOpen={viewpoint === OPEN}
           footnote={result && resultSentences(result, view, voice).join(' ')}
         />
       </Frame>
@@ -173,7 +174,7 @@ export function ReplayScreen({ match, isOpen, decision }: DestinationTo<'replay'
       : `Seen by: ${voice.names[viewpoint]}`;
   const scene = {
     ...sceneOf(position, voice, levels, here !== undefined),
-    odds: hasOdds ? (odds.shown ?? []) : undefined,
+    odds: hasOdds ? odds : undefined,
   };
   const said =
     remark?.playback === playback && remark.isOpen === (viewpoint === OPEN)

@@ -6,7 +6,7 @@ import type { Destination, Go, ResultDestination } from '../../table/destination
 import { clip, padRight } from '../../terminal/width.js';
 import { plural } from '../../text.js';
 import type { Command } from '../../viewer/controls/command.js';
-import { awardText } from '../../viewer/wording/banter.js';
+import { awardText } from '../../viewer/wording/awards.js';
 import { wrap } from '../../viewer/wording/prose.js';
 import { goal, resultSentences } from '../../viewer/wording/scores.js';
 import { BANNER_ROWS, banner } from '../components/banner.js';

@@ -6,6 +6,7 @@ import type { ViewerState } from '../../viewer/state.js';
 import { coachSays } from '../../viewer/wording/coach.js';
 import { waitingSentence } from '../../viewer/wording/play.js';
 import { awayOnTurn, lastTrickSentences, tablePrompt } from '../../viewer/wording/prompts.js';
+import { rankingLines } from '../../viewer/wording/ranking.js';
 import { resultSentences } from '../../viewer/wording/scores.js';
 import type { Voice } from '../../viewer/wording/voice.js';
 import { BigTable } from '../components/big-table.js';
@@ -13,10 +14,8 @@ import { Frame } from '../components/frame.js';
 import { callFor, HandArea } from '../components/hand-area.js';
 import { Blast } from '../components/motion.js';
 import { planPosters } from '../components/plan.js';
-import { RankingPanel } from '../components/ranking.js';
 import { RoundEnd } from '../components/round-end.js';
 import { sceneOf } from '../components/scene.js';
-import { Spread, spreadSize } from '../components/spread.js';
 import { widestName } from '../components/standings.js';
 import { TableLayout } from '../components/table-layout.js';
 import { useOdds, useRanking } from '../hooks/analysis.js';
@@ -42,18 +41,18 @@ function scoresFootnote(state: ViewerState, voice: Voice): string | undefined {
 function Scores({ state, voice, turns, ended }: StageProps & { readonly ended: EndedRound }): ReactNode {
   const { view, people, terms, openHands } = state;
   const { speed } = useSettings().settings;
-  const hasChart = terms.shows.odds && speed !== 'instant' && turns;
   return (
     <RoundEnd
       {...{ view, ended, voice, people }}
       levels={useLevels(state)}
-      chart={hasChart ? { turns, isOpen: openHands !== undefined } : undefined}
+      turns={terms.shows.odds && speed !== 'instant' ? turns : undefined}
+      isOpen={openHands !== undefined}
       footnote={scoresFootnote(state, voice)}
     />
   );
 }
 
-/** Every screen that has the table on it. The big table and the spread give way to the ordinary one in a small window. */
+/** Every screen that has the table on it. The big table gives way to the ordinary one in a small window. */
 function InPlay({ state, voice, legend, onCardClick }: StageProps): ReactNode {
   const { screen, view, notice, stage, terms, openHands } = state;
   const { speed } = useSettings().settings;
@@ -62,7 +61,7 @@ function InPlay({ state, voice, legend, onCardClick }: StageProps): ReactNode {
   const hasOdds = terms.shows.odds && speed !== 'instant';
   const odds = useOdds(hasOdds ? { view, levels, hands: openHands } : undefined);
   const studiedRanking = useRanking(state.studied);
-  const story = useStory(state, odds, hasOdds, voice);
+  const story = useStory(state, hasOdds, voice);
   const scene = {
     ...sceneOf(state, voice, levels, isTrickCleared(stage)),
     motion: state.motion,
@@ -70,7 +69,7 @@ function InPlay({ state, voice, legend, onCardClick }: StageProps): ReactNode {
     away: state.away,
     resting: state.resting,
     popping: stage === 'boom' ? state.ended?.winner : undefined,
-    odds: hasOdds ? (odds.shown ?? []) : undefined,
+    odds: hasOdds ? odds : undefined,
   };
   const isWatching = state.seats.length === 0;
   const common = {
@@ -86,36 +85,30 @@ function InPlay({ state, voice, legend, onCardClick }: StageProps): ReactNode {
     isTall: state.prompt !== undefined && view.seat === ONLOOKER,
     children: (room: Space) => <HandArea {...room} {...{ state, scene, onCardClick }} />,
   };
-  const { isSolid } = voice.style;
-  const seatCount = voice.names.length;
-  switch (screen.kind) {
-    case 'last-trick': {
-      const told = lastTrickSentences(view, voice);
-      const trick = scene.tricks.findLast(({ winner }) => winner !== undefined) ?? scene.trick;
-      return (
-        <TableLayout
-          {...common}
-          title="The last trick"
-          scene={{ ...scene, trick, motion: undefined }}
-          story={told.slice(0, -1)}
-          prompt={told.at(-1)}
-        />
-      );
-    }
-    case 'spread': {
-      const size = spreadSize(layout, isSolid, seatCount, view.rules.deal);
-      if (size) return <Spread {...common} hands={screen.hands} size={size} />;
-      break;
-    }
-    case 'big-table': {
-      const columns =
-        isSolid && planPosters(layout, { seatCount, nameWidth: widestName(voice.names), isSolid });
-      const caption = [!state.remark && awayOnTurn(state) === undefined && story.at(-1), common.prompt]
-        .filter(Boolean)
-        .join('  ');
-      const call = state.prompt && callFor(state, voice);
-      if (columns) return <BigTable {...{ scene, notice, legend, caption, call, columns }} />;
-    }
+  if (screen.kind === 'last-trick') {
+    const told = lastTrickSentences(view, voice);
+    const trick = scene.tricks.findLast(({ winner }) => winner !== undefined) ?? scene.trick;
+    return (
+      <TableLayout
+        {...common}
+        title="The last trick"
+        scene={{ ...scene, trick, motion: undefined }}
+        story={told.slice(0, -1)}
+        prompt={told.at(-1)}
+      />
+    );
+  }
+  if (screen.kind === 'big-table' && voice.style.isSolid) {
+    const columns = planPosters(layout, {
+      seatCount: voice.names.length,
+      nameWidth: widestName(voice.names),
+      isSolid: true,
+    });
+    const caption = [!state.remark && awayOnTurn(state) === undefined && story.at(-1), common.prompt]
+      .filter(Boolean)
+      .join('  ');
+    const call = state.prompt && callFor(state, voice);
+    if (columns) return <BigTable {...{ scene, notice, legend, caption, call, columns }} />;
   }
   const ranking = state.ranking ?? studiedRanking;
   const pace = state.isPaused ? voice.style.accent('Paused') : voice.style.faint(`Speed: ${speed}`);
@@ -125,9 +118,7 @@ function InPlay({ state, voice, legend, onCardClick }: StageProps): ReactNode {
     <TableLayout
       {...common}
       prompt={terms.allows.steering ? status : common.prompt}
-      panel={
-        ranking && ((room) => <RankingPanel {...room} {...{ ranking, seat, voice }} cursor={state.cursor} />)
-      }
+      text={ranking && ((room) => rankingLines(ranking, { seat, cursor: state.cursor }, voice, room))}
     />
   );
 }

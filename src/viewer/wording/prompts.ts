@@ -27,7 +27,7 @@ export const shoutPrompt = (seat: number, voice: Voice): string =>
 export const awayOnTurn = ({ isHost, turn, away, waitingFor }: ViewerState): number | undefined =>
   isHost ? waitingFor.find((seat) => seat === turn && away.includes(seat)) : undefined;
 
-/** What the table asks of a person, unless it is said in the hand's place. */
+/** What the table asks of a person. It is empty for a prompt that is drawn large, where the covered hand would be. */
 function question(state: ViewerState, voice: Voice): string {
   const { prompt, coaching, view } = state;
   const missing = awayOnTurn(state);
@@ -38,7 +38,7 @@ function question(state: ViewerState, voice: Voice): string {
   if (!prompt || (prompt.kind !== 'choose' && prompt.kind !== 'draw')) return '';
   const own = { ...view, seat: prompt.seat };
   if (prompt.kind === 'draw') return state.hidesHands ? '' : voice.style.strong(drawPrompt(own, voice));
-  const isLast = view.handSizes[prompt.seat] === 1 && !state.terms.shows.spread;
+  const isLast = view.handSizes[prompt.seat] === 1 && !state.terms.shows.puzzle;
   return isLast
     ? voice.style.fire(shoutPrompt(prompt.seat, voice))
     : voice.style.strong(choosePrompt(own, voice));

@@ -15,7 +15,7 @@ const LABEL_WIDTH = 6;
 const CELL_WIDTH = 7;
 const MOST_SHOWN = 3;
 
-export const LUCK_KEY = 'Skill is the points that choices cost, so 0 is perfect. Luck is the rest.';
+const LUCK_KEY = 'Skill is the points that choices cost, so 0 is perfect. Luck is the rest.';
 
 const IN_POINTS = 'This match was for stars, but the review judges every card by points.';
 
@@ -26,10 +26,10 @@ export function choicesLine({ seat, level, decisions }: PersonReview, { style, n
     : `${who}: ${goodShare(decisions)} choices were good.`;
 }
 
-export function gradeLine(
+function gradeLine(
   { grade, choices, choicesForGrade }: PersonReview,
   style: Style,
-  isSpoken = false,
+  isSpoken: boolean,
 ): string {
   if (grade === null)
     return choices === 0 ? '' : `A match with ${choicesForGrade} choices or more gets a grade too.`;
@@ -56,10 +56,11 @@ export const habitSentence = ({ idea, mistakes }: Habit): string =>
 export const NO_MISTAKES = 'No clear mistakes. Well played!';
 
 /** Luck and skill in all, and then by round. Rounds are added together when there are too many. */
-export function luckTable({ rounds, choices }: PersonReview, width: number, style: Style): string[] {
-  const size = Math.ceil(rounds.length / (Math.floor((width - LABEL_WIDTH) / CELL_WIDTH) - 1));
-  const starts = rounds.length > 1 ? [...rounds.keys()].filter((round) => round % size === 0) : [];
-  const groups = [rounds, ...starts.map((start) => rounds.slice(start, start + size))];
+function luckTable({ rounds, choices }: PersonReview, width: number, style: Style): string[] {
+  const roundColumns = Math.floor((width - LABEL_WIDTH) / CELL_WIDTH) - 1;
+  const roundsPerColumn = Math.ceil(rounds.length / roundColumns);
+  const starts = rounds.length > 1 ? [...rounds.keys()].filter((round) => round % roundsPerColumn === 0) : [];
+  const groups = [rounds, ...starts.map((start) => rounds.slice(start, start + roundsPerColumn))];
   const row = (label: string, cells: readonly string[]): string =>
     padRight(label, LABEL_WIDTH) + cells.map((cell) => padLeft(cell, CELL_WIDTH)).join('');
   const figures = (key: 'luck' | 'skill'): string[] =>
@@ -71,7 +72,10 @@ export function luckTable({ rounds, choices }: PersonReview, width: number, styl
             Math.abs(total) < 100 ? signed(total) : signed(total).slice(0, -2),
           );
     });
-  const heading = row('Round', ['All', ...starts.map((start) => `${start + 1}${size > 1 ? '+' : ''}`)]);
+  const heading = row('Round', [
+    'All',
+    ...starts.map((start) => `${start + 1}${roundsPerColumn > 1 ? '+' : ''}`),
+  ]);
   return choices === 0
     ? []
     : [
