@@ -14,6 +14,7 @@ const STAND_INS: Record<string, string> = {
   _: '▄',
   '.': '·☆',
   '*': '•★',
+  W: '♛',
   x: '✓×',
   '~': '…',
   '<': '←◂',

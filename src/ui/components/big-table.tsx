@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { YOU } from '../../text.js';
 import type { Command } from '../../viewer/controls/command.js';
-import { matchLength } from '../../viewer/wording/scores.js';
+import { matchLength, roundName } from '../../viewer/wording/scores.js';
 import { useLayout } from '../hooks/context.js';
 import type { Space } from '../layout.js';
 import { Call, type CallProps } from './call.js';
@@ -24,19 +24,30 @@ interface BigTableProps {
   readonly legend: readonly Command[];
 }
 
-/** Under the seats goes whose turn it is and what they need, or who took the trick. */
+/** From this many cards on, a draw is the news. */
+const LONG_DRAW = 2;
+
+/** The news, in a few large words: a Boom, a last card, a long draw, a trick, or else whose turn it is and what they need. */
+function newsOf({ view, voice: { names }, trick, turn }: Scene): Omit<CallProps, keyof Space> {
+  const whose = (seat: number): string => (names[seat] === YOU ? 'Your' : `${names[seat]}'s`);
+  const latest = trick?.turns.at(-1);
+  if (turn === null) return { seat: view.handSizes.indexOf(0), mood: 'boom', word: 'BOOM!' };
+  if (trick?.winner !== undefined && view.handSizes[trick.winner] > 1)
+    return { seat: trick.winner, mood: 'glad', word: `${whose(trick.winner)} trick` };
+  const led = view.trick.at(0)?.card;
+  if (latest && !latest.card && latest.seat === turn && latest.draws >= LONG_DRAW)
+    return { seat: turn, mood: 'swamped', word: `+${latest.draws}`, led };
+  if (view.handSizes[turn] === 1) return { seat: turn, mood: 'excited', word: 'Last card!', led };
+  return { seat: turn, mood: 'ready', word: led ? names[turn] : `${whose(turn)} go`, led };
+}
+
 export function BigTable({ scene, columns, caption, call, notice, legend }: BigTableProps): ReactNode {
   const { width, height } = useLayout();
-  const { view, voice, trick, turn } = scene;
-  const seat = trick?.winner ?? turn ?? view.handSizes.indexOf(0);
-  const name = voice.names[seat];
-  const led = trick?.winner === undefined && turn !== null ? view.trick.at(0)?.card : undefined;
-  const deed =
-    turn === null ? 'BOOM!' : (trick?.winner === undefined ? 'lead' : 'win') + (name === YOU ? '' : 's');
+  const { view, round } = scene;
   const rows = height - columns.rows > BAND_ROWS + 4 ? BAND_ROWS + 2 : BAND_ROWS;
   return (
     <Frame
-      title={`Round ${scene.round}`}
+      title={roundName(round, view.rules)}
       aside={matchLength(view)}
       notice={notice}
       legend={legend}
@@ -46,11 +57,7 @@ export function BigTable({ scene, columns, caption, call, notice, legend }: BigT
         <SeatColumns scene={scene} columns={columns} />
       </Felt>
       <Line align="centre">{caption}</Line>
-      <Call
-        {...(call ?? { seat, mood: led ? 'ready' : 'glad', word: led ? name : `${name} ${deed}`, led })}
-        width={width}
-        rows={rows}
-      />
+      <Call {...(call ?? newsOf(scene))} width={width} rows={rows} />
     </Frame>
   );
 }

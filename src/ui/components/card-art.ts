@@ -20,19 +20,15 @@ export const MEDIUM_CARD: CardSize = { width: 7, height: 5 };
 export const TINY_CARD: CardSize = { width: 5, height: 2 };
 export const PICTURE_CARD: CardSize = { width: 7, height: 6, suitZoom: 0 };
 export const LARGE_CARD: CardSize = { width: 9, height: 7, suitZoom: 1 };
-/** From the largest. The last is all that seven seats have room for in 80 columns. */
-export const POSTER_CARDS: readonly CardSize[] = [
+const POSTER_CARDS: readonly CardSize[] = [
   { width: 18, height: 16, suitZoom: 2, rankZoom: 2 },
   { width: 16, height: 12, suitZoom: 2, rankZoom: 1 },
   { width: 11, height: 9, suitZoom: 1, rankZoom: 1 },
-  { width: 9, height: 9, suitZoom: 1, rankZoom: 1 },
 ];
 
 /** From the largest. */
 export const cardSizes = (isSolid: boolean): CardSize[] =>
-  isSolid
-    ? [...POSTER_CARDS.slice(0, -1), LARGE_CARD, PICTURE_CARD, MEDIUM_CARD, SMALL_CARD, TINY_CARD]
-    : [MEDIUM_CARD];
+  isSolid ? [...POSTER_CARDS, LARGE_CARD, PICTURE_CARD, MEDIUM_CARD, SMALL_CARD, TINY_CARD] : [MEDIUM_CARD];
 
 /** Large, and then small. */
 const SUIT_PIXELS: Record<Suit, readonly string[]> = {

@@ -1,5 +1,6 @@
 import type { Layout } from '../layout.js';
-import { type CardSize, cardSizes, LARGE_CARD, PICTURE_CARD, POSTER_CARDS } from './card-art.js';
+import { BANNER_ROWS } from './banner.js';
+import { type CardSize, cardSizes, LARGE_CARD, PICTURE_CARD } from './card-art.js';
 import { TAG_TRIM } from './felt.js';
 
 export const BAND_ROWS = 5;
@@ -17,6 +18,8 @@ export interface SeatGrid {
   readonly hasTags: boolean;
   /** With the hands face up, their backs are not drawn. */
   readonly omitsBacks: boolean;
+  /** For reading from across a room: the counts are large, and the small print is left off. */
+  readonly isBig?: boolean;
   readonly rows: number;
 }
 
@@ -56,11 +59,15 @@ function columnsFor(
   return { size, stockSize, seatWidth, stockWidth, hasTags, omitsBacks, rows };
 }
 
-/** For a table with no hand on it, over a line and a band: the largest posters that fit, if any do. */
-export const planPosters = ({ width, height }: Layout, needs: Needs): SeatGrid | undefined =>
-  POSTER_CARDS.map((size) => columnsFor(size, width, needs)).find(
-    (each) => each && each.rows + 1 + BAND_ROWS <= height,
-  );
+/** For a table with no hand on it, over a line and a band: large counts, and the largest cards that then fit, if any do. */
+export function planBigTable({ width, height }: Layout, needs: Needs): SeatGrid | undefined {
+  for (const size of cardSizes(true).filter(({ suitZoom }) => suitZoom !== undefined)) {
+    const grid = columnsFor(size, width, needs);
+    const rows = grid ? grid.rows - 1 + BANNER_ROWS : Infinity;
+    if (grid && rows + 1 + BAND_ROWS <= height) return { ...grid, rows, isBig: true };
+  }
+  return undefined;
+}
 
 /** Shares out the window. It depends on the table alone, so nothing jumps about during play. */
 export function planTable({ width, height }: Layout, needs: Needs): Plan {

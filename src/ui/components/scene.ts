@@ -1,12 +1,13 @@
 import { type Card, suitOf } from '../../engine/card.js';
 import { type Trick, tricksOf, winningPlay } from '../../engine/trick.js';
 import type { View } from '../../engine/view.js';
-import type { Position } from '../../table/snapshot.js';
+import type { Crowns, Position } from '../../table/snapshot.js';
 import type { Tone } from '../../terminal/style.js';
 import { YOU } from '../../text.js';
 import type { Motion } from '../../viewer/motion.js';
 import { type Mood, moodOf } from '../../viewer/wording/faces.js';
 import type { Voice } from '../../viewer/wording/voice.js';
+import { shortNames } from '../../words/short-names.js';
 
 /** All that the table is drawn from. It holds a view and no state, so it cannot show a hidden card. */
 export interface Scene {
@@ -20,6 +21,7 @@ export interface Scene {
   readonly hasScores: boolean;
   readonly away?: readonly number[];
   readonly resting?: readonly number[];
+  readonly crowns?: readonly Crowns[];
   /** The seat of a bot that is going Boom. */
   readonly popping?: number;
   /** Each seat's chance of going out first. It is empty until they are known, and left out where there are none. */
@@ -53,6 +55,7 @@ export interface SeatFacts {
   /** Those won, and those that win the match. */
   readonly stars?: readonly [number, number];
   readonly isAway?: boolean;
+  readonly isChampion?: boolean;
   readonly chance?: number;
   readonly card: Card | undefined;
   /** Set where that is the card to match: the seat that has to. */
@@ -75,14 +78,15 @@ function labelOf(
     return [isOnTurn ? (isViewer ? 'your turn' : 'to play') : '', 'accent'];
   }
   const hasLed = own === trick.turns[0];
-  if (trick.winner === seat) return ['▲ won', 'fire'];
+  if (trick.winner === seat) return ['▲ took it', 'fire'];
   if (isWinning && !hasLed) return ['▲ winning', 'fire'];
   if (hasLed) return ['led', 'strong'];
   return [suitOf(own.card) === suitOf(trick.plays[0].card) ? '' : 'by rank', 'faint'];
 }
 
-export function seatsOf(scene: Scene): SeatFacts[] {
+export function seatsOf(scene: Scene, nameLength = Infinity): SeatFacts[] {
   const { view, voice, turn, trick, levels, motion } = scene;
+  const names = shortNames(voice.names, nameLength);
   return view.handSizes.map((size, seat) => {
     const isOnTurn = seat === turn && trick?.winner === undefined;
     const isWinning = trick !== undefined && winningPlay(trick.plays, view.rules.aces).seat === seat;
@@ -92,12 +96,13 @@ export function seatsOf(scene: Scene): SeatFacts[] {
     const isResting = scene.resting?.includes(seat);
     return {
       seat,
-      name: voice.names[seat],
+      name: names[seat],
       mood: isResting ? 'asleep' : moodOf(view, seat, turn),
       level: levels[seat],
       headStart: isResting ? 0 : (view.rules.headStart?.[seat] ?? 0),
       stars: view.booms && [view.booms[seat], view.rules.booms ?? 0],
       isAway: scene.away?.includes(seat),
+      isChampion: scene.crowns?.[seat].isChampion,
       isOnTurn,
       isDealer: seat === view.dealer,
       size,

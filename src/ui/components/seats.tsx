@@ -9,6 +9,7 @@ import { bar } from '../../viewer/wording/bars.js';
 import { chanceText } from '../../viewer/wording/broadcast.js';
 import { faceOf } from '../../viewer/wording/faces.js';
 import { useStyle } from '../hooks/context.js';
+import { banner } from './banner.js';
 import { backArt, type CardSize, cardArt, emptyArt } from './card-art.js';
 import { badge, tag } from './felt.js';
 import { handLine } from './open-hands.js';
@@ -63,14 +64,31 @@ function oddsLine({ chance }: SeatFacts, width: number, style: Style): string {
   return `${style.strong(chanceText(chance).padStart(3))}${width > 9 ? ' ' : ''}${bar(chance, Math.max(3, Math.min(8, width - 6)), style)}`;
 }
 
+/** The same, with a crown for the household's champion. */
+const crownedScore = (facts: SeatFacts, width: number, style: Style): string =>
+  facts.isChampion
+    ? `${style.fire('♛')} ${scoreLine(facts, width - 2, style)}`
+    : scoreLine(facts, width, style);
+
+/** A hand's size in figures as high as a banner, and a last card on red. */
+const largeCount = (size: number, width: number, style: Style): string[] =>
+  banner(String(size), width).map((row) =>
+    size === 1 ? solid(centre(row, Math.min(width, 14)), PALETTE.flash, PALETTE.alarm) : style.strong(row),
+  );
+
 /** What stands over a seat's card. */
-function heading(facts: SeatFacts, { seatWidth, hasTags, omitsBacks }: SeatGrid, style: Style): string[] {
+function heading(
+  facts: SeatFacts,
+  { seatWidth, hasTags, omitsBacks, isBig }: SeatGrid,
+  style: Style,
+): string[] {
   const { seat, name, mood, isDealer, size } = facts;
   const width = seatWidth - 1;
-  const score = scoreLine(facts, width, style);
+  const score = crownedScore(isBig ? { ...facts, level: undefined, headStart: 0 } : facts, width, style);
   const who = hasTags
     ? [tag(seat, name, mood, width, style)]
     : [faceOf(seat, mood, style), name].map((text) => badge(centre(text, Math.min(width, 14)), seat, style));
+  if (isBig) return [...who, score, ...largeCount(size, width, style)];
   const backs = isDealer
     ? `${dealerMark(style)} ${handSize(size, Math.max(width - 2, 6), style)}`
     : handSize(size, width, style);
@@ -102,7 +120,11 @@ export function CardSlot({
 }
 
 /** For seats that are so narrow that the labels of two neighbours would touch. */
-const SHORT_LABELS: Partial<Record<string, string>> = { '▲ winning': '▲ ahead', 'your turn': 'your go' };
+const SHORT_LABELS: Partial<Record<string, string>> = {
+  '▲ winning': '▲ ahead',
+  '▲ took it': '▲ took',
+  'your turn': 'your go',
+};
 
 function labelLine(
   { label: [text, tone], matcher }: SeatFacts,
@@ -132,14 +154,15 @@ export function SeatColumns({
       : fitting(stockWidth, 'no stock', 'empty');
   return (
     <Box justifyContent="center" alignItems="flex-end" flexShrink={0}>
-      {seatsOf(scene).map((facts) => (
+      {seatsOf(scene, seatWidth - 1).map((facts) => (
         <Column key={facts.seat} width={seatWidth}>
           <Spot name={`seat ${facts.seat}`}>
             <Art lines={heading(facts, columns, style).map((line) => centre(line, seatWidth))} />
           </Spot>
           <CardSlot facts={facts} size={size} width={seatWidth} />
           <Line align="centre">
-            {labelLine(facts, Math.min(seatWidth, Math.max(9, size.width + 2)), style, seatWidth - 1)}
+            {!(columns.isBig && facts.label[0] === 'by rank') &&
+              labelLine(facts, Math.min(seatWidth, Math.max(9, size.width + 2)), style, seatWidth - 1)}
           </Line>
           {scene.odds && <Line align="centre">{oddsLine(facts, seatWidth - 1, style)}</Line>}
         </Column>
@@ -208,7 +231,9 @@ export function SeatRows({
             ) : (
               <>
                 <Line width={9}>{handSize(size, 8, style)}</Line>
-                <Line width={Math.min(rest - 9, 18)}>{scoreLine(facts, Math.min(rest - 9, 18), style)}</Line>
+                <Line width={Math.min(rest - 9, 18)}>
+                  {crownedScore(facts, Math.min(rest - 9, 18), style)}
+                </Line>
               </>
             )}
           </Box>

@@ -13,7 +13,7 @@ import { BigTable } from '../components/big-table.js';
 import { Frame } from '../components/frame.js';
 import { callFor, HandArea } from '../components/hand-area.js';
 import { Blast } from '../components/motion.js';
-import { planPosters } from '../components/plan.js';
+import { planBigTable } from '../components/plan.js';
 import { RoundEnd } from '../components/round-end.js';
 import { sceneOf } from '../components/scene.js';
 import { widestName } from '../components/standings.js';
@@ -68,6 +68,7 @@ function InPlay({ state, voice, legend, onCardClick }: StageProps): ReactNode {
     hasScores: terms.shows.scores,
     away: state.away,
     resting: state.resting,
+    crowns: state.crowns,
     popping: stage === 'boom' ? state.ended?.winner : undefined,
     odds: hasOdds ? odds : undefined,
   };
@@ -99,7 +100,7 @@ function InPlay({ state, voice, legend, onCardClick }: StageProps): ReactNode {
     );
   }
   if (screen.kind === 'big-table' && voice.style.isSolid) {
-    const columns = planPosters(layout, {
+    const columns = planBigTable(layout, {
       seatCount: voice.names.length,
       nameWidth: widestName(voice.names),
       isSolid: true,

@@ -70,3 +70,7 @@ export function firstsSentence(crowns: readonly Crowns[] = [], { names }: Phrasi
 /** "Round 2 of 3", where the number of rounds is fixed. */
 export const roundName = (round: number, { rounds, booms }: HouseRules): string =>
   `Round ${round}${rounds && !booms ? ` of ${rounds}` : ''}`;
+
+/** As many as there is room for, and otherwise one with a number. */
+export const tally = (glyph: string, count: number, width: number): string =>
+  count <= width ? glyph.repeat(count) : `${glyph}${count}`;
