@@ -195,3 +195,18 @@ export function Blast({
   });
   return <Art lines={lines} />;
 }
+
+const PARTY_MS = 3500;
+
+/** Suits and stars in the players' colours, which fall over a result for a few seconds and take no key's time. */
+export function Confetti(): ReactNode {
+  const { width, height } = useLayout();
+  const { seats } = useStyle();
+  const progress = useProgress(PARTY_MS);
+  return Array.from({ length: SPARKS }, (_, piece) => {
+    const y = height * (2.2 * progress - ((piece * 0.7548) % 1) * 1.2);
+    const x = width * ((piece * 0.618) % 1) + 2 * Math.sin(y);
+    const glyph = seats[piece % seats.length]('♥★♦♠★♣'[piece % 6]);
+    return y >= 1 && y < height - 2 && <Sprite key={piece} x={x} y={y} width={1} lines={[glyph]} />;
+  });
+}

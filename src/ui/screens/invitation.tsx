@@ -38,6 +38,7 @@ interface LobbyProps {
   readonly title: string;
   readonly aside: string;
   readonly notice?: string;
+  readonly overlay?: ReactNode;
   /** Stands over the seats. */
   readonly heading: (hasQr: boolean) => ReactNode;
   /** What goes between a seat's name and its status. */
@@ -55,6 +56,7 @@ export function Lobby({
   title,
   aside,
   notice,
+  overlay,
   heading,
   scoreOf,
   noteOn,
@@ -65,11 +67,15 @@ export function Lobby({
   const { width, height } = useLayout();
   const style = useStyle();
   const [room] = useState(hosting.room as Room);
-  const { seats, phase } = useStore(room);
+  const { seats, phase, champions } = useStore(room);
   const { places } = room;
   const [risk, setRisk] = useState<Risk>();
   const rows = seats.map((seat) => {
-    const name = badge(padRight(` ${seat.name}`, scoreOf ? 12 : 16), 0, style.dressedIn([seat.look]));
+    const name = badge(
+      padRight(`${champions.includes(seat.name) ? '♛' : ' '}${seat.name}`, scoreOf ? 12 : 16),
+      0,
+      style.dressedIn([seat.look]),
+    );
     return {
       label: [name, scoreOf?.(seat), statusOf(seat, phase === 'over', style)].filter(Boolean).join('  '),
     };
@@ -143,7 +149,7 @@ export function Lobby({
   const seat = seats.at(list.index);
   const note = seat && (places.obstacle ?? noteOn?.(seat));
   return (
-    <Frame title={title} aside={aside} notice={notice ?? room.notice} legend={legend}>
+    <Frame title={title} aside={aside} notice={notice ?? room.notice} legend={legend} overlay={overlay}>
       <Box justifyContent="center" alignItems="center" gap={Math.min(6, width - LOBBY_WIDTH - qrWidth)}>
         {hasQr && <Art lines={qr} />}
         <Column width={LOBBY_WIDTH} gap={height >= 18 ? 1 : 0}>

@@ -3,24 +3,42 @@ import type { MatchResult } from '../../engine/scoring.js';
 import type { RoomSeat } from '../../net/protocol.js';
 import type { Room } from '../../net/room.js';
 import type { Destination, Go, ResultDestination } from '../../table/destination.js';
+import { isMoving } from '../../table/pace.js';
 import { clip, padRight } from '../../terminal/width.js';
-import { plural } from '../../text.js';
+import { plural, YOU } from '../../text.js';
 import type { Command } from '../../viewer/controls/command.js';
 import { awardText } from '../../viewer/wording/awards.js';
 import { wrap } from '../../viewer/wording/prose.js';
-import { goal, resultSentences } from '../../viewer/wording/scores.js';
+import { firstsSentence, goal, resultSentences, tally, winSentence } from '../../viewer/wording/scores.js';
+import type { Voice } from '../../viewer/wording/voice.js';
 import { BANNER_ROWS, banner } from '../components/banner.js';
 import { Felt } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
+import { Confetti } from '../components/motion.js';
 import { Standings, starLine } from '../components/standings.js';
 import { Art, Column, Line, Paragraph } from '../components/text.js';
 import { useCommands } from '../hooks/commands.js';
-import { useApp, useLayout, useStore, useVoice } from '../hooks/context.js';
+import { useApp, useLayout, useSettings, useStore, useVoice } from '../hooks/context.js';
 import { useWork } from '../hooks/work.js';
 import type { Space } from '../layout.js';
 import { LOBBY_WIDTH, Lobby } from './invitation.js';
 
-const SCORE_WIDTH = 9;
+const SCORE_WIDTH = 7;
+const CROWNS_WIDTH = 3;
+const TITLE = 'BOOM! Match over';
+
+/** "LILY WINS", or where that does not fit only the name. */
+function winnerLetters(result: MatchResult, voice: Voice, width: number, rows: number): string[] {
+  const [winner] = result.winners;
+  const whole = banner(winSentence(result, voice), width, rows);
+  const isNamed = result.winners.length === 1 && voice.names[winner] !== YOU;
+  const letters = whole.length === 0 && isNamed ? banner(voice.names[winner], width, rows) : whole;
+  return letters.map((line) => voice.style.seats[winner](line));
+}
+
+function useConfetti(): ReactNode {
+  return isMoving(useSettings().settings) && <Confetti />;
+}
 
 const offer = (
   go: Go,
@@ -49,26 +67,26 @@ function HostedResult({
   useEffect(() => {
     if (phase === 'playing' && room.table) go({ to: 'table', table: room.table });
   }, [phase, room]);
-  const { names, view, awards = [] } = last;
+  const { names, view, crowns, awards = [] } = last;
   const result = last.result as MatchResult;
   const voice = useVoice(names);
-  const [winner] = result.winners;
-  const letters = result.winners.length === 1 && height >= 18 ? banner(names[winner], LOBBY_WIDTH) : [];
+  const overlay = useConfetti();
   const heading = (): ReactNode => (
     <>
-      <Art lines={letters.map((line) => voice.style.seats[winner](line))} />
-      <Paragraph width={LOBBY_WIDTH} rows={2} align="centre" tone="good">
-        {resultSentences(result, view, voice)[0]}
+      <Art lines={height >= 18 ? winnerLetters(result, voice, LOBBY_WIDTH, BANNER_ROWS) : []} />
+      <Paragraph width={LOBBY_WIDTH} rows={3} align="centre" tone="good">
+        {`${resultSentences(result, view, voice)[0]} ${firstsSentence(crowns, voice)}`}
       </Paragraph>
     </>
   );
   const scoreOf = ({ name }: RoomSeat): string => {
     const seat = names.indexOf(name);
-    if (seat < 0) return padRight('', SCORE_WIDTH);
+    if (seat < 0) return padRight('', SCORE_WIDTH + 1 + CROWNS_WIDTH);
     const score = view.booms
       ? starLine(view.booms[seat], view.rules.booms ?? 0, SCORE_WIDTH, voice.style)
       : plural(view.scores[seat], 'pt');
-    return padRight(score, SCORE_WIDTH);
+    const wins = voice.style.fire(tally('♛', crowns?.[seat].winsTonight ?? 0, CROWNS_WIDTH));
+    return `${padRight(score, SCORE_WIDTH)} ${padRight(wins, CROWNS_WIDTH)}`;
   };
   const noteOn = ({ name }: RoomSeat): string | undefined => {
     const award = awards.find(({ seat }) => names[seat] === name);
@@ -81,9 +99,9 @@ function HostedResult({
   ];
   return (
     <Lobby
-      title="Match over"
-      aside="Play again on the phones deals the next"
-      {...{ notice, heading, scoreOf, noteOn, commands }}
+      title={TITLE}
+      aside="Each ♛ is a win tonight"
+      {...{ notice, heading, scoreOf, noteOn, commands, overlay }}
     />
   );
 }
@@ -107,7 +125,8 @@ function FinalStandings({
   useEffect(() => void (rematch && go(rematch)), [rematch, go]);
   const [isReady, setReady] = useState(false);
   const { width, height, isCramped } = useLayout();
-  const { names, levels, view, awards = [] } = last;
+  const { names, levels, view, crowns = [], awards = [] } = last;
+  const overlay = useConfetti();
   const result = last.result as MatchResult;
   const voice = useVoice(names);
   const { style } = voice;
@@ -130,7 +149,14 @@ function FinalStandings({
     ],
     { question: last },
   );
-  const [won, lost = ''] = resultSentences(result, view, voice);
+  const [verdict, losers] = resultSentences(result, view, voice);
+  const won = `${verdict} ${firstsSentence(crowns, voice)}`.trim();
+  const tonight = crowns.flatMap(({ winsTonight }, seat) =>
+    winsTonight > 0 ? [`${voice.names[seat]} ${tally('♛', winsTonight, 5)}`] : [],
+  );
+  const lost = [losers, tonight.length > 0 && `Wins tonight: ${tonight.join(', ')}`]
+    .filter(Boolean)
+    .join(' ');
   const { winners, rounds } = result;
   const rows = height - wrap(won, width).length - wrap(lost, width).length - Number(Boolean(footnote));
   const spare = rows - (rows >= 3 * names.length + 4 ? 3 : 2) * names.length - 1;
@@ -139,19 +165,17 @@ function FinalStandings({
     const lines = award ? wrap(awardText(award), room.width) : [];
     return lines.length > room.rows ? [clip(lines.join(' '), room.width)] : lines;
   };
-  const letters =
-    winners.length === 1 && (!style.ascii || spare >= BANNER_ROWS)
-      ? banner(names[winners[0]], width, spare)
-      : [];
+  const letters = !style.ascii || spare >= BANNER_ROWS ? winnerLetters(result, voice, width, spare) : [];
   return (
     <Frame
-      title="Match over"
+      title={TITLE}
+      overlay={overlay}
       aside={`${plural(rounds.length, 'round')}. ${goal(view.rules)}`}
       notice={notice}
       legend={legend}
     >
       <Column gap={letters.length > 0 ? 1 : 0}>
-        <Art lines={letters.map((line) => style.seats[winners[0]](line))} />
+        <Art lines={letters} />
         <Paragraph align="centre" tone="good">
           {won}
         </Paragraph>
