@@ -2,9 +2,11 @@ import { Box } from 'ink';
 import { type ReactNode, useMemo, useState } from 'react';
 import { SUITS } from '../../engine/card.js';
 import { dailyFor, finishedDay } from '../../modes/daily/results.js';
+import { gatherHonours, honoursOf } from '../../storage/honours.js';
 import { loadHousehold } from '../../storage/household.js';
 import { clip } from '../../terminal/width.js';
 import { listed } from '../../text.js';
+import { think } from '../../thinking.js';
 import type { Item } from '../../viewer/controls/command.js';
 import { lastPlayed, menuItems, searchForUnfinished } from '../../viewer/controls/menu.js';
 import { dayScore } from '../../viewer/wording/daily.js';
@@ -13,29 +15,37 @@ import { cardArt, LARGE_CARD, PICTURE_CARD, SMALL_CARD } from '../components/car
 import { Felt } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';
+import { FamilyRecord } from '../components/record.js';
 import { Art, Column, Line, Note } from '../components/text.js';
 import { listCursor, useBack, useCommands } from '../hooks/commands.js';
 import { useApp, useIsInSight, useLayout, useSettings, useStyle } from '../hooks/context.js';
 import { useWork } from '../hooks/work.js';
 
-/** The rest wait behind More, and their keys work from the first page too. */
-const FIRST_PAGE = ['continue', 'new', 'quick', 'daily', 'puzzle', 'learn'];
+/** The rest wait behind two rows of their own, and their keys work from the first page too. */
+const FIRST_PAGE = ['continue', 'new', 'quick', 'watch', 'learn'];
+const SOLO_PAGE = ['daily', 'puzzle'];
 const LABEL_WIDTH = 15;
 
-function Title({ rows }: { readonly rows: number }): ReactNode {
+/** `below` is given the rows under the name, and takes the place of the four cards. */
+function Title({
+  rows,
+  below,
+}: {
+  readonly rows: number;
+  readonly below?: (rows: number) => ReactNode;
+}): ReactNode {
   const { width } = useLayout();
   const style = useStyle();
-  const letters =
-    style.ascii && rows <= BANNER_ROWS
-      ? []
-      : banner('GO BOOM!', width, rows < 20 ? Math.min(BANNER_ROWS, rows - 1) : rows);
+  const nameRows = below && rows < 11 ? rows - 5 : rows < 20 ? Math.min(BANNER_ROWS, rows - 1) : rows - 8;
+  const letters = style.ascii && nameRows < BANNER_ROWS ? [] : banner('GO BOOM!', width, nameRows);
   const sizes = style.isSolid ? [LARGE_CARD, PICTURE_CARD, SMALL_CARD] : [SMALL_CARD];
   const size = sizes.find(({ height }) => letters.length + height < rows);
-  if (letters.length === 0) return null;
+  if (letters.length === 0 && !below) return null;
   return (
-    <Felt width={width} height={rows} paddingTop={style.isSolid ? 1 : 0} gap={rows > 14 ? 1 : 0}>
+    <Felt width={width} height={rows} paddingTop={style.isSolid ? 1 : 0} gap={rows > 14 || below ? 1 : 0}>
       <Art lines={letters.map((style.onFelt ?? style).fire)} />
-      {size && (
+      {below?.(rows - letters.length - 2)}
+      {size && !below && (
         <Box justifyContent="center" gap={2}>
           {SUITS.map((suit, place) => (
             <Art
@@ -49,11 +59,11 @@ function Title({ rows }: { readonly rows: number }): ReactNode {
   );
 }
 
-function MoreScreen({ items }: { readonly items: readonly Item[] }): ReactNode {
+function Submenu({ title, items }: { readonly title: string; readonly items: readonly Item[] }): ReactNode {
   const list = listCursor(items, useState(0));
   const legend = useCommands([...list.commands, list.choose, useBack()]);
   return (
-    <Frame title="More" legend={legend}>
+    <Frame title={title} legend={legend}>
       <Title rows={useLayout().height - items.length - 4} />
       <List list={list} width={24} />
       <Note>{list.current?.about}</Note>
@@ -73,14 +83,22 @@ export function MenuScreen(): ReactNode {
   const today = useMemo(() => finishedDay(dailyFor(settings.player)), [isInSight, settings.player]);
   const { result, problem } = useWork(isInSight && !bookmarked ? searchForUnfinished : undefined);
   const unfinished = bookmarked ?? result;
-  const all = menuItems({ go, options, settings, household, unfinished, hasPictures: true, invites: true });
+  const { result: honours = [] } = useWork(
+    isInSight ? (signal) => think(gatherHonours(), signal) : undefined,
+  );
+  const champions = honours.filter(({ isChampion }) => isChampion).map(({ name }) => clip(name, 14));
+  const hasRecord = household.people.some(({ name }) => honoursOf(honours, name));
+  const record = (rows: number): ReactNode => (
+    <FamilyRecord people={household.people} {...{ honours, rows }} />
+  );
+  const all = menuItems({ go, options, settings, household, unfinished, isFullScreen: true, invites: true });
   const others = all.filter(({ id = '' }) => !FIRST_PAGE.includes(id));
-  const more = others.filter(({ id }) => id !== 'quit' && id !== 'again');
+  const more = others.filter(({ id = '' }) => !['quit', 'again', ...SOLO_PAGE].includes(id));
+  const solo = others.filter(({ id = '' }) => SOLO_PAGE.includes(id));
   const family = household.people.map(({ name }) => name);
   const asides: Record<string, string> = {
     new: family.length > 0 ? listed(family) : 'for the family',
     quick: 'on your own',
-    daily: today ? `✓ ${dayScore(today)}` : '',
   };
   const items: Item[] = [
     ...FIRST_PAGE.flatMap((id) => all.filter((item) => item.id === id)).map((item) => ({
@@ -88,11 +106,18 @@ export function MenuScreen(): ReactNode {
       label: `${item.label.padEnd(LABEL_WIDTH)}${style.faint(clip(asides[item.id ?? ''] ?? '', 26))}`,
     })),
     {
+      id: 'solo',
+      hotkey: 'e',
+      label: `Daily deal and puzzles ${style.faint(today ? `✓ ${dayScore(today)}` : '')}`,
+      about: 'On your own: d opens the daily deal at once, and z the next puzzle.',
+      run: () => push(<Submenu title="On your own" items={solo} />),
+    },
+    {
       id: 'more',
       hotkey: 'o',
       label: 'More…',
       about: `${listed(more.map(({ label }) => label))}.`,
-      run: () => push(<MoreScreen items={more} />),
+      run: () => push(<Submenu title="More" items={more} />),
     },
   ];
   // Once it has been moved, the cursor stays on its item when Continue comes or goes.
@@ -112,8 +137,19 @@ export function MenuScreen(): ReactNode {
   ]);
   const isNew = !settings.hasPlayed && !unfinished;
   return (
-    <Frame aside="Be the first to empty your hand" notice={notice ?? householdNotice} legend={legend}>
-      <Title rows={height - items.length - 3} />
+    <Frame
+      title={
+        champions.length > 0
+          ? style.fire(
+              `♛ ${listed(champions)} ${champions.length > 1 ? 'are the champions' : 'is the champion'}`,
+            )
+          : undefined
+      }
+      aside="Be the first to empty your hand"
+      notice={notice ?? householdNotice}
+      legend={legend}
+    >
+      <Title rows={height - items.length - 3} below={hasRecord ? record : undefined} />
       <List list={list} />
       <Column>
         {isNew && (

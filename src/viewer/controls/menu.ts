@@ -53,6 +53,8 @@ export const searchForUnfinished = async (
 ): Promise<Unfinished | undefined> =>
   toUnfinished(await think(findNewest(UNFINISHED, undefined, mostFiles), signal));
 
+const QUICK_ROUNDS = 3;
+
 const ASIDES = [
   ['saves', 'm', 'Saved matches', 'Resume, replay, review or delete one.'],
   ['stats', 't', 'Stats', "The family's record."],
@@ -67,8 +69,8 @@ interface MenuFacts {
   readonly settings: Settings;
   readonly household: Household;
   readonly unfinished?: Unfinished;
-  /** Whether the front end can show the lesson that has no words. */
-  readonly hasPictures?: boolean;
+  /** Only the full screen can show the lesson that has no words, and only its Quick game is short. */
+  readonly isFullScreen?: boolean;
   /** Whether a family that plays on phones is invited to them. */
   readonly invites: boolean;
 }
@@ -79,7 +81,7 @@ export function menuItems({
   settings,
   household,
   unfinished,
-  hasPictures,
+  isFullScreen,
   invites,
 }: MenuFacts): Item[] {
   const player = presentName(household, settings.player);
@@ -96,7 +98,9 @@ export function menuItems({
     const day = dailyFor(player);
     return finishedDay(day) ? { to: 'daily', ...day } : dailyTable(day);
   };
-  const quickGame = (): Destination => newTable(parseLineup(QUICK_GAME), options);
+  const length = isFullScreen && !lengthIn(options.rules ?? {}) ? { rounds: QUICK_ROUNDS } : {};
+  const quickGame = (): Destination =>
+    newTable(parseLineup(QUICK_GAME), { ...options, rules: { ...options.rules, ...length } });
   const items = [
     item('quick', 'p', 'Quick game', 'You and three bots, dealt at once.', quickGame),
     item('new', 'n', 'New game', 'Tick who is playing, and deal.', () => ({
@@ -107,7 +111,7 @@ export function menuItems({
       puzzleTable(player),
     ),
     item('learn', 'l', 'Learn to play', 'A lesson in pictures, and then four short ones in words.', () =>
-      toTable(firstLesson(hasPictures)),
+      toTable(firstLesson(isFullScreen)),
     ),
     item('watch', 'w', 'Watch', 'Choose bots, and see them play with live odds.', () => ({ to: 'watch' })),
     ...ASIDES.map(([to, hotkey, label, about]) => item(to, hotkey, label, about, () => ({ to }))),
