@@ -10,6 +10,7 @@ export function shortNames(names: readonly string[], most: number): string[] {
     ].join('');
   };
   return names.map((name, seat) => {
+    if ([...name].length <= most) return name;
     const others = names.filter((_, other) => other !== seat);
     for (let endLength = 0; endLength < most - 1; endLength += 2) {
       const short = shorten(name, endLength);
