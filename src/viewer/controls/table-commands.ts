@@ -29,6 +29,7 @@ function patternOfKey(key: Key): CardPattern | undefined {
   return rank ? { rank } : suit && { suit };
 }
 
+const isBigTable = ({ screen }: ViewerState): boolean => screen.kind === 'big-table';
 const isBetweenRounds = ({ stage }: ViewerState): boolean => stage === 'boom' || stage === 'scores';
 
 function playerCommands(
@@ -197,7 +198,8 @@ function playerCommands(
     },
     {
       // The tracker's key is hidden while the hands are covered.
-      ...((isChoosing || !state.hidesHands) && { keys: ['m'], label: 'track' }),
+      ...((isChoosing || !state.hidesHands) && { keys: ['m'] }),
+      label: (isChoosing || !state.hidesHands) && !isBigTable(state) ? 'track' : undefined,
       word: 'tracker',
       help: helpIfAllowed('tracker', 'The card tracker: what is gone, and who lacks what.'),
       isEnabled: isInPlay && terms.allows.tracker,
@@ -271,7 +273,7 @@ export function tableCommands(viewer: Viewer, state: ViewerState, front: TableFr
       { keys: 'any', label: 'back to the game', spot: 'body', run: () => viewer.setLookingBack(false) },
     ];
   const { allows, shows, isSideTrip } = state.terms;
-  const offersLastTrick = !isBetweenRounds(state) || allows.steering;
+  const offersLastTrick = (!isBetweenRounds(state) || allows.steering) && !isBigTable(state);
   return [
     ...(allows.steering ? watcherCommands : playerCommands)(viewer, state, front),
     {
