@@ -102,7 +102,7 @@ export class Connection extends Observable<ConnectionState> implements SeatHandl
   undo(): Promise<boolean> {
     return this.post('undo').then(
       () => true,
-      () => false,
+      (error: TableError) => (error.status ? false : Promise.reject(error)),
     );
   }
 

@@ -16,6 +16,7 @@ const ICON_PATHS = {
   crown: 'M8 82 2 22l28 24L50 8l20 38 28-24-6 60z',
   star: 'M50 5l14 30 33 4-24 23 6 33-29-16-29 16 6-33L3 39l33-4z',
   play: 'M50 14 92 84H8z',
+  plus: 'M41 10h18v31h31v18H59v31H41V59H10V41h31z',
   tick: 'M8 54l13-13 18 18 41-41 13 13-54 54z',
   bulb: 'M50 4a31 31 0 0 1 17 57v11H33V61A31 31 0 0 1 50 4zM35 79h30v8l-8 9H43l-8-9z',
   undo: 'M40 12v22c34 0 54 18 56 56C84 68 68 62 40 62v22L2 48z',
@@ -36,7 +37,9 @@ function Picture({ path, className }: { readonly path: string; readonly classNam
   );
 }
 
-export const Icon = ({ name }: { readonly name: keyof typeof ICON_PATHS }): ReactNode => (
+export type IconName = keyof typeof ICON_PATHS;
+
+export const Icon = ({ name }: { readonly name: IconName }): ReactNode => (
   <Picture path={ICON_PATHS[name]} className={`icon icon-${name}`} />
 );
 

@@ -11,7 +11,9 @@ import { boomSentence, waitingSentence } from '../viewer/wording/play.js';
 import { firstsSentence, goal, matchLength, roundName, winSentence } from '../viewer/wording/scores.js';
 import { spokenPhrasing } from '../words/phrasing.js';
 import { CardFace, colourOf, Icon, Stars, SuitPicture, variables } from './art.js';
-import { Character } from './people.js';
+import { Button } from './button.js';
+import { NOT_SENT } from './lobby.js';
+import { Character, Name } from './people.js';
 import { MuteButton, useSound } from './sounds.js';
 import type { MatchProps } from './your-turn.js';
 
@@ -58,7 +60,7 @@ function Standing({
   return (
     <li className={seats.includes(seat) ? 'own' : undefined}>
       <Character look={looks[seat]} mood={ended?.winner === seat ? 'boom' : 'glad'} />
-      <bdi>{names[seat]}</bdi>
+      <Name name={names[seat]} />
       {children}
       <b>{view.booms ? <Stars won={view.booms[seat]} all={view.rules.booms ?? 0} /> : view.scores[seat]}</b>
     </li>
@@ -100,7 +102,7 @@ export function BoomSheet({
           <ol aria-label="The scores" tabIndex={0}>
             {ranking(view).map((seat) => (
               <Standing key={seat} {...{ state, seat }}>
-                <span className="left">
+                <span className="left" style={variables({ cards: ended.hands[seat].length })}>
                   {sortHand(ended.hands[seat], view.rules.aces).map((card) => (
                     <CardFace key={card} card={card} />
                   ))}
@@ -114,18 +116,14 @@ export function BoomSheet({
           <p className={notice ? 'trouble' : 'aside'} role="alert">
             {notice ??
               (state.remark?.kind === 'not-sent'
-                ? 'That did not reach the table. Try again.'
+                ? NOT_SENT
                 : `${view.rules.rounds ? roundName(round, view.rules) : matchLength(view)}. ${goal(view.rules)}`)}
           </p>
           <footer>
             {prompt ? (
-              <button
-                type="button"
-                className="big"
-                onClick={() => tap({ run: () => viewer.answer('go-on') })}
-              >
-                <Icon name="tick" /> Ready
-              </button>
+              <Button icon="tick" onClick={() => tap({ run: () => viewer.answer('go-on') })}>
+                Ready
+              </Button>
             ) : (
               <p>{!notice && waitingSentence(state, phrasing)}</p>
             )}
@@ -190,7 +188,7 @@ export function Party({ state, room, children }: PartyProps): ReactNode {
         {newcomers.map(({ name, look }) => (
           <li key={name}>
             <Character look={look} />
-            <bdi>{name}</bdi>
+            <Name name={name} />
             <small>Plays next</small>
             {tick(name)}
           </li>

@@ -9,7 +9,7 @@ import { roundName } from '../viewer/wording/scores.js';
 import { shortNames } from '../words/short-names.js';
 import { CardFace, colourOf, Icon, Stars, variables } from './art.js';
 import { fly, lastPlaces, placeOf } from './flight.js';
-import { Character } from './people.js';
+import { Character, Name } from './people.js';
 import { MuteButton } from './sounds.js';
 
 const MOST_BACKS = 9;
@@ -129,7 +129,7 @@ export function TableTop({ state }: { readonly state: ViewerState }): ReactNode 
                 mood={isGone ? 'asleep' : moodOf(view, seat, turn)}
                 isCrowned={crowns?.[seat].isChampion}
               />
-              <bdi>{labels[seat]}</bdi>
+              <Name name={labels[seat]} />
               <small>
                 {isGone && (resting.includes(seat) ? 'in bed' : 'away')}
                 {!isGone &&

@@ -1,11 +1,14 @@
 /* The pages for someone who has a seat and no cards. */
 import { type ReactNode, useState } from 'react';
 import type { RoomSeat, RoomState } from '../net/protocol.js';
+import type { TableError } from '../net/requests.js';
 import { listed } from '../text.js';
-import { colourOf, Icon } from './art.js';
+import { colourOf } from './art.js';
+import { Button } from './button.js';
 import { MOST_HANDS, type Owner, type Owners } from './owners.js';
-import { Character } from './people.js';
+import { Character, Name } from './people.js';
 
+export const NOT_SENT = 'That did not reach the table. Try again.';
 export const WAITING_FOR_TABLE = 'The table is not open just now. Waiting for it to come back…';
 
 interface PageProps {
@@ -30,6 +33,8 @@ export function TitlePage({ heading, problem, children }: PageProps): ReactNode 
 export interface SeatedProps {
   readonly owners: Owners;
   readonly seated: readonly Owner[];
+  /** Those whom this phone remembers, and who have no seat tonight. */
+  readonly known: readonly Owner[];
   readonly room: RoomState;
   readonly onAddHand: () => void;
 }
@@ -53,41 +58,48 @@ function holdUpIn(room: RoomState): string {
 }
 
 /** Play again, where a match has ended, and the ways to change whose hands are on this phone. */
-export function NextSteps({ owners, seated, room, onAddHand }: SeatedProps): ReactNode {
-  const [hasFailed, setFailed] = useState(false);
+export function NextSteps({ owners, seated, known, room, onAddHand }: SeatedProps): ReactNode {
+  const [failure, setFailure] = useState<string>();
+  const send = (request: Promise<unknown>): void => {
+    setFailure(undefined);
+    request.catch((error: TableError) => setFailure(error.status ? error.message : NOT_SENT));
+  };
   const own = seated.map(nameOf);
   const isReady = room.seats.every((seat) => seat.isReady || !own.includes(seat.name));
-  const playAgain = (): void => {
-    setFailed(false);
-    for (const { connection } of seated) connection.playAgain().catch(() => setFailed(true));
-  };
+  const playAgain = (): void => send(Promise.all(seated.map(({ connection }) => connection.playAgain())));
   const isOver = room.phase === 'over';
   if (isOver && !room.hasNextMatch) return <footer>Thanks for playing!</footer>;
   if (seated.some(({ connection }) => connection.getSnapshot().trouble))
     return <footer role="alert">{WAITING_FOR_TABLE}</footer>;
   return (
     <footer>
-      {hasFailed && !isReady && <p role="alert">That did not reach the table. Try again.</p>}
+      {failure && !isReady && <p role="alert">{failure}</p>}
+      {!room.isUnderWay &&
+        known.map(({ name }) => (
+          <Button key={name} className="big quiet" icon="plus" onClick={() => send(owners.join(name))}>
+            {name}
+          </Button>
+        ))}
       {isOver && isReady && (
         <p className="status" role="status">
           {holdUpIn(room)}
         </p>
       )}
       {isOver && !isReady && (
-        <button type="button" className="big" onClick={playAgain}>
-          <Icon name="again" /> Play again
-        </button>
+        <Button icon="again" onClick={playAgain}>
+          Play again
+        </Button>
       )}
       <div className="links">
         {seated.map((owner, place) => (
-          <button key={owner.token} type="button" className="link" onClick={() => owners.giveBack(owner)}>
+          <Button key={owner.token} className="link" onClick={() => owners.giveBack(owner)}>
             {seated.length > 1 ? `Not ${own[place]}?` : 'Not you?'}
-          </button>
+          </Button>
         ))}
         {seated.length < MOST_HANDS && (
-          <button type="button" className="link" onClick={onAddHand}>
+          <Button className="link" onClick={onAddHand}>
             Add a hand
-          </button>
+          </Button>
         )}
       </div>
     </footer>
@@ -121,7 +133,7 @@ export function WaitingRoom(props: SeatedProps & { readonly isBack: boolean }): 
               mood={status === 'resting' || status === 'away' ? 'asleep' : 'glad'}
               isCrowned={room.champions.includes(name)}
             />
-            <bdi>{name}</bdi>
+            <Name name={name} />
             {status === 'resting' && <small>in bed</small>}
           </li>
         ))}

@@ -2,6 +2,7 @@
 import { type ReactNode, useState } from 'react';
 import { createRoot } from 'react-dom/client';
 import type { Trouble } from '../net/client.js';
+import { Button } from './button.js';
 import { NextSteps, TitlePage, WAITING_FOR_TABLE, WaitingRoom } from './lobby.js';
 import { MatchScreen } from './match.js';
 import { Names } from './names.js';
@@ -17,9 +18,7 @@ function Phone(): ReactNode {
   if (owners.playHere)
     return (
       <TitlePage heading="Go Boom is open in another tab.">
-        <button type="button" className="big" onClick={owners.playHere}>
-          Play here
-        </button>
+        <Button onClick={owners.playHere}>Play here</Button>
       </TitlePage>
     );
   if (!owners.all) return <TitlePage heading="Finding the table…" />;
@@ -45,7 +44,7 @@ function Phone(): ReactNode {
   if (isAddingHand && room.phase === 'playing') setAddingHand(false);
   if (isAddingHand) return <Names owners={owners} known={[]} onClose={() => setAddingHand(false)} />;
 
-  const seatedProps = { owners, seated, room, onAddHand: () => setAddingHand(true) };
+  const seatedProps = { owners, seated, known, room, onAddHand: () => setAddingHand(true) };
   const matches = states.map((state) => (state.latest?.view ? state.latest.match : undefined));
   const match = matches.find((each) => each !== undefined);
   const players = seated.filter((_, place) => matches[place] === match);

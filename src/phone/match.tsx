@@ -3,6 +3,8 @@ import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react
 import type { Connection } from '../net/client.js';
 import { seatingOf } from '../net/seating.js';
 import { Viewer } from '../viewer/viewer.js';
+import { waitingSentence } from '../viewer/wording/play.js';
+import { spokenPhrasing } from '../words/phrasing.js';
 import { BoomSheet, Party } from './boom.js';
 import { RoundScreen } from './round.js';
 import { useTap } from './taps.js';
@@ -12,6 +14,8 @@ const PACING = {
 } as const;
 
 const noSleep = new NoSleep();
+// Its video is no part of the game, so a screen reader should pass over it.
+document.querySelector('video')?.setAttribute('aria-hidden', 'true');
 
 /** Over plain HTTP only a playing video keeps a screen on, and only a tap may start one. */
 function useAwakeScreen(isWanted: boolean): void {
@@ -46,7 +50,7 @@ export function MatchScreen({ connections, children }: MatchScreenProps): ReactN
     case 'over':
       return (
         <Party state={state} room={connections[0].snapshot().room}>
-          {children}
+          {state.isOver ? children : <footer>{waitingSentence(state, spokenPhrasing(state.names))}</footer>}
         </Party>
       );
     case 'boom':

@@ -3,9 +3,10 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { FreeSeats } from '../net/protocol.js';
 import { askForSeats, type TableError } from '../net/requests.js';
 import { colourOf, Icon } from './art.js';
+import { Button } from './button.js';
 import { TitlePage, WAITING_FOR_TABLE } from './lobby.js';
 import { LINK, type Owner, type Owners } from './owners.js';
-import { Character } from './people.js';
+import { Character, Name } from './people.js';
 import { useTap } from './taps.js';
 
 const LOOK_AGAIN_MS = 1000;
@@ -56,12 +57,10 @@ function KeyboardSeat({
   const tap = useTap(name);
   return (
     <TitlePage heading={`${name} is playing at the computer. Move those cards to this phone?`}>
-      <button type="button" className="big" onClick={onNo}>
-        No, go back
-      </button>
-      <button type="button" className="big quiet" onClick={() => tap({ run: onYes })}>
+      <Button onClick={onNo}>No, go back</Button>
+      <Button className="big quiet" onClick={() => tap({ run: onYes })}>
         Yes, I am {name}
-      </button>
+      </Button>
     </TitlePage>
   );
 }
@@ -119,9 +118,8 @@ export function Names({ owners, known, onClose }: NamesProps): ReactNode {
     isAtKeyboard,
     isConnected,
   }: Omit<Person, 'look'> & Partial<Person>): ReactNode => (
-    <button
+    <Button
       key={name}
-      type="button"
       className={canJoin(name) ? 'person' : 'person taken'}
       style={look && colourOf(look)}
       // A seat with no phone connected may be this one's own, if the answer to its join was lost.
@@ -129,10 +127,9 @@ export function Names({ owners, known, onClose }: NamesProps): ReactNode {
       onClick={() => (isAtKeyboard ? setClaimed(name) : join(name))}
     >
       {look && <Character look={look} isCrowned={room?.champions.includes(name)} />}
-      <bdi>
-        {has(taken, name) && <Icon name="tick" />} {name}
-      </bdi>
-    </button>
+      <Name name={name} />
+      {has(taken, name) && <Icon name="tick" />}
+    </Button>
   );
   return (
     <TitlePage
@@ -159,19 +156,15 @@ export function Names({ owners, known, onClose }: NamesProps): ReactNode {
               required
               onChange={() => setRefusal(undefined)}
             />
-            <button type="submit" className="big" disabled={isAsking}>
+            <Button type="submit" disabled={isAsking}>
               Join
-            </button>
+            </Button>
           </form>
         )}
         {(onClose || remembered.length > 0) && (
-          <button
-            type="button"
-            className="link"
-            onClick={onClose ?? (() => remembered.forEach(owners.giveBack))}
-          >
+          <Button className="link" onClick={onClose ?? (() => remembered.forEach(owners.giveBack))}>
             {onClose ? 'Go back' : 'Not you?'}
-          </button>
+          </Button>
         )}
       </footer>
     </TitlePage>

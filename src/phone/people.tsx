@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import type { Look } from '../looks.js';
 import type { Mood } from '../viewer/wording/faces.js';
-import { colourOf, Icon } from './art.js';
+import { colourOf, Icon, variables } from './art.js';
 
 const disc = (x: number, y: number, radius: number): string =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 1 ${2 * radius} 0a${radius} ${radius} 0 1 1 ${-2 * radius} 0`;
@@ -81,4 +81,10 @@ export function Character({ look, mood = 'ready', isCrowned }: CharacterProps): 
       {isCrowned && <Icon name="crown" />}
     </span>
   );
+}
+
+/** The style sheet makes a name with a long word smaller, before it has to break or cut that word. */
+export function Name({ name }: { readonly name: string }): ReactNode {
+  const letters = Math.max(...name.split(' ').map((word) => [...word].length));
+  return <bdi style={variables({ letters })}>{name}</bdi>;
 }

@@ -1,6 +1,6 @@
 /* A few short sounds, made in code, and the buzzes that go with them. */
 import { type ReactNode, useEffect } from 'react';
-import { Icon } from './art.js';
+import { Button } from './button.js';
 import { readStored, useStored } from './stored.js';
 
 /** A note glides from one pitch to another, in hertz. Its start and its length are in seconds. */
@@ -90,14 +90,12 @@ export function useSound(name: keyof typeof SOUNDS, occasion: string | number | 
 export function MuteButton(): ReactNode {
   const [hasSound, changeSound] = useStored('sound', true);
   return (
-    <button
-      type="button"
+    <Button
+      icon={hasSound ? 'sound' : 'mute'}
       className="mute"
       aria-label="Sound and buzz"
       aria-pressed={hasSound}
       onClick={() => changeSound((had) => !had)}
-    >
-      <Icon name={hasSound ? 'sound' : 'mute'} />
-    </button>
+    />
   );
 }

@@ -7,10 +7,11 @@ import type { Viewer } from '../viewer/viewer.js';
 import { waitingSentence } from '../viewer/wording/play.js';
 import { remarkSentence } from '../viewer/wording/remarks.js';
 import { fillCards, spokenPhrasing } from '../words/phrasing.js';
-import { CardFace, Icon, variables } from './art.js';
+import { CardFace, variables } from './art.js';
+import { Button } from './button.js';
 import { fanFor } from './fan.js';
 import { FannedHand } from './hand.js';
-import { Character } from './people.js';
+import { Character, Name } from './people.js';
 import { useSound } from './sounds.js';
 import type { Tap } from './taps.js';
 
@@ -54,7 +55,9 @@ function Words({ state, fallback }: { readonly state: ViewerState; readonly fall
           </tr>
           {ranking.rows.map(({ card, goesOut, points, remark: note }) => (
             <tr key={card}>
-              <td>{phrasing.card(card)}</td>
+              <td className="left">
+                <CardFace card={card} />
+              </td>
               <td>{goesOut}</td>
               <td>{`${points} ${note}`}</td>
             </tr>
@@ -66,9 +69,9 @@ function Words({ state, fallback }: { readonly state: ViewerState; readonly fall
     return (
       <p>
         {fillCards(remark.brief, phrasing)}{' '}
-        <button type="button" className="link" onClick={() => setExplained(remark)}>
+        <Button className="link" onClick={() => setExplained(remark)}>
           Why?
-        </button>
+        </Button>
       </p>
     );
   return remark ? <p>{remarkSentence(remark, view, phrasing)}</p> : <p className="aside">{fallback}</p>;
@@ -93,16 +96,13 @@ function Draw({ viewer, state, tap, drawn }: MatchProps & { readonly drawn?: Lat
   useSound(drawn?.fits ? 'cheer' : 'groan', drawn && steps);
   return (
     <div className="draw">
-      <button
-        type="button"
+      <Button
         className="stock back"
         aria-label="Draw a card"
         disabled={drawn?.fits || view.stockSize === 0}
+        data-left={view.stockSize}
         onClick={() => tap({ run: () => viewer.answer('draw') })}
-      >
-        <b>+1</b>
-        <small>{view.stockSize} left</small>
-      </button>
+      />
       <div id="drawn" className={drawn?.fits ? 'drawn fits' : 'drawn'}>
         {drawn && (
           <span key={steps}>
@@ -120,15 +120,11 @@ function Cover({ viewer, state, tap, seat }: MatchProps & { readonly seat: numbe
     <div className="cover">
       <Character look={state.looks[seat]} />
       <h2>
-        <bdi>{state.names[seat]}</bdi>
+        <Name name={state.names[seat]} />
       </h2>
-      <button
-        type="button"
-        className="big quiet"
-        onClick={() => tap({ run: () => viewer.answer('handover') })}
-      >
-        <Icon name="eye" /> Show my hand
-      </button>
+      <Button icon="eye" className="big quiet" onClick={() => tap({ run: () => viewer.answer('handover') })}>
+        Show my hand
+      </Button>
     </div>
   );
 }
@@ -158,9 +154,9 @@ export function YourTurn(props: MatchProps & { readonly story?: string }): React
       >
         {isCovered && <Cover {...props} seat={prompt.seat} />}
         {isShouting && (
-          <button type="button" className="boom" onClick={() => tap({ run: shout })}>
-            <Icon name="burst" /> <span>BOOM!</span>
-          </button>
+          <Button icon="burst" className="boom" onClick={() => tap({ run: shout })}>
+            <span>BOOM!</span>
+          </Button>
         )}
         {isDrawing && <Draw {...props} drawn={drawn} />}
         <div
@@ -186,33 +182,28 @@ export function YourTurn(props: MatchProps & { readonly story?: string }): React
         {fan && <FannedHand key={view.seat} {...{ state, fan }} onTap={(card) => tap(viewer.tapOn(card))} />}
       </div>
       <div className="actions">
-        <button
-          type="button"
+        <Button
+          icon="bulb"
           className="round"
           aria-label="Hint"
           hidden={!isChoosing || isShouting || !terms.allows.hints}
           onClick={() => tap({ isLook: true, run: () => viewer.hint() })}
-        >
-          <Icon name="bulb" />
-        </button>
-        <button
-          type="button"
-          className="big"
+        />
+        <Button
+          icon="play"
           hidden={!isChoosing || isShouting}
           disabled={!cursor}
           onClick={() => tap({ run: () => viewer.play() })}
         >
-          <Icon name="play" /> Play
-        </button>
-        <button
-          type="button"
+          Play
+        </Button>
+        <Button
+          icon="undo"
           className="round"
           aria-label="Undo"
           hidden={!state.canUndo}
           onClick={() => tap({ run: () => viewer.undo() })}
-        >
-          <Icon name="undo" />
-        </button>
+        />
       </div>
     </section>
   );

@@ -28,5 +28,6 @@ export interface SeatHandle {
   consult(requestId: number, card?: Card): Promise<Counsel | undefined>;
   /** Says that a request is now up on a screen that others can see. The card before it can then no longer be taken back. */
   noteShown(requestId: number): void;
+  /** Whether the last card was taken back. It throws if the table cannot be reached. */
   undo(): Promise<boolean>;
 }

@@ -28,6 +28,8 @@ export function screenOf(
   if (stage === 'over') return ended ? { kind: 'over', ended } : { kind: 'blank' };
   if (shows.pictures) return { kind: 'pictures' };
   if (isLookingBack) return { kind: 'last-trick' };
+  // A phone's party does not wait for a terminal that still has the scores up.
+  if (ended && stage === 'scores' && isPhone && skipsScores(snapshot)) return { kind: 'over', ended };
   if (ended && stage === 'scores' && shows.scores)
     return { kind: skipsScores(snapshot) ? 'boom' : 'scores', ended };
   // Every Boom goes off on a phone at once. A terminal shows the last card first, and a bot's Boom on the table.

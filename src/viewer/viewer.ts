@@ -118,9 +118,10 @@ export class Viewer extends Observable<ViewerState> {
     const { terms, people } = this.publicSnapshot;
     if (this.isUndoing) return;
     this.isUndoing = true;
-    const isUndone = await this.handleThatCanUndo?.undo();
+    const outcome = await this.handleThatCanUndo?.undo().catch(() => 'not-sent' as const);
     this.isUndoing = false;
-    if (isUndone) this.say({ kind: 'undone' });
+    if (outcome === 'not-sent') this.say({ kind: outcome });
+    else if (outcome) this.say({ kind: 'undone' });
     else if (!terms.allows.undo && terms.refusal) this.say({ kind: 'not-allowed', text: terms.refusal });
     else this.say({ kind: people.length === 1 ? 'nothing-to-undo' : 'too-late-to-undo' });
   }
