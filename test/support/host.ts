@@ -12,10 +12,9 @@ export const LINK = /http:\/\/127\.0\.0\.1:\d+\/\w+/;
 
 /** Starts a plain host, and resolves once it has printed its link. */
 export async function host(args, { home = newHome(), ...options } = {}) {
-  const game = start([...args, '--port', '0', ...(args.includes('--speed') ? [] : ['--speed', 'instant'])], {
-    home,
-    ...options,
-  });
+  const unlessGiven = (flag, value) => (args.includes(flag) ? [] : [flag, value]);
+  const flags = [...unlessGiven('--port', '0'), ...unlessGiven('--speed', 'instant')];
+  const game = start([...args, ...flags], { home, ...options });
   await game.waitFor('stdout', 'Join at');
   return {
     ...game,
