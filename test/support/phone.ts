@@ -1,8 +1,7 @@
 /* Drives the phone's page in a real browser that is made as poor as the oldest tablet, from an origin that is not secure. */
 import { readFileSync } from 'node:fs';
-import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
-import { findBrowser } from '../../tools/browser.js';
+import { findBrowser, launchBrowser } from '../../tools/browser.js';
 import { PATIENCE_MS } from '../../tools/player.js';
 import { Device, homeWithDeal, host } from './host.js';
 import { MAKE_OLD } from './old-browsers.js';
@@ -24,11 +23,7 @@ let browser = null;
 export function describeInBrowser(title, tests) {
   describe.runIf(BROWSER)(title, () => {
     beforeAll(async () => {
-      const args = [
-        '--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND',
-        '--disable-background-networking',
-      ];
-      browser = await chromium.launch({ executablePath: BROWSER, args });
+      browser = await launchBrowser();
     });
     afterAll(() => browser?.close());
     tests();

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Connection } from '../../src/net/client.js';
 import type { PlayingSnapshot } from '../../src/net/protocol.js';
@@ -33,9 +32,6 @@ async function timeTaps(devices: readonly Connection[]): Promise<number[]> {
 
 /** The big table, on the full screen, with seven devices. */
 export async function hosting(): Promise<void> {
-  const page = readFileSync(new URL('../../dist/phone.html.gz', import.meta.url));
-  report("The phone's page, compressed", page.length / 1000, 'kB', { atMost: 100 });
-
   const home = newHome();
   const flags = ['--address', '127.0.0.1', '--port', '0', '--seed', '1', '--speed', 'fast'];
   const game = new Pty(['host', ...NAMES, ...flags], { home, command: [process.execPath, ...PROBED] });

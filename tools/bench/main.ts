@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { arena, core, thinking } from './bots.js';
 import { hosting } from './hosting.js';
 import { nodeUnit } from './measure.js';
+import { phone } from './phone.js';
 import { review, saves } from './saves.js';
 import { motion, soak, start, table } from './screens.js';
 
@@ -12,6 +13,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   motion,
   soak,
   hosting,
+  phone,
   saves,
   review,
   core,
