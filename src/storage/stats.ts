@@ -25,6 +25,8 @@ export interface Form {
 export interface PersonStats {
   readonly name: string;
   readonly matches: number;
+  /** How many of those were played for stars, and not for points. */
+  readonly starMatches: number;
   readonly wins: number;
   readonly losses: number;
   /** How many matches this person was helped in, and had a head start in. */
@@ -65,10 +67,15 @@ interface Appearance extends Form {
   readonly time: number;
   readonly rounds: number;
   readonly booms: number;
+  readonly isForStars: boolean;
   readonly levels: ReadonlySet<string>;
 }
 
-function appearancesIn({ seats, rounds }: Summary, time: number, household: Household): Appearance[] {
+function appearancesIn(
+  { seats, rounds, isForStars }: Summary,
+  time: number,
+  household: Household,
+): Appearance[] {
   const entries = seats.map(({ entry }) => ({ ...entry, name: presentName(household, entry.name) }));
   const names = namesOf(entries);
   const levels = new Set<string>();
@@ -77,7 +84,16 @@ function appearancesIn({ seats, rounds }: Summary, time: number, household: Hous
   return peopleAmong(entries).map((seat) => {
     const { entry, points, ...outcome } = seats[seat];
     const helped = entry.kind === 'human' && entry.helped === true;
-    return { ...outcome, name: names[seat], meanPoints: points / rounds, helped, time, rounds, levels };
+    return {
+      ...outcome,
+      name: names[seat],
+      meanPoints: points / rounds,
+      helped,
+      time,
+      rounds,
+      isForStars,
+      levels,
+    };
   });
 }
 
@@ -100,6 +116,7 @@ function summarise(played: Appearance[]): PersonStats {
   return {
     name: played[played.length - 1].name,
     matches: played.length,
+    starMatches: played.filter(({ isForStars }) => isForStars).length,
     wins: played.filter(({ result }) => result === 'won').length,
     losses: played.filter(({ result }) => result === 'lost').length,
     helped: played.filter(({ helped }) => helped).length,

@@ -8,7 +8,7 @@ import { summariesFile } from './folders.js';
 import { type BadFile, isMatch, readMatch, type SavedMatch } from './matches.js';
 
 /** Raise it when a summary changes its shape or its meaning. */
-const CACHE_VERSION = `${manifest.version} 4`;
+const CACHE_VERSION = `${manifest.version} 5`;
 
 interface SeatSummary {
   readonly entry: Entry;
@@ -22,6 +22,7 @@ interface SeatSummary {
 export interface Summary {
   readonly finished: boolean;
   readonly rounds: number;
+  readonly isForStars: boolean;
   readonly seats: readonly SeatSummary[];
   readonly updated?: string;
   /** The date of a daily deal. */
@@ -43,6 +44,7 @@ function summarise({ record, state, notice }: SavedMatch): Summary {
   return {
     finished,
     rounds: rounds.length,
+    isForStars: Boolean(state.rules.booms),
     seats,
     updated: record.updated,
     daily: record.daily?.date,

@@ -96,7 +96,7 @@ function recordTopics(person: PersonStats, style: Style, isSpoken: boolean): (To
     ['Matches', tally.filter(Boolean).join(', ')],
     bestStreak > 1 && ['Best run', `${bestStreak} wins in a row`],
     ['Booms', `${booms} in ${plural(rounds, 'round')}`],
-    ['Points', `${meanPoints.toFixed(1)} a round`],
+    person.starMatches < matches && ['Points', `${meanPoints.toFixed(1)} a round`],
     levels.length > 0 && [
       'Bots',
       levels.map((level) => `${level}: won ${against[level].wins} of ${against[level].matches}`).join(', '),
