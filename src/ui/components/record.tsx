@@ -10,14 +10,17 @@ import { Art } from './text.js';
 
 const LONGEST_NAME = 10;
 
-interface RecordProps {
+export interface FamilyHonours {
   readonly people: readonly Member[];
   readonly honours: readonly Honours[];
-  readonly rows: number;
 }
 
 /** A crown for each match that a person has won and a star for each Boom, to be counted by someone who cannot read. */
-export function FamilyRecord({ people, honours, rows }: RecordProps): ReactNode {
+export function FamilyRecord({
+  people,
+  honours,
+  rows,
+}: FamilyHonours & { readonly rows: number }): ReactNode {
   const style = useStyle();
   const nameWidth = Math.min(LONGEST_NAME, widestName(people.map(({ name }) => name)));
   // Each takes two columns, and the stars get twice the room of the crowns.

@@ -15,7 +15,7 @@ import { cardArt, LARGE_CARD, PICTURE_CARD, SMALL_CARD } from '../components/car
 import { Felt } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';
-import { FamilyRecord } from '../components/record.js';
+import { type FamilyHonours, FamilyRecord } from '../components/record.js';
 import { Art, Column, Line, Note } from '../components/text.js';
 import { listCursor, useBack, useCommands } from '../hooks/commands.js';
 import { useApp, useIsInSight, useLayout, useSettings, useStyle } from '../hooks/context.js';
@@ -26,26 +26,32 @@ const FIRST_PAGE = ['continue', 'new', 'quick', 'watch', 'learn'];
 const SOLO_PAGE = ['daily', 'puzzle'];
 const LABEL_WIDTH = 15;
 
-/** `below` is given the rows under the name, and takes the place of the four cards. */
-function Title({
-  rows,
-  below,
-}: {
+interface TitleProps {
   readonly rows: number;
-  readonly below?: (rows: number) => ReactNode;
-}): ReactNode {
+  /** It takes the place of the four cards, and the name gives way to it. */
+  readonly record?: FamilyHonours;
+}
+
+function Title({ rows, record }: TitleProps): ReactNode {
   const { width } = useLayout();
   const style = useStyle();
-  const nameRows = below && rows < 11 ? rows - 5 : rows < 20 ? Math.min(BANNER_ROWS, rows - 1) : rows - 8;
+  const usualRows = rows < 20 ? Math.min(BANNER_ROWS, rows - 1) : rows - 8;
+  const nameRows = Math.min(usualRows, record ? rows - record.people.length - 2 : rows);
   const letters = style.ascii && nameRows < BANNER_ROWS ? [] : banner('GO BOOM!', width, nameRows);
   const sizes = style.isSolid ? [LARGE_CARD, PICTURE_CARD, SMALL_CARD] : [SMALL_CARD];
   const size = sizes.find(({ height }) => letters.length + height < rows);
-  if (letters.length === 0 && !below) return null;
+  const hasName = letters.length > 0;
+  if (!hasName && !record) return null;
   return (
-    <Felt width={width} height={rows} paddingTop={style.isSolid ? 1 : 0} gap={rows > 14 || below ? 1 : 0}>
-      <Art lines={letters.map((style.onFelt ?? style).fire)} />
-      {below?.(rows - letters.length - 2)}
-      {size && !below && (
+    <Felt
+      width={width}
+      height={rows}
+      paddingTop={style.isSolid && hasName ? 1 : 0}
+      gap={rows > 14 || record ? 1 : 0}
+    >
+      {hasName && <Art lines={letters.map((style.onFelt ?? style).fire)} />}
+      {record && <FamilyRecord {...record} rows={rows} />}
+      {size && !record && (
         <Box justifyContent="center" gap={2}>
           {SUITS.map((suit, place) => (
             <Art
@@ -88,9 +94,6 @@ export function MenuScreen(): ReactNode {
   );
   const champions = honours.filter(({ isChampion }) => isChampion).map(({ name }) => clip(name, 14));
   const hasRecord = household.people.some(({ name }) => honoursOf(honours, name));
-  const record = (rows: number): ReactNode => (
-    <FamilyRecord people={household.people} {...{ honours, rows }} />
-  );
   const all = menuItems({ go, options, settings, household, unfinished, isFullScreen: true, invites: true });
   const others = all.filter(({ id = '' }) => !FIRST_PAGE.includes(id));
   const more = others.filter(({ id = '' }) => !['quit', 'again', ...SOLO_PAGE].includes(id));
@@ -149,7 +152,10 @@ export function MenuScreen(): ReactNode {
       notice={notice ?? householdNotice}
       legend={legend}
     >
-      <Title rows={height - items.length - 3} below={hasRecord ? record : undefined} />
+      <Title
+        rows={height - items.length - 3}
+        record={hasRecord ? { people: household.people, honours } : undefined}
+      />
       <List list={list} />
       <Column>
         {isNew && (

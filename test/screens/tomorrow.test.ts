@@ -1,0 +1,87 @@
+/* What carries over from one match to the next: the champion, the firsts and the family's record. */
+import { expect, test } from 'vitest';
+import { makeRecordText } from '../../src/match/format.js';
+import { parseLineup } from '../../src/match/lineup.js';
+import { arrange } from '../../src/modes/lesson/lesson.js';
+import { call } from '../support/call.js';
+import { KEYS, newHome, playUntil, readJson, savesIn } from '../support/program.js';
+import { open } from '../support/screen.js';
+
+const FAMILY = ['Ann', 'Bo', 'Cy', 'Di'];
+const HOUR_MS = 3_600_000;
+
+/** A match for one star, which the first seat wins with its only card. */
+function matchOf(seats, { hoursAgo = 0, plays = '9H' } = {}) {
+  const record = arrange({ hands: ['9H', '3S'], stock: '', leader: 0 });
+  const stored = JSON.parse(
+    makeRecordText({ ...record, rules: { ...record.rules, booms: 1 }, seats: parseLineup(seats) }),
+  );
+  const updated = new Date(Date.now() - hoursAgo * HOUR_MS).toISOString();
+  return { ...stored, updated, rounds: [{ ...stored.rounds[0], plays }] };
+}
+
+const homeOf = (matches) =>
+  newHome({
+    'settings.json': { lastTable: { seats: FAMILY.map((name) => ({ name, kind: 'human' })), rules: {} } },
+    ...Object.fromEntries(matches.map((match, place) => [`matches/${place}.json`, match])),
+  });
+
+const EARLIER = [
+  matchOf(['Ann', 'Bo'], { hoursAgo: 100 }),
+  matchOf(['Ann', 'Cy'], { hoursAgo: 75 }),
+  matchOf(['Bo', 'Ann'], { hoursAgo: 50 }),
+  matchOf(['bot', 'Ann'], { hoursAgo: 49 }),
+];
+
+test.each([
+  [80, 24],
+  [50, 16],
+])(
+  "at %ix%i the menu names the last of the family to win, over everyone's crowns and stars",
+  async (columns, rows) => {
+    const game = open([], { home: homeOf(EARLIER), columns, rows });
+    await game.waitFor('Bo is the champion');
+    expect(game.screen).toMatch(/Ann +♛ ♛ +★ ★\n.*Bo +♛ +★\n.*Cy\n.*Di\n/);
+    expect(game.screen).toMatch(/Quick game.*Watch.*Daily deal and puzzles/s);
+  },
+);
+
+test.each([
+  ['Di', 'A first Boom and a first win for Di!', 'Di ♛'],
+  ['Cy', 'Cy won the match', 'Cy ♛♛'],
+])("the result marks %s's firsts, and counts only tonight's wins", async (winner, sentence, tonight) => {
+  const home = homeOf([
+    matchOf(['Cy', 'Bo'], { hoursAgo: 30 }),
+    matchOf(['Cy', 'Bo']),
+    matchOf([winner, 'Bo'], { plays: '' }),
+  ]);
+  const game = open(['resume', '--speed', 'instant'], { home });
+  await playUntil(game, 'r rematch');
+  await game.waitFor(sentence);
+  expect(game.screen).toMatch(new RegExp(`Wins tonight: ${tonight}$`, 'm'));
+  expect(game.screen.includes('A first')).toBe(winner === 'Di');
+});
+
+test('the champion is crowned at the next table', async () => {
+  const game = open(['play', 'Ann', 'Bo', '--seed', '1'], { home: homeOf(EARLIER) });
+  await game.waitFor('♛');
+  const crowned = game.lines.find((line) => line.includes('♛')).indexOf('♛');
+  const names = game.lines.find((line) => line.includes('Ann') && line.includes('Bo'));
+  expect(Math.abs(crowned - names.indexOf('Bo'))).toBeLessThan(Math.abs(crowned - names.indexOf('Ann')));
+});
+
+test('the stats show no points to someone who has played only for stars', async () => {
+  const forPoints = { ...matchOf(['Di', 'Cy']), rules: { deal: 1, rounds: 1 } };
+  const { stdout } = await call(['stats'], { home: homeOf([...EARLIER, forPoints]) });
+  const hasPoints = (name) => /Points/.test(new RegExp(`^${name}\\n(.+\\n)+`, 'm').exec(stdout)[0]);
+  expect(FAMILY.map(hasPoints)).toEqual([false, false, true, true]);
+});
+
+test('Quick game is three rounds on the full screen', async () => {
+  const home = newHome();
+  const game = open(['--speed', 'instant'], { home });
+  await game.waitFor('Quick game');
+  await game.press(KEYS.enter, 'Enter play');
+  await game.goOn(() => savesIn(home).length > 0);
+  expect(readJson(savesIn(home)[0]).rules.rounds).toBe(3);
+});
