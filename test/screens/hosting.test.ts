@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { encode } from 'uqr';
 import { describe, expect, test, vi } from 'vitest';
 import { POSTS } from '../../src/net/routes.js';
+import { banner } from '../../src/ui/components/banner.js';
 import { Device, homeWithDeal, LINK, send } from '../support/host.js';
 import { cardsOn, fixture, handOn, KEYS, newHome, readJson, savesIn, WAITING } from '../support/program.js';
 import { open } from '../support/screen.js';
@@ -261,4 +262,24 @@ describe.each([
     await game.waitFor(/ match( this)?( |$)/m);
     expect(cardsOn(game.lines).filter((card) => card !== led)).toEqual([]);
   });
+});
+
+test('the big table shows the race: a long draw and a last card, and none of the small print', async () => {
+  const home = homeWithDeal(['Tom', 'Lily'], ['9H 2C', '3S 4S'], '5D 6D 7D 9C', { rounds: 3 });
+  const game = open(['resume', '--host', ...HOSTING], { home });
+  const link = await linkOn(game);
+  const [tom, lily] = [await Device.join(link, 'Tom'), await Device.join(link, 'Lily')];
+  await game.waitFor(/Lily +✓ joined/);
+  const showsLarge = (text, rows) => (screen) =>
+    banner(text, 80, rows).every((row) => screen.includes(row.trim()));
+  await game.confirm(enter, 'Round 1 of 3');
+  await game.waitFor(showsLarge("Tom's go", 3));
+  await tom.answer('9H');
+  for (let draw = 0; draw < 3; draw++) await lily.answer();
+  await game.waitFor(showsLarge('+3', 3));
+  await game.waitFor(showsLarge('5'));
+  await lily.answer();
+  await game.waitFor(showsLarge('Last card!', 3));
+  expect(game.screen).not.toMatch(/by rank|track|last trick|\bD\b/);
+  expect(await game.press('?', 'Look at the last trick')).toContain('card tracker');
 });
