@@ -1,17 +1,19 @@
 /* What a commentator would notice: a card that was good or costly, and a round's turning point. */
 
 import { forecast } from '../bots/search/forecast.js';
-import type { Card, Hands } from '../engine/card.js';
+import { type Card, type Hands, matches } from '../engine/card.js';
 import type { Step } from '../engine/reducer.js';
 import { ONLOOKER, type View, viewOf } from '../engine/view.js';
 import type { Thinking } from '../thinking.js';
-import { advise, isClose, isCostly, ratingOf } from './advice.js';
-import { type Why, whyBest, whyBetter } from './why.js';
+import { advise, ratingOf } from './advice.js';
+import { isClose, isCostly } from './marks.js';
+import { type Why, whyBest } from './why.js';
 
-/** A card, and the view from which it was chosen. */
+/** A card, the view from which it was chosen, and the hands that a watcher sees. */
 export interface Choice {
   readonly view: View;
   readonly played: Card;
+  readonly hands: Hands;
 }
 
 /** With a `loss`, the card was costly and `why` speaks for a better one. Otherwise it speaks for the card. */
@@ -26,31 +28,25 @@ export interface Verdict {
 const QUICK_PLAYOUTS = 1200;
 /** In points. A reason is worth knowing where another card would have lost this much. */
 const TELLING_LOSS = 2;
+/** A turn must raise the winner's chance by this much to be a turning point. */
+const SWING = 0.1;
 
-export function* verdictOn({ view, played }: Choice, level: string): Thinking<Verdict | undefined> {
+const letsSomeoneOut = ({ view, hands }: Choice, card: Card): boolean =>
+  view.trick.length === 0 &&
+  hands.some((hand, seat) => seat !== view.seat && hand.length === 1 && matches(hand[0], card));
+
+export function* verdictOn(choice: Choice, level: string): Thinking<Verdict | undefined> {
+  const { view, played } = choice;
   const at = view.history.length;
   const advice = yield* advise(view, QUICK_PLAYOUTS);
   const rated = ratingOf(advice, played);
-  if (isCostly(rated))
-    return { at, why: whyBetter(view, advice.cards[0], rated), loss: advice.isForBooms ? 0 : rated.loss };
-  const why = whyBest(
-    view,
-    rated,
-    advice.cards.filter(({ loss }) => isClose(rated) && loss >= TELLING_LOSS).reverse(),
-  );
+  const worse = advice.cards.filter(({ loss }) => loss >= TELLING_LOSS).reverse();
+  const why = isCostly(rated) ? whyBest(view, advice.cards[0], [rated]) : whyBest(view, rated, worse);
+  // The coach sees one hand only, and may like a lead that the watcher can see is fatal.
+  if (!why || letsSomeoneOut(choice, why.card)) return undefined;
+  if (isCostly(rated)) return { at, why, loss: advice.isForBooms ? 0 : rated.loss };
   // A card that was picked by chance had no reason.
-  return why?.reason && level !== 'random' ? { at, why } : undefined;
-}
-
-export interface RoundOdds {
-  /** After the deal and after each turn, by seat. */
-  readonly odds: readonly (readonly number[])[];
-  /** The turn that did most for the winner, short of the Boom itself unless there was no other. */
-  readonly turningPoint: PositionAfterTurn & {
-    readonly seat: number;
-    readonly from: number;
-    readonly to: number;
-  };
+  return isClose(rated) && why.reason && level !== 'random' ? { at, why } : undefined;
 }
 
 /** How a round stood after its deal, or after a whole turn. `step` is the index of the step that ended it. */
@@ -58,32 +54,31 @@ export interface PositionAfterTurn {
   readonly step: number;
   /** An onlooker's. */
   readonly view: View;
-  readonly hands: Hands;
 }
 
 export const turnsOf = (steps: readonly Step[]): PositionAfterTurn[] =>
   steps.flatMap(({ events, state }, step) =>
-    events.some(({ type }) => type !== 'draw')
-      ? [{ step, view: viewOf(state, ONLOOKER), hands: state.round.hands }]
-      : [],
+    events.some(({ type }) => type !== 'draw') ? [{ step, view: viewOf(state, ONLOOKER) }] : [],
   );
 
-/** For a finished round. */
-export function* oddsOfRound(
+/** The turn, short of the Boom, that did most for the winner's chance as an onlooker saw it. */
+export interface TurningPoint extends PositionAfterTurn {
+  readonly seat: number;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** For a finished round. One that no turn swung has none. */
+export function* turningPointOf(
   turns: readonly PositionAfterTurn[],
   levels: readonly string[],
-  isOpen: boolean,
-): Thinking<RoundOdds> {
-  const odds: number[][] = [];
-  for (const { view, hands } of turns)
-    odds.push(yield* forecast({ view, levels, hands: isOpen ? hands : undefined }));
-  const seat = odds[odds.length - 1].indexOf(1);
-  const gains = odds
-    .slice(1, Math.max(2, odds.length - 1))
-    .map((now, before) => now[seat] - odds[before][seat]);
-  const place = 1 + gains.indexOf(Math.max(...gains));
-  return {
-    odds,
-    turningPoint: { seat, from: odds[place - 1][seat], to: odds[place][seat], ...turns[place] },
-  };
+): Thinking<TurningPoint | undefined> {
+  const seat = turns[turns.length - 1].view.handSizes.indexOf(0);
+  const chances: number[] = [];
+  for (const { view } of turns.slice(0, -1)) chances.push((yield* forecast({ view, levels }))[seat]);
+  const gains = chances.slice(1).map((now, before) => now - chances[before]);
+  const most = Math.max(...gains);
+  if (most < SWING) return undefined;
+  const place = 1 + gains.indexOf(most);
+  return { ...turns[place], seat, from: chances[place - 1], to: chances[place] };
 }

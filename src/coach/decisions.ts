@@ -6,7 +6,7 @@ import { peopleAmong } from '../match/lineup.js';
 import type { MatchRecord } from '../match/record.js';
 import { stepsOfRound } from '../match/replay.js';
 import type { Thinking } from '../thinking.js';
-import { advise, forPoints, type RatedCard, ratingOf } from './advice.js';
+import { advise, type RatedCard, ratingOf } from './advice.js';
 import { type Why, whyBest } from './why.js';
 
 /** A turn on which a player had more than one legal card. */
@@ -32,6 +32,8 @@ export interface Decision {
   readonly why: Why;
   /** Every legal card, best first. */
   readonly cards: readonly RatedCard[];
+  /** Whether the loss and the gain stand for the chance of going out, as in a match for stars. */
+  readonly isForBooms: boolean;
 }
 
 /** The people, or where only bots played, all of them. */
@@ -46,25 +48,19 @@ export function choicesInRound(record: MatchRecord, end: MatchState, round: numb
   return steps.slice(1).flatMap(({ action }, step) => {
     if (action.type !== 'play' || !seats.includes(action.seat)) return [];
     if (record.rounds[round].byBot?.includes(action.card)) return [];
-    const view = forPoints(viewOf(steps[step].state, action.seat));
+    const view = viewOf(steps[step].state, action.seat);
     return view.legal.length > 1 ? [{ round, step, view, played: action.card }] : [];
   });
 }
 
 /** Judges a choice on what its player could see. */
 export function* judge({ round, step, view, played }: RealChoice): Thinking<Decision> {
-  const advice = yield* advise(view);
-  const { loss } = ratingOf(advice, played);
-  const { cards } = advice;
-  const best = loss > 0 ? cards[0].card : played;
-  const worse = cards.filter((rated) => rated.loss > 0).reverse();
-  const others =
-    loss > 0
-      ? [ratingOf(advice, played)]
-      : worse.length > 0
-        ? worse
-        : cards.filter((rated) => rated.card !== played);
-  const gain = loss > 0 ? 0 : sum(cards.map((rated) => rated.loss)) / (cards.length - 1);
-  const why = whyBest(view, ratingOf(advice, best), others) as Why;
-  return { round, seat: view.seat, played, best, loss, gain, step, why, cards };
+  const { cards, isForBooms } = yield* advise(view);
+  const rated = ratingOf({ cards }, played);
+  const { loss } = rated;
+  const best = loss > 0 ? cards[0] : rated;
+  const others = loss > 0 ? [rated] : cards.filter((other) => other !== rated).reverse();
+  const gain = loss > 0 ? 0 : sum(cards.map((other) => other.loss)) / (cards.length - 1);
+  const why = whyBest(view, best, others) as Why;
+  return { round, seat: view.seat, played, best: best.card, loss, gain, step, why, cards, isForBooms };
 }

@@ -3,7 +3,8 @@ import type { Card } from '../engine/card.js';
 import type { View } from '../engine/view.js';
 import { capitalised, percent, signed } from '../text.js';
 import type { Phrasing } from '../words/phrasing.js';
-import { type Advice, isClose, ratingOf } from './advice.js';
+import { type Advice, ratingOf } from './advice.js';
+import { isClose } from './marks.js';
 import { PRINCIPLE_NAMES, principleSentence, toSeat, whySentence } from './sentences.js';
 import { whyBetter } from './why.js';
 
@@ -23,9 +24,7 @@ export interface Ranking {
 export function hintSentence({ cards, why }: Advice, voice: Phrasing): string {
   const [best, second] = cards;
   const closeCall = second && isClose(second) ? ` It is a close call with ${voice.card(second.card)}.` : '';
-  const reason = why
-    ? whySentence(why, toSeat(why.seat, voice), !isClose(ratingOf({ cards }, why.other)))
-    : 'It is the only card that fits.';
+  const reason = why ? whySentence(why, toSeat(why.seat, voice)) : 'It is the only card that fits.';
   return `Try ${voice.card(best.card)}. ${reason}${closeCall}`;
 }
 

@@ -6,7 +6,13 @@ export interface MarkedChoice {
   readonly loss: number;
 }
 
-export const markOf = ({ loss }: MarkedChoice): Mark => (loss < 1 ? 'good' : loss < 4 ? 'fair' : 'poor');
+/** Whether a card is about as good as the best. Hints, marks and trying again all go by this. */
+export const isClose = ({ loss }: { readonly loss: number }): boolean => loss < 1;
 
-export const goodCount = (choices: readonly MarkedChoice[]): number =>
-  choices.filter((choice) => markOf(choice) === 'good').length;
+/** From here on the tutor and the commentator speak up, and a reason has a figure. */
+export const isCostly = ({ loss }: { readonly loss: number }): boolean => loss >= 3;
+
+export const markOf = (choice: MarkedChoice): Mark =>
+  isClose(choice) ? 'good' : choice.loss < 4 ? 'fair' : 'poor';
+
+export const goodCount = (choices: readonly MarkedChoice[]): number => choices.filter(isClose).length;

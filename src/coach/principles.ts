@@ -3,9 +3,9 @@ import { rivalOf } from '../bots/search/counts.js';
 import { type Card, matches, pointsOf, type Suit, strengthOf, suitOf } from '../engine/card.js';
 import { winningPlay } from '../engine/trick.js';
 import type { View } from '../engine/view.js';
-import { knownLacks, unseenCards } from './tracker.js';
+import { knownLacks, possibleLastCards, unseenCards } from './tracker.js';
 
-export const PRINCIPLES = ['save', 'scarce', 'gap', 'cover', 'control', 'shed'] as const;
+export const PRINCIPLES = ['block', 'gap', 'scarce', 'cover', 'save', 'control', 'shed'] as const;
 
 /** Once any hand is this short, the round is near its end. */
 const SHORT_HAND = 3;
@@ -14,6 +14,8 @@ const MOST_SEATS_TO_SAVE = 4;
 
 /** Why a card is better than another. A pair of numbers is for the card, and then for the other. */
 export type Reason =
+  /** As a lead, the other is sure to fit `seat`'s last card, or else this one is sure not to. `suit` is that card's, if it is known. */
+  | { readonly idea: 'block'; readonly seat: number; readonly isSureToFit: boolean; readonly suit?: Suit }
   /** Early on, the other is a card that at most one unseen card beats, and this is not so good a one. */
   | { readonly idea: 'save'; readonly beatenBy: number }
   /** As a lead, fewer unseen cards fit it. */
@@ -32,7 +34,21 @@ export type Reason =
   /** Another seat holds only `size` cards, and this card counts `more` points than the other. */
   | { readonly idea: 'shed'; readonly seat: number; readonly size: number; readonly more: number };
 
-/** Every principle that `card` follows and `other` does not, the one that usually gains the most first. */
+/** Whether leading `card` is safer than leading `other`, as far as anyone's last card is known. */
+function blockOf(view: View, card: Card, other: Card): Reason | undefined {
+  const lastCards = possibleLastCards(view);
+  const sureToGoOut = (lead: Card) =>
+    lastCards.find(({ cards }) => cards.every((last) => matches(last, lead)));
+  const mayGoOut = (lead: Card) => lastCards.find(({ cards }) => cards.some((last) => matches(last, lead)));
+  if (sureToGoOut(card)) return undefined;
+  const threat = sureToGoOut(other) ?? (mayGoOut(card) ? undefined : mayGoOut(other));
+  if (!threat) return undefined;
+  const suits = new Set(threat.cards.map(suitOf));
+  const suit = suits.size === 1 ? suitOf(threat.cards[0]) : undefined;
+  return { idea: 'block', seat: threat.seat, isSureToFit: threat === sureToGoOut(other), suit };
+}
+
+/** Every principle that `card` follows and `other` does not: a block first, and then the one that usually gains the most. */
 export function reasonsFor(view: View, card: Card, other: Card): Reason[] {
   const { hand, trick, seat, handSizes, rules } = view;
   const unseen = unseenCards(view);
@@ -65,6 +81,8 @@ export function reasonsFor(view: View, card: Card, other: Card): Reason[] {
   }
 
   if (isLead) {
+    const block = blockOf(view, card, other);
+    if (block) found.push([Infinity, block]);
     const fitting = both((each) => count((out) => matches(out, each)));
     if (fitting[0] < fitting[1]) found.push([fitting[1] - fitting[0] - 0.2, { idea: 'scarce', fitting }]);
     const lacks = knownLacks(view).sort((one, another) => handSizes[one.seat] - handSizes[another.seat]);

@@ -9,9 +9,9 @@ import type { Recorded } from '../match/replay.js';
 import { seedFor } from '../match/seed.js';
 import { changePerson } from '../storage/progress.js';
 import { rounded } from '../text.js';
-import { isClose } from './advice.js';
 import { choicesInRound, type Decision, type RealChoice, seatsToReview } from './decisions.js';
 import { CHOICES_FOR_A_GRADE, type Grade, gradeFor } from './grades.js';
+import { isClose } from './marks.js';
 import { PRINCIPLES, type Reason } from './principles.js';
 
 /** Fewer could be chance. */
@@ -62,7 +62,6 @@ export interface PersonReview {
 export interface Review {
   readonly decisions: readonly Decision[];
   readonly people: readonly PersonReview[];
-  /** The match was played for Booms, though its cards are judged by points. */
   readonly wasForBooms: boolean;
 }
 

@@ -1,20 +1,30 @@
 /* Reasons in words. They name their player, so for the one who is reading, pass a voice from `toSeat`. */
 
+import { BOOM_WORTH } from '../bots/search/stakes.js';
 import { suitOf } from '../engine/card.js';
-import { capitalised, plural, rounded, YOU } from '../text.js';
+import { capitalised, listed, percent, plural, rounded, YOU } from '../text.js';
 import { suitNoun, suitPlural } from '../words/cards.js';
-import { objectName, type Phrasing } from '../words/phrasing.js';
-import type { Reason } from './principles.js';
+import { objectName, type Phrasing, possessive } from '../words/phrasing.js';
+import { PRINCIPLES, type Reason } from './principles.js';
 import type { Why } from './why.js';
 
 export const PRINCIPLE_NAMES: Record<Reason['idea'], string> = {
-  save: 'Save top cards for the end',
-  scarce: 'Lead what is hard to follow',
+  block: 'Block a last card',
   gap: 'Lead what others lack',
+  scarce: 'Lead what is hard to follow',
   cover: 'Keep every suit covered',
+  save: 'Save top cards for the end',
   control: 'Fight for the lead near the end',
   shed: 'Shed points before someone goes out',
 };
+
+/** Points do not count in a match for stars, so there is then no call to shed them. */
+export const principleList = (isForBooms = false): string =>
+  listed(
+    PRINCIPLES.filter((idea) => !isForBooms || idea !== 'shed').map((idea) =>
+      PRINCIPLE_NAMES[idea].toLowerCase(),
+    ),
+  );
 
 export const toSeat = (seat: number, voice: Phrasing): Phrasing => ({
   ...voice,
@@ -35,6 +45,11 @@ function factOf(reason: Reason, { card, other }: Why, voice: Phrasing): string {
   const isShort = ({ seat, size }: { seat: number; size: number }): string =>
     `${does(voice, seat, 'has', 'have')} ${plural(size, 'card')} left`;
   switch (reason.idea) {
+    case 'block': {
+      const last = `${possessive(voice.names, reason.seat)} last card`;
+      if (reason.suit) return `${last} must be a ${suitNoun(reason.suit)}`;
+      return reason.isSureToFit ? `${last} is sure to fit ${two}` : `${last} cannot fit ${one}`;
+    }
     case 'save':
       return `it is still early, and ${beaters(reason.beatenBy, two)}`;
     case 'scarce':
@@ -58,49 +73,43 @@ function factOf(reason: Reason, { card, other }: Why, voice: Phrasing): string {
 export const principleSentence = (why: Why, voice: Phrasing): string =>
   why.reason ? `${PRINCIPLE_NAMES[why.reason.idea]}: ${factOf(why.reason, why, voice)}.` : '';
 
-/** Two chances, out of ten, or out of a hundred where that would make them the same. */
-function howOften(values: readonly number[]): string[] {
-  const inWords = (outOf: number): string[] =>
-    values.map((chance) => {
-      const times = Math.round(chance * outOf);
-      if (times === 0) return chance === 0 ? 'never' : 'hardly ever';
-      if (times === outOf) return chance === 1 ? 'every time' : 'nearly always';
-      return `${plural(times, 'time')} in ${outOf}`;
-    });
-  return new Set(inWords(10)).size > 1 ? inWords(10) : inWords(100);
+/** What goes better with the card than with the other. */
+function claimOf({ measure, seat, rival }: Why, voice: Phrasing): string {
+  const claims: Record<Why['measure'], string> = {
+    takesTrick: `${does(voice, seat, 'takes', 'take')} this trick more often`,
+    goesOut: `${does(voice, seat, 'goes', 'go')} out first more often`,
+    draws: `${does(voice, seat, 'draws', 'draw')} fewer cards in the rest of the round`,
+    rivalDraws: `${does(voice, rival, 'draws', 'draw')} more cards in the rest of the round`,
+    pointsLeft: `${does(voice, seat, 'ends', 'end')} the round with fewer points`,
+  };
+  return claims[measure];
 }
 
-function figureOf({ card, other, figure: { measure, values }, seat, rival }: Why, voice: Phrasing): string {
-  const [one, two] = [voice.card(card), voice.card(other)];
-  const [often, seldom] = howOften(values);
-  const decimals = new Set(values.map(Math.round)).size > 1 ? 0 : 1;
-  const [more, less] = values.map((value) => rounded(value, decimals));
-  const after = (deed: string, noun: string): string =>
-    `after ${one} ${deed} about ${plural(more, noun)}, and after ${two} about ${less}.`;
-  switch (measure) {
-    case 'takesTrick':
-      return `${one} takes this trick ${often}, and ${two} ${seldom}.`;
-    case 'goesOut':
-      return `after ${one} ${does(voice, seat, 'goes', 'go')} out first ${often}, and after ${two} ${seldom}.`;
-    case 'draws':
-    case 'rivalDraws':
-      return after(does(voice, measure === 'draws' ? seat : rival, 'draws', 'draw'), 'card');
-    case 'pointsLeft':
-      return after(`${does(voice, seat, 'is', 'are')} left with`, 'point');
-  }
+/** How the search tells the cards apart, with its figures only if the gap is large. */
+function comparisonOf(why: Why, voice: Phrasing): string {
+  const [one, two] = [voice.card(why.card), voice.card(why.other)];
+  if (why.gap === 'close') return 'there is little to choose between the cards.';
+  if (!why.isFavoured) return `after ${one} the others are left with more points.`;
+  const claim = `after ${one} ${claimOf(why, voice)}`;
+  if (why.gap === 'small') return `${claim} than after ${two}.`;
+  const isChance = why.measure === 'takesTrick' || why.measure === 'goesOut';
+  const [better, worse] = why.values.map((value) => (isChance ? percent(value) : rounded(value, 1)));
+  return `${claim}: about ${better}, against ${worse} after ${two}.`;
 }
 
-/** The principle if there is one, and then the figure. With `isGap`, the cards are known to differ, so even a slight figure is given. */
-export function whySentence(why: Why, voice: Phrasing, isGap = true): string {
-  const { card, other, size, reason, givesUpTrick } = why;
-  const isMeasured = size === 'clear' || (size === 'slight' && (isGap || givesUpTrick));
-  const figure = isMeasured
-    ? figureOf(why, voice)
-    : `after ${voice.card(card)} the others are left with more points.`;
-  if (reason) return `${principleSentence(why, voice)} ${isMeasured ? capitalised(figure) : ''}`.trimEnd();
-  if (givesUpTrick) return `${capitalised(voice.card(other))} could take this trick, but ${figure}`;
-  return isMeasured || isGap ? capitalised(figure) : 'There is little to choose between the cards.';
+/** The principle and its fact. The search is quoted only where there is no principle, or the gap is large. */
+export function whySentence(why: Why, voice: Phrasing): string {
+  const comparison = comparisonOf(why, voice);
+  if (why.reason)
+    return principleSentence(why, voice) + (why.gap === 'large' ? ` ${capitalised(comparison)}` : '');
+  return capitalised(
+    why.givesUpTrick ? `${voice.card(why.other)} could take this trick, but ${comparison}` : comparison,
+  );
 }
+
+/** A loss or a gain, in what the match is played for. */
+export const worthText = (points: number, isForBooms: boolean): string =>
+  isForBooms ? `${percent(points / BOOM_WORTH)} of a star` : `${points.toFixed(1)} points`;
 
 const AIMS: Record<Why['measure'], string> = {
   takesTrick: 'Think about who takes this trick.',

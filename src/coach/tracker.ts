@@ -17,6 +17,21 @@ export function unseenCards(view: View): Card[] {
   return PACK.filter((card) => !seen.has(card));
 }
 
+/** For each other seat that is down to one card, the cards that it can be. */
+export function possibleLastCards(view: View): { seat: number; cards: Card[] }[] {
+  const others = [...view.handSizes.keys()].filter((seat) => seat !== view.seat);
+  const onLastCard = others.filter((seat) => view.handSizes[seat] === 1);
+  if (onLastCard.length === 0) return [];
+  const { mayHold } = possibleHolders(view);
+  return onLastCard.map((seat) => {
+    const cards = unseenCards(view).filter((card) => mayHold(seat, card));
+    const nowhereElse = cards.filter(
+      (card) => view.stockSize === 0 && others.every((other) => other === seat || !mayHold(other, card)),
+    );
+    return { seat, cards: nowhereElse.length > 0 ? nowhereElse : cards };
+  });
+}
+
 /** What each other seat's draws and passes prove that it does not hold now. */
 export function knownLacks(view: View): Lack[] {
   const { mayHold, lacksSuit } = possibleHolders(view);

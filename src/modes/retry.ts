@@ -1,9 +1,9 @@
-import { forPoints, isClose, ratingOf } from '../coach/advice.js';
+import { ratingOf } from '../coach/advice.js';
 import type { Decision } from '../coach/decisions.js';
-import { nudgeSentence, whySentence } from '../coach/sentences.js';
-import { whyBetter } from '../coach/why.js';
+import { isClose } from '../coach/marks.js';
+import type { PersonReview } from '../coach/review.js';
+import { nudgeSentence, whySentence, worthText } from '../coach/sentences.js';
 import type { Card } from '../engine/card.js';
-import { viewOf } from '../engine/view.js';
 import { type Entry, namesOf } from '../match/lineup.js';
 import { newRecord } from '../match/record.js';
 import { type Recorded, stepsOfRound } from '../match/replay.js';
@@ -11,12 +11,20 @@ import { type Game, Match } from '../table/match.js';
 import type { Script, ScriptTip } from '../table/mode.js';
 import { toTable } from '../table/table.js';
 import { templatePhrasing } from '../words/phrasing.js';
-import { SCRIPTED_TERMS, scriptedIntro, suggesting } from './standard.js';
+import { ideaThenCard, SCRIPTED_TERMS, scriptedIntro } from './standard.js';
+
+/** Between two cards, the answer is simply the other one. */
+export const isWorthRetrying = (decision: Decision): boolean =>
+  !isClose(decision) && decision.cards.length > 2;
+
+/** Scripts answer plain mode's questions, so it always asks about the same choices: all that lost half a point. */
+export const askedInPlainMode = ({ decisions }: PersonReview): Decision[] =>
+  decisions.filter(({ loss }) => loss >= 0.5).sort((one, other) => other.loss - one.loss);
 
 /** Puts a player back at a mistake until they find a good card, and goes on to the next. The match itself is only read. */
 export function retry(match: Recorded, mistakes: readonly Decision[], index = 0): Game {
   const mistake = mistakes[index];
-  const { seat, round, played, best, why } = mistake;
+  const { seat, round, played, best, why, isForBooms } = mistake;
   const position = stepsOfRound(match.record, match.state, round)[mistake.step].state;
   const names = namesOf(match.record.seats);
   const seats = names.map(
@@ -25,7 +33,6 @@ export function retry(match: Recorded, mistakes: readonly Decision[], index = 0)
   const [title, subject] = [`Try again: ${index + 1} of ${mistakes.length}`, `Round ${round + 1}`];
   const isLast = index + 1 === mistakes.length;
 
-  let hints = 0;
   const objection = (card: Card): ScriptTip | undefined => {
     const { loss } = ratingOf(mistake, card);
     const verdict =
@@ -34,28 +41,21 @@ export function retry(match: Recorded, mistakes: readonly Decision[], index = 0)
         : loss < mistake.loss
           ? 'Better, but not the best'
           : 'No better';
-    return isClose({ loss })
+    return isClose({ loss }) && loss < mistake.loss
       ? undefined
-      : { text: `${verdict}: it costs ${loss.toFixed(1)} points. Try another, or ask for a hint.` };
+      : { text: `${verdict}: it costs ${worthText(loss, isForBooms)}. Try another, or ask for a hint.` };
   };
 
   const script: Script = {
     say: () =>
       `${match.record.seats[seat].kind === 'bot' ? names[seat] : 'You'} played {${played}} here. Find a better card.`,
-    hint: () =>
-      hints++ === 0 ? { text: `${nudgeSentence(why)} Ask again for the card.` } : suggesting(best),
+    hint: ideaThenCard(nudgeSentence(why), () => best),
     objection,
     ending(state) {
-      const card = position.round.hands[seat].find((held) => !state.round.hands[seat].includes(held)) as Card;
-      const reason = whyBetter(
-        forPoints(viewOf(position, seat)),
-        ratingOf(mistake, card),
-        ratingOf(mistake, played),
-      );
-      const praise =
-        card === best ? 'Yes, that is the best card!' : `Good: that is about as strong as {${best}}.`;
+      const isBest = !state.round.hands[seat].includes(best);
+      const praise = isBest ? 'Yes, that is the best card!' : `Good: that is about as strong as {${best}}.`;
       return {
-        text: `${praise} ${whySentence(reason, templatePhrasing(names))}`,
+        text: `${praise} ${whySentence(why, templatePhrasing(names))}`,
         label: isLast ? 'finish' : 'next mistake',
       };
     },

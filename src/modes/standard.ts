@@ -1,7 +1,8 @@
 import type { Card } from '../engine/card.js';
+import type { MatchState } from '../engine/state.js';
 import type { ResultDestination } from '../table/destination.js';
 import type { Game, Match } from '../table/match.js';
-import type { ScriptTip } from '../table/mode.js';
+import type { Script, ScriptTip } from '../table/mode.js';
 import type { SeatSnapshot } from '../table/snapshot.js';
 import { nextLineup, rematchOf, sameDealsAs, startMatch } from '../table/start.js';
 import { toTable } from '../table/table.js';
@@ -33,6 +34,12 @@ export const scriptedIntro = (heading: string): string[] => [
 ];
 
 export const suggesting = (card: Card): ScriptTip => ({ text: `Try {${card}}.`, card });
+
+/** The first hint gives only the idea. Every later one gives the card. */
+export function ideaThenCard(idea: string, cardIn: (state: MatchState) => Card): Script['hint'] {
+  let hints = 0;
+  return (state) => (hints++ === 0 ? { text: `${idea} Ask again for the card.` } : suggesting(cardIn(state)));
+}
 
 export const resultOfMatch = (
   match: Match,

@@ -1,6 +1,6 @@
 import { reviewAndRecord } from '../coach/review.js';
 import { dailyResult } from '../modes/daily/results.js';
-import { retry } from '../modes/retry.js';
+import { askedInPlainMode, retry } from '../modes/retry.js';
 import { loadHousehold } from '../storage/household.js';
 import { loadProgress, personIn } from '../storage/progress.js';
 import { gatherStats } from '../storage/stats.js';
@@ -36,15 +36,15 @@ async function tellReview(
   dialogue: Dialogue,
   go: Go,
 ): Promise<unknown> {
-  const { print, width, isSpoken } = dialogue;
+  const { print, width } = dialogue;
   const voice = dialogue.voice(playersOf(match).names);
   const reviewed = await withProgress('choices', dialogue, (onProgress) =>
     reviewAndRecord(match, { jobs, onProgress }),
   );
-  const mistakes = reviewed.people.flatMap((person) => person.mistakes);
+  const mistakes = reviewed.people.flatMap(askedInPlainMode);
   if (reviewed.notice) console.error(reviewed.notice);
   if (isRetry && mistakes.length > 0) return go(toTable(retry(match, mistakes)));
-  return print(...reviewLines(reviewed, voice, width, isSpoken));
+  return print(...reviewLines(reviewed, voice, width));
 }
 
 function puzzleListLines(name: string): string[] {
@@ -106,7 +106,8 @@ export async function visit(destination: Destination, dialogue: Dialogue): Promi
         ...rulesLines(options.rules, width, style),
       );
     case 'replay': {
-      const { match, isOpen } = destination;
+      const { match, isOpen, about } = destination;
+      if (about) print(about);
       return print(tellRecord(match, dialogue.voice(playersOf(match).names), isOpen).join('\n'));
     }
     case 'review':

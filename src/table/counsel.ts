@@ -1,5 +1,6 @@
-import { type Advice, advise, isCostly, ratingOf } from '../coach/advice.js';
+import { type Advice, advise, ratingOf } from '../coach/advice.js';
 import { briefHint, hintSentence, rankingOf, secondThought } from '../coach/hints.js';
+import { isCostly } from '../coach/marks.js';
 import type { Card } from '../engine/card.js';
 import type { View } from '../engine/view.js';
 import { think } from '../thinking.js';

@@ -76,6 +76,8 @@ export type Destination =
       readonly match: Recorded;
       readonly isOpen?: boolean;
       readonly decision?: Decision;
+      /** Which match this is, where the player did not choose it. */
+      readonly about?: string;
     }
   /** With `isRetry`, it goes on to the mistakes. */
   | { readonly to: 'review'; readonly match: Recorded; readonly jobs?: number; readonly isRetry?: boolean }

@@ -13,11 +13,11 @@ export class Spectator {
 
   constructor(private readonly host: HostControls) {}
 
-  noteStep({ view, turn }: SeatSnapshot): void {
+  noteStep({ view, turn, openHands = [] }: SeatSnapshot): void {
     const [first] = lastStepIn(view.history);
     const isNewTrick = !first || (first.type === 'play' && view.trick.length === 1);
     if (first?.type === 'play' && this.onTurn && this.onTurn.legal.length > 1)
-      this.lastChoice = { view: this.onTurn, played: first.card };
+      this.lastChoice = { view: this.onTurn, played: first.card, hands: openHands };
     else if (isNewTrick) this.lastChoice = undefined;
     this.onTurn = turn === null ? undefined : this.host.sit(turn).snapshot().view;
   }

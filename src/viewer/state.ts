@@ -88,6 +88,8 @@ export interface ViewerState extends SeatSnapshot {
   readonly studied?: View;
   /** In a match of bots with the hands open, the latest real choice of this trick. */
   readonly lastChoice?: Choice;
+  /** The open hands, if the watcher has asked for odds that rest on them. */
+  readonly oddsHands?: SeatSnapshot['openHands'];
   readonly motion?: Motion;
   /** How many Booms this viewer has seen. */
   readonly boomsSeen: number;

@@ -39,6 +39,7 @@ export class Viewer extends Observable<ViewerState> {
   private earlyTap: { readonly card: Card; readonly at: number } | undefined;
   private boomsSeen = 0;
   private showsHands: boolean;
+  private oddsKnowHands = false;
   private isStudying = false;
   private isLookingBack = false;
   private isHidden = false;
@@ -184,6 +185,11 @@ export class Viewer extends Observable<ViewerState> {
     this.changed();
   }
 
+  toggleOdds(): void {
+    this.oddsKnowHands = !this.oddsKnowHands;
+    this.changed();
+  }
+
   /** Pauses a match of bots to ask the coach about each turn, or lets it go on. */
   toggleStudy(): void {
     this.isStudying = !this.isStudying;
@@ -218,6 +224,7 @@ export class Viewer extends Observable<ViewerState> {
       remark: this.remark ?? picker?.remark,
       ranking: picker?.ranking,
       studied: this.isStudying && openHands ? spectator?.onTurn : undefined,
+      oddsHands: this.oddsKnowHands ? openHands : undefined,
       botReason: openHands && snapshot.botReason,
       lastChoice: openHands && spectator?.lastChoice,
       motion: this.motionTimer.motion,

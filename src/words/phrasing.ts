@@ -38,6 +38,10 @@ export const fillCards = (template: string, { card }: Phrasing): string =>
 export const objectName = (names: readonly string[], seat: number): string =>
   names[seat] === YOU ? 'you' : names[seat];
 
+/** "Ann's" or "your", in the middle of a sentence. */
+export const possessive = (names: readonly string[], seat: number): string =>
+  names[seat] === YOU ? 'your' : `${names[seat]}'s`;
+
 /** "Ann, play a heart", or for someone with no name "Your turn: play a heart". */
 export const addressed = ({ names }: Phrasing, seat: number, request: string): string =>
   names[seat] === YOU ? `Your turn: ${request}` : `${names[seat]}, ${request}`;

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { Board } from '../../src/bots/search/board.js';
 import { countOut, noCounts } from '../../src/bots/search/counts.js';
-import { advise, isClose, ratingOf } from '../../src/coach/advice.js';
+import { advise, ratingOf } from '../../src/coach/advice.js';
 import { hintSentence } from '../../src/coach/hints.js';
+import { isClose, markOf } from '../../src/coach/marks.js';
 import { PRINCIPLES, reasonsFor } from '../../src/coach/principles.js';
 import { toSeat, whySentence } from '../../src/coach/sentences.js';
-import { knownLacks } from '../../src/coach/tracker.js';
-import { whyBetter } from '../../src/coach/why.js';
+import { knownLacks, possibleLastCards } from '../../src/coach/tracker.js';
+import { whyBest, whyBetter } from '../../src/coach/why.js';
 import { matches, pointsOf, rankOf, strengthOf, suitOf } from '../../src/engine/card.js';
 import { forcedAction } from '../../src/engine/reducer.js';
 import { winningPlay } from '../../src/engine/trick.js';
@@ -85,27 +86,66 @@ test('what is counted after a card is what the reducer does with it', () =>
     });
   }));
 
-test('a reason gives the principle and its fact, then the figure, and calls only its reader "you"', () => {
-  const voice = textVoice(['Ann', 'Bo', 'Cy'], makeStyle({}, 0), false);
+const VOICE = textVoice(['Ann', 'Bo', 'Cy'], makeStyle({}, 0), false);
+const rated = (card, loss, counts) => ({ card, loss, counts: { ...noCounts(), ...counts } });
+
+test('a reason is the principle and its fact, with a figure only for a large gap, and calls only its reader "you"', () => {
   const view = turnView(arranged(['KD 6D 5D', '3S 4S 5S', '7S 8S 9S']));
-  const rated = (card, counts) => ({ card, counts: { ...noCounts(), ...counts } });
-  const why = whyBetter(view, rated('KD', { goesOut: 0.7 }), rated('6D', { goesOut: 0.02 }));
-  expect(whySentence(why, voice)).toBe(
-    'Fight for the lead near the end: Ann has 3 cards left, and only 1 unseen card beats K♦. After K♦ Ann goes out first 7 times in 10, and after 6♦ hardly ever.',
+  const why = (loss) =>
+    whyBetter(view, rated('KD', 0, { goesOut: 0.7 }), rated('6D', loss, { goesOut: 0.02 }));
+  const principle = 'Fight for the lead near the end: Ann has 3 cards left, and only 1 unseen card beats K♦.';
+  expect(whySentence(why(2), VOICE)).toBe(principle);
+  expect(whySentence(why(9), VOICE)).toBe(
+    `${principle} After K♦ Ann goes out first more often: about 70%, against 2% after 6♦.`,
   );
-  expect(whySentence(why, toSeat(0, voice))).toMatch(/: you have 3 cards left.* After K♦ you go out first/);
-  const unexplained = whyBetter(
-    view,
-    rated('5D', { draws: 1.2 }),
-    rated('6D', { takesTrick: 1, draws: 3.1 }),
-  );
-  expect(whySentence(unexplained, toSeat(0, voice))).toBe(
-    '6♦ could take this trick, but after 5♦ you draw about 1 card, and after 6♦ about 3.',
+  expect(whySentence(why(9), toSeat(0, VOICE))).toMatch(
+    /: you have 3 cards left.* After K♦ you go out first/,
   );
 });
 
+test('with no principle, a reason says what the search counted, and over how long', () => {
+  const view = turnView(arranged(['KD 6D 5D', '3S 4S 5S', '7S 8S 9S']));
+  const said = (loss) =>
+    whySentence(
+      whyBetter(
+        view,
+        rated('5D', 0, { rivalDraws: 4.04 }),
+        rated('6D', loss, { takesTrick: 1, rivalDraws: 2.1 }),
+      ),
+      VOICE,
+    );
+  const claim = '6♦ could take this trick, but after 5♦ Bo draws more cards in the rest of the round';
+  expect(said(5)).toBe(`${claim}: about 4, against 2.1 after 6♦.`);
+  expect(said(2)).toBe(`${claim} than after 6♦.`);
+  expect(said(0.5)).toContain('little to choose');
+});
+
+test.each([0, 0.4, 0.7, 0.99, 1, 3])(
+  'a card that loses %f is a close call in a hint just when it is marked good',
+  (loss) => {
+    const hint = hintSentence({ cards: [rated('KD', 0), rated('6D', loss)] }, VOICE);
+    expect(hint.includes('close call')).toBe(markOf({ round: 0, loss }) === 'good');
+  },
+);
+
+test('a block comes before any other reason, and before any other card to compare with', () => {
+  const blocking = [2, 3, 4, 7]
+    .flatMap((seatCount) => [...Array(40).keys()].flatMap((seed) => choicePoints(seatCount, seed)))
+    .map(turnView)
+    .flatMap((view) => {
+      const [card, ...others] = view.legal;
+      const ideas = others.map((other) => reasonsFor(view, card, other).map(({ idea }) => idea));
+      return ideas.flat().includes('block') ? [{ view, card, others, ideas }] : [];
+    });
+  expect(blocking.length).toBeGreaterThan(3);
+  for (const { view, card, others, ideas } of blocking) {
+    for (const own of ideas) expect(own.indexOf('block')).toBeLessThanOrEqual(0);
+    const takers = others.map((other) => rated(other, 5, { takesTrick: 1 }));
+    expect(whyBest(view, rated(card, 0), takers).reason.idea).toBe('block');
+  }
+});
+
 test('a hint that gives up a trick says why', async () => {
-  const voice = textVoice(['Ann', 'Bo', 'Cy'], makeStyle({}, 0), false);
   let givenUp = 0;
   for (const state of [1, 2, 3].flatMap((seed) => choicePoints(3, seed))) {
     const advice = await adviceIn(state);
@@ -114,7 +154,7 @@ test('a hint that gives up a trick says why', async () => {
     );
     if (!taker) continue;
     expect(advice.why.givesUpTrick).toBe(true);
-    expect(hintSentence(advice, voice)).toMatch(/could take this trick, but|: /);
+    expect(hintSentence(advice, VOICE)).toMatch(/could take this trick, but|: /);
     givenUp++;
   }
   expect(givenUp).toBeGreaterThan(0);
@@ -150,7 +190,13 @@ function holds(reason, state, card, other) {
   const answered = (gone) =>
     elsewhere.filter((out) => hand.some((held) => held !== gone && matches(held, out))).length;
   const isShort = () => hands[reason.seat].length === reason.size && reason.size <= 3;
+  const isLetOut = (lead) => matches(hands[reason.seat][0], lead);
   const checks = {
+    block: () =>
+      trick.length === 0 &&
+      hands[reason.seat].length === 1 &&
+      (reason.isSureToFit ? isLetOut(other) : !isLetOut(card)) &&
+      [undefined, suitOf(hands[reason.seat][0])].includes(reason.suit),
     save: () =>
       hands.every(({ length }) => length > 3) &&
       above(other) === reason.beatenBy &&
@@ -206,6 +252,14 @@ test.each(TABLE_SIZES)('at %i seats, the tracker never says that a player lacks 
         ).toEqual([]);
       }
     }
+  }),
+);
+
+test.each(TABLE_SIZES)('at %i seats, a last card is always among those that it is said to be', (seatCount) =>
+  forRounds(seatCount, 40, (seed, house) => {
+    for (const state of choicePoints(seatCount, seed, house))
+      for (const { seat, cards } of possibleLastCards(turnView(state)))
+        expect(cards).toContain(state.round.hands[seat][0]);
   }),
 );
 

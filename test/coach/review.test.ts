@@ -1,12 +1,16 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { advise, ratingOf } from '../../src/coach/advice.js';
+import { choicesInRound } from '../../src/coach/decisions.js';
 import { PRINCIPLES } from '../../src/coach/principles.js';
 import { reviewMatch } from '../../src/coach/review.js';
 import { makeRecordText } from '../../src/match/format.js';
 import { replayRecord } from '../../src/match/replay.js';
 import { arrange } from '../../src/modes/lesson/lesson.js';
+import { think } from '../../src/thinking.js';
 import { recordedMatch } from '../../tools/records.js';
 import { call, callJson } from '../support/call.js';
+import { setClock } from '../support/daily.js';
 import { fixture, KEYS, newHome, playUntil, readJson, savesIn } from '../support/program.js';
 import { open } from '../support/screen.js';
 
@@ -20,9 +24,11 @@ test('one choice gives no grade and no habit, and a card that a hint chose is no
 });
 
 test("--try-again on the full screen goes through everyone's mistakes, and not only the first person's", async () => {
-  const record = arrange({ hands: ['9D 4C', '9S KD'], stock: '', leader: 0 });
+  const record = arrange({ hands: ['9D QH JS', '9S KD 9H'], stock: '', leader: 0 });
   record.seats = ['Ann', 'Bo'].map((name) => ({ name, kind: 'human' }));
-  record.rounds[0].plays.push('9D', '9S', '4C');
+  record.rounds[0].plays.push('9D', '9S', 'QH', '9H', 'JS');
+  // So that the first person has no mistake.
+  record.rounds[0].byBot = ['9D', 'QH'];
   const game = open(['review', 'm.json', '--try-again'], {
     home: newHome({ 'm.json': makeRecordText(record) }),
   });
@@ -30,8 +36,8 @@ test("--try-again on the full screen goes through everyone's mistakes, and not o
 });
 
 test('a mistake can be tried again in either front end, is graded, and leaves the save alone', async () => {
-  const record = arrange({ hands: ['9S KD', '9D 4C'], stock: '', leader: 1 });
-  record.rounds[0].plays.push('9D', '9S', '4C');
+  const record = arrange({ hands: ['9S KD 9H', '9D QH JS'], stock: '', leader: 1 });
+  record.rounds[0].plays.push('9D', '9S', 'QH', '9H', 'JS');
   const text = makeRecordText(record);
   const home = newHome({ 'm.json': text });
   expect((await call(['review', 'm.json', '--try-again'], { home, input: '9s\n' })).stdout).toMatch(
@@ -40,7 +46,7 @@ test('a mistake can be tried again in either front end, is graded, and leaves th
   const game = open(['review', 'm.json'], { home });
   expect(await game.waitFor('Enter try again')).not.toContain('K♦');
   await game.press(KEYS.enter, 'You played 9♠ here');
-  expect(await game.press(`9${KEYS.enter}`, 'The same card again')).not.toContain('Try K♦');
+  expect(await game.press(`s${KEYS.enter}`, 'The same card again')).not.toContain('Try K♦');
   expect(await game.press('i', 'Fight for the lead near the end. Ask again')).not.toContain('Try K♦');
   await game.press('i', 'Try K♦');
   await game.press(`k${KEYS.enter}`, 'Yes, that is the best card!');
@@ -50,6 +56,45 @@ test('a mistake can be tried again in either front end, is graded, and leaves th
   expect((await callJson(['stats'], { home })).progress).toMatchObject([
     { name: 'You', lossPerChoice: [expect.any(Number)] },
   ]);
+});
+
+test('the full screen answers a choice between two cards, and only plain mode asks it again', async () => {
+  const record = arrange({ hands: ['9S KD', '9D 4C'], stock: '', leader: 1 });
+  record.rounds[0].plays.push('9D', '9S', '4C');
+  const home = newHome({ 'm.json': makeRecordText(record) });
+  expect((await call(['review', 'm.json', '--try-again'], { home })).stdout).toContain('Find a better card');
+  const game = open(['review', 'm.json', '--try-again'], { home });
+  expect(await game.waitFor('K♦ was better')).not.toMatch(/try again/i);
+  await game.press(KEYS.enter, 'Replay');
+});
+
+test('a lead that is sure to let a last card out is explained by that card', async () => {
+  const home = newHome();
+  setClock('2026-12-26');
+  await call(['daily'], { home, input: 'JH\n5S\n7D\n2D\nJS\n7S\n9S\n' });
+  vi.useRealTimers();
+  const blunder = (await callJson(['review'], { home })).decisions.at(-1);
+  expect(blunder).toMatchObject({ played: '9S', best: 'KD', loss: 13.01, why: { idea: 'block' } });
+  expect(blunder.why.text).toMatch(/^Block a last card: Spark's last card must be a spade\./);
+});
+
+test('a match for stars is judged as its hints are, and never by points', async () => {
+  const record = await recordedMatch(['random', 'random', 'random'], 'stars', { booms: 2, deal: 4 });
+  const end = replayRecord(record);
+  const { decisions } = await reviewMatch(record, end);
+  const choices = end.results.flatMap((_, round) => choicesInRound(record, end, round));
+  expect(decisions.filter(({ loss }) => loss > 0).length).toBeGreaterThan(2);
+  for (const [place, { played, best, loss, why, cards }] of decisions.entries()) {
+    const hint = await think(advise(choices[place].view));
+    expect([best, loss]).toEqual([loss > 0 ? hint.cards[0].card : played, ratingOf(hint, played).loss]);
+    expect(cards[0].counts.goesOut).toBeCloseTo(Math.max(...cards.map(({ counts }) => counts.goesOut)));
+    expect(why.reason?.idea).not.toBe('shed');
+  }
+  const { stdout } = await call(['review', 'm.json'], {
+    home: newHome({ 'm.json': makeRecordText(record) }),
+  });
+  expect(stdout).toMatch(/cost \d+% of a star/);
+  expect(stdout).not.toMatch(/point|luck/i);
 });
 
 test('the same deals can be played again from the result, which leaves their seed to the replay, and are marked as helped', async () => {
@@ -103,7 +148,7 @@ test("--json lists the people's real choices in finished rounds, the same for an
     expect([round, seat]).toEqual([0, 0]);
     expect(loss > 0).toBe(best !== played);
     const measured = {
-      text: expect.stringMatching(/\d|never|every/),
+      text: expect.stringMatching(loss >= 3 ? /\d/ : /\w\W?\.$/),
       idea: expect.toBeOneOf([...PRINCIPLES, null]),
       measure: expect.any(String),
       best: expect.any(Number),
@@ -116,7 +161,7 @@ test("--json lists the people's real choices in finished rounds, the same for an
 test('piped, it prints text, with luck and skill in figures', async () => {
   const { stdout } = await call(['review'], { home: newHome({ 'matches/m.json': shortMatch() }) });
   expect(stdout).toMatch(
-    /^Player 1: \d+ of \d+ choices were good[\s\S]*Luck +[+-]\d+\.\d\nSkill +(0|-\d+\.\d)\n/,
+    /^Player 1: \d+ of \d+ choices were good[\s\S]*Round 1: luck [+-]\d+\.\d, skill [+-]\d+\.\d\.\n/,
   );
 });
 

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
-import { advise, forPoints } from '../../src/coach/advice.js';
+import { advise } from '../../src/coach/advice.js';
 import { hintSentence } from '../../src/coach/hints.js';
 import { think } from '../../src/thinking.js';
 import { spokenPhrasing } from '../../src/words/phrasing.js';
 import { choicePoints, turnView } from '../support/positions.js';
+
+const forPoints = (view) => ({ ...view, rules: { ...view.rules, booms: null }, booms: undefined });
 
 test('a hint then goes for the best chance of going out, where one for points often does not', async () => {
   const views = [1, 2, 3].flatMap((seed) => choicePoints(4, seed, { booms: 2 })).map(turnView);

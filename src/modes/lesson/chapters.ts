@@ -1,3 +1,4 @@
+import { principleList } from '../../coach/sentences.js';
 import type { Card } from '../../engine/card.js';
 
 /** One of the learner's turns. In any text, a card in braces is shown as a card. */
@@ -63,17 +64,19 @@ export const CHAPTERS: readonly Chapter[] = [
   {
     title: 'When the stock runs out',
     hands: [
-      '2S 5S 8S 3H 6H 4C 7C',
-      'QD 3S 4S 2H 4H 2C 3C',
-      '2D 6S 7S 5H 7H 5C 6C',
-      '3D 4D 9S 8H 9H 8C 9C',
-      '5D 6D 10S JS 10H 10C JC',
-      'KD 7D 8D QS JH QH QC',
-      '9D 10D JD AD KS KH KC',
+      '2S 5S 8S 3H 4C',
+      'QD 2D 3D 4D QS',
+      '3S 4S 2H 4H 2C',
+      '5D 6D 7D QH QC',
+      '6S 7S 5H 6H 3C',
+      '9S 7H 8H 5C 6C',
+      'KD AD JD KS KH',
     ],
-    stock: 'AS AH AC',
+    stock: '10S 9H 7C 8C 8D JS 10H 9C 10C 9D JH JC KC 10D AS AH AC',
     leader: 1,
-    beats: [{ say: 'A big table leaves a tiny stock. You have no diamond and no queen, so draw and see.' }],
+    beats: [
+      { say: 'At a big table the stock goes fast. You have no diamond and no queen, so draw and see.' },
+    ],
     closing: 'The stock ran out, so you passed. You keep what you drew, and play again in the next trick.',
   },
   {
@@ -113,7 +116,6 @@ export const CHAPTERS: readonly Chapter[] = [
       },
       { say: 'The lead is yours, so you choose the suit, and any card will do. Go boom!' },
     ],
-    closing:
-      'That is the whole game. A match ends when someone reaches 250 points, or sooner if you like. Have fun!',
+    closing: `That is the whole game. Next come the coach's principles: ${principleList()}.`,
   },
 ];

@@ -10,7 +10,7 @@ import { boomSentence } from '../../viewer/wording/play.js';
 import { wrap } from '../../viewer/wording/prose.js';
 import { goal, matchLength } from '../../viewer/wording/scores.js';
 import type { Voice } from '../../viewer/wording/voice.js';
-import { useRoundOdds } from '../hooks/analysis.js';
+import { useTurningPoint } from '../hooks/analysis.js';
 import { useLayout } from '../hooks/context.js';
 import type { Space } from '../layout.js';
 import { BANNER_ROWS, banner } from './banner.js';
@@ -38,23 +38,12 @@ interface RoundEndProps {
   readonly levels: readonly string[];
   /** Given these, the round's turning point is named. */
   readonly turns?: readonly PositionAfterTurn[];
-  /** Whether the odds rest on the open hands. */
-  readonly isOpen: boolean;
   /** Takes the place of the line about the match. */
   readonly footnote?: string;
 }
 
-export function RoundEnd({
-  view,
-  ended,
-  voice,
-  people,
-  levels,
-  turns,
-  isOpen,
-  footnote,
-}: RoundEndProps): ReactNode {
-  const odds = useRoundOdds(turns, levels, isOpen);
+export function RoundEnd({ view, ended, voice, people, levels, turns, footnote }: RoundEndProps): ReactNode {
+  const turningPoint = useTurningPoint(turns, levels);
   const { width, height, isCramped } = useLayout();
   const { style, names } = voice;
   const { rules, booms } = view;
@@ -102,7 +91,7 @@ export function RoundEnd({
       </Felt>
       {turns && (
         <Paragraph align="centre" rows={oddsRows}>
-          {odds ? turningSentence(odds, voice) : ''}
+          {turningPoint ? turningSentence(turningPoint, voice) : ''}
         </Paragraph>
       )}
       <Paragraph align="centre" tone={footnote ? 'plain' : 'faint'}>

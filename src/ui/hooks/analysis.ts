@@ -4,9 +4,9 @@ import { forecast, type Sight } from '../../bots/search/forecast.js';
 import { advise } from '../../coach/advice.js';
 import {
   type Choice,
-  oddsOfRound,
   type PositionAfterTurn,
-  type RoundOdds,
+  type TurningPoint,
+  turningPointOf,
   type Verdict,
   verdictOn,
 } from '../../coach/broadcast.js';
@@ -26,13 +26,11 @@ export function useOdds(sight: Sight | undefined): readonly number[] {
   return result && result.series === series ? result.odds : [];
 }
 
-export const useRoundOdds = (
+export const useTurningPoint = (
   turns: readonly PositionAfterTurn[] | undefined,
   levels: readonly string[],
-  isOpen: boolean,
-): RoundOdds | undefined =>
-  useWork(turns && ((signal) => think(oddsOfRound(turns, levels, isOpen), signal)), [turns, levels, isOpen])
-    .result;
+): TurningPoint | undefined =>
+  useWork(turns && ((signal) => think(turningPointOf(turns, levels), signal)), [turns, levels]).result;
 
 /** What is worth saying about the cards that bots have chosen. It stays up for the rest of its trick, unless there is more to say. */
 export function useVerdict(choice: Choice | undefined, levels: readonly string[]): Verdict | undefined {

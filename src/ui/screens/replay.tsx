@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { oddsOfRound } from '../../coach/broadcast.js';
+import { turningPointOf } from '../../coach/broadcast.js';
 import { whySentence } from '../../coach/sentences.js';
 import { sortHand } from '../../engine/card.js';
 import { ONLOOKER } from '../../engine/view.js';
@@ -27,7 +27,7 @@ import { HelpPage } from './page.js';
 
 const OPEN = 'open';
 
-export function ReplayScreen({ match, isOpen, decision }: DestinationTo<'replay'>): ReactNode {
+export function ReplayScreen({ match, isOpen, decision, about }: DestinationTo<'replay'>): ReactNode {
   const { push } = useApp();
   const { isCramped } = useLayout();
   const { problem } = useWindow();
@@ -50,19 +50,17 @@ export function ReplayScreen({ match, isOpen, decision }: DestinationTo<'replay'
   const { round, index, isRoundFinished, turns, hands } = playback;
   const position = playback.positionFor(viewpoint === OPEN ? ONLOOKER : viewpoint);
   const { view, turn, ended, result } = position;
-  const sight = {
-    view: playback.positionFor(ONLOOKER).view,
-    levels,
-    hands: viewpoint === OPEN ? hands : undefined,
-  };
   const hasOdds = isRoundFinished && !decision;
-  const odds = useOdds(hasOdds ? sight : undefined);
-  const [remark, setRemark] = useState<{ playback: Playback; isOpen: boolean; text: string }>();
+  const odds = useOdds(hasOdds ? { view: playback.positionFor(ONLOOKER).view, levels } : undefined);
+  const [remark, setRemark] = useState({ playback, text: about });
   const jump = async (): Promise<void> => {
     setPlaying(false);
-    const found = await think(oddsOfRound(turns, levels, viewpoint === OPEN));
-    const there = playback.at(round, found.turningPoint.step);
-    setRemark({ playback: there, isOpen: viewpoint === OPEN, text: turningSentence(found, voice) });
+    const found = await think(turningPointOf(turns, levels));
+    const there = found ? playback.at(round, found.step) : playback;
+    setRemark({
+      playback: there,
+      text: found ? turningSentence(found, voice) : 'No one turn swung this round.',
+    });
     // Unless it has been moved on meanwhile.
     setPlayback((now) => (now === playback ? there : now));
   };
@@ -138,7 +136,7 @@ export function ReplayScreen({ match, isOpen, decision }: DestinationTo<'replay'
       run() {
         setPlaying(false);
         const text = `The view of ${voice.names[turn ?? 0]} is in ${playback.saveView(turn ?? 0)}.`;
-        setRemark({ playback, isOpen: viewpoint === OPEN, text });
+        setRemark({ playback, text });
       },
     },
     { keys: ['?'], label: 'help', run: () => push(<HelpPage commands={legend} rules={view.rules} />) },
@@ -157,7 +155,6 @@ export function ReplayScreen({ match, isOpen, decision }: DestinationTo<'replay'
           people={people}
           levels={levels}
           turns={turns}
-          isOpen={viewpoint === OPEN}
           footnote={result && resultSentences(result, view, voice).join(' ')}
         />
       </Frame>
@@ -176,10 +173,7 @@ export function ReplayScreen({ match, isOpen, decision }: DestinationTo<'replay'
     ...sceneOf(position, voice, levels, here !== undefined),
     odds: hasOdds ? odds : undefined,
   };
-  const said =
-    remark?.playback === playback && remark.isOpen === (viewpoint === OPEN)
-      ? remark.text
-      : voice.style.faint(caption);
+  const said = remark.playback === playback ? remark.text : undefined;
   const lower = (room: Space): ReactNode => {
     if (!hands) return null;
     if (viewpoint === OPEN) return <OpenHands {...room} scene={scene} hands={hands} />;
@@ -200,9 +194,9 @@ export function ReplayScreen({ match, isOpen, decision }: DestinationTo<'replay'
       notice={problem}
       story={story(view, voice)}
       prompt={
-        here && remark?.playback !== playback
+        here && !said
           ? `${decisionHeadline(here, voice)} ${whySentence(here.why, voice)}`
-          : said
+          : (said ?? voice.style.faint(caption))
       }
       legend={legend}
       showsAllHands={viewpoint === OPEN}

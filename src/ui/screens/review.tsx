@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { Decision } from '../../coach/decisions.js';
 import { reviewAndRecord } from '../../coach/review.js';
 import { whySentence } from '../../coach/sentences.js';
-import { retry } from '../../modes/retry.js';
+import { isWorthRetrying, retry } from '../../modes/retry.js';
 import type { DestinationTo } from '../../table/destination.js';
 import { toTable } from '../../table/table.js';
 import { cycle } from '../../viewer/controls/command.js';
@@ -32,15 +32,17 @@ export function ReviewScreen({ match, jobs, isRetry }: DestinationTo<'review'>):
   const people = result?.people ?? [];
   const [shown, setShown] = useState(0);
   const person = people.at(shown);
+  const answer = (decision?: Decision): unknown => go({ to: 'replay', match, decision });
   // A mistake keeps its answer until it is asked for, so that the player can try first.
   const items = (person ? highlightsOf(person) : []).map(({ title, decision }) => ({
-    label: (width < 70 ? '' : title.padEnd(11)) + decisionHeadline(decision, voice, true),
+    label:
+      (width < 70 ? '' : title.padEnd(11)) + decisionHeadline(decision, voice, isWorthRetrying(decision)),
     decision,
-    about: decision.loss > 0 ? '' : whySentence(decision.why, voice),
-    run: () => (decision.loss > 0 ? tryAgain(decision) : go({ to: 'replay', match, decision })),
+    about: isWorthRetrying(decision) ? '' : whySentence(decision.why, voice),
+    run: () => (isWorthRetrying(decision) ? tryAgain(decision) : answer(decision)),
   }));
   const list = listCursor(items, useState(0), '');
-  const mistakes = person?.mistakes ?? [];
+  const mistakes = person?.mistakes.filter(isWorthRetrying) ?? [];
   const goThrough = (all: readonly Decision[]): unknown => all.length > 0 && go(toTable(retry(match, all)));
   /** From one mistake, and round to those before it. */
   const tryAgain = (first?: Decision): unknown => {
@@ -48,13 +50,13 @@ export function ReviewScreen({ match, jobs, isRetry }: DestinationTo<'review'>):
     return goThrough([...mistakes.slice(place), ...mistakes.slice(0, place)]);
   };
   useEffect(() => {
-    if (isRetry) goThrough(people.flatMap((each) => each.mistakes));
+    if (isRetry) goThrough(people.flatMap((each) => each.mistakes).filter(isWorthRetrying));
   }, [result]);
   const turnTo = (key: string): void => {
     setShown(cycle([...people.keys()], shown, key === 'Left' || key === 'Shift+Tab' ? -1 : 1));
     list.moveTo(0);
   };
-  const isMistake = (list.current?.decision.loss ?? 0) > 0;
+  const isMistake = mistakes.some((mistake) => mistake === list.current?.decision);
   const legend = useCommands([
     {
       keys: ['Left', 'Right', 'Tab', 'Shift+Tab'],
@@ -76,7 +78,7 @@ export function ReviewScreen({ match, jobs, isRetry }: DestinationTo<'review'>):
       keys: ['a'],
       label: 'answer',
       isEnabled: isMistake,
-      run: () => go({ to: 'replay', match, decision: list.current?.decision }),
+      run: () => answer(list.current?.decision),
     },
     useBack(),
   ]);
@@ -91,7 +93,7 @@ export function ReviewScreen({ match, jobs, isRetry }: DestinationTo<'review'>):
   const habit = person.habit ? wrap(habitSentence(person.habit), width) : [];
   return (
     <Frame
-      title={result?.wasForBooms ? 'Review, by points and not stars' : 'Review'}
+      title="Review"
       aside={people.length > 1 ? `Player ${shown + 1} of ${people.length}` : ''}
       notice={result?.notice}
       legend={legend}
@@ -103,7 +105,7 @@ export function ReviewScreen({ match, jobs, isRetry }: DestinationTo<'review'>):
       </Column>
       <Column>
         <List list={list} />
-        {person.choices > 0 && mistakes.length === 0 && (
+        {person.choices > 0 && person.mistakes.length === 0 && (
           <Line align="centre" tone="good">
             {NO_MISTAKES}
           </Line>

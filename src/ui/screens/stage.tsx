@@ -39,14 +39,13 @@ function scoresFootnote(state: ViewerState, voice: Voice): string | undefined {
 }
 
 function Scores({ state, voice, turns, ended }: StageProps & { readonly ended: EndedRound }): ReactNode {
-  const { view, people, terms, openHands } = state;
+  const { view, people, terms } = state;
   const { speed } = useSettings().settings;
   return (
     <RoundEnd
       {...{ view, ended, voice, people }}
       levels={useLevels(state)}
       turns={terms.shows.odds && speed !== 'instant' ? turns : undefined}
-      isOpen={openHands !== undefined}
       footnote={scoresFootnote(state, voice)}
     />
   );
@@ -59,7 +58,7 @@ function InPlay({ state, voice, legend, onCardClick }: StageProps): ReactNode {
   const layout = useLayout();
   const levels = useLevels(state);
   const hasOdds = terms.shows.odds && speed !== 'instant';
-  const odds = useOdds(hasOdds ? { view, levels, hands: openHands } : undefined);
+  const odds = useOdds(hasOdds ? { view, levels, hands: state.oddsHands } : undefined);
   const studiedRanking = useRanking(state.studied);
   const story = useStory(state, hasOdds, voice);
   const scene = {
@@ -113,7 +112,8 @@ function InPlay({ state, voice, legend, onCardClick }: StageProps): ReactNode {
   }
   const ranking = state.ranking ?? studiedRanking;
   const pace = state.isPaused ? voice.style.accent('Paused') : voice.style.faint(`Speed: ${speed}`);
-  const status = clip(terms.tally ? `${pace}  ${terms.tally}` : pace, layout.width - 2);
+  const basis = hasOdds && state.oddsHands && 'Odds with all hands known';
+  const status = clip([pace, basis, terms.tally].filter(Boolean).join('  '), layout.width - 2);
   const seat = (state.studied ?? view).seat;
   return (
     <TableLayout

@@ -254,6 +254,12 @@ function watcherCommands(
       run: () => viewer.toggleHands(),
     },
     {
+      keys: ['a'],
+      help: "With the hands open: odds that know all the hands, or an onlooker's again.",
+      isEnabled: openHands !== undefined,
+      run: () => viewer.toggleOdds(),
+    },
+    {
       keys: ['c'],
       label: studied ? undefined : 'coach',
       help: 'With the hands open: pause, and see how the coach ranks the cards.',

@@ -1,8 +1,9 @@
-import type { RoundOdds, Verdict } from '../../coach/broadcast.js';
+import type { TurningPoint, Verdict } from '../../coach/broadcast.js';
 import { principleSentence } from '../../coach/sentences.js';
 import { tricksOf } from '../../engine/trick.js';
 import type { BotReason } from '../../table/snapshot.js';
-import { percent, YOU } from '../../text.js';
+import { capitalised, percent } from '../../text.js';
+import { possessive } from '../../words/phrasing.js';
 import { turnSentence } from './play.js';
 import type { Voice } from './voice.js';
 
@@ -21,10 +22,10 @@ export function verdictSentence({ why, loss }: Verdict, voice: Voice): string {
   return `${style.alarm('Costly!')} ${card(why.card)} was ${gap}better for ${names[why.seat]} than ${card(why.other)}. ${reason}`.trimEnd();
 }
 
-export function turningSentence({ turningPoint: { seat, from, to, view } }: RoundOdds, voice: Voice): string {
+export function turningSentence({ seat, from, to, view }: TurningPoint, voice: Voice): string {
   const tricks = tricksOf(view.history);
   const trick = tricks[tricks.length - 1];
   const turn = turnSentence(trick.turns[trick.turns.length - 1], trick, voice);
-  const whose = voice.names[seat] === YOU ? 'Your' : `${voice.names[seat]}'s`;
+  const whose = capitalised(possessive(voice.names, seat));
   return `Turning point, in trick ${tricks.length}: ${turn} ${whose} chance went from ${chanceText(from)} to ${chanceText(to)}.`;
 }

@@ -2,22 +2,16 @@ import type { Decision } from '../../coach/decisions.js';
 import { GRADES } from '../../coach/grades.js';
 import type { Habit, PersonReview, Review } from '../../coach/review.js';
 import { PRINCIPLE_NAMES, whySentence } from '../../coach/sentences.js';
-import { sum } from '../../engine/lists.js';
 import type { Style } from '../../terminal/style.js';
-import { padLeft, padRight } from '../../terminal/width.js';
 import { signed } from '../../text.js';
 import { decisionHeadline } from './coach.js';
 import { goodShare } from './marks.js';
 import { wrap } from './prose.js';
 import type { Voice } from './voice.js';
 
-const LABEL_WIDTH = 6;
-const CELL_WIDTH = 7;
 const MOST_SHOWN = 3;
 
 const LUCK_KEY = 'Skill is the points that choices cost, so 0 is perfect. Luck is the rest.';
-
-const IN_POINTS = 'This match was for stars, but the review judges every card by points.';
 
 export function choicesLine({ seat, level, decisions }: PersonReview, { style, names }: Voice): string {
   const who = style.strong(names[seat]) + (level ? ` (${level})` : '');
@@ -26,18 +20,9 @@ export function choicesLine({ seat, level, decisions }: PersonReview, { style, n
     : `${who}: ${goodShare(decisions)} choices were good.`;
 }
 
-function gradeLine(
-  { grade, choices, choicesForGrade }: PersonReview,
-  style: Style,
-  isSpoken: boolean,
-): string {
-  if (grade === null)
-    return choices === 0 ? '' : `A match with ${choicesForGrade} choices or more gets a grade too.`;
-  const stars = GRADES.indexOf(grade) + 1;
-  const meter = isSpoken
-    ? `(${stars} of ${GRADES.length} stars)`
-    : style.fire('★'.repeat(stars)) + style.faint('☆'.repeat(GRADES.length - stars));
-  return `Grade: ${style.good(grade)}  ${meter}`;
+function gradeLine({ grade, choices, choicesForGrade }: PersonReview, style: Style): string {
+  if (grade) return `Grade: ${style.good(grade)} (${GRADES.indexOf(grade) + 1} of ${GRADES.length} stars)`;
+  return choices === 0 ? '' : `A match with ${choicesForGrade} choices or more gets a grade too.`;
 }
 
 export interface Highlight {
@@ -55,45 +40,14 @@ export const habitSentence = ({ idea, mistakes }: Habit): string =>
 
 export const NO_MISTAKES = 'No clear mistakes. Well played!';
 
-/** Luck and skill in all, and then by round. Rounds are added together when there are too many. */
-function luckTable({ rounds, choices }: PersonReview, width: number, style: Style): string[] {
-  const roundColumns = Math.floor((width - LABEL_WIDTH) / CELL_WIDTH) - 1;
-  const roundsPerColumn = Math.ceil(rounds.length / roundColumns);
-  const starts = rounds.length > 1 ? [...rounds.keys()].filter((round) => round % roundsPerColumn === 0) : [];
-  const groups = [rounds, ...starts.map((start) => rounds.slice(start, start + roundsPerColumn))];
-  const row = (label: string, cells: readonly string[]): string =>
-    padRight(label, LABEL_WIDTH) + cells.map((cell) => padLeft(cell, CELL_WIDTH)).join('');
-  const figures = (key: 'luck' | 'skill'): string[] =>
-    groups.map((group) => {
-      const total = sum(group.map((round) => round[key]));
-      return Math.abs(total) < 0.05
-        ? '0'
-        : style[total > 0 ? 'good' : 'alarm'](
-            Math.abs(total) < 100 ? signed(total) : signed(total).slice(0, -2),
-          );
-    });
-  const heading = row('Round', [
-    'All',
-    ...starts.map((start) => `${start + 1}${roundsPerColumn > 1 ? '+' : ''}`),
-  ]);
-  return choices === 0
-    ? []
-    : [
-        style.faint(heading),
-        row(style.strong('Luck'), figures('luck')),
-        row(style.strong('Skill'), figures('skill')),
-      ];
-}
+const luckLines = ({ rounds }: PersonReview): string[] =>
+  rounds.map(({ luck, skill }, round) => `Round ${round + 1}: luck ${signed(luck)}, skill ${signed(skill)}.`);
 
-export function reviewLines(
-  { people, wasForBooms }: Review,
-  voice: Voice,
-  width: number,
-  isSpoken: boolean,
-): string[] {
+/** Luck and skill are in points, so a match for stars leaves them out. */
+export function reviewLines({ people, wasForBooms }: Review, voice: Voice, width: number): string[] {
   const lines = people.flatMap((person) => [
     choicesLine(person, voice),
-    gradeLine(person, voice.style, isSpoken),
+    gradeLine(person, voice.style),
     ...highlightsOf(person).flatMap(({ title, decision }) =>
       wrap(
         `${title}. ${decisionHeadline(decision, voice)} ${whySentence(decision.why, voice)}`,
@@ -103,12 +57,7 @@ export function reviewLines(
     ...(person.choices > 0 && person.mistakes.length === 0 ? [`  ${NO_MISTAKES}`] : []),
     ...(person.habit ? wrap(habitSentence(person.habit), width - 2).map((line) => `  ${line}`) : []),
     '',
-    ...(isSpoken
-      ? person.rounds.map(
-          ({ luck, skill }, round) => `Round ${round + 1}: luck ${signed(luck)}, skill ${signed(skill)}.`,
-        )
-      : luckTable(person, width, voice.style)),
-    '',
+    ...(wasForBooms ? [] : [...luckLines(person), '']),
   ]);
-  return [...(wasForBooms ? [...wrap(IN_POINTS, width), ''] : []), ...lines, ...wrap(LUCK_KEY, width)];
+  return wasForBooms ? lines : [...lines, ...wrap(LUCK_KEY, width)];
 }

@@ -1,3 +1,4 @@
+import { principleList } from '../../coach/sentences.js';
 import { MAX_TARGET } from '../../engine/house.js';
 import type { HouseRules } from '../../engine/rules.js';
 import type { Style } from '../../terminal/style.js';
@@ -40,6 +41,7 @@ export function ruleTopics(rules: HouseRules = {}): Topic[] {
       'Tips',
       'Lead from a long suit. Remember what you drew. With one or two cards left, try to hold the lead.',
     ],
+    ['Coach', `Once those come easily, try the coach's principles: ${principleList(Boolean(rules.booms))}.`],
   ];
 }
 
