@@ -54,9 +54,9 @@ test('in plain mode a wrong card is refuted, a hint helps, and the list gets its
   const home = newHome();
   const [{ hands, solution }] = PUZZLES;
   const wrong = hands[0].find((card) => card !== solution);
-  const { stdout } = await call(['puzzle'], { home, input: `${wrong}\nhint\n${solution}\n1\n` });
+  const { stdout } = await call(['puzzle'], { home, input: `${wrong}\nhint\nhint\n${solution}\n1\n` });
   expect(stdout).toMatch(
-    /Puzzle 1.*All hands.*Watch how.*went out first.*Puzzle 1.*Try the.*Solved!.*Puzzle 2/s,
+    /Puzzle 1.*All hands.*Watch how.*went out first.*Puzzle 1.*it pays to.*Ask again.*Try the.*Solved!.*Puzzle 2/s,
   );
   const { puzzles } = await callJson(['puzzle', '--list'], { home });
   expect(puzzles[0]).toEqual({ id: '1', level: 1, hands, solution, solved: true, clean: false });
@@ -74,6 +74,7 @@ test('a puzzle is one key from the menu, and its list one more', async () => {
   await game.waitFor('Quick game');
   await game.press('z', 'Only one lead wins');
   expect(cardsOn(game.lines)).toEqual(expect.arrayContaining(PUZZLES[0].hands.flat()));
+  expect(await game.press('i', 'Ask again')).not.toContain('Try ');
   expect(await game.press(`i${KEYS.enter}`, /won the trick[\s\S]*Enter play/)).not.toContain('Shout');
   await game.confirm(KEYS.enter, /Solved![\s\S]*Enter next puzzle/);
   await game.confirm(KEYS.enter, 'Puzzle 2');
@@ -102,6 +103,15 @@ async function playOut(mode, isWrong = () => false) {
     next: { ...table.next().table.sit(0).snapshot(), terms: table.next().table.terms },
   };
 }
+
+test('where the order is everything, it says which card the first lead forced out', async () => {
+  newHome();
+  const said = [];
+  for (const puzzle of PUZZLES.filter(({ idea }) => idea === 'order'))
+    said.push((await playOut(puzzleMode(puzzle, 'Ann'))).coaching);
+  expect(said[0]).toContain('leading {5C} first forced Fuse to give up {5S}');
+  for (const words of said) expect(words).toMatch(/order is everything.* forced \w+ to give up/);
+});
 
 test('a wrong later card leads back to that choice, and not to the first', async () => {
   newHome();

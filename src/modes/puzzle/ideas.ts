@@ -12,21 +12,20 @@ export type Idea =
   | { readonly kind: 'rank'; readonly card: Card; readonly led: Card }
   /** The only winning lead made a seat pass. */
   | { readonly kind: 'pass'; readonly card: Card; readonly seat: number }
-  /** The first lead, and the card that was kept for last. */
-  | { readonly kind: 'order'; readonly card: Card; readonly last: Card };
+  /** The first lead, the card that was kept for last, and the first answer to that lead that could not be avoided. */
+  | { readonly kind: 'order'; readonly card: Card; readonly last: Card; readonly forced?: Play };
 
-interface OwnTurn {
+interface Turn extends Play {
   readonly before: MatchState;
-  readonly card: Card;
 }
 
-/** The first seat's turns on the way from one position to a later one. */
-function ownTurns(start: MatchState, end: MatchState): OwnTurn[] {
-  const turns: OwnTurn[] = [];
+/** Every card that was played on the way from one position to a later one. */
+function turnsBetween(start: MatchState, end: MatchState): Turn[] {
+  const turns: Turn[] = [];
   let before = start;
   for (const event of end.round.history) {
     if (event.type !== 'play') continue;
-    if (event.seat === SOLVER) turns.push({ before, card: event.card });
+    turns.push({ before, seat: event.seat, card: event.card });
     before = afterCard(before, event.card);
   }
   return turns;
@@ -44,7 +43,8 @@ function isSureToTake({ round: { trick, hands }, rules }: MatchState, card: Card
 
 /** What was at work in a win, as it was really played. The last idea always holds. */
 export function ideasIn(start: MatchState, end: MatchState, solver: Solver): Idea[] {
-  const turns = ownTurns(start, end);
+  const all = turnsBetween(start, end);
+  const turns = all.filter(({ seat }) => seat === SOLVER);
   const tricks = tricksOf(end.round.history);
   const ideas = turns.flatMap(({ before, card }): (Idea | false | undefined)[] => {
     const {
@@ -62,28 +62,23 @@ export function ideasIn(start: MatchState, end: MatchState, solver: Solver): Ide
       isOnly && card === led && passer && { kind: 'pass', card, seat: passer.seat },
     ];
   });
+  const forced = all.slice(1, tricks[0].plays.length).find(({ before }) => optionsIn(before).length === 1);
   return [
     ...ideas.filter((idea) => !!idea),
-    { kind: 'order', card: turns[0].card, last: turns[turns.length - 1].card },
+    { kind: 'order', card: turns[0].card, last: turns[turns.length - 1].card, forced },
   ];
 }
 
-export interface Refutation extends OwnTurn {
+export interface Refutation extends Turn {
   /** The first answer that had to be found, or else simply the first. */
   readonly reply?: Play;
 }
 
 /** In a position that is lost: the card that lost it. */
 export function refutationIn(start: MatchState, end: MatchState, solver: Solver): Refutation {
-  const wrong = ownTurns(start, end).find(
-    ({ before, card }) => !solver.wins(afterCard(before, card)),
-  ) as OwnTurn;
-  const plays = end.round.history.filter((event) => event.type === 'play');
-  const answers: (Play & { isOnly: boolean })[] = [];
-  let before = afterCard(wrong.before, wrong.card);
-  for (const { seat, card } of plays.slice(plays.findIndex((play) => play.card === wrong.card) + 1)) {
-    if (seat !== SOLVER) answers.push({ seat, card, isOnly: solver.winningCards(before).length > 0 });
-    before = afterCard(before, card);
-  }
-  return { ...wrong, reply: answers.find(({ isOnly }) => isOnly) ?? answers[0] };
+  const turns = turnsBetween(start, end);
+  const wrong = turns.findIndex(({ before, card }) => !solver.wins(afterCard(before, card)));
+  const answers = turns.slice(wrong).filter(({ seat }) => seat !== SOLVER);
+  const reply = answers.find(({ before }) => solver.winningCards(before).length > 0) ?? answers[0];
+  return { ...turns[wrong], reply };
 }

@@ -8,10 +8,17 @@ import type { Destination } from '../../table/destination.js';
 import { type Game, Match } from '../../table/match.js';
 import type { Ending, Script } from '../../table/mode.js';
 import { toTable } from '../../table/table.js';
-import { SCRIPTED_TERMS, scriptedIntro, suggesting } from '../standard.js';
+import { ideaThenCard, SCRIPTED_TERMS, scriptedIntro } from '../standard.js';
 import { levelEarned, nextPuzzle, type Puzzle } from './collection.js';
 import { type Idea, ideasIn, refutationIn } from './ideas.js';
 import { puzzlePosition, SOLVER, Solver } from './solver.js';
+
+const NUDGES: Record<Idea['kind'], string> = {
+  duck: 'In this puzzle it pays to lose a trick on purpose.',
+  rank: 'In this puzzle it pays to keep a card that can follow by rank.',
+  pass: 'In this puzzle it pays to lead what someone cannot follow.',
+  order: 'In this puzzle it pays to start with a lead that forces a card out.',
+};
 
 function ideaSentence(idea: Idea, end: MatchState, names: readonly string[]): string {
   const trickOf = (card: Card): number =>
@@ -24,8 +31,13 @@ function ideaSentence(idea: Idea, end: MatchState, names: readonly string[]): st
       return `A rank is as good as a suit: you kept {${idea.card}}, and in ${trick} it matched {${idea.led}}.`;
     case 'pass':
       return `Lead what others lack: in ${trick}, ${names[idea.seat]} could not follow {${idea.card}}, passed, and fell a card behind.`;
-    case 'order':
-      return `The order is everything: {${idea.card}} had to go in ${trick}, and {${idea.last}} could wait for trick ${trickOf(idea.last)}.`;
+    case 'order': {
+      const { card, last, forced } = idea;
+      const effect = forced
+        ? `forced ${names[forced.seat]} to give up {${forced.card}}`
+        : 'left the others no way to stop you';
+      return `The order is everything: leading {${card}} first ${effect}, and {${last}} could wait for trick ${trickOf(last)}.`;
+    }
   }
 }
 
@@ -82,6 +94,7 @@ export function puzzleMode(puzzle: Puzzle, name: string, notice?: string, positi
     return { text: `${cause}, and ${winner} went out first. Back to that choice.`, label: 'try again' };
   };
 
+  const nextHint = ideaThenCard(NUDGES[puzzle.idea], (state) => solver.bestCard(state));
   const script: Script = {
     reply: (state) =>
       state.round.turn === SOLVER && solver.wins(state) ? undefined : solver.bestCard(state),
@@ -98,7 +111,7 @@ export function puzzleMode(puzzle: Puzzle, name: string, notice?: string, positi
         : `After {${refutationIn(start, state, solver).card}} the others can beat you. Watch how.`,
     hint(state) {
       spoil();
-      return suggesting(solver.bestCard(state));
+      return nextHint(state);
     },
     ending(state) {
       if (!solver.wins(state)) spoil();
