@@ -8,6 +8,8 @@ import { marginOf } from '../../src/engine/scoring.js';
 import { parseLineup } from '../../src/match/lineup.js';
 import { playRound } from '../../src/match/loop.js';
 import { replayRecord } from '../../src/match/replay.js';
+import { makeStyle } from '../../src/terminal/style.js';
+import { tournamentLines } from '../../src/viewer/wording/arena.js';
 
 function sumsOf(values) {
   const sums = noSums();
@@ -69,4 +71,22 @@ test('--keep is for bad play and not for bad cards', async () => {
     );
   }
   expect(worst[0].edge).toBeLessThan(worst[9].edge);
+});
+
+test('a tournament names the neighbours that are too close to call, and no others', () => {
+  const said = (...shares) => {
+    const standings = shares.map((mean, place) => ({
+      name: 'ABCD'[place],
+      won: { mean, ci95: 0.04 },
+      margin: { mean: 0, ci95: 1 },
+      forfeits: 0,
+      msPerChoice: 0,
+    }));
+    const report = { seed: '1', deals: 100, standings, unplayed: [], withdrawn: [] };
+    return tournamentLines(report, makeStyle({}, 0)).filter((line) => line.includes('too close'));
+  };
+  expect(said(0.7, 0.5, 0.3)).toEqual([]);
+  expect(said(0.7, 0.68, 0.33, 0.29)).toEqual([
+    'On rounds won it is too close to call between A and B; C and D.',
+  ]);
 });

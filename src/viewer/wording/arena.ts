@@ -35,6 +35,12 @@ function tableLines(rows: readonly (readonly string[])[], style: Style): string[
   return [style.strong(lines[0]), ...lines.slice(1)];
 }
 
+/** The 95% interval of the gap between two shares. What one of the bots wins another loses, which makes the gap less sure than either share. */
+function gapError({ ci95: one }: Estimate, { ci95: two }: Estimate, botCount: number): number {
+  if (one === null || two === null) return Infinity;
+  return Math.sqrt(one ** 2 + two ** 2 + (2 * one * two) / (botCount - 1));
+}
+
 /** Whether the bot that won most is really ahead of the best different one. */
 function verdictLine({ seats, deals, matches }: Report): string {
   const [first, ...rest] = seats.toSorted((one, other) => other.won.mean - one.won.mean);
@@ -44,13 +50,11 @@ function verdictLine({ seats, deals, matches }: Report): string {
   const [noun, nouns, won] =
     matches === undefined ? ['deal', 'deals', 'rounds'] : ['match', 'matches', 'matches'];
   const gap = first.won.mean - second.won.mean;
-  const [one, two] = [first.won.ci95, second.won.ci95];
-  if (one === null || two === null || gap === 0)
+  const error = gapError(first.won, second.won, seats.length);
+  if (error === Infinity || gap === 0)
     return `On ${won} won it is too close to call, and it is too soon to say how many ${nouns} would settle it.`;
-  // What one seat wins another loses, which makes the gap less sure than either share.
-  const gapError = Math.sqrt(one ** 2 + two ** 2 + (2 * one * two) / (seats.length - 1));
-  if (gap > gapError) return `${name} is ahead on ${won} won.`;
-  const needed = Math.max(1, (deals ?? matches ?? 0) * ((gapError / gap) ** 2 - 1));
+  if (gap > error) return `${name} is ahead on ${won} won.`;
+  const needed = Math.max(1, (deals ?? matches ?? 0) * ((error / gap) ** 2 - 1));
   const more = Math.ceil(Number(needed.toPrecision(2)));
   return `On ${won} won it is too close to call. If the gap is real, about ${more.toLocaleString('en')} more ${more === 1 ? noun : nouns} would settle it.`;
 }
@@ -100,6 +104,16 @@ export const failureLines = ({ standings, unplayed, withdrawn }: TournamentRepor
     ),
   ].map(cleanText);
 
+/** Names the neighbours in the standings whose order may be luck. */
+function closeCallLines({ standings }: TournamentReport): string[] {
+  const pairs = standings.slice(1).flatMap((lower, place) => {
+    const upper = standings[place];
+    const isClear = upper.won.mean - lower.won.mean > gapError(upper.won, lower.won, standings.length);
+    return isClear ? [] : `${upper.name} and ${lower.name}`;
+  });
+  return pairs.length > 0 ? [`On rounds won it is too close to call between ${pairs.join('; ')}.`] : [];
+}
+
 export function tournamentLines(report: TournamentReport, style: Style): string[] {
   const { seed, deals, interrupted, standings } = report;
   const heading = `${interrupted ? 'Stopped early, on the way to ' : ''}${plural(deals, 'deal')} for every pair, each played from both seats. Seed: ${cleanText(seed)}`;
@@ -111,7 +125,10 @@ export function tournamentLines(report: TournamentReport, style: Style): string[
     msPerChoice.toFixed(2),
   ]);
   const titles = ['   Bot', `Rounds won ${' '.repeat(BAR_WIDTH)}`, 'Margin', 'Forfeits', 'ms/choice'];
-  const table = rows.length > 0 ? [...tableLines([titles, ...rows], style), '', style.faint(KEY)] : [];
+  const table =
+    rows.length > 0
+      ? [...tableLines([titles, ...rows], style), '', ...closeCallLines(report), style.faint(KEY)]
+      : [];
   const hasErrors = report.withdrawn.length > 0 || standings.some(({ forfeits }) => forfeits > 0);
   const advice = 'Seat a bot in the arena to see its whole error, and the view that it failed on.';
   return [heading, '', ...table, ...failureLines(report), ...(hasErrors ? [style.faint(advice)] : [])];
