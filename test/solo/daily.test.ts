@@ -7,6 +7,7 @@ import { changePerson, loadProgress, personIn } from '../../src/storage/progress
 import { call } from '../support/call.js';
 import { setClock, storedDay } from '../support/daily.js';
 import { fixture, newHome, readJson, run, savesIn } from '../support/program.js';
+import { open } from '../support/screen.js';
 
 const ALWAYS_FIRST = '1\n'.repeat(200);
 const DAY = ['--date', '2024-02-29'];
@@ -21,6 +22,17 @@ test('quitting resumes it, by either command, and the cards are the same for eve
   await call(['daily', 'Bo', ...DAY], { home: other, input: '1\n'.repeat(20) });
   expect(readJson(savesIn(other)[0]).rounds.length).toBeGreaterThan(1);
   expect(savesIn(home).map((path) => readJson(path).rounds)).toEqual([readJson(savesIn(other)[0]).rounds]);
+});
+
+test('a finished deal opens at its result on the full screen, and as practice in plain mode', async () => {
+  const home = newHome();
+  const { stdout } = await call(['daily', ...DAY], { home, input: ALWAYS_FIRST });
+  expect(stdout).toContain('Go Boom daily 2024-02-29');
+  expect(stdout).not.toContain('npx');
+  expect((await call(['daily', ...DAY], { home })).stdout).toMatch(/as practice[\s\S]*Your turn/);
+  const game = open(['daily', ...DAY], { home });
+  await game.waitFor(/good choices[\s\S]*r practise/);
+  await game.press('r', 'This is practice');
 });
 
 test.each(['2999-01-01', '2025-02-29', '2025-13-01', '2025-1-1', 'today'])(

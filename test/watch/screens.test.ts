@@ -9,7 +9,7 @@ const ONE_ROUND = ['--seed', '3', '--rounds', '1', '--deal', '3'];
 
 test('the commentary says why a card was good and calls out a costly one, but only while the hands are open', async () => {
   const game = open(['watch', 'bot:random', 'bot:medium', '--seed', '2']);
-  await game.waitFor(/Why \w+'s \w+[♠♥♣♦]\? (Lead|Keep|Save|Fight|Shed)[^:]*: /);
+  await game.waitFor(/Why \w+'s \w+[♠♥♣♦]\? (Block|Lead|Keep|Save|Fight|Shed)[^:]*: /);
   await game.waitFor(/Costly! \w+[♠♥♣♦] was about \d+ points better for Fuse/);
   expect(await game.press('o')).not.toContain('Costly');
   game.onFrame.add(() => expect(game.screen).not.toMatch(/Costly|Why/));
@@ -25,6 +25,28 @@ test('one key keeps matches coming, with a tally, and the same key stops them', 
   await game.waitFor((screen) => played(screen) === 3 && screen.includes('dealt.'));
   expect(played(await game.press('k', 'Match over'))).toBe(4);
   expect(played(await game.confirm('k', 'Trick', 410))).toBe(4);
+});
+
+test("the odds are an onlooker's until the watcher asks for those that know the hands", async () => {
+  const game = open(['watch', '--rounds', '1', '--seed', '7', '--speed', 'slow']);
+  const best = (screen) =>
+    Math.max(...Array.from(screen.matchAll(/(\d+)% ■/g), ([, chance]) => Number(chance)));
+  await game.waitFor('Space pause');
+  await game.press(' ', /Paused/);
+  expect(best(await game.waitFor(/\d% ■/))).toBeLessThan(50);
+  await game.press('a', (screen) => best(screen) > 90 && screen.includes('Odds with all hands known'));
+  await game.press('a', (screen) => best(screen) > 0 && best(screen) < 50);
+});
+
+test('replay says which match it chose, and how to keep a watched one', async () => {
+  const home = newHome();
+  expect((await call(['replay'], { home })).stderr).toContain('--save FILE');
+  await call(['watch', ...ONE_ROUND, '--save', 'matches/older.json'], { home });
+  await call(['watch', ...ONE_ROUND], { home });
+  const words = /newest save, older\.json\.\s+To keep a watched match/;
+  expect((await call(['replay'], { home })).stdout).toMatch(words);
+  expect((await call(['replay', 'matches/older.json'], { home })).stdout).not.toContain('newest');
+  expect(await open(['replay'], { home }).waitFor(words)).toMatch(/--save\s+FILE/);
 });
 
 test('there are no odds at instant', async () => {

@@ -1,7 +1,8 @@
+import { basename } from 'node:path';
 import { resultOf } from '../../engine/scoring.js';
 import { InputError } from '../../errors.js';
 import { FOUR_BOTS, parseLineup, QUICK_GAME } from '../../match/lineup.js';
-import { dailyTable } from '../../modes/daily/daily.js';
+import { dailyOrResult, dailyTable } from '../../modes/daily/daily.js';
 import { dailyFor, dailyResult } from '../../modes/daily/results.js';
 import { firstLesson } from '../../modes/lesson/lesson.js';
 import { PUZZLES } from '../../modes/puzzle/collection.js';
@@ -12,7 +13,7 @@ import { loadProgress, personIn } from '../../storage/progress.js';
 import { loadSettings } from '../../storage/settings.js';
 import { gatherStats } from '../../storage/stats.js';
 import { toTable } from '../../table/table.js';
-import { quoted } from '../../text.js';
+import { cleanText, quoted } from '../../text.js';
 import { think } from '../../thinking.js';
 import { shareText } from '../../viewer/wording/daily.js';
 import { open, pickMatch, tell } from '../front.js';
@@ -49,10 +50,18 @@ const rules: Run = (_, flags) => tell({ to: 'rules' }, flags);
 const stats: Run = async (_, flags) =>
   flags.json ? printJson(await think(gatherStats())) : tell({ to: 'stats' }, flags);
 
+const HOW_TO_KEEP = 'To keep a watched match, press s at its result or use --save FILE';
+
 const replay: Run = async ([path], flags) => {
-  const match = await pickMatch(path, 'saved match to replay', () => true);
+  const match = await pickMatch(path, `saved match to replay. ${HOW_TO_KEEP}`, () => true);
   if (flags.json) return printJson(resultOf(match.state));
-  return (match.record.rounds.length > 0 ? open : tell)({ to: 'replay', match, isOpen: flags.open }, flags);
+  const about = path
+    ? undefined
+    : `This is the newest save, ${cleanText(basename(match.path))}. ${HOW_TO_KEEP}.`;
+  return (match.record.rounds.length > 0 ? open : tell)(
+    { to: 'replay', match, isOpen: flags.open, about },
+    flags,
+  );
 };
 
 function playerNamed(typed?: string): string {
@@ -68,7 +77,7 @@ const daily: Run = async ([name], flags) => {
   if (name && /^\d+[-/.]\d+[-/.]\d+$/.test(name))
     throw new InputError(`${name} is a date and not a name. Use: go-boom daily --date ${name}`);
   const deal = dailyFor(playerNamed(name), flags.date);
-  if (!flags.json) return open(dailyTable(deal), flags);
+  if (!flags.json) return open(isFullScreen(flags) ? dailyOrResult(deal) : dailyTable(deal), flags);
   const result = await dailyResult(deal);
   const { date, points, par, choices, streak, bestStreak, notice } = result;
   if (notice) console.error(notice);

@@ -94,3 +94,6 @@ export function dailyMatch(day: Daily): Match {
 }
 
 export const dailyTable = (day: Daily): Destination => toTable(daily(dailyMatch(day), day.date));
+
+export const dailyOrResult = (day: Daily): Destination =>
+  finishedDay(day) ? { to: 'daily', ...day } : dailyTable(day);

@@ -1,8 +1,8 @@
 import { makeRules } from '../../engine/rules.js';
 import { roundNumber } from '../../engine/state.js';
 import { isModule, namesOf, parseLineup, peopleAmong, QUICK_GAME } from '../../match/lineup.js';
-import { dailyTable } from '../../modes/daily/daily.js';
-import { dailyFor, finishedDay } from '../../modes/daily/results.js';
+import { dailyOrResult } from '../../modes/daily/daily.js';
+import { dailyFor } from '../../modes/daily/results.js';
 import { firstLesson } from '../../modes/lesson/lesson.js';
 import { newTable, reopen } from '../../modes/open.js';
 import { PUZZLES } from '../../modes/puzzle/collection.js';
@@ -94,10 +94,7 @@ export function menuItems({
     run: () => go(next()),
   });
   const whose = player === YOU ? '' : ` For ${cleanText(player)}.`;
-  const today = (): Destination => {
-    const day = dailyFor(player);
-    return finishedDay(day) ? { to: 'daily', ...day } : dailyTable(day);
-  };
+  const today = (): Destination => dailyOrResult(dailyFor(player));
   const length = isFullScreen && !lengthIn(options.rules ?? {}) ? { rounds: QUICK_ROUNDS } : {};
   const quickGame = (): Destination =>
     newTable(parseLineup(QUICK_GAME), { ...options, rules: { ...options.rules, ...length } });

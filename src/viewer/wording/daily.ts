@@ -58,7 +58,6 @@ export function shareText({ date, points, par, choices, streak, isLate }: DailyR
     `Go Boom daily ${date}${choices.length > 0 ? `: ${goodShare(choices)} good choices` : ''}`,
     ...points.map(roundLine),
     `${againstPar(points, par)} ${isLate ? 'Played late' : `Streak: ${plural(streak, 'day')}`}`,
-    `npx go-boom daily --date ${date}`,
   ].join('\n');
 }
 
