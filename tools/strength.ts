@@ -1,5 +1,5 @@
 /*
- * Measures the bots and prints the tables in docs/bots.md: npm run strength [-- ROW...]
+ * Measures the bots and prints the tables in docs/benchmarks.md: npm run strength [-- ROW...]
  * Each row is one bot against a table of another, in the arena, on a seed that tuning never saw.
  */
 import { execFileSync } from 'node:child_process';

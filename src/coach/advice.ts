@@ -6,19 +6,11 @@ import type { View } from '../engine/view.js';
 import { rounded } from '../text.js';
 import type { Thinking } from '../thinking.js';
 import { isClose } from './marks.js';
-import { type Counted, givesUpTrick, type Why, whyBest } from './why.js';
+import { givesUpTrick, type RatedCard, type Why, whyBest } from './why.js';
 
 const PLAYOUTS = 5000;
 /** A gap must be this many standard errors wide to count. The best of many cards is flattered by luck, so it is strict. */
 const NOISE = 3;
-
-export interface RatedCard extends Counted {
-  /**
-   * The expected margin: by how many points the seat ends the round ahead of the others' average.
-   * Where only Booms count it stands for the chance of going out, on a like scale, and is not shown.
-   */
-  readonly points: number;
-}
 
 export interface Advice {
   /** Best first. */

@@ -6,7 +6,7 @@ import { peopleAmong } from '../match/lineup.js';
 import type { MatchRecord } from '../match/record.js';
 import { stepsOfRound } from '../match/replay.js';
 import type { Thinking } from '../thinking.js';
-import { advise, type RatedCard, ratingOf } from './advice.js';
+import { type Advice, advise, ratingOf } from './advice.js';
 import { type Why, whyBest } from './why.js';
 
 /** A turn on which a player had more than one legal card. */
@@ -18,22 +18,16 @@ export interface RealChoice {
   readonly played: Card;
 }
 
-export interface Decision {
-  readonly round: number;
+/** A choice, with the advice that a hint would have given and how the card compares. */
+export interface Decision extends Omit<RealChoice, 'view'>, Advice {
   readonly seat: number;
-  readonly played: Card;
   /** The card played, unless another is better beyond sampling noise. */
   readonly best: Card;
   readonly loss: number;
   /** For a best card: the expected points that it gained over the average of the other cards. */
   readonly gain: number;
-  readonly step: number;
   /** Why `best` is better than the card played, or if that was best, than a worse one. */
   readonly why: Why;
-  /** Every legal card, best first. */
-  readonly cards: readonly RatedCard[];
-  /** Whether the loss and the gain stand for the chance of going out, as in a match for stars. */
-  readonly isForBooms: boolean;
 }
 
 /** The people, or where only bots played, all of them. */

@@ -54,8 +54,6 @@ export interface PersonReview {
   /** Those that were not close calls, the costliest first. */
   readonly mistakes: readonly Decision[];
   readonly habit?: Habit;
-  /** How many choices a grade needs at this table. */
-  readonly choicesForGrade: number;
   readonly rounds: readonly RoundSplit[];
 }
 
@@ -111,7 +109,7 @@ function reviewPerson(
 ): PersonReview {
   const own = all.filter((decision) => decision.seat === seat);
   const lossPerChoice = own.length === 0 ? 0 : totalLoss(own) / own.length;
-  const choicesForGrade = CHOICES_FOR_A_GRADE[end.scores.length];
+  const seatCount = end.scores.length;
   const mistakes = own.filter((decision) => !isClose(decision)).sort((a, b) => b.loss - a.loss);
   return {
     seat,
@@ -119,14 +117,13 @@ function reviewPerson(
     decisions: own,
     choices: own.length,
     lossPerChoice,
-    grade: own.length < choicesForGrade ? null : gradeFor(lossPerChoice, end.scores.length),
+    grade: own.length < CHOICES_FOR_A_GRADE[seatCount] ? null : gradeFor(lossPerChoice, seatCount),
     bestPlay:
       own
         .filter(({ gain, round, played }) => gain > 0 && !record.rounds[round].hinted?.includes(played))
         .sort((a, b) => b.gain - a.gain)[0] ?? null,
     mistakes,
     habit: habitOf(mistakes),
-    choicesForGrade,
     rounds: end.results.map((result, round) => {
       const lost = totalLoss(own.filter((decision) => decision.round === round));
       return { skill: 0 - lost, luck: marginOf(result, seat, end.rules) + lost };

@@ -74,7 +74,8 @@ export const principleSentence = (why: Why, voice: Phrasing): string =>
   why.reason ? `${PRINCIPLE_NAMES[why.reason.idea]}: ${factOf(why.reason, why, voice)}.` : '';
 
 /** What goes better with the card than with the other. */
-function claimOf({ measure, seat, rival }: Why, voice: Phrasing): string {
+function claimOf({ measure, isFavoured, seat, rival }: Why, voice: Phrasing): string {
+  if (!isFavoured) return 'the others are left with more points';
   const claims: Record<Why['measure'], string> = {
     takesTrick: `${does(voice, seat, 'takes', 'take')} this trick more often`,
     goesOut: `${does(voice, seat, 'goes', 'go')} out first more often`,
@@ -89,7 +90,6 @@ function claimOf({ measure, seat, rival }: Why, voice: Phrasing): string {
 function comparisonOf(why: Why, voice: Phrasing): string {
   const [one, two] = [voice.card(why.card), voice.card(why.other)];
   if (why.gap === 'close') return 'there is little to choose between the cards.';
-  if (!why.isFavoured) return `after ${one} the others are left with more points.`;
   const claim = `after ${one} ${claimOf(why, voice)}`;
   if (why.gap === 'small') return `${claim} than after ${two}.`;
   const isChance = why.measure === 'takesTrick' || why.measure === 'goesOut';
@@ -111,14 +111,6 @@ export function whySentence(why: Why, voice: Phrasing): string {
 export const worthText = (points: number, isForBooms: boolean): string =>
   isForBooms ? `${percent(points / BOOM_WORTH)} of a star` : `${points.toFixed(1)} points`;
 
-const AIMS: Record<Why['measure'], string> = {
-  takesTrick: 'Think about who takes this trick.',
-  draws: 'Think about how to draw less later.',
-  rivalDraws: 'Think about how to make the others draw.',
-  goesOut: 'Think about which card is best kept for last.',
-  pointsLeft: 'Think about the points that will be left in the hand.',
-};
-
 /** What to look for, with no card named. */
-export const nudgeSentence = ({ reason, measure }: Why): string =>
-  reason ? `${PRINCIPLE_NAMES[reason.idea]}.` : AIMS[measure];
+export const nudgeSentence = (why: Why, voice: Phrasing): string =>
+  why.reason ? `${PRINCIPLE_NAMES[why.reason.idea]}.` : `Look for a card after which ${claimOf(why, voice)}.`;

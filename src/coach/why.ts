@@ -4,8 +4,13 @@ import type { View } from '../engine/view.js';
 import { isClose, isCostly } from './marks.js';
 import { type Reason, reasonsFor } from './principles.js';
 
-export interface Counted {
+export interface RatedCard {
   readonly card: Card;
+  /**
+   * The expected margin: by how many points the seat ends the round ahead of the others' average.
+   * Where only Booms count it stands for the chance of going out, on a like scale, and is not shown.
+   */
+  readonly points: number;
   readonly counts: Counts;
   /** Expected points lost against the best card, and 0 where the difference is within sampling noise. */
   readonly loss: number;
@@ -36,7 +41,7 @@ const TELLING: Counts = { takesTrick: 0.3, draws: -0.8, rivalDraws: 0.8, goesOut
 /** The share of such a difference that is worth a figure. */
 const CLEAR = 0.3;
 
-export const givesUpTrick = (one: Counted, other: Counted): boolean =>
+export const givesUpTrick = (one: RatedCard, other: RatedCard): boolean =>
   other.counts.takesTrick - one.counts.takesTrick >= TELLING.takesTrick;
 
 /** A block comes before any other reason. Next, a player wonders most about a card that would have taken the trick. */
@@ -44,13 +49,13 @@ const interestOf = ({ reason, givesUpTrick }: Why): number =>
   reason?.idea === 'block' ? 4 : (givesUpTrick ? 2 : 0) + (reason ? 1 : 0);
 
 /** Why a card is better than whichever of the others there is most to say about, and among equals the first. */
-export const whyBest = (view: View, one: Counted, others: readonly Counted[]): Why | undefined =>
+export const whyBest = (view: View, one: RatedCard, others: readonly RatedCard[]): Why | undefined =>
   others
     .map((other) => whyBetter(view, one, other))
     .sort((first, second) => interestOf(second) - interestOf(first))
     .at(0);
 
-export function whyBetter(view: View, one: Counted, other: Counted): Why {
+export function whyBetter(view: View, one: RatedCard, other: RatedCard): Why {
   const weight = (each: Measure): number => (one.counts[each] - other.counts[each]) / TELLING[each];
   const measures = MEASURES.filter((each) => each !== 'pointsLeft' || !view.rules.booms);
   const measure = measures.reduce((most, each) => (weight(each) > weight(most) ? each : most));

@@ -27,6 +27,7 @@ export function retry(match: Recorded, mistakes: readonly Decision[], index = 0)
   const { seat, round, played, best, why, isForBooms } = mistake;
   const position = stepsOfRound(match.record, match.state, round)[mistake.step].state;
   const names = namesOf(match.record.seats);
+  const phrasing = templatePhrasing(names);
   const seats = names.map(
     (name, each): Entry => (each === seat ? { name, kind: 'human' } : { name, kind: 'bot', level: 'medium' }),
   );
@@ -49,13 +50,13 @@ export function retry(match: Recorded, mistakes: readonly Decision[], index = 0)
   const script: Script = {
     say: () =>
       `${match.record.seats[seat].kind === 'bot' ? names[seat] : 'You'} played {${played}} here. Find a better card.`,
-    hint: ideaThenCard(nudgeSentence(why), () => best),
+    hint: ideaThenCard(nudgeSentence(why, phrasing), () => best),
     objection,
     ending(state) {
       const isBest = !state.round.hands[seat].includes(best);
       const praise = isBest ? 'Yes, that is the best card!' : `Good: that is about as strong as {${best}}.`;
       return {
-        text: `${praise} ${whySentence(why, templatePhrasing(names))}`,
+        text: `${praise} ${whySentence(why, phrasing)}`,
         label: isLast ? 'finish' : 'next mistake',
       };
     },

@@ -87,6 +87,7 @@ test('a tournament names the neighbours that are too close to call, and no other
   };
   expect(said(0.7, 0.5, 0.3)).toEqual([]);
   expect(said(0.7, 0.68, 0.33, 0.29)).toEqual([
-    'On rounds won it is too close to call between A and B; C and D.',
+    'Between A and B it is too close to call.',
+    'Between C and D it is too close to call.',
   ]);
 });

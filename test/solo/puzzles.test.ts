@@ -1,8 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { viewOf } from '../../src/engine/view.js';
 import { PUZZLES } from '../../src/modes/puzzle/collection.js';
+import { ideasIn } from '../../src/modes/puzzle/ideas.js';
 import { puzzleMode } from '../../src/modes/puzzle/puzzle.js';
-import { Solver } from '../../src/modes/puzzle/solver.js';
+import { afterCard, puzzlePosition, Solver } from '../../src/modes/puzzle/solver.js';
 import { call, callJson } from '../support/call.js';
 import { until } from '../support/deadline.js';
 import { after } from '../support/positions.js';
@@ -43,7 +44,9 @@ test('any card that still wins is accepted, and any other is played out to a los
       const { title } = table.next().table.terms;
       await then(() => game.leave());
       expect(coaching).toMatch(
-        isRight ? /^Solved! .*trick [1-7]/ : /answered \{\w+\} with \{\w+\}, and \w+ went out first/,
+        isRight
+          ? /^Solved! .*(trick [1-7]|leading \{\w+\} first)/
+          : /answered \{\w+\} with \{\w+\}, and \w+ went out first/,
       );
       expect([asked === 1, title === `Puzzle ${puzzle.id}`]).toEqual([!isRight, !isRight]);
     }
@@ -103,6 +106,15 @@ async function playOut(mode, isWrong = () => false) {
     next: { ...table.next().table.sit(0).snapshot(), terms: table.next().table.terms },
   };
 }
+
+test('the idea that a first hint gives is the one at work in the solution', () => {
+  for (const { hands, idea } of PUZZLES.filter(({ level }) => level <= 3)) {
+    const [start, solver] = [puzzlePosition(hands), new Solver()];
+    let end = start;
+    while (end.round.turn !== null) end = afterCard(end, solver.bestCard(end));
+    expect(ideasIn(start, end, solver).map(({ kind }) => kind)).toContain(idea);
+  }
+});
 
 test('where the order is everything, it says which card the first lead forced out', async () => {
   newHome();

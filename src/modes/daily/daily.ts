@@ -43,10 +43,7 @@ export function daily(match: Match, date: string): Game {
         subject: `${isPractice() ? 'Practice' : 'Daily'} ${date}`,
         intro: [heading, ABOUT, reminder, fileNotice].filter((line) => line !== undefined),
         opening:
-          reminder ??
-          (isPractice()
-            ? 'This is practice: only your first try at a day counts. Its result is under Daily deal in the menu.'
-            : ABOUT),
+          reminder ?? (isPractice() ? 'This is practice: only your first try at a day counts.' : ABOUT),
         resultLabel: 'see your result',
         allows: { ...STANDARD_TERMS.allows, hints: false, undo: false, finishEarly: false, bedtime: false },
         refusal: 'The daily deal has no hints and no undo.',

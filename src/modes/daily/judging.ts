@@ -1,7 +1,7 @@
 /* The daily deal, its par and its marks. Each round is worked out as it ends, so that the result is ready at once. */
 
 import { createBot } from '../../bots/levels.js';
-import { choicesInRound, type Decision, judge, type RealChoice } from '../../coach/decisions.js';
+import { choicesInRound, type Decision, judge } from '../../coach/decisions.js';
 import { MAX_TARGET } from '../../engine/house.js';
 import { remembered } from '../../engine/lists.js';
 import { makeRules } from '../../engine/rules.js';
@@ -11,7 +11,7 @@ import { perform, playRound } from '../../match/loop.js';
 import type { Recorded } from '../../match/replay.js';
 import { botSeed, seededDeals } from '../../match/seed.js';
 import { YOU } from '../../text.js';
-import { type Thinking, think } from '../../thinking.js';
+import { think } from '../../thinking.js';
 
 /** No score can reach the target, so there are always three rounds. */
 export const DAILY_RULES = { rounds: 3, target: MAX_TARGET };
@@ -41,22 +41,12 @@ const parMatch = (date: string, rounds: number): Promise<MatchState> =>
 export const parOf = async (date: string, rounds = DAILY_RULES.rounds): Promise<number[]> =>
   pointsByRound(await parMatch(date, rounds));
 
-function* judgeAll(choices: readonly RealChoice[]): Thinking<Decision[]> {
-  const decisions: Decision[] = [];
-  for (const choice of choices) decisions.push(yield* judge(choice));
-  return decisions;
-}
-
-const judgedRounds = new Map<string, Promise<Decision[]>>();
+const judged = new Map<string, Promise<Decision>>();
 
 /** The review's verdict on each choice of the finished rounds. */
 export async function decisionsIn({ record, state }: Recorded): Promise<Decision[]> {
-  const rounds = state.results.map((_, round) =>
-    remembered(
-      judgedRounds,
-      JSON.stringify(record.rounds.slice(0, round + 1).map(({ deck, plays }) => [deck, plays])),
-      () => think(judgeAll(choicesInRound(record, state, round))),
-    ),
-  );
-  return (await Promise.all(rounds)).flat();
+  const decisions: Decision[] = [];
+  for (const choice of state.results.flatMap((_, round) => choicesInRound(record, state, round)))
+    decisions.push(await remembered(judged, JSON.stringify(choice), () => think(judge(choice))));
+  return decisions;
 }

@@ -5,15 +5,19 @@ import { afterCard, optionsIn, SOLVER, type Solver } from './solver.js';
 
 export const IDEAS = ['duck', 'rank', 'pass', 'order'] as const;
 
-export type Idea =
-  /** The only winning card lost a trick that `spurned` was sure to take. */
-  | { readonly kind: 'duck'; readonly card: Card; readonly spurned: Card }
-  /** A card was there to match `led` by its rank. */
-  | { readonly kind: 'rank'; readonly card: Card; readonly led: Card }
-  /** The only winning lead made a seat pass. */
-  | { readonly kind: 'pass'; readonly card: Card; readonly seat: number }
-  /** The first lead, the card that was kept for last, and the first answer to that lead that could not be avoided. */
-  | { readonly kind: 'order'; readonly card: Card; readonly last: Card; readonly forced?: Play };
+export interface Idea {
+  readonly kind: (typeof IDEAS)[number];
+  /** How it was used, with the cards in braces. */
+  readonly text: string;
+}
+
+/** For a first hint, which names no card. */
+export const NUDGES: Record<Idea['kind'], string> = {
+  duck: 'In this puzzle it pays to lose a trick on purpose.',
+  rank: 'In this puzzle it pays to keep a card that can follow by rank.',
+  pass: 'In this puzzle it pays to lead what someone cannot follow.',
+  order: 'In this puzzle it pays to start with a lead that forces a card out.',
+};
 
 interface Turn extends Play {
   readonly before: MatchState;
@@ -42,30 +46,43 @@ function isSureToTake({ round: { trick, hands }, rules }: MatchState, card: Card
 }
 
 /** What was at work in a win, as it was really played. The last idea always holds. */
-export function ideasIn(start: MatchState, end: MatchState, solver: Solver): Idea[] {
-  const all = turnsBetween(start, end);
-  const turns = all.filter(({ seat }) => seat === SOLVER);
+export function ideasIn(
+  start: MatchState,
+  end: MatchState,
+  solver: Solver,
+  names: readonly string[] = [],
+): Idea[] {
+  const turns = turnsBetween(start, end);
   const tricks = tricksOf(end.round.history);
-  const ideas = turns.flatMap(({ before, card }): (Idea | false | undefined)[] => {
-    const {
-      plays,
-      turns: taken,
-      winner,
-    } = tricks.filter((trick) => trick.plays.some((play) => play.card === card))[0];
-    const led = plays[0].card;
-    const isOnly = solver.isOnlyMove(before);
+  const ideas: Idea[] = [];
+  for (const [index, { plays, turns: taken, winner = SOLVER }] of tricks.entries()) {
+    const own = turns.find(({ seat, card }) => seat === SOLVER && plays.some((play) => play.card === card));
+    if (!own) continue;
+    const { before, card } = own;
+    const [trick, led, isOnly] = [`trick ${index + 1}`, plays[0].card, solver.isOnlyMove(before)];
     const spurned = optionsIn(before).find((other) => isSureToTake(before, other));
     const passer = taken.find(({ passed }) => passed);
-    return [
-      isOnly && winner !== undefined && winner !== SOLVER && spurned && { kind: 'duck', card, spurned },
-      suitOf(card) !== suitOf(led) && { kind: 'rank', card, led },
-      isOnly && card === led && passer && { kind: 'pass', card, seat: passer.seat },
-    ];
-  });
-  const forced = all.slice(1, tricks[0].plays.length).find(({ before }) => optionsIn(before).length === 1);
+    if (isOnly && winner !== SOLVER && spurned) {
+      const text = `You lost ${trick} on purpose: playing {${spurned}} would have taken it, but only {${card}} wins in the end.`;
+      ideas.push({ kind: 'duck', text });
+    }
+    if (suitOf(card) !== suitOf(led)) {
+      const text = `A rank is as good as a suit: you kept {${card}}, and in ${trick} it matched {${led}}.`;
+      ideas.push({ kind: 'rank', text });
+    }
+    if (isOnly && card === led && passer) {
+      const text = `Lead what others lack: in ${trick}, ${names[passer.seat]} could not follow {${card}}, passed, and fell a card behind.`;
+      ideas.push({ kind: 'pass', text });
+    }
+  }
+  const [lead, ...answers] = turns.slice(0, tricks[0].plays.length);
+  const forced = answers.find(({ before }) => optionsIn(before).length === 1);
+  const effect = forced
+    ? `forced ${names[forced.seat]} to give up {${forced.card}}`
+    : 'left the others no way to stop you';
   return [
-    ...ideas.filter((idea) => !!idea),
-    { kind: 'order', card: turns[0].card, last: turns[turns.length - 1].card, forced },
+    ...ideas,
+    { kind: 'order', text: `The order is everything: leading {${lead.card}} first ${effect}.` },
   ];
 }
 

@@ -1,6 +1,4 @@
-import type { Card } from '../../engine/card.js';
 import type { MatchState } from '../../engine/state.js';
-import { tricksOf } from '../../engine/trick.js';
 import { againstBots } from '../../match/lineup.js';
 import { newRecord } from '../../match/record.js';
 import { changePerson, loadProgress, personIn } from '../../storage/progress.js';
@@ -10,36 +8,8 @@ import type { Ending, Script } from '../../table/mode.js';
 import { toTable } from '../../table/table.js';
 import { ideaThenCard, SCRIPTED_TERMS, scriptedIntro } from '../standard.js';
 import { levelEarned, nextPuzzle, type Puzzle } from './collection.js';
-import { type Idea, ideasIn, refutationIn } from './ideas.js';
+import { ideasIn, NUDGES, refutationIn } from './ideas.js';
 import { puzzlePosition, SOLVER, Solver } from './solver.js';
-
-const NUDGES: Record<Idea['kind'], string> = {
-  duck: 'In this puzzle it pays to lose a trick on purpose.',
-  rank: 'In this puzzle it pays to keep a card that can follow by rank.',
-  pass: 'In this puzzle it pays to lead what someone cannot follow.',
-  order: 'In this puzzle it pays to start with a lead that forces a card out.',
-};
-
-function ideaSentence(idea: Idea, end: MatchState, names: readonly string[]): string {
-  const trickOf = (card: Card): number =>
-    1 + tricksOf(end.round.history).findIndex(({ plays }) => plays.some((play) => play.card === card));
-  const trick = `trick ${trickOf(idea.card)}`;
-  switch (idea.kind) {
-    case 'duck':
-      return `You lost ${trick} on purpose: playing {${idea.spurned}} would have taken it, but only {${idea.card}} wins in the end.`;
-    case 'rank':
-      return `A rank is as good as a suit: you kept {${idea.card}}, and in ${trick} it matched {${idea.led}}.`;
-    case 'pass':
-      return `Lead what others lack: in ${trick}, ${names[idea.seat]} could not follow {${idea.card}}, passed, and fell a card behind.`;
-    case 'order': {
-      const { card, last, forced } = idea;
-      const effect = forced
-        ? `forced ${names[forced.seat]} to give up {${forced.card}}`
-        : 'left the others no way to stop you';
-      return `The order is everything: leading {${card}} first ${effect}, and {${last}} could wait for trick ${trickOf(last)}.`;
-    }
-  }
-}
 
 /**
  * The others play perfectly. After a card that cannot win, the table plays on by itself to show why,
@@ -65,7 +35,7 @@ export function puzzleMode(puzzle: Puzzle, name: string, notice?: string, positi
   };
 
   const solved = (end: MatchState): Ending => {
-    const ideas = ideasIn(start, end, solver);
+    const ideas = ideasIn(start, end, solver, names);
     const idea = ideas.find(({ kind }) => kind === puzzle.idea) ?? ideas[0];
     const before = personIn(loadProgress(), name);
     const isClean = !isSpoilt && ![...before.puzzles, ...(before.helpedPuzzles ?? [])].includes(puzzle.id);
@@ -79,7 +49,7 @@ export function puzzleMode(puzzle: Puzzle, name: string, notice?: string, positi
     match.fileNotice = progress.notice;
     const promotion = levelEarned(after) > levelEarned(before) ? ` On to level ${levelEarned(after)}!` : '';
     return {
-      text: `Solved!${isClean ? ' A clean one.' : ''} ${ideaSentence(idea, end, names)}${promotion}`,
+      text: `Solved!${isClean ? ' A clean one.' : ''} ${idea.text}${promotion}`,
       label: 'next puzzle',
     };
   };

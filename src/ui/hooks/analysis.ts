@@ -57,9 +57,7 @@ export function useRanking(view: View | undefined): Ranking | undefined {
     canChoose
       ? async (signal) => ({ view, ranking: rankingOf(await think(advise(view), signal)) })
       : undefined,
-    [view?.round, view?.history.length],
+    [view],
   );
-  const isCurrent =
-    result?.view.round === view?.round && result?.view.history.length === view?.history.length;
-  return isCurrent ? result?.ranking : undefined;
+  return result?.view === view ? result?.ranking : undefined;
 }

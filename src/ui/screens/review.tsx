@@ -11,7 +11,13 @@ import { bar } from '../../viewer/wording/bars.js';
 import { decisionHeadline } from '../../viewer/wording/coach.js';
 import { markLine } from '../../viewer/wording/marks.js';
 import { wrap } from '../../viewer/wording/prose.js';
-import { choicesLine, habitSentence, highlightsOf, NO_MISTAKES } from '../../viewer/wording/review.js';
+import {
+  choicesLine,
+  habitSentence,
+  highlightsOf,
+  NO_MISTAKES,
+  titleOf,
+} from '../../viewer/wording/review.js';
 import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';
 import { Art, Column, Line, Note } from '../components/text.js';
@@ -34,9 +40,10 @@ export function ReviewScreen({ match, jobs, isRetry }: DestinationTo<'review'>):
   const person = people.at(shown);
   const answer = (decision?: Decision): unknown => go({ to: 'replay', match, decision });
   // A mistake keeps its answer until it is asked for, so that the player can try first.
-  const items = (person ? highlightsOf(person) : []).map(({ title, decision }) => ({
+  const items = (person ? highlightsOf(person) : []).map((decision) => ({
     label:
-      (width < 70 ? '' : title.padEnd(11)) + decisionHeadline(decision, voice, isWorthRetrying(decision)),
+      (width < 70 ? '' : titleOf(decision).padEnd(11)) +
+      decisionHeadline(decision, voice, isWorthRetrying(decision)),
     decision,
     about: isWorthRetrying(decision) ? '' : whySentence(decision.why, voice),
     run: () => (isWorthRetrying(decision) ? tryAgain(decision) : answer(decision)),

@@ -105,14 +105,12 @@ export const failureLines = ({ standings, unplayed, withdrawn }: TournamentRepor
   ].map(cleanText);
 
 /** Names the neighbours in the standings whose order may be luck. */
-function closeCallLines({ standings }: TournamentReport): string[] {
-  const pairs = standings.slice(1).flatMap((lower, place) => {
+const closeCallLines = ({ standings }: TournamentReport): string[] =>
+  standings.slice(1).flatMap((lower, place) => {
     const upper = standings[place];
     const isClear = upper.won.mean - lower.won.mean > gapError(upper.won, lower.won, standings.length);
-    return isClear ? [] : `${upper.name} and ${lower.name}`;
+    return isClear ? [] : `Between ${upper.name} and ${lower.name} it is too close to call.`;
   });
-  return pairs.length > 0 ? [`On rounds won it is too close to call between ${pairs.join('; ')}.`] : [];
-}
 
 export function tournamentLines(report: TournamentReport, style: Style): string[] {
   const { seed, deals, interrupted, standings } = report;

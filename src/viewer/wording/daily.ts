@@ -4,7 +4,7 @@ import type { DailyResult } from '../../modes/daily/results.js';
 import { dayAfter } from '../../storage/days.js';
 import type { Day } from '../../storage/progress-format.js';
 import type { Style } from '../../terminal/style.js';
-import { centre, padRight, widthOf } from '../../terminal/width.js';
+import { centre, padRight } from '../../terminal/width.js';
 import { percent, plural } from '../../text.js';
 import { goodShare, markLine, squaresOf } from './marks.js';
 
@@ -19,9 +19,12 @@ export function againstPar(points: readonly number[], par: readonly number[]): s
 
 export const PAR_NOTE = "Par is the hard bot's score in your seat. Fewer points is better.";
 
+const inRound = (choices: readonly MarkedChoice[], round: number): MarkedChoice[] =>
+  choices.filter((choice) => choice.round === round);
+
 const roundScore = (points: number, par: number): string => `${points === 0 ? 'Boom!' : points} (par ${par})`;
 
-/** A line for each round: the mark of each choice, and then the points beside par. */
+/** A line for each round: the points beside par, and then the mark of each choice. */
 export function roundLines(
   choices: readonly MarkedChoice[],
   points: readonly number[],
@@ -29,29 +32,19 @@ export function roundLines(
   width: number,
   style: Style,
 ): string[] {
-  const marks = points.map((_, round) =>
-    markLine(
-      choices.filter((choice) => choice.round === round),
-      width - ROUND_WORDS_WIDTH,
-      style,
-    ),
-  );
-  const widest = Math.max(...marks.map(widthOf));
-  return points.map(
-    (own, round) =>
-      `${style.strong(`Round ${round + 1}`)}  ${padRight(marks[round], widest)}  ${roundScore(own, par[round])}`,
-  );
+  return points.map((own, round) => {
+    const words = `${style.strong(`Round ${round + 1}`)}  ${roundScore(own, par[round])}`;
+    return (
+      padRight(words, ROUND_WORDS_WIDTH) + markLine(inRound(choices, round), width - ROUND_WORDS_WIDTH, style)
+    );
+  });
 }
 
 /** For pasting to a friend: it names no card. */
 export function shareText({ date, points, par, choices, streak, isLate }: DailyResult): string {
   if (points.length === 0) return `Go Boom daily ${date}: not finished yet`;
   const roundLine = (own: number, round: number): string =>
-    [
-      `Round ${round + 1}:`,
-      squaresOf(choices.filter((choice) => choice.round === round)),
-      roundScore(own, par[round]),
-    ]
+    [`Round ${round + 1}:`, squaresOf(inRound(choices, round)), roundScore(own, par[round])]
       .filter(Boolean)
       .join(' ');
   return [
@@ -71,20 +64,13 @@ export const streakSentence = ({ streak, bestStreak }: DailyResult): string =>
 export const dayScore = ({ choices, points }: Day): string =>
   choices?.length ? percent(goodCount(choices) / choices.length) : `${sum(points)}pt`;
 
-/** The last five weeks up to a date, from Monday to Sunday. A day that was not played shows its number, or as the first its month. */
+/** The last five weeks up to a date, from Monday to Sunday. A day that was not played shows its number. */
 export function monthLines(days: readonly Day[], last: string, style: Style): string[] {
   const monday = dayAfter(last, -((new Date(last).getUTCDay() + 6) % 7) - 7 * (WEEKS - 1));
   const cell = (date: string): string => {
     const day = days.find((each) => each.date === date);
-    const text = day
-      ? style[day.onTime ? 'good' : 'plain'](dayScore(day))
-      : style.faint(
-          date > last
-            ? ''
-            : date.endsWith('-01')
-              ? new Date(date).toUTCString().slice(8, 11)
-              : String(Number(date.slice(8))),
-        );
+    const number = date > last ? '' : String(Number(date.slice(8)));
+    const text = day ? style[day.onTime ? 'good' : 'plain'](dayScore(day)) : style.faint(number);
     return `${centre(text, DAY_WIDTH - 1)} `;
   };
   const week = (first: string): string =>

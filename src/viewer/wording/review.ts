@@ -1,8 +1,7 @@
 import type { Decision } from '../../coach/decisions.js';
-import { GRADES } from '../../coach/grades.js';
+import { CHOICES_FOR_A_GRADE, GRADES } from '../../coach/grades.js';
 import type { Habit, PersonReview, Review } from '../../coach/review.js';
 import { PRINCIPLE_NAMES, whySentence } from '../../coach/sentences.js';
-import type { Style } from '../../terminal/style.js';
 import { signed } from '../../text.js';
 import { decisionHeadline } from './coach.js';
 import { goodShare } from './marks.js';
@@ -20,20 +19,19 @@ export function choicesLine({ seat, level, decisions }: PersonReview, { style, n
     : `${who}: ${goodShare(decisions)} choices were good.`;
 }
 
-function gradeLine({ grade, choices, choicesForGrade }: PersonReview, style: Style): string {
+function gradeLine({ grade, choices }: PersonReview, { style, names }: Voice): string {
   if (grade) return `Grade: ${style.good(grade)} (${GRADES.indexOf(grade) + 1} of ${GRADES.length} stars)`;
-  return choices === 0 ? '' : `A match with ${choicesForGrade} choices or more gets a grade too.`;
+  return choices === 0
+    ? ''
+    : `A match with ${CHOICES_FOR_A_GRADE[names.length]} choices or more gets a grade too.`;
 }
 
-export interface Highlight {
-  readonly title: string;
-  readonly decision: Decision;
-}
-
-export const highlightsOf = ({ bestPlay, mistakes }: PersonReview): Highlight[] => [
-  ...(bestPlay ? [{ title: 'Best play', decision: bestPlay }] : []),
-  ...mistakes.slice(0, MOST_SHOWN).map((decision) => ({ title: 'Costly', decision })),
+export const highlightsOf = ({ bestPlay, mistakes }: PersonReview): Decision[] => [
+  ...(bestPlay ? [bestPlay] : []),
+  ...mistakes.slice(0, MOST_SHOWN),
 ];
+
+export const titleOf = ({ loss }: Decision): string => (loss > 0 ? 'Costly' : 'Best play');
 
 export const habitSentence = ({ idea, mistakes }: Habit): string =>
   `To work on: ${PRINCIPLE_NAMES[idea].toLowerCase()} (${mistakes} mistakes).`;
@@ -47,10 +45,10 @@ const luckLines = ({ rounds }: PersonReview): string[] =>
 export function reviewLines({ people, wasForBooms }: Review, voice: Voice, width: number): string[] {
   const lines = people.flatMap((person) => [
     choicesLine(person, voice),
-    gradeLine(person, voice.style),
-    ...highlightsOf(person).flatMap(({ title, decision }) =>
+    gradeLine(person, voice),
+    ...highlightsOf(person).flatMap((decision) =>
       wrap(
-        `${title}. ${decisionHeadline(decision, voice)} ${whySentence(decision.why, voice)}`,
+        `${titleOf(decision)}. ${decisionHeadline(decision, voice)} ${whySentence(decision.why, voice)}`,
         width - 4,
       ).map((line, row) => (row === 0 ? '  ' : '    ') + line),
     ),
