@@ -39,9 +39,9 @@ test('only a match with the rule is written as version 3, and in an older versio
   expect([rules.booms, keys.notice]).toEqual([undefined, 'Ignored "booms" (it needs "version": 3)']);
 });
 
-test('the review says that it judges by points', async () => {
+test('the review of a saved match for stars speaks of stars', async () => {
   const { stdout } = await call(['review', fixture('version-3/booms.json')]);
-  expect(stdout).toMatch(/^This match was for stars, but the review judges every card by points/);
+  expect(stdout).toContain('5♣ cost 24% of a star, A♣ was better');
 });
 
 test.each([
