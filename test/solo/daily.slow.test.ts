@@ -38,7 +38,7 @@ test('the first finished try counts, for its own name, and a later one is practi
   expect(result.share.match(/[🟩🟨🟥]/gu)).toEqual(
     result.choices.map(({ loss }) => (loss < 1 ? '🟩' : loss < 4 ? '🟨' : '🟥')),
   );
-  expect(result.share).toMatch(/^.*: \d+ of \d+ good choices\n[\s\S]*\nnpx go-boom daily --date 2024-02-29$/);
+  expect(result.share).toMatch(/^.*: \d+ of \d+ good choices\n[\s\S]* par\. Played late$/);
   const { decisions } = await callJson(['review'], { home });
   expect(result.choices).toEqual(decisions.map(({ round, loss }) => ({ round, loss })));
   expect(first.stdout.match(/(?<=par was )\d+/g).map(Number)).toEqual(result.par);
@@ -117,9 +117,7 @@ test('on the full screen it is one key from the menu, ends against par, and prin
   expect(game.screen).not.toContain('Mon');
   game.send('q');
   await game.waitFor(() => game.hasExited);
-  expect(game.printed.trim()).toMatch(
-    /^Go Boom daily [\d-]+: .*\nRound 1: .*\n.*\n.*\n.*Streak: 1 day\nnpx go-boom daily .*$/,
-  );
+  expect(game.printed.trim()).toMatch(/^Go Boom daily [\d-]+: .*\nRound 1: .*\n.*\n.*\n.*Streak: 1 day$/);
 });
 
 test('one deal in two windows is one try: the window that falls behind is practice', async () => {
@@ -180,5 +178,5 @@ test('the result shows the month, copies its text, opens the review, and ticks t
   expect(game.clipboard).toContain(`${good} of ${all}`);
   await game.press('v', 'choices were good');
   await game.press(KEYS.escape, 'c copy');
-  await game.press(KEYS.escape, new RegExp(`Daily deal +✓ ${share}`));
+  await game.press(KEYS.escape, new RegExp(`Daily deal and puzzles ✓ ${share}`));
 });

@@ -14,9 +14,7 @@ test('a watched round has levels, odds, the coach and a turning point, and is th
   await game.press(' ', 'Paused');
   await game.press('c', /Goes out first|Nothing to rank/);
   expect(game.screen).toMatch(/Fuse.*Spark.*Pop[\s\S]*stock \d+/);
-  await repeatUntil(game, 'End of round', () => game.press(KEYS.right, /./));
-  await game.waitFor(/my\.mjs[\s\S]*Turning point, in trick \d/);
-  await game.press(KEYS.right, 's save');
+  await repeatUntil(game, 's save', () => game.press(KEYS.right, /./));
   await game.confirm('s', /Saved as .*\.json/);
   expect(readJson(savesIn(home)[0]).seats[1].level).toBe('./my.mjs');
   await game.press('p', /Replay[\s\S]*\d+% ■/);

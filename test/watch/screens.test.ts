@@ -38,6 +38,15 @@ test("the odds are an onlooker's until the watcher asks for those that know the 
   await game.press('a', (screen) => best(screen) > 0 && best(screen) < 50);
 });
 
+test('a watched round ends by naming a turning point that swung it', async () => {
+  const game = open(['watch', '--rounds', '1', '--seed', '7', '--speed', 'fast']);
+  await game.waitFor('End of round');
+  await game.press(' ', 'go on');
+  const swing = /Turning point[\s\S]*from\s+(\d+)%\s+to\s+(\d+)%/;
+  const [, from, to] = swing.exec(await game.waitFor(swing));
+  expect(to - from).toBeGreaterThanOrEqual(10);
+});
+
 test('replay says which match it chose, and how to keep a watched one', async () => {
   const home = newHome();
   expect((await call(['replay'], { home })).stderr).toContain('--save FILE');
