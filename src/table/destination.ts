@@ -22,9 +22,7 @@ export interface ResultDestination {
   readonly footnote?: string;
   /** What is wrong with the match's file. */
   readonly notice?: string;
-  readonly offers: Partial<
-    Record<'rematch' | 'sameDeals' | 'series' | 'save' | 'review' | 'replay', () => Destination>
-  >;
+  readonly offers: Partial<Record<'rematch' | 'sameDeals' | 'save' | 'review' | 'replay', () => Destination>>;
   /** At a hosted table, the next match, whose seats may still change. */
   readonly nextMatch?: UndealtMatch;
   /** At someone else's table: says that this player is ready for the next match. */

@@ -35,8 +35,6 @@ export interface HostControls {
   toggleLastRound(): void;
   /** Lets a bot stand in for a person, from the very turn that they are on, or gives the seat back. */
   toggleResting(seat: number): void;
-  /** Makes one match of bots follow another by itself, or stops that. */
-  toggleSeries(): void;
   /** In a match of bots, the turns of the round that has just ended, with all the hands. */
   endedRoundTurns(): PositionAfterTurn[] | undefined;
 }

@@ -40,8 +40,6 @@ export interface Mode extends TableLinks {
   readonly script?: Script;
   /** Takes the place of any notice about the match's file. */
   readonly notice?: string;
-  /** Makes one match follow another by itself, or stops that. */
-  toggleSeries?(): void;
   /** A sentence to show under the scores of the round that has just ended. The scores appear once it is ready. */
   afterRound?(): Promise<string>;
   /** Called as the last card of the match is played. */

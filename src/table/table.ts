@@ -118,11 +118,6 @@ export class Table implements OpenTable, HostControls {
     this.runner.answer(seat);
   }
 
-  toggleSeries(): void {
-    this.game.toggleSeries?.();
-    this.runner.update({});
-  }
-
   endedRoundTurns(): PositionAfterTurn[] | undefined {
     const { record, state } = this.game.match;
     if (!this.terms.allows.steering || state.round.turn !== null || state.results.length === 0)

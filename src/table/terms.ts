@@ -41,8 +41,6 @@ export interface HostTerms extends Terms {
   readonly opening?: string;
   /** What Enter leads to after the last round, where that is not a winner. */
   readonly resultLabel?: string;
-  /** Set while one match follows another by itself: who has won how many. */
-  readonly tally?: string;
   /** Kept from the seats, because the coming deals can be worked out from it. */
   readonly seed?: string;
   /** Whether leaving goes back to the screen that the game was opened from. */

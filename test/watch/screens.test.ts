@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { sum } from '../../src/engine/lists.js';
 import { call } from '../support/call.js';
 import { KEYS, newHome, readJson } from '../support/program.js';
 import { open } from '../support/screen.js';
@@ -14,17 +13,6 @@ test('the commentary says why a card was good and calls out a costly one, but on
   expect(await game.press('o')).not.toContain('Costly');
   game.onFrame.add(() => expect(game.screen).not.toMatch(/Costly|Why/));
   await game.wait(20_000);
-});
-
-test('one key keeps matches coming, with a tally, and the same key stops them', async () => {
-  const game = open(['watch', 'bot', 'bot', ...ONE_ROUND, '--speed', 'fast']);
-  const played = (screen) =>
-    sum((/Matches won: \w+ (\d+), \w+ (\d+)/.exec(screen) ?? []).slice(1).map(Number));
-  await game.waitFor('Space pause');
-  await game.press('k', 'Matches won: Fuse 0, Spark 0');
-  await game.waitFor((screen) => played(screen) === 3 && screen.includes('dealt.'));
-  expect(played(await game.press('k', 'Match over'))).toBe(4);
-  expect(played(await game.confirm('k', 'Trick', 410))).toBe(4);
 });
 
 test("the odds are an onlooker's until the watcher asks for those that know the hands", async () => {

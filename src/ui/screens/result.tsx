@@ -140,7 +140,6 @@ function FinalStandings({
       },
       offer(go, 'r', 'rematch', offers.rematch),
       offer(go, 's', isCramped ? 'same deals' : 'same deals again', offers.sameDeals),
-      offer(go, 'k', 'keep on', offers.series, true),
       offer(go, 's', 'save', offers.save),
       offer(go, 'v', 'review', offers.review),
       offer(go, 'p', 'replay', offers.replay, true),

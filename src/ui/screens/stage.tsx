@@ -1,13 +1,11 @@
 import { type ReactNode, useMemo } from 'react';
 import { ONLOOKER } from '../../engine/view.js';
 import { type EndedRound, isTrickCleared } from '../../table/snapshot.js';
-import { clip } from '../../terminal/width.js';
 import type { ViewerState } from '../../viewer/state.js';
 import { coachSays } from '../../viewer/wording/coach.js';
 import { waitingSentence } from '../../viewer/wording/play.js';
 import { awayOnTurn, lastTrickSentences, tablePrompt } from '../../viewer/wording/prompts.js';
 import { rankingLines } from '../../viewer/wording/ranking.js';
-import { resultSentences } from '../../viewer/wording/scores.js';
 import type { Voice } from '../../viewer/wording/voice.js';
 import { BigTable } from '../components/big-table.js';
 import { Frame } from '../components/frame.js';
@@ -30,12 +28,8 @@ const useLevels = ({ terms, levels }: ViewerState): readonly string[] =>
   useMemo(() => (terms.shows.players ? levels : []), [terms.shows.players, String(levels)]);
 
 function scoresFootnote(state: ViewerState, voice: Voice): string | undefined {
-  const { coaching, devices, result, terms, view } = state;
-  if (coaching) return coachSays(coaching, voice);
-  if (devices.length > 0) return waitingSentence(state, voice);
-  return result && terms.tally
-    ? `${resultSentences(result, view, voice)[0]} ${terms.tally}`
-    : state.roundNote;
+  if (state.coaching) return coachSays(state.coaching, voice);
+  return state.devices.length > 0 ? waitingSentence(state, voice) : state.roundNote;
 }
 
 function Scores({ state, voice, turns, ended }: StageProps & { readonly ended: EndedRound }): ReactNode {
@@ -113,7 +107,7 @@ function InPlay({ state, voice, legend, onCardClick }: StageProps): ReactNode {
   const ranking = state.ranking ?? studiedRanking;
   const pace = state.isPaused ? voice.style.accent('Paused') : voice.style.faint(`Speed: ${speed}`);
   const basis = hasOdds && state.oddsHands && 'Odds with all hands known';
-  const status = clip([pace, basis, terms.tally].filter(Boolean).join('  '), layout.width - 2);
+  const status = [pace, basis].filter(Boolean).join('  ');
   const seat = (state.studied ?? view).seat;
   return (
     <TableLayout

@@ -211,7 +211,7 @@ function playerCommands(
 
 function watcherCommands(
   viewer: Viewer,
-  { isPaused, openHands, studied, terms }: ViewerState,
+  { isPaused, openHands, studied }: ViewerState,
   { preferences, quit, host }: TableFront,
 ): Command[] {
   const changeSpeed = (key: Key): void => {
@@ -231,13 +231,6 @@ function watcherCommands(
       run: () => host?.setPaused(!isPaused),
     },
     { keys: ['Right', 'n'], label: 'step', help: 'One step.', run: step },
-    {
-      keys: ['k'],
-      label: terms.tally ? 'last match' : 'keep on',
-      help: 'Keep matches coming, with a tally of wins, or stop after this one.',
-      isSpare: true,
-      run: () => host?.toggleSeries(),
-    },
     {
       keys: ['+', '=', '-', 'Up', 'Down'],
       shown: '+-',
