@@ -4,12 +4,12 @@ import type { View } from '../engine/view.js';
 import type { HostControls } from '../table/host.js';
 import type { SeatSnapshot } from '../table/snapshot.js';
 
-/** Follows a match of bots, and keeps what the commentary and the coach need: each card, with the view that it was chosen from. */
+/** Follows a match of bots, and keeps what the commentary needs: each card, with the view that it was chosen from. */
 export class Spectator {
   /** The latest card of this trick that was chosen from two or more. */
   lastChoice: Choice | undefined;
   /** The view of the seat on turn. */
-  onTurn: View | undefined;
+  private onTurn: View | undefined;
 
   constructor(private readonly host: HostControls) {}
 

@@ -3,7 +3,6 @@ import type { Choice } from '../coach/broadcast.js';
 import type { Ranking } from '../coach/hints.js';
 import type { Card } from '../engine/card.js';
 import type { CardPattern } from '../engine/spelling.js';
-import type { View } from '../engine/view.js';
 import type { Counsel } from '../table/handle.js';
 import type { EndedRound, SeatRequest, SeatSnapshot } from '../table/snapshot.js';
 import type { HostTerms } from '../table/terms.js';
@@ -84,8 +83,6 @@ export interface ViewerState extends SeatSnapshot {
   readonly remark?: Remark;
   /** Set while all the options are on show. */
   readonly ranking?: Ranking;
-  /** In a match of bots, the view of the seat on turn, while the coach is asked about it. */
-  readonly studied?: View;
   /** In a match of bots with the hands open, the latest real choice of this trick. */
   readonly lastChoice?: Choice;
   /** The open hands, if the watcher has asked for odds that rest on them. */

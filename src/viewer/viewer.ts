@@ -40,7 +40,6 @@ export class Viewer extends Observable<ViewerState> {
   private boomsSeen = 0;
   private showsHands: boolean;
   private oddsKnowHands = false;
-  private isStudying = false;
   private isLookingBack = false;
   private isHidden = false;
   private isUndoing = false;
@@ -190,12 +189,6 @@ export class Viewer extends Observable<ViewerState> {
     this.changed();
   }
 
-  /** Pauses a match of bots to ask the coach about each turn, or lets it go on. */
-  toggleStudy(): void {
-    this.isStudying = !this.isStudying;
-    this.table.host?.setPaused(this.isStudying);
-  }
-
   protected takeSnapshot(): ViewerState {
     const { table, covers, prompt, spectator, isLookingBack } = this;
     const { seats, hidesHands, isSeenByGuests } = covers;
@@ -223,7 +216,6 @@ export class Viewer extends Observable<ViewerState> {
       cursor: picker?.cursor,
       remark: this.remark ?? picker?.remark,
       ranking: picker?.ranking,
-      studied: this.isStudying && openHands ? spectator?.onTurn : undefined,
       oddsHands: this.oddsKnowHands ? openHands : undefined,
       botReason: openHands && snapshot.botReason,
       lastChoice: openHands && spectator?.lastChoice,
@@ -300,7 +292,6 @@ export class Viewer extends Observable<ViewerState> {
       if (now.stage !== 'playing') this.typedAhead = undefined;
     }
     if (now.stage === 'boom' && before.stage !== 'boom') this.boomsSeen++;
-    if (!now.isPaused) this.isStudying = false;
     this.updateTurn();
     this.changed();
     // Later, since the table asks its people one at a time.

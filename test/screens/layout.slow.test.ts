@@ -89,15 +89,13 @@ describe.each(
     await playUntil(game, /Trick 2/);
   });
 
-  test('seven bots fit with their odds, the coach and the turning point', async () => {
+  test('seven bots fit with their odds and the turning point', async () => {
     const game = open(
       ['watch', ...Array(7).fill('bot'), '--open', '--seed', 'odds', '--rounds', '1', '--deal', '2'],
       window({ ascii: !felt, speed: 'slow' }),
     );
     await game.waitFor(/(\d%[\s\S]*){7}/);
     if (rows >= 24) expect(game.screen.match(/Flint/g).length).toBeGreaterThan(1);
-    await game.press('c', /Goes out first|Nothing to rank/);
-    await game.press(esc, 'Speed');
     await repeatUntil(game, 'End of round', () => game.press(right));
     await game.waitFor('Turning point');
   });

@@ -4,7 +4,7 @@ import { KEYS, newHome, openInPty, readJson, repeatUntil, savesIn } from '../sup
 const FIRST = 'export default { choose: (view) => view.legal[0] };';
 const ONE_ROUND = ['--seed', '3', '--rounds', '1', '--deal', '3'];
 
-test('a watched round has levels, odds, the coach and a turning point, and is then saved, replayed and reviewed', async () => {
+test('a watched round has levels, odds and a turning point, and is then saved, replayed and reviewed', async () => {
   const home = newHome({ 'my.mjs': FIRST });
   // A module's process keeps real time, and would be late by a fake clock.
   const game = openInPty(['watch', 'bot:hard', 'bot:./my.mjs', 'bot:easy', ...ONE_ROUND, '--speed', 'slow'], {
@@ -12,7 +12,6 @@ test('a watched round has levels, odds, the coach and a turning point, and is th
   });
   await game.waitFor(/hard.*my\.mjs.*easy[\s\S]*\d+% ■.*\d+% ■.*\d+% ■/);
   await game.press(' ', 'Paused');
-  await game.press('c', /Goes out first|Nothing to rank/);
   expect(game.screen).toMatch(/Fuse.*Spark.*Pop[\s\S]*stock \d+/);
   await repeatUntil(game, 's save', () => game.press(KEYS.right, /./));
   await game.confirm('s', /Saved as .*\.json/);

@@ -1,7 +1,6 @@
 /* The search's results, for a screen. Each is worked out after the frame, a slice at a time, so that no key and no card waits for it. */
 import { useRef } from 'react';
 import { forecast, type Sight } from '../../bots/search/forecast.js';
-import { advise } from '../../coach/advice.js';
 import {
   type Choice,
   type PositionAfterTurn,
@@ -10,9 +9,7 @@ import {
   type Verdict,
   verdictOn,
 } from '../../coach/broadcast.js';
-import { type Ranking, rankingOf } from '../../coach/hints.js';
 import { tricksOf } from '../../engine/trick.js';
-import type { View } from '../../engine/view.js';
 import { think } from '../../thinking.js';
 import { useWork } from './work.js';
 
@@ -48,16 +45,4 @@ export function useVerdict(choice: Choice | undefined, levels: readonly string[]
     [choice],
   );
   return result?.trick === trick ? result?.verdict : undefined;
-}
-
-/** The coach's ranking for a seat that has a card to play. */
-export function useRanking(view: View | undefined): Ranking | undefined {
-  const canChoose = view !== undefined && view.legal.length > 0;
-  const { result } = useWork(
-    canChoose
-      ? async (signal) => ({ view, ranking: rankingOf(await think(advise(view), signal)) })
-      : undefined,
-    [view],
-  );
-  return result?.view === view ? result?.ranking : undefined;
 }

@@ -20,16 +20,10 @@ export function useStory(state: ViewerState, hasOdds: boolean, voice: Voice): st
   ];
 }
 
-function commentary(
-  { view, studied, botReason }: ViewerState,
-  judged: Verdict | undefined,
-  voice: Voice,
-): string[] {
-  if (botReason && !studied) return [botReasonSentence(botReason, voice)];
-  if (studied?.legal.length === 0)
-    return [voice.style.accent(`Nothing to rank: ${voice.names[studied.seat]} has no card that fits.`)];
+function commentary({ view, botReason }: ViewerState, judged: Verdict | undefined, voice: Voice): string[] {
+  if (botReason) return [botReasonSentence(botReason, voice)];
   // After a draw the facts of a verdict may no longer hold.
-  if (judged && !studied && !view.history.slice(judged.at).some(({ type }) => type === 'draw'))
+  if (judged && !view.history.slice(judged.at).some(({ type }) => type === 'draw'))
     return [verdictSentence(judged, voice)];
   return [];
 }

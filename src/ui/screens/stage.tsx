@@ -16,7 +16,7 @@ import { RoundEnd } from '../components/round-end.js';
 import { sceneOf } from '../components/scene.js';
 import { widestName } from '../components/standings.js';
 import { TableLayout } from '../components/table-layout.js';
-import { useOdds, useRanking } from '../hooks/analysis.js';
+import { useOdds } from '../hooks/analysis.js';
 import { useLayout, useSettings } from '../hooks/context.js';
 import { useStory } from '../hooks/story.js';
 import type { Space } from '../layout.js';
@@ -53,7 +53,6 @@ function InPlay({ state, voice, legend, onCardClick }: StageProps): ReactNode {
   const levels = useLevels(state);
   const hasOdds = terms.shows.odds && speed !== 'instant';
   const odds = useOdds(hasOdds ? { view, levels, hands: state.oddsHands } : undefined);
-  const studiedRanking = useRanking(state.studied);
   const story = useStory(state, hasOdds, voice);
   const scene = {
     ...sceneOf(state, voice, levels, isTrickCleared(stage)),
@@ -104,16 +103,15 @@ function InPlay({ state, voice, legend, onCardClick }: StageProps): ReactNode {
     const call = state.prompt && callFor(state, voice);
     if (columns) return <BigTable {...{ scene, notice, legend, caption, call, columns }} />;
   }
-  const ranking = state.ranking ?? studiedRanking;
+  const { ranking, cursor } = state;
   const pace = state.isPaused ? voice.style.accent('Paused') : voice.style.faint(`Speed: ${speed}`);
   const basis = hasOdds && state.oddsHands && 'Odds with all hands known';
   const status = [pace, basis].filter(Boolean).join('  ');
-  const seat = (state.studied ?? view).seat;
   return (
     <TableLayout
       {...common}
       prompt={terms.allows.steering ? status : common.prompt}
-      text={ranking && ((room) => rankingLines(ranking, { seat, cursor: state.cursor }, voice, room))}
+      text={ranking && ((room) => rankingLines(ranking, { seat: view.seat, cursor }, voice, room))}
     />
   );
 }

@@ -211,7 +211,7 @@ function playerCommands(
 
 function watcherCommands(
   viewer: Viewer,
-  { isPaused, openHands, studied }: ViewerState,
+  { isPaused }: ViewerState,
   { preferences, quit, host }: TableFront,
 ): Command[] {
   const changeSpeed = (key: Key): void => {
@@ -252,14 +252,6 @@ function watcherCommands(
       isEnabled: openHands !== undefined,
       run: () => viewer.toggleOdds(),
     },
-    {
-      keys: ['c'],
-      label: studied ? undefined : 'coach',
-      help: 'With the hands open: pause, and see how the coach ranks the cards.',
-      isEnabled: openHands !== undefined,
-      run: () => viewer.toggleStudy(),
-    },
-    { keys: ['Escape'], isEnabled: studied !== undefined, run: () => viewer.toggleStudy() },
     { keys: ['q'], help: 'Quit at once.', run: quit },
     { keys: 'any', run: () => viewer.skipWait() },
   ];
