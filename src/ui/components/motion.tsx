@@ -70,27 +70,13 @@ function Sprite({
   );
 }
 
-function useMiddles(): (name: string) => Point | undefined {
-  const { spots } = useApp().shell;
-  return (name) => {
-    const rect = spots.placeOf(name);
-    return rect && { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 };
-  };
-}
-
 type Sizes = Pick<SeatGrid, 'size' | 'stockSize'>;
 
-/** All that moves over the table. Seats that are lines have no cards to move. */
+/** The cards that move over the table. Seats that are lines have none to move. */
 export function Movement({ scene, columns }: { readonly scene: Scene; readonly columns?: Sizes }): ReactNode {
-  const { motion, popping, view } = scene;
-  return (
-    <>
-      {motion && columns && (
-        <MovingCards key={motion.kind + view.history.length} motion={motion} scene={scene} {...columns} />
-      )}
-      {popping !== undefined && <Pop seat={popping} />}
-    </>
-  );
+  const { motion, view } = scene;
+  if (!motion || !columns) return null;
+  return <MovingCards key={motion.kind + view.history.length} motion={motion} scene={scene} {...columns} />;
 }
 
 function MovingCards({
@@ -99,7 +85,11 @@ function MovingCards({
   ...sizes
 }: Sizes & { readonly motion: Motion; readonly scene: Scene }): ReactNode {
   const style = useStyle();
-  const middleOf = useMiddles();
+  const { spots } = useApp().shell;
+  const middleOf = (name: string): Point | undefined => {
+    const rect = spots.placeOf(name);
+    return rect && { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 };
+  };
   const progress = useProgress(motion.ms);
   return flightsOf(motion, scene).map(({ card, start = 0, end = 1, ...way }) => {
     const [from, to] = [middleOf(way.from), middleOf(way.to)];
@@ -121,24 +111,13 @@ function MovingCards({
   });
 }
 
-/** A bot's Boom: a pop at its own place. */
-function Pop({ seat }: { readonly seat: number }): ReactNode {
-  const style = useStyle();
-  const middle = useMiddles()(`slot ${seat}`);
-  const grid = sparks(useProgress(boomMs(false)), 14, 13, 5);
-  grid[2].splice(3, 7, ...' BOOM! ');
-  const paint = (text: string): string =>
-    style.isSolid ? solid(text, PALETTE.black, PALETTE.flash) : style.fire(text);
-  return middle && <Sprite {...middle} width={13} lines={grid.map((cells) => paint(cells.join('')))} />;
-}
-
 const SPARKS = 36;
 const GOLDEN_ANGLE = 2.39996;
 
 /** Sparks that fly out from the middle of a grid. `progress` runs from 0 to 1. */
-function sparks(progress: number, count: number, width: number, height: number): string[][] {
+function sparks(progress: number, width: number, height: number): string[][] {
   const grid = Array.from({ length: height }, () => Array<string>(width).fill(' '));
-  for (let spark = 0; spark < count; spark++) {
+  for (let spark = 0; spark < SPARKS; spark++) {
     const reach = progress ** 0.7 * (0.5 + 0.7 * ((spark * 0.7548) % 1));
     const row = Math.floor((height / 2) * (1 + reach * Math.sin(spark * GOLDEN_ANGLE)));
     const column = Math.floor((width / 2) * (1 + reach * Math.cos(spark * GOLDEN_ANGLE)));
@@ -160,7 +139,7 @@ export function Blast({
   const { width, height } = useLayout();
   const { style } = voice;
   const progress = useProgress(boomMs(true));
-  const grid = sparks(progress, SPARKS, width, height);
+  const grid = sparks(progress, width, height);
   const word = banner('BOOM!', width);
   const letters = [...word, '', ...banner(voice.names[seat], width, height - word.length - 4)];
   const top = Math.floor((height - letters.length - 2) / 2);

@@ -22,8 +22,6 @@ export interface Scene {
   readonly away?: readonly number[];
   readonly resting?: readonly number[];
   readonly crowns?: readonly Crowns[];
-  /** The seat of a bot that is going Boom. */
-  readonly popping?: number;
   /** Each seat's chance of going out first. It is empty until they are known, and left out where there are none. */
   readonly odds?: readonly number[];
   readonly tricks: readonly Trick[];

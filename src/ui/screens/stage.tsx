@@ -61,7 +61,6 @@ function InPlay({ state, voice, legend, onCardClick }: StageProps): ReactNode {
     away: state.away,
     resting: state.resting,
     crowns: state.crowns,
-    popping: stage === 'boom' ? state.ended?.winner : undefined,
     odds: hasOdds ? odds : undefined,
   };
   const isWatching = state.seats.length === 0;
