@@ -55,9 +55,8 @@ test.each(['Zoë', 'José', 'Åsa', 'Łucja', 'Søren', 'Çağrı', 'O’Neil', 
   },
 );
 
-test('an accent is drawn over its letter, where there is room', () => {
-  expect(banner('Ë', 70, 7)).toEqual(['██    ██', '        ', ...banner('E', 70, 7)]);
-  expect(banner('Ë', 70, 5)).toEqual(banner('E', 70, 5));
+test('an accent is left off a large letter', () => {
+  expect(banner('Ë', 70, 7)).toEqual(banner('E', 70, 7));
 });
 
 test('the card to match has a frame in the colour of whoever must, and only the cursor is yellow', async () => {

@@ -18,45 +18,15 @@ Y #...#|.#.#.|..#..|..#..|..#..  Z ####|...#|.##.|#...|####  0 ###|#.#|#.#|#.#|#
 const LETTERS = new Map(FONT.split(/ {2}|\n/).map((entry) => [entry[0], entry.slice(2).split('|')]));
 LETTERS.set(' ', ['.', '.', '.', '.', '.']);
 
-/** What goes over a letter: grave, acute, circumflex and caron, tilde and macron, diaeresis. Any other mark is a dot. */
-const ACCENTS: Record<string, string> = {
-  '\u0300': '##..',
-  '\u0301': '..##',
-  '\u0302': '.##.',
-  '\u030c': '.##.',
-  '\u0303': '####',
-  '\u0304': '####',
-  '\u0308': '#..#',
-};
-/** The font has no room under a letter, so a cedilla or an ogonek is left off. */
-const MARKS_BELOW = /[\u0316-\u0333]/g;
-
 export const BANNER_ROWS = 5;
-const ACCENT_ROWS = 2;
 const HALF_ROWS = 3;
 
-/** Rows of `#` and `.`, or none for a text with a letter that the font lacks. Any accents take two more, if they are wanted. */
-export function pixelsOf(text: string, hasAccents = false): string[] {
-  const spelt = text
-    .toUpperCase()
-    .replaceAll('’', "'")
-    .replaceAll('Ð', 'Đ')
-    .normalize('NFD')
-    .replace(MARKS_BELOW, '');
-  const letters = Array.from(spelt.matchAll(/(\P{M})(\p{M})*/gu), ([, base, mark]) => {
-    const rows = LETTERS.get(base);
-    const { length } = rows?.[0] ?? '';
-    const accent = mark ? (ACCENTS[mark] ?? '.#..') : '';
-    const over = (length === 3 ? accent.slice(0, 1) + accent.slice(2) : accent)
-      .padEnd(length, '.')
-      .slice(0, length);
-    return rows && [over, '.'.repeat(length), ...rows];
-  });
+/** Rows of `#` and `.`, or none for a text with a letter that the font lacks. Accents are left off. */
+export function pixelsOf(text: string): string[] {
+  const spelt = text.toUpperCase().replaceAll('’', "'").replaceAll('Ð', 'Đ').normalize('NFD');
+  const letters = Array.from(spelt.replace(/\p{M}/gu, ''), (letter) => LETTERS.get(letter));
   if (letters.length === 0 || letters.includes(undefined)) return [];
-  const pixels = Array.from({ length: ACCENT_ROWS + BANNER_ROWS }, (_, row) =>
-    letters.map((letter) => letter?.[row]).join('.'),
-  );
-  return hasAccents && pixels[0].includes('#') ? pixels : pixels.slice(ACCENT_ROWS);
+  return Array.from({ length: BANNER_ROWS }, (_, row) => letters.map((letter) => letter?.[row]).join('.'));
 }
 
 export const zoomed = (pixels: readonly string[], zoom: number): string[] =>
@@ -72,7 +42,7 @@ export const halfBlocks = (pixels: readonly string[]): string[] =>
 
 /** Large letters, as large as the room allows. There are none for a text that does not fit, or has a letter that the font lacks. */
 export function banner(text: string, width: number, rows = BANNER_ROWS): string[] {
-  const pixels = pixelsOf(text, rows >= BANNER_ROWS + ACCENT_ROWS || rows === HALF_ROWS + 1);
+  const pixels = pixelsOf(text);
   if (pixels.length === 0) return [];
   const { length } = pixels[0];
   // A pixel is about square at two columns by a row, or one by half a row.
