@@ -7,10 +7,8 @@ import { handPoints } from '../../src/engine/card.js';
 import { wrapWithin } from '../../src/viewer/wording/prose.js';
 import { call } from '../support/call.js';
 import {
-  fixture,
   homeWith,
   inProject,
-  KEYS,
   newHome,
   openInPty,
   readJson,
@@ -18,7 +16,6 @@ import {
   runJson,
   start,
 } from '../support/program.js';
-import { open } from '../support/screen.js';
 
 const MANUAL = readFileSync(inProject('docs/bots.md'), 'utf8');
 const example = (start) => MANUAL.slice(MANUAL.indexOf(start)).split('```')[0];
@@ -190,19 +187,4 @@ test.each([
     status: 2,
     stderr: expect.stringContaining(message),
   });
-});
-
-test('a key in a replay writes the view of the seat on turn, and overwrites nothing', async () => {
-  const home = newHome({ 'view-1.json': 'mine' });
-  const game = open(['replay', fixture('refereed/2-seats.json')], { home });
-  await game.waitFor('Replay');
-  await game.press(`${KEYS.right}w`, 'The view of Player 2 is in view-2.json');
-  expect(readJson(join(home, 'view-2.json'))).toMatchObject({
-    seat: 1,
-    trick: [{ card: '9C' }],
-    handSizes: [6, 7],
-  });
-  // A program reads one view a line.
-  expect(readFileSync(join(home, 'view-2.json'), 'utf8')).toMatch(/^.+\n$/);
-  expect(readFileSync(join(home, 'view-1.json'), 'utf8')).toBe('mine');
 });

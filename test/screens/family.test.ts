@@ -181,7 +181,7 @@ test.each([false, true])(
     });
     await playUntil(game, fourColour ? /Trick 3/ : /r rematch/);
     if (fourColour) await game.press(KEYS.escape, 'Paused');
-    else for (const key of ['p', 'o', 'q', KEYS.escape]) await game.press(key);
+    else for (const key of ['p', 'v'.repeat(7), 'q', KEYS.escape]) await game.press(key);
     const contrast = (pair) => {
       const [dark, light] = pair
         .split(' on ')

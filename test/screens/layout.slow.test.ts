@@ -65,7 +65,7 @@ describe.each(
     await playUntil(game, /r rematch/);
     await game.press('v', 'choices');
     await game.press(esc);
-    for (const key of ['p', down, 'o', end]) await game.press(key, 'Replay');
+    for (const key of ['p', right, 'v'.repeat(7), down]) await game.press(key, 'Replay');
   });
 
   test('a hand of 40 shows every card at a table of seven', async () => {

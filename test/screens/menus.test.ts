@@ -38,7 +38,7 @@ test('Continue finds a match that was copied into the folder', async () => {
   await game.waitFor(/▸ c +Continue/);
 });
 
-test('a replay moves by card, trick and round, from any seat, and keeps the round in progress face down', async () => {
+test('a replay moves by card and round, from any seat, and keeps the round in progress face down', async () => {
   const match = readJson(fixture('refereed/2-seats.json'));
   const home = newHome({
     'm.json': { ...match, rounds: [match.rounds[0], { ...match.rounds[1], plays: '9S AS' }] },
@@ -47,14 +47,14 @@ test('a replay moves by card, trick and round, from any seat, and keeps the roun
   await game.waitFor('Round 1 of 2');
   expect(handOn(game.lines)).toContain('9C');
   await game.press(right, 'Player 1 led 9♣.');
-  await game.press(down, 'won the trick with 9♣');
+  await game.press(right, 'won the trick with 9♣');
   await game.press(left + left, 'Player 2 dealt.');
   await game.press('v', 'Seen by: Player 2');
   expect(handOn(game.lines)).toContain('QH');
-  await game.press('o', /Player 1 +K♠[\s\S]*Player 2 +\w+♠/);
-  expect(await game.press(']', 'face down')).not.toMatch(/[♠♥♣♦]/);
+  await game.press('v', /Player 1 +K♠[\s\S]*Player 2 +\w+♠/);
+  expect(await game.press(down, 'face down')).not.toMatch(/[♠♥♣♦]/);
   await game.press(left, 'BOOM! Player 1 went out.');
-  await game.press('[ ', 'won the trick with A♠');
+  await game.press(KEYS.up, 'Player 2 dealt.');
   game.send('q');
   await game.waitFor(() => game.hasExited);
 });
