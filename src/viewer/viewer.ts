@@ -40,8 +40,6 @@ export class Viewer extends Observable<ViewerState> {
   private boomsSeen = 0;
   private showsHands: boolean;
   private oddsKnowHands = false;
-  private isLookingBack = false;
-  private isHidden = false;
   private isUndoing = false;
 
   constructor(
@@ -167,18 +165,6 @@ export class Viewer extends Observable<ViewerState> {
     this.table.host?.skipWait();
   }
 
-  /** For while another page is in front of the table. */
-  setHidden(isHidden: boolean): void {
-    this.isHidden = isHidden;
-    this.table.host?.setLookingAway(isHidden || this.isLookingBack);
-  }
-
-  setLookingBack(isLookingBack: boolean): void {
-    this.isLookingBack = isLookingBack;
-    this.setHidden(this.isHidden);
-    this.changed();
-  }
-
   toggleHands(): void {
     this.showsHands = !this.showsHands;
     this.changed();
@@ -190,7 +176,7 @@ export class Viewer extends Observable<ViewerState> {
   }
 
   protected takeSnapshot(): ViewerState {
-    const { table, covers, prompt, spectator, isLookingBack } = this;
+    const { table, covers, prompt, spectator } = this;
     const { seats, hidesHands, isSeenByGuests } = covers;
     const picker = this.choice?.picker;
     const isHandShown = picker !== undefined || !hidesHands;
@@ -200,7 +186,6 @@ export class Viewer extends Observable<ViewerState> {
     const openHands = this.showsHands && !areAllOnDevices ? snapshot.openHands : undefined;
     const own = {
       screen: screenOf(snapshot, {
-        isLookingBack,
         isBigTable: isSeenByGuests && !picker && !covers.keepsHandUp,
         isPhone: this.frontEnd === 'phone',
       }),
@@ -212,7 +197,7 @@ export class Viewer extends Observable<ViewerState> {
       hidesHands,
       keepsHandUp: isSeenByGuests && seats.length === 1 ? covers.keepsHandUp : undefined,
       prompt,
-      question: isLookingBack ? undefined : this.question,
+      question: this.question,
       cursor: picker?.cursor,
       remark: this.remark ?? picker?.remark,
       ranking: picker?.ranking,

@@ -84,7 +84,9 @@ describe('one person', () => {
     await game.press('q', 'You have no queens.');
     await game.press(`k${KEYS.enter}`, 'You won the trick with K♥, the highest heart.');
     expect(saved().rounds[0].plays).toBe('7H KH');
-    expect(await game.press(KEYS.tab, 'The last trick')).toMatch(/took it +led/);
+    expect(await game.press(KEYS.tab, 'The last trick')).toMatch(
+      /Fuse led 7♥\.[\s\S]*You won the trick with K♥/,
+    );
   });
 
   test('draws one card for each Enter, sees it, and the match is played at once', async () => {

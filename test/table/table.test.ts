@@ -49,7 +49,7 @@ test("the host's help page holds the bots up only while nobody is on a device", 
   const { table, game, after, wait } = await sit(arrangedMatch(['Ann', 'bot', 'Bo'], [...HANDS, '4H 6C 7D']));
   await after(() => game.answer('handover'));
   await after(() => game.play('9H'));
-  game.setHidden(true);
+  table.setLookingAway(true);
   expect((await wait()).view.history).toHaveLength(1);
   table.noteAttendance({ devices: [2], away: [], isSeating: false });
   expect(await wait()).toMatchObject({ waitingFor: [2], view: { hand: [] } });

@@ -17,14 +17,16 @@ test('a snapshot holds a hand only between its handover and its card', async () 
 });
 
 test('a pause lasts by the speed, stands still while it is held, and can be skipped', async () => {
-  const { game, after } = await sit(arrangedMatch(['Ann', 'bot'], HANDS), { settings: { speed: 'slow' } });
+  const { game, table, after } = await sit(arrangedMatch(['Ann', 'bot'], HANDS), {
+    settings: { speed: 'slow' },
+  });
   const eventsAfter = async (ms) => (await after(() => vi.advanceTimersByTime(ms))).view.history.length;
   await after(() => game.play('9H'));
   expect([await eventsAfter(800 * 1.8 - 1), await eventsAfter(1)]).toEqual([1, 3]);
-  game.setHidden(true);
+  table.setLookingAway(true);
   await eventsAfter(60_000);
   expect(game.getSnapshot().prompt).toBeUndefined();
-  game.setHidden(false);
+  table.setLookingAway(false);
   expect((await after(() => game.skipWait())).prompt.kind).toBe('choose');
 });
 

@@ -4,7 +4,7 @@ import { type EndedRound, isTrickCleared } from '../../table/snapshot.js';
 import type { ViewerState } from '../../viewer/state.js';
 import { coachSays } from '../../viewer/wording/coach.js';
 import { waitingSentence } from '../../viewer/wording/play.js';
-import { awayOnTurn, lastTrickSentences, tablePrompt } from '../../viewer/wording/prompts.js';
+import { awayOnTurn, tablePrompt } from '../../viewer/wording/prompts.js';
 import { rankingLines } from '../../viewer/wording/ranking.js';
 import type { Voice } from '../../viewer/wording/voice.js';
 import { BigTable } from '../components/big-table.js';
@@ -19,7 +19,6 @@ import { TableLayout } from '../components/table-layout.js';
 import { useOdds } from '../hooks/analysis.js';
 import { useLayout, useSettings } from '../hooks/context.js';
 import { useStory } from '../hooks/story.js';
-import type { Space } from '../layout.js';
 import { PictureStage } from './pictures.js';
 import type { StageProps } from './stage-props.js';
 
@@ -63,55 +62,37 @@ function InPlay({ state, voice, legend, onCardClick }: StageProps): ReactNode {
     crowns: state.crowns,
     odds: hasOdds ? odds : undefined,
   };
-  const isWatching = state.seats.length === 0;
-  const common = {
-    scene,
-    notice,
-    legend,
-    story,
-    title: terms.title,
-    aside: terms.subject,
-    prompt: tablePrompt(state, voice),
-    showsAllHands: isWatching,
-    openHands: isWatching ? undefined : openHands,
-    isTall: state.prompt !== undefined && view.seat === ONLOOKER,
-    children: (room: Space) => <HandArea {...room} {...{ state, scene, onCardClick }} />,
-  };
-  if (screen.kind === 'last-trick') {
-    const told = lastTrickSentences(view, voice);
-    const trick = scene.tricks.findLast(({ winner }) => winner !== undefined) ?? scene.trick;
-    return (
-      <TableLayout
-        {...common}
-        title="The last trick"
-        scene={{ ...scene, trick, motion: undefined }}
-        story={told.slice(0, -1)}
-        prompt={told.at(-1)}
-      />
-    );
-  }
+  const prompt = tablePrompt(state, voice);
   if (screen.kind === 'big-table' && voice.style.isSolid) {
     const columns = planBigTable(layout, {
       seatCount: voice.names.length,
       nameWidth: widestName(voice.names),
       isSolid: true,
     });
-    const caption = [!state.remark && awayOnTurn(state) === undefined && story.at(-1), common.prompt]
+    const caption = [!state.remark && awayOnTurn(state) === undefined && story.at(-1), prompt]
       .filter(Boolean)
       .join('  ');
     const call = state.prompt && callFor(state, voice);
     if (columns) return <BigTable {...{ scene, notice, legend, caption, call, columns }} />;
   }
   const { ranking, cursor } = state;
+  const isWatching = state.seats.length === 0;
   const pace = state.isPaused ? voice.style.accent('Paused') : voice.style.faint(`Speed: ${speed}`);
   const basis = hasOdds && state.oddsHands && 'Odds with all hands known';
   const status = [pace, basis].filter(Boolean).join('  ');
   return (
     <TableLayout
-      {...common}
-      prompt={terms.allows.steering ? status : common.prompt}
+      {...{ scene, notice, legend, story }}
+      title={terms.title}
+      aside={terms.subject}
+      prompt={terms.allows.steering ? status : prompt}
+      showsAllHands={isWatching}
+      openHands={isWatching ? undefined : openHands}
+      isTall={state.prompt !== undefined && view.seat === ONLOOKER}
       text={ranking && ((room) => rankingLines(ranking, { seat: view.seat, cursor }, voice, room))}
-    />
+    >
+      {(room) => <HandArea {...room} {...{ state, scene, onCardClick }} />}
+    </TableLayout>
   );
 }
 

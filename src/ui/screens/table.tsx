@@ -7,6 +7,8 @@ import { type PageName, tableCommands } from '../../viewer/controls/table-comman
 import { TableInPlay } from '../../viewer/play-table.js';
 import type { ViewerState } from '../../viewer/state.js';
 import type { Viewer } from '../../viewer/viewer.js';
+import { lastTrickSentences } from '../../viewer/wording/prompts.js';
+import { wrap } from '../../viewer/wording/prose.js';
 import { trackerLines } from '../../viewer/wording/tracker.js';
 import { Dressed } from '../components/dressed.js';
 import { useCommands } from '../hooks/commands.js';
@@ -25,7 +27,7 @@ function useViewer(table: OpenTable): [Viewer, ViewerState] {
   const state = useStore(viewer);
   const isInSight = useIsInSight();
   const { returns } = useWindow();
-  useEffect(() => viewer.setHidden(!isInSight), [viewer, isInSight]);
+  useEffect(() => table.host?.setLookingAway(!isInSight), [table, isInSight]);
   useEffect(() => {
     inPlay.play().then(setNext, shell.fail);
     shell.afterPaint(() => inPlay.rememberPlayers(preferences));
@@ -74,7 +76,9 @@ export function TableScreen({ table }: DestinationTo<'table'>): ReactNode {
         topics={terms.shows.puzzle ? ['Follow', 'Trick'] : undefined}
       />
     );
-    if (page === 'last') viewer.setLookingBack(true);
+    const lastTrick = (width: number): string[] =>
+      lastTrickSentences(view, voice).flatMap((sentence) => wrap(sentence, width));
+    if (page === 'last') push(<Page title="The last trick" content={lastTrick} opener="Tab" />);
     else if (page === 'pause' && terms.isSideTrip) back();
     else if (page === 'tracker') push(<TrackerPage viewer={viewer} />);
     else if (page !== 'pause') push(help);

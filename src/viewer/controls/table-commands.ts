@@ -259,10 +259,6 @@ function watcherCommands(
 
 export function tableCommands(viewer: Viewer, state: ViewerState, front: TableFront): Command[] {
   const { show, host } = front;
-  if (state.screen.kind === 'last-trick')
-    return [
-      { keys: 'any', label: 'back to the game', spot: 'body', run: () => viewer.setLookingBack(false) },
-    ];
   const { allows, shows, isSideTrip } = state.terms;
   const offersLastTrick = (!isBetweenRounds(state) || allows.steering) && !isBigTable(state);
   return [
