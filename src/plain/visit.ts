@@ -1,5 +1,6 @@
 import { reviewAndRecord } from '../coach/review.js';
 import { dailyResult } from '../modes/daily/results.js';
+import { PUZZLES } from '../modes/puzzle/collection.js';
 import { askedInPlainMode, retry } from '../modes/retry.js';
 import { loadHousehold } from '../storage/household.js';
 import { loadProgress, personIn } from '../storage/progress.js';
@@ -7,7 +8,6 @@ import { gatherStats } from '../storage/stats.js';
 import type { DayDestination, Destination, DestinationTo, Go } from '../table/destination.js';
 import { toTable } from '../table/table.js';
 import { think } from '../thinking.js';
-import { puzzleItems } from '../viewer/controls/menu.js';
 import { saveRows } from '../viewer/controls/saves.js';
 import { tableToWatch, watchTable } from '../viewer/controls/table-form.js';
 import { playersOf } from '../viewer/playback.js';
@@ -49,11 +49,12 @@ async function tellReview(
 
 function puzzleListLines(name: string): string[] {
   const progress = loadProgress();
-  const items = puzzleItems(name, personIn(progress, name), () => {}, ['solved', 'solved cleanly']);
-  return [
-    ...items.map(({ label }) => label),
-    progress.notice ?? 'To open one, start the game with: go-boom puzzle NUMBER',
-  ];
+  const { puzzles, cleanPuzzles = [] } = personIn(progress, name);
+  const lines = PUZZLES.map(({ id, level, hands }) => {
+    const mark = cleanPuzzles.includes(id) ? '  solved cleanly' : puzzles.includes(id) ? '  solved' : '';
+    return `${id.padStart(3)}  Level ${level}  ${hands.length} seats, ${hands[0].length} cards${mark}`;
+  });
+  return [...lines, progress.notice ?? 'To open one, start the game with: go-boom puzzle NUMBER'];
 }
 
 /** The front end of lines: it resolves when a destination, and whatever follows it, has been seen through. */

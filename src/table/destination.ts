@@ -79,8 +79,7 @@ export type Destination =
     }
   /** With `isRetry`, it goes on to the mistakes. */
   | { readonly to: 'review'; readonly match: Recorded; readonly jobs?: number; readonly isRetry?: boolean }
-  /** `at` is the id of the puzzle that is being played. */
-  | { readonly to: 'puzzles'; readonly name: string; readonly at?: string }
+  | { readonly to: 'puzzles'; readonly name: string }
   | DayDestination
   | ResultDestination;
 

@@ -16,7 +16,6 @@ import { DailyScreen } from './screens/daily.js';
 import { InvitationScreen } from './screens/invitation.js';
 import { MenuScreen } from './screens/menu.js';
 import { Page } from './screens/page.js';
-import { PuzzlesScreen } from './screens/puzzles.js';
 import { ReplayScreen } from './screens/replay.js';
 import { ResultScreen } from './screens/result.js';
 import { ReviewScreen } from './screens/review.js';
@@ -34,6 +33,8 @@ function screenFor(destination: Destination, { options, onVisit }: AppServices):
   switch (destination.to) {
     case 'menu':
     case 'leave':
+    // Only plain mode lists the puzzles.
+    case 'puzzles':
       return <MenuScreen />;
     case 'setup':
       return <SetupScreen />;
@@ -69,8 +70,6 @@ function screenFor(destination: Destination, { options, onVisit }: AppServices):
       );
     case 'review':
       return <ReviewScreen {...destination} />;
-    case 'puzzles':
-      return <PuzzlesScreen {...destination} />;
     case 'daily':
       return <DailyScreen {...destination} />;
     case 'quit':

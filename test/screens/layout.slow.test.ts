@@ -126,6 +126,10 @@ describe.each(
     await game.press(' ', 'Matches');
   });
 
+  test.each(['100', '125'])('puzzle %s fits, to the end of a try', async (id) => {
+    await playUntil(open(['puzzle', id], window()), /Enter (try|next)/);
+  });
+
   test('every screen of the menu fits, and is ASCII when asked', async () => {
     const saved = { 'matches/m.json': readJson(fixture('refereed/4-seats.json')) };
     const game = open(['--seed', 'layout', '--rounds', '1', '--deal', '2'], window({ ascii: !felt }, saved));
@@ -150,12 +154,6 @@ describe.each(
       await game.press(esc, 'Quick game');
     }
     await game.press('z', 'which?');
-    await game.press('l', 'solved');
-    await game.press(end, '125');
-    await game.press(enter, 'Puzzle 125');
-    await game.press('l', 'solved');
-    await game.press(KEYS.up.repeat(25) + enter, 'Puzzle 100');
-    await playUntil(game, /Enter try/);
     await game.press(esc, 'Paused');
     await game.press('m', 'Quick game');
     await game.press('w', 'Watch them play');

@@ -72,7 +72,7 @@ test('in plain mode a wrong card is refuted, a hint helps, and the list gets its
   });
 });
 
-test('a puzzle is one key from the menu, and its list one more', async () => {
+test('a puzzle is one key from the menu, and the next follows it', async () => {
   const game = open(['--speed', 'instant']);
   await game.waitFor('Quick game');
   await game.press('z', 'Only one lead wins');
@@ -81,9 +81,6 @@ test('a puzzle is one key from the menu, and its list one more', async () => {
   expect(await game.press(`i${KEYS.enter}`, /won the trick[\s\S]*Enter play/)).not.toContain('Shout');
   await game.confirm(KEYS.enter, /Solved![\s\S]*Enter next puzzle/);
   await game.confirm(KEYS.enter, 'Puzzle 2');
-  await game.press('l', /1 +Level 1.*✓[\s\S]*▸ +2 /);
-  await game.press(KEYS.end + KEYS.enter, 'Puzzle 125');
-  await game.press('l', /▸ 125 /);
 });
 
 /** Answers with the solver's card, or where `isWrong` says so with one that loses, until the puzzle ends. */

@@ -105,7 +105,7 @@ export function puzzleMode(puzzle: Puzzle, name: string, notice?: string, positi
       },
     },
     script,
-    list: { to: 'puzzles', name, at: puzzle.id },
+    list: { to: 'puzzles', name },
     next: () => toTable(following()),
   };
 }

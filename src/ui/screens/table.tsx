@@ -61,7 +61,6 @@ export function TableScreen({ table }: DestinationTo<'table'>): ReactNode {
   const { go, push, back, preferences, hosting } = useApp();
   const [viewer, state] = useViewer(table);
   const { stage, terms, view, question } = state;
-  const { list } = table.links;
   const voice = useVoice(state.names);
   const turns = useMemo(
     () => (stage === 'scores' ? table.host?.endedRoundTurns() : undefined),
@@ -93,7 +92,6 @@ export function TableScreen({ table }: DestinationTo<'table'>): ReactNode {
     preferences,
     show,
     quit: () => go({ to: 'quit' }),
-    list: list && (() => go(list)),
     host: table.host,
     invite: hosting.room && invite,
   };

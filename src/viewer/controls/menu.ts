@@ -5,14 +5,12 @@ import { dailyOrResult } from '../../modes/daily/daily.js';
 import { dailyFor } from '../../modes/daily/results.js';
 import { firstLesson } from '../../modes/lesson/lesson.js';
 import { newTable, reopen } from '../../modes/open.js';
-import { PUZZLES } from '../../modes/puzzle/collection.js';
 import { puzzleTable } from '../../modes/puzzle/puzzle.js';
 import { tableOf } from '../../storage/household.js';
 import type { Household } from '../../storage/household-format.js';
 import { bookmarkedUnfinished, type SavedMatch } from '../../storage/matches.js';
 import { findNewest, UNFINISHED } from '../../storage/newest.js';
 import { presentName, withPresentNames } from '../../storage/people.js';
-import type { Person } from '../../storage/progress-format.js';
 import type { Settings } from '../../storage/settings.js';
 import type { Destination, Go } from '../../table/destination.js';
 import type { MatchSetup } from '../../table/setup.js';
@@ -132,14 +130,3 @@ export function menuItems({
     ? [item('continue', 'c', 'Continue', unfinished.about, () => unfinished.resume(invites)), ...items]
     : items;
 }
-
-/** Every puzzle, with a tick for each that is solved, and another for a clean solve. */
-export const puzzleItems = (name: string, person: Person, go: Go, [tick, clean] = ['✓', '★']): Item[] =>
-  PUZZLES.map((puzzle) => {
-    const { id, level, hands } = puzzle;
-    return {
-      label:
-        `${id.padStart(3)}  Level ${level}  ${hands.length} seats, ${hands[0].length} cards  ${person.cleanPuzzles?.includes(id) ? clean : person.puzzles.includes(id) ? tick : ''}`.trimEnd(),
-      run: () => go(puzzleTable(name, puzzle)),
-    };
-  });

@@ -189,9 +189,7 @@ function playerCommands(
       run: () => viewer.undo(),
     },
     {
-      keys: ['l'],
       word: 'list',
-      label: 'list',
       help: list && 'The list of puzzles. In each, go out before the others.',
       isEnabled: list !== undefined,
       run: () => list?.(),
