@@ -1,6 +1,6 @@
 import { StringDecoder } from 'node:string_decoder';
 import { type Key, keyOfCharacter, keyOfSequence } from './keys.js';
-import { FocusFilter, type Point, readMouse } from './mouse.js';
+import { type Point, readMouse } from './mouse.js';
 
 export interface InputListener {
   onKey(key: Key): void;
@@ -32,7 +32,6 @@ const UNFINISHED = /^(?:\[M[^\x1b]{0,2}|\[\[|\[[0-?]*[ -/]*|O[\d;]*|[\]P][\d>!][
  */
 export class InputReader {
   private readonly decoder = new StringDecoder();
-  private readonly focus = new FocusFilter();
   /** A character for each byte, since the numbers in an old mouse report are bytes and not UTF-8. */
   private pending = '';
   private pasted: string | undefined;
@@ -84,7 +83,6 @@ export class InputReader {
       return 1;
     }
     if (sequence === PASTE_START) this.pasted = '';
-    else if (sequence === '[I' || sequence === '[O') this.focus.report(sequence === '[I');
     else if (sequence) this.emit(readMouse(sequence) ?? keyOfSequence(sequence));
     // What is left is a broken sequence, or Alt with a key.
     return 1 + (sequence ?? /^(?:\[[0-?]*|.[\x80-\xbf]*)/s.exec(rest)?.[0] ?? '').length;
@@ -117,6 +115,6 @@ export class InputReader {
 
   private emit(input: Key | Point | undefined): void {
     if (typeof input === 'string') this.listener.onKey(input);
-    else if (input && this.focus.admitsClick()) this.listener.onClick(input);
+    else if (input) this.listener.onClick(input);
   }
 }

@@ -1,26 +1,8 @@
 import type { Key } from './keys.js';
 
-/** Presses of buttons, in the form that has no limit on the column where the terminal knows it, and changes of focus. */
-export const MOUSE_ON = '\x1b[?1000h\x1b[?1006h\x1b[?1004h';
-export const MOUSE_OFF = '\x1b[?1004l\x1b[?1006l\x1b[?1000l';
-
-const FOCUS_CLICK_MS = 300;
-
-/** The click that gives a window focus arrives like any other, just before or just after the news of it. */
-export class FocusFilter {
-  private hasFocus = true;
-  private focusedAt = -Infinity;
-
-  report(hasFocus: boolean): void {
-    if (hasFocus) this.focusedAt = performance.now();
-    this.hasFocus = hasFocus;
-  }
-
-  admitsClick(): boolean {
-    if (!this.hasFocus) this.report(true);
-    return performance.now() - this.focusedAt >= FOCUS_CLICK_MS;
-  }
-}
+/** Presses of buttons, in the form that has no limit on the column where the terminal knows it. */
+export const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
+export const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
 
 /** Counted from 0. */
 export interface Point {

@@ -61,13 +61,6 @@ test.each([
     [{ x: 22, y: 13 }, { x: 80, y: 22 }, 'WheelDown'],
   ],
   ['other mouse and focus reports', ['\x1b[<35;23;14M\x1b[M#q7\x1b[32;5;6M\x1b[I'], []],
-  [
-    'the click that gives focus',
-    ['\x1b[O', 900, '\x1b[I\x1b[<0;1;1M', 400, '\x1b[<0;2;2M'],
-    [{ x: 1, y: 1 }],
-  ],
-  ['the same, before the news of focus', ['\x1b[O', 900, '\x1b[<0;1;1M\x1b[I'], []],
-  ['a click long after a key gave focus', ['\x1b[O\x1b[I', 900, '\x1b[<0;1;1M'], [{ x: 0, y: 0 }]],
   ["a terminal's answers", ['\x1b[?1;2c\x1b[3;4R\x1b]11;rgb:00/00/00\x07\x1bP>|xterm\x1b\\'], []],
 ])('%s', (_, chunks, keys) => expect(hear(chunks)).toEqual(keys));
 
