@@ -7,7 +7,7 @@ import { loadHousehold } from '../storage/household.js';
 import type { Destination, Go } from '../table/destination.js';
 import { LineTooLong } from '../terminal/lines.js';
 import { capitalised, cleanText } from '../text.js';
-import { enabled, type Item } from '../viewer/controls/command.js';
+import { activate, enabled, type Item } from '../viewer/controls/command.js';
 import { lastPlayed, menuItems, searchForUnfinished } from '../viewer/controls/menu.js';
 import { DELETE_QUESTION, NO_SAVES, type SaveRow } from '../viewer/controls/saves.js';
 import { settingItems } from '../viewer/controls/settings.js';
@@ -38,8 +38,6 @@ async function printingInputErrors<Result>(
     return undefined;
   }
 }
-
-const activate = ({ run, change }: Item): unknown => (run ? run() : change?.(1));
 
 export async function askForMatch(dialogue: Dialogue): Promise<Destination> {
   const { options } = dialogue.services;

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { Item } from '../../viewer/controls/command.js';
+import type { Point } from '../../terminal/mouse.js';
+import type { Command, Item } from '../../viewer/controls/command.js';
 import type { ListCursor } from '../hooks/commands.js';
 import { Spot } from './spot.js';
 import { Column, Line, Words } from './text.js';
@@ -14,11 +15,8 @@ interface ListProps {
   readonly part?: readonly [number, number];
   /** Values line up after this. */
   readonly labelWidth?: number;
-  /** Goes under the row that the cursor is on. */
-  readonly detail?: ReactNode;
-  /** Whether what is typed goes on the end of that row's label. */
+  /** Whether what is typed goes on the end of the label of the row that the cursor is on. */
   readonly isTyping?: boolean;
-  readonly gap?: number;
 }
 
 /** The part of a list that has the cursor in its middle, or as near to that as its ends allow. */
@@ -31,50 +29,50 @@ export function windowAround(
 }
 
 export function List({
-  list: { items, index, clickOn },
+  list: { items, index, pick, moveTo },
   rows = items.length,
   width,
   part,
   labelWidth,
-  detail,
   isTyping,
-  gap,
 }: ListProps): ReactNode {
   const [first, end] = part ?? windowAround({ items, index }, rows);
   return (
-    <Column alignSelf={part ? 'auto' : 'center'} width={width} gap={gap}>
-      {items.slice(first, end).map(({ label, hotkey, value }, row) => {
+    <Column alignSelf={part ? 'auto' : 'center'} width={width}>
+      {items.slice(first, end).map(({ label, hotkey, value, change }, row) => {
         const place = first + row;
         const isCurrent = place === index;
         const tone = isCurrent ? 'accent' : 'plain';
+        const clickOnValue = ({ x }: Point): Command => ({
+          run() {
+            moveTo(place);
+            change?.(isCurrent && x < 2 ? -1 : 1);
+          },
+        });
         return (
-          <Column key={place}>
-            <Spot
-              height={1}
-              commandAt={({ x }) =>
-                clickOn(place, labelWidth && x >= labelWidth + 2 ? x - labelWidth - 2 : undefined)
-              }
-            >
-              <Line width={2} tone={tone}>
-                {isCurrent && '▸'}
+          <Spot key={place} height={1} commandAt={() => ({ run: () => pick(place) })}>
+            <Line width={2} tone={tone}>
+              {isCurrent && '▸'}
+            </Line>
+            {hotkey && (
+              <Line width={3} tone="faint">
+                {hotkey}
               </Line>
-              {hotkey && (
-                <Line width={3} tone="faint">
-                  {hotkey}
-                </Line>
+            )}
+            <Box width={value === undefined ? undefined : labelWidth}>
+              <Words tone={tone}>{label}</Words>
+              {isCurrent && isTyping && (
+                <Spot name="caret">
+                  <Words tone={tone}>_</Words>
+                </Spot>
               )}
-              <Box width={value === undefined ? undefined : labelWidth}>
-                <Words tone={tone}>{label}</Words>
-                {isCurrent && isTyping && (
-                  <Spot name="caret">
-                    <Words tone={tone}>_</Words>
-                  </Spot>
-                )}
-              </Box>
-              {value !== undefined && <Line tone={tone}>{isCurrent ? `◂ ${value} ▸` : `  ${value}`}</Line>}
-            </Spot>
-            {isCurrent && detail}
-          </Column>
+            </Box>
+            {value !== undefined && (
+              <Spot commandAt={clickOnValue}>
+                <Line tone={tone}>{isCurrent ? `◂ ${value} ▸` : `  ${value}`}</Line>
+              </Spot>
+            )}
+          </Spot>
         );
       })}
     </Column>

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from 'react';
 import { MAX_NAME_LENGTH } from '../../match/lineup.js';
 import { graphemes } from '../../terminal/width.js';
 import { cleanText } from '../../text.js';
-import type { Command, Item } from '../../viewer/controls/command.js';
+import { activate, type Command, type Item } from '../../viewer/controls/command.js';
 import type { Controls } from '../shell.js';
 import { useApp, useIsInSight } from './context.js';
 
@@ -41,8 +41,8 @@ export interface ListCursor<Row extends Item> {
   readonly commands: Command[];
   /** Enter. */
   readonly choose: Command;
-  /** A click on a row, and if it fell on the row's value, how far into that. */
-  readonly clickOn: (index: number, intoValue?: number) => Command;
+  /** Moves to a row and chooses it, for a click or a hotkey. */
+  readonly pick: (index: number) => unknown;
 }
 
 /** A cursor in a list, over a piece of the screen's own state. */
@@ -50,11 +50,14 @@ export function listCursor<Row extends Item>(
   items: readonly Row[],
   [wanted, setIndex]: [number, (index: number) => void],
   moveLabel = 'move',
-  onOpen?: () => unknown,
 ): ListCursor<Row> {
   const moveTo = (place: number): void => setIndex(Math.max(0, Math.min(place, items.length - 1)));
   const index = Math.max(0, Math.min(wanted, items.length - 1));
   const current = items.at(index);
+  const pick = (place: number): unknown => {
+    moveTo(place);
+    return activate(items[place]);
+  };
   const jumps: Record<string, number> = {
     Home: 0,
     End: items.length - 1,
@@ -80,29 +83,10 @@ export function listCursor<Row extends Item>(
       isEnabled: current?.change !== undefined,
       run: (key) => current?.change?.(key === 'Left' ? -1 : 1),
     },
-    ...items.flatMap(({ hotkey, run }, place) => {
-      const pick = (): unknown => {
-        moveTo(place);
-        return run?.();
-      };
-      return hotkey ? [{ keys: [hotkey], run: pick }] : [];
-    }),
+    ...items.flatMap(({ hotkey }, place) => (hotkey ? [{ keys: [hotkey], run: () => pick(place) }] : [])),
   ];
-  const choose: Command = {
-    keys: ['Enter'],
-    label: 'choose',
-    run: () => (current?.run ? current.run() : current?.change?.(1)),
-  };
-  const clickOn = (place: number, intoValue?: number): Command => ({
-    run() {
-      const { run, change } = items[place];
-      moveTo(place);
-      if (change && intoValue !== undefined) return change(place === index && intoValue < 2 ? -1 : 1);
-      // A row that does nothing itself is first picked, and then opened as by Enter.
-      return run ? run() : place === index && onOpen?.();
-    },
-  });
-  return { items, index, current, moveTo, commands, choose, clickOn };
+  const choose: Command = { keys: ['Enter'], label: 'choose', run: () => current && activate(current) };
+  return { items, index, current, moveTo, commands, choose, pick };
 }
 
 /** The two answers to a question about something that cannot be undone. */

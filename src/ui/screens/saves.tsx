@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import { plural } from '../../text.js';
-import { type Command, commandFor } from '../../viewer/controls/command.js';
 import { DELETE_QUESTION, NO_SAVES, type SaveRow, saveRows } from '../../viewer/controls/saves.js';
 import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';
@@ -16,14 +15,14 @@ export function SavesScreen(): ReactNode {
   const [deleted, setDeleted] = useState<SaveRow[]>([]);
   const rows = all?.filter((row) => !deleted.includes(row)) ?? [];
   const [isConfirming, setConfirming] = useState(false);
-  const list = listCursor(rows, useState(0), '', () => commandFor('Enter', legend)?.run('Enter'));
+  const list = listCursor(rows, useState(0), '');
   const { current } = list;
   const back = useBack();
   const remove = (): void => {
     current?.delete();
     if (current) setDeleted([...deleted, current]);
   };
-  const legend: readonly Command[] = useCommands(
+  const legend = useCommands(
     isConfirming
       ? confirming('delete it', remove, () => setConfirming(false))
       : [...(current?.commands(go, () => setConfirming(true)) ?? []), ...list.commands, back],

@@ -74,6 +74,9 @@ export interface Item {
   readonly change?: (direction: number) => void;
 }
 
+/** Does what a row does, or else gives it its next value. */
+export const activate = ({ run, change }: Item): unknown => (run ? run() : change?.(1));
+
 export const cycle = <Value>(values: readonly Value[], current: Value, direction: number): Value =>
   values[(Math.max(0, values.indexOf(current)) + direction + values.length) % values.length];
 
