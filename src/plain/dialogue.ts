@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Services } from '../net/services.js';
-import type { HasSettings } from '../storage/preferences.js';
 import type { Settings } from '../storage/settings.js';
+import type { Pacing } from '../table/pace.js';
 import { inAlphabet } from '../terminal/alphabet.js';
 import { linesOf } from '../terminal/lines.js';
 import { exitOnSignals } from '../terminal/signals.js';
@@ -36,9 +36,10 @@ export class Dialogue {
     return makeStyle({ ...this.settings, felt: false }, this.services.colours);
   }
 
-  /** Lines of text stay where they are, so the table need not pause for them to be read. */
-  get instantPacing(): HasSettings {
-    return { settings: { ...this.settings, speed: 'instant' } };
+  /** Lines of text stay where they are, so the table pauses after a card only for those who play on devices. */
+  get pacing(): Pacing {
+    const { hosting, preferences } = this.services;
+    return hosting.room ? preferences : { settings: { ...this.settings, speed: 'instant' } };
   }
 
   readonly print = (...lines: string[]): void => {

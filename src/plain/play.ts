@@ -2,9 +2,8 @@ import { once } from 'node:events';
 import { asOnlooker } from '../engine/view.js';
 import { typedLevel } from '../match/lineup.js';
 import type { Destination, Go, OpenTable } from '../table/destination.js';
-import { TableInPlay } from '../viewer/play-table.js';
 import { isSamePrompt, type ViewerState } from '../viewer/state.js';
-import type { Viewer } from '../viewer/viewer.js';
+import { Viewer } from '../viewer/viewer.js';
 import { awardLines, introduction } from '../viewer/wording/account.js';
 import { coachSays } from '../viewer/wording/coach.js';
 import { story } from '../viewer/wording/play.js';
@@ -52,14 +51,14 @@ async function answer(
   else await viewer.answer(prompt.kind);
 }
 
-/** Asks whatever the viewer asks until its table is over, and returns what follows. */
+/** Plays the table, and asks whatever the viewer asks until it is over. */
 async function askUntilOver(
-  inPlay: TableInPlay,
+  table: OpenTable,
+  viewer: Viewer,
   dialogue: Dialogue,
   voice: Voice,
   go: Go,
-): Promise<Destination> {
-  const { viewer, table } = inPlay;
+): Promise<void> {
   const { room } = dialogue.services.hosting;
   const { list } = table.links;
   const narrator = new Narrator(viewer, dialogue, voice);
@@ -71,7 +70,7 @@ async function askUntilOver(
   let isOver = false;
   /** Fires when the table no longer asks what it did: after an answer, an undo elsewhere or a lost connection. */
   let promptEnded = new AbortController();
-  const playing = inPlay.play().finally(() => {
+  const playing = table.play(dialogue.pacing).finally(() => {
     isOver = true;
     promptEnded.abort();
   });
@@ -109,18 +108,19 @@ export async function playPlain(table: OpenTable, dialogue: Dialogue, go: Go): P
   const { services, print } = dialogue;
   const { closing, farewell } = table.links;
   const isHosted = services.hosting.room !== undefined;
-  // Those on devices need time to see each card, which lines of text do not.
-  const inPlay = new TableInPlay(table, isHosted ? services.preferences : dialogue.instantPacing, 'lines');
-  const first = inPlay.viewer.getSnapshot();
+  const viewer = new Viewer(table, dialogue.pacing, 'lines');
+  const first = viewer.getSnapshot();
   const voice = dialogue.voice(first.names, first.seats.length > 0 || dialogue.isSpoken);
-  inPlay.rememberPlayers(services.preferences);
+  if (table.host) services.preferences.notePlayed(table.host.setup);
   print(...opening(table, first, voice));
   try {
-    const next = await askUntilOver(inPlay, dialogue, voice, go);
-    print(...awardLines(inPlay.viewer.getSnapshot().awards ?? [], voice), ...(closing?.(isHosted) ?? []));
+    await askUntilOver(table, viewer, dialogue, voice, go);
+    const next = table.next();
+    print(...awardLines(viewer.getSnapshot().awards ?? [], voice), ...(closing?.(isHosted) ?? []));
     return next;
   } finally {
-    inPlay.leave();
+    viewer.leave();
+    table.leave();
     const parting = farewell?.();
     if (parting) print(parting);
   }

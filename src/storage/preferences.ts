@@ -12,10 +12,6 @@ import {
   type TableSetup,
 } from './settings.js';
 
-export interface HasSettings {
-  readonly settings: Settings;
-}
-
 /** The stored settings, with this run's flags on top. Flags are never stored. */
 export class Preferences extends Observable<LoadedSettings> {
   private loaded = loadSettings();

@@ -5,7 +5,7 @@ import { dialogueFor } from '../../src/cli/front.js';
 import { makeRecordText } from '../../src/match/format.js';
 import { arrange } from '../../src/modes/lesson/lesson.js';
 import { Quit } from '../../src/plain/dialogue.js';
-import { TableInPlay } from '../../src/viewer/play-table.js';
+import { Table } from '../../src/table/table.js';
 import { call, callJson } from '../support/call.js';
 import { host } from '../support/host.js';
 import { newHome, readJson } from '../support/program.js';
@@ -130,9 +130,9 @@ test('no answer is read while the output waits for its reader', async () => {
 });
 
 test('the promise of a whole match does not gather a listener for each question', async () => {
-  const { play } = TableInPlay.prototype;
+  const { play } = Table.prototype;
   const listens = [];
-  const spy = vi.spyOn(TableInPlay.prototype, 'play').mockImplementation(function watched(...args) {
+  const spy = vi.spyOn(Table.prototype, 'play').mockImplementation(function watched(...args) {
     const playing = play.apply(this, args);
     listens.push(vi.spyOn(playing, 'then'));
     return playing;

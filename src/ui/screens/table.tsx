@@ -4,9 +4,8 @@ import { rememberPhones } from '../../storage/household.js';
 import type { Destination, DestinationTo, OpenTable } from '../../table/destination.js';
 import type { Command } from '../../viewer/controls/command.js';
 import { type PageName, tableCommands } from '../../viewer/controls/table-commands.js';
-import { TableInPlay } from '../../viewer/play-table.js';
 import type { ViewerState } from '../../viewer/state.js';
-import type { Viewer } from '../../viewer/viewer.js';
+import { Viewer } from '../../viewer/viewer.js';
 import { lastTrickSentences } from '../../viewer/wording/prompts.js';
 import { wrap } from '../../viewer/wording/prose.js';
 import { trackerLines } from '../../viewer/wording/tracker.js';
@@ -21,18 +20,24 @@ import { Stage } from './stage.js';
 /** Plays a table for as long as its screen lasts. */
 function useViewer(table: OpenTable): [Viewer, ViewerState] {
   const { preferences, shell, go } = useApp();
-  const [inPlay] = useState(() => new TableInPlay(table, preferences, 'full screen'));
+  const [viewer] = useState(() => new Viewer(table, preferences, 'full screen'));
   const [next, setNext] = useState<Destination>();
-  const { viewer } = inPlay;
   const state = useStore(viewer);
   const isInSight = useIsInSight();
   const { returns } = useWindow();
   useEffect(() => table.host?.setLookingAway(!isInSight), [table, isInSight]);
   useEffect(() => {
-    inPlay.play().then(setNext, shell.fail);
-    shell.afterPaint(() => inPlay.rememberPlayers(preferences));
-    return () => inPlay.leave();
-  }, [inPlay, preferences, shell]);
+    table
+      .play(preferences)
+      .then(() => setNext(table.next()))
+      .catch(shell.fail);
+    // It writes a file, which must not hold up the first frame.
+    shell.afterPaint(() => table.host && preferences.notePlayed(table.host.setup));
+    return () => {
+      viewer.leave();
+      table.leave();
+    };
+  }, [table, viewer, preferences, shell]);
   useLayoutEffect(() => {
     if (returns > 0) viewer.cover(true);
   }, [viewer, returns]);
