@@ -1,27 +1,8 @@
-import { Command, CommanderError, Help, Option, type ParseOptionsResult } from 'commander';
+import { Command, CommanderError, Help, type ParseOptionsResult } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { type Detailed, InputError, messageOf } from '../errors.js';
 import { cleanText, quoted } from '../text.js';
-import type { COMMAND_RUNNERS } from './commands/index.js';
-import {
-  dealOptions,
-  flagsOf,
-  jobsOption,
-  jsonOption,
-  keepOption,
-  listenOptions,
-  lookOptions,
-  newLinkOption,
-  openOption,
-  ruleOptions,
-  saveOption,
-  screenOptions,
-  seatOptions,
-  seedOption,
-  upTo,
-} from './options.js';
-
-const MOST_UNITS = 1_000_000_000;
+import { COMMANDS, type CommandName, flagsOf, MENU_OPTIONS } from './options.js';
 
 const SEATS = `
 A seat is a person's name, or bot, bot:easy, bot:medium, bot:hard, bot:random
@@ -40,143 +21,12 @@ Examples:
   go-boom arena bot:hard bot:easy    measure one bot against another
   go-boom tournament bots/ bot:easy  rank every bot in a folder`;
 
-interface Spec {
-  readonly name: keyof typeof COMMAND_RUNNERS;
-  readonly operands?: string;
-  readonly description: string;
-  readonly options: Option[];
-}
-
-const COMMANDS: Spec[] = [
-  {
-    name: 'play',
-    operands: '[seats...]',
-    description: 'deal at once (default: you and three bots)',
-    options: [...dealOptions(), ...seatOptions(), saveOption(), openOption(), ...screenOptions()],
-  },
-  {
-    name: 'host',
-    operands: '[seats...]',
-    description: 'play with each hand on its own phone or terminal',
-    options: [
-      ...dealOptions(),
-      ...seatOptions(),
-      saveOption(),
-      openOption(),
-      newLinkOption(),
-      ...listenOptions(),
-      ...screenOptions(),
-    ],
-  },
-  {
-    name: 'join',
-    operands: '<link> [name]',
-    description: "take a seat at someone else's table",
-    options: screenOptions(),
-  },
-  {
-    name: 'daily',
-    operands: '[name]',
-    description: "play today's deal, the same for everyone",
-    options: [new Option('--date <day>', 'an earlier day, as YYYY-MM-DD'), jsonOption(), ...screenOptions()],
-  },
-  {
-    name: 'puzzle',
-    operands: '[id]',
-    description: 'solve the next puzzle, or that one',
-    options: [
-      new Option('--list', 'list them, with those solved'),
-      new Option('--name <name>', 'who is solving'),
-      jsonOption(),
-      ...screenOptions(),
-    ],
-  },
-  {
-    name: 'watch',
-    operands: '[seats...]',
-    description: 'watch bots play (default: four)',
-    options: [...dealOptions(), ...seatOptions(), saveOption(), openOption(), ...screenOptions()],
-  },
-  {
-    name: 'resume',
-    operands: '[file] [bots...]',
-    description: 'continue the newest unfinished match, or a file',
-    options: [
-      new Option('--host', 'invite phones and other terminals first'),
-      newLinkOption(),
-      ...listenOptions(),
-      ...screenOptions(),
-    ],
-  },
-  {
-    name: 'replay',
-    operands: '[file]',
-    description: 'step through a match (default: the newest)',
-    options: [jsonOption(), openOption(), ...screenOptions()],
-  },
-  {
-    name: 'review',
-    operands: '[file]',
-    description: "grade the people's decisions in a match",
-    options: [
-      new Option('--try-again', 'play each mistake again').conflicts('json'),
-      jsonOption(),
-      jobsOption(),
-      ...screenOptions(),
-    ],
-  },
-  {
-    name: 'arena',
-    operands: '<seats...>',
-    description: 'measure bots against each other',
-    options: [
-      new Option('--deals <count>', 'deals, each played from every seat').argParser(upTo(MOST_UNITS)),
-      new Option('--matches <count>', 'measure whole matches instead')
-        .argParser(upTo(MOST_UNITS))
-        .conflicts('deals'),
-      keepOption(),
-      jobsOption(),
-      jsonOption(),
-      ...dealOptions(),
-      ...seatOptions(),
-      ...lookOptions(),
-    ],
-  },
-  {
-    name: 'tournament',
-    operands: '<bots...>',
-    description: 'rank up to 64 bots, or folders of them',
-    options: [
-      new Option('--deals <count>', 'deals for each pair (default: 100)').argParser(upTo(MOST_UNITS)),
-      seedOption(),
-      jobsOption(),
-      jsonOption(),
-      ...lookOptions(),
-    ],
-  },
-  {
-    name: 'learn',
-    description: 'learn the game in three minutes',
-    options: screenOptions(),
-  },
-  {
-    name: 'rules',
-    description: 'print the rules',
-    options: [...ruleOptions(), ...lookOptions()],
-  },
-  {
-    name: 'stats',
-    description: "print the family's record",
-    options: [jsonOption(), ...lookOptions()],
-  },
-];
-
 /** The commands are loaded only when one is called, so that the build can leave them out for --help. */
-async function runCommand(name: Spec['name'], command: Command): Promise<void> {
+async function runCommand(name: CommandName, command: Command): Promise<void> {
   const flags = flagsOf(command);
   // With this set, Ink looks for debugging tools that are not there.
   delete process.env.DEV;
-  await (await import('./commands/index.js')).COMMAND_RUNNERS[name](command.args, flags);
+  await (await import('./commands/index.js'))[name](command.args, flags);
 }
 
 /** A flag before a command's name is taken for the menu's, so commander cannot know that the command has no use for it. */
@@ -236,7 +86,7 @@ export function makeProgram(): Command {
     });
   }
 
-  for (const option of [...dealOptions(), ...listenOptions(), ...screenOptions()]) program.addOption(option);
+  for (const option of MENU_OPTIONS) program.addOption(option);
   program.configureHelp({ formatHelp: helpWithCommandsFirst });
   return program.allowExcessArguments().action(async () => {
     const [word] = program.args;
