@@ -3,14 +3,14 @@ import { InputError } from '../errors.js';
 import { Observable } from '../observable.js';
 import type { Preferences } from '../storage/preferences.js';
 import { inAlphabet } from '../terminal/alphabet.js';
-import { blankGrid, cellsOf, type Grid, PLAIN_PEN } from '../terminal/cells.js';
+import { blankGrid, cellsOf, PLAIN_PEN } from '../terminal/cells.js';
 import { compose } from '../terminal/compose.js';
 import { InkTree } from '../terminal/ink.js';
 import { commandKey, isCharacter, isForeignLetter, type Key, SWITCH_LAYOUT } from '../terminal/keys.js';
 import type { Point } from '../terminal/mouse.js';
 import { BACKDROP } from '../terminal/palette.js';
 import { type ColourLevel, makeStyle, type Style } from '../terminal/style.js';
-import type { Size, TerminalListener } from '../terminal/terminal.js';
+import type { Terminal, TerminalListener } from '../terminal/terminal.js';
 import { cleanText } from '../text.js';
 import { Attention, NUDGE } from '../viewer/attention.js';
 import { type Command, commandFor, enabled } from '../viewer/controls/command.js';
@@ -20,14 +20,6 @@ import { Spots } from './spots.js';
 
 /** Bots at full speed change the table far more often than anyone can see. */
 const FRAME_MS = 30;
-
-export interface Display {
-  readonly size: Size;
-  paint(frame: Grid, caret?: Point): void;
-  useMouse(isOn: boolean): void;
-  ring(): void;
-  copy(text: string): void;
-}
 
 /** What the screen in sight does with input. */
 export interface Controls {
@@ -73,7 +65,7 @@ export class Shell extends Observable<Window> implements TerminalListener {
   private hasEnded = false;
 
   constructor(
-    readonly display: Display,
+    readonly display: Terminal,
     private readonly preferences: Preferences,
     private readonly colours: ColourLevel,
     private readonly onEnd: (error?: unknown) => void,

@@ -73,7 +73,7 @@ describe('one person', () => {
     for (const [keys, card] of [
       [KEYS.left, 'KH'],
       ['10', '10H'],
-      [KEYS.home, '7S'],
+      ['s', '7S'],
       [KEYS.right, '2H'],
       ['kh', 'KH'],
     ]) {

@@ -61,12 +61,6 @@ function playerCommands(
       run: (key) => viewer.change((picker) => picker.move(key === 'Left' || key === 'Up' ? -1 : 1)),
     },
     {
-      keys: ['Home', 'End'],
-      isEnabled: isPicking,
-      isLook: true,
-      run: (key) => viewer.change((picker) => picker.pick(picker.legal.at(key === 'Home' ? 0 : -1))),
-    },
-    {
       keys: [...'1234567890tjqkashcd♠♥♣♦'],
       shown: '2-9 t j q k a',
       help: 'Jump to a rank. s h c d jump to a suit.',
