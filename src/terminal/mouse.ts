@@ -1,5 +1,3 @@
-import type { Key } from './keys.js';
-
 /** Presses of buttons, in the form that has no limit on the column where the terminal knows it. */
 export const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
 export const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
@@ -10,14 +8,12 @@ export interface Point {
   readonly y: number;
 }
 
-const WHEEL: Record<number, Key> = { 64: 'WheelUp', 65: 'WheelDown' };
-
-/** A press of the left button, or a turn of the wheel as a key. `sequence` is what follows the escape character. */
-export function readMouse(sequence: string): Point | Key | undefined {
+/** A press of the left button. `sequence` is what follows the escape character. */
+export function readMouse(sequence: string): Point | undefined {
   const numbers = sequence.startsWith('[M')
     ? [...sequence.slice(2)].map((character) => character.charCodeAt(0) - 32)
     : /^\[<(\d+);(\d+);(\d+)M$/.exec(sequence)?.slice(1).map(Number);
   if (!numbers) return undefined;
   const [button, column, row] = numbers;
-  return button === 0 ? { x: column - 1, y: row - 1 } : WHEEL[button];
+  return button === 0 ? { x: column - 1, y: row - 1 } : undefined;
 }

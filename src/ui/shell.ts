@@ -161,7 +161,7 @@ export class Shell extends Observable<Window> implements TerminalListener {
     const key = commandKey(typed);
     const isConfirming = key === 'Enter' || key === ' ';
     const isHeard = !isConfirming || attention.admits(arrivedAt, this.preferences.settings.speed);
-    if (!key.startsWith('Wheel')) attention.noteKey(arrivedAt);
+    attention.noteKey(arrivedAt);
     const bound = commandFor(key, controls?.commands ?? []);
     const command = isHeard || bound?.isHarmless ? bound : undefined;
     if (command?.isLook) attention.noteLook();

@@ -123,16 +123,13 @@ test('a click picks a card and a second plays it, but not a double click that ca
   expect(playsIn(home)).toBe('KC 2C');
 });
 
-test('the handover, the stock, the legend and menu rows take clicks, and the wheel scrolls', async () => {
+test('the handover, the stock and menu rows take clicks', async () => {
   const { game } = resumed(['Ann', 'Bo'], ['2H 2C', '3S 4S'], { stock: '9D KH' });
   await game.waitFor('Pass the keyboard');
   await game.confirm(clickOn(game, 'Show my hand'), 'Enter play');
-  await game.confirm(clickOn(game, 'Enter play'), 'Enter draw');
+  await game.confirm(enter, 'Enter draw');
   await game.confirm(`\x1b[<0;${game.lines[7].indexOf('░') + 1};8M`, 'drew 1');
-  await game.press(clickOn(game, '? help'), 'Keys');
-  expect(await game.press('\x1b[<65;9;9M')).not.toContain('Keys');
-  await game.confirm(clickOn(game, 'Esc back'), 'Enter draw');
-  await game.confirm(clickOn(game, 'Esc menu'), 'Paused');
+  await game.press(KEYS.escape, 'Paused');
   await game.confirm(clickOn(game, 'Settings'), 'Mouse');
   expect(game.hasMouse).toBe(true);
   const mouseRow = game.lines.find((line) => line.includes('Mouse'));
@@ -141,6 +138,12 @@ test('the handover, the stock, the legend and menu rows take clicks, and the whe
     /Mouse +◂ off/,
   );
   expect(game.hasMouse).toBe(false);
+});
+
+test('a click shouts for a last card that is covered', async () => {
+  const { game } = resumed(['Ann', 'Bo'], ['2H', '3S']);
+  await game.waitFor('Shout "Boom!"');
+  await game.confirm(clickOn(game, 'Shout'), 'BOOM! Ann went out');
 });
 
 test('a hand can be sorted by rank', async () => {

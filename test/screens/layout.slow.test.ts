@@ -1,5 +1,5 @@
 /* Each screen is drawn in windows of several sizes. The fake terminal checks that every frame fits. */
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { PACK } from '../../src/engine/card.js';
 import { makeRecordText } from '../../src/match/format.js';
 import { parseLineup } from '../../src/match/lineup.js';
@@ -159,20 +159,6 @@ describe.each(
     await game.press('w', 'Watch them play');
     await game.press(enter, 'r rematch');
   });
-});
-
-test.each([
-  ['at the table', 'p', 'Enter play', 65],
-  ['at the top of a list', 's', 'Bell', 64],
-  ['at the top of a page', 'r', 'Goal', 64],
-])('the wheel draws nothing %s', async (_, opener, opened, button) => {
-  const game = open(['--speed', 'instant'], { columns: 50, rows: 16 });
-  await game.waitFor('Quick game');
-  await game.press(opener, opened);
-  await game.wait(100);
-  const drawing = [vi.spyOn(game.shell.tree, 'render'), vi.spyOn(game, 'paint')];
-  await game.press(`\x1b[<${button};9;9M`.repeat(200) + down);
-  expect(drawing.map(({ mock }) => mock.calls.length)).toEqual([1, 1]);
 });
 
 test('a screen that throws ends the program with its error', async () => {

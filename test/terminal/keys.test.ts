@@ -56,9 +56,12 @@ test.each([
   ['the late rest of an old mouse report', ['\x1b', 600, '[M#q7'], ['Escape']],
   ['an arrow with a modifier', ['\x1b[1;5D'], ['Left']],
   [
-    'clicks and the wheel',
+    'clicks, but not the wheel',
     ['\x1b[<0;23;14M\x1b[<0;23;14m\x1b[M q7\x1b[<65;1;1M'],
-    [{ x: 22, y: 13 }, { x: 80, y: 22 }, 'WheelDown'],
+    [
+      { x: 22, y: 13 },
+      { x: 80, y: 22 },
+    ],
   ],
   ['other mouse and focus reports', ['\x1b[<35;23;14M\x1b[M#q7\x1b[32;5;6M\x1b[I'], []],
   ["a terminal's answers", ['\x1b[?1;2c\x1b[3;4R\x1b]11;rgb:00/00/00\x07\x1bP>|xterm\x1b\\'], []],

@@ -4,7 +4,7 @@ import { sum } from '../../engine/lists.js';
 import { PALETTE } from '../../terminal/palette.js';
 import { solid } from '../../terminal/style.js';
 import { clip, widthOf } from '../../terminal/width.js';
-import { type Command, enabled, keyAt, keysShown } from '../../viewer/controls/command.js';
+import { type Command, enabled, keysShown } from '../../viewer/controls/command.js';
 import { useLayout, useSettings, useStyle, useWindow } from '../hooks/context.js';
 import { Spot } from './spot.js';
 import { Column, Line, Words } from './text.js';
@@ -25,14 +25,9 @@ function Legend({ commands }: { readonly commands: readonly Command[] }): ReactN
   return (
     <Box gap={Math.max(1, Math.min(3, gapFor()))} height={1}>
       {tips.map((tip) => (
-        <Spot
-          key={tip.label}
-          commandAt={({ x }) => (tip.button ? undefined : { ...tip, run: () => tip.run(keyAt(tip, x)) })}
-        >
-          <Words>
-            <Words tone="strong">{keysShown(tip)}</Words> <Words tone="faint">{tip.label}</Words>
-          </Words>
-        </Spot>
+        <Words key={tip.label}>
+          <Words tone="strong">{keysShown(tip)}</Words> <Words tone="faint">{tip.label}</Words>
+        </Words>
       ))}
     </Box>
   );

@@ -26,12 +26,6 @@ export const useBack = (...keys: string[]): Command => ({
   run: useApp().back,
 });
 
-/** A wheel spins on long after the end is reached. There it is no command, and so costs no frame. */
-export const wheel = (canGoUp: boolean, canGoDown: boolean, move: (direction: number) => void): Command[] => [
-  { keys: ['WheelUp'], isEnabled: canGoUp, run: () => move(-1) },
-  { keys: ['WheelDown'], isEnabled: canGoDown, run: () => move(1) },
-];
-
 export interface ListCursor<Row extends Item> {
   readonly items: readonly Row[];
   readonly index: number;
@@ -74,7 +68,6 @@ export function listCursor<Row extends Item>(
       run: (key) =>
         moveTo((index + items.length + (key === 'Up' || key === 'Shift+Tab' ? -1 : 1)) % items.length),
     },
-    ...wheel(index > 0, index < items.length - 1, (by) => moveTo(index + by)),
     { keys: Object.keys(jumps), isLook: true, run: (key) => moveTo(jumps[key]) },
     {
       keys: ['Left', 'Right'],

@@ -6,7 +6,7 @@ import { type Topic, topicLines } from '../../viewer/wording/prose.js';
 import { ruleTopics } from '../../viewer/wording/rules.js';
 import { Frame } from '../components/frame.js';
 import { Art } from '../components/text.js';
-import { useBack, useCommands, wheel } from '../hooks/commands.js';
+import { useBack, useCommands } from '../hooks/commands.js';
 import { useLayout, useStyle } from '../hooks/context.js';
 
 const WIDEST = 96;
@@ -42,7 +42,6 @@ export function Page({ title, content, opener = 'Enter' }: PageProps): ReactNode
       isEnabled: last > 0,
       run: (key) => setOffset(offset + moves[key]),
     },
-    ...wheel(offset > 0, offset < last, (by) => setOffset(offset + 3 * by)),
     useBack('Enter', opener),
     {
       keys: ['PageDown'],

@@ -19,7 +19,7 @@ export interface Command {
   /** A click on the part of the screen with this name does it too. */
   readonly spot?: string;
   /**
-   * A click does it only on a button with this label, and not in the legend. The button is in the header,
+   * A click does it only on a button with this label. The button is in the header,
    * where nothing else is ever clicked, so no run of clicks that was meant for something else can reach it.
    */
   readonly button?: string;
@@ -41,22 +41,13 @@ const KEY_NAMES: Record<Key, string> = {
 export const keysShown = ({ keys = [], shown }: Command): string =>
   shown ?? (keys === 'any' ? 'any key' : (KEY_NAMES[keys[0]] ?? keys[0]));
 
-/** The key that a click on the legend stands for: the one drawn at that column of the entry, or else its last. */
-export function keyAt(command: Command, offset: number): Key {
-  const keys = command.keys === 'any' ? ['Right'] : (command.keys ?? []);
-  const shown = keysShown(command);
-  const named = (glyph = ''): Key | undefined => keys.find((key) => (KEY_NAMES[key] ?? key) === glyph);
-  return named(shown[offset]) ?? named(shown.at(-1)) ?? keys[0];
-}
-
 export const enabled = (commands: readonly Command[]): Command[] =>
   commands.filter(({ isEnabled = true }) => isEnabled);
 
 export function commandFor(key: Key, commands: readonly Command[]): Command | undefined {
   const live = enabled(commands);
   return (
-    live.find(({ keys }) => keys !== 'any' && keys?.includes(key)) ??
-    live.find(({ keys }) => keys === 'any' && !key.startsWith('Wheel'))
+    live.find(({ keys }) => keys !== 'any' && keys?.includes(key)) ?? live.find(({ keys }) => keys === 'any')
   );
 }
 

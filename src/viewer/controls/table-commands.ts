@@ -106,6 +106,7 @@ function playerCommands(
     {
       keys: ['Enter'],
       label: 'play',
+      spot: 'body',
       isEnabled: prompt?.kind === 'shout',
       run: () => viewer.answer('shout'),
     },
