@@ -1,15 +1,13 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { HostControls } from '../../table/host.js';
 import type { Viewer } from '../../viewer/viewer.js';
-import { goal, matchLength } from '../../viewer/wording/scores.js';
 import { Dressed } from '../components/dressed.js';
-import { Felt, tag } from '../components/felt.js';
+import { tag } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';
-import { Standings } from '../components/standings.js';
-import { Line, Note } from '../components/text.js';
+import { Note } from '../components/text.js';
 import { listCursor, useBack, useCommands } from '../hooks/commands.js';
-import { useApp, useLayout, useStore, useStyle, useVoice, useWindow } from '../hooks/context.js';
+import { useApp, useStore, useStyle, useWindow } from '../hooks/context.js';
 import { InvitationScreen } from './invitation.js';
 
 interface PauseProps {
@@ -45,9 +43,7 @@ function BedtimeScreen({ viewer }: { readonly viewer: Viewer }): ReactNode {
 
 export function PauseScreen({ viewer, host, help, invite }: PauseProps): ReactNode {
   const { go, push, back } = useApp();
-  const { width, height } = useLayout();
-  const { view, names, levels, looks, terms, notice, isSaved, isLastRound, devices, people, resting } =
-    useStore(viewer);
+  const { looks, terms, notice, isSaved, isLastRound, devices, people, resting } = useStore(viewer);
   const isHost = host !== undefined;
   // For as long as this screen or any over it is open. A match of bots may have been paused already.
   useEffect(() => {
@@ -55,7 +51,6 @@ export function PauseScreen({ viewer, host, help, invite }: PauseProps): ReactNo
     host?.setPaused(true);
     return () => host?.setPaused(wasPaused);
   }, [viewer, host]);
-  const voice = useVoice(names);
   const toggle = (): void => {
     viewer.toggleLastRound();
     back();
@@ -112,20 +107,6 @@ export function PauseScreen({ viewer, host, help, invite }: PauseProps): ReactNo
       notice={useWindow().problem ?? notice}
       legend={legend}
     >
-      {terms.shows.players && height > list.items.length + names.length && (
-        <Felt width={width} alignItems="center">
-          <Standings
-            board={view}
-            names={voice.names}
-            levels={levels}
-            width={width}
-            rows={height - list.items.length - 1}
-          />
-          <Line tone="faint">
-            {matchLength(view)}. {goal(view.rules)}
-          </Line>
-        </Felt>
-      )}
       <List list={list} />
     </Frame>
   );
