@@ -6,10 +6,10 @@ import { newTable } from '../modes/open.js';
 import { loadHousehold } from '../storage/household.js';
 import type { Destination, Go } from '../table/destination.js';
 import { LineTooLong } from '../terminal/lines.js';
-import { capitalised, cleanText } from '../text.js';
-import { activate, enabled, type Item } from '../viewer/controls/command.js';
+import { cleanText } from '../text.js';
+import { activate, type Item } from '../viewer/controls/command.js';
 import { lastPlayed, menuItems, searchForUnfinished } from '../viewer/controls/menu.js';
-import { DELETE_QUESTION, NO_SAVES, type SaveRow } from '../viewer/controls/saves.js';
+import { saveRow } from '../viewer/controls/saves.js';
 import { settingItems } from '../viewer/controls/settings.js';
 import { tableToWatch, watchItems } from '../viewer/controls/table-form.js';
 import { LENGTHS, lengthIn, minutesFor } from '../viewer/duration.js';
@@ -23,6 +23,7 @@ const SAVES_A_PAGE = 9;
 const FIXED_ORDER = ['continue', 'quick', 'new', 'learn', 'watch', 'stats', 'rules', 'tutor', 'quit'];
 /** Indexes into `LENGTHS`, in the order that scripts expect. */
 const LENGTH_ORDER = [0, 3, 4, 1, 2, 5, 6];
+const DELETE_QUESTION = 'Delete this match for good? It leaves the stats too. Type yes or no.';
 const BACK: Item = { label: 'Back' };
 
 /** Prints a mistake that the user can put right, and returns undefined. Any other error is thrown. */
@@ -81,25 +82,15 @@ export const settingsMenu = (dialogue: Dialogue): Promise<void> =>
     settingItems(dialogue.services.preferences).filter((each) => each.appliesToPlain),
   );
 
-async function saveMenu(row: SaveRow, dialogue: Dialogue, go: Go): Promise<unknown> {
-  const askToDelete = async (): Promise<void> => {
-    if (await dialogue.ask(`${DELETE_QUESTION} Type yes or no.`, (line) => /^y(es)?$/i.test(line)))
-      row.delete();
-  };
-  const items = enabled(row.commands(go, askToDelete)).map(({ word = '', run }) => ({
-    label: capitalised(word),
-    run: () => run(word),
-  }));
-  return activate(await dialogue.choose(row.about, [...items, BACK]));
-}
-
-export async function savesMenu(rows: readonly SaveRow[], dialogue: Dialogue, go: Go): Promise<unknown> {
-  if (rows.length === 0) return dialogue.print(NO_SAVES);
-  const items = rows
-    .slice(0, SAVES_A_PAGE)
-    .map((row): Item => ({ label: row.label, run: () => saveMenu(row, dialogue, go) }));
-  if (rows.length > SAVES_A_PAGE)
-    items.push({ label: 'Older ones', run: () => savesMenu(rows.slice(SAVES_A_PAGE), dialogue, go) });
+export async function savesMenu(paths: readonly string[], dialogue: Dialogue, go: Go): Promise<unknown> {
+  if (paths.length === 0) return dialogue.print('No saved matches yet. Every game saves itself.');
+  const mayDelete = (): Promise<boolean> => dialogue.ask(DELETE_QUESTION, (line) => /^y(es)?$/i.test(line));
+  const items = paths.slice(0, SAVES_A_PAGE).map((path): Item => {
+    const { label, about, choices } = saveRow(path, go, mayDelete);
+    return { label, run: async () => activate(await dialogue.choose(about, [...choices, BACK])) };
+  });
+  if (paths.length > SAVES_A_PAGE)
+    items.push({ label: 'Older ones', run: () => savesMenu(paths.slice(SAVES_A_PAGE), dialogue, go) });
   return activate(await dialogue.choose('Saved matches, newest first. Type a number:', [...items, BACK]));
 }
 

@@ -8,7 +8,7 @@ import { gatherStats } from '../storage/stats.js';
 import type { DayDestination, Destination, DestinationTo, Go } from '../table/destination.js';
 import { toTable } from '../table/table.js';
 import { think } from '../thinking.js';
-import { saveRows } from '../viewer/controls/saves.js';
+import { savedPaths } from '../viewer/controls/saves.js';
 import { tableToWatch, watchTable } from '../viewer/controls/table-form.js';
 import { playersOf } from '../viewer/playback.js';
 import { tellRecord } from '../viewer/wording/account.js';
@@ -93,7 +93,7 @@ export async function visit(destination: Destination, dialogue: Dialogue): Promi
     case 'puzzles':
       return print(...puzzleListLines(destination.name));
     case 'saves':
-      return savesMenu(await saveRows(), dialogue, go);
+      return savesMenu(await savedPaths(), dialogue, go);
     case 'settings':
       return settingsMenu(dialogue);
     case 'stats':

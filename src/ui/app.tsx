@@ -19,7 +19,6 @@ import { Page } from './screens/page.js';
 import { ReplayScreen } from './screens/replay.js';
 import { ResultScreen } from './screens/result.js';
 import { ReviewScreen } from './screens/review.js';
-import { SavesScreen } from './screens/saves.js';
 import { SettingsScreen } from './screens/settings.js';
 import { SetupScreen } from './screens/setup/setup.js';
 import { StatsScreen } from './screens/stats.js';
@@ -33,15 +32,14 @@ function screenFor(destination: Destination, { options, onVisit }: AppServices):
   switch (destination.to) {
     case 'menu':
     case 'leave':
-    // Only plain mode lists the puzzles.
+    // Only plain mode has these two lists.
+    case 'saves':
     case 'puzzles':
       return <MenuScreen />;
     case 'setup':
       return <SetupScreen />;
     case 'watch':
       return <WatchScreen />;
-    case 'saves':
-      return <SavesScreen />;
     case 'stats':
       return <StatsScreen />;
     case 'rules':

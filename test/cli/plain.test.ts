@@ -8,7 +8,7 @@ import { Quit } from '../../src/plain/dialogue.js';
 import { Table } from '../../src/table/table.js';
 import { call, callJson } from '../support/call.js';
 import { host } from '../support/host.js';
-import { newHome, readJson } from '../support/program.js';
+import { fixture, newHome, readJson, savesIn } from '../support/program.js';
 
 /** Fuse leads the seven of hearts. The person's choices are 1) 7S, 2) 2H, 3) 10H, 4) KH. */
 const FOLLOWING = makeRecordText(
@@ -82,6 +82,18 @@ test('words give help, scores, hints, the tracker, undo and a way out', async ()
   );
   expect(played).toBeUndefined();
   expect(saved.seats[0].helped).toBe(true);
+});
+
+test('saved matches are listed with players, scores and date, and are deleted only after a yes', async () => {
+  const match = { ...readJson(fixture('refereed/2-seats.json')), updated: '2025-03-04T12:00:00' };
+  const home = newHome({ 'matches/m.json': match, 'matches/bad.json': '{"format"' });
+  const { stdout } = await call(['--plain'], { home, input: 'saved\n2\ndelete\nno\n' });
+  expect(stdout).toContain('1) Cannot be opened: bad.json');
+  expect(stdout).toContain('2) 2025-03-04 12:00  finished  Player 1 246, Player 2 262');
+  expect(savesIn(home)).toHaveLength(2);
+  const emptied = await call(['--plain'], { home, input: `${'saved\n1\ndelete\nyes\n'.repeat(2)}saved\n` });
+  expect(emptied.stdout).toContain('No saved matches');
+  expect(savesIn(home)).toEqual([]);
 });
 
 test('a finished match gives its seed, however it was begun, and an unfinished one does not', async () => {

@@ -144,8 +144,7 @@ describe.each(
     await game.press(esc, 'Quick game');
     for (const [key, wanted] of Object.entries({
       n: 'Add a bot',
-      o: 'Saved matches',
-      m: 'finished',
+      o: 'Settings',
       t: 'Booms',
       r: 'Goal',
       s: 'Bell',

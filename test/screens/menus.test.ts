@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { fixture, handOn, KEYS, newHome, readJson, savesIn } from '../support/program.js';
+import { fixture, handOn, KEYS, newHome, readJson } from '../support/program.js';
 import { open } from '../support/screen.js';
 
-const { down, left, right, enter, escape: esc } = KEYS;
+const { down, left, right } = KEYS;
 
 test('settings are kept, and flags are not', async () => {
   const home = newHome();
@@ -13,22 +13,6 @@ test('settings are kept, and flags are not', async () => {
   expect(readJson(`${home}/settings.json`)).toMatchObject({ fourColour: true, speed: 'normal' });
   const colourOf = (suit) => game.cells.find(({ text }) => text === suit).pen.colour;
   expect(new Set([...'♠♥♣♦'].map(colourOf)).size).toBe(4);
-});
-
-test('saved matches are listed with players, scores and date, and are deleted only after a yes', async () => {
-  const home = newHome({
-    'matches/m.json': { ...readJson(fixture('refereed/2-seats.json')), updated: '2025-03-04T12:00:00' },
-  });
-  const game = open([], { home });
-  await game.waitFor('Quick game');
-  await game.press('m', '2025-03-04 12:00  finished  Player 1 246, Player 2 262');
-  await game.press(enter, 'Replay');
-  await game.press(esc, 'Saved matches');
-  await game.press('d', 'for good');
-  await game.press(enter, 'd delete');
-  expect(savesIn(home)).toHaveLength(1);
-  await game.press('dy', 'No saved matches');
-  expect(savesIn(home)).toEqual([]);
 });
 
 test('Continue finds a match that was copied into the folder', async () => {

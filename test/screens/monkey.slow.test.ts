@@ -28,7 +28,6 @@ test.each([
   ['a new game', [], 'n'],
   ["a person's page", [], `n${KEYS.home}e`],
   ['the stats', [], 't'],
-  ['the saves', [], 'm'],
   ['the settings', [], 's'],
   ['the lesson', ['learn'], ''],
   ['a table', ['play', 'Ann', 'bot', 'bot:hard', '--rounds', '1'], ''],

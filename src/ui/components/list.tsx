@@ -8,8 +8,6 @@ import { Column, Line, Words } from './text.js';
 
 interface ListProps {
   readonly list: ListCursor<Item>;
-  /** At most this many are shown, around the cursor. */
-  readonly rows?: number;
   readonly width?: number;
   /** Shows only the items from the first of these places up to the second. */
   readonly part?: readonly [number, number];
@@ -19,24 +17,14 @@ interface ListProps {
   readonly isTyping?: boolean;
 }
 
-/** The part of a list that has the cursor in its middle, or as near to that as its ends allow. */
-export function windowAround(
-  { items, index }: Pick<ListCursor<Item>, 'items' | 'index'>,
-  rows: number,
-): [number, number] {
-  const first = Math.max(0, Math.min(index - Math.floor(rows / 2), items.length - rows));
-  return [first, Math.min(items.length, first + rows)];
-}
-
 export function List({
   list: { items, index, pick, moveTo },
-  rows = items.length,
   width,
   part,
   labelWidth,
   isTyping,
 }: ListProps): ReactNode {
-  const [first, end] = part ?? windowAround({ items, index }, rows);
+  const [first, end] = part ?? [0, items.length];
   return (
     <Column alignSelf={part ? 'auto' : 'center'} width={width}>
       {items.slice(first, end).map(({ label, hotkey, value, change }, row) => {

@@ -52,12 +52,6 @@ export function listCursor<Row extends Item>(
     moveTo(place);
     return activate(items[place]);
   };
-  const jumps: Record<string, number> = {
-    Home: 0,
-    End: items.length - 1,
-    PageUp: index - 10,
-    PageDown: index + 10,
-  };
   const commands: Command[] = [
     {
       keys: ['Up', 'Down', 'Tab', 'Shift+Tab'],
@@ -68,7 +62,7 @@ export function listCursor<Row extends Item>(
       run: (key) =>
         moveTo((index + items.length + (key === 'Up' || key === 'Shift+Tab' ? -1 : 1)) % items.length),
     },
-    { keys: Object.keys(jumps), isLook: true, run: (key) => moveTo(jumps[key]) },
+    { keys: ['Home', 'End'], isLook: true, run: (key) => moveTo(key === 'Home' ? 0 : Infinity) },
     {
       keys: ['Left', 'Right'],
       shown: '←→',
@@ -81,19 +75,6 @@ export function listCursor<Row extends Item>(
   const choose: Command = { keys: ['Enter'], label: 'choose', run: () => current && activate(current) };
   return { items, index, current, moveTo, commands, choose, pick };
 }
-
-/** The two answers to a question about something that cannot be undone. */
-export const confirming = (deed: string, onYes: () => void, onAnswer: () => void): Command[] => [
-  {
-    keys: ['y'],
-    label: `${deed} for good`,
-    run() {
-      onAnswer();
-      onYes();
-    },
-  },
-  { keys: 'any', shown: 'any other key', label: 'keep it', run: onAnswer },
-];
 
 export interface TypedName {
   readonly text: string;

@@ -67,7 +67,7 @@ interface MenuFacts {
   readonly settings: Settings;
   readonly household: Household;
   readonly unfinished?: Unfinished;
-  /** Only the full screen can show the lesson that has no words, and only its Quick game is short. */
+  /** Only the full screen can show the lesson that has no words, only its Quick game is short, and it lists no saves. */
   readonly isFullScreen?: boolean;
   /** Whether a family that plays on phones is invited to them. */
   readonly invites: boolean;
@@ -110,7 +110,7 @@ export function menuItems({
     ),
     item('watch', 'w', 'Watch', 'Choose bots, and see them play with live odds.', () => ({ to: 'watch' })),
     ...ASIDES.map(([to, hotkey, label, about]) => item(to, hotkey, label, about, () => ({ to }))),
-  ];
+  ].filter(({ id }) => !isFullScreen || id !== 'saves');
   if (peopleAmong(lastTable.seats).length > 1) {
     const seats = withPresentNames(household, lastTable.seats);
     const rules = {

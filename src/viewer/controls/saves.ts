@@ -1,3 +1,4 @@
+/* Plain mode's list of saved matches, and what can be done with each. */
 import { basename } from 'node:path';
 import { whyNotReviewable } from '../../coach/review.js';
 import { scoreboardOf } from '../../engine/scoring.js';
@@ -5,7 +6,6 @@ import { InputError } from '../../errors.js';
 import { namesOf } from '../../match/lineup.js';
 import { isDeletable, reopen, savedStatus, tableFor } from '../../modes/open.js';
 import {
-  type BadFile,
   deleteMatch,
   isMatch,
   isUnfinished,
@@ -19,90 +19,49 @@ import { sameDealsAs } from '../../table/start.js';
 import { cleanText } from '../../text.js';
 import { think } from '../../thinking.js';
 import { scoreList } from '../wording/scores.js';
-import type { Command, Item } from './command.js';
+import type { Item } from './command.js';
 
-export const NO_SAVES = 'No saved matches yet. Every game saves itself.';
+export const savedPaths = async (): Promise<string[]> => (await think(newestFirst())).map(({ path }) => path);
 
-export const saveDetail = (file: SavedMatch | BadFile): string =>
-  isMatch(file)
-    ? scoreList(scoreboardOf(file.state), namesOf(file.record.seats))
-    : `The cause: ${file.problem}.`;
+export const saveDetail = (file: SavedMatch): string =>
+  scoreList(scoreboardOf(file.state), namesOf(file.record.seats));
 
-function saveLine(file: SavedMatch | BadFile): string {
-  if (!isMatch(file)) return `Cannot be opened: ${cleanText(basename(file.path))}`;
+function saveLine(file: SavedMatch): string {
   const time = playedAt(file.path, file.record.updated);
   const local = new Date(time - new Date(time).getTimezoneOffset() * 60_000).toJSON() ?? '';
   return `${local.slice(0, 16).replace('T', ' ')}  ${savedStatus(file).padEnd(9)} ${saveDetail(file)}`;
 }
 
-export const DELETE_QUESTION = 'Delete this match for good? It leaves the stats too.';
+/** One file of the folder, with none of its cards. */
+export interface SaveRow {
+  readonly label: string;
+  readonly about: string;
+  readonly choices: readonly Item[];
+}
 
-/** What can be done with one file of the folder. `askToDelete` must ask before it does. */
-function saveCommands(file: SavedMatch | BadFile, go: Go, askToDelete: () => unknown): Command[] {
-  const remove: Command = { keys: ['d', 'Delete'], word: 'delete', label: 'delete', run: askToDelete };
-  if (!isMatch(file)) return [remove];
-  const canResume = isUnfinished(file);
+export function saveRow(path: string, go: Go, mayDelete: () => Promise<boolean>): SaveRow {
+  const file = tryMatch(path);
+  const remove = { label: 'Delete', run: async () => (await mayDelete()) && deleteMatch(path) };
+  if (!isMatch(file)) {
+    const label = `Cannot be opened: ${cleanText(basename(path))}`;
+    return { label, about: `The cause: ${file.problem}.`, choices: [remove] };
+  }
   const review = (isRetry: boolean): unknown => {
     const obstacle = whyNotReviewable(file.state);
     if (obstacle) throw new InputError(`There is nothing to review: ${obstacle}.`);
     return go({ to: 'review', match: file, isRetry });
   };
-  return [
-    {
-      keys: ['Enter'],
-      word: 'resume',
-      label: 'resume',
-      isEnabled: canResume,
-      run: () => go(reopen(file)),
-    },
-    {
-      keys: canResume ? ['p'] : ['Enter', 'p'],
-      word: 'replay',
-      label: 'replay',
-      isEnabled: file.record.rounds.length > 0,
-      run: () => go({ to: 'replay', match: file }),
-    },
-    { keys: ['v'], word: 'review', label: 'review', isSpare: true, run: () => review(false) },
-    { word: 'try again', run: () => review(true) },
-    {
-      keys: ['s'],
-      word: 'same deals again',
-      label: 'same deals',
-      isEnabled: !canResume,
-      isSpare: true,
-      run: () => go(tableFor(sameDealsAs(file.record))),
-    },
-    { ...remove, isEnabled: isDeletable(file) },
+  const choices = [
+    isUnfinished(file) && { label: 'Resume', run: () => go(reopen(file)) },
+    file.record.rounds.length > 0 && { label: 'Replay', run: () => go({ to: 'replay', match: file }) },
+    { label: 'Review', run: () => review(false) },
+    { label: 'Try again', run: () => review(true) },
+    !isUnfinished(file) && { label: 'Same deals again', run: () => go(tableFor(sameDealsAs(file.record))) },
+    isDeletable(file) && remove,
   ];
+  return {
+    label: saveLine(file),
+    about: saveDetail(file),
+    choices: choices.filter((item) => item !== false),
+  };
 }
-
-/** One file of the folder, with none of its cards. It is read only when its line comes into view. */
-export class SaveRow implements Item {
-  private read: SavedMatch | BadFile | undefined;
-
-  constructor(private readonly path: string) {}
-
-  get label(): string {
-    return saveLine(this.file);
-  }
-
-  get about(): string {
-    return saveDetail(this.file);
-  }
-
-  commands(go: Go, askToDelete: () => unknown): Command[] {
-    return saveCommands(this.file, go, askToDelete);
-  }
-
-  delete(): void {
-    deleteMatch(this.path);
-  }
-
-  private get file(): SavedMatch | BadFile {
-    this.read ??= tryMatch(this.path);
-    return this.read;
-  }
-}
-
-export const saveRows = async (signal?: AbortSignal): Promise<SaveRow[]> =>
-  (await think(newestFirst(), signal)).map(({ path }) => new SaveRow(path));

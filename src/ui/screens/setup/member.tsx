@@ -14,7 +14,7 @@ import { Dressed } from '../../components/dressed.js';
 import { Frame } from '../../components/frame.js';
 import { List } from '../../components/list.js';
 import { Note } from '../../components/text.js';
-import { confirming, listCursor, useCommands, useTypedName } from '../../hooks/commands.js';
+import { listCursor, useCommands, useTypedName } from '../../hooks/commands.js';
 import { useLayout, useSettings } from '../../hooks/context.js';
 
 const LABEL_WIDTH = 14;
@@ -68,6 +68,10 @@ export function MemberPage({ member, notice, onRename, onClose, ...form }: Membe
     removeMember(form, member);
     onClose();
   };
+  const answers: Command[] = [
+    { keys: ['y'], label: 'remove for good', run: remove },
+    { keys: 'any', shown: 'any other key', label: 'keep it', run: () => setConfirming(false) },
+  ];
   const editing: Command[] = [
     ...list.commands,
     {
@@ -78,12 +82,7 @@ export function MemberPage({ member, notice, onRename, onClose, ...form }: Membe
     { ...typed.erase, isEnabled: isTyping },
     { keys: ['Escape'], label: 'back', run: close },
   ];
-  const legend = useCommands(
-    isConfirming ? confirming('remove', remove, () => setConfirming(false)) : editing,
-    {
-      onText: isTyping ? typed.add : undefined,
-    },
-  );
+  const legend = useCommands(isConfirming ? answers : editing, { onText: isTyping ? typed.add : undefined });
   return (
     <Frame title="New game" notice={notice} legend={legend}>
       <Dressed looks={[member]}>

@@ -30,7 +30,7 @@ import {
 import { lengthIn, minutesFor, placeOfLength, withLength } from '../../../viewer/duration.js';
 import { TAG_TRIM, tag } from '../../components/felt.js';
 import { Frame } from '../../components/frame.js';
-import { List, windowAround } from '../../components/list.js';
+import { List } from '../../components/list.js';
 import { widestName } from '../../components/standings.js';
 import { Column, Line, Note } from '../../components/text.js';
 import { listCursor, useCommands, useTypedName } from '../../hooks/commands.js';
@@ -186,6 +186,8 @@ function PlayersPage({ notice, cursor: [id, setId], onEdit, onMore, ...form }: P
   );
   const isRoomy = height >= 20;
   const shown = Math.min(seatRows.length, height - choices.length - (isRoomy ? 5 : 2));
+  // The cursor stays in the middle of the seats that are shown, or as near to that as their ends allow.
+  const first = Math.max(0, Math.min(list.index - Math.floor(shown / 2), seatRows.length - shown));
   const box = { list, width: Math.min(width, LIST_WIDTH) };
   return (
     <Frame
@@ -195,12 +197,7 @@ function PlayersPage({ notice, cursor: [id, setId], onEdit, onMore, ...form }: P
     >
       <Column alignSelf="center" gap={isRoomy ? 1 : 0}>
         {isRoomy && <Line tone="strong">{'  Who is playing?'}</Line>}
-        <List
-          {...box}
-          labelWidth={LABEL_WIDTH}
-          part={windowAround({ items: seatRows, index: list.index }, shown)}
-          isTyping={isTyping}
-        />
+        <List {...box} labelWidth={LABEL_WIDTH} part={[first, first + shown]} isTyping={isTyping} />
         <List
           {...box}
           labelWidth={width < LIST_WIDTH ? 12 : LABEL_WIDTH}
