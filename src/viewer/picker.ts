@@ -70,15 +70,10 @@ export class CardPicker {
       this.pick(undefined, { kind: 'nothing-picked' });
   }
 
-  closeRanking(): void {
-    this.ranking = undefined;
-  }
-
-  /** Hints alternate: first the best card with its reason, and then the ranking of them all. */
+  /** Every second hint adds the ranking of all the cards, for the screens that have room for it. */
   showHint(hint: Counsel, movesCursor: boolean): void {
     this.ranking = this.hintCount % 2 === 1 ? hint.ranking : undefined;
     this.hintCount++;
-    if (this.ranking) return;
     if (movesCursor && hint.card) this.pick(hint.card, hint);
     else this.remark = hint;
   }

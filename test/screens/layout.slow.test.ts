@@ -55,8 +55,6 @@ describe.each(
     await game.waitFor('Space show');
     await game.confirm(' ', 'Enter play');
     await game.press('i', 'Try ');
-    await game.press('i', 'Goes out first');
-    await game.press(esc, 'Enter play');
     for (const key of ['m', '?', esc, tab]) {
       await game.press(key);
       await game.press(esc, 'Enter play');

@@ -105,12 +105,13 @@ describe('one person', () => {
     expect(saved().rounds[0].plays).toBe('7H KH');
   });
 
-  test('gets a hint with a reason, then a ranking, and can undo', async () => {
+  test('gets a hint with a reason, as often as asked, and can undo', async () => {
     const { game, saved } = following(['9S KD 2C', '9D 4C 5C']);
     await game.waitFor('Enter play');
     await game.press('i', 'Try K♦. Fight for the lead near the end');
     expect(raised(game)).toBe('KD');
-    await game.press('i', /▸ K♦ +\d+% +[+-]\d+\.\d +best/);
+    await game.press(`${KEYS.left}i`, 'Try K♦');
+    expect(raised(game)).toBe('KD');
     await game.press(KEYS.enter, 'lead any card');
     await game.press('u', 'Taken back');
     expect(saved()).toMatchObject({

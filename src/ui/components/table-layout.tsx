@@ -33,8 +33,6 @@ interface TableLayoutProps {
   readonly isTall?: boolean;
   /** Where people play with the hands face up. */
   readonly openHands?: Hands;
-  /** Takes the place of the story and the prompt. */
-  readonly text?: (room: Space) => string[];
 }
 
 /** The seats, the story and the hands, for a match or a replay. */
@@ -63,10 +61,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
   const title =
     props.title ?? `Round ${scene.round} · Trick ${trick ? tricks.indexOf(trick) + 1 : tricks.length + 1}`;
   const aside = columns ? (props.aside ?? matchLength(view)) : `Stock ${view.stockSize}`;
-  const text = props.text?.({ width: textWidth, rows: textRows }) ?? [
-    ...lastSentences(story, textWidth, storyRows),
-    ...promptLines,
-  ];
+  const text = [...lastSentences(story, textWidth, storyRows), ...promptLines];
   return (
     <Frame
       title={title}

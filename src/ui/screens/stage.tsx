@@ -5,7 +5,6 @@ import type { ViewerState } from '../../viewer/state.js';
 import { coachSays } from '../../viewer/wording/coach.js';
 import { waitingSentence } from '../../viewer/wording/play.js';
 import { awayOnTurn, tablePrompt } from '../../viewer/wording/prompts.js';
-import { rankingLines } from '../../viewer/wording/ranking.js';
 import type { Voice } from '../../viewer/wording/voice.js';
 import { BigTable } from '../components/big-table.js';
 import { Frame } from '../components/frame.js';
@@ -75,7 +74,6 @@ function InPlay({ state, voice, legend, onCardClick }: StageProps): ReactNode {
     const call = state.prompt && callFor(state, voice);
     if (columns) return <BigTable {...{ scene, notice, legend, caption, call, columns }} />;
   }
-  const { ranking, cursor } = state;
   const isWatching = state.seats.length === 0;
   const pace = state.isPaused ? voice.style.accent('Paused') : voice.style.faint(`Speed: ${speed}`);
   const basis = hasOdds && state.oddsHands && 'Odds with all hands known';
@@ -89,7 +87,6 @@ function InPlay({ state, voice, legend, onCardClick }: StageProps): ReactNode {
       showsAllHands={isWatching}
       openHands={isWatching ? undefined : openHands}
       isTall={state.prompt !== undefined && view.seat === ONLOOKER}
-      text={ranking && ((room) => rankingLines(ranking, { seat: view.seat, cursor }, voice, room))}
     >
       {(room) => <HandArea {...room} {...{ state, scene, onCardClick }} />}
     </TableLayout>

@@ -37,7 +37,7 @@ function playerCommands(
   state: ViewerState,
   { show, list, host, invite }: TableFront,
 ): Command[] {
-  const { prompt, ranking, terms, nextLabel } = state;
+  const { prompt, terms, nextLabel } = state;
   const helpIfAllowed = (what: keyof typeof terms.allows, help: string): string | undefined =>
     terms.allows[what] ? help : undefined;
   const isChoosing = prompt?.kind === 'choose';
@@ -46,11 +46,6 @@ function playerCommands(
   const isInPlay = !isBetweenRounds(state) && !nextLabel;
   const goOnLabel = nextLabel ?? (state.result ? (terms.resultLabel ?? 'see who won') : 'next round');
   return [
-    {
-      keys: ['Escape'],
-      isEnabled: ranking !== undefined,
-      run: () => viewer.change((picker) => picker.closeRanking()),
-    },
     {
       keys: ['Left', 'Right', 'Up', 'Down'],
       shown: '←→',
@@ -149,7 +144,7 @@ function playerCommands(
       label: terms.allows.hints ? 'hint' : undefined,
       help: helpIfAllowed(
         'hints',
-        terms.shows.players ? 'A hint. Ask again to rank all your options.' : 'A hint.',
+        terms.shows.players ? 'A hint. In plain mode, ask again to rank all your options.' : 'A hint.',
       ),
       isEnabled: isChoosing,
       isLook: true,
