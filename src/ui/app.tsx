@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo, useState, useSyncExternalStore } from 'react';
+import { type Look, STANDARD_LOOKS } from '../looks.js';
 import type { Destination } from '../table/destination.js';
 import { playersOf } from '../viewer/playback.js';
 import { rulesLines } from '../viewer/wording/rules.js';
-import { Dressed } from './components/dressed.js';
 import {
   AppContext,
   type AppServices,
@@ -47,25 +47,13 @@ function screenFor(destination: Destination, { options, onVisit }: AppServices):
     case 'settings':
       return <SettingsScreen />;
     case 'table':
-      return (
-        <Dressed looks={destination.table.onlooker.snapshot().looks}>
-          <TableScreen {...destination} />
-        </Dressed>
-      );
+      return <TableScreen {...destination} />;
     case 'invitation':
       return <InvitationScreen />;
     case 'result':
-      return (
-        <Dressed looks={destination.last.looks}>
-          <ResultScreen {...destination} />
-        </Dressed>
-      );
+      return <ResultScreen {...destination} />;
     case 'replay':
-      return (
-        <Dressed looks={playersOf(destination.match).looks}>
-          <ReplayScreen {...destination} />
-        </Dressed>
-      );
+      return <ReplayScreen {...destination} />;
     case 'review':
       return <ReviewScreen {...destination} />;
     case 'daily':
@@ -75,9 +63,17 @@ function screenFor(destination: Destination, { options, onVisit }: AppServices):
   }
 }
 
+/** The colours and faces of the players that a screen shows. */
+function looksFor(destination: Destination): readonly Look[] {
+  if (destination.to === 'table') return destination.table.onlooker.snapshot().looks;
+  if (destination.to === 'result') return destination.last.looks;
+  return destination.to === 'replay' ? playersOf(destination.match).looks : STANDARD_LOOKS;
+}
+
 interface Layer {
   readonly id: number;
   readonly screen: ReactNode;
+  readonly looks: readonly Look[];
   readonly isSideTrip?: boolean;
 }
 
@@ -90,44 +86,48 @@ interface AppProps {
 export function App({ first, services }: AppProps): ReactNode {
   const { shell } = services;
   const window = useSyncExternalStore(shell.subscribe, shell.getSnapshot);
-  const [stack, setStack] = useState<Layer[]>(() => [{ id: 0, screen: screenFor(first, services) }]);
+  const [stack, setStack] = useState<Layer[]>(() => [
+    { id: 0, screen: screenFor(first, services), looks: looksFor(first) },
+  ]);
 
   const app = useMemo(() => {
-    const open = (screen: ReactNode, kept: number, isSideTrip?: boolean): void =>
-      setStack((layers) => [
-        ...layers.slice(0, kept),
-        { id: layers[layers.length - 1].id + 1, screen, isSideTrip },
-      ]);
+    const open = (layer: Omit<Layer, 'id'>, kept: number): void =>
+      setStack((layers) => [...layers.slice(0, kept), { ...layer, id: layers[layers.length - 1].id + 1 }]);
+    const top = stack[stack.length - 1];
     const navigation: Navigation = {
-      push: (screen) => open(screen, Infinity),
+      push: (screen) => open({ screen, looks: top.looks }, Infinity),
       back: () => (stack.length > 1 ? setStack(stack.slice(0, -1)) : shell.quit()),
       async go(destination) {
         if (destination.to === 'invitation') await services.hosting.invite(destination.invitation);
-        const screen = screenFor(destination, services);
-        const isOnSideTrip = stack.at(-1)?.isSideTrip;
+        const layer = { screen: screenFor(destination, services), looks: looksFor(destination) };
         if (destination.to === 'quit') shell.quit();
-        else if (destination.to === 'leave' && isOnSideTrip) navigation.back();
+        else if (destination.to === 'leave' && top.isSideTrip) navigation.back();
         else if (destination.to === 'table' && destination.table.host?.terms.isSideTrip)
-          open(screen, isOnSideTrip ? -1 : Infinity, true);
-        else open(screen, CLOSES_OTHERS.includes(destination.to) ? 0 : Infinity);
+          open({ ...layer, isSideTrip: true }, top.isSideTrip ? -1 : Infinity);
+        else open(layer, CLOSES_OTHERS.includes(destination.to) ? 0 : Infinity);
       },
     };
     return { ...services, ...navigation };
   }, [services, shell, stack]);
 
+  const styles = useMemo(
+    () => stack.map(({ looks }) => window.style.dressedIn(looks)),
+    [stack, window.style],
+  );
+
   return (
     <AppContext value={app}>
       <WindowContext value={window}>
-        <StyleContext value={window.style}>
-          {stack.map(({ id, screen }, depth) => {
-            const isInSight = depth === stack.length - 1 && !window.isTooSmall;
-            return (
-              <InSightContext key={id} value={isInSight}>
+        {stack.map(({ id, screen }, depth) => {
+          const isInSight = depth === stack.length - 1 && !window.isTooSmall;
+          return (
+            <InSightContext key={id} value={isInSight}>
+              <StyleContext value={styles[depth]}>
                 <Box display={isInSight ? 'flex' : 'none'}>{screen}</Box>
-              </InSightContext>
-            );
-          })}
-        </StyleContext>
+              </StyleContext>
+            </InSightContext>
+          );
+        })}
       </WindowContext>
     </AppContext>
   );

@@ -25,6 +25,7 @@ export interface AppServices extends Services {
 export interface Navigation {
   /** The menu, a table and a result close every other screen. The rest, and a side trip, open on top. */
   readonly go: Go;
+  /** Opens a page on top, whose seats look as they do on the screen under it. */
   readonly push: (screen: ReactNode) => void;
   /** Closes the top screen, and with the last one the program. */
   readonly back: () => void;

@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { HostControls } from '../../table/host.js';
 import type { Viewer } from '../../viewer/viewer.js';
-import { Dressed } from '../components/dressed.js';
 import { tag } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';
@@ -43,7 +42,7 @@ function BedtimeScreen({ viewer }: { readonly viewer: Viewer }): ReactNode {
 
 export function PauseScreen({ viewer, host, help, invite }: PauseProps): ReactNode {
   const { go, push, back } = useApp();
-  const { looks, terms, notice, isSaved, isLastRound, devices, people, resting } = useStore(viewer);
+  const { terms, notice, isSaved, isLastRound, devices, people, resting } = useStore(viewer);
   const isHost = host !== undefined;
   // For as long as this screen or any over it is open. A match of bots may have been paused already.
   useEffect(() => {
@@ -55,12 +54,7 @@ export function PauseScreen({ viewer, host, help, invite }: PauseProps): ReactNo
     viewer.toggleLastRound();
     back();
   };
-  const openBedtime = (): void =>
-    push(
-      <Dressed looks={looks}>
-        <BedtimeScreen viewer={viewer} />
-      </Dressed>,
-    );
+  const openBedtime = (): void => push(<BedtimeScreen viewer={viewer} />);
   const openInvitation = async (): Promise<void> => {
     await invite();
     back();

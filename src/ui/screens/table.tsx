@@ -9,7 +9,6 @@ import { Viewer } from '../../viewer/viewer.js';
 import { lastTrickSentences } from '../../viewer/wording/prompts.js';
 import { wrap } from '../../viewer/wording/prose.js';
 import { trackerLines } from '../../viewer/wording/tracker.js';
-import { Dressed } from '../components/dressed.js';
 import { useCommands } from '../hooks/commands.js';
 import { useApp, useIsInSight, useStore, useVoice, useWindow } from '../hooks/context.js';
 import { useWork } from '../hooks/work.js';
@@ -86,12 +85,7 @@ export function TableScreen({ table }: DestinationTo<'table'>): ReactNode {
     else if (page === 'pause' && terms.isSideTrip) back();
     else if (page === 'tracker') push(<TrackerPage viewer={viewer} />);
     else if (page !== 'pause') push(help);
-    else
-      push(
-        <Dressed looks={state.looks}>
-          <PauseScreen viewer={viewer} host={table.host} help={help} invite={invite} />
-        </Dressed>,
-      );
+    else push(<PauseScreen viewer={viewer} host={table.host} help={help} invite={invite} />);
   };
   const front = {
     preferences,

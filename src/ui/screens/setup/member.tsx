@@ -10,12 +10,11 @@ import {
   renameMember,
 } from '../../../viewer/controls/household.js';
 import { Call } from '../../components/call.js';
-import { Dressed } from '../../components/dressed.js';
 import { Frame } from '../../components/frame.js';
 import { List } from '../../components/list.js';
 import { Note } from '../../components/text.js';
 import { listCursor, useCommands, useTypedName } from '../../hooks/commands.js';
-import { useLayout, useSettings } from '../../hooks/context.js';
+import { StyleContext, useLayout, useSettings, useStyle } from '../../hooks/context.js';
 
 const LABEL_WIDTH = 14;
 
@@ -85,9 +84,9 @@ export function MemberPage({ member, notice, onRename, onClose, ...form }: Membe
   const legend = useCommands(isConfirming ? answers : editing, { onText: isTyping ? typed.add : undefined });
   return (
     <Frame title="New game" notice={notice} legend={legend}>
-      <Dressed looks={[member]}>
+      <StyleContext value={useStyle().dressedIn([member])}>
         <Call seat={0} mood="glad" word={name} width={width} rows={Math.min(9, height - items.length - 2)} />
-      </Dressed>
+      </StyleContext>
       <List list={list} width={44} labelWidth={LABEL_WIDTH} isTyping={isTyping} />
       <Note problem={isConfirming ? `Remove ${member.name} from the household?` : undefined}>
         {list.current?.about}
