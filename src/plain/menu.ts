@@ -10,7 +10,7 @@ import { cleanText } from '../text.js';
 import { activate, type Item } from '../viewer/controls/command.js';
 import { lastPlayed, menuItems, searchForUnfinished } from '../viewer/controls/menu.js';
 import { saveRow } from '../viewer/controls/saves.js';
-import { settingItems } from '../viewer/controls/settings.js';
+import { FULL_SCREEN_SETTINGS, settingItems } from '../viewer/controls/settings.js';
 import { tableToWatch, watchItems } from '../viewer/controls/table-form.js';
 import { LENGTHS, lengthIn, minutesFor } from '../viewer/duration.js';
 import { lengthName } from '../viewer/wording/scores.js';
@@ -79,7 +79,7 @@ async function changeValues(dialogue: Dialogue, title: string, itemsNow: () => I
 
 export const settingsMenu = (dialogue: Dialogue): Promise<void> =>
   changeValues(dialogue, 'Settings', () =>
-    settingItems(dialogue.services.preferences).filter((each) => each.appliesToPlain),
+    settingItems(dialogue.services.preferences).filter(({ id = '' }) => !FULL_SCREEN_SETTINGS.includes(id)),
   );
 
 export async function savesMenu(paths: readonly string[], dialogue: Dialogue, go: Go): Promise<unknown> {

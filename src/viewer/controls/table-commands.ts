@@ -45,6 +45,13 @@ function playerCommands(
   const hasLoneHand = state.keepsHandUp !== undefined;
   const isInPlay = !isBetweenRounds(state) && !nextLabel;
   const goOnLabel = nextLabel ?? (state.result ? (terms.resultLabel ?? 'see who won') : 'next round');
+  const answering = (kind: 'draw' | 'shout' | 'go-on', label: string, spot: string): Command => ({
+    keys: ['Enter'],
+    label,
+    spot,
+    isEnabled: prompt?.kind === kind,
+    run: () => viewer.answer(kind),
+  });
   return [
     {
       keys: ['Left', 'Right', 'Up', 'Down'],
@@ -70,20 +77,9 @@ function playerCommands(
       isEnabled: isChoosing,
       run: () => viewer.play(),
     },
-    {
-      keys: ['Enter'],
-      label: 'draw',
-      spot: 'stock',
-      isEnabled: prompt?.kind === 'draw',
-      run: () => viewer.answer('draw'),
-    },
-    {
-      keys: ['Enter'],
-      label: goOnLabel,
-      spot: 'body',
-      isEnabled: prompt?.kind === 'go-on',
-      run: () => viewer.answer('go-on'),
-    },
+    answering('draw', 'draw', 'stock'),
+    answering('shout', 'play', 'body'),
+    answering('go-on', goOnLabel, 'body'),
     {
       keys: ['Enter'],
       word: 'next',
@@ -97,13 +93,6 @@ function playerCommands(
       help: 'Open the invitation again.',
       isEnabled: invite !== undefined,
       run: () => invite?.(),
-    },
-    {
-      keys: ['Enter'],
-      label: 'play',
-      spot: 'body',
-      isEnabled: prompt?.kind === 'shout',
-      run: () => viewer.answer('shout'),
     },
     // Different keys uncover a hand and play from it, so a key that is held down can never do both.
     {
