@@ -47,7 +47,6 @@ export interface SeatFacts {
   readonly level?: string;
   readonly headStart: number;
   readonly isOnTurn: boolean;
-  readonly isDealer: boolean;
   readonly size: number;
   readonly score?: number;
   /** Those won, and those that win the match. */
@@ -102,7 +101,6 @@ export function seatsOf(scene: Scene, nameLength = Infinity): SeatFacts[] {
       isAway: scene.away?.includes(seat),
       isChampion: scene.crowns?.[seat].isChampion,
       isOnTurn,
-      isDealer: seat === view.dealer,
       size,
       score: scene.hasScores ? view.scores[seat] : undefined,
       chance: scene.odds?.[seat],

@@ -32,9 +32,6 @@ function handSize(size: number, width: number, style: Style): string {
   return `${solid('▌'.repeat(Math.min(size, width - String(size).length, 14)), PALETTE.backs)}${style.strong(String(size))}`;
 }
 
-const dealerMark = (style: Style): string =>
-  style.isSolid ? solid('D', PALETTE.black, PALETTE.white) : style.faint('D');
-
 /** The score or the stars, and beside it a bot's level or a head start where there is room. */
 function scoreLine(
   { score, stars, level, headStart, isAway }: SeatFacts,
@@ -82,17 +79,14 @@ function heading(
   { seatWidth, hasTags, omitsBacks, isBig }: SeatGrid,
   style: Style,
 ): string[] {
-  const { seat, name, mood, isDealer, size } = facts;
+  const { seat, name, mood, size } = facts;
   const width = seatWidth - 1;
   const score = crownedScore(isBig ? { ...facts, level: undefined, headStart: 0 } : facts, width, style);
   const who = hasTags
     ? [tag(seat, name, mood, width, style)]
     : [faceOf(seat, mood, style), name].map((text) => badge(centre(text, Math.min(width, 14)), seat, style));
   if (isBig) return [...who, score, ...largeCount(size, width, style)];
-  const backs = isDealer
-    ? `${dealerMark(style)} ${handSize(size, Math.max(width - 2, 6), style)}`
-    : handSize(size, width, style);
-  return omitsBacks ? [...who, score] : [...who, score, backs];
+  return omitsBacks ? [...who, score] : [...who, score, handSize(size, width, style)];
 }
 
 /** A seat's place for its card, in the middle of a column. The frame round the card to match reaches into the gaps. */
@@ -207,7 +201,7 @@ export function SeatRows({
   return (
     <Column alignSelf="center">
       {seatsOf(scene).map((facts) => {
-        const { seat, name, mood, isOnTurn, isDealer, size, card, label } = facts;
+        const { seat, name, mood, isOnTurn, size, card } = facts;
         const who = nameWidth > 7 ? `${faceOf(seat, mood, style)} ${name}` : name;
         return (
           <Box key={seat}>
@@ -216,13 +210,7 @@ export function SeatRows({
             </Line>
             <Line width={nameWidth + 1}>{badge(padRight(who, nameWidth), seat, style)}</Line>
             <Line width={4}>{card && scene.voice.card(card)}</Line>
-            {labelWidth > 0 && (
-              <Line width={labelWidth}>
-                {label[0] || facts.matcher !== undefined
-                  ? labelLine(facts, labelWidth - 1, style)
-                  : isDealer && style.faint('dealer')}
-              </Line>
-            )}
+            {labelWidth > 0 && <Line width={labelWidth}>{labelLine(facts, labelWidth - 1, style)}</Line>}
             {scene.odds && <Line width={oddsWidth}>{oddsLine(facts, oddsWidth - 1, style)}</Line>}
             {hands ? (
               <Line width={Math.min(rest, 64)}>
