@@ -62,7 +62,7 @@ test('an accent is left off a large letter', () => {
 test('the card to match has a frame in the colour of whoever must, and only the cursor is yellow', async () => {
   const { game } = resumed(['bot:easy', 'Rex=bot:easy', 'Ann'], ['9H 8H', 'KH 3S', '2H 4S']);
   const screen = await game.waitFor('Enter play');
-  expect(screen).toMatch(/match this +▲ winning/);
+  expect(screen).toMatch(/match this +▲ ahead/);
   const rowsWith = (code) =>
     new Set(
       game.cells.flatMap(({ pen }, at) => (pen.background === `48;5;${code}` ? [Math.floor(at / 80)] : [])),

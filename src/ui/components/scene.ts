@@ -60,6 +60,7 @@ export interface SeatFacts {
   readonly label: readonly [string, Tone];
 }
 
+/** At most eight columns, so that the labels of the narrowest seats do not touch. */
 function labelOf(
   { view, voice, trick }: Scene,
   seat: number,
@@ -72,11 +73,11 @@ function labelOf(
   if (!trick || !own?.card) {
     if (own) return [`drew ${own.draws}`, 'accent'];
     const isViewer = seat === view.seat || voice.names[seat] === YOU;
-    return [isOnTurn ? (isViewer ? 'your turn' : 'to play') : '', 'accent'];
+    return [isOnTurn ? (isViewer ? 'your go' : 'to play') : '', 'accent'];
   }
   const hasLed = own === trick.turns[0];
-  if (trick.winner === seat) return ['▲ took it', 'fire'];
-  if (isWinning && !hasLed) return ['▲ winning', 'fire'];
+  if (trick.winner === seat) return ['▲ won it', 'fire'];
+  if (isWinning && !hasLed) return ['▲ ahead', 'fire'];
   if (hasLed) return ['led', 'strong'];
   return [suitOf(own.card) === suitOf(trick.plays[0].card) ? '' : 'by rank', 'faint'];
 }

@@ -44,16 +44,9 @@ function scoreLine(
     ? [width - 2, Math.min(stars[1], width - 2)].map((room) => starLine(...stars, room, style))
     : [plural(score, 'pt'), String(score)];
   const [long, short = long] = figures;
-  const notes = level
-    ? [`${level} · ${long}`, `${level} · ${short}`, `${level} ${short} `, `${level.slice(0, 3)} ${short}`]
-    : [];
-  const starts = [
-    `${long} · head start ${headStart}`,
-    `${long} · start ${headStart}`,
-    `${long} ▼${headStart}`,
-    `${short} ▼${headStart}`,
-  ];
-  return style.faint(fitting(width, ...(headStart > 0 ? starts : notes), ...figures).replace(/(\d) $/, '$1'));
+  const notes = level ? [`${level} · ${long}`, `${level} ${short}`, `${level.slice(0, 3)} ${short}`] : [];
+  const starts = [`${long} · start ${headStart}`, `${short} ▼${headStart}`];
+  return style.faint(fitting(width, ...(headStart > 0 ? starts : notes), ...figures));
 }
 
 function oddsLine({ chance }: SeatFacts, width: number, style: Style): string {
@@ -113,22 +106,9 @@ export function CardSlot({
   );
 }
 
-/** For seats that are so narrow that the labels of two neighbours would touch. */
-const SHORT_LABELS: Partial<Record<string, string>> = {
-  '▲ winning': '▲ ahead',
-  '▲ took it': '▲ took',
-  'your turn': 'your go',
-};
-
-function labelLine(
-  { label: [text, tone], matcher }: SeatFacts,
-  width: number,
-  style: Style,
-  room = Infinity,
-): string {
-  return matcher === undefined
-    ? style[tone](fitting(room, text, SHORT_LABELS[text] ?? text))
-    : badge(centre(fitting(width, 'match this', 'match'), width), matcher, style);
+function labelLine({ label: [text, tone], matcher }: SeatFacts, width: number, style: Style): string {
+  if (matcher === undefined) return style[tone](text);
+  return badge(centre(fitting(width, 'match this', 'match'), width), matcher, style);
 }
 
 /** A column for each seat, with its card drawn, and then the stock. */
@@ -156,7 +136,7 @@ export function SeatColumns({
           <CardSlot facts={facts} size={size} width={seatWidth} />
           <Line align="centre">
             {!(columns.isBig && facts.label[0] === 'by rank') &&
-              labelLine(facts, Math.min(seatWidth, Math.max(9, size.width + 2)), style, seatWidth - 1)}
+              labelLine(facts, Math.min(seatWidth, Math.max(9, size.width + 2)), style)}
           </Line>
           {scene.odds && <Line align="centre">{oddsLine(facts, seatWidth - 1, style)}</Line>}
         </Column>
