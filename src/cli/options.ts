@@ -97,7 +97,7 @@ const TABLE = [...DEAL, ...SEAT_RULES, SAVE, OPEN];
 
 export const MENU_OPTIONS = [...DEAL, ...LISTEN, ...SCREEN];
 
-export type CommandName = keyof typeof import('./commands/index.js');
+export type CommandName = keyof typeof import('./commands/index.js').COMMAND_RUNNERS;
 
 interface Spec {
   readonly name: CommandName;

@@ -16,13 +16,13 @@ export const playersOf = ({
 });
 
 /** A place in a replay. A finished round has one for each step, and a last one for its scores. */
-export interface Place {
+export interface ReplayPlace {
   readonly round: number;
   readonly step: number;
 }
 
 /** What a replay shows at one place. */
-export interface Playback extends Place {
+export interface Playback extends ReplayPlace {
   readonly roundCount: number;
   readonly position: Position;
   /** There are none in a round that is still being played, where every seat sees only what an onlooker does. */
@@ -30,12 +30,12 @@ export interface Playback extends Place {
   readonly isAtScores: boolean;
   readonly seed?: string;
   /** A step either way, into the next round if need be. */
-  readonly previous: Place;
-  readonly next: Place;
+  readonly previous: ReplayPlace;
+  readonly next: ReplayPlace;
 }
 
 /** As one seat saw it. A place outside the match is taken for the nearest one in it. */
-export function playbackAt(match: Recorded, wanted: Place, seat: number): Playback {
+export function playbackAt(match: Recorded, wanted: ReplayPlace, seat: number): Playback {
   const roundCount = match.record.rounds.length;
   const round = Math.max(0, Math.min(wanted.round, roundCount - 1));
   const steps = stepsOfRound(match.record, match.state, round);

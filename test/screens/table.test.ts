@@ -73,7 +73,7 @@ describe('one person', () => {
     for (const [keys, card] of [
       [KEYS.left, 'KH'],
       ['10', '10H'],
-      ['s', '7S'],
+      [KEYS.left + KEYS.left, '7S'],
       [KEYS.right, '2H'],
       ['kh', 'KH'],
     ]) {
@@ -110,7 +110,8 @@ describe('one person', () => {
     await game.waitFor('Enter play');
     await game.press('i', 'Try K♦. Fight for the lead near the end');
     expect(raised(game)).toBe('KD');
-    await game.press(`${KEYS.left}i`, 'Try K♦');
+    await game.press(KEYS.left);
+    await game.press('i', 'Try K♦');
     expect(raised(game)).toBe('KD');
     await game.press(KEYS.enter, 'lead any card');
     await game.press('u', 'Taken back');

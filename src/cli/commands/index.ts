@@ -1,4 +1,3 @@
-/* Each export runs the command of its name. */
 import { basename } from 'node:path';
 import { resultOf } from '../../engine/scoring.js';
 import { InputError } from '../../errors.js';
@@ -21,41 +20,24 @@ import { open, pickMatch, tell } from '../front.js';
 import { type Flags, isFullScreen } from '../options.js';
 import { printJson, requireBots } from '../setup.js';
 import { runNewTable } from '../table.js';
-
-export { arenaCommand as arena } from './arena.js';
-export { resumeCommand as resume } from './resume.js';
-export { reviewCommand as review } from './review.js';
+import { arenaCommand } from './arena.js';
+import { resumeCommand } from './resume.js';
+import { reviewCommand } from './review.js';
 
 type Run = (words: string[], flags: Flags) => Promise<void>;
 
-export const menu: Run = (_, flags) => open({ to: 'menu' }, flags);
-
-export const play: Run = (seats, flags) =>
-  runNewTable(parseLineup(seats.length > 0 ? seats : QUICK_GAME), flags);
-
-export const host: Run = (seats, flags) => runNewTable(parseLineup(seats, 0), { ...flags, host: true });
-
-export const join: Run = async (words, flags) => (await import('./join.js')).joinCommand(words, flags);
-
-export const tournament: Run = async (words, flags) =>
-  (await import('./tournament.js')).tournamentCommand(words, flags);
-
-export const watch: Run = (seats, flags) => {
+const watch: Run = (seats, flags) => {
   const entries = parseLineup(seats.length > 0 ? seats : FOUR_BOTS);
   requireBots(entries, 'watch');
   return runNewTable(entries, flags);
 };
 
-export const learn: Run = (_, flags) => open(toTable(firstLesson(isFullScreen(flags))), flags);
-
-export const rules: Run = (_, flags) => tell({ to: 'rules' }, flags);
-
-export const stats: Run = async (_, flags) =>
+const stats: Run = async (_, flags) =>
   flags.json ? printJson(await think(gatherStats())) : tell({ to: 'stats' }, flags);
 
 const HOW_TO_KEEP = 'To keep a watched match, press s at its result or use --save FILE';
 
-export const replay: Run = async ([path], flags) => {
+const replay: Run = async ([path], flags) => {
   const match = await pickMatch(path, `saved match to replay. ${HOW_TO_KEEP}`, () => true);
   if (flags.json) return printJson(resultOf(match.state));
   const about = path
@@ -76,7 +58,7 @@ function playerNamed(typed?: string): string {
   return presentName(household, name);
 }
 
-export const daily: Run = async ([name], flags) => {
+const daily: Run = async ([name], flags) => {
   if (name && /^\d+[-/.]\d+[-/.]\d+$/.test(name))
     throw new InputError(`${name} is a date and not a name. Use: go-boom daily --date ${name}`);
   const deal = dailyFor(playerNamed(name), flags.date);
@@ -96,7 +78,7 @@ export const daily: Run = async ([name], flags) => {
   });
 };
 
-export const puzzle: Run = async ([id], flags) => {
+const puzzle: Run = async ([id], flags) => {
   const name = playerNamed(flags.name);
   const named = PUZZLES.find((each) => each.id === id?.replace(/^0+/, ''));
   if (id !== undefined && !named)
@@ -115,3 +97,21 @@ export const puzzle: Run = async ([id], flags) => {
   if (flags.list) return tell({ to: 'puzzles', name }, flags);
   return open(puzzleTable(name, named), flags);
 };
+
+export const COMMAND_RUNNERS = {
+  menu: (_, flags) => open({ to: 'menu' }, flags),
+  play: (seats, flags) => runNewTable(parseLineup(seats.length > 0 ? seats : QUICK_GAME), flags),
+  host: (seats, flags) => runNewTable(parseLineup(seats, 0), { ...flags, host: true }),
+  join: async (words, flags) => (await import('./join.js')).joinCommand(words, flags),
+  watch,
+  learn: (_, flags) => open(toTable(firstLesson(isFullScreen(flags))), flags),
+  rules: (_, flags) => tell({ to: 'rules' }, flags),
+  stats,
+  replay,
+  daily,
+  puzzle,
+  tournament: async (words, flags) => (await import('./tournament.js')).tournamentCommand(words, flags),
+  arena: arenaCommand,
+  resume: resumeCommand,
+  review: reviewCommand,
+} satisfies Record<string, Run>;

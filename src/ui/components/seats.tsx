@@ -45,7 +45,7 @@ function scoreLine(
     : [plural(score, 'pt'), String(score)];
   const [long, short = long] = figures;
   const notes = level ? [`${level} · ${long}`, `${level} ${short}`, `${level.slice(0, 3)} ${short}`] : [];
-  const starts = [`${long} · start ${headStart}`, `${short} ▼${headStart}`];
+  const starts = [`${long} · start ${headStart}`, `${long} ▼${headStart}`, `${short} ▼${headStart}`];
   return style.faint(fitting(width, ...(headStart > 0 ? starts : notes), ...figures));
 }
 

@@ -5,7 +5,7 @@ import { ONLOOKER } from '../../engine/view.js';
 import type { DestinationTo } from '../../table/destination.js';
 import { clip } from '../../terminal/width.js';
 import { cycle } from '../../viewer/controls/command.js';
-import { type Place, playbackAt, playersOf } from '../../viewer/playback.js';
+import { playbackAt, playersOf, type ReplayPlace } from '../../viewer/playback.js';
 import { decisionHeadline } from '../../viewer/wording/coach.js';
 import { story } from '../../viewer/wording/play.js';
 import { resultSentences } from '../../viewer/wording/scores.js';
@@ -24,7 +24,7 @@ export function ReplayScreen({ match, isOpen, decision, about }: DestinationTo<'
   const { names, levels, people } = useMemo(() => playersOf(match), [match]);
   const voice = useVoice(names);
   const { sortByRank } = useSettings().settings;
-  const [place, setPlace] = useState<Place>(decision ?? { round: 0, step: 0 });
+  const [place, setPlace] = useState<ReplayPlace>(decision ?? { round: 0, step: 0 });
   const [seat, setSeat] = useState(isOpen ? ONLOOKER : (decision?.seat ?? people.at(0) ?? ONLOOKER));
   const playback = playbackAt(match, place, seat);
   const { round, step, roundCount, position, hands, seed } = playback;
