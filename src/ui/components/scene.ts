@@ -44,16 +44,8 @@ export interface SeatFacts {
   readonly seat: number;
   readonly name: string;
   readonly mood: Mood;
-  readonly level?: string;
-  readonly headStart: number;
   readonly isOnTurn: boolean;
   readonly size: number;
-  readonly score?: number;
-  /** Those won, and those that win the match. */
-  readonly stars?: readonly [number, number];
-  readonly isAway?: boolean;
-  readonly isChampion?: boolean;
-  readonly chance?: number;
   readonly card: Card | undefined;
   /** Set where that is the card to match: the seat that has to. */
   readonly matcher?: number;
@@ -83,7 +75,7 @@ function labelOf(
 }
 
 export function seatsOf(scene: Scene, nameLength = Infinity): SeatFacts[] {
-  const { view, voice, turn, trick, levels, motion } = scene;
+  const { view, voice, turn, trick, motion } = scene;
   const names = shortNames(voice.names, nameLength);
   return view.handSizes.map((size, seat) => {
     const isOnTurn = seat === turn && trick?.winner === undefined;
@@ -91,20 +83,12 @@ export function seatsOf(scene: Scene, nameLength = Infinity): SeatFacts[] {
     const isInTheAir = motion !== undefined && (motion.kind === 'sweep' || motion.seat === seat);
     const isLed =
       turn !== null && trick?.winner === undefined && trick?.plays[0].seat === seat && !isInTheAir;
-    const isResting = scene.resting?.includes(seat);
     return {
       seat,
       name: names[seat],
-      mood: isResting ? 'asleep' : moodOf(view, seat, turn),
-      level: levels[seat],
-      headStart: isResting ? 0 : (view.rules.headStart?.[seat] ?? 0),
-      stars: view.booms && [view.booms[seat], view.rules.booms ?? 0],
-      isAway: scene.away?.includes(seat),
-      isChampion: scene.crowns?.[seat].isChampion,
+      mood: scene.resting?.includes(seat) ? 'asleep' : moodOf(view, seat, turn),
       isOnTurn,
       size,
-      score: scene.hasScores ? view.scores[seat] : undefined,
-      chance: scene.odds?.[seat],
       card: isInTheAir ? undefined : trick?.plays.find((play) => play.seat === seat)?.card,
       matcher: isLed ? turn : undefined,
       label: labelOf(scene, seat, isOnTurn, isWinning),

@@ -32,33 +32,30 @@ function handSize(size: number, width: number, style: Style): string {
   return `${solid('▌'.repeat(Math.min(size, width - String(size).length, 14)), PALETTE.backs)}${style.strong(String(size))}`;
 }
 
-/** The score or the stars, and beside it a bot's level or a head start where there is room. */
-function scoreLine(
-  { score, stars, level, headStart, isAway }: SeatFacts,
-  width: number,
-  style: Style,
-): string {
-  if (isAway) return style.isSolid ? solid(' away ', PALETTE.white, PALETTE.alarm) : style.alarm('away');
-  if (score === undefined) return '';
-  const figures = stars
-    ? [width - 2, Math.min(stars[1], width - 2)].map((room) => starLine(...stars, room, style))
-    : [plural(score, 'pt'), String(score)];
-  const [long, short = long] = figures;
-  const notes = level ? [`${level} · ${long}`, `${level} ${short}`, `${level.slice(0, 3)} ${short}`] : [];
+/** The score or the stars. With `hasNotes`, a bot's level or a head start stands beside it where there is room. */
+function scoreLine(scene: Scene, seat: number, width: number, style: Style, hasNotes = true): string {
+  const { booms, scores, rules } = scene.view;
+  if (scene.away?.includes(seat))
+    return style.isSolid ? solid(' away ', PALETTE.white, PALETTE.alarm) : style.alarm('away');
+  if (!scene.hasScores) return '';
+  const crown = scene.crowns?.[seat].isChampion ? `${style.fire('♛')} ` : '';
+  const room = width - widthOf(crown);
+  const all = rules.booms ?? 0;
+  const [long, short] = booms
+    ? [room - 2, Math.min(all, room - 2)].map((columns) => starLine(booms[seat], all, columns, style))
+    : [plural(scores[seat], 'pt'), String(scores[seat])];
+  const level = scene.levels[seat];
+  const headStart = scene.resting?.includes(seat) ? 0 : rules.headStart?.[seat];
+  const levels = level ? [`${level} · ${long}`, `${level} ${short}`, `${level.slice(0, 3)} ${short}`] : [];
   const starts = [`${long} · start ${headStart}`, `${long} ▼${headStart}`, `${short} ▼${headStart}`];
-  return style.faint(fitting(width, ...(headStart > 0 ? starts : notes), ...figures));
+  const noted = headStart ? starts : levels;
+  return crown + style.faint(fitting(room, ...(hasNotes ? noted : []), long, short));
 }
 
-function oddsLine({ chance }: SeatFacts, width: number, style: Style): string {
+function oddsLine(chance: number | undefined, width: number, style: Style): string {
   if (chance === undefined) return '';
   return `${style.strong(chanceText(chance).padStart(3))}${width > 9 ? ' ' : ''}${bar(chance, Math.max(3, Math.min(8, width - 6)), style)}`;
 }
-
-/** The same, with a crown for the household's champion. */
-const crownedScore = (facts: SeatFacts, width: number, style: Style): string =>
-  facts.isChampion
-    ? `${style.fire('♛')} ${scoreLine(facts, width - 2, style)}`
-    : scoreLine(facts, width, style);
 
 /** A hand's size in figures as high as a banner, and a last card on red. */
 const largeCount = (size: number, width: number, style: Style): string[] =>
@@ -68,13 +65,13 @@ const largeCount = (size: number, width: number, style: Style): string[] =>
 
 /** What stands over a seat's card. */
 function heading(
-  facts: SeatFacts,
+  scene: Scene,
+  { seat, name, mood, size }: SeatFacts,
   { seatWidth, hasTags, omitsBacks, isBig }: SeatGrid,
   style: Style,
 ): string[] {
-  const { seat, name, mood, size } = facts;
   const width = seatWidth - 1;
-  const score = crownedScore(isBig ? { ...facts, level: undefined, headStart: 0 } : facts, width, style);
+  const score = scoreLine(scene, seat, width, style, !isBig);
   const who = hasTags
     ? [tag(seat, name, mood, width, style)]
     : [faceOf(seat, mood, style), name].map((text) => badge(centre(text, Math.min(width, 14)), seat, style));
@@ -131,14 +128,14 @@ export function SeatColumns({
       {seatsOf(scene, seatWidth - 1).map((facts) => (
         <Column key={facts.seat} width={seatWidth}>
           <Spot name={`seat ${facts.seat}`}>
-            <Art lines={heading(facts, columns, style).map((line) => centre(line, seatWidth))} />
+            <Art lines={heading(scene, facts, columns, style).map((line) => centre(line, seatWidth))} />
           </Spot>
           <CardSlot facts={facts} size={size} width={seatWidth} />
           <Line align="centre">
             {!(columns.isBig && facts.label[0] === 'by rank') &&
               labelLine(facts, Math.min(seatWidth, Math.max(9, size.width + 2)), style)}
           </Line>
-          {scene.odds && <Line align="centre">{oddsLine(facts, seatWidth - 1, style)}</Line>}
+          {scene.odds && <Line align="centre">{oddsLine(scene.odds[facts.seat], seatWidth - 1, style)}</Line>}
         </Column>
       ))}
       <Column width={stockWidth}>
@@ -191,7 +188,7 @@ export function SeatRows({
             <Line width={nameWidth + 1}>{badge(padRight(who, nameWidth), seat, style)}</Line>
             <Line width={4}>{card && scene.voice.card(card)}</Line>
             {labelWidth > 0 && <Line width={labelWidth}>{labelLine(facts, labelWidth - 1, style)}</Line>}
-            {scene.odds && <Line width={oddsWidth}>{oddsLine(facts, oddsWidth - 1, style)}</Line>}
+            {scene.odds && <Line width={oddsWidth}>{oddsLine(scene.odds[seat], oddsWidth - 1, style)}</Line>}
             {hands ? (
               <Line width={Math.min(rest, 64)}>
                 {handLine(hands[seat], scene.view.rules.aces, Math.min(rest, 64), style, seat)}
@@ -200,7 +197,7 @@ export function SeatRows({
               <>
                 <Line width={9}>{handSize(size, 8, style)}</Line>
                 <Line width={Math.min(rest - 9, 18)}>
-                  {crownedScore(facts, Math.min(rest - 9, 18), style)}
+                  {scoreLine(scene, seat, Math.min(rest - 9, 18), style)}
                 </Line>
               </>
             )}
