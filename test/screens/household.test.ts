@@ -33,7 +33,7 @@ test('a new family types its names, is offered two stars, and next time deals wi
     /Medium bot[\s\S]*First to 2 stars, \d+ min/,
   );
   await game.press(`${up}${up}${right}${up}${right.repeat(3)}`, /Head start 3[\s\S]*Hard bot/);
-  await game.press(`e${down.repeat(4)}${right}`, /Tutor +◂ On/);
+  await game.press(`e${down.repeat(3)}${right}`, /Tutor +◂ On/);
   await game.press(esc, 'How long');
   await game.press(`${end}${up}${enter}${down}${right}`, /Aces +◂ Low/);
   await game.press(esc, 'How long');

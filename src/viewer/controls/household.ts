@@ -105,30 +105,25 @@ export const removeMember = ({ change }: HouseholdForm, shown: Member): void =>
     return { people, removed: [...others, { name, formerly }] };
   });
 
-function headStartItem({ household, change }: HouseholdForm, { name, headStart }: Member): Item {
-  const offered = range(0, rulesOf(household).deal - 1);
+/** Enter ticks a person, and the arrows give them a head start. */
+export function memberItem(
+  { household, change }: HouseholdForm,
+  { name, headStart, isPlaying }: Member,
+): Item {
+  const rules = rulesOf(household);
+  const cards = plural(dealFor({ ...rules, headStart: [headStart] }, 0), 'card');
   return {
-    label: HOUSE.headStart.label,
-    value: headStart === 0 ? 'None' : `${plural(headStart, 'card')} fewer`,
+    label: name,
+    value: headStart === 0 ? 'No head start' : `Head start ${headStart} (${cards})`,
     about: HOUSE.headStart.about,
-    change: (by) => change(changeMember(name, { headStart: cycle(offered, headStart, by) })),
+    change: (by) => change(changeMember(name, { headStart: cycle(range(0, rules.deal - 1), headStart, by) })),
+    run: () =>
+      change((stored) => {
+        if (!isPlaying) requireSeat(stored);
+        return changeMember(name, { isPlaying: !isPlaying })(stored);
+      }),
   };
 }
-
-/** Enter ticks a person, and the arrows give them a head start. */
-export const memberItem = (form: HouseholdForm, member: Member): Item => ({
-  ...headStartItem(form, member),
-  label: member.name,
-  value:
-    member.headStart === 0
-      ? 'No head start'
-      : `Head start ${member.headStart} (${plural(dealFor({ ...rulesOf(form.household), headStart: [member.headStart] }, 0), 'card')})`,
-  run: () =>
-    form.change((household) => {
-      if (!member.isPlaying) requireSeat(household);
-      return changeMember(member.name, { isPlaying: !member.isPlaying })(household);
-    }),
-});
 
 /** `tutor` is the setting, which a person follows unless told otherwise. */
 export function memberItems(form: HouseholdForm, member: Member, tutor: boolean): Item[] {
@@ -145,7 +140,6 @@ export function memberItems(form: HouseholdForm, member: Member, tutor: boolean)
       value: capitalised(member.face),
       change: (by) => set({ face: cycle(FACE_NAMES, member.face, by) }),
     },
-    headStartItem(form, member),
     {
       label: 'Tutor',
       value: hasTutor ? 'On' : 'Off',
