@@ -1,9 +1,7 @@
 import { type Cell, changePen, type Grid, looksAlike, type Pen, PLAIN_PEN } from './cells.js';
-import type { Point } from './mouse.js';
 
 const BEGIN_UPDATE = '\x1b[?2026h';
 const END_UPDATE = '\x1b[?2026l';
-const HIDE_CURSOR = '\x1b[?25l';
 const ERASE_LINE = '\x1b[K';
 /** To write this many cells again costs less than to move the cursor over them. */
 const SHORT_GAP = 5;
@@ -15,20 +13,15 @@ const SHORT_GAP = 5;
 export class Painter {
   private shown: Grid = [];
   private pen = PLAIN_PEN;
-  private caret = HIDE_CURSOR;
 
   /** For when the screen may hold anything: the next frame is painted in full. */
   forget(): void {
     this.shown = [];
   }
 
-  /** The real cursor is shown at `caret`, since that is where an input method opens its window. */
-  update(frame: Grid, caret?: Point): string {
-    let writes = frame.map((cells, row) => this.paintRow(row, cells, this.shown[row])).join('');
+  update(frame: Grid): string {
+    const writes = frame.map((cells, row) => this.paintRow(row, cells, this.shown[row])).join('');
     this.shown = frame;
-    const placed = caret ? `\x1b[${caret.y + 1};${caret.x + 1}H\x1b[?25h` : HIDE_CURSOR;
-    if (placed !== this.caret || (caret && writes)) writes += placed;
-    this.caret = placed;
     return writes && BEGIN_UPDATE + writes + this.use(PLAIN_PEN) + END_UPDATE;
   }
 

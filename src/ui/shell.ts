@@ -252,14 +252,13 @@ export class Shell extends Observable<Window> implements TerminalListener {
     const base = style.isSolid ? BACKDROP : PLAIN_PEN;
     const frame = blankGrid(columns, rows, base);
     const origin = { x: layout.left, y: layout.top };
-    const caret = this.spots.placeOf('caret');
     if (isWaiting) {
       const request = `Please enlarge the window to at least ${SMALLEST.columns}x${SMALLEST.rows}. It is ${columns}x${rows}. Or press Ctrl+C, and use --plain.`;
       for (const [row, line] of wrap(request, Math.max(1, columns - 1)).entries())
         frame[row]?.splice(0, line.length, ...cellsOf(line, base));
     } else compose(this.tree.root, frame, origin, base, (text) => inAlphabet(text, style));
     this.display.useMouse(this.preferences.settings.mouse);
-    this.display.paint(frame, caret && { x: caret.x + origin.x, y: caret.y + origin.y });
+    this.display.paint(frame);
     this.paintedAt = performance.now();
     for (const work of this.chores.splice(0)) setImmediate(work);
     if (this.updates.size > 0) this.paintSoon();

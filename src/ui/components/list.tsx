@@ -48,12 +48,7 @@ export function List({
               </Line>
             )}
             <Box width={value === undefined ? undefined : labelWidth}>
-              <Words tone={tone}>{label}</Words>
-              {isCurrent && isTyping && (
-                <Spot name="caret">
-                  <Words tone={tone}>_</Words>
-                </Spot>
-              )}
+              <Words tone={tone}>{isCurrent && isTyping ? `${label}_` : label}</Words>
             </Box>
             {value !== undefined && (
               <Spot commandAt={clickOnValue}>
