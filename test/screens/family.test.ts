@@ -123,20 +123,16 @@ test('a click picks a card and a second plays it, but not a double click that ca
   expect(playsIn(home)).toBe('KC 2C');
 });
 
-test('the handover, the stock and menu rows take clicks', async () => {
+test('the handover and the stock take clicks, until the mouse is turned off', async () => {
   const { game } = resumed(['Ann', 'Bo'], ['2H 2C', '3S 4S'], { stock: '9D KH' });
   await game.waitFor('Pass the keyboard');
   await game.confirm(clickOn(game, 'Show my hand'), 'Enter play');
   await game.confirm(enter, 'Enter draw');
   await game.confirm(`\x1b[<0;${game.lines[7].indexOf('░') + 1};8M`, 'drew 1');
   await game.press(KEYS.escape, 'Paused');
-  await game.confirm(clickOn(game, 'Settings'), 'Mouse');
+  await game.press('s', 'Mouse');
   expect(game.hasMouse).toBe(true);
-  const mouseRow = game.lines.find((line) => line.includes('Mouse'));
-  await game.confirm(
-    `\x1b[<0;${mouseRow.indexOf('on') + 1};${game.lines.indexOf(mouseRow) + 1}M`,
-    /Mouse +◂ off/,
-  );
+  await game.press(KEYS.end + KEYS.up + right, /Mouse +◂ off/);
   expect(game.hasMouse).toBe(false);
 });
 

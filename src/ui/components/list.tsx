@@ -1,9 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { Point } from '../../terminal/mouse.js';
-import type { Command, Item } from '../../viewer/controls/command.js';
+import type { Item } from '../../viewer/controls/command.js';
 import type { ListCursor } from '../hooks/commands.js';
-import { Spot } from './spot.js';
 import { Column, Line, Words } from './text.js';
 
 interface ListProps {
@@ -17,28 +15,16 @@ interface ListProps {
   readonly isTyping?: boolean;
 }
 
-export function List({
-  list: { items, index, pick, moveTo },
-  width,
-  part,
-  labelWidth,
-  isTyping,
-}: ListProps): ReactNode {
+export function List({ list: { items, index }, width, part, labelWidth, isTyping }: ListProps): ReactNode {
   const [first, end] = part ?? [0, items.length];
   return (
     <Column alignSelf={part ? 'auto' : 'center'} width={width}>
-      {items.slice(first, end).map(({ label, hotkey, value, change }, row) => {
+      {items.slice(first, end).map(({ label, hotkey, value }, row) => {
         const place = first + row;
         const isCurrent = place === index;
         const tone = isCurrent ? 'accent' : 'plain';
-        const clickOnValue = ({ x }: Point): Command => ({
-          run() {
-            moveTo(place);
-            change?.(isCurrent && x < 2 ? -1 : 1);
-          },
-        });
         return (
-          <Spot key={place} height={1} commandAt={() => ({ run: () => pick(place) })}>
+          <Box key={place} height={1} flexShrink={0}>
             <Line width={2} tone={tone}>
               {isCurrent && '▸'}
             </Line>
@@ -50,12 +36,8 @@ export function List({
             <Box width={value === undefined ? undefined : labelWidth}>
               <Words tone={tone}>{isCurrent && isTyping ? `${label}_` : label}</Words>
             </Box>
-            {value !== undefined && (
-              <Spot commandAt={clickOnValue}>
-                <Line tone={tone}>{isCurrent ? `◂ ${value} ▸` : `  ${value}`}</Line>
-              </Spot>
-            )}
-          </Spot>
+            {value !== undefined && <Line tone={tone}>{isCurrent ? `◂ ${value} ▸` : `  ${value}`}</Line>}
+          </Box>
         );
       })}
     </Column>

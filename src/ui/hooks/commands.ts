@@ -35,8 +35,6 @@ export interface ListCursor<Row extends Item> {
   readonly commands: Command[];
   /** Enter. */
   readonly choose: Command;
-  /** Moves to a row and chooses it, for a click or a hotkey. */
-  readonly pick: (index: number) => unknown;
 }
 
 /** A cursor in a list, over a piece of the screen's own state. */
@@ -73,7 +71,7 @@ export function listCursor<Row extends Item>(
     ...items.flatMap(({ hotkey }, place) => (hotkey ? [{ keys: [hotkey], run: () => pick(place) }] : [])),
   ];
   const choose: Command = { keys: ['Enter'], label: 'choose', run: () => current && activate(current) };
-  return { items, index, current, moveTo, commands, choose, pick };
+  return { items, index, current, moveTo, commands, choose };
 }
 
 export interface TypedName {
