@@ -5,7 +5,6 @@ import { type Point, readMouse } from './mouse.js';
 export interface InputListener {
   onKey(key: Key): void;
   onClick(point: Point): void;
-  onPaste(text: string): void;
 }
 
 const ESCAPE = '\x1b';
@@ -15,8 +14,6 @@ const PASTE_END = '\x1b[201~';
 const ESCAPE_WAIT_MS = 200;
 /** A sequence or a paste whose end is lost must not swallow the keyboard for good. */
 const SILENCE_MS = 1000;
-/** In bytes. A paste only ever goes into a name. */
-const MOST_PASTED = 1000;
 
 // What can follow the escape character: an old mouse report, a function key of the Linux console,
 // a control sequence, a keypad key, or a terminal's answer in the form of a string.
@@ -27,14 +24,14 @@ const WHOLE =
 const UNFINISHED = /^(?:\[M[^\x1b]{0,2}|\[\[|\[[0-?]*[ -/]*|O[\d;]*|[\]P][\d>!][ -~]*\x1b?)?$/;
 
 /**
- * Turns what a terminal sends into keys and pastes. Ink's reader takes `abc\r` for one key. Node's
- * reads a mouse report, and the rest of a late arrow, as typing.
+ * Turns what a terminal sends into keys and clicks, and drops what is pasted. Ink's reader takes `abc\r`
+ * for one key. Node's reads a mouse report, and the rest of a late arrow, as typing.
  */
 export class InputReader {
   private readonly decoder = new StringDecoder();
   /** A character for each byte, since the numbers in an old mouse report are bytes and not UTF-8. */
   private pending = '';
-  private pasted: string | undefined;
+  private isPasting = false;
   private previous = '';
   private timer: NodeJS.Timeout | undefined;
 
@@ -44,16 +41,16 @@ export class InputReader {
     const text = chunk.toString('latin1');
     clearTimeout(this.timer);
     // Alt sends its two characters together, so a letter that comes apart from an escape is a key of its own.
-    if (this.pending === ESCAPE && this.pasted === undefined && !/^[[O]/.test(text)) this.giveUp();
+    if (this.pending === ESCAPE && !this.isPasting && !/^[[O]/.test(text)) this.giveUp();
     const isLateRest =
       this.previous === ESCAPE && this.pending === '' && /^(\[[\d<A-DFHIMOZ]|O[A-DFHM])/.test(text);
     this.pending += isLateRest ? ESCAPE + text : text;
 
     for (let used = 1; used > 0 && this.pending !== ''; this.pending = this.pending.slice(used)) {
-      used = this.pasted === undefined ? this.takeKey() : this.takePaste();
+      used = this.isPasting ? this.skipPaste() : this.takeKey();
     }
-    if (this.pending === '' && this.pasted === undefined) return;
-    const wait = this.pending === ESCAPE && this.pasted === undefined ? ESCAPE_WAIT_MS : SILENCE_MS;
+    if (this.pending === '' && !this.isPasting) return;
+    const wait = this.pending === ESCAPE && !this.isPasting ? ESCAPE_WAIT_MS : SILENCE_MS;
     // After a busy spell timers run before input is read, and the rest may be waiting there.
     this.timer = setTimeout(() => {
       this.timer = setTimeout(() => this.giveUp(), 1).unref();
@@ -82,35 +79,25 @@ export class InputReader {
       if (!next || !keyOfSequence(next)) this.emit('Escape');
       return 1;
     }
-    if (sequence === PASTE_START) this.pasted = '';
+    if (sequence === PASTE_START) this.isPasting = true;
     else if (sequence) this.emit(readMouse(sequence) ?? keyOfSequence(sequence));
     // What is left is a broken sequence, or Alt with a key.
     return 1 + (sequence ?? /^(?:\[[0-?]*|.[\x80-\xbf]*)/s.exec(rest)?.[0] ?? '').length;
   }
 
-  private takePaste(): number {
+  private skipPaste(): number {
     const end = this.pending.indexOf(PASTE_END);
-    const lastEscape = this.pending.lastIndexOf(ESCAPE);
-    const mayBeEnd = lastEscape >= 0 && PASTE_END.startsWith(this.pending.slice(lastEscape));
-    const length = end >= 0 ? end : mayBeEnd ? lastEscape : this.pending.length;
-    this.pasted = (this.pasted + this.pending.slice(0, length)).slice(0, MOST_PASTED);
-    if (end < 0) return length;
-    this.endPaste();
-    return end + PASTE_END.length;
-  }
-
-  private endPaste(): void {
-    const text = this.pasted;
-    this.pasted = undefined;
-    if (text) this.listener.onPaste(Buffer.from(text, 'latin1').toString());
+    this.isPasting = end < 0;
+    // The last few characters are kept, since they may be the start of the paste's end.
+    return this.isPasting ? Math.max(0, this.pending.length - PASTE_END.length) : end + PASTE_END.length;
   }
 
   private giveUp(): void {
-    const isEscape = this.pending === ESCAPE && this.pasted === undefined;
+    const isEscape = this.pending === ESCAPE && !this.isPasting;
     this.previous = this.pending;
     this.pending = '';
+    this.isPasting = false;
     if (isEscape) this.emit('Escape');
-    else this.endPaste();
   }
 
   private emit(input: Key | Point | undefined): void {

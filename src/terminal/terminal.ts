@@ -49,7 +49,6 @@ export class Terminal {
     const reader = new InputReader({
       onKey: (key) => this.onKey(key),
       onClick: (point) => listener.onClick(point),
-      onPaste: (text) => this.listener?.onPaste(text),
     });
     // Resumed outright, since a question that was asked beforehand leaves it paused.
     process.stdin.on('data', (chunk: Buffer) => reader.read(chunk)).resume();

@@ -26,7 +26,7 @@ export interface Controls {
   readonly commands: readonly Command[];
   /** What it is asking, if Enter or Space would answer: see `Attention`. */
   readonly question?: unknown;
-  /** Given this, characters and pastes are text and not commands. */
+  /** Given this, characters are text and not commands. */
   readonly onText?: (text: string) => void;
   /** Hears of every key and click first, whether or not it counts. */
   readonly onInput?: () => void;
@@ -122,10 +122,6 @@ export class Shell extends Observable<Window> implements TerminalListener {
     this.enqueue(() => this.click(point, arrivedAt));
   }
 
-  onPaste(text: string): void {
-    this.enqueue(() => this.typing(text));
-  }
-
   onRedraw(): void {
     this.changed();
     // At once, so that nothing is painted from the layout of the old window.
@@ -149,15 +145,10 @@ export class Shell extends Observable<Window> implements TerminalListener {
     };
   }
 
-  private typing(text: string): Work | undefined {
-    const onText = this.controls?.onText;
-    return onText && (() => onText(text));
-  }
-
   private press(typed: Key, arrivedAt: number): Work | undefined {
     const { controls, attention } = this;
     controls?.onInput?.();
-    if (controls?.onText && isCharacter(typed)) return this.typing(typed);
+    if (controls?.onText && isCharacter(typed)) return () => controls.onText?.(typed);
     const key = commandKey(typed);
     const isConfirming = key === 'Enter' || key === ' ';
     const isHeard = !isConfirming || attention.admits(arrivedAt, this.preferences.settings.speed);

@@ -11,7 +11,6 @@ function hear(chunks) {
   const reader = new InputReader({
     onKey: (key) => heard.push(key),
     onClick: (point) => heard.push(point),
-    onPaste: (text) => heard.push({ text }),
   });
   for (const chunk of [...chunks, 5000]) {
     if (typeof chunk === 'number') vi.advanceTimersByTime(chunk);
@@ -27,16 +26,16 @@ test.each([
   ['an arrow split in three', ['\x1b', '[', 'C'], ['Right']],
   ['a character split in two', [[0xe6, 0x9d], [0x8e]], ['李']],
   ['Alt and function keys', ['\x1bq\x1bOP\x1b[15~\x1b[[A'], []],
-  ['a paste', ['\x1b[200~a', '\rb\x1b[201~c'], [{ text: 'a\rb' }, 'c']],
+  ['a paste', ['\x1b[200~a', '\rb\x1b[201~c'], ['c']],
   ['Escape alone', ['\x1b', 300, 'x'], ['Escape', 'x']],
   ['Escape and a quick letter', ['\x1b', 20, 'q'], ['Escape', 'q']],
   ['Escape twice', ['\x1b\x1b'], ['Escape', 'Escape']],
   ['Escape and then a bracket', ['\x1b', 300, '['], ['Escape', '[']],
-  ['a paste that never ends', ['\x1b[200~a', 1500, 'x'], [{ text: 'a' }, 'x']],
+  ['a paste that never ends', ['\x1b[200~a', 1500, 'x'], ['x']],
   [
     'the rest of a paste marker, too late to hold Escape back',
     ['\x1b', 600, '[200~q\r\x1b[201~'],
-    ['Escape', { text: 'q\r' }],
+    ['Escape'],
   ],
   ['the keypad', ['\x1bOM\x1bOw\x1bOk\x1bOA'], ['Enter', '7', '+', 'Up']],
   ['Shift+Tab', ['\t\x1b[Z'], ['Tab', 'Shift+Tab']],
@@ -47,7 +46,7 @@ test.each([
   ],
   ['Escape and then an arrow', ['\x1b', 30, '\x1b[A'], ['Escape', 'Up']],
   ['Alt with an accented letter', ['\x1béa'], ['a']],
-  ['a paste that is not ASCII', ['\x1b[200~李é\x1b[201~'], [{ text: '李é' }]],
+  ['a paste that is not ASCII', ['\x1b[200~李é\x1b[201~x'], ['x']],
   [
     'old mouse reports far to the right, whose bytes are not text',
     [Buffer.from('\x1b[M \xc3\xa9a\x1b[M \xf0\x30b\x1b[M#\x80\xffc', 'latin1')],
@@ -67,7 +66,7 @@ test.each([
   ["a terminal's answers", ['\x1b[?1;2c\x1b[3;4R\x1b]11;rgb:00/00/00\x07\x1bP>|xterm\x1b\\'], []],
 ])('%s', (_, chunks, keys) => expect(hear(chunks)).toEqual(keys));
 
-test.each(['\x1b[C', '\x1bOM', '\x1b[5~', '\x1b[200~q \r\x1b[201~', '\x1b[<35;23;14M'])(
+test.each(['\x1b[C', '\x1bOM', '\x1b[5~', '\x1b[200~q \r\x1b[201~x', '\x1b[<35;23;14M'])(
   '%j means the same wherever a slow link splits it',
   (sent) => {
     for (let cut = 1; cut < sent.length; cut++) {
