@@ -11,11 +11,9 @@ interface ListProps {
   readonly part?: readonly [number, number];
   /** Values line up after this. */
   readonly labelWidth?: number;
-  /** Whether what is typed goes on the end of the label of the row that the cursor is on. */
-  readonly isTyping?: boolean;
 }
 
-export function List({ list: { items, index }, width, part, labelWidth, isTyping }: ListProps): ReactNode {
+export function List({ list: { items, index }, width, part, labelWidth }: ListProps): ReactNode {
   const [first, end] = part ?? [0, items.length];
   return (
     <Column alignSelf={part ? 'auto' : 'center'} width={width}>
@@ -34,7 +32,7 @@ export function List({ list: { items, index }, width, part, labelWidth, isTyping
               </Line>
             )}
             <Box width={value === undefined ? undefined : labelWidth}>
-              <Words tone={tone}>{isCurrent && isTyping ? `${label}_` : label}</Words>
+              <Words tone={tone}>{label}</Words>
             </Box>
             {value !== undefined && <Line tone={tone}>{isCurrent ? `◂ ${value} ▸` : `  ${value}`}</Line>}
           </Box>

@@ -51,7 +51,7 @@ export function MemberPage({ member, notice, onRename, onClose, ...form }: Membe
   };
   const items: Item[] = [
     {
-      label: 'Name'.padEnd(LABEL_WIDTH + 2) + clipStart(typed.text, 24),
+      label: 'Name'.padEnd(LABEL_WIDTH + 2) + clipStart(typed.text, 24) + (isTyping ? '_' : ''),
       about: 'Their stats, puzzles and daily deals follow a new name.',
     },
     ...memberItems(form, member, tutor),
@@ -87,7 +87,7 @@ export function MemberPage({ member, notice, onRename, onClose, ...form }: Membe
       <StyleContext value={useStyle().dressedIn([member])}>
         <Call seat={0} mood="glad" word={name} width={width} rows={Math.min(9, height - items.length - 2)} />
       </StyleContext>
-      <List list={list} width={44} labelWidth={LABEL_WIDTH} isTyping={isTyping} />
+      <List list={list} width={44} labelWidth={LABEL_WIDTH} />
       <Note problem={isConfirming ? `Remove ${member.name} from the household?` : undefined}>
         {list.current?.about}
       </Note>

@@ -133,7 +133,7 @@ function PlayersPage({ notice, cursor: [id, setId], onEdit, onMore, ...form }: P
     ...bots.map((bot) => seatRow(botItem(form, bot), true)),
     {
       id: 'person',
-      label: isTyping ? `+ Name: ${clipStart(typed.text, 24)}` : '+ Add a person',
+      label: isTyping ? `+ Name: ${clipStart(typed.text, 24)}_` : '+ Add a person',
       about: `Type a name, and press Enter. ${table.seats.length < MAX_SEATS ? 'The game remembers everyone.' : 'The table is full, so they will not be ticked.'}`,
       run: () => (typed.text.trim() === '' ? setId(isTyping ? 'bot' : 'person') : addTyped()),
     },
@@ -197,7 +197,7 @@ function PlayersPage({ notice, cursor: [id, setId], onEdit, onMore, ...form }: P
     >
       <Column alignSelf="center" gap={isRoomy ? 1 : 0}>
         {isRoomy && <Line tone="strong">{'  Who is playing?'}</Line>}
-        <List {...box} labelWidth={LABEL_WIDTH} part={[first, first + shown]} isTyping={isTyping} />
+        <List {...box} labelWidth={LABEL_WIDTH} part={[first, first + shown]} />
         <List
           {...box}
           labelWidth={width < LIST_WIDTH ? 12 : LABEL_WIDTH}
