@@ -21,8 +21,6 @@ import {
   rewriteFile,
 } from './stored-file.js';
 
-export { memberNamed } from './people.js';
-
 const SUBJECT = 'The household';
 
 export interface LoadedHousehold {

@@ -98,7 +98,6 @@ export class Shell extends Observable<Window> implements TerminalListener {
 
   listen(controls: Controls | undefined): void {
     this.controls = controls;
-    if (!controls) this.attention.turnPage();
     this.attention.show(controls?.question, performance.now());
   }
 

@@ -14,9 +14,7 @@ export const NUDGE = 'No hurry! Let go, have a look, then press once.';
 export class Attention {
   private question: unknown;
   private quietSince = -Infinity;
-  private clickedAt = -Infinity;
   private hasLooked = false;
-  private isOnNewPage = false;
   private refusals = 0;
 
   get needsNudge(): boolean {
@@ -30,12 +28,6 @@ export class Attention {
     this.noteKey(now);
     this.hasLooked = false;
     this.refusals = 0;
-  }
-
-  /** Another screen has taken the place of the last. */
-  turnPage(): void {
-    this.question = undefined;
-    this.isOnNewPage = true;
   }
 
   /** For any other key, which starts the waiting time again. */
@@ -58,11 +50,9 @@ export class Attention {
     return counts;
   }
 
-  /** The same for a click or a tap, which may be on a command. The second half of a double click never counts on a new page. */
+  /** The same for a click or a tap, which may be on a command. */
   admitsClick(now: number, speed: Speed, { isLook = false, isHarmless = false } = {}): boolean {
-    if (now - this.clickedAt >= timeToLook(speed)) this.isOnNewPage = false;
-    this.clickedAt = now;
-    const counts = this.admits(now, speed) && !this.isOnNewPage;
+    const counts = this.admits(now, speed);
     if (counts && isLook) this.noteLook();
     return counts || isHarmless;
   }

@@ -12,9 +12,9 @@ import {
   nameKey,
   unusedName,
 } from '../../match/lineup.js';
-import { type HouseholdChange, memberNamed, RefusedChange, tableOf } from '../../storage/household.js';
+import { type HouseholdChange, RefusedChange, tableOf } from '../../storage/household.js';
 import { HAND_PLACES, type Household, type Member, MOST_MEMBERS } from '../../storage/household-format.js';
-import { findMember, formerNames, presentName } from '../../storage/people.js';
+import { findMember, formerNames, memberNamed, presentName } from '../../storage/people.js';
 import { isNameOnRecord } from '../../storage/stats.js';
 import { fitted } from '../../table/setup.js';
 import { capitalised, cleanText, isBlank, plural, quoted } from '../../text.js';

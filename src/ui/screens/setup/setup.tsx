@@ -9,12 +9,11 @@ import {
   type HouseholdChange,
   loadHousehold,
   looksAt,
-  memberNamed,
   tableOf,
 } from '../../../storage/household.js';
 import type { Household } from '../../../storage/household-format.js';
-import type { MatchSetup } from '../../../table/setup.js';
-import { fitted } from '../../../table/setup.js';
+import { memberNamed } from '../../../storage/people.js';
+import { fitted, type MatchSetup } from '../../../table/setup.js';
 import { clipStart, padRight } from '../../../terminal/width.js';
 import type { Item } from '../../../viewer/controls/command.js';
 import {
