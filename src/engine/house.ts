@@ -85,7 +85,6 @@ export const HOUSE = {
   /** How many cards fewer each seat is dealt. */
   headStart: {
     kind: 'seats',
-    label: 'Head start',
     about: 'Fewer cards. For a small child 3 is about right, or 1 at six or seven seats.',
     flag: ['name=cards', 'deal this seat so many cards fewer (once for each seat that gets one)'],
     most: PACK.length - 1,

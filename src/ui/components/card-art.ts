@@ -17,7 +17,7 @@ export const SMALL_CARD: CardSize = { width: 6, height: 4 };
 export const MEDIUM_CARD: CardSize = { width: 7, height: 5 };
 
 // These are only for the solid look. The first needs no rows for a border.
-export const TINY_CARD: CardSize = { width: 5, height: 2 };
+const TINY_CARD: CardSize = { width: 5, height: 2 };
 export const PICTURE_CARD: CardSize = { width: 7, height: 6, suitZoom: 0 };
 export const LARGE_CARD: CardSize = { width: 9, height: 7, suitZoom: 1 };
 const POSTER_CARDS: readonly CardSize[] = [

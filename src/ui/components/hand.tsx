@@ -77,13 +77,9 @@ function column(card: Card, place: number, room: number, props: HandProps, style
 }
 
 function fan(props: HandProps, step: number, style: Style): Laid {
-  const { cards, cursor, width } = props;
+  const { cards } = props;
   const size = sizeFor(props, style);
-  // The card under the cursor shows as much of itself as is left over.
-  const spare = Math.max(0, Math.min(size.width - step, width - size.width - step * (cards.length - 1)));
-  const rooms = cards.map((card, place) =>
-    place === cards.length - 1 ? size.width : step + (card === cursor && step < 3 ? Math.min(1, spare) : 0),
-  );
+  const rooms = cards.map((_, place) => (place === cards.length - 1 ? size.width : step));
   const columns = cards.map((card, place) => column(card, place, rooms[place], props, style));
   const byColumn = cards.flatMap((card, place) => Array<Card>(rooms[place]).fill(card));
   return {

@@ -29,14 +29,7 @@ export interface Command {
   run(key: Key): unknown;
 }
 
-const KEY_NAMES: Record<Key, string> = {
-  ' ': 'Space',
-  Escape: 'Esc',
-  Left: '←',
-  Right: '→',
-  Up: '↑',
-  Down: '↓',
-};
+const KEY_NAMES: Record<Key, string> = { ' ': 'Space', Escape: 'Esc' };
 
 export const keysShown = ({ keys = [], shown }: Command): string =>
   shown ?? (keys === 'any' ? 'any key' : (KEY_NAMES[keys[0]] ?? keys[0]));

@@ -188,17 +188,13 @@ function playerCommands(
 
 function watcherCommands(
   viewer: Viewer,
-  { isPaused }: ViewerState,
+  { isPaused, openHands }: ViewerState,
   { preferences, quit, host }: TableFront,
 ): Command[] {
   const changeSpeed = (key: Key): void => {
     const speed =
       SPEEDS[SPEEDS.indexOf(preferences.settings.speed) + (key === '-' || key === 'Down' ? -1 : 1)];
     if (speed) preferences.changeForNow({ speed });
-  };
-  const step = (): void => {
-    host?.setPaused(true);
-    viewer.skipWait();
   };
   return [
     {
@@ -207,7 +203,6 @@ function watcherCommands(
       help: 'Pause, or go on.',
       run: () => host?.setPaused(!isPaused),
     },
-    { keys: ['Right', 'n'], label: 'step', help: 'One step.', run: step },
     {
       keys: ['+', '=', '-', 'Up', 'Down'],
       shown: '+-',
@@ -230,7 +225,7 @@ function watcherCommands(
       run: () => viewer.toggleOdds(),
     },
     { keys: ['q'], help: 'Quit at once.', run: quit },
-    { keys: 'any', run: () => viewer.skipWait() },
+    { keys: 'any', shown: '→', label: 'step', help: 'One step.', run: () => viewer.skipWait() },
   ];
 }
 

@@ -172,13 +172,6 @@ function PlayersPage({ notice, cursor: [id, setId], onEdit, onMore, ...form }: P
         run: () => member && onEdit(member.name),
       },
       { ...typed.erase, isEnabled: isTyping },
-      {
-        keys: ['End'],
-        label: 'jump to Deal',
-        isEnabled: action !== 'deal',
-        isSpare: true,
-        run: () => moveTo(items.length - 1),
-      },
       { keys: ['Escape'], label: 'back', run: back },
     ],
     { onText: isTyping ? typed.add : undefined },
