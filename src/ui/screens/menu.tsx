@@ -29,29 +29,29 @@ const LABEL_WIDTH = 15;
 interface TitleProps {
   readonly rows: number;
   /** It takes the place of the four cards, and the name gives way to it. */
-  readonly record?: FamilyHonours;
+  readonly family?: FamilyHonours;
 }
 
-function Title({ rows, record }: TitleProps): ReactNode {
+function Title({ rows, family }: TitleProps): ReactNode {
   const { width } = useLayout();
   const style = useStyle();
   const usualRows = rows < 20 ? Math.min(BANNER_ROWS, rows - 1) : rows - 8;
-  const nameRows = Math.min(usualRows, record ? rows - record.people.length - 2 : rows);
+  const nameRows = Math.min(usualRows, family ? rows - family.people.length - 2 : rows);
   const letters = style.ascii && nameRows < BANNER_ROWS ? [] : banner('GO BOOM!', width, nameRows);
   const sizes = style.isSolid ? [LARGE_CARD, PICTURE_CARD, SMALL_CARD] : [SMALL_CARD];
   const size = sizes.find(({ height }) => letters.length + height < rows);
   const hasName = letters.length > 0;
-  if (!hasName && !record) return null;
+  if (!hasName && !family) return null;
   return (
     <Felt
       width={width}
       height={rows}
       paddingTop={style.isSolid && hasName ? 1 : 0}
-      gap={rows > 14 || record ? 1 : 0}
+      gap={rows > 14 || family ? 1 : 0}
     >
       {hasName && <Art lines={letters.map((style.onFelt ?? style).fire)} />}
-      {record && <FamilyRecord {...record} rows={rows} />}
-      {size && !record && (
+      {family && <FamilyRecord {...family} rows={rows} />}
+      {size && !family && (
         <Box justifyContent="center" gap={2}>
           {SUITS.map((suit, place) => (
             <Art
@@ -154,7 +154,7 @@ export function MenuScreen(): ReactNode {
     >
       <Title
         rows={height - items.length - 3}
-        record={hasRecord ? { people: household.people, honours } : undefined}
+        family={hasRecord ? { people: household.people, honours } : undefined}
       />
       <List list={list} />
       <Column>
