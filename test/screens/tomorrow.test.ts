@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { makeRecordText } from '../../src/match/format.js';
 import { parseLineup } from '../../src/match/lineup.js';
 import { arrange } from '../../src/modes/lesson/lesson.js';
+import { banner } from '../../src/ui/components/banner.js';
 import { call } from '../support/call.js';
 import { KEYS, newHome, playUntil, readJson, savesIn } from '../support/program.js';
 import { open } from '../support/screen.js';
@@ -84,4 +85,13 @@ test('Quick game is three rounds on the full screen', async () => {
   await game.press(KEYS.enter, 'Enter play');
   await game.goOn(() => savesIn(home).length > 0);
   expect(readJson(savesIn(home)[0]).rules.rounds).toBe(3);
+});
+
+test('a solo win is told as YOU WIN', async () => {
+  const home = newHome({ 'matches/m.json': matchOf(['You', 'bot'], { plays: '' }) });
+  const game = open(['resume', '--speed', 'instant'], { home });
+  await playUntil(game, /r rematch/);
+  const letters = banner('YOU WIN', 80);
+  expect(letters).not.toEqual([]);
+  for (const row of letters) expect(game.screen).toContain(row.trim());
 });
