@@ -89,7 +89,7 @@ describe.each(
 
   test('seven bots fit with their odds and the turning point', async () => {
     const game = open(
-      ['watch', ...Array(7).fill('bot'), '--open', '--seed', 'odds', '--rounds', '1', '--deal', '2'],
+      ['watch', ...Array(7).fill('bot'), '--open', '--seed', '1', '--rounds', '1', '--deal', '2'],
       window({ ascii: !felt, speed: 'slow' }),
     );
     await game.waitFor(/(\d%[\s\S]*){7}/);

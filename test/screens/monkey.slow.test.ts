@@ -92,7 +92,7 @@ test('a monkey at a shared keyboard never sees a hand before its owner has been 
   });
   // Without a hint or a card's name, the only cards that the screen has cause to name are those played.
   const keys = [...RARE.filter((key) => !/^[i123tjkashcd]$/.test(key)), 'u', 'u'];
-  for (let bursts = 0; bursts < 250; bursts++) {
+  for (let bursts = 0; bursts < 350; bursts++) {
     game.send(burst(random, keys).join(''));
     await game.wait(160);
   }
