@@ -111,6 +111,9 @@ function reviewPerson(
   const lossPerChoice = own.length === 0 ? 0 : totalLoss(own) / own.length;
   const seatCount = end.scores.length;
   const mistakes = own.filter((decision) => !isClose(decision)).sort((a, b) => b.loss - a.loss);
+  // It must be the card that a hint would have named, found without one.
+  const deservesPraise = ({ gain, round, played, cards }: Decision): boolean =>
+    gain > 0 && played === cards[0].card && !record.rounds[round].hinted?.includes(played);
   return {
     seat,
     level: levelName(record.seats[seat]),
@@ -118,10 +121,7 @@ function reviewPerson(
     choices: own.length,
     lossPerChoice,
     grade: own.length < CHOICES_FOR_A_GRADE[seatCount] ? null : gradeFor(lossPerChoice, seatCount),
-    bestPlay:
-      own
-        .filter(({ gain, round, played }) => gain > 0 && !record.rounds[round].hinted?.includes(played))
-        .sort((a, b) => b.gain - a.gain)[0] ?? null,
+    bestPlay: own.filter(deservesPraise).sort((a, b) => b.gain - a.gain)[0] ?? null,
     mistakes,
     habit: habitOf(mistakes),
     rounds: end.results.map((result, round) => {

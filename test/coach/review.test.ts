@@ -7,6 +7,7 @@ import { reviewMatch } from '../../src/coach/review.js';
 import { makeRecordText } from '../../src/match/format.js';
 import { replayRecord } from '../../src/match/replay.js';
 import { arrange } from '../../src/modes/lesson/lesson.js';
+import { openMatch } from '../../src/storage/matches.js';
 import { think } from '../../src/thinking.js';
 import { recordedMatch } from '../../tools/records.js';
 import { call, callJson } from '../support/call.js';
@@ -193,4 +194,15 @@ test('a costly moment opens in the replay viewer, with the better card and the r
   expect(replay).toContain('▲');
   await game.press(KEYS.escape, 'Costly');
   await game.press(KEYS.right, 'Player 2:');
+});
+
+test('the best play is a card that the hint would have named, and never one that was only close to it', async () => {
+  const { record } = openMatch(fixture('refereed/4-seats.json'));
+  const first = { ...record, rounds: record.rounds.slice(0, 1) };
+  const review = () => reviewMatch(first, replayRecord(first));
+  const { decisions } = await review();
+  const close = decisions.find(({ gain, played, cards }) => gain > 0 && played !== cards[0].card);
+  // With every other card put down to a hint, it is the only one left to praise.
+  first.rounds[0].hinted = first.rounds[0].plays.filter((card) => card !== close.played);
+  expect((await review()).people.find(({ seat }) => seat === close.seat).bestPlay).toBeNull();
 });
