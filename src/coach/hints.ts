@@ -1,7 +1,7 @@
 /* What the coach says to someone who is choosing a card. */
 import type { Card } from '../engine/card.js';
 import type { View } from '../engine/view.js';
-import { capitalised, percent, signed } from '../text.js';
+import { capitalised, listed, percent, signed } from '../text.js';
 import type { Phrasing } from '../words/phrasing.js';
 import { type Advice, ratingOf } from './advice.js';
 import { isClose } from './marks.js';
@@ -21,9 +21,13 @@ export interface Ranking {
   readonly note: string;
 }
 
+const MOST_NAMED = 2;
+
 export function hintSentence({ cards, why }: Advice, voice: Phrasing): string {
-  const [best, second] = cards;
-  const closeCall = second && isClose(second) ? ` It is a close call with ${voice.card(second.card)}.` : '';
+  const [best, ...others] = cards;
+  const close = others.filter(isClose).map(({ card }) => voice.card(card));
+  const rivals = close.length > MOST_NAMED ? `${close.length} other cards` : listed(close);
+  const closeCall = rivals && ` It is a close call with ${rivals}.`;
   const reason = why ? whySentence(why, toSeat(why.seat, voice)) : 'It is the only card that fits.';
   return `Try ${voice.card(best.card)}. ${reason}${closeCall}`;
 }

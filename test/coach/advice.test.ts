@@ -270,3 +270,10 @@ test('a lack is known after a draw, and forgotten when later draws may have fill
     { seat: 1, suits: ['C'], ranks: ['A'] },
   ]);
 });
+
+test('a hint owns up to every card that is a close call', () => {
+  const hint = (...losses) =>
+    hintSentence({ cards: losses.map((loss, place) => rated(`${place + 2}D`, loss)) }, VOICE);
+  expect(hint(0, 0, 0, 5)).toMatch(/close call with .*(3|three).* and .*(4|four)/);
+  expect(hint(0, 0, 0, 0, 5)).toContain('close call with 3 other cards');
+});
