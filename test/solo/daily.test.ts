@@ -109,3 +109,9 @@ test('an earlier day has the streak that it had then, and keeps the result that 
   for (const result of results)
     expect(result).toMatchObject({ points: [1, 2, 3], choices: [], bestStreak: 3 });
 });
+
+test('Continue says that a match is a daily deal, and of which day', async () => {
+  const home = newHome();
+  await call(['daily', ...DAY], { home, input: '1\n' });
+  expect(await open([], { home }).waitFor('Continue')).toContain('Daily of 2024-02-29: You 0');
+});

@@ -1,10 +1,9 @@
 import { makeRules } from '../../engine/rules.js';
-import { roundNumber } from '../../engine/state.js';
 import { isModule, namesOf, parseLineup, peopleAmong, QUICK_GAME } from '../../match/lineup.js';
 import { dailyOrResult } from '../../modes/daily/daily.js';
 import { dailyFor } from '../../modes/daily/results.js';
 import { firstLesson } from '../../modes/lesson/lesson.js';
-import { newTable, reopen } from '../../modes/open.js';
+import { newTable, reopen, savedStatus } from '../../modes/open.js';
 import { puzzleTable } from '../../modes/puzzle/puzzle.js';
 import { tableOf } from '../../storage/household.js';
 import type { Household } from '../../storage/household-format.js';
@@ -15,7 +14,7 @@ import type { Settings } from '../../storage/settings.js';
 import type { Destination, Go } from '../../table/destination.js';
 import { fitted, type MatchSetup } from '../../table/setup.js';
 import { toTable } from '../../table/table.js';
-import { cleanText, listed, YOU } from '../../text.js';
+import { capitalised, cleanText, listed, YOU } from '../../text.js';
 import { think } from '../../thinking.js';
 import { lengthIn } from '../duration.js';
 import { lengthName } from '../wording/scores.js';
@@ -32,7 +31,7 @@ export interface Unfinished {
 
 const toUnfinished = (saved: SavedMatch | undefined): Unfinished | undefined =>
   saved && {
-    about: `Round ${Math.max(1, roundNumber(saved.state))}: ${saveDetail(saved)}`,
+    about: `${capitalised(savedStatus(saved))}: ${saveDetail(saved)}`,
     hasModule: saved.record.seats.some(isModule),
     resume(invites) {
       const resumed = reopen(saved);
