@@ -168,7 +168,7 @@ export const COMMANDS: Spec[] = [
   {
     name: 'review',
     operands: '[file]',
-    description: "grade the people's decisions in a match",
+    description: "mark the people's choices in a match",
     options: [
       new Option('--try-again', 'play each mistake again').conflicts('json'),
       JSON_OUTPUT,

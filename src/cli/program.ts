@@ -6,7 +6,8 @@ import { COMMANDS, type CommandName, flagsOf, MENU_OPTIONS } from './options.js'
 
 const SEATS = `
 A seat is a person's name, or bot, bot:easy, bot:medium, bot:hard, bot:random
-or a file such as bot:./my-bot.mjs or bot:./my-bot.py. Rex=bot:hard gives a bot a name.`;
+or a file such as bot:./my-bot.mjs or bot:./my-bot.py.
+Rex=bot:hard gives a bot a name.`;
 
 const EXAMPLES = `
 Examples:

@@ -23,7 +23,7 @@ const fileWords = ({ path, hasMoved }: Autosave): string[] =>
   !hasMoved && isInMatchesFolder(path) ? [] : [path];
 
 export const seedLine = ({ seed }: Match): string =>
-  `Seed: ${printableSeed(seed)}. Saved matches in the menu can deal it again.`;
+  `Seed: ${printableSeed(seed)}. Saved matches in the plain menu can deal it again.`;
 
 export const reviewOffer = ({ autosave }: Match): string[] =>
   autosave?.hasFile

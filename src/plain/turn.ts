@@ -155,7 +155,7 @@ export class TurnDialogue {
           ...HOW_TO_PLAY,
           'Other words:',
           ...enabled(commands).flatMap(({ word, help }) => (help ? [`  ${word}: ${help}`] : [])),
-          '  quit: Save and leave.',
+          '  quit: Leave.',
         ];
       case 'scores':
       case 'pause':

@@ -100,7 +100,7 @@ test('a finished match gives its seed, however it was begun, and an unfinished o
   const home = newHome();
   const flags = ['--seed', 'kitchen', '--rounds', '1', '--deal', '3'];
   const input = '1\n'.repeat(20);
-  const line = '\nSeed: kitchen. Saved matches in the menu can deal it again.\nTo see how well';
+  const line = '\nSeed: kitchen. Saved matches in the plain menu can deal it again.\nTo see how well';
   expect((await call(['play', ...flags], { home })).stdout).not.toContain('kitchen');
   expect((await call(['resume'], { home, input })).stdout).toContain(line);
   expect((await call(['play', ...flags], { input })).stdout).toContain(line);

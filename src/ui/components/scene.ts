@@ -54,7 +54,7 @@ export interface SeatFacts {
 
 /** At most eight columns, so that the labels of the narrowest seats do not touch. */
 function labelOf(
-  { view, voice, trick }: Scene,
+  { view, voice, trick, levels }: Scene,
   seat: number,
   isOnTurn: boolean,
   isWinning: boolean,
@@ -64,7 +64,7 @@ function labelOf(
   if (own?.passed) return ['passed', 'faint'];
   if (!trick || !own?.card) {
     if (own) return [`drew ${own.draws}`, 'accent'];
-    const isViewer = seat === view.seat || voice.names[seat] === YOU;
+    const isViewer = (seat === view.seat && !levels[seat]) || voice.names[seat] === YOU;
     return [isOnTurn ? (isViewer ? 'your go' : 'to play') : '', 'accent'];
   }
   const hasLed = own === trick.turns[0];

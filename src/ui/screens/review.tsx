@@ -9,7 +9,7 @@ import { cycle } from '../../viewer/controls/command.js';
 import { playersOf } from '../../viewer/playback.js';
 import { bar } from '../../viewer/wording/bars.js';
 import { decisionHeadline } from '../../viewer/wording/coach.js';
-import { markLine } from '../../viewer/wording/marks.js';
+import { MARKS_KEY, markLine } from '../../viewer/wording/marks.js';
 import { wrap } from '../../viewer/wording/prose.js';
 import {
   choicesLine,
@@ -118,7 +118,7 @@ export function ReviewScreen({ match, jobs, isRetry }: DestinationTo<'review'>):
           </Line>
         )}
       </Column>
-      <Note rows={3}>{list.current?.about}</Note>
+      <Note rows={3}>{list.current?.about || (person.choices > 0 ? MARKS_KEY : '')}</Note>
     </Frame>
   );
 }

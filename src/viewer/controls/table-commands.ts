@@ -131,10 +131,7 @@ function playerCommands(
       keys: ['i'],
       word: 'hint',
       label: terms.allows.hints ? 'hint' : undefined,
-      help: helpIfAllowed(
-        'hints',
-        terms.shows.players ? 'A hint. In plain mode, ask again to rank all your options.' : 'A hint.',
-      ),
+      help: helpIfAllowed('hints', 'A hint.'),
       isEnabled: isChoosing,
       isLook: true,
       run: () => viewer.hint(),
@@ -220,6 +217,8 @@ function watcherCommands(
     },
     {
       keys: ['a'],
+      label: 'odds',
+      isSpare: true,
       help: "With the hands open: odds that know all the hands, or an onlooker's again.",
       isEnabled: openHands !== undefined,
       run: () => viewer.toggleOdds(),

@@ -9,7 +9,7 @@ const MARKS: Record<Mark, { square: string; sign: string; tone: Tone; colours: [
   poor: { square: '🟥', sign: '×', tone: 'alarm', colours: [PALETTE.white, PALETTE.alarm] },
 };
 
-export const MARKS_KEY = 'Green + lost under 1 point, yellow ~ under 4, and red × more.';
+export const MARKS_KEY = '+ is a good choice, ~ a small mistake and × a large one.';
 
 /** "12 of 14". */
 export const goodShare = (choices: readonly MarkedChoice[]): string =>
