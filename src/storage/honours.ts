@@ -16,7 +16,7 @@ export interface Honours {
   wins: number;
   booms: number;
   winsTonight: number;
-  /** Whether this person won the last match that anyone of the household did. */
+  /** Whether this person won the last match that a person with a name of their own did, guests included. */
   isChampion: boolean;
 }
 
@@ -37,7 +37,6 @@ const eveningOf = (time: number): string => localDay(new Date(time - NIGHT_MS));
 export function* gatherHonours(without?: string): Thinking<Honours[]> {
   const matches = yield* newestFirst();
   const { household } = loadHousehold();
-  const family = household.people.map(({ name }) => nameKey(name));
   const byName = new Map<string, Honours>();
   const tonight = eveningOf(Date.now());
   let hasChampion = false;
@@ -55,9 +54,7 @@ export function* gatherHonours(without?: string): Thinking<Honours[]> {
       if (!summary.finished || result !== 'won') continue;
       honours.wins++;
       if (eveningOf(time) === tonight) honours.winsTonight++;
-      const isFamily =
-        entry.kind === 'human' && (family.length > 0 ? family.includes(nameKey(name)) : name !== YOU);
-      if (decidesChampion && isFamily) {
+      if (decidesChampion && entry.kind === 'human' && name !== YOU) {
         honours.isChampion = true;
         hasChampion = true;
       }
