@@ -15,24 +15,38 @@ export const STANDARD_LOOKS: readonly Look[] = COLOUR_NAMES.map((colour, seat) =
   face: FACE_NAMES[seat],
 }));
 
-/** Each seat gets what it wishes for, unless an earlier one has that. The rest get their seat's own, or else one that is free. */
-function shareOut<Value>(wishes: readonly (Value | undefined)[], all: readonly Value[]): Value[] {
+/**
+ * Each seat gets what it wishes for, unless an earlier one has that. The rest get their seat's own, or else
+ * one that is free. Those in `spokenFor` are given out last.
+ */
+function shareOut<Value>(
+  wishes: readonly (Value | undefined)[],
+  all: readonly Value[],
+  spokenFor: readonly Value[],
+): Value[] {
   const given = wishes.map((wish, seat) => (wishes.indexOf(wish) === seat ? wish : undefined));
-  for (const seat of given.keys()) given[seat] ??= given.includes(all[seat]) ? undefined : all[seat];
+  const isFree = (value: Value): boolean => !given.includes(value);
+  const isSpare = (value: Value): boolean => isFree(value) && !spokenFor.includes(value);
+  for (const seat of given.keys()) given[seat] ??= isSpare(all[seat]) ? all[seat] : undefined;
   for (const seat of given.keys())
-    given[seat] ??= all.find((value) => !given.includes(value)) ?? all[seat % all.length];
+    given[seat] ??= all.find(isSpare) ?? all.find(isFree) ?? all[seat % all.length];
   return given as Value[];
 }
 
-/** By seat. No two of up to seven are alike. */
-export function distinctLooks(wishes: readonly (Partial<Look> | undefined)[]): Look[] {
+/** By seat. No two of up to seven are alike, and where it can be helped nobody is given the look of one of `family`. */
+export function distinctLooks(
+  wishes: readonly (Partial<Look> | undefined)[],
+  family: readonly Look[] = [],
+): Look[] {
   const colours = shareOut(
     wishes.map((wish) => wish?.colour),
     COLOUR_NAMES,
+    family.map(({ colour }) => colour),
   );
   const faces = shareOut(
     wishes.map((wish) => wish?.face),
     FACE_NAMES,
+    family.map(({ face }) => face),
   );
   return colours.map((colour, seat) => ({ colour, face: faces[seat] }));
 }

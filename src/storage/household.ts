@@ -106,7 +106,10 @@ export function rememberPhones(): void {
 
 /** By seat. The household's people look the same at every table. */
 export const looksAt = (seats: readonly Entry[], household = loadHousehold().household): Look[] =>
-  distinctLooks(seats.map(({ name, kind }) => (kind === 'human' ? findMember(household, name) : undefined)));
+  distinctLooks(
+    seats.map(({ name, kind }) => (kind === 'human' ? findMember(household, name) : undefined)),
+    household.people,
+  );
 
 /** The table that New game deals: whoever is ticked, and then the bots. */
 export function tableOf({ people, bots, rules, hands }: Household): TableSetup {
