@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { makeRecordText } from '../../src/match/format.js';
 import { parseLineup } from '../../src/match/lineup.js';
 import { arrange } from '../../src/modes/lesson/lesson.js';
+import { householdAt, looksAt } from '../../src/storage/household.js';
 import { banner } from '../../src/ui/components/banner.js';
 import { call } from '../support/call.js';
 import { KEYS, newHome, playUntil, readJson, savesIn } from '../support/program.js';
@@ -94,4 +95,26 @@ test('a solo win is told as YOU WIN', async () => {
   const letters = banner('YOU WIN', 80);
   expect(letters).not.toEqual([]);
   for (const row of letters) expect(game.screen).toContain(row.trim());
+});
+
+test('a guest who won last is the champion', async () => {
+  await open([], { home: homeOf([...EARLIER, matchOf(['Dad', 'Ann'])]) }).waitFor('Dad is the champion');
+});
+
+test('a guest or a bot is not given the face or the colour of someone who is not playing', () => {
+  const household = householdAt({ seats: parseLineup(FAMILY), rules: {} });
+  const [guest, bot] = looksAt(parseLineup(['Dad', 'bot', 'Cy']), household);
+  const taken = household.people.flatMap(({ colour, face }) => [colour, face]);
+  expect([guest, bot].flatMap(Object.values).filter((part) => taken.includes(part))).toEqual([]);
+  expect(looksAt(parseLineup(['Dad', 'bot', 'Cy', 'Ann']), household)[0]).toEqual(guest);
+});
+
+test("a person's win has a party over the whole result, which any key ends", async () => {
+  const game = open(['resume'], { home: homeOf([matchOf(['Di', 'Bo'], { plays: '' })]) });
+  await game.waitFor('Enter play');
+  await game.confirm(KEYS.enter, 'r rematch', 410);
+  await game.waitFor('Di wins! A first Boom');
+  for (const row of banner('WINS!', 80)) expect(game.screen).toContain(row.trim());
+  expect(game.screen).not.toContain('won the match');
+  expect(await game.press('x')).toContain('Di won the match');
 });

@@ -37,7 +37,7 @@ function newsOf({ view, voice: { names }, trick, turn }: Scene): Omit<CallProps,
   const led = view.trick.at(0)?.card;
   if (latest && !latest.card && latest.seat === turn && latest.draws >= LONG_DRAW)
     return { seat: turn, mood: 'swamped', word: `+${latest.draws}`, led };
-  if (view.handSizes[turn] === 1) return { seat: turn, mood: 'excited', word: 'Last card!', led };
+  if (view.handSizes[turn] === 1) return { seat: turn, mood: 'excited', word: 'Last card!' };
   return { seat: turn, mood: 'ready', word: led ? names[turn] : `${whose(turn)} go`, led };
 }
 

@@ -39,6 +39,7 @@ interface LobbyProps {
   readonly aside: string;
   readonly notice?: string;
   readonly overlay?: ReactNode;
+  readonly onInput?: () => void;
   /** Stands over the seats. */
   readonly heading: (hasQr: boolean) => ReactNode;
   /** What goes between a seat's name and its status. */
@@ -57,6 +58,7 @@ export function Lobby({
   aside,
   notice,
   overlay,
+  onInput,
   heading,
   scoreOf,
   noteOn,
@@ -138,7 +140,7 @@ export function Lobby({
     { keys: 'any', shown: 'any other key', label: 'keep it', run: () => setRisk(undefined) },
   ];
   // An Enter that was on its way must not send a hand that has only just been claimed.
-  const legend = useCommands(risk ? answers : usual, { question: changingHands(seats).length });
+  const legend = useCommands(risk ? answers : usual, { question: changingHands(seats).length, onInput });
   const { link } = hosting;
   const qr = useMemo(
     () => (style.ascii || !style.hasColour ? [] : qrLines(hosting.qr, style.hasPalette)),

@@ -4,12 +4,13 @@ import type { ReactNode } from 'react';
 import { sortHand } from '../../engine/card.js';
 import { isTrickCleared } from '../../table/snapshot.js';
 import { commandFor } from '../../viewer/controls/command.js';
+import { Blast } from '../components/blast.js';
 import { Call } from '../components/call.js';
 import { backArt, cardSizes, MEDIUM_CARD, PICTURE_CARD } from '../components/card-art.js';
 import { Felt, tag } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
 import { Hand } from '../components/hand.js';
-import { Blast, Movement } from '../components/motion.js';
+import { Movement } from '../components/motion.js';
 import { sceneOf, seatsOf } from '../components/scene.js';
 import { CardSlot } from '../components/seats.js';
 import { Spot } from '../components/spot.js';
@@ -34,7 +35,7 @@ export function PictureStage({ state, voice, legend, onCardClick }: StageProps):
     return (
       <Frame legend={words} isQuiet>
         {stage === 'boom' ? (
-          <Blast seat={seat} voice={voice} isWordless />
+          <Blast seat={seat} voice={voice} />
         ) : (
           <>
             <Call seat={seat} mood="boom" word="BOOM!" width={width} rows={Math.min(13, height - 5)} />

@@ -4,17 +4,17 @@ import type { RoomSeat } from '../../net/protocol.js';
 import type { Room } from '../../net/room.js';
 import type { Destination, Go, ResultDestination } from '../../table/destination.js';
 import { isMoving } from '../../table/pace.js';
-import { clip, padRight } from '../../terminal/width.js';
-import { plural, YOU } from '../../text.js';
+import { centre, clip, padRight } from '../../terminal/width.js';
+import { plural } from '../../text.js';
 import type { Command } from '../../viewer/controls/command.js';
 import { awardText } from '../../viewer/wording/awards.js';
 import { wrap } from '../../viewer/wording/prose.js';
 import { firstsSentence, goal, resultSentences, tally, winSentence } from '../../viewer/wording/scores.js';
 import type { Voice } from '../../viewer/wording/voice.js';
 import { BANNER_ROWS, banner } from '../components/banner.js';
+import { Party } from '../components/blast.js';
 import { Felt } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
-import { Confetti } from '../components/motion.js';
 import { Standings, starLine } from '../components/standings.js';
 import { Art, Column, Line, Paragraph } from '../components/text.js';
 import { useCommands } from '../hooks/commands.js';
@@ -27,17 +27,28 @@ const SCORE_WIDTH = 7;
 const CROWNS_WIDTH = 3;
 const TITLE = 'BOOM! Match over';
 
-/** "LILY WINS", or where that does not fit only the name. */
+/** "LILY WINS", on one line or on two. */
 function winnerLetters(result: MatchResult, voice: Voice, width: number, rows: number): string[] {
-  const [winner] = result.winners;
-  const whole = banner(winSentence(result, voice), width, rows);
-  const isNamed = result.winners.length === 1 && voice.names[winner] !== YOU;
-  const letters = whole.length === 0 && isNamed ? banner(voice.names[winner], width, rows) : whole;
-  return letters.map((line) => voice.style.seats[winner](line));
+  const sentence = winSentence(result, voice);
+  const whole = banner(sentence, width, rows);
+  const halves = sentence.split(/ (?=\S+$)/).map((half) => banner(half, width, rows >> 1));
+  const letters = whole.length === 0 && halves[0].length > 0 ? halves.flat() : whole;
+  return letters.map((line) => voice.style.seats[result.winners[0]](centre(line, width)));
 }
 
-function useConfetti(): ReactNode {
-  return isMoving(useSettings().settings) && <Confetti />;
+/** Only a person's win has a party, and any key ends it. */
+function useParty(
+  last: ResultDestination['last'],
+  voice: Voice,
+): { overlay: ReactNode; onInput: () => void } {
+  const [isWanted, setWanted] = useState(isMoving(useSettings().settings));
+  const result = last.result as MatchResult;
+  const seat = result.winners.find((winner) => last.people.includes(winner));
+  const sentence = `${winSentence(result, voice)} ${firstsSentence(last.crowns, voice)}`;
+  return {
+    overlay: isWanted && seat !== undefined && <Party {...{ seat, voice, sentence }} />,
+    onInput: () => setWanted(false),
+  };
 }
 
 const offer = (
@@ -70,10 +81,10 @@ function HostedResult({
   const { names, view, crowns, awards = [] } = last;
   const result = last.result as MatchResult;
   const voice = useVoice(names);
-  const overlay = useConfetti();
+  const party = useParty(last, voice);
   const heading = (): ReactNode => (
     <>
-      <Art lines={height >= 18 ? winnerLetters(result, voice, LOBBY_WIDTH, BANNER_ROWS) : []} />
+      <Art lines={winnerLetters(result, voice, LOBBY_WIDTH, Math.min(BANNER_ROWS + 1, height - 14))} />
       <Paragraph width={LOBBY_WIDTH} rows={3} align="centre" tone="good">
         {`${resultSentences(result, view, voice)[0]} ${firstsSentence(crowns, voice)}`}
       </Paragraph>
@@ -100,8 +111,8 @@ function HostedResult({
   return (
     <Lobby
       title={TITLE}
-      aside="Each ♛ is a win tonight"
-      {...{ notice, heading, scoreOf, noteOn, commands, overlay }}
+      aside={`${view.booms ? '' : `${goal(view.rules)} `}Each ♛ is a win tonight`}
+      {...{ notice, heading, scoreOf, noteOn, commands, ...party }}
     />
   );
 }
@@ -126,10 +137,10 @@ function FinalStandings({
   const [isReady, setReady] = useState(false);
   const { width, height, isCramped } = useLayout();
   const { names, levels, view, crowns = [], awards = [] } = last;
-  const overlay = useConfetti();
   const result = last.result as MatchResult;
   const voice = useVoice(names);
   const { style } = voice;
+  const { overlay, onInput } = useParty(last, voice);
   const legend = useCommands(
     [
       {
@@ -146,7 +157,7 @@ function FinalStandings({
       { keys: ['Escape'], label: 'menu', run: () => go({ to: 'menu' }) },
       { keys: ['q'], label: 'quit', isSpare: true, run: () => go({ to: 'quit' }) },
     ],
-    { question: last },
+    { question: last, onInput },
   );
   const [verdict, losers] = resultSentences(result, view, voice);
   const won = `${verdict} ${firstsSentence(crowns, voice)}`.trim();

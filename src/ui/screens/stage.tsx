@@ -3,13 +3,13 @@ import { ONLOOKER } from '../../engine/view.js';
 import { type EndedRound, isTrickCleared } from '../../table/snapshot.js';
 import type { ViewerState } from '../../viewer/state.js';
 import { coachSays } from '../../viewer/wording/coach.js';
-import { waitingSentence } from '../../viewer/wording/play.js';
+import { boomSentence, waitingSentence } from '../../viewer/wording/play.js';
 import { awayOnTurn, tablePrompt } from '../../viewer/wording/prompts.js';
 import type { Voice } from '../../viewer/wording/voice.js';
 import { BigTable } from '../components/big-table.js';
+import { Blast } from '../components/blast.js';
 import { Frame } from '../components/frame.js';
 import { callFor, HandArea } from '../components/hand-area.js';
-import { Blast } from '../components/motion.js';
 import { planBigTable } from '../components/plan.js';
 import { RoundEnd } from '../components/round-end.js';
 import { sceneOf } from '../components/scene.js';
@@ -68,11 +68,20 @@ function InPlay({ state, voice, legend, onCardClick }: StageProps): ReactNode {
       nameWidth: widestName(voice.names),
       isSolid: true,
     });
-    const caption = [!state.remark && awayOnTurn(state) === undefined && story.at(-1), prompt]
-      .filter(Boolean)
-      .join('  ');
-    const call = state.prompt && callFor(state, voice);
-    if (columns) return <BigTable {...{ scene, notice, legend, caption, call, columns }} />;
+    const missing = awayOnTurn(state);
+    // What to do about someone who is away goes in the band, and leaves the caption to the story.
+    const caption = missing === undefined ? [!state.remark && story.at(-1), prompt] : story.slice(-1);
+    const call =
+      missing === undefined
+        ? state.prompt && callFor(state, voice)
+        : { seat: missing, mood: 'asleep' as const, word: voice.names[missing], prompt };
+    if (columns)
+      return (
+        <BigTable
+          {...{ scene, notice, legend, call, columns }}
+          caption={caption.filter(Boolean).join('  ')}
+        />
+      );
   }
   const isWatching = state.seats.length === 0;
   const pace = state.isPaused ? voice.style.accent('Paused') : voice.style.faint(`Speed: ${speed}`);
@@ -107,7 +116,11 @@ export function Stage(props: StageProps): ReactNode {
     case 'boom':
       return (
         <Frame {...frame}>
-          <Blast seat={screen.ended.winner} voice={voice} />
+          <Blast
+            seat={screen.ended.winner}
+            voice={voice}
+            sentence={boomSentence(screen.ended.winner, voice)}
+          />
         </Frame>
       );
     case 'scores':
