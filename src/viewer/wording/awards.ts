@@ -5,7 +5,9 @@ export function awardText({ feat, count, isBest }: Award): string {
   if (count === 0) return 'Ready for the next deal';
   switch (feat) {
     case 'booms':
-      return isBest ? `Most Booms: ${count}` : `Went Boom ${count === 1 ? 'once' : `${count} times`}`;
+      return isBest && count > 1
+        ? `Most Booms: ${count}`
+        : `Went Boom ${count === 1 ? 'once' : `${count} times`}`;
     case 'comeback':
       return `${isBest ? 'Best comeback: up' : 'Came back up'} ${plural(count, 'place')}`;
     case 'survived':

@@ -75,6 +75,12 @@ export function story(view: View, voice: Phrasing): string[] {
   return trick.winner === undefined ? sentences : [...sentences, trickSentence(trick, trick.winner, voice)];
 }
 
+/** The last thing that happened. A pass that ends a trick is told instead of the trick, whose cards are there to see. */
+export function latestNews(view: View, voice: Phrasing): string | undefined {
+  const [before, last] = view.history.slice(-2);
+  return story(view, voice).at(before?.type === 'pass' && last?.type === 'trick' ? -2 : -1);
+}
+
 export const choosePrompt = ({ seat, trick }: View, voice: Phrasing): string =>
   addressed(voice, seat, trick.length === 0 ? 'lead any card.' : `play ${voice.followers(trick[0].card)}.`);
 

@@ -69,7 +69,7 @@ export function firstsSentence(crowns: readonly Crowns[] = [], { names }: Phrasi
 
 /** "Round 2 of 3", where the number of rounds is fixed. */
 export const roundName = (round: number, { rounds, booms }: HouseRules): string =>
-  `Round ${round}${rounds && !booms ? ` of ${rounds}` : ''}`;
+  `Round ${round}${rounds && rounds > 1 && !booms ? ` of ${rounds}` : ''}`;
 
 /** As many as there is room for, and otherwise one with a number. */
 export const tally = (glyph: string, count: number, width: number): string =>
