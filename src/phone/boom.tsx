@@ -84,6 +84,7 @@ export function BoomSheet({
     >
       <header className="burst">
         <Confetti count={26} hasCards />
+        <MuteButton />
         <div className="bang" aria-hidden="true">
           <Icon name="burst" />
           <Icon name="burst" />
@@ -194,6 +195,7 @@ export function Party({ state, room, children }: PartyProps): ReactNode {
           </li>
         ))}
       </ol>
+      {!view.booms && <p className="aside">{goal(view.rules)}</p>}
       {children}
     </main>
   );

@@ -55,10 +55,14 @@ interface HandProps {
 }
 
 /** The whole hand as a fan. It never scrolls, so no card is out of sight. */
-export function FannedHand({ state: { view, prompt, cursor, motion }, fan, onTap }: HandProps): ReactNode {
+export function FannedHand({
+  state: { view, turn, stage, cursor, motion },
+  fan,
+  onTap,
+}: HandProps): ReactNode {
   const cards = sortHand(view.hand, view.rules.aces);
   const fresh = drawnSinceChoice(view);
-  const isAsked = prompt?.kind === 'choose' || prompt?.kind === 'draw';
+  const isOnTurn = turn === view.seat && stage === 'playing';
   const arrivalAt = (place: number): HeldCardProps['arrival'] => {
     if (view.history.length === 0) return ['stock', place * DEAL_GAP_MS];
     return motion?.kind === 'draw' ? ['drawn', TURN_OVER_MS] : undefined;
@@ -70,7 +74,7 @@ export function FannedHand({ state: { view, prompt, cursor, motion }, fan, onTap
           key={card}
           {...{ card, onTap }}
           place={fan.cards[place]}
-          marks={`${isAsked && !view.legal.includes(card) ? 'unfit' : ''} ${fresh.includes(card) ? 'fresh' : ''}`}
+          marks={`${isOnTurn && !view.legal.includes(card) ? 'unfit' : ''} ${fresh.includes(card) ? 'fresh' : ''}`}
           isPicked={card === cursor}
           arrival={arrivalAt(place)}
         />

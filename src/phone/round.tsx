@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { rankOf, suitOf } from '../engine/card.js';
-import { choosePrompt, story } from '../viewer/wording/play.js';
+import type { Remark } from '../viewer/state.js';
+import { choosePrompt, latestNews } from '../viewer/wording/play.js';
 import { spokenPhrasing } from '../words/phrasing.js';
 import { colourOf, SuitPicture } from './art.js';
 import { TableTop } from './felt.js';
@@ -21,7 +22,9 @@ export function RoundScreen(props: MatchProps): ReactNode {
   const phrasing = spokenPhrasing(names);
   const led = view.trick.at(0)?.card;
   const isResting = state.resting.includes(seats[0]);
-  const told = story(view, phrasing).at(-1);
+  const told = latestNews(view, phrasing);
+  const [explained, explain] = useState<Remark>();
+  const isReading = state.ranking !== undefined || (explained !== undefined && explained === state.remark);
   const actor = isMyTurn ? turn : (view.history.at(-1)?.seat ?? view.dealer);
   const need = led ? (
     <>
@@ -38,7 +41,7 @@ export function RoundScreen(props: MatchProps): ReactNode {
       ? `You need ${phrasing.followers(led)}. Draw a card.`
       : prompt && choosePrompt({ ...view, seat: prompt.seat }, phrasing);
   return (
-    <main className="play" style={colourOf(looks[isMyTurn ? turn : seats[0]])}>
+    <main className={isReading ? 'play reading' : 'play'} style={colourOf(looks[isMyTurn ? turn : seats[0]])}>
       <h1 className="unseen">Go Boom: {seats.map((seat) => names[seat]).join(', ')}</h1>
       <TableTop state={state} />
       <p className="band trouble" role="alert" hidden={!notice}>
@@ -55,7 +58,7 @@ export function RoundScreen(props: MatchProps): ReactNode {
       <p role="status" className="unseen">
         {told} {asked}
       </p>
-      <YourTurn {...props} story={told} />
+      <YourTurn {...props} story={told} isReading={isReading} onWhy={() => explain(state.remark)} />
     </main>
   );
 }

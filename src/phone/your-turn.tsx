@@ -15,8 +15,8 @@ import { Character, Name } from './people.js';
 import { useSound } from './sounds.js';
 import type { Tap } from './taps.js';
 
-/** The least that the hand leaves over it, for a few words, a draw or the Boom button. */
-const ROOM_OVER_HAND = { words: 52, draw: 92, boom: 150 };
+/** The least that the hand leaves over it, for a few words, a draw, or the Boom button or a whole hint. */
+const ROOM_OVER_HAND = { words: 52, draw: 92, most: 150 };
 
 export interface MatchProps {
   readonly viewer: Viewer;
@@ -38,11 +38,17 @@ function useSize(): [RefObject<HTMLDivElement | null>, { width: number; height: 
   return [box, size];
 }
 
+interface TurnProps extends MatchProps {
+  readonly story?: string;
+  /** Whether the whole of a hint is up, or the ranking. */
+  readonly isReading: boolean;
+  readonly onWhy: () => void;
+}
+
 /** A hint is a few words, with the rest one tap away. A second hint ranks the cards. */
-function Words({ state, fallback }: { readonly state: ViewerState; readonly fallback?: string }): ReactNode {
+function Words({ state, story, isReading, onWhy }: TurnProps): ReactNode {
   const { remark, ranking, view, names } = state;
   const phrasing = spokenPhrasing(names);
-  const [explained, setExplained] = useState<object>();
   if (ranking)
     return (
       <table>
@@ -65,16 +71,16 @@ function Words({ state, fallback }: { readonly state: ViewerState; readonly fall
         </tbody>
       </table>
     );
-  if (remark?.kind === 'hint' && remark.brief && explained !== remark)
+  if (remark?.kind === 'hint' && remark.brief && !isReading)
     return (
       <p>
         {fillCards(remark.brief, phrasing)}{' '}
-        <Button className="link" onClick={() => setExplained(remark)}>
+        <Button className="link" onClick={onWhy}>
           Why?
         </Button>
       </p>
     );
-  return remark ? <p>{remarkSentence(remark, view, phrasing)}</p> : <p className="aside">{fallback}</p>;
+  return remark ? <p>{remarkSentence(remark, view, phrasing)}</p> : <p className="aside">{story}</p>;
 }
 
 interface LatestDraw {
@@ -85,7 +91,11 @@ interface LatestDraw {
 
 /** The draw that has just been made on this phone, if that is the last thing that happened. */
 function latestDraw({ view, seats, people, prompt }: ViewerState): LatestDraw | undefined {
-  const [first, second] = lastStepIn(view.history);
+  const step = lastStepIn(view.history);
+  // The stock's last card stays up through the pass that follows it at once.
+  const isPass = step[0]?.type === 'pass' && !prompt;
+  const [first, second] = isPass ? lastStepIn(view.history.slice(0, -step.length)) : step;
+  if (isPass && first?.seat !== step[0].seat) return undefined;
   if (first?.type !== 'draw' || !seats.includes(first.seat) || !people.includes(first.seat)) return undefined;
   if (second?.type !== 'play') return { fits: false, card: first.card };
   return prompt ? undefined : { fits: true, card: second.card };
@@ -101,7 +111,7 @@ function Draw({ viewer, state, tap, drawn }: MatchProps & { readonly drawn?: Lat
         aria-label="Draw a card"
         disabled={drawn?.fits || view.stockSize === 0}
         data-left={view.stockSize}
-        onClick={() => tap({ run: () => viewer.answer('draw') })}
+        onClick={() => tap({ isHarmless: true, run: () => viewer.answer('draw') })}
       />
       <div id="drawn" className={drawn?.fits ? 'drawn fits' : 'drawn'}>
         {drawn && (
@@ -129,8 +139,9 @@ function Cover({ viewer, state, tap, seat }: MatchProps & { readonly seat: numbe
   );
 }
 
-export function YourTurn(props: MatchProps & { readonly story?: string }): ReactNode {
-  const { viewer, state, tap, story } = props;
+/** An excited child taps fast. BOOM!, a draw and Play for a picked card can each mean only one thing, so they never wait. */
+export function YourTurn(props: TurnProps): ReactNode {
+  const { viewer, state, tap, isReading } = props;
   const { view, prompt, terms, cursor, turn, stage } = state;
   const [box, size] = useSize();
   const drawn = latestDraw(state);
@@ -142,7 +153,7 @@ export function YourTurn(props: MatchProps & { readonly story?: string }): React
   const isDrawing = prompt?.kind === 'draw' || drawn !== undefined || (isStuck && view.stockSize > 0);
   const isCovered = prompt?.kind === 'handover';
   const shout = (): unknown => (isChoosing ? viewer.play(view.hand[0]) : viewer.answer('shout'));
-  const room = ROOM_OVER_HAND[isShouting ? 'boom' : isDrawing ? 'draw' : 'words'];
+  const room = ROOM_OVER_HAND[isShouting || isReading ? 'most' : isDrawing ? 'draw' : 'words'];
   const fan =
     size && view.hand.length > 0 ? fanFor(view.hand.length, size.width, size.height - room) : undefined;
   return (
@@ -154,7 +165,7 @@ export function YourTurn(props: MatchProps & { readonly story?: string }): React
       >
         {isCovered && <Cover {...props} seat={prompt.seat} />}
         {isShouting && (
-          <Button icon="burst" className="boom" onClick={() => tap({ run: shout })}>
+          <Button icon="burst" className="boom" onClick={() => tap({ isHarmless: true, run: shout })}>
             <span>BOOM!</span>
           </Button>
         )}
@@ -166,7 +177,7 @@ export function YourTurn(props: MatchProps & { readonly story?: string }): React
           tabIndex={0}
         >
           {(isChoosing && !isShouting) || state.remark ? (
-            <Words state={state} fallback={story} />
+            <Words {...props} />
           ) : (
             !prompt &&
             !isDrawing && <p className="aside">{waitingSentence(state, spokenPhrasing(state.names))}</p>
@@ -193,7 +204,7 @@ export function YourTurn(props: MatchProps & { readonly story?: string }): React
           icon="play"
           hidden={!isChoosing || isShouting}
           disabled={!cursor}
-          onClick={() => tap({ run: () => viewer.play() })}
+          onClick={() => tap({ isHarmless: !prompt?.objections, run: () => viewer.play() })}
         >
           Play
         </Button>

@@ -1,8 +1,8 @@
 /* How the phone's page looks, moves and sounds. */
 import { expect, test } from 'vitest';
 import { PACK } from '../../src/engine/card.js';
-import { Device } from '../support/host.js';
-import { annOnAPhone, describeInBrowser } from '../support/phone.js';
+import { Device, host } from '../support/host.js';
+import { annOnAPhone, describeInBrowser, openPhone } from '../support/phone.js';
 
 const SCREENS = [
   [320, 568],
@@ -66,7 +66,7 @@ describeInBrowser("the look of the phone's page", () => {
     await expectAccessible();
   });
 
-  test('a draw turns the card over, and says how many are left and why a turn was passed', async () => {
+  test('a draw turns the card over, and says how many are left', async () => {
     const stock = PACK.filter((card) => !['9H', '2C', '3C', 'AH', '4D', '5S'].includes(card));
     const { page, tap, shows, others } = await annOnAPhone(['9H 2C 3C', 'AH 4D 5S'], {
       stock: ['7S', 'KD'].join(' '),
@@ -78,6 +78,36 @@ describeInBrowser("the look of the phone's page", () => {
     await tap('Draw a card');
     await shows(new RegExp(`${stock.length - 1} left.*Oh no!`, 's'));
     expect(await page.locator('#drawn .face').getAttribute('aria-label')).toBe('seven of spades');
+  });
+
+  test('a whole hint can be read on the smallest phone', async () => {
+    const { page, tap, shows } = await annOnAPhone(['9H 2C 3C 4C 5C 6D 7D', 'AH 4D 5S 6S 7S 8S 9S'], {
+      viewport: { width: 320, height: 568 },
+    });
+    for (const name of ['Ann', 'Hint', 'Why?']) await tap(name);
+    await shows(/Try the [^?]*$/);
+    await expect.poll(() => page.evaluate(findLayoutFaults)).toEqual([]);
+  });
+
+  test('all seven names are in sight on the smallest phone, either way up', async () => {
+    const names = ['Grandma', 'Grandpa', 'Christopher', 'Christina', 'Lily', 'Mum', 'Tom'];
+    const { page, button } = await openPhone((await host(['host', ...names])).link);
+    for (const [width, height] of SCREENS) {
+      await page.setViewportSize({ width, height });
+      const last = await button('Tom').boundingBox();
+      expect(last.y + last.height, `${width}x${height}`).toBeLessThanOrEqual(height);
+    }
+  });
+
+  test('a child who taps without a pause can play a picked card and go Boom', async () => {
+    const { button, tap, shows, others } = await annOnAPhone(['AH 2C', '9H 4D']);
+    await tap('Ann');
+    await button('Hint').waitFor();
+    // The page's clock stands still, so every one of these taps is as early as a tap can be.
+    for (const name of ['ace of hearts', 'Play']) await button(name).dispatchEvent('click');
+    await others[0].answer();
+    await button('BOOM!').dispatchEvent('click');
+    await shows('Ann wins!');
   });
 
   test('the Boom bangs and buzzes for those who lost too, and the one button silences both', async () => {

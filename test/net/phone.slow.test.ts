@@ -58,7 +58,6 @@ describeInBrowser("a turn on the phone's page", () => {
     await button('Draw a card').tap();
     await button('Play').waitFor();
     for (let again = 0; again < 3; again++) await button('two of clubs').tap();
-    await button('Play').tap();
     expect(playsIn(home)).toBe('9H AH 4D KD');
 
     await look();
