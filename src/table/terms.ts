@@ -23,8 +23,6 @@ export interface Terms {
     readonly odds: boolean;
     /** All the hands, from the start. */
     readonly hands: boolean;
-    /** Nothing but pictures, for someone who cannot read. */
-    readonly pictures?: boolean;
     /** A position to solve. It has no shout or Boom at the end, and needs only the rules of a trick. */
     readonly puzzle?: boolean;
   };

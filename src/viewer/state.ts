@@ -10,7 +10,7 @@ import type { Motion } from './motion.js';
 
 /** Which screen is up. `blank` is before the deal, and `big-table` is for reading from across a room. */
 export type Screen =
-  | { readonly kind: 'blank' | 'table' | 'big-table' | 'pictures' }
+  | { readonly kind: 'blank' | 'table' | 'big-table' }
   | { readonly kind: 'boom' | 'scores' | 'over'; readonly ended: EndedRound };
 
 /** The Boom that wins the last star, or that ends a match on phones, goes straight to the party with no scores between. */
@@ -25,7 +25,6 @@ export function screenOf(
   const { shows } = snapshot.terms;
   if (stage === 'waiting' || round === 0) return { kind: 'blank' };
   if (stage === 'over') return ended ? { kind: 'over', ended } : { kind: 'blank' };
-  if (shows.pictures) return { kind: 'pictures' };
   // A phone's party does not wait for a terminal that still has the scores up.
   if (ended && stage === 'scores' && isPhone && skipsScores(snapshot)) return { kind: 'over', ended };
   if (ended && stage === 'scores' && shows.scores)

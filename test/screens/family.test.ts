@@ -4,18 +4,7 @@ import { parseLineup } from '../../src/match/lineup.js';
 import { arrange } from '../../src/modes/lesson/lesson.js';
 import { banner } from '../../src/ui/components/banner.js';
 import { paletteParts } from '../../tools/svg.js';
-import { until } from '../support/deadline.js';
-import {
-  clickOn,
-  fixture,
-  handOn,
-  KEYS,
-  newHome,
-  playUntil,
-  readJson,
-  savesIn,
-  WAITING,
-} from '../support/program.js';
+import { clickOn, fixture, handOn, KEYS, newHome, playUntil, readJson, savesIn } from '../support/program.js';
 import { open } from '../support/screen.js';
 
 const { enter, right } = KEYS;
@@ -82,30 +71,6 @@ test('stars stand at each seat, and the result is in their order whatever the po
     /Player 3 won the match with 2 stars[\s\S]*▲1st.*Player 3[\s\S]*2nd.*Player 1[\s\S]*4th.*Player 4/,
   );
 });
-
-test.each([enter, right + enter])(
-  'the lesson in pictures needs few keys and has at most eight words a screen',
-  async (choice) => {
-    const game = open(['learn', '--speed', 'fast']);
-    const counts = [];
-    // A word in large letters is drawn and not written, so one more is counted for it.
-    game.onFrame.add(
-      () =>
-        game.screen.includes('Lesson 1') || counts.push(game.screen.match(/\b[A-Za-z]{2,}\b/g).length + 1),
-    );
-    const asked = [];
-    await until(
-      async () => (await game.waitFor(WAITING)).includes('Lesson 1 of 4'),
-      () => `The lesson in pictures never ended. The screen shows:\n${game.screen}`,
-      async () => {
-        asked.push(/Enter (\w+)/.exec(game.screen)[1]);
-        await game.confirm(game.screen.includes('←') ? choice : enter, WAITING, 410);
-      },
-    );
-    expect(asked).toEqual(['play', 'play', 'draw', 'draw', 'play', 'play', 'next']);
-    expect(Math.max(...counts)).toBeLessThanOrEqual(8);
-  },
-);
 
 test("a person's last card waits for the shout, and gets the large Boom", async () => {
   const { game } = resumed(['Ann', 'bot'], ['2H', '3S'], { speed: 'fast' });

@@ -194,8 +194,7 @@ test('the lesson explains a wrong try, covers every topic, and saves no match', 
   const home = newHome();
   const game = open(['--speed', 'instant'], { home });
   await game.waitFor('New here?');
-  await game.press('l', WAITING);
-  await playUntil(game, /Lesson 1 of 4/);
+  await game.press('l', /Lesson 1 of 4[\s\S]*Enter play/);
   await game.press('i');
   expect(raised(game)).toBe('KH');
   await game.press(KEYS.left);

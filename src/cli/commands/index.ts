@@ -4,7 +4,7 @@ import { InputError } from '../../errors.js';
 import { FOUR_BOTS, parseLineup, QUICK_GAME } from '../../match/lineup.js';
 import { dailyOrResult, dailyTable } from '../../modes/daily/daily.js';
 import { dailyFor, dailyResult } from '../../modes/daily/results.js';
-import { firstLesson } from '../../modes/lesson/lesson.js';
+import { lesson } from '../../modes/lesson/lesson.js';
 import { PUZZLES } from '../../modes/puzzle/collection.js';
 import { puzzleTable } from '../../modes/puzzle/puzzle.js';
 import { loadHousehold } from '../../storage/household.js';
@@ -104,7 +104,7 @@ export const COMMAND_RUNNERS = {
   host: (seats, flags) => runNewTable(parseLineup(seats, 0), { ...flags, host: true }),
   join: async (words, flags) => (await import('./join.js')).joinCommand(words, flags),
   watch,
-  learn: (_, flags) => open(toTable(firstLesson(isFullScreen(flags))), flags),
+  learn: (_, flags) => open(toTable(lesson()), flags),
   rules: (_, flags) => tell({ to: 'rules' }, flags),
   stats,
   replay,

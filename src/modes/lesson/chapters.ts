@@ -22,13 +22,6 @@ export interface Chapter extends ArrangedDeal {
   readonly closing: string;
 }
 
-/** The bot leads every trick: a suit to match, a rank, a draw, a choice of two, and a lead that either of those fits. */
-export const PICTURE_DEAL: ArrangedDeal = {
-  hands: ['5H 4C 3S', '9H 4D 8C 6S 3D 10H 9C'],
-  stock: '6D 2C',
-  leader: 1,
-};
-
 export const CHAPTERS: readonly Chapter[] = [
   {
     title: 'Your first round',

@@ -8,7 +8,7 @@ import type { Script } from '../../table/mode.js';
 import { toTable } from '../../table/table.js';
 import { YOU } from '../../text.js';
 import { SCRIPTED_TERMS, scriptedIntro, suggesting } from '../standard.js';
-import { type ArrangedDeal, type Beat, CHAPTERS, PICTURE_DEAL } from './chapters.js';
+import { type ArrangedDeal, type Beat, CHAPTERS } from './chapters.js';
 
 const LEARNER = 0;
 
@@ -37,21 +37,6 @@ const firstLegal = ({ round }: MatchState): Card =>
 
 const reply = (state: MatchState): Card | undefined =>
   state.round.turn === LEARNER ? undefined : firstLegal(state);
-
-/** For a child who cannot read. Whatever they play, it comes to a draw and then a Boom. */
-const pictureLesson = (): Game => ({
-  match: new Match(arrange(PICTURE_DEAL)),
-  terms: { ...SCRIPTED_TERMS, shows: { ...SCRIPTED_TERMS.shows, scores: false, pictures: true } },
-  script: {
-    reply,
-    say: () => undefined,
-    hint: (state) => suggesting(firstLegal(state)),
-    ending: ({ round }) => (round.turn === null ? { text: '', label: 'next' } : undefined),
-  },
-  next: () => toTable(lesson()),
-});
-
-export const firstLesson = (hasPictures = false): Game => (hasPictures ? pictureLesson() : lesson());
 
 /** One chapter of the lesson, which leads to the next. */
 export function lesson(index = 0): Game {

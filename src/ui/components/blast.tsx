@@ -32,7 +32,7 @@ function sparks(progress: number, width: number, height: number): string[][] {
 interface BlastProps {
   readonly seat: number;
   readonly voice: Voice;
-  readonly sentence?: string;
+  readonly sentence: string;
 }
 
 interface BurstProps extends BlastProps {
@@ -57,7 +57,7 @@ function Burst({ seat, voice: { style }, sentence, letters, progress }: BurstPro
     return Math.max(0, Math.floor((width / 2) * (1 - reach)));
   };
   const lines = grid.map((cells, row) => {
-    if (row === top + letters.length + 1 && progress > 0.55 && sentence)
+    if (row === top + letters.length + 1 && progress > 0.55)
       return badge(centre(`${faceOf(seat, 'boom', style)}  ${sentence}`, width), seat, style);
     if (!style.isSolid) return style.fire(cells.join(''));
     const [flash, own] = [margin(0, row), margin(0.24, row)];
@@ -86,7 +86,7 @@ const PARTY_SHOWERS = 3;
 const CROWN = halfBlocks(zoomed(['#...#...#', '##.###.##', '#########', '#########'], 2));
 
 /** It lies over the result for a few seconds. The header and the legend stay in sight. */
-export function Party(props: BlastProps): ReactNode {
+export function WinnersParty(props: BlastProps): ReactNode {
   const { width, height } = useLayout();
   const progress = useProgress(PARTY_MS);
   const name = props.voice.names[props.seat];

@@ -52,23 +52,12 @@ interface FrameProps {
   readonly legend: readonly Command[];
   /** Drawn over the rest, in the screen's own coordinates. */
   readonly overlay?: ReactNode;
-  /** For someone who cannot read: no word is said about a key that came too soon. */
-  readonly isQuiet?: boolean;
   readonly children: ReactNode;
 }
 
 /** What every screen has: a header, a body of a fixed size and the key legend. */
-export function Frame({
-  title = '',
-  aside = '',
-  notice,
-  legend,
-  overlay,
-  isQuiet,
-  children,
-}: FrameProps): ReactNode {
-  const { layout, tip: given } = useWindow();
-  const tip = isQuiet ? undefined : given;
+export function Frame({ title = '', aside = '', notice, legend, overlay, children }: FrameProps): ReactNode {
+  const { layout, tip } = useWindow();
   const { width, height } = layout;
   const pressable = useSettings().settings.mouse && enabled(legend).find(({ button }) => button);
   const room = pressable ? width - widthOf(` [${pressable.button}]`) : width;

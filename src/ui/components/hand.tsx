@@ -15,8 +15,6 @@ interface HandProps extends Space {
   /** In the order shown. */
   readonly cards: readonly Card[];
   readonly legal?: readonly Card[];
-  /** Whether none of them fits, so that all are grey. */
-  readonly isStuck?: boolean;
   readonly cursor?: Card;
   /** Cards just drawn. */
   readonly fresh?: readonly Card[];
@@ -46,7 +44,7 @@ function column(card: Card, place: number, room: number, props: HandProps, style
   const size = sizeFor(props, style);
   const isLast = place === cards.length - 1;
   const isLegal = legal.includes(card);
-  const isDim = props.isStuck || (legal.length > 0 && !isLegal);
+  const isDim = legal.length > 0 && !isLegal;
   const isRaised = card === cursor || (legal.length === 0 && card === fresh.at(-1));
   // Solid cards that touched would run together, so a column is left between them where it can be spared.
   const visible = style.isSolid && !isLast && room > 3 ? room - 1 : room;

@@ -60,10 +60,14 @@ function Sprite({
   );
 }
 
-type Sizes = Pick<SeatGrid, 'size' | 'stockSize'>;
-
 /** The cards that move over the table. Seats that are lines have none to move. */
-export function Movement({ scene, columns }: { readonly scene: Scene; readonly columns?: Sizes }): ReactNode {
+export function Movement({
+  scene,
+  columns,
+}: {
+  readonly scene: Scene;
+  readonly columns?: SeatGrid;
+}): ReactNode {
   const { motion, view } = scene;
   if (!motion || !columns) return null;
   return <MovingCards key={motion.kind + view.history.length} motion={motion} scene={scene} {...columns} />;
@@ -73,7 +77,7 @@ function MovingCards({
   motion,
   scene,
   ...sizes
-}: Sizes & { readonly motion: Motion; readonly scene: Scene }): ReactNode {
+}: SeatGrid & { readonly motion: Motion; readonly scene: Scene }): ReactNode {
   const style = useStyle();
   const { spots } = useApp().shell;
   const middleOf = (name: string): Point | undefined => {

@@ -80,7 +80,7 @@ function heading(
 }
 
 /** A seat's place for its card, in the middle of a column. The frame round the card to match reaches into the gaps. */
-export function CardSlot({
+function CardSlot({
   facts,
   size,
   width,

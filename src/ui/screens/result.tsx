@@ -12,7 +12,7 @@ import { wrap } from '../../viewer/wording/prose.js';
 import { firstsSentence, goal, resultSentences, tally, winSentence } from '../../viewer/wording/scores.js';
 import type { Voice } from '../../viewer/wording/voice.js';
 import { BANNER_ROWS, banner } from '../components/banner.js';
-import { Party } from '../components/blast.js';
+import { WinnersParty } from '../components/blast.js';
 import { Felt } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
 import { Standings, starLine } from '../components/standings.js';
@@ -46,7 +46,7 @@ function useParty(
   const seat = result.winners.find((winner) => last.people.includes(winner));
   const sentence = `${winSentence(result, voice)} ${firstsSentence(last.crowns, voice)}`;
   return {
-    overlay: isWanted && seat !== undefined && <Party {...{ seat, voice, sentence }} />,
+    overlay: isWanted && seat !== undefined && <WinnersParty {...{ seat, voice, sentence }} />,
     onInput: () => setWanted(false),
   };
 }

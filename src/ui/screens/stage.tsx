@@ -1,6 +1,9 @@
 import { type ReactNode, useMemo } from 'react';
+import type { PositionAfterTurn } from '../../coach/broadcast.js';
+import type { Card } from '../../engine/card.js';
 import { ONLOOKER } from '../../engine/view.js';
 import { type EndedRound, isTrickCleared } from '../../table/snapshot.js';
+import type { Command } from '../../viewer/controls/command.js';
 import type { ViewerState } from '../../viewer/state.js';
 import { coachSays } from '../../viewer/wording/coach.js';
 import { boomSentence, waitingSentence } from '../../viewer/wording/play.js';
@@ -18,8 +21,16 @@ import { TableLayout } from '../components/table-layout.js';
 import { useOdds } from '../hooks/analysis.js';
 import { useLayout, useSettings } from '../hooks/context.js';
 import { useStory } from '../hooks/story.js';
-import { PictureStage } from './pictures.js';
-import type { StageProps } from './stage-props.js';
+
+/** What each of a match's screens is drawn from. */
+interface StageProps {
+  readonly state: ViewerState;
+  /** Of a round of bots that has just ended. */
+  readonly turns?: readonly PositionAfterTurn[];
+  readonly voice: Voice;
+  readonly legend: readonly Command[];
+  readonly onCardClick: (card: Card) => Command | undefined;
+}
 
 /** A lesson's or a puzzle's other seats are not real bots, and show no level. */
 const useLevels = ({ terms, levels }: ViewerState): readonly string[] =>
@@ -111,8 +122,6 @@ export function Stage(props: StageProps): ReactNode {
     case 'blank':
     case 'over':
       return null;
-    case 'pictures':
-      return <PictureStage {...props} />;
     case 'boom':
       return (
         <Frame {...frame}>

@@ -2,7 +2,7 @@ import { makeRules } from '../../engine/rules.js';
 import { isModule, namesOf, parseLineup, peopleAmong, QUICK_GAME } from '../../match/lineup.js';
 import { dailyOrResult } from '../../modes/daily/daily.js';
 import { dailyFor } from '../../modes/daily/results.js';
-import { firstLesson } from '../../modes/lesson/lesson.js';
+import { lesson } from '../../modes/lesson/lesson.js';
 import { newTable, reopen, savedStatus } from '../../modes/open.js';
 import { puzzleTable } from '../../modes/puzzle/puzzle.js';
 import { tableOf } from '../../storage/household.js';
@@ -65,7 +65,7 @@ interface MenuFacts {
   readonly settings: Settings;
   readonly household: Household;
   readonly unfinished?: Unfinished;
-  /** Only the full screen can show the lesson that has no words, only its Quick game is short, and it lists no saves. */
+  /** The full screen's Quick game is short, and it lists no saves. */
   readonly isFullScreen?: boolean;
   /** Whether a family that plays on phones is invited to them. */
   readonly invites: boolean;
@@ -103,9 +103,7 @@ export function menuItems({
     item('puzzle', 'z', 'Puzzle', `All hands face up: find the lead that wins.${whose}`, () =>
       puzzleTable(player),
     ),
-    item('learn', 'l', 'Learn to play', 'A lesson in pictures, and then four short ones in words.', () =>
-      toTable(firstLesson(isFullScreen)),
-    ),
+    item('learn', 'l', 'Learn to play', 'Four short lessons, a card at a time.', () => toTable(lesson())),
     item('watch', 'w', 'Watch', 'Choose bots, and see them play with live odds.', () => ({ to: 'watch' })),
     ...ASIDES.map(([to, hotkey, label, about]) => item(to, hotkey, label, about, () => ({ to }))),
   ].filter(({ id }) => !isFullScreen || id !== 'saves');

@@ -230,7 +230,7 @@ function watcherCommands(
 
 export function tableCommands(viewer: Viewer, state: ViewerState, front: TableFront): Command[] {
   const { show, host } = front;
-  const { allows, shows, isSideTrip } = state.terms;
+  const { allows, isSideTrip } = state.terms;
   const offersLastTrick = (!isBetweenRounds(state) || allows.steering) && !isBigTable(state);
   return [
     ...(allows.steering ? watcherCommands : playerCommands)(viewer, state, front),
@@ -240,7 +240,6 @@ export function tableCommands(viewer: Viewer, state: ViewerState, front: TableFr
       label:
         offersLastTrick && state.view.history.some(({ type }) => type === 'trick') ? 'last trick' : undefined,
       help: 'Look at the last trick.',
-      isEnabled: !shows.pictures,
       isSpare: true,
       run: () => show('last'),
     },
