@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError, messageOf } from '../errors.js';
 import { levelName } from '../match/lineup.js';
 import { Observable } from '../observable.js';
@@ -12,7 +13,9 @@ import { type Place, Places } from './places.js';
 import type { DeviceSnapshot, RoomSeat, RoomState, WaitingSnapshot } from './protocol.js';
 import { Refused } from './refused.js';
 
-const CLOSED_INVITATION = 'A match is under way, and the invitation is closed.';
+const CLOSED_INVITATION = 'A match is under way. Join when it ends, or ask the host to open the invitation.';
+/** A page that was left open looks for the table every two seconds. */
+const FINDING_MS = 3000;
 
 /** It starts from the clock, so that a page which outlasts the program never takes a new match for the old one. */
 let lastMatchId = Date.now();
@@ -30,6 +33,7 @@ export class Room extends Observable<RoomState> {
   private champions: string[] = [];
   private matchId = 0;
   private isClosed = false;
+  private readonly timeToFind = AbortSignal.timeout(FINDING_MS);
   private unsubscribe = (): void => {};
 
   constructor(
@@ -143,6 +147,13 @@ export class Room extends Observable<RoomState> {
       place.isAtKeyboard = isBeingPlayed && this.statusOf(place) === 'free';
     this.phase = 'seating';
     this.update();
+  }
+
+  /** So that a quick host does not start without the phones that are about to find a table which has only just opened. */
+  async awaitOpenPages(): Promise<void> {
+    const isExpected = (place: Place): boolean =>
+      this.statusOf(place) === 'free' && this.link.remembers(this.nameOf(place));
+    while (!this.timeToFind.aborted && this.places.all.some(isExpected)) await sleep(50);
   }
 
   /** Closes the invitation, dealing if that is yet to be done, and returns the table. */

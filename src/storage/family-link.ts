@@ -89,6 +89,10 @@ export class FamilyLink {
     this.change((link) => ({ people: this.peopleBut(name, link) }));
   }
 
+  remembers(name: string): boolean {
+    return this.peopleBut(name, this.stored).length < this.stored.people.length;
+  }
+
   ownerOf(token: string): string | undefined {
     const hash = hashOf(token);
     const person = this.stored.people.find(({ tokenHash }) => tokenHash === hash);

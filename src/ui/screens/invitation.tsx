@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { MAX_SEATS } from '../../engine/rules.js';
+import type { Place } from '../../net/places.js';
 import type { RoomSeat } from '../../net/protocol.js';
 import type { Room } from '../../net/room.js';
 import type { Style } from '../../terminal/style.js';
@@ -98,14 +99,19 @@ export function Lobby({
       label: 'make a new link',
       run: () => room.renewLink(),
     });
+  const drop = (dropped: Place): void => {
+    const question = `${clip(seats[list.index].name, 20)} has joined. Drop that seat?`;
+    if (dropped.guest) setRisk({ question, label: 'drop it', run: () => room.drop(dropped) });
+    else room.drop(dropped);
+  };
   const [start, ...others] = commands;
   const usual: Command[] = [
     { ...start, isEnabled: !places.obstacle },
     ...list.commands,
-    // While a result is up, to free a seat is to drop it.
     {
       keys: ['f', 'Delete'],
-      label: phase === 'over' ? undefined : 'free seat',
+      label: 'free seat',
+      isSpare: phase === 'over',
       isEnabled: place?.guest !== undefined,
       run: () => place && room.free(place),
     },
@@ -113,7 +119,7 @@ export function Lobby({
       keys: ['d', 'Delete'],
       label: 'drop',
       isEnabled: places.canChange && place !== undefined,
-      run: () => place && room.drop(place),
+      run: () => place && drop(place),
     },
     { keys: ['b'], label: 'add a bot', isSpare: true, isEnabled: places.hasRoom, run: () => room.addBot() },
     ...others,
@@ -191,7 +197,8 @@ export function InvitationScreen({ isOverTable }: { readonly isOverTable?: boole
     const timer = setTimeout(() => setLate(true), NOBODY_YET_MS);
     return () => clearTimeout(timer);
   }, []);
-  const playOn = (): unknown => {
+  const playOn = async (): Promise<unknown> => {
+    await room.awaitOpenPages();
     const table = room.letPlayGoOn();
     return isOverTable ? back() : go({ to: 'table', table });
   };
