@@ -22,6 +22,7 @@ export class Table implements OpenTable, HostControls {
   private readonly seats: readonly SeatHandle[];
   private readonly runner: Runner;
   private isLookingAway = false;
+  private isInRoom = false;
 
   constructor(private readonly game: Game) {
     this.runner = new Runner(game);
@@ -58,7 +59,8 @@ export class Table implements OpenTable, HostControls {
   }
 
   play(pacing: Pacing): Promise<void> {
-    this.noteAttendance(this.runner.getSnapshot().attendance);
+    if (!this.isInRoom) this.game.match.setHosted(false);
+    this.updateHold();
     return this.runner.play(pacing);
   }
 
@@ -73,7 +75,9 @@ export class Table implements OpenTable, HostControls {
   }
 
   noteAttendance(attendance: Attendance): void {
-    if (!attendance.isSeating) this.game.match.setHosted(attendance.devices.length > 0);
+    this.isInRoom = true;
+    // It stays a match on phones through an evening when none of them has come back.
+    if (!attendance.isSeating && attendance.devices.length > 0) this.game.match.setHosted(true);
     this.runner.update({ attendance });
     this.updateHold();
   }

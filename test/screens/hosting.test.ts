@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { encode } from 'uqr';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { POSTS } from '../../src/net/routes.js';
 import { banner } from '../../src/ui/components/banner.js';
 import { Device, homeWithDeal, LINK, send } from '../support/host.js';
@@ -154,16 +154,21 @@ async function firstEvening(home = newHome(), size = {}) {
 test('on the second evening the host presses three keys, and the phones do nothing at all', async () => {
   const first = await firstEvening();
   await first.game.kill();
+  // The pages have all the time that they need, however busy the machine is.
+  const endless = vi.spyOn(AbortSignal, 'timeout').mockImplementation(() => new AbortController().signal);
+  onTestFinished(() => endless.mockRestore());
   const game = open(HOSTING, { home: first.home });
   await game.waitFor('Ann is the champion');
   await game.press(enter, 'Invite the players');
   game.send(enter);
   const link = await linkOn(game);
   expect(new URL(link).pathname).toBe(new URL(first.link).pathname);
+  // The third key comes before the pages have found the table.
+  await game.wait(500);
+  game.send(enter);
   const ann = await comeBack(link, first.ann);
   await comeBack(link, first.bo);
-  await game.waitFor(/Bo +✓ joined/);
-  await game.confirm(enter, 'Waiting for Ann');
+  await game.waitFor('Waiting for Ann');
   await game.waitFor(() => ann.latest.crowns);
   expect(ann.latest.crowns).toMatchObject([{ isChampion: true, winsTonight: 1 }, { isChampion: false }]);
 });
@@ -178,7 +183,8 @@ test.each([
     expect(game.screen).toContain(link);
     const cy = await Device.join(link, 'Cy');
     await game.press('b', /Cy +joined\s[\s\S]*Fuse/);
-    await game.press(`${down}d`, (screen) => !/Bo .*joined/.test(screen));
+    await game.press(`${down}d`, 'Bo has joined. Drop that seat?');
+    await game.press('y', (screen) => !/Bo .*joined/.test(screen));
     await bo.until(({ isFreed }) => isFreed);
     await send(`${link}/again`, { token: ann.token });
     await game.waitFor(/Ann .*✓ ready/);
@@ -207,6 +213,14 @@ test('Continue invites the phones again, and leaving names --host', async () => 
   await game.press('c', 'Join at');
   game.send('q');
   await game.waitFor(() => game.printed.includes('go-boom resume --host'));
+});
+
+test('a match stays one on phones when it goes on before any has come back', async () => {
+  const home = newHome({ 'matches/m.json': readJson(fixture('hosted.json')) });
+  const game = open(['resume', '--host', ...HOSTING], { home });
+  await linkOn(game);
+  await game.confirm(enter, 'Enter draw');
+  expect(readJson(savesIn(home)[0]).hosted).toBe(true);
 });
 
 test('resume without --host plays a match that was on phones at the keyboard', async () => {
