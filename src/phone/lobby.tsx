@@ -65,7 +65,8 @@ export function NextSteps({ owners, seated, known, room, onAddHand }: SeatedProp
     request.catch((error: TableError) => setFailure(error.status ? error.message : NOT_SENT));
   };
   const own = seated.map(nameOf);
-  const isReady = room.seats.every((seat) => seat.isReady || !own.includes(seat.name));
+  const awake = room.seats.filter(({ name, status }) => own.includes(name) && status !== 'resting');
+  const isReady = awake.every((seat) => seat.isReady);
   const playAgain = (): void => send(Promise.all(seated.map(({ connection }) => connection.playAgain())));
   const isOver = room.phase === 'over';
   if (isOver && !room.hasNextMatch) return <footer>Thanks for playing!</footer>;
@@ -82,7 +83,7 @@ export function NextSteps({ owners, seated, known, room, onAddHand }: SeatedProp
         ))}
       {isOver && isReady && (
         <p className="status" role="status">
-          {holdUpIn(room)}
+          {awake.length > 0 ? holdUpIn(room) : 'You are in bed, so a bot plays for you.'}
         </p>
       )}
       {isOver && !isReady && (

@@ -13,6 +13,9 @@ const LOOK_AGAIN_MS = 1000;
 
 type Person = FreeSeats['free'][number];
 
+const has = (people: readonly { name: string }[], name: string): boolean =>
+  people.some((each) => each.name.toLowerCase() === name.trim().toLowerCase());
+
 /** Keeps up with who has joined, and with the host opening and closing the invitation. */
 function useSeats(): { seats?: FreeSeats; failure?: TableError } {
   const [found, setFound] = useState<ReturnType<typeof useSeats>>({});
@@ -36,11 +39,14 @@ function useSeats(): { seats?: FreeSeats; failure?: TableError } {
 }
 
 /** Why nobody can sit down just now, and what to do about it. */
-function obstacleIn({ isOpen, hasRoom, free, room }: FreeSeats): string | undefined {
+function obstacleIn({ isOpen, hasRoom, free, room }: FreeSeats, known: readonly Owner[]): string | undefined {
   if (isOpen && (hasRoom || free.length > 0)) return undefined;
   if (!room?.isUnderWay)
     return isOpen ? 'The table is full. Ask the host to make room.' : 'The match is over.';
-  const next = room.hasNextMatch ? 'Keep this page open, and you can join when it ends.' : '';
+  const own = room.seats.find(({ name }) => has(known, name));
+  if (own)
+    return `A match is under way. To move ${own.name}'s cards here, ask the host to open the invitation.`;
+  const next = room.hasNextMatch && 'Say who you are, and you can join when it ends.';
   return `A match is under way. ${next || 'Only its players can join it, once the host opens the invitation.'}`;
 }
 
@@ -78,33 +84,49 @@ export function Names({ owners, known, onClose }: NamesProps): ReactNode {
   const [refusal, setRefusal] = useState<{ name: string; error: TableError }>();
   const [isAsking, setAsking] = useState(false);
   const [claimed, setClaimed] = useState<string>();
+  const [queued, setQueued] = useState<string>();
   // A name keeps its place for good, so that nobody's joining moves another name under a finger.
   const everyone = useRef(new Map<string, Person>()).current;
-  if (!seats)
-    return (
-      <TitlePage
-        heading={failure ? (failure.status ? failure.message : WAITING_FOR_TABLE) : 'Finding the table…'}
-        problem={owners.news}
-      />
-    );
-  const { free, taken, hasRoom, room } = seats;
-  for (const person of [...taken, ...free]) everyone.set(person.name, person);
-
   const join = (name: string): void => {
     setAsking(true);
     setClaimed(undefined);
+    setQueued(undefined);
     owners
       .join(name)
       .then(onClose, (error: TableError) => setRefusal({ name, error }))
       .finally(() => setAsking(false));
   };
-  const has = (people: readonly Person[], name: string): boolean =>
-    people.some((each) => each.name.toLowerCase() === name.trim().toLowerCase());
-  const canJoin = (name: string): boolean => has(free, name) || (hasRoom && !has(taken, name));
+  const isLate = seats?.room?.isUnderWay === true && seats.room.hasNextMatch && !seats.isOpen;
+  const isBetweenMatches = seats?.isOpen === true && !seats.room?.isUnderWay;
+  // At once, since the next match is dealt as soon as its players ask for it.
+  useEffect(() => {
+    if (queued && isBetweenMatches) join(queued);
+  }, [queued, isBetweenMatches]);
+  if (!seats)
+    return (
+      <TitlePage
+        heading={failure ? (failure.status ? failure.message : WAITING_FOR_TABLE) : 'Finding the table…'}
+        problem={failure?.status ? undefined : owners.news}
+      />
+    );
+  const { free, taken, hasRoom, room } = seats;
+  for (const person of [...taken, ...free]) everyone.set(person.name, person);
+
+  const canJoin = (name: string): boolean =>
+    isLate ? !has(room?.seats ?? [], name) : has(free, name) || (hasRoom && !has(taken, name));
+  const choose = (name: string): void => (isLate && canJoin(name) ? setQueued(name) : join(name));
+  if (queued)
+    return (
+      <TitlePage heading={`${queued}, you join when this match ends. Keep this page open.`}>
+        <Button className="link" onClick={() => setQueued(undefined)}>
+          Not you?
+        </Button>
+      </TitlePage>
+    );
   if (claimed && has(free, claimed))
     return <KeyboardSeat name={claimed} onYes={() => join(claimed)} onNo={() => setClaimed(undefined)} />;
 
-  const obstacle = obstacleIn(seats);
+  const obstacle = obstacleIn(seats, known);
   // A seat that was refused can come free, and then the refusal is no longer true.
   const isStale = refusal?.error.status === 409 && canJoin(refusal.name);
   const remembered = known.filter(({ name }) => canJoin(name));
@@ -124,7 +146,7 @@ export function Names({ owners, known, onClose }: NamesProps): ReactNode {
       style={look && colourOf(look)}
       // A seat with no phone connected may be this one's own, if the answer to its join was lost.
       disabled={isAsking || (has(taken, name) ? isConnected : !canJoin(name))}
-      onClick={() => (isAtKeyboard ? setClaimed(name) : join(name))}
+      onClick={() => (isAtKeyboard ? setClaimed(name) : choose(name))}
     >
       {look && <Character look={look} isCrowned={room?.champions.includes(name)} />}
       <Name name={name} />
@@ -141,11 +163,11 @@ export function Names({ owners, known, onClose }: NamesProps): ReactNode {
         <p>A match is under way.{room.hasNextMatch && ' Anyone else can join when it ends.'}</p>
       )}
       <footer>
-        {hasRoom && remembered.length === 0 && (
+        {(hasRoom || isLate) && remembered.length === 0 && (
           <form
             onSubmit={(event) => {
               event.preventDefault();
-              join(String(new FormData(event.currentTarget).get('name')).trim());
+              choose(String(new FormData(event.currentTarget).get('name')).trim());
             }}
           >
             <input

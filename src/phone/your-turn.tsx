@@ -180,7 +180,9 @@ export function YourTurn(props: TurnProps): ReactNode {
             <Words {...props} />
           ) : (
             !prompt &&
-            !isDrawing && <p className="aside">{waitingSentence(state, spokenPhrasing(state.names))}</p>
+            (!isDrawing || drawn?.fits) && (
+              <p className="aside">{waitingSentence(state, spokenPhrasing(state.names))}</p>
+            )
           )}
         </div>
         {state.hidesHands && !prompt && !isDrawing && (

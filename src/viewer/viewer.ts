@@ -276,6 +276,11 @@ export class Viewer extends Observable<ViewerState> {
       this.spectator?.noteStep(now);
       if (now.stage !== 'playing') this.typedAhead = undefined;
     }
+    if (now.isPaused && !before.isPaused && this.frontEnd === 'phone') {
+      // By the end of the pause a shared phone may be in other hands.
+      if (this.turn) this.turn.isUncovered = false;
+      this.remark = undefined;
+    }
     if (now.stage === 'boom' && before.stage !== 'boom') this.boomsSeen++;
     this.updateTurn();
     this.changed();

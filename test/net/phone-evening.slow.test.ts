@@ -60,6 +60,54 @@ describeInBrowser("an evening on the phone's page", () => {
     await expectAccessible();
   });
 
+  test('someone who comes late says who they are, and is seated the moment that the match ends', async () => {
+    const { game, link } = await hostOnScreen(['host', 'Ann', 'Bo', ...ONE_CARD]);
+    const players = [await Device.join(link, 'Ann'), await Device.join(link, 'Bo')];
+    await game.waitFor(/Bo +✓ joined/);
+    await game.confirm(KEYS.enter, 'Waiting for', 600);
+    const { page, tap, shows } = await openPhone(link);
+    await shows('Say who you are');
+    await page.getByLabel('Your name').fill('Cy');
+    await tap('Join');
+    await shows('Cy, you join when this match ends.');
+    await Promise.any(players.map((player) => player.answer()));
+    await shows('You are in the next match!');
+  });
+
+  test('a player whose page was closed at the start is told how to get their cards', async () => {
+    const table = await annOnAPhone(DEAL);
+    const { page, url, tap, button, shows } = table;
+    await tap('Ann');
+    await button('nine of hearts').waitFor();
+    await page.goto('about:blank');
+    table.child.kill('SIGKILL');
+    await table.done;
+    const { link, say } = await hostAgain(['resume', '--host'], table);
+    const bo = await Device.join(link, '<b>Bo</b>');
+    say('start');
+    await bo.until(({ view }) => view);
+    await page.goto(url);
+    await shows("To move Ann's cards here, ask the host to open the invitation.");
+  });
+
+  test('a pause covers a hand that was up on a shared phone', async () => {
+    const { game, link } = await hostOnScreen(
+      ['resume', '--host'],
+      homeWithDeal(['Ann', 'Bo'], DEAL, '', {}),
+    );
+    const { tap, button, shows, hand } = await openPhone(link);
+    for (const name of ['Ann', 'Add a hand', 'Bo']) await tap(name);
+    await game.waitFor(/Bo +✓ joined/);
+    await game.confirm(KEYS.enter, 'Waiting for', 600);
+    await tap('Show my hand');
+    await button('nine of hearts').waitFor();
+    await game.press(KEYS.escape, 'Paused');
+    await shows(/^(?!.*Waiting for).*paused the game/s);
+    game.send('r');
+    await button('Show my hand').waitFor();
+    expect(await hand()).toEqual([]);
+  });
+
   test('offers the second of its owners a seat, when only the first has one', async () => {
     const table = await host(['host', 'Ann', 'Bo', 'Cy']);
     const { tap, button, shows } = await openPhone(table.link);

@@ -98,13 +98,16 @@ export function refusal(pattern: CardPattern, { hand, trick }: View, voice: Phra
 }
 
 /** Whom the table is waiting for on other screens, and which of them it cannot reach. */
-export function waitingSentence({ waitingFor, away, seat }: SeatSnapshot, { names }: Phrasing): string {
+export function waitingSentence(
+  { waitingFor, away, seat, isPaused }: SeatSnapshot,
+  { names }: Phrasing,
+): string {
   const who = (seats: readonly number[]): string => listed(seats.map((each) => objectName(names, each)));
   const others = waitingFor.filter((each) => each !== seat);
   const gone = away.filter((each) => each !== seat);
   const isOne = gone.length === 1 && names[gone[0]] !== YOU;
   return [
-    others.length > 0 && `Waiting for ${who(others)}.`,
+    others.length > 0 && !isPaused && `Waiting for ${who(others)}.`,
     gone.length > 0 && `${capitalised(who(gone))} ${isOne ? 'is' : 'are'} away.`,
   ]
     .filter(Boolean)
