@@ -104,8 +104,8 @@ test('a new name keeps the record of the old one, and a person is removed only a
   await game.press('s', /Solo player +Daddy/);
   await game.press(esc, 'Quick game');
   // Mia is no longer of the household, so she is listed after it, with no place.
-  expect(await game.press('t', 'Played')).toMatch(/Puzzles[\s\S]*1st +Daddy +0 +1 +0 +1\s+Mia +1 +1 +2/);
-  expect(game.screen).not.toMatch(/Dailies|Last five|Gran/);
+  expect(await game.press('t', 'Played')).toMatch(/1st +Daddy +0 +1 +0\s+Mia +1 +1 +2[\s\S]*Puzzles +1 of/);
+  expect(game.screen).not.toMatch(/Gran/);
   expect(await game.waitFor('Matches')).not.toMatch(/Streak|Daily|Form|Skill|█/);
   await game.kill();
   expect(await callJson(['stats'], { home })).toMatchObject({

@@ -6,15 +6,13 @@ import type { Household } from '../../storage/household-format.js';
 import { memberNamed } from '../../storage/people.js';
 import type { Form, PersonProgress, PersonStats, Stats } from '../../storage/stats.js';
 import type { Style } from '../../terminal/style.js';
-import { padLeft, padRight, widthOf } from '../../terminal/width.js';
+import { padLeft, padRight } from '../../terminal/width.js';
 import { cleanText, percent, plural } from '../../text.js';
-import { columnChart } from './bars.js';
 import { type Topic, topicLines, wrap } from './prose.js';
 import { placeName } from './scores.js';
 
 const RESULT_WORDS = { won: 'won', lost: 'lost', middle: 'did not win' };
-const LATELY = 5;
-const INDENT = 10;
+const NAME_WIDTH = 18;
 
 /** Someone who has a record of any kind. */
 interface LeagueRow {
@@ -47,36 +45,20 @@ function leagueOf({ people, progress }: Stats, household: Household): LeagueRow[
 const formMarks = (recent: readonly Form[], style: Style): string =>
   recent.map(({ result }) => (result === 'won' ? style.fire('★') : style.faint('·'))).join(' ');
 
-/** A heading, and a line for each person. A column that is empty for everyone is left out, and so are the last where room is short. */
-function leagueLines(rows: readonly LeagueRow[], width: number, style: Style): string[] {
-  const columns: [string, (row: LeagueRow) => string | number | undefined][] = [
-    ['Won', ({ record }) => record && style.strong(String(record.wins))],
-    ['Played', ({ record }) => record?.matches],
-    ['Booms', ({ record }) => record?.booms],
-    [
-      'Last five',
-      ({ record }) =>
-        record && record.matches > 1 ? formMarks(record.recent.slice(-LATELY), style) : undefined,
-    ],
-    ['Puzzles', ({ progress }) => progress?.puzzlesSolved || undefined],
-    ['Dailies', ({ progress }) => progress?.dailyDeals || undefined],
+/** A heading, and a line for each person who has finished a match. */
+function leagueLines(rows: readonly LeagueRow[], style: Style): string[] {
+  const line = (place: string, name: string, figures: readonly unknown[]): string =>
+    padRight(place, 5) +
+    padRight(name, NAME_WIDTH) +
+    figures.map((figure) => padLeft(String(figure), 8)).join('');
+  const placeOf = ({ place }: LeagueRow): string =>
+    place ? style[place === 1 ? 'fire' : 'faint'](placeName(place)) : '';
+  return [
+    line('', '', ['Won', 'Played', 'Booms']),
+    ...rows.flatMap(({ record, ...row }) =>
+      record ? [line(placeOf(row), row.name, [record.wins, record.matches, record.booms])] : [],
+    ),
   ];
-  const nameWidth = Math.min(16, Math.max(0, ...rows.map(({ name }) => widthOf(name)))) + 2;
-  let lines = [
-    '',
-    ...rows.map((row) => {
-      const place =
-        row.place && rows.length > 1 ? style[row.place === 1 ? 'fire' : 'faint'](placeName(row.place)) : '';
-      return padRight(place, 5) + padRight(` ${row.name}`, nameWidth);
-    }),
-  ].map((line) => padRight(line, nameWidth + 5));
-  for (const [title, cellOf] of columns) {
-    const cells = [title, ...rows.map((row) => String(cellOf(row) ?? ''))];
-    const room = Math.max(...cells.map(widthOf)) + 2;
-    if (cells.slice(1).some(Boolean) && widthOf(lines[0]) + room <= width)
-      lines = lines.map((line, row) => line + padLeft(cells[row], room));
-  }
-  return lines;
 }
 
 function recordTopics(person: PersonStats, style: Style, isSpoken: boolean): (Topic | false)[] {
@@ -113,10 +95,7 @@ function personLines(
   isSpoken: boolean,
 ): string[] {
   const { puzzlesSolved = 0, dailyDeals = 0, dailyStreak = 0, lossPerChoice = [] } = progress ?? {};
-  const losses = lossPerChoice.slice(-Math.floor((width - INDENT) / 3));
-  const figures = losses.map((loss) => loss.toFixed(2));
-  const hasChart = !isSpoken && losses.length > 2;
-  const trend = hasChart ? `${figures[0]} … ${figures.at(-1)}` : figures.join(', ');
+  const losses = lossPerChoice.map((loss) => loss.toFixed(2));
   const topics: (Topic | false)[] = [
     ...(record ? recordTopics(record, style, isSpoken) : []),
     puzzlesSolved > 0 && ['Puzzles', `${puzzlesSolved} of ${PUZZLES.length} solved`],
@@ -126,18 +105,14 @@ function personLines(
     ],
     losses.length > 0 && [
       'Skill',
-      `Points lost a choice${losses.length > 1 ? ', from old to new' : ''}: ${trend}. Lower is better.`,
+      `Points lost a choice${losses.length > 1 ? ', from old to new' : ''}: ${losses.join(', ')}. Lower is better.`,
     ],
   ];
-  const chart = hasChart ? columnChart(losses, 3, style) : [];
-  return [
-    ...topicLines(
-      topics.filter((topic) => topic !== false),
-      width,
-      style,
-    ),
-    ...chart.map((line) => ' '.repeat(INDENT) + line),
-  ];
+  return topicLines(
+    topics.filter((topic) => topic !== false),
+    width,
+    style,
+  );
 }
 
 const statsNotes = ({ people, matches, unfinished, skipped }: Stats): string[] => [
@@ -160,9 +135,7 @@ export function statsLines(
   const league = leagueOf(stats, household);
   return [
     ...stats.notices.flatMap((notice) => [...wrap(notice, width), '']),
-    ...(isSpoken || league.length < 2
-      ? []
-      : [...leagueLines(league, width, style).map((line) => line.trimEnd()), '']),
+    ...(isSpoken || stats.people.length < 2 ? [] : [...leagueLines(league, style), '']),
     ...league.flatMap((row) => [style.strong(row.name), ...personLines(row, width, style, isSpoken), '']),
     ...statsNotes(stats).flatMap((note) => wrap(note, width)),
   ];
