@@ -31,7 +31,7 @@ export function reopen({ path, skipped }: SavedMatch): Destination {
 }
 
 export function savedStatus(file: SavedMatch): string {
-  if (file.record.daily) return `daily of ${file.record.daily.date}`;
+  if (file.record.daily) return 'daily';
   return isUnfinished(file) ? `round ${Math.max(1, roundNumber(file.state))}` : 'finished';
 }
 

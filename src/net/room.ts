@@ -13,7 +13,8 @@ import { type Place, Places } from './places.js';
 import type { DeviceSnapshot, RoomSeat, RoomState, WaitingSnapshot } from './protocol.js';
 import { Refused } from './refused.js';
 
-const CLOSED_INVITATION = 'A match is under way. Join when it ends, or ask the host to open the invitation.';
+const CLOSED_INVITATION =
+  'A match is under way, and the invitation is closed. Ask the host when you can join.';
 /** A page that was left open looks for the table every two seconds. */
 const FINDING_MS = 3000;
 

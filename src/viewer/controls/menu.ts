@@ -31,7 +31,7 @@ export interface Unfinished {
 
 const toUnfinished = (saved: SavedMatch | undefined): Unfinished | undefined =>
   saved && {
-    about: `${capitalised(savedStatus(saved))}: ${saveDetail(saved)}`,
+    about: `${saved.record.daily ? `Daily of ${saved.record.daily.date}` : capitalised(savedStatus(saved))}: ${saveDetail(saved)}`,
     hasModule: saved.record.seats.some(isModule),
     resume(invites) {
       const resumed = reopen(saved);
