@@ -21,12 +21,16 @@ document.querySelector('video')?.setAttribute('aria-hidden', 'true');
 function useAwakeScreen(isWanted: boolean): void {
   useEffect(() => {
     if (!isWanted) return undefined;
-    const keepOn = (): void => void noSleep.enable();
+    const keepOn = (): void => void (noSleep.enabled || noSleep.enable());
+    // A sleep stops the video, and the next tap must start it again.
+    const letGo = (): void => noSleep.disable();
     keepOn();
     document.addEventListener('click', keepOn);
+    document.addEventListener('visibilitychange', letGo);
     return () => {
       document.removeEventListener('click', keepOn);
-      noSleep.disable();
+      document.removeEventListener('visibilitychange', letGo);
+      letGo();
     };
   }, [isWanted]);
 }
