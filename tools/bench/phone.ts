@@ -8,6 +8,7 @@ import { Pty } from '../pty.js';
 import { median, newHome, report } from './measure.js';
 
 const SLOWDOWN = 4;
+const TAP_MS = 400;
 /** How long each of these moves for, in milliseconds, by a part of the page that comes with it. */
 const MOMENTS = {
   deal: { selector: '.hand', ms: 700 },
@@ -15,31 +16,38 @@ const MOMENTS = {
   party: { selector: '.party', ms: 3000 },
 };
 
-/** Runs in the page. It notes each frame, when each moment began, and how long each tap took to reach a finished frame. */
+/** Runs in the page. It counts each moment's frames, and notes how long each tap took to show. */
 const RECORDER = `
   const moments = ${JSON.stringify(MOMENTS)};
-  const record = (window.record = { frames: [], taps: [], starts: [] });
+  const record = (window.record = { taps: [], moments: [] });
   const seen = new WeakSet();
-  const noteFrame = () => {
-    record.frames.push(performance.now());
-    requestAnimationFrame(noteFrame);
+  // Only during a moment, since asking for every frame keeps the page busy and would slow the taps.
+  const countFrames = (name, ms) => {
+    const moment = { name, frames: 0 };
+    const end = performance.now() + ms;
+    const note = () => performance.now() < end && (moment.frames++, requestAnimationFrame(note));
+    requestAnimationFrame(note);
+    record.moments.push(moment);
   };
-  noteFrame();
   new MutationObserver(() => {
-    for (const [name, { selector }] of Object.entries(moments)) {
+    for (const [name, { selector, ms }] of Object.entries(moments)) {
       const part = document.querySelector(selector);
-      if (part && !seen.has(part)) record.starts.push([name, performance.now()]);
+      if (part && !seen.has(part)) countFrames(name, ms);
       if (part) seen.add(part);
     }
   }).observe(document.body, { childList: true, subtree: true });
-  addEventListener('click', ({ timeStamp }) => {
-    requestAnimationFrame(() => setTimeout(() => record.taps.push(performance.now() - timeStamp)));
-  });`;
+  // The browser's own timing, from the input to the frame that is presented. It reports nothing under 16 ms.
+  addEventListener('click', ({ timeStamp }) => record.taps.push({ timeStamp, ms: 16 }));
+  new PerformanceObserver((list) => {
+    for (const { name, startTime, duration } of list.getEntries()) {
+      const tap = name === 'click' && record.taps.findLast(({ timeStamp }) => timeStamp <= startTime + 1);
+      if (tap) tap.ms = duration;
+    }
+  }).observe({ type: 'event', durationThreshold: 16 });`;
 
 interface Recording {
-  readonly frames: number[];
-  readonly taps: number[];
-  readonly starts: [keyof typeof MOMENTS, number][];
+  readonly taps: { ms: number }[];
+  readonly moments: { name: string; frames: number }[];
 }
 
 async function playMatch(page: Page): Promise<Recording> {
@@ -47,7 +55,8 @@ async function playMatch(page: Page): Promise<Recording> {
   while (!(await page.getByRole('button', { name: 'Play again' }).isVisible())) {
     // Or Ready would cut the Boom short.
     if (await page.locator('.burst').isVisible()) await sleep(MOMENTS.Boom.ms);
-    await tapNext(page);
+    // Looking for the next button is work for the page too, and would be counted as part of the tap.
+    if (await tapNext(page)) await sleep(TAP_MS);
   }
   await sleep(MOMENTS.party.ms);
   return page.evaluate('record');
@@ -67,15 +76,14 @@ export async function phone(): Promise<void> {
   await game.waitFor('✓ joined');
   const tools = await page.context().newCDPSession(page);
   await tools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  const [{ frames, taps, starts }] = await Promise.all([playMatch(page), game.confirm(KEYS.enter, '', 1000)]);
+  const [{ taps, moments }] = await Promise.all([playMatch(page), game.confirm(KEYS.enter, '', 1000)]);
   await Promise.all([browser.close(), game.kill()]);
 
-  report(`From a tap to its frame, the median of ${taps.length}`, median(taps), 'ms', { atMost: 100 });
-  report('The slowest tap', Math.max(...taps), 'ms');
+  const delays = taps.map(({ ms }) => ms);
+  report(`From a tap to its frame, the median of ${taps.length}`, median(delays), 'ms', { atMost: 100 });
+  report('The slowest tap', Math.max(...delays), 'ms');
   for (const [name, { ms }] of Object.entries(MOMENTS)) {
-    const rates = starts
-      .filter(([moment]) => moment === name)
-      .map(([, start]) => frames.filter((time) => time >= start && time < start + ms).length / (ms / 1000));
+    const rates = moments.filter((moment) => moment.name === name).map(({ frames }) => (1000 * frames) / ms);
     report(`Frames a second, in the slowest ${name} of ${rates.length}`, Math.min(...rates), 'fps', {
       atLeast: 30,
     });

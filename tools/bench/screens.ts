@@ -109,8 +109,8 @@ export async function soak(): Promise<void> {
   // The first frame of a burst is not its last, and keys sent on seeing it would pile up and run past the
   // round that is wanted. So each burst ends by opening the hands, which shows when it has all been taken.
   const steps = async (count: number): Promise<void> => {
-    const wereOpen = game.screen.includes('c coach');
-    await game.press(`${KEYS.right.repeat(count)}o`, (screen) => screen.includes('c coach') !== wereOpen);
+    const wereOpen = game.screen.includes('a odds');
+    await game.press(`${KEYS.right.repeat(count)}o`, (screen) => screen.includes('a odds') !== wereOpen);
   };
   const stepTo = async (round: number): Promise<{ frame: number; megabytes: number }> => {
     // A key for each step, so that each is drawn: left to itself the match would be over in a few frames.
