@@ -15,12 +15,14 @@ const NAMES = ['Dad', 'Leo', 'Mia'];
 const MOMENTS = [
   { selector: '.play:has(.slot .face):has(.hand li:nth-child(6)):has([aria-pressed=true] .face)', ms: 400 },
   { selector: '.play:has(#drawn .face)', ms: 900 },
-  { selector: '.bursting', ms: 600 },
+  { selector: '.bursting', ms: 800 },
   { selector: '.party:has(footer .big)', ms: 1500 },
 ];
 
 const home = mkdtempSync(join(tmpdir(), 'go-boom-picture-'));
-const game = new Pty(['host', ...NAMES, 'bot:easy', '--port', '0', '--seed', '1', '--booms', '2'], { home });
+const game = new Pty(['host', ...NAMES, ...'--port 0 --seed 1 --booms 2 --head-start Mia=3'.split(' ')], {
+  home,
+});
 const [link] = /http:\S+/.exec(await game.waitFor('Join at')) ?? [''];
 const browser = await launchBrowser();
 const phones: Page[] = [];
@@ -42,7 +44,11 @@ async function playAndPhotograph(phone: Page): Promise<void> {
       await sleep(ms);
       if (await phone.locator(selector).isVisible()) shots[place] ??= await phone.screenshot();
     }
-    if (!table && game.screen.includes('Waiting for') && (await phone.locator('.last-card').count()) === 1)
+    if (
+      !table &&
+      /match this.*Waiting for/s.test(game.screen) &&
+      (await phone.locator('.last-card').count()) === 1
+    )
       table = filmToSvg([takeStill(game.terminal, THEMES.dark)], game.terminal, THEMES.dark, 1000);
     await tapNext(phone);
   }
