@@ -32,7 +32,7 @@ function winnerLetters(result: MatchResult, voice: Voice, width: number, rows: n
   const sentence = winSentence(result, voice);
   const whole = banner(sentence, width, rows);
   const halves = sentence.split(/ (?=\S+$)/).map((half) => banner(half, width, rows >> 1));
-  const letters = whole.length === 0 && halves[0].length > 0 ? halves.flat() : whole;
+  const letters = whole.length === 0 && halves[0].length > 0 && !voice.style.ascii ? halves.flat() : whole;
   return letters.map((line) => voice.style.seats[result.winners[0]](centre(line, width)));
 }
 
