@@ -54,7 +54,7 @@ export function isFinished(state: MatchState): boolean {
 }
 
 /** By seat. More is better, whatever the rules count. */
-export const meritsOf = ({ rules, scores, booms }: Scoreboard): readonly number[] =>
+const meritsOf = ({ rules, scores, booms }: Scoreboard): readonly number[] =>
   booms ?? (rules.scoring === 'collect' ? scores : scores.map((score) => 0 - score));
 
 /** By seat, counted from 1. Seats that are level share a place. */

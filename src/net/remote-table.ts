@@ -25,7 +25,7 @@ export class TerminalConnection extends Connection {
 }
 
 /** A terminal waits for a table that is out of reach, but not for one that has ended. */
-export const endOf = ({ trouble }: ConnectionState): Trouble | undefined =>
+const endOf = ({ trouble }: ConnectionState): Trouble | undefined =>
   trouble?.kind === 'lost' ? undefined : trouble;
 
 /** A table that its host closed, or that this player left, is no failure. */

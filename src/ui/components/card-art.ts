@@ -14,7 +14,7 @@ export interface CardSize {
 }
 
 export const SMALL_CARD: CardSize = { width: 6, height: 4 };
-export const MEDIUM_CARD: CardSize = { width: 7, height: 5 };
+const MEDIUM_CARD: CardSize = { width: 7, height: 5 };
 
 // These are only for the solid look. The first needs no rows for a border.
 const TINY_CARD: CardSize = { width: 5, height: 2 };
