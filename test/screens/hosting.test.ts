@@ -151,12 +151,29 @@ async function firstEvening(home = newHome(), size = {}) {
   return { game, link, ann, bo, home };
 }
 
+/** The pages have all the time that they need, however busy the machine is. */
+function waitForPagesForEver() {
+  const endless = vi.spyOn(AbortSignal, 'timeout').mockImplementation(() => new AbortController().signal);
+  onTestFinished(() => endless.mockRestore());
+}
+
+test('Esc at an invitation in mid-match goes back at once, so no remembered page can take a hand meanwhile', async () => {
+  const first = await firstEvening();
+  await first.game.kill();
+  waitForPagesForEver();
+  const game = open([...HOSTING, 'play', 'Ann', 'Bo', '--seed', '1'], { home: first.home });
+  await game.waitFor('Pass the keyboard');
+  await game.press(esc, 'Phones');
+  await game.press('o', LINK);
+  const link = await linkOn(game);
+  await game.press(esc, 'Pass the keyboard');
+  expect((await send(`${link}/here`, { token: first.ann.token })).status).toBe(409);
+});
+
 test('on the second evening the host presses three keys, and the phones do nothing at all', async () => {
   const first = await firstEvening();
   await first.game.kill();
-  // The pages have all the time that they need, however busy the machine is.
-  const endless = vi.spyOn(AbortSignal, 'timeout').mockImplementation(() => new AbortController().signal);
-  onTestFinished(() => endless.mockRestore());
+  waitForPagesForEver();
   const game = open(HOSTING, { home: first.home });
   await game.waitFor('Ann is the champion');
   await game.press(enter, 'Invite the players');

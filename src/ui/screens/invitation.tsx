@@ -198,7 +198,8 @@ export function InvitationScreen({ isOverTable }: { readonly isOverTable?: boole
     return () => clearTimeout(timer);
   }, []);
   const playOn = async (): Promise<unknown> => {
-    await room.awaitOpenPages();
+    // In mid-match a page that came during the wait would take a hand from the keyboard, with the host never asked.
+    if (!isOverTable) await room.awaitOpenPages();
     const table = room.letPlayGoOn();
     return isOverTable ? back() : go({ to: 'table', table });
   };
