@@ -32,6 +32,12 @@ export function makeRules(seatCount: number, house: HouseRules = {}): Rules {
   return Object.fromEntries(entries) as Rules;
 }
 
+/** The same rules for a table of any size: a standard deal is left unset, so that it follows the number of seats. */
+export const forAnySeatCount = (seatCount: number, house: HouseRules): HouseRules => ({
+  ...house,
+  deal: house.deal === makeRules(seatCount).deal ? undefined : house.deal,
+});
+
 /** How many cards a seat is dealt. */
 export const dealFor = ({ deal, headStart }: Rules, seat: number): number =>
   Math.max(1, deal - (headStart?.[seat] ?? 0));

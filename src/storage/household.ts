@@ -1,4 +1,4 @@
-import { makeRules } from '../engine/rules.js';
+import { forAnySeatCount } from '../engine/rules.js';
 import { InputError } from '../errors.js';
 import { distinctLooks, type Look, STANDARD_LOOKS } from '../looks.js';
 import { type BotEntry, type Entry, isPersonName, nameKey, namesOf } from '../match/lineup.js';
@@ -41,10 +41,9 @@ export function householdAt({ seats, rules, open }: TableSetup): Household {
     else if (isPersonName(name) && !isRepeated)
       people.push({ name, ...STANDARD_LOOKS[seat], headStart, tutor: entry.tutor, isPlaying: true });
   }
-  // A standard number of cards is left unset, so that it follows the size of the next table.
-  const deal = rules.deal === makeRules(seats.length).deal ? undefined : rules.deal;
   const hands = open ? 'open' : 'secret';
-  return { people, removed: [], bots, rules: { ...rules, deal, headStart: undefined }, hands };
+  const familyRules = { ...forAnySeatCount(seats.length, rules), headStart: undefined };
+  return { people, removed: [], bots, rules: familyRules, hands };
 }
 
 function householdFrom(reading: Reading<Household>): LoadedHousehold {

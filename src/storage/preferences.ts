@@ -1,9 +1,10 @@
+import { forAnySeatCount } from '../engine/rules.js';
 import { causeOf } from '../errors.js';
 import { type Entry, isModule, namesOf, peopleAmong } from '../match/lineup.js';
 import { newRecord } from '../match/record.js';
 import { Observable } from '../observable.js';
 import { cleanText } from '../text.js';
-import { householdAt, startHousehold } from './household.js';
+import { startHousehold } from './household.js';
 import {
   type LoadedSettings,
   loadSettings,
@@ -51,10 +52,9 @@ export class Preferences extends Observable<LoadedSettings> {
     if (isNewFamily) {
       // Until the household has a file, it is read from `lastTable`, so store it before that is replaced.
       startHousehold({ seats, rules, open });
-      const { deal } = householdAt({ seats, rules }).rules;
       const table = {
         seats: newRecord(seats, rules).seats,
-        rules: { ...rules, deal, booms: undefined },
+        rules: { ...forAnySeatCount(seats.length, rules), booms: undefined },
         open,
       };
       // An older game reads this file too, and would play a match for stars to 250.

@@ -1,6 +1,6 @@
 /* The ways in which a match begins. */
 
-import { findRulesProblem, makeRules } from '../engine/rules.js';
+import { findRulesProblem, forAnySeatCount } from '../engine/rules.js';
 import { InputError } from '../errors.js';
 import { type Entry, isModule, peopleAmong } from '../match/lineup.js';
 import { fullRules, type MatchRecord, newRecord } from '../match/record.js';
@@ -43,10 +43,8 @@ export function nextLineup({ record, parts: { moduleBots } }: Match): {
   seats: readonly Entry[];
   setup: MatchSetup;
 } {
-  const rules = fullRules(record);
-  // A standard deal follows the size of the table, which may change.
-  const deal = rules.deal === makeRules(record.seats.length).deal ? undefined : rules.deal;
-  return { seats: record.seats, setup: { rules: { ...rules, deal }, isOpen: record.open, moduleBots } };
+  const rules = forAnySeatCount(record.seats.length, fullRules(record));
+  return { seats: record.seats, setup: { rules, isOpen: record.open, moduleBots } };
 }
 
 /** The same table again. Its seed follows from this one, so a seeded evening repeats too. */
