@@ -1,5 +1,5 @@
 /* What the family has won, for the menu and the table. All of it is counted from the saves. */
-import { nameKey, namesOf } from '../match/lineup.js';
+import { type Entry, nameKey, namesOf } from '../match/lineup.js';
 import { YOU } from '../text.js';
 import type { Thinking } from '../thinking.js';
 import { localDay } from './days.js';
@@ -31,6 +31,9 @@ export const noHonours = (name: string): Honours => ({
 export const honoursOf = (all: readonly Honours[], name: string): Honours | undefined =>
   all.find((each) => nameKey(each.name) === nameKey(name));
 
+/** Neither a bot nor the nameless solo player is crowned. */
+export const canBeChampion = ({ kind }: Entry, name: string): boolean => kind === 'human' && name !== YOU;
+
 const eveningOf = (time: number): string => localDay(new Date(time - NIGHT_MS));
 
 /** For everyone who has played, bots too. The daily deal is played alone, and does not count. `without` is a file to leave out. */
@@ -54,7 +57,7 @@ export function* gatherHonours(without?: string): Thinking<Honours[]> {
       if (!summary.finished || result !== 'won') continue;
       honours.wins++;
       if (eveningOf(time) === tonight) honours.winsTonight++;
-      if (decidesChampion && entry.kind === 'human' && name !== YOU) {
+      if (decidesChampion && canBeChampion(entry, name)) {
         honours.isChampion = true;
         hasChampion = true;
       }

@@ -1,6 +1,5 @@
 import { resultOf } from '../engine/scoring.js';
-import { type Honours, honoursOf, noHonours } from '../storage/honours.js';
-import { YOU } from '../text.js';
+import { canBeChampion, type Honours, honoursOf, noHonours } from '../storage/honours.js';
 import type { Match } from './match.js';
 import type { Crowns } from './snapshot.js';
 
@@ -9,7 +8,7 @@ export function crownsIn({ names, state, record }: Match, earlier: readonly Hono
   const { finished, winners } =
     state.results.length > 0 ? resultOf(state) : { finished: false, winners: [] as number[] };
   const isPerson = (seat: number): boolean => record.seats[seat].kind === 'human';
-  const champions = finished ? winners.filter((seat) => isPerson(seat) && names[seat] !== YOU) : [];
+  const champions = finished ? winners.filter((seat) => canBeChampion(record.seats[seat], names[seat])) : [];
   const justOut = state.round.turn === null ? state.results.at(-1)?.winner : undefined;
   return names.map((name, seat) => {
     const before = honoursOf(earlier, name) ?? noHonours(name);
