@@ -3,12 +3,12 @@ import { type ReactNode, useState } from 'react';
 import type { RoomSeat, RoomState } from '../net/protocol.js';
 import type { TableError } from '../net/requests.js';
 import { listed } from '../text.js';
+import { NOT_SENT } from '../viewer/wording/remarks.js';
 import { colourOf } from './art.js';
 import { Button } from './button.js';
 import { MOST_HANDS, type Owner, type Owners } from './owners.js';
 import { Character, Name } from './people.js';
 
-export const NOT_SENT = 'That did not reach the table. Try again.';
 export const WAITING_FOR_TABLE = 'The table is not open just now. Waiting for it to come back…';
 
 interface PageProps {

@@ -3,6 +3,8 @@ import { doing, fillCards, objectName, type Phrasing } from '../../words/phrasin
 import type { Remark } from '../state.js';
 import { refusal } from './play.js';
 
+export const NOT_SENT = 'That did not reach the table. Try again.';
+
 export function remarkSentence(remark: Remark, view: View, voice: Phrasing): string {
   switch (remark.kind) {
     case 'refused':
@@ -14,7 +16,7 @@ export function remarkSentence(remark: Remark, view: View, voice: Phrasing): str
     case 'no-hint':
       return 'The hint did not come. Try again.';
     case 'not-sent':
-      return 'That did not reach the table. Try again.';
+      return NOT_SENT;
     case 'nothing-picked':
       return 'No card is picked. Choose one with ← or →.';
     case 'must-draw':
