@@ -28,7 +28,7 @@ export interface MatchRecord {
   seed?: string;
   /** Whether people play it with all hands face up. */
   open?: boolean;
-  /** Whether anyone held their cards on a device when it was last played. */
+  /** Set once anyone holds their cards on a device, and cleared when it is played with no host. */
   hosted?: boolean;
   /** Set for a daily deal. `onTime` is whether it was begun on that day. */
   daily?: { readonly date: string; readonly onTime: boolean };
