@@ -1,6 +1,7 @@
 import type { Report } from '../../bots/arena/arena.js';
 import type { Estimate } from '../../bots/arena/estimate.js';
 import type { TournamentReport } from '../../bots/arena/tournament.js';
+import { arenaVerdict, closeCalls } from '../../bots/arena/verdict.js';
 import type { Style } from '../../terminal/style.js';
 import { padLeft, padRight, widthOf } from '../../terminal/width.js';
 import { cleanText, listed, percent, plural, rounded, signed } from '../../text.js';
@@ -35,28 +36,20 @@ function tableLines(rows: readonly (readonly string[])[], style: Style): string[
   return [style.strong(lines[0]), ...lines.slice(1)];
 }
 
-/** The 95% interval of the gap between two shares. What one of the bots wins another loses, which makes the gap less sure than either share. */
-function gapError({ ci95: one }: Estimate, { ci95: two }: Estimate, botCount: number): number {
-  if (one === null || two === null) return Infinity;
-  return Math.sqrt(one ** 2 + two ** 2 + (2 * one * two) / (botCount - 1));
-}
-
-/** Whether the bot that won most is really ahead of the best different one. */
-function verdictLine({ seats, deals, matches }: Report): string {
-  const [first, ...rest] = seats.toSorted((one, other) => other.won.mean - one.won.mean);
-  const second = rest.find(({ level }) => level !== first.level);
-  if (!second) return 'These are all the same bot.';
-  const name = `${first.name} (${cleanText(first.level)})`;
+function verdictLine(report: Report): string {
+  const verdict = arenaVerdict(report);
   const [noun, nouns, won] =
-    matches === undefined ? ['deal', 'deals', 'rounds'] : ['match', 'matches', 'matches'];
-  const gap = first.won.mean - second.won.mean;
-  const error = gapError(first.won, second.won, seats.length);
-  if (error === Infinity || gap === 0)
-    return `On ${won} won it is too close to call, and it is too soon to say how many ${nouns} would settle it.`;
-  if (gap > error) return `${name} is ahead on ${won} won.`;
-  const needed = Math.max(1, (deals ?? matches ?? 0) * ((error / gap) ** 2 - 1));
-  const more = Math.ceil(Number(needed.toPrecision(2)));
-  return `On ${won} won it is too close to call. If the gap is real, about ${more.toLocaleString('en')} more ${more === 1 ? noun : nouns} would settle it.`;
+    report.matches === undefined ? ['deal', 'deals', 'rounds'] : ['match', 'matches', 'matches'];
+  switch (verdict.kind) {
+    case 'same-bot':
+      return 'These are all the same bot.';
+    case 'too-soon':
+      return `On ${won} won it is too close to call, and it is too soon to say how many ${nouns} would settle it.`;
+    case 'ahead':
+      return `${verdict.leader.name} (${cleanText(verdict.leader.level)}) is ahead on ${won} won.`;
+    case 'too-close':
+      return `On ${won} won it is too close to call. If the gap is real, about ${verdict.more.toLocaleString('en')} more ${verdict.more === 1 ? noun : nouns} would settle it.`;
+  }
 }
 
 /** After a failure, the unit that failed is the one after those that were played. */
@@ -104,13 +97,8 @@ export const failureLines = ({ standings, unplayed, withdrawn }: TournamentRepor
     ),
   ].map(cleanText);
 
-/** Names the neighbours in the standings whose order may be luck. */
-const closeCallLines = ({ standings }: TournamentReport): string[] =>
-  standings.slice(1).flatMap((lower, place) => {
-    const upper = standings[place];
-    const isClear = upper.won.mean - lower.won.mean > gapError(upper.won, lower.won, standings.length);
-    return isClear ? [] : `Between ${upper.name} and ${lower.name} it is too close to call.`;
-  });
+const closeCallLines = (report: TournamentReport): string[] =>
+  closeCalls(report).map(([upper, lower]) => `Between ${upper} and ${lower} it is too close to call.`);
 
 export function tournamentLines(report: TournamentReport, style: Style): string[] {
   const { seed, deals, interrupted, standings } = report;
