@@ -205,8 +205,10 @@ export class Shell extends Observable<Window> implements TerminalListener {
         if (error instanceof InputError) this.note({ problem: cleanText(error.message) });
         else this.quit(error);
       }
+      await new Promise(setImmediate);
+      this.render();
       // A screen that has just opened may need a second turn to start its store.
-      for (let turn = 0; turn === 0 || (turn === 1 && this.updates.size > 0); turn++) {
+      if (this.updates.size > 0) {
         await new Promise(setImmediate);
         this.render();
       }

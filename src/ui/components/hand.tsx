@@ -38,40 +38,73 @@ function sizeFor({ cards, width, rows }: HandProps, { isSolid }: Style): CardSiz
 /** The two digits of a ten, and for an outline its edge. */
 const narrowest = ({ isSolid }: Style): number => (isSolid ? 2 : 3);
 
+/** How one card stands in the hand. */
+interface Stance {
+  readonly isCursor: boolean;
+  readonly isLegal: boolean;
+  readonly isNew: boolean;
+  readonly isDim: boolean;
+  readonly isRaised: boolean;
+}
+
+function stanceOf(card: Card, { legal = [], cursor, fresh = [] }: HandProps): Stance {
+  const isCursor = card === cursor;
+  const isLegal = legal.includes(card);
+  const isChoosing = legal.length > 0;
+  return {
+    isCursor,
+    isLegal,
+    isNew: fresh.includes(card),
+    isDim: isChoosing && !isLegal,
+    isRaised: isCursor || (!isChoosing && card === fresh.at(-1)),
+  };
+}
+
+function artMark({ isRaised, isDim }: Stance): 'picked' | 'dim' | undefined {
+  if (isRaised) return 'picked';
+  return isDim ? 'dim' : undefined;
+}
+
+function newLabel({ isNew }: Stance, width: number, style: Style): string {
+  if (!isNew) return '';
+  return centre(style.good(width < 4 ? '+' : 'new'), width);
+}
+
+/** A solid card stands at one of three heights, so the pointer and the label share a row. */
+function solidColumn(art: string[], stance: Stance, width: number, style: Style): string[] {
+  const label = newLabel(stance, width, style);
+  if (stance.isCursor) {
+    const pointer = style.accent('▲');
+    const hasLabel = stance.isNew && width >= 5;
+    return [...art, centre(hasLabel ? `${pointer} ${style.good('new')}` : pointer, width), ''];
+  }
+  if (stance.isRaised) return [...art, label, ''];
+  if (stance.isDim) return ['', label, ...art];
+  return [label, ...art, ''];
+}
+
+/** An outline keeps its last row for the pointer, or for the dots of a legal card. */
+function outlineColumn(art: string[], stance: Stance, width: number, style: Style): string[] {
+  const label = newLabel(stance, width, style);
+  if (stance.isCursor) return [...art, label, centre(style.accent('▲▲'), width)];
+  if (stance.isRaised) return [...art, label, ''];
+  return [label, ...art, stance.isLegal ? centre(style.good('••'), width) : ''];
+}
+
 /** One card's column of the fan, from top to bottom. */
 function column(card: Card, place: number, room: number, props: HandProps, style: Style): string[] {
-  const { cards, legal = [], cursor, fresh = [] } = props;
   const size = sizeFor(props, style);
-  const isLast = place === cards.length - 1;
-  const isLegal = legal.includes(card);
-  const isDim = legal.length > 0 && !isLegal;
-  const isRaised = card === cursor || (legal.length === 0 && card === fresh.at(-1));
+  const stance = stanceOf(card, props);
+  const isLast = place === props.cards.length - 1;
   // Solid cards that touched would run together, so a column is left between them where it can be spared.
   const visible = style.isSolid && !isLast && room > 3 ? room - 1 : room;
   const art = cardArt(card, size, style, {
-    mark: isRaised ? 'picked' : isDim ? 'dim' : undefined,
+    mark: artMark(stance),
     visible: visible < size.width ? visible : undefined,
     isShaded: room <= 3 && place % 2 === 1,
   });
-  const shown = Math.min(room, size.width);
-  const isNew = fresh.includes(card) ? centre(style.good(shown < 4 ? '+' : 'new'), shown) : '';
-  const pointer = centre(style.accent(style.isSolid ? '▲' : '▲▲'), shown);
-  if (style.isSolid)
-    return isRaised
-      ? [
-          ...art,
-          card !== cursor
-            ? isNew
-            : isNew && shown >= 5
-              ? centre(`${style.accent('▲')} ${style.good('new')}`, shown)
-              : pointer,
-          '',
-        ]
-      : isDim
-        ? ['', isNew, ...art]
-        : [isNew, ...art, ''];
-  const under = card === cursor ? pointer : isLegal ? centre(style.good('••'), shown) : '';
-  return isRaised ? [...art, isNew, under] : [isNew, ...art, under];
+  const layOut = style.isSolid ? solidColumn : outlineColumn;
+  return layOut(art, stance, Math.min(room, size.width), style);
 }
 
 function fan(props: HandProps, step: number, style: Style): Laid {
@@ -88,19 +121,24 @@ function fan(props: HandProps, step: number, style: Style): Laid {
   };
 }
 
-function suitRows({ cards, legal = [], cursor, fresh = [], width, rows }: HandProps, style: Style): Laid {
+function chipText(rank: string, { isCursor, isLegal, isNew }: Stance): string {
+  if (isCursor) return `[${rank}]`;
+  if (isLegal) return ` ${rank}•`;
+  return isNew ? ` ${rank}+` : ` ${rank} `;
+}
+
+function chipShade({ isCursor, isDim }: Stance): 'lit' | 'grey' | 'white' {
+  if (isCursor) return 'lit';
+  return isDim ? 'grey' : 'white';
+}
+
+function suitRows(props: HandProps, style: Style): Laid {
+  const { cards, width, rows } = props;
   const gap = width >= 60 ? ' ' : '';
   const cell = (card: Card): string => {
-    const [rank, suit] = [rankOf(card), suitOf(card)];
-    const isLegal = legal.includes(card);
-    const text =
-      card === cursor ? `[${rank}]` : ` ${rank}${isLegal ? '•' : fresh.includes(card) ? '+' : ' '}`;
-    const chip = style.chip(
-      text,
-      card === cursor ? 'lit' : isLegal || legal.length === 0 ? 'white' : 'grey',
-      suit,
-    );
-    return gap + (isLegal && !style.isSolid ? style.strong(chip) : chip);
+    const stance = stanceOf(card, props);
+    const chip = style.chip(chipText(rankOf(card), stance), chipShade(stance), suitOf(card));
+    return gap + (stance.isLegal && !style.isSolid ? style.strong(chip) : chip);
   };
   const suits = SUITS.map((suit) => cards.filter((card) => suitOf(card) === suit));
   const lines = SUITS.map(
