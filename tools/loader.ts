@@ -11,6 +11,8 @@ import { clearLeftovers, temporaryFor } from '../src/storage/leftovers.js';
 
 const CHECKSUM_BYTES = 4;
 const OTHERS_CAN_WRITE = 0o022;
+/** With less than this free, the room is left for saves. */
+const LEAST_FREE_BYTES = 50_000_000;
 
 // These run no command, and help.js is the program without its commands, which is far quicker to compile.
 const isHelp = ['--help', '-h', 'help', '--version', '-V'].includes(process.argv[2]);
@@ -35,13 +37,31 @@ function readCache(): Buffer | undefined {
     const file = codeCacheFile();
     if (!isPrivate(fs.statSync(dirname(file)))) return undefined;
     // The file is checked while it is open, so that it cannot be swapped before it is read.
-    const descriptor = fs.openSync(file, 'r');
-    const stored = isPrivate(fs.fstatSync(descriptor)) ? fs.readFileSync(descriptor) : Buffer.alloc(0);
+    // Without O_NONBLOCK, opening a FIFO would wait for a writer.
+    const descriptor = fs.openSync(file, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
+    const stats = fs.fstatSync(descriptor);
+    const stored = stats.isFile() && isPrivate(stats) ? fs.readFileSync(descriptor) : Buffer.alloc(0);
     fs.closeSync(descriptor);
     const code = stored.subarray(CHECKSUM_BYTES);
     return checksumOf(code).equals(stored.subarray(0, CHECKSUM_BYTES)) ? code : undefined;
   } catch {
     return undefined;
+  }
+}
+
+function isNearlyFull(folder: string): boolean {
+  const { bavail, bsize } = fs.statfsSync(folder);
+  return bavail * bsize < LEAST_FREE_BYTES;
+}
+
+function replaceFile(file: string, content: Buffer): void {
+  const temporary = temporaryFor(file);
+  try {
+    fs.writeFileSync(temporary, content, { mode: 0o600, flag: 'wx' });
+    fs.renameSync(temporary, file);
+  } catch (error) {
+    fs.rmSync(temporary, { force: true });
+    throw error;
   }
 }
 
@@ -51,12 +71,9 @@ function writeCache(script: Script): void {
     fs.mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
     if (!isPrivate(fs.statSync(dirname(file)))) return;
     clearLeftovers(dirname(file));
+    if (isNearlyFull(dirname(file))) return;
     const code = script.createCachedData();
-    fs.writeFileSync(temporaryFor(file), Buffer.concat([checksumOf(code), code]), {
-      mode: 0o600,
-      flag: 'wx',
-    });
-    fs.renameSync(temporaryFor(file), file);
+    replaceFile(file, Buffer.concat([checksumOf(code), code]));
   } catch {
     // The next start tries again.
   }

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import {
   chmodSync,
   chownSync,
@@ -8,6 +9,7 @@ import {
   readFileSync,
   rmSync,
   statSync,
+  symlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
@@ -123,6 +125,44 @@ test('the game plays where the cache cannot be written', async () => {
   rmSync(folderIn(home));
   mkdirSync(cacheIn(home), { recursive: true, mode: 0o700 });
   expect(await startIn(home)).toBe('compiled');
+  expect(readdirSync(folderIn(home))).toEqual(['program.cache']);
+});
+
+test.each([
+  ['a FIFO', (path) => execFileSync('mkfifo', ['-m', '600', path])],
+  ['a link to a device that never ends', (path) => symlinkSync('/dev/zero', path)],
+])('a cache that is %s does not hold up the start, and is replaced', async (_, make) => {
+  const home = newHome();
+  mkdirSync(folderIn(home), { mode: 0o700 });
+  make(cacheIn(home));
+  await expectCacheReplaced(home);
+});
+
+test('a write that fails half way leaves no file', async () => {
+  const home = newHome({
+    'full.cjs': `const fs = require('node:fs');
+      const { writeFileSync } = fs;
+      fs.writeFileSync = (file, content, options) => {
+        if (!String(file).includes('program.cache')) return writeFileSync(file, content, options);
+        writeFileSync(file, content.subarray(0, 900_000), options);
+        writeFileSync('was-tried', '');
+        throw Object.assign(new Error('no space left on device'), { code: 'ENOSPC' });
+      };`,
+  });
+  expect(await startIn(home, { flags: ['-r', './full.cjs'] })).toBe('compiled');
+  expect(readdirSync(home)).toContain('was-tried');
+  expect(readdirSync(folderIn(home))).toEqual([]);
+});
+
+test.each([
+  [49, []],
+  [51, ['program.cache']],
+])('on a disk with %i MB free, the folder then holds %j', async (megabytes, files) => {
+  const home = newHome({
+    'disk.cjs': `require('node:fs').statfsSync = () => ({ bsize: 1000, bavail: ${megabytes * 1000} });`,
+  });
+  expect(await startIn(home, { flags: ['-r', './disk.cjs'] })).toBe('compiled');
+  expect(readdirSync(folderIn(home))).toEqual(files);
 });
 
 test('the game plays with no home folder, and keeps no cache where it was started', async () => {
