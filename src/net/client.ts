@@ -13,7 +13,7 @@ import {
   type Tip,
   TipSchema,
 } from './protocol.js';
-import { ask, bodyOf, GARBLED, MessageLimit, type TableError } from './requests.js';
+import { ask, bodyOf, GARBLED, GarbledError, MessageLimit, type TableError } from './requests.js';
 
 export const CLOSED = 'The host has closed the table.';
 const GONE = 'The table has gone. Its host can open it again with: go-boom resume --host';
@@ -30,15 +30,24 @@ export interface ConnectionState {
 
 /**
  * Why no snapshots are coming. The connection keeps trying if the table is `lost`, has `gone`, was `closed`, or has
- * `no-seat` for this token just now. It stops if the token is `unseated`, there is `no-table` at the link, what came was
- * `garbled`, or this end has `left`.
+ * `no-seat` for this token just now. It stops if the token is `unseated`, there is `no-table` at the link, the table has
+ * `failed`, what came was `garbled`, or this end has `left`.
  */
 export interface Trouble {
-  readonly kind: 'lost' | 'gone' | 'closed' | 'no-seat' | 'unseated' | 'no-table' | 'garbled' | 'left';
+  readonly kind:
+    | 'lost'
+    | 'gone'
+    | 'closed'
+    | 'no-seat'
+    | 'unseated'
+    | 'no-table'
+    | 'failed'
+    | 'garbled'
+    | 'left';
   readonly reason: string;
 }
 
-const FINAL_TROUBLES: Trouble['kind'][] = ['unseated', 'no-table', 'garbled', 'left'];
+const FINAL_TROUBLES: Trouble['kind'][] = ['unseated', 'no-table', 'failed', 'garbled', 'left'];
 const TROUBLE_BY_STATUS: Record<number, Trouble['kind']> = {
   401: 'unseated',
   404: 'no-table',
@@ -85,10 +94,10 @@ export class Connection extends Observable<ConnectionState> implements SeatHandl
   async consult(id: number, card?: Card): Promise<Counsel | undefined> {
     const response = await this.post('hint', { id, card }, card ? undefined : HINT_MS);
     if (response.status !== 200) return undefined;
-    const tip = this.parse(JSON.stringify(await bodyOf(response, TipSchema))) as Tip;
+    const tip = this.parse(JSON.stringify(await this.stopIfGarbled(bodyOf(response, TipSchema)))) as Tip;
     return {
       kind: card ? 'warning' : 'hint',
-      text: tip.template ?? tip.text,
+      text: tip.template,
       card: tip.card,
       brief: tip.brief,
       ranking: tip.ranking,
@@ -142,7 +151,14 @@ export class Connection extends Observable<ConnectionState> implements SeatHandl
   }
 
   private post(route: string, message = {}, ms?: number): Promise<Response> {
-    return ask(`${this.link}/${route}`, { token: this.token, ...message }, ms);
+    return this.stopIfGarbled(ask(`${this.link}/${route}`, { token: this.token, ...message }, ms));
+  }
+
+  private stopIfGarbled<Answer>(answer: Promise<Answer>): Promise<Answer> {
+    return answer.catch((error: unknown) => {
+      if (error instanceof GarbledError) this.report('garbled', GARBLED);
+      throw error;
+    });
   }
 
   private parse(json: string): unknown {
@@ -163,8 +179,8 @@ export class Connection extends Observable<ConnectionState> implements SeatHandl
       this.answerHeartbeat();
       return response;
     }
-    const { error } = await bodyOf(response, RefusalSchema).catch(() => ({ error: '' }));
-    this.report(TROUBLE_BY_STATUS[response.status] ?? 'garbled', this.clean(error) || GARBLED);
+    const { error } = await this.stopIfGarbled(bodyOf(response, RefusalSchema));
+    this.report(TROUBLE_BY_STATUS[response.status] ?? 'failed', this.clean(error));
     return new Response('');
   }
 

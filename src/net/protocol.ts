@@ -4,10 +4,13 @@ import { FEATS } from '../coach/feats.js';
 import { PACK } from '../engine/card.js';
 import { HOUSE } from '../engine/house.js';
 import { MAX_SEATS, MIN_SEATS } from '../engine/rules.js';
-import type { RoundEvent } from '../engine/state.js';
 import { tricksOf } from '../engine/trick.js';
 import { COLOUR_NAMES, FACE_NAMES } from '../looks.js';
 import type { SeatSnapshot } from '../table/snapshot.js';
+import type { Mismatches, NoPaths } from './fields.js';
+
+/** `/seats` gives it, and `join` plays only with its own. Raise it in any release that changes a message. */
+export const PROTOCOL = 1;
 
 /** The table sends a comment this often, so that a device can tell a quiet table from a dead connection. */
 export const HEARTBEAT_MS = 5000;
@@ -61,27 +64,24 @@ const RoomSchema = v.object({
   ),
 });
 
-const people = list(
-  v.object({ name: text, look, isAtKeyboard: v.optional(v.boolean()), isConnected: v.optional(v.boolean()) }),
-  100,
-);
+const MOST_LISTED = 100;
 
-/** An older host sends only the first three. */
 export const SeatsSchema = v.object({
+  protocol: v.literal(PROTOCOL),
   isOpen: v.boolean(),
   /** Whether a new name would get a new seat. */
   hasRoom: v.boolean(),
   /** The free seats, and while there is room the rest of the household, who have no seat yet. */
-  free: people,
-  taken: v.optional(people, []),
-  phase: v.optional(v.picklist(PHASES)),
-  room: v.optional(RoomSchema),
+  free: list(v.object({ name: text, look, isAtKeyboard: v.optional(v.boolean()) }), MOST_LISTED),
+  taken: list(v.object({ name: text, look, isConnected: v.boolean() }), MOST_LISTED),
+  phase: v.picklist(PHASES),
+  room: RoomSchema,
 });
-/** A release that sends only `card` and `text` is understood too. `template` is the text with its cards in braces. */
+/** `template` is the text with its cards in braces. Only a hint has the last two, and the tutor's objection has neither. */
 export const TipSchema = v.object({
   card,
   text,
-  template: v.optional(text),
+  template: text,
   brief: v.optional(text),
   ranking: v.optional(
     v.object({
@@ -99,7 +99,7 @@ export type Tip = v.InferOutput<typeof TipSchema>;
 /** Before the deal, while the invitation is open, and when the table closes, a device is told only this. */
 export interface WaitingSnapshot
   extends Pick<SeatSnapshot, 'seat' | 'names' | 'looks' | 'isOver' | 'isPaused'> {
-  readonly room?: RoomState;
+  readonly room: RoomState;
   readonly view: null;
   readonly request: null;
   readonly isClosed?: boolean;
@@ -107,7 +107,7 @@ export interface WaitingSnapshot
 }
 
 /** `match` grows with each match, so that a rematch is not taken for more of the last. */
-export type PlayingSnapshot = SeatSnapshot & { readonly match: number; readonly room?: RoomState };
+export type PlayingSnapshot = SeatSnapshot & { readonly match: number; readonly room: RoomState };
 
 export type DeviceSnapshot = WaitingSnapshot | PlayingSnapshot;
 
@@ -125,7 +125,8 @@ function isCoherent({ view, request, seat, isOver, stage, result, terms }: Playi
   return isLed && canAnswer && view.seat === seat && endsWell && !isMatchOfBots;
 }
 
-function playingSchema(seatCount: number): v.GenericSchema<unknown, PlayingSnapshot> {
+/** Its type is left to be inferred, so that it can be compared with the snapshot's. */
+function playingSchema(seatCount: number) {
   const seat = upTo(seatCount - 1);
   const seats = list(seat, seatCount);
   const bySeat = <Item>(item: v.GenericSchema<unknown, Item>): v.GenericSchema<unknown, Item[]> =>
@@ -135,8 +136,9 @@ function playingSchema(seatCount: number): v.GenericSchema<unknown, PlayingSnaps
   const event = v.variant('type', [
     v.object({ type: v.literal('play'), seat, card }),
     v.object({ type: v.literal('draw'), seat, card: v.optional(card) }),
-    v.object({ type: v.picklist(['pass', 'trick']), seat }),
-  ]) as v.GenericSchema<unknown, RoundEvent>;
+    v.object({ type: v.literal('pass'), seat }),
+    v.object({ type: v.literal('trick'), seat }),
+  ]);
   const rules = v.object({
     target: count,
     rounds: v.nullable(count),
@@ -160,9 +162,9 @@ function playingSchema(seatCount: number): v.GenericSchema<unknown, PlayingSnaps
     trick: list(v.object({ seat, card }), seatCount),
     history: list(event, 600),
   });
-  const snapshot = v.object({
+  return v.object({
     match: count,
-    room: v.optional(RoomSchema),
+    room: RoomSchema,
     seat,
     names: bySeat(text),
     levels: bySeat(text),
@@ -192,7 +194,7 @@ function playingSchema(seatCount: number): v.GenericSchema<unknown, PlayingSnaps
     openHands: v.optional(bySeat(cards)),
     stage: v.picklist(['waiting', 'playing', 'showing', 'sweeping', 'boom', 'scores', 'over']),
     isOver: v.boolean(),
-    isPaused: v.optional(v.boolean(), false),
+    isPaused: v.boolean(),
     isLastRound: v.optional(v.boolean()),
     steps: count,
     request: v.nullable(
@@ -219,34 +221,44 @@ function playingSchema(seatCount: number): v.GenericSchema<unknown, PlayingSnaps
     ),
     isSaved: v.boolean(),
   });
-  return v.pipe(
-    snapshot,
-    v.check((checked) => isCoherent(checked)),
-  );
 }
 
-const HeadSchema = v.object({
-  seat: upTo(MAX_SEATS - 1),
-  names: list(text, MAX_SEATS),
-  looks: list(look, MAX_SEATS),
-  view: v.unknown(),
+/** What every snapshot starts with. The number of names says how to read the rest. */
+const HeadSchema = v.pipe(
+  v.object({
+    seat: upTo(MAX_SEATS - 1),
+    names: list(text, MAX_SEATS),
+    looks: list(look, MAX_SEATS),
+    view: v.unknown(),
+  }),
+  v.check(({ seat, names, looks }) => seat < names.length && looks.length === names.length),
+);
+
+const WaitingSchema = v.object({
+  ...HeadSchema.entries,
+  view: v.null(),
+  request: v.null(),
   isOver: v.boolean(),
-  isPaused: v.optional(v.boolean(), false),
-  room: v.optional(RoomSchema),
+  isPaused: v.boolean(),
+  room: RoomSchema,
   isClosed: v.optional(v.boolean()),
   isFreed: v.optional(v.boolean()),
 });
 
+/** A bot's reason is shown only at the host. The rest belong to modes that are never hosted. */
+type NotForDevices = '.botReason' | '.coaching' | '.roundNote' | '.nextLabel' | '.terms.shows.puzzle';
+
+/** An error here names a field that a snapshot has and its schema lacks, or the other way round. */
+export type SchemasAreWhole = NoPaths<
+  | Mismatches<PlayingSnapshot, v.InferOutput<ReturnType<typeof playingSchema>>, NotForDevices>
+  | Mismatches<WaitingSnapshot, v.InferOutput<typeof WaitingSchema>>
+>;
+
 /** Throws for anything that is not a snapshot. Only the fields named here come through. */
 export function parseSnapshot(json: unknown): DeviceSnapshot {
-  const head = v.parse(
-    v.pipe(
-      HeadSchema,
-      v.check(({ seat, names, looks }) => seat < names.length && looks.length === names.length),
-    ),
-    json,
-  );
-  return head.view === null
-    ? { ...head, view: null, request: null }
-    : v.parse(playingSchema(Math.max(MIN_SEATS, head.names.length)), json);
+  const { view, names } = v.parse(HeadSchema, json);
+  if (view === null) return v.parse(WaitingSchema, json);
+  const snapshot = v.parse(playingSchema(Math.max(MIN_SEATS, names.length)), json);
+  if (!isCoherent(snapshot)) throw new Error('No round could have come to this.');
+  return snapshot;
 }

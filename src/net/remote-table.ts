@@ -1,10 +1,5 @@
-import { advise } from '../coach/advice.js';
-import { rankingOf } from '../coach/hints.js';
-import type { Card } from '../engine/card.js';
 import type { Destination, OpenTable } from '../table/destination.js';
-import type { Counsel } from '../table/handle.js';
 import { cleanText } from '../text.js';
-import { think } from '../thinking.js';
 import { Connection, type ConnectionState, type Trouble } from './client.js';
 import { seatingOf } from './seating.js';
 
@@ -15,12 +10,13 @@ export class TerminalConnection extends Connection {
     super(link, token, cleanText);
   }
 
-  /** An older host sends a hint with no ranking, so that is worked out here. */
-  override async consult(id: number, card?: Card): Promise<Counsel | undefined> {
-    const { view } = this.snapshot();
-    const counsel = await super.consult(id, card);
-    if (counsel?.kind !== 'hint' || counsel.ranking) return counsel;
-    return { ...counsel, ranking: rankingOf(await think(advise(view))) };
+  /** If the table could not be understood, this gives the seat back, so that nobody waits for it, and throws. */
+  async finish(): Promise<void> {
+    const { trouble } = this.getSnapshot();
+    this.close();
+    if (trouble?.kind !== 'garbled') return;
+    await this.giveSeatBack().catch(() => {});
+    throw new Error(trouble.reason);
   }
 }
 
@@ -60,7 +56,7 @@ function remoteTable(connection: Connection): OpenTable {
         last,
         footnote,
         offers: {},
-        askAgain: connection.snapshot().room?.hasNextMatch ? () => connection.playAgain() : undefined,
+        askAgain: last.room.hasNextMatch ? () => connection.playAgain() : undefined,
         following: (signal) => nextTable(connection, last.match, signal),
       };
     },

@@ -1,12 +1,14 @@
 /* A device's single requests to a table, for the phone's page and for `go-boom join` alike. */
 import * as v from 'valibot';
 import { InputError } from '../errors.js';
-import { type FreeSeats, RefusalSchema, SeatsSchema, WelcomeSchema } from './protocol.js';
+import { type FreeSeats, PROTOCOL, RefusalSchema, SeatsSchema, WelcomeSchema } from './protocol.js';
 
 const MOST_MESSAGE_BYTES = 2_000_000;
 const ANSWER_MS = 4000;
 
-export const GARBLED = 'That link does not lead to a Go Boom table that this version understands.';
+const UPDATE = 'Update go-boom on both computers.';
+export const GARBLED = `That link does not lead to a Go Boom table that this version understands. ${UPDATE}`;
+const OTHER_RELEASE = `That table is hosted by another release of Go Boom. ${UPDATE}`;
 const NO_ANSWER =
   'The table does not answer. Check that it is still open, and that you are on the same network.';
 
@@ -19,6 +21,9 @@ export class TableError extends InputError {
     super(message);
   }
 }
+
+/** An answer that this release cannot read. Asking again will not help. */
+export class GarbledError extends TableError {}
 
 /** Counts what a table sends, so that one endless message cannot fill the memory. */
 export class MessageLimit {
@@ -45,17 +50,24 @@ export class MessageLimit {
   }
 }
 
+/** Gives nothing for a body that is too long or is not JSON. One that was cut off says nothing about the table's release. */
+async function jsonOf(response: Response): Promise<unknown> {
+  const limit = new MessageLimit();
+  try {
+    return JSON.parse(await limit.applyTo(response).text());
+  } catch (error) {
+    if (limit.isExceeded || error instanceof SyntaxError) return undefined;
+    throw new TableError(NO_ANSWER);
+  }
+}
+
 export async function bodyOf<Body>(
   response: Response,
   schema: v.GenericSchema<unknown, Body>,
 ): Promise<Body> {
-  const json = await new MessageLimit()
-    .applyTo(response)
-    .json()
-    .catch(() => undefined);
-  const { success, output } = v.safeParse(schema, json);
+  const { success, output } = v.safeParse(schema, await jsonOf(response));
   if (success) return output;
-  throw new TableError(GARBLED, response.status);
+  throw new GarbledError(GARBLED, response.status);
 }
 
 /** A GET, or with a message a POST. It throws a `TableError` unless the table says yes in time. */
@@ -78,8 +90,20 @@ export async function ask(url: string, message?: object, ms = ANSWER_MS): Promis
   throw new TableError((await bodyOf(response, RefusalSchema)).error, response.status);
 }
 
-export const askForSeats = async (link: string): Promise<FreeSeats> =>
-  bodyOf(await ask(`${link}/seats`), SeatsSchema);
+/** The releases from before there was a number are known by `isOpen`. */
+const OtherReleaseSchema = v.union([
+  v.object({ protocol: v.pipe(v.number(), v.notValue<number, number>(PROTOCOL)) }),
+  v.object({ protocol: v.optional(v.undefined()), isOpen: v.boolean() }),
+]);
+
+/** It throws a `GarbledError` unless the table speaks this release's protocol. */
+export async function askForSeats(link: string): Promise<FreeSeats> {
+  const response = await ask(`${link}/seats`);
+  const json = await jsonOf(response);
+  const { success, output } = v.safeParse(SeatsSchema, json);
+  if (success) return output;
+  throw new GarbledError(v.is(OtherReleaseSchema, json) ? OTHER_RELEASE : GARBLED, response.status);
+}
 
 /** Returns the seat's token. */
 export const takeSeat = async (link: string, name: string, key?: string): Promise<string> =>

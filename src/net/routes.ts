@@ -5,7 +5,7 @@ import type { Card } from '../engine/card.js';
 import { parseCard } from '../engine/spelling.js';
 import type { SeatHandle } from '../table/handle.js';
 import { fillCards, spokenPhrasing } from '../words/phrasing.js';
-import { ActSchema, type FreeSeats, JoinSchema, type Tip, TokenSchema } from './protocol.js';
+import { ActSchema, type FreeSeats, JoinSchema, PROTOCOL, type Tip, TokenSchema } from './protocol.js';
 import { Refused } from './refused.js';
 import type { Room } from './room.js';
 
@@ -30,6 +30,7 @@ export function seatsIn(room: Room): FreeSeats {
     else if (status !== 'bot' && isOpen) free.push({ name, look, isAtKeyboard: isAtKeyboard || undefined });
   }
   return {
+    protocol: PROTOCOL,
     isOpen,
     hasRoom: places.hasRoom,
     free: [...free, ...places.absent],

@@ -137,7 +137,7 @@ export function BoomSheet({
 
 interface PartyProps {
   readonly state: ViewerState;
-  readonly room?: RoomState;
+  readonly room: RoomState;
   /** What can be done next. */
   readonly children: ReactNode;
 }
@@ -147,9 +147,8 @@ export function Party({ state, room, children }: PartyProps): ReactNode {
   const result = state.result as MatchResult;
   const phrasing = spokenPhrasing(names);
   useSound('party', state.round);
-  const isReady = (name: string): boolean =>
-    room?.seats.some((seat) => seat.name === name && seat.isReady) ?? false;
-  const newcomers = room?.seats.filter(({ name }) => !names.includes(name)) ?? [];
+  const isReady = (name: string): boolean => room.seats.some((seat) => seat.name === name && seat.isReady);
+  const newcomers = room.seats.filter(({ name }) => !names.includes(name));
   const tick = (name: string): ReactNode => (
     <span className="ready" role="img" aria-label={`${name} is ready`} hidden={!isReady(name)}>
       <Icon name="tick" />

@@ -30,6 +30,15 @@ export function TitlePage({ heading, problem, children }: PageProps): ReactNode 
   );
 }
 
+/** For a page that was left open while the host's game was updated. */
+export function OutOfDate(): ReactNode {
+  return (
+    <TitlePage heading="This page does not understand the table. The game may have been updated.">
+      <Button onClick={() => location.reload()}>Reload</Button>
+    </TitlePage>
+  );
+}
+
 export interface SeatedProps {
   readonly owners: Owners;
   readonly seated: readonly Owner[];

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { createRoot } from 'react-dom/client';
 import type { Trouble } from '../net/client.js';
 import { Button } from './button.js';
-import { NextSteps, TitlePage, WAITING_FOR_TABLE, WaitingRoom } from './lobby.js';
+import { NextSteps, OutOfDate, TitlePage, WAITING_FOR_TABLE, WaitingRoom } from './lobby.js';
 import { MatchScreen } from './match.js';
 import { Names } from './names.js';
 import { type Owner, useOwners } from './owners.js';
@@ -28,7 +28,8 @@ function Phone(): ReactNode {
 
   const states = seated.map(({ connection }) => connection.getSnapshot());
   const { latest, playing, trouble } = states.find((state) => state.trouble) ?? states[0];
-  if (trouble?.kind === 'no-table' || trouble?.kind === 'garbled')
+  if (trouble?.kind === 'garbled') return <OutOfDate />;
+  if (trouble?.kind === 'no-table' || trouble?.kind === 'failed')
     return <TitlePage heading={trouble.reason} />;
   // A table that is only out of reach stays on the page, with a notice of its own.
   if (trouble && (trouble.kind === 'closed' || !latest?.view))

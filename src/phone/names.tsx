@@ -1,17 +1,17 @@
 /* The page for someone who has no seat yet. */
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { FreeSeats } from '../net/protocol.js';
-import { askForSeats, type TableError } from '../net/requests.js';
+import { askForSeats, GarbledError, type TableError } from '../net/requests.js';
 import { colourOf, Icon } from './art.js';
 import { Button } from './button.js';
-import { TitlePage, WAITING_FOR_TABLE } from './lobby.js';
+import { OutOfDate, TitlePage, WAITING_FOR_TABLE } from './lobby.js';
 import { LINK, type Owner, type Owners } from './owners.js';
 import { Character, Name } from './people.js';
 import { useTap } from './taps.js';
 
 const LOOK_AGAIN_MS = 1000;
 
-type Person = FreeSeats['free'][number];
+type Person = FreeSeats['free'][number] & Partial<FreeSeats['taken'][number]>;
 
 const has = (people: readonly { name: string }[], name: string): boolean =>
   people.some((each) => each.name.toLowerCase() === name.trim().toLowerCase());
@@ -41,7 +41,7 @@ function useSeats(): { seats?: FreeSeats; failure?: TableError } {
 /** Why nobody can sit down just now, and what to do about it. */
 function obstacleIn({ isOpen, hasRoom, free, room }: FreeSeats, known: readonly Owner[]): string | undefined {
   if (isOpen && (hasRoom || free.length > 0)) return undefined;
-  if (!room?.isUnderWay)
+  if (!room.isUnderWay)
     return isOpen ? 'The table is full. Ask the host to make room.' : 'The match is over.';
   const own = room.seats.find(({ name }) => has(known, name));
   if (own)
@@ -96,12 +96,13 @@ export function Names({ owners, known, onClose }: NamesProps): ReactNode {
       .then(onClose, (error: TableError) => setRefusal({ name, error }))
       .finally(() => setAsking(false));
   };
-  const isLate = seats?.room?.isUnderWay === true && seats.room.hasNextMatch && !seats.isOpen;
-  const isBetweenMatches = seats?.isOpen === true && !seats.room?.isUnderWay;
+  const isLate = seats?.room.isUnderWay === true && seats.room.hasNextMatch && !seats.isOpen;
+  const isBetweenMatches = seats?.isOpen === true && !seats.room.isUnderWay;
   // At once, since the next match is dealt as soon as its players ask for it.
   useEffect(() => {
     if (queued && isBetweenMatches) join(queued);
   }, [queued, isBetweenMatches]);
+  if (failure instanceof GarbledError) return <OutOfDate />;
   if (!seats)
     return (
       <TitlePage
@@ -113,7 +114,7 @@ export function Names({ owners, known, onClose }: NamesProps): ReactNode {
   for (const person of [...taken, ...free]) everyone.set(person.name, person);
 
   const canJoin = (name: string): boolean =>
-    isLate ? !has(room?.seats ?? [], name) : has(free, name) || (hasRoom && !has(taken, name));
+    isLate ? !has(room.seats, name) : has(free, name) || (hasRoom && !has(taken, name));
   const choose = (name: string): void => (isLate && canJoin(name) ? setQueued(name) : join(name));
   if (queued)
     return (
@@ -148,7 +149,7 @@ export function Names({ owners, known, onClose }: NamesProps): ReactNode {
       disabled={isAsking || (has(taken, name) ? isConnected : !canJoin(name))}
       onClick={() => (isAtKeyboard ? setClaimed(name) : choose(name))}
     >
-      {look && <Character look={look} isCrowned={room?.champions.includes(name)} />}
+      {look && <Character look={look} isCrowned={room.champions.includes(name)} />}
       <Name name={name} />
       {has(taken, name) && <Icon name="tick" />}
     </Button>
@@ -159,7 +160,7 @@ export function Names({ owners, known, onClose }: NamesProps): ReactNode {
       problem={(!isStale && refusal?.error.message) || owners.news}
     >
       <div className={remembered.length > 0 ? 'people known' : 'people'}>{people.map(tile)}</div>
-      {!obstacle && room?.isUnderWay && (
+      {!obstacle && room.isUnderWay && (
         <p>A match is under way.{room.hasNextMatch && ' Anyone else can join when it ends.'}</p>
       )}
       <footer>

@@ -1,9 +1,8 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { seedFor } from '../../src/match/seed.js';
 import { until } from '../support/deadline.js';
 import { Device, homeWithDeal, host, LINK, send } from '../support/host.js';
+import { mockHost } from '../support/mock-host.js';
 import {
   cardsOn,
   handOn,
@@ -98,20 +97,8 @@ test('on the full screen, a guest and the big table play a match, and a rematch 
   expect(ann.history).toContain('The host has closed the table.');
 });
 
-/** A host that gives anyone a seat, and then sends these events. */
-async function rogueHost(...events) {
-  const server = createServer((request, response) => {
-    if (request.method === 'POST')
-      response.end(JSON.stringify({ token: 'abc', seat: 0, card: '9H', text: 'As the host says.\x1b[2J' }));
-    else
-      response.write(
-        events.map((data) => `data:${typeof data === 'string' ? data : JSON.stringify(data)}\n\n`).join(''),
-      );
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => server.close().closeAllConnections());
-  return `http://127.0.0.1:${server.address().port}/CODE`;
-}
+/** A host that gives anyone a seat, and then sends this event. */
+const rogueHost = async (event) => (await mockHost({ events: event })).link;
 
 test("join shows the host's own hint, and works none out", async () => {
   const table = await host(['resume', '--host'], { home: arranged() });

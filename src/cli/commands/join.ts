@@ -1,9 +1,9 @@
 import { createInterface } from 'node:readline/promises';
 import { InputError } from '../../errors.js';
 import { nameKey } from '../../match/lineup.js';
-import { CLOSED, type Connection } from '../../net/client.js';
+import { CLOSED } from '../../net/client.js';
 import { nextTable, TerminalConnection, throwIfFailed } from '../../net/remote-table.js';
-import { askForSeats, takeSeat } from '../../net/requests.js';
+import { askForSeats, GarbledError, takeSeat } from '../../net/requests.js';
 import { visit } from '../../plain/visit.js';
 import { joinedSeat, rememberSeat } from '../../storage/joined.js';
 import { statusAfter } from '../../terminal/signals.js';
@@ -39,7 +39,7 @@ async function askForName(link: string, ask: (question: string) => Promise<strin
 }
 
 /** The seat that this computer held before, unless someone is playing it now or its token has ended. */
-async function comeBack(link: string, name: string | undefined): Promise<Connection | undefined> {
+async function comeBack(link: string, name: string | undefined): Promise<TerminalConnection | undefined> {
   const { seat, notice } = joinedSeat(link, name);
   if (notice) console.error(notice);
   if (!seat) return undefined;
@@ -48,11 +48,13 @@ async function comeBack(link: string, name: string | undefined): Promise<Connect
   const connection = new TerminalConnection(link, seat.token);
   await connection.when(({ latest, trouble }) => latest !== undefined || trouble !== undefined);
   if (connection.getSnapshot().latest) return connection;
-  connection.close();
+  await connection.finish();
   return undefined;
 }
 
-async function joinAs(link: string, name: string): Promise<Connection> {
+async function joinAs(link: string, name: string): Promise<TerminalConnection> {
+  // This throws for a host of another release, before a seat is taken.
+  await askForSeats(link);
   const token = await takeSeat(link, name);
   const notice = rememberSeat({ link, name, token });
   if (notice) console.error(notice);
@@ -71,9 +73,10 @@ export async function joinCommand([typed, given]: string[], flags: Flags): Promi
     if (back) dialogue.print(`Welcome back, ${back.names[back.seat]}.`);
     if (given !== undefined) connection ??= await joinAs(link, given);
     while (!connection)
-      connection = await joinAs(link, await askForName(link, ask)).catch(
-        (error: Error) => void dialogue.print(cleanText(error.message)),
-      );
+      connection = await joinAs(link, await askForName(link, ask)).catch((error: Error) => {
+        if (error instanceof GarbledError) throw error;
+        return void dialogue.print(cleanText(error.message));
+      });
     try {
       if (!back?.view) dialogue.print('You have a seat. Waiting for the host to start.');
       const table = await nextTable(connection);
@@ -81,7 +84,7 @@ export async function joinCommand([typed, given]: string[], flags: Flags): Promi
       throwIfFailed(connection);
       dialogue.print(CLOSED);
     } finally {
-      connection.close();
+      await connection.finish();
     }
   };
   await (isFull ? sitDown() : dialogue.untilQuit(sitDown));
