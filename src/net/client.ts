@@ -131,7 +131,8 @@ export class Connection extends Observable<ConnectionState> implements SeatHandl
     this.source = createEventSource({
       url: `${this.link}/events?token=${this.token}`,
       redirect: 'error',
-      fetch: async (url, init) => limit.applyTo(await this.openStream(url, init)),
+      // Node's fetch can lose its signal once the headers have come, and the open stream would keep `join` running.
+      fetch: async (url, init) => limit.applyTo(await this.openStream(url, init), init?.signal),
       onComment: () => this.answerHeartbeat(),
       onMessage: ({ data }) => {
         limit.startNextMessage();

@@ -37,8 +37,8 @@ export class MessageLimit {
     this.bytes = 0;
   }
 
-  /** The same response, whose body fails once the limit is exceeded. */
-  applyTo({ body }: Response): Response {
+  /** The same response, whose body fails once the limit is exceeded or the signal fires. */
+  applyTo({ body }: Response, signal?: AbortSignal): Response {
     const counter = new TransformStream<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>>({
       transform: (chunk, out) => {
         this.bytes += chunk.length;
@@ -46,7 +46,7 @@ export class MessageLimit {
         else out.enqueue(chunk);
       },
     });
-    return new Response(body?.pipeThrough(counter));
+    return new Response(body?.pipeThrough(counter, { signal }));
   }
 }
 
