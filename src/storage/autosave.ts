@@ -4,7 +4,7 @@ import { causeOf } from '../errors.js';
 import { makeRecordText } from '../match/format.js';
 import type { MatchRecord } from '../match/record.js';
 import { cleanText } from '../text.js';
-import { keepCopy, writeWhole } from './files.js';
+import { replaceFile } from './files.js';
 import { withLock } from './lock.js';
 import { newMatchPath } from './matches.js';
 import { retrySync } from './retry.js';
@@ -64,13 +64,11 @@ export class Autosave {
   /** Writes only where there is no file, or over this match's own file as it last saw it. */
   private writeIfUnchanged(path: string, content: Buffer): boolean {
     return withLock(path, () => {
-      if (existsSync(path)) {
-        const isUnchanged =
-          path === this.path && this.knownContent?.equals(retrySync(() => readFileSync(path)));
-        if (!isUnchanged) return false;
-        if (this.needsCopy) keepCopy(path, 'bak');
-      }
-      writeWhole(path, content);
+      const isThere = existsSync(path);
+      const isUnchanged = (): boolean | undefined =>
+        path === this.path && this.knownContent?.equals(retrySync(() => readFileSync(path)));
+      if (isThere && !isUnchanged()) return false;
+      replaceFile(path, content, { copyEnding: isThere && this.needsCopy ? 'bak' : undefined });
       return true;
     });
   }

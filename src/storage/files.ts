@@ -27,10 +27,14 @@ import { retrySync } from './retry.js';
 /** The longest legal match has 20,000 rounds, which is under 20 MB even as UTF-16. */
 const MAX_FILE_MEGABYTES = 64;
 
-export function readSmallFile(path: string): Buffer {
-  const stats = statSync(path);
+function requireOrdinary(stats: Stats): void {
   if (!stats.isFile())
     throw new InputError(stats.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
+}
+
+export function readSmallFile(path: string): Buffer {
+  const stats = statSync(path);
+  requireOrdinary(stats);
   if (stats.size > MAX_FILE_MEGABYTES * 2 ** 20) {
     throw new InputError(`it is too large: the size limit is ${MAX_FILE_MEGABYTES} MB`);
   }
@@ -71,7 +75,9 @@ export function writeWhole(path: string, content: string | Buffer, isPrivate = f
   const temporary = temporaryFor(target);
   makeFolderFor(target);
   clearLeftovers(dirname(target));
-  const old = isPrivate ? undefined : statSync(target, { throwIfNoEntry: false });
+  const existing = statSync(target, { throwIfNoEntry: false });
+  if (existing) requireOrdinary(existing);
+  const old = isPrivate ? undefined : existing;
   rmSync(temporary, { force: true });
   const file = openSync(temporary, 'wx', isPrivate ? 0o600 : old?.mode);
   try {
@@ -118,9 +124,25 @@ export function setAside(path: string): string {
   return aside;
 }
 
-/** Copies a file before a write that would lose some of it. No earlier copy is replaced. Returns the copy's path. */
-export function keepCopy(path: string, ending: 'bak' | 'damaged'): string {
-  const copy = unusedPath(`${path}.${ending}`);
-  retrySync(() => copyFileSync(path, copy, constants.COPYFILE_EXCL));
-  return copy;
+interface Replacement {
+  /** If it is set, the old file is first copied to a name with this ending. No earlier copy is replaced. */
+  readonly copyEnding?: 'bak' | 'damaged';
+  readonly isPrivate?: boolean;
+}
+
+/** Returns the path of any copy. If the write fails the old file is still there, and so no copy is left. */
+export function replaceFile(
+  path: string,
+  content: string | Buffer,
+  { copyEnding, isPrivate }: Replacement,
+): string | undefined {
+  const copy = copyEnding && unusedPath(`${path}.${copyEnding}`);
+  if (copy) retrySync(() => copyFileSync(path, copy, constants.COPYFILE_EXCL));
+  try {
+    writeWhole(path, content, isPrivate);
+    return copy;
+  } catch (error) {
+    if (copy) retrySync(() => rmSync(copy, { force: true }));
+    throw error;
+  }
 }

@@ -7,6 +7,7 @@ import { cleanText, YOU } from '../text.js';
 import { settingsFile } from './folders.js';
 import { countComments, hasKey, withValue } from './json/edits.js';
 import { completeListOf } from './json/lenient.js';
+import { UNDECODED } from './json/read.js';
 import { keyword, trueOrFalse } from './json/values.js';
 import { SPEEDS } from './speed.js';
 import { jsonText, loadFile, rewriteFile, type StoredFile } from './stored-file.js';
@@ -92,7 +93,7 @@ export function storeSettings(change: Partial<Settings>): void {
     // Every setting is written out, so that whoever opens the file sees what there is to set.
     for (const [key, setting] of Object.entries({ ...value, ...change }).reverse())
       if (key in change || damage || !hasKey(oldText, key)) text = withValue(text, key, setting);
-    const losesComment = countComments(text) < countComments(oldText);
+    const losesComment = countComments(text) < countComments(oldText) || oldText.includes(UNDECODED);
     return { text, copyEnding: damage || losesComment ? 'bak' : undefined };
   });
 }

@@ -1,10 +1,11 @@
 /* How the settings, the household and progress are read and changed. */
+
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import * as v from 'valibot';
 import { causeOf, InputError } from '../errors.js';
 import { cleanText } from '../text.js';
-import { keepCopy, readSmallFile, writeWhole } from './files.js';
+import { readSmallFile, replaceFile } from './files.js';
 import { NoHomeError } from './folders.js';
 import { isObject } from './json/keys.js';
 import { type DescribePlace, LenientReader } from './json/lenient.js';
@@ -38,6 +39,8 @@ export interface Reading<Value> {
   readonly ignored?: string;
   /** Whether writing the file afresh from `value` would lose a value, a key or a comment. */
   readonly needsCopy?: boolean;
+  /** Set if part of the file is in another encoding. It is then not written, so that to save it as UTF-8 brings all of it back. */
+  readonly isUndecoded?: boolean;
   /** Why the file could not be opened at all. */
   readonly failure?: unknown;
 }
@@ -70,6 +73,7 @@ function readFile<Value>(file: StoredFile<Value>): Reading<Value> {
   const value = file.parse(json, reader);
   if (Number(json.version) > (file.newestVersion ?? Infinity))
     throw new Error(`${basename(path)} is from a newer go-boom`);
+  if (reader.keys.undecoded) return { value, damage: reader.keys.undecoded, isUndecoded: true };
   const text = syntaxError ? undefined : decodeText(bytes);
   const damage = describeProblems(syntaxError ? [syntaxError, ...reader.problems] : reader.problems);
   const needsCopy = damage !== undefined || reader.keys.hasDroppedValue || hasComments(text ?? '');
@@ -115,10 +119,11 @@ export function rewriteFile<Value>(
 ): string | undefined {
   const path = file.path();
   return withLock(path, () => {
-    const { text, copyEnding } = rewrite(readFile(file));
-    const copy = copyEnding && basename(keepCopy(path, copyEnding));
-    writeWhole(path, text, file.isPrivate);
-    return copy;
+    const reading = readFile(file);
+    if (reading.isUndecoded) throw new Error(`in ${basename(path)}, ${reading.damage}`);
+    const { text, copyEnding } = rewrite(reading);
+    const copy = replaceFile(path, text, { copyEnding, isPrivate: file.isPrivate });
+    return copy && basename(copy);
   });
 }
 

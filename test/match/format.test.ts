@@ -35,9 +35,7 @@ describe('a file that went through an editor reads the same', () => {
   test.each([
     ['a byte order mark', `\uFEFF${text}`],
     ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
-    ['UTF-16 with no mark', Buffer.from(text, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
-    ['Windows-1252', Buffer.from(text.replace('Player 1', 'Zoë'), 'latin1')],
     ['CRLF', text.replaceAll('\n', '\r\n')],
     ['lower case', text.toLowerCase()],
     ['upper case', text.replace(/: ".*"/g, (value) => value.toUpperCase())],
@@ -181,11 +179,6 @@ describe('any damage gives a result or a clear refusal', () => {
       { seed: 2, numRuns: 1500 },
     );
   });
-});
-
-test('a name in Windows-1252 keeps the letters that Latin-1 lacks', () => {
-  const saved = Buffer.from(text.replace('Player 1', '\x8aimon O\x92Neil \x80'), 'latin1');
-  expect(JSON.parse(makeRecordText(parseRecord(saved))).seats[0].name).toBe('Šimon O’Neil €');
 });
 
 test('optional values are read in any spelling that has one meaning', () => {

@@ -156,3 +156,27 @@ test('a write waits for the disk, unless GO_BOOM_SKIP_FSYNC is set', async () =>
   expect((await play(undefined)).stderr).toContain('flushed');
   expect((await play('1')).stderr).toBe('');
 });
+
+test('a write that fails leaves no file, not even the copy that was made for it', async () => {
+  const commented = (name) => `// Ours\n${readFileSync(fixture(`version-1/${name}`), 'utf8')}`;
+  const files = {
+    'm.json': commented('mid-draw.json'),
+    'settings.json': '{ "bell": "loud" }',
+    'progress.json': commented('progress.json'),
+    'plant.cjs': `require('fs').writeFileSync = () => { throw Object.assign(new Error(), { code: 'ENOSPC' }); };
+      require('module').syncBuiltinESMExports();`,
+  };
+  const home = newHome(files);
+  const full = (args, input) => run(args, { home, input, command: planted(home) });
+  expect((await full(['resume', 'm.json'], '1\n1\n')).stderr).toContain('the disk is full');
+  await full(['puzzle', '1'], '6D\n2H\n');
+  await full([], 'settings\nbell\n');
+  expect(readdirSync(home).sort()).toEqual(Object.keys(files).sort());
+});
+
+test('what is no ordinary file is never replaced', () => {
+  const pipe = join(newHome(), 'summaries.cache');
+  spawnSync('mkfifo', [pipe]);
+  expect(() => writeWhole(pipe, '')).toThrow('not an ordinary file');
+  expect(lstatSync(pipe).isFIFO()).toBe(true);
+});

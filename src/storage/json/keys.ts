@@ -21,6 +21,8 @@ const MOST_NAMED = 5;
 export class KeyReader {
   /** Whether a value was left out of what was read, so that writing it back would lose that value. */
   hasDroppedValue = false;
+  /** Names what was left out because it was not UTF-8. */
+  undecoded: string | undefined;
   private readonly ignored = new Set<string>();
 
   get notice(): string | undefined {

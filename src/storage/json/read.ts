@@ -5,14 +5,19 @@ import { sum } from '../../engine/lists.js';
 import { InputError } from '../../errors.js';
 import { quoted } from '../../text.js';
 import type { KeyReader } from './keys.js';
+import { isObject } from './keys.js';
 import { checkLimits } from './limits.js';
 
-/** A byte order mark decides the encoding. Vim saves UTF-16 without one, which shows as a zero in the first two bytes. */
-export function decodeText(bytes: Uint8Array): string {
-  if (bytes[0] === 0) return legacyHookDecode(bytes, 'utf-16be');
-  if (bytes[1] === 0) return legacyHookDecode(bytes, 'utf-16le');
-  return legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
-}
+/** As UTF-8, unless a byte order mark says otherwise. */
+export const decodeText = (bytes: Uint8Array): string => legacyHookDecode(bytes, 'utf-8');
+
+/** What a byte that cannot be decoded turns into. */
+export const UNDECODED = '\uFFFD';
+const SAVE_AS_UTF8 = 'Save the file as UTF-8';
+
+/** A well-formed file may hold the same character on purpose. */
+const hasUndecodedBytes = (bytes: Uint8Array): boolean =>
+  !isUtf8(bytes) && decodeText(bytes).includes(UNDECODED);
 
 const SYNTAX_PROBLEMS: Record<string, string> = {
   CommaExpected: 'a comma is missing',
@@ -66,11 +71,37 @@ function parseEdited(text: string, keys: KeyReader, onProblem: (problem: string)
   return parse(text, [], options);
 }
 
+/** Names the first key or value that did not decode. A comment does not matter. */
+function findUndecoded(text: string): string | undefined {
+  let problem: string | undefined;
+  const check = (found: unknown, line: number, what: () => string): void => {
+    if (String(found).includes(UNDECODED))
+      problem ??= `line ${line + 1}: ${what()} is not UTF-8 text. ${SAVE_AS_UTF8}`;
+  };
+  visit(text, {
+    onObjectProperty: (key, _offset, _length, line) => check(key, line, () => 'a key'),
+    onLiteralValue: (value, _offset, _length, line, _column, pathOf) =>
+      check(value, line, () => {
+        const key = pathOf().findLast((step) => typeof step === 'string');
+        return key && !key.includes(UNDECODED) ? quoted(key) : 'a value';
+      }),
+  });
+  return problem;
+}
+
+function withoutUndecoded(json: unknown): unknown {
+  const isWhole = (part: unknown): boolean => typeof part !== 'string' || !part.includes(UNDECODED);
+  if (Array.isArray(json)) return json.filter(isWhole).map(withoutUndecoded);
+  if (!isObject(json)) return json;
+  const fields = Object.entries(json).filter((field) => field.every(isWhole));
+  return Object.fromEntries(fields.map(([key, value]) => [key, withoutUndecoded(value)]));
+}
+
 function refuse(problem: string): never {
   throw new InputError(problem);
 }
 
-/** Reads JSON as any editor may have saved it, with comments and trailing commas. Given `onProblem`, it reads on past a syntax error. */
+/** Reads JSON as any editor may have saved it, with comments and trailing commas. Given `onProblem`, it reads on past a syntax error, and leaves out what did not decode. */
 export function parseJson(
   bytes: Uint8Array,
   keys: KeyReader,
@@ -79,6 +110,13 @@ export function parseJson(
   const text = decodeText(bytes);
   if (text.trim() === '') throw new InputError('the file is empty');
   const keyCount = checkLimits(text);
+  if (hasUndecodedBytes(bytes)) keys.undecoded = findUndecoded(text);
+  // UTF-16 with no byte order mark decodes without complaint, with a zero beside each letter.
+  if (/^\0?[{/\s]\0/.test(text)) keys.undecoded = `line 1: it is not UTF-8 text. ${SAVE_AS_UTF8}`;
+  if (keys.undecoded) {
+    onProblem(keys.undecoded);
+    return withoutUndecoded(parseEdited(text, keys, onProblem));
+  }
   try {
     const json: unknown = JSON.parse(text);
     // A key that is written twice is counted only once after parsing.
