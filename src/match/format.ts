@@ -43,7 +43,11 @@ const timestamp = v.pipe(
 
 // A match can do without these fields. One that makes no sense is left out, and named.
 const SEAT_EXTRAS = { helped: maybe(trueOrFalse), tutor: maybe(trueOrFalse), resting: maybe(trueOrFalse) };
-const ROUND_EXTRAS = { drawn: maybe(wholeNumber), hinted: maybe(pickedCards), byBot: maybe(pickedCards) };
+const ROUND_EXTRAS = {
+  drawn: maybe(v.pipe(wholeNumber, v.minValue(0, 'must be 0 or more'))),
+  hinted: maybe(pickedCards),
+  byBot: maybe(pickedCards),
+};
 const MATCH_EXTRAS = {
   seed: maybe(textOrNumber),
   cutShort: maybe(v.looseObject({ rounds: v.nullable(wholeNumber) }, 'must have "rounds"')),

@@ -87,6 +87,19 @@ function replayRound(record: MatchRecord, index: number, start: MatchState, visi
   return state;
 }
 
+/** Lowers each `drawn` to the cards that really were drawn, and names those that were too large. `end` is what `replayRecord` gave. */
+export function correctDraws({ rounds }: MatchRecord, end: MatchState): string[] {
+  const { history } = end.round;
+  const sinceLastPlay = history.slice(history.findLastIndex(({ type }) => type === 'play') + 1);
+  const drawnAtEnd = sinceLastPlay.filter(({ type }) => type === 'draw').length;
+  return rounds.flatMap((round, index) => {
+    const possible = index === rounds.length - 1 ? drawnAtEnd : 0;
+    if ((round.drawn ?? 0) <= possible) return [];
+    round.drawn = possible || undefined;
+    return `"drawn" of round ${index + 1} (must be at most ${possible})`;
+  });
+}
+
 function dealProblem(error: ErrorCode, record: MatchRecord, index: number): string {
   const { dealer, deck } = record.rounds[index];
   if (error === 'round-in-progress')

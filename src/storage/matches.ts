@@ -6,7 +6,7 @@ import type { MatchState } from '../engine/state.js';
 import { causeOf, codeOf, InputError } from '../errors.js';
 import { parseRecord } from '../match/format.js';
 import type { MatchRecord } from '../match/record.js';
-import { replayRecord } from '../match/replay.js';
+import { correctDraws, replayRecord } from '../match/replay.js';
 import { cleanText } from '../text.js';
 import { readSmallFile, writeWhole } from './files.js';
 import { bookmarkFile, matchesFolder } from './folders.js';
@@ -39,9 +39,11 @@ export function readMatch(path: string): SavedMatch | BadFile {
     const content = readSmallFile(path);
     const keys = new KeyReader();
     const record = parseRecord(content, keys);
+    const state = replayRecord(record);
+    for (const problem of correctDraws(record, state)) keys.noteDropped(problem);
     const notice = keys.notice && `${keys.notice} in ${cleanText(basename(path))}.`;
     const needsCopy = keys.hasDroppedValue || hasComments(decodeText(content));
-    return { path, content, record, state: replayRecord(record), notice, needsCopy };
+    return { path, content, record, state, notice, needsCopy };
   } catch (error) {
     return { path, problem: cleanText(causeOf(error)) };
   }

@@ -203,6 +203,8 @@ test.each([
   ['"updated"', (match) => Object.assign(match, { updated: 'last night' })],
   ['"cutShort"', (match) => Object.assign(match, { cutShort: { rounds: 0 } })],
   ['"helped" of seat 1', (match) => Object.assign(match.seats[0], { helped: 'a bit' })],
+  ['"drawn" of round 1', (match) => Object.assign(match.rounds[0], { drawn: 99 })],
+  ['"drawn" of round 1', (match) => Object.assign(match.rounds[0], { drawn: -1 })],
   ['"hinted" of round 1', (match) => Object.assign(match.rounds[0], { hinted: ['XX'] })],
 ])('a bad %s is named, and the save is copied before it is next written', async (place, change) => {
   const match = readJson(fixture('version-1/mid-draw.json'));
