@@ -15,7 +15,7 @@ import { asStored, type Entry, isStorableName } from './lineup.js';
 import type { MatchRecord } from './record.js';
 
 const FORMAT = 'go-boom';
-/** The version that brought each rule. A match is written in the oldest that has its rules, which an older game would ignore. */
+/** The version that brought each rule. In an earlier one the key is some other program's, and has no effect. */
 const SINCE_VERSION = [
   ['headStart', 2],
   ['booms', 3],
@@ -235,9 +235,14 @@ export function makeRecordText({ rounds, sameDeals, ...match }: MatchRecord): st
     deck: round.deck.join(' '),
     plays: round.plays.join(' '),
   }));
-  const [, version = 1] = SINCE_VERSION.findLast(([key]) => [match.rules[key]].flat().some(Boolean)) ?? [];
-  // An older game would name a rule that it does not know, even one that is not set.
-  const rules = { ...match.rules, booms: match.rules.booms ?? undefined };
   const seats = match.seats.map(asStored);
-  return `${JSON.stringify({ format: FORMAT, version, ...match, rules, seats, rounds: written, sameDeals: deals }, null, 2)}\n`;
+  const file = {
+    format: FORMAT,
+    version: NEWEST_VERSION,
+    ...match,
+    seats,
+    rounds: written,
+    sameDeals: deals,
+  };
+  return `${JSON.stringify(file, null, 2)}\n`;
 }

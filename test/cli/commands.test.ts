@@ -127,6 +127,7 @@ test('house rules reach the match, from before or after the command', async () =
   expect(readJson(`${home}/m.json`).rules).toEqual({
     target: 90,
     rounds: 2,
+    booms: null,
     deal: 3,
     aces: 'low',
     scoring: 'collect',
@@ -134,13 +135,12 @@ test('house rules reach the match, from before or after the command', async () =
 });
 
 test.each([
-  ['spark=2', 2, [0, 2]],
-  ['Spark=0', 1, undefined],
-])('--head-start %s is saved as version %i', async (start, version, headStart) => {
+  ['spark=2', [0, 2]],
+  ['Spark=0', undefined],
+])('--head-start %s is saved as %j', async (start, headStart) => {
   const home = newHome();
   await call(['watch', 'bot', 'bot', '--rounds', '1', '--head-start', start, '--save', 'm.json'], { home });
-  const saved = readJson(`${home}/m.json`);
-  expect([saved.version, saved.rules.headStart]).toEqual([version, headStart]);
+  expect(readJson(`${home}/m.json`).rules.headStart).toEqual(headStart);
 });
 
 test('watch exits quietly when the pipe closes', async () => {

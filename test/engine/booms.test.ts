@@ -30,10 +30,9 @@ test('when the rounds run out first, the most Booms wins and a tie is shared', a
   expect(finalStanding(board)).toEqual({ winners: [0, 2], losers: [] });
 });
 
-test('only a match with the rule is written as version 3, and in an older version the rule has no effect', () => {
+test('every match is written as version 3, and in an older version the rule has no effect', () => {
   const written = (rules) => JSON.parse(makeRecordText(newRecord(parseLineup(['Ann', 'Bo']), rules)));
-  expect([{}, { headStart: [0, 1] }, { booms: 2 }].map((rules) => written(rules).version)).toEqual([1, 2, 3]);
-  expect(written({}).rules).not.toHaveProperty('booms');
+  expect([{}, { headStart: [0, 1] }, { booms: 2 }].map((rules) => written(rules).version)).toEqual([3, 3, 3]);
   const keys = new KeyReader();
   const { rules } = parseRecord(Buffer.from(JSON.stringify({ ...written({ booms: 2 }), version: 2 })), keys);
   expect([rules.booms, keys.notice]).toEqual([undefined, 'Ignored "booms" (it needs "version": 3)']);

@@ -15,7 +15,7 @@ describe.each(['refereed', 'version-1', 'version-2', 'version-3'])('%s', (folder
       const path = fixture(`${folder}/${name}`);
       const { record, state } = openMatch(path);
       expect(resultOf(state)).toEqual(readJson(path.replace(/json$/, 'result.json')));
-      expect(JSON.parse(makeRecordText(record))).toEqual(readJson(path));
+      expect(JSON.parse(makeRecordText(record))).toEqual({ ...readJson(path), version: 3 });
     },
   );
 });

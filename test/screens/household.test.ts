@@ -119,8 +119,8 @@ test('an eighth seat is refused, and a length given as a flag takes the place of
   const game = await newGame(home, '--rounds', '3');
   await game.press(`${up.repeat(4)}${enter.repeat(5)}`, 'The table is full');
   await game.press(`${down}${left}${right}${end}${enter}`, 'Space show');
-  const { rules, seats, version } = readJson(savesIn(home)[0]);
-  expect([rules.rounds, rules.booms, seats.length, version]).toEqual([3, undefined, 7, 2]);
+  const { rules, seats } = readJson(savesIn(home)[0]);
+  expect([rules.rounds, rules.booms, seats.length]).toEqual([3, null, 7]);
 });
 
 test("a phone is offered the household's names, and whoever takes one brings their head start and colour", async () => {
