@@ -3,6 +3,9 @@ import { stripVTControlCharacters } from 'node:util';
 /** The name of a person who gave none. */
 export const YOU = 'You';
 
+/** What a byte that cannot be decoded turns into. */
+export const UNDECODED = '\uFFFD';
+
 const PRINTABLE_ASCII = /^[ -~]*$/;
 
 /** Makes anyone's text safe to print: one line, with no escape, control or direction character. */

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { inProject } from './support/program.js';
 
-/** A folder of `src/` may import only those before it, and the loose files beside them. */
+/** A folder of `src/` may import only those before it, and the loose files beside them. `services.ts` is a layer of its own. */
 const LAYERS = [
   'engine',
   'words',
@@ -13,11 +13,14 @@ const LAYERS = [
   'match',
   'bots/arena',
   'storage',
+  'family',
   'coach',
   'table',
   'net',
+  'services',
   'modes',
   'viewer',
+  'menus',
   'phone',
   'plain',
   'ui',
@@ -54,7 +57,7 @@ const FILES = readdirSync(inProject('src'), { recursive: true })
 /** The innermost folder that holds it counts. */
 const layerOf = (path) =>
   LAYERS.indexOf(
-    LAYERS.filter((folder) => path.startsWith(`${folder}/`))
+    LAYERS.filter((folder) => path.startsWith(`${folder}/`) || path.startsWith(`${folder}.`))
       .sort()
       .at(-1),
   );
@@ -83,10 +86,13 @@ test('a front end does not look inside a match that it is only passing on', () =
   expect(prying.map(({ name }) => name)).toEqual([]);
 });
 
-test("the table's files import each other in no ring, not even for their types", () => {
-  let left = FILES.filter(({ name }) => name.startsWith('table/'));
-  const isLeft = (path) => left.some(({ name }) => name === path.replace(/js$/, 'ts'));
-  for (let count = left.length; count > 0; count--) left = left.filter(({ imports }) => imports.some(isLeft));
+test('files import each other in no ring, not even for their types', () => {
+  let left = FILES;
+  for (let count = Infinity; left.length < count; ) {
+    count = left.length;
+    const paths = new Set(left.map(({ name }) => name.replace(/tsx?$/, 'js')));
+    left = left.filter(({ imports }) => imports.some((path) => paths.has(path)));
+  }
   expect(left.map(({ name }) => name)).toEqual([]);
 });
 

@@ -1,7 +1,7 @@
 import { InputError } from '../errors.js';
 import { Hosting } from '../net/hosting.js';
-import type { Services } from '../net/services.js';
 import { Dialogue } from '../plain/dialogue.js';
+import type { Services } from '../services.js';
 import { type BadFile, openMatch, type SavedMatch } from '../storage/matches.js';
 import { findNewest } from '../storage/newest.js';
 import { Preferences } from '../storage/preferences.js';

@@ -2,7 +2,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { flagFor, HOUSE_ROWS, type HouseRule } from '../engine/house.js';
 import type { HouseRules, SeatRuleKey } from '../engine/rules.js';
-import { SPEEDS, type Speed } from '../storage/speed.js';
+import { SPEEDS, type Speed } from '../speed.js';
 import { isFullScreenPossible } from '../terminal/abilities.js';
 
 export interface Flags extends Omit<HouseRules, SeatRuleKey>, Partial<Record<SeatRuleKey, string[]>> {
@@ -97,16 +97,14 @@ const TABLE = [...DEAL, ...SEAT_RULES, SAVE, OPEN];
 
 export const MENU_OPTIONS = [...DEAL, ...LISTEN, ...SCREEN];
 
-export type CommandName = keyof typeof import('./commands/index.js').COMMAND_RUNNERS;
-
 interface Spec {
-  readonly name: CommandName;
+  readonly name: string;
   readonly operands?: string;
   readonly description: string;
-  readonly options: Option[];
+  readonly options: readonly Option[];
 }
 
-export const COMMANDS: Spec[] = [
+const SPECS = [
   {
     name: 'play',
     operands: '[seats...]',
@@ -220,7 +218,11 @@ export const COMMANDS: Spec[] = [
     description: "print the family's record",
     options: [JSON_OUTPUT, ...LOOKS],
   },
-];
+] as const satisfies Spec[];
+
+export type CommandName = (typeof SPECS)[number]['name'] | 'menu';
+
+export const COMMANDS: readonly (Spec & { readonly name: CommandName })[] = SPECS;
 
 /** The flags that were typed, before or after the command's name. */
 export function flagsOf(command: Command): Flags {

@@ -11,7 +11,8 @@ import { isObject, KeyReader } from '../storage/json/keys.js';
 import { parseJson } from '../storage/json/read.js';
 import { isoDate, keyword, maybe, textOrNumber, trueOrFalse, wholeNumber } from '../storage/json/values.js';
 import { cleanText, quoted } from '../text.js';
-import { asStored, type Entry, isStorableName } from './lineup.js';
+import { asStored, type Entry } from './lineup.js';
+import { isStorableName } from './names.js';
 import type { MatchRecord } from './record.js';
 
 const FORMAT = 'go-boom';

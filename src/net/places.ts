@@ -1,7 +1,8 @@
 import { findRulesProblem, MIN_SEATS } from '../engine/rules.js';
 import type { ExplainingBot } from '../engine/view.js';
 import type { Look } from '../looks.js';
-import { anotherBot, type Entry, isPersonName, MAX_NAME_LENGTH, nameKey, namesOf } from '../match/lineup.js';
+import { type Entry, freeBotName, namesOf } from '../match/lineup.js';
+import { isPersonName, MAX_NAME_LENGTH, nameKey } from '../match/names.js';
 import { loadHousehold, looksAt } from '../storage/household.js';
 import { findMember, presentName } from '../storage/people.js';
 import type { Destination, UndealtMatch } from '../table/destination.js';
@@ -104,7 +105,8 @@ export class Places {
   }
 
   addBot(): void {
-    if (this.hasRoom) this.all.push({ entry: anotherBot(this.all.map(({ entry }) => entry)) });
+    if (this.hasRoom)
+      this.all.push({ entry: { name: freeBotName(this.names), kind: 'bot', level: 'medium' } });
   }
 
   drop(place: Place): void {

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'react';
 import { Attention } from '../viewer/attention.js';
-import type { Command } from '../viewer/controls/command.js';
+import type { Command } from '../viewer/command.js';
 
 export type Tap = (command: Pick<Command, 'run' | 'isLook' | 'isHarmless'>) => void;
 

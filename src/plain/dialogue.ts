@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import type { Services } from '../net/services.js';
+import type { Services } from '../services.js';
 import type { Settings } from '../storage/settings.js';
 import type { Pacing } from '../table/pace.js';
 import { inAlphabet } from '../terminal/alphabet.js';
@@ -8,7 +8,7 @@ import { exitOnSignals } from '../terminal/signals.js';
 import { makeStyle, type Style } from '../terminal/style.js';
 import { cleanText, quoted } from '../text.js';
 import { until } from '../thinking.js';
-import type { Item } from '../viewer/controls/command.js';
+import type { Item } from '../viewer/command.js';
 import { textVoice, type Voice } from '../viewer/wording/voice.js';
 
 /** Thrown when the user types quit or the input ends. */

@@ -1,13 +1,14 @@
 import { flagFor } from '../engine/house.js';
 import { findRulesProblem } from '../engine/rules.js';
 import { InputError } from '../errors.js';
-import { type Entry, isModule, parseLineup } from '../match/lineup.js';
+import { type Entry, isModule } from '../match/lineup.js';
+import { parseLineup } from '../match/seats.js';
 import { newTable } from '../modes/open.js';
 import { loadHousehold } from '../storage/household.js';
 import type { Destination, Go } from '../table/destination.js';
 import { LineTooLong } from '../terminal/lines.js';
 import { cleanText } from '../text.js';
-import { activate, type Item } from '../viewer/controls/command.js';
+import { activate, type Item } from '../viewer/command.js';
 import { lastPlayed, menuItems, searchForUnfinished } from '../viewer/controls/menu.js';
 import { saveRow } from '../viewer/controls/saves.js';
 import { FULL_SCREEN_SETTINGS, settingItems } from '../viewer/controls/settings.js';

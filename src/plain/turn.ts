@@ -1,9 +1,9 @@
 import { type Card, sortHand } from '../engine/card.js';
 import { fitsPattern } from '../engine/spelling.js';
 import { capitalised, listed, quoted } from '../text.js';
-import { type Command, enabled } from '../viewer/controls/command.js';
-import { type PageName, type TableFront, tableCommands } from '../viewer/controls/table-commands.js';
+import { type Command, enabled } from '../viewer/command.js';
 import { isSamePrompt, type ViewerState } from '../viewer/state.js';
+import { type PageName, type TableFront, tableCommands } from '../viewer/table-commands.js';
 import type { Viewer } from '../viewer/viewer.js';
 import { choosePrompt, lastDrawn, refusal } from '../viewer/wording/play.js';
 import {

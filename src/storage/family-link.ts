@@ -1,6 +1,6 @@
 import { createHash, randomBytes, randomInt } from 'node:crypto';
 import * as v from 'valibot';
-import { nameKey } from '../match/lineup.js';
+import { nameKey } from '../match/names.js';
 import { linkFile } from './folders.js';
 import { loadHousehold } from './household.js';
 import { listOf } from './json/lenient.js';

@@ -1,8 +1,10 @@
 /* What the family has won, for the menu and the table. All of it is counted from the saves. */
-import { type Entry, nameKey, namesOf } from '../match/lineup.js';
+
+import { localDay } from '../days.js';
+import { type Entry, namesOf } from '../match/lineup.js';
+import { nameKey } from '../match/names.js';
 import { YOU } from '../text.js';
 import type { Thinking } from '../thinking.js';
-import { localDay } from './days.js';
 import { loadHousehold } from './household.js';
 import { newestFirst } from './newest.js';
 import { presentName } from './people.js';

@@ -1,7 +1,8 @@
 import { forAnySeatCount } from '../engine/rules.js';
 import { InputError } from '../errors.js';
 import { distinctLooks, type Look, STANDARD_LOOKS } from '../looks.js';
-import { type BotEntry, type Entry, isPersonName, nameKey, namesOf } from '../match/lineup.js';
+import { type BotEntry, type Entry, namesOf } from '../match/lineup.js';
+import { isPersonName, nameKey } from '../match/names.js';
 import {
   HOUSEHOLD_FILE,
   type Household,

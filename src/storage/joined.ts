@@ -1,6 +1,6 @@
 /* The seats that `go-boom join` has held at other people's tables. */
 import * as v from 'valibot';
-import { nameKey } from '../match/lineup.js';
+import { nameKey } from '../match/names.js';
 import { joinedFile } from './folders.js';
 import { listOf } from './json/lenient.js';
 import {

@@ -2,7 +2,8 @@
  * Files keep whatever name a person had when they were written, and a rename changes only the household.
  * Every reader asks here who a stored name belongs to.
  */
-import { type Entry, nameKey } from '../match/lineup.js';
+import type { Entry } from '../match/lineup.js';
+import { nameKey } from '../match/names.js';
 import type { Household, Member, Named } from './household-format.js';
 
 const namesHeldBy = ({ name, formerly = [] }: Named): string[] => [...formerly, name];

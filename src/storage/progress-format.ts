@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isDay } from './days.js';
+import { isDay } from '../days.js';
 import { completeListOf, listOf } from './json/lenient.js';
 import { anyNumber, isoDate, NOT_A_DATE, textOrNumber, trueOrFalse, wholeNumber } from './json/values.js';
 import { HEADER_FIELDS } from './stored-file.js';

@@ -1,5 +1,5 @@
-import { nameKey } from '../match/lineup.js';
-import { streakOf } from './days.js';
+import { streakOf } from '../days.js';
+import { nameKey } from '../match/names.js';
 import { progressFile } from './folders.js';
 import { loadHousehold } from './household.js';
 import { presentName } from './people.js';

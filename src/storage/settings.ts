@@ -3,13 +3,12 @@ import { findRulesProblem, type HouseRules } from '../engine/rules.js';
 import { causeOf } from '../errors.js';
 import { RulesSchema, SeatSchema, StoredNameSchema } from '../match/format.js';
 import { type Entry, isModule } from '../match/lineup.js';
-import { cleanText, YOU } from '../text.js';
+import { SPEEDS } from '../speed.js';
+import { cleanText, UNDECODED, YOU } from '../text.js';
 import { settingsFile } from './folders.js';
 import { countComments, hasKey, withValue } from './json/edits.js';
 import { completeListOf } from './json/lenient.js';
-import { UNDECODED } from './json/read.js';
 import { keyword, trueOrFalse } from './json/values.js';
-import { SPEEDS } from './speed.js';
 import { jsonText, loadFile, rewriteFile, type StoredFile } from './stored-file.js';
 
 export interface TableSetup {

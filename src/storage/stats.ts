@@ -1,6 +1,7 @@
 import { isLevel } from '../bots/levels.js';
 import { sum } from '../engine/lists.js';
-import { nameKey, namesOf, peopleAmong } from '../match/lineup.js';
+import { namesOf, peopleAmong } from '../match/lineup.js';
+import { nameKey } from '../match/names.js';
 import { rounded } from '../text.js';
 import { loadHousehold } from './household.js';
 import type { Household } from './household-format.js';

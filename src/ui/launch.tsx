@@ -1,5 +1,5 @@
 import { dailyResult, finishedDay } from '../modes/daily/results.js';
-import type { Services } from '../net/services.js';
+import type { Services } from '../services.js';
 import type { Destination, TableLinks } from '../table/destination.js';
 import { inAlphabet } from '../terminal/alphabet.js';
 import { Terminal } from '../terminal/terminal.js';

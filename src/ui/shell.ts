@@ -13,7 +13,7 @@ import { type ColourLevel, makeStyle, type Style } from '../terminal/style.js';
 import type { Terminal, TerminalListener } from '../terminal/terminal.js';
 import { cleanText } from '../text.js';
 import { Attention, NUDGE } from '../viewer/attention.js';
-import { type Command, commandFor, enabled } from '../viewer/controls/command.js';
+import { type Command, commandFor, enabled } from '../viewer/command.js';
 import { wrap } from '../viewer/wording/prose.js';
 import { isTooSmall, type Layout, layoutFor, SMALLEST } from './layout.js';
 import { Spots } from './spots.js';

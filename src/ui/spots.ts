@@ -1,6 +1,6 @@
 import type { DOMElement } from 'ink';
 import type { Point } from '../terminal/mouse.js';
-import type { Command } from '../viewer/controls/command.js';
+import type { Command } from '../viewer/command.js';
 
 export interface Rect extends Point {
   readonly width: number;

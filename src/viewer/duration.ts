@@ -6,10 +6,10 @@ import { newMatch } from '../engine/state.js';
 import { peopleAmong } from '../match/lineup.js';
 import { playOn } from '../match/loop.js';
 import { seededDeals } from '../match/seed.js';
+import type { Speed } from '../speed.js';
 import type { TableSetup } from '../storage/settings.js';
-import type { Speed } from '../storage/speed.js';
 import { atSpeed, boomMs, SCORES_MS, timeToSee } from '../table/pace.js';
-import { cycle } from './controls/command.js';
+import { cycle } from './command.js';
 
 export type Length = Pick<HouseRules, 'rounds' | 'target' | 'booms'>;
 

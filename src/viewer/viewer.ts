@@ -5,7 +5,7 @@ import type { SeatHandle } from '../table/handle.js';
 import type { Seating } from '../table/host.js';
 import type { Pacing } from '../table/pace.js';
 import type { SeatSnapshot } from '../table/snapshot.js';
-import type { Command } from './controls/command.js';
+import type { Command } from './command.js';
 import { Covers } from './covers.js';
 import { MotionTimer } from './motion.js';
 import type { CardPicker } from './picker.js';

@@ -5,9 +5,9 @@ import { createBot } from '../../src/bots/levels.js';
 import { Random } from '../../src/bots/search/random.js';
 import { makeRules } from '../../src/engine/rules.js';
 import { marginOf } from '../../src/engine/scoring.js';
-import { parseLineup } from '../../src/match/lineup.js';
 import { playRound } from '../../src/match/loop.js';
 import { replayRecord } from '../../src/match/replay.js';
+import { parseLineup } from '../../src/match/seats.js';
 import { makeStyle } from '../../src/terminal/style.js';
 import { tournamentLines } from '../../src/viewer/wording/arena.js';
 

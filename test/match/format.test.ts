@@ -57,7 +57,10 @@ test('unknown fields are kept when a match is saved back', () => {
     for (const part of [match, match.rules, match.seats[0], match.rounds[0]])
       part.myNote = { by: 'an editor' };
   });
-  expect(JSON.parse(makeRecordText(parseRecord(Buffer.from(content))))).toEqual(JSON.parse(content));
+  expect(JSON.parse(makeRecordText(parseRecord(Buffer.from(content))))).toEqual({
+    ...JSON.parse(content),
+    version: 3,
+  });
 });
 
 test.each([

@@ -2,8 +2,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { Random } from '../../src/bots/search/random.js';
 import { viewOf } from '../../src/engine/view.js';
-import { parseLineup } from '../../src/match/lineup.js';
 import { replayRecord } from '../../src/match/replay.js';
+import { parseLineup } from '../../src/match/seats.js';
 import { newTable, reopen } from '../../src/modes/open.js';
 import { Hosting } from '../../src/net/hosting.js';
 import { parseSnapshot } from '../../src/net/protocol.js';

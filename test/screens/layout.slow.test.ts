@@ -2,8 +2,8 @@
 import { describe, expect, test } from 'vitest';
 import { PACK } from '../../src/engine/card.js';
 import { makeRecordText } from '../../src/match/format.js';
-import { parseLineup } from '../../src/match/lineup.js';
 import { newRecord } from '../../src/match/record.js';
+import { parseLineup } from '../../src/match/seats.js';
 import { CHAPTERS } from '../../src/modes/lesson/chapters.js';
 import { arrange, lesson } from '../../src/modes/lesson/lesson.js';
 import { tableFor } from '../../src/modes/open.js';

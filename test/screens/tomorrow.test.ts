@@ -1,7 +1,7 @@
 /* What carries over from one match to the next: the champion, the firsts and the family's record. */
 import { expect, test } from 'vitest';
 import { makeRecordText } from '../../src/match/format.js';
-import { parseLineup } from '../../src/match/lineup.js';
+import { parseLineup } from '../../src/match/seats.js';
 import { arrange } from '../../src/modes/lesson/lesson.js';
 import { householdAt, looksAt } from '../../src/storage/household.js';
 import { banner } from '../../src/ui/components/banner.js';

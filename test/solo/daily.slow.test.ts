@@ -1,9 +1,9 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
+import { dayAfter, localDay } from '../../src/days.js';
 import { daily, dailyMatch } from '../../src/modes/daily/daily.js';
 import { dailyFor, dailyResult, finishedDay } from '../../src/modes/daily/results.js';
-import { dayAfter, localDay } from '../../src/storage/days.js';
 import { dailyStreak, loadProgress, personIn } from '../../src/storage/progress.js';
 import { call, callJson } from '../support/call.js';
 import { finish, setClock, storedDay } from '../support/daily.js';

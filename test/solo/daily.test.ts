@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
+import { streakOf } from '../../src/days.js';
 import { dailyFor, dailyResult } from '../../src/modes/daily/results.js';
-import { streakOf } from '../../src/storage/days.js';
 import { changePerson, loadProgress, personIn } from '../../src/storage/progress.js';
 import { call } from '../support/call.js';
 import { setClock, storedDay } from '../support/daily.js';

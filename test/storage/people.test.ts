@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { dayAfter, localDay } from '../../src/storage/days.js';
+import { dayAfter, localDay } from '../../src/days.js';
 import { changeHousehold, loadHousehold, looksAt } from '../../src/storage/household.js';
 import { memberNamed } from '../../src/storage/people.js';
 import { changePerson } from '../../src/storage/progress.js';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { parseLineup } from '../../src/match/lineup.js';
+import { parseLineup } from '../../src/match/seats.js';
 import { loadSettings, storeSettings } from '../../src/storage/settings.js';
 import { fixture, newHome, readJson, start } from '../support/program.js';
 import { open } from '../support/screen.js';

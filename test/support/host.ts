@@ -3,7 +3,7 @@ import { request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
 import { makeRecordText } from '../../src/match/format.js';
-import { parseLineup } from '../../src/match/lineup.js';
+import { parseLineup } from '../../src/match/seats.js';
 import { arrange } from '../../src/modes/lesson/lesson.js';
 import { until, within } from './deadline.js';
 import { newHome, start } from './program.js';

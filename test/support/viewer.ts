@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { onTestFinished, vi } from 'vitest';
-import { parseLineup } from '../../src/match/lineup.js';
+import { parseLineup } from '../../src/match/seats.js';
 import { arrange } from '../../src/modes/lesson/lesson.js';
 import { tableFor } from '../../src/modes/open.js';
 import { Match } from '../../src/table/match.js';

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { resultOf } from '../../engine/scoring.js';
 import { InputError } from '../../errors.js';
-import { FOUR_BOTS, parseLineup, QUICK_GAME } from '../../match/lineup.js';
+import { parseLineup } from '../../match/seats.js';
 import { dailyOrResult, dailyTable } from '../../modes/daily/daily.js';
 import { dailyFor, dailyResult } from '../../modes/daily/results.js';
 import { lesson } from '../../modes/lesson/lesson.js';
@@ -13,10 +13,11 @@ import { loadProgress, personIn } from '../../storage/progress.js';
 import { loadSettings } from '../../storage/settings.js';
 import { gatherStats } from '../../storage/stats.js';
 import { toTable } from '../../table/table.js';
-import { cleanText, quoted } from '../../text.js';
+import { cleanText, quoted, YOU } from '../../text.js';
 import { think } from '../../thinking.js';
 import { shareText } from '../../viewer/wording/daily.js';
 import { open, pickMatch, tell } from '../front.js';
+import type { CommandName } from '../options.js';
 import { type Flags, isFullScreen } from '../options.js';
 import { printJson, requireBots } from '../setup.js';
 import { runNewTable } from '../table.js';
@@ -27,7 +28,7 @@ import { reviewCommand } from './review.js';
 type Run = (words: string[], flags: Flags) => Promise<void>;
 
 const watch: Run = (seats, flags) => {
-  const entries = parseLineup(seats.length > 0 ? seats : FOUR_BOTS);
+  const entries = parseLineup(seats.length > 0 ? seats : ['bot', 'bot', 'bot', 'bot']);
   requireBots(entries, 'watch');
   return runNewTable(entries, flags);
 };
@@ -98,9 +99,10 @@ const puzzle: Run = async ([id], flags) => {
   return open(puzzleTable(name, named), flags);
 };
 
-export const COMMAND_RUNNERS = {
+export const COMMAND_RUNNERS: Record<CommandName, Run> = {
   menu: (_, flags) => open({ to: 'menu' }, flags),
-  play: (seats, flags) => runNewTable(parseLineup(seats.length > 0 ? seats : QUICK_GAME), flags),
+  play: (seats, flags) =>
+    runNewTable(parseLineup(seats.length > 0 ? seats : [YOU, 'bot', 'bot', 'bot']), flags),
   host: (seats, flags) => runNewTable(parseLineup(seats, 0), { ...flags, host: true }),
   join: async (words, flags) => (await import('./join.js')).joinCommand(words, flags),
   watch,
@@ -114,4 +116,4 @@ export const COMMAND_RUNNERS = {
   arena: arenaCommand,
   resume: resumeCommand,
   review: reviewCommand,
-} satisfies Record<string, Run>;
+};

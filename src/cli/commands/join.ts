@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline/promises';
 import { InputError } from '../../errors.js';
-import { nameKey } from '../../match/lineup.js';
 import { CLOSED } from '../../net/client.js';
+import { nameKey } from '../../match/names.js';
 import { nextTable, TerminalConnection, throwIfFailed } from '../../net/remote-table.js';
 import { askForSeats, GarbledError, takeSeat } from '../../net/requests.js';
 import { visit } from '../../plain/visit.js';

@@ -1,14 +1,8 @@
 import { basename, resolve } from 'node:path';
 import { InputError } from '../../errors.js';
-import {
-  type BotEntry,
-  type Entry,
-  isBotWord,
-  isModule,
-  nameKey,
-  parseEntry,
-  peopleAmong,
-} from '../../match/lineup.js';
+import { type BotEntry, type Entry, isModule, peopleAmong } from '../../match/lineup.js';
+import { nameKey } from '../../match/names.js';
+import { isBotWord, parseEntry } from '../../match/seats.js';
 import { isUnfinished } from '../../storage/matches.js';
 import { UNFINISHED } from '../../storage/newest.js';
 import { resumeMatch } from '../../table/start.js';

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import { goodCount } from '../../coach/marks.js';
+import { localDay } from '../../days.js';
 import { newRecord } from '../../match/record.js';
 import { Autosave } from '../../storage/autosave.js';
-import { localDay } from '../../storage/days.js';
 import { setAside } from '../../storage/files.js';
 import { isMatch } from '../../storage/matches.js';
 import { loadProgress } from '../../storage/progress.js';

@@ -16,8 +16,7 @@ import { think } from '../../thinking.js';
 /** No score can reach the target, so there are always three rounds. */
 export const DAILY_RULES = { rounds: 3, target: MAX_TARGET };
 
-export const dailySeats = (name: string): Entry[] =>
-  againstBots(name, ['bot:medium', 'bot:medium', 'bot:medium']);
+export const dailySeats = (name: string): Entry[] => againstBots(name, 3);
 
 export const seedOfDay = (date: string): string => `daily ${date}`;
 

@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { MarkedChoice } from '../../coach/marks.js';
+import { dayAfter, isDay, localDay, streakOf } from '../../days.js';
 import type { MatchState } from '../../engine/state.js';
 import { InputError } from '../../errors.js';
-import { nameKey } from '../../match/lineup.js';
+import { nameKey } from '../../match/names.js';
 import type { MatchRecord } from '../../match/record.js';
 import type { Recorded } from '../../match/replay.js';
 import { seedFor } from '../../match/seed.js';
-import { dayAfter, isDay, localDay, streakOf } from '../../storage/days.js';
 import { matchesFolder, NoHomeError } from '../../storage/folders.js';
 import { loadHousehold } from '../../storage/household.js';
 import {

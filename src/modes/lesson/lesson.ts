@@ -1,7 +1,7 @@
 import { type Card, PACK } from '../../engine/card.js';
 import type { MatchState } from '../../engine/state.js';
 import { legalCards, tricksOf } from '../../engine/trick.js';
-import { parseLineup } from '../../match/lineup.js';
+import { againstBots } from '../../match/lineup.js';
 import { type MatchRecord, newRecord } from '../../match/record.js';
 import { type Game, Match } from '../../table/match.js';
 import type { Script } from '../../table/mode.js';
@@ -21,7 +21,7 @@ export function arrange({ hands, stock, leader }: ArrangedDeal): MatchRecord {
     ...fromLeader[0].flatMap((_, place) => fromLeader.flatMap((hand) => hand[place] ?? [])),
     ...cardsIn(stock),
   ];
-  const seats = parseLineup(hands.map((_, seat) => (seat === LEARNER ? YOU : 'bot:easy')));
+  const seats = againstBots(YOU, hands.length - 1, 'easy');
   const deal = fromLeader[0].length;
   const record = newRecord(seats, { deal, headStart: hands.map((hand) => deal - cardsIn(hand).length) });
   record.rounds.push({

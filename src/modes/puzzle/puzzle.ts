@@ -18,7 +18,7 @@ import { puzzlePosition, SOLVER, Solver } from './solver.js';
 export function puzzleMode(puzzle: Puzzle, name: string, notice?: string, position?: MatchState): Game {
   const start = puzzlePosition(puzzle.hands);
   const solver = new Solver();
-  const seats = againstBots(name, Array(puzzle.hands.length - 1).fill('bot:hard'));
+  const seats = againstBots(name, puzzle.hands.length - 1, 'hard');
   const match = new Match(newRecord(seats, start.rules), { position: position ?? start, notice });
   const { names } = match;
   const [title, subject] = [`Puzzle ${puzzle.id}`, `Level ${puzzle.level}`];

@@ -3,7 +3,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse, printParseErrorCode, stripComments, visit } from 'jsonc-parser';
 import { sum } from '../../engine/lists.js';
 import { InputError } from '../../errors.js';
-import { quoted } from '../../text.js';
+import { quoted, UNDECODED } from '../../text.js';
 import type { KeyReader } from './keys.js';
 import { isObject } from './keys.js';
 import { checkLimits } from './limits.js';
@@ -11,8 +11,6 @@ import { checkLimits } from './limits.js';
 /** As UTF-8, unless a byte order mark says otherwise. */
 export const decodeText = (bytes: Uint8Array): string => legacyHookDecode(bytes, 'utf-8');
 
-/** What a byte that cannot be decoded turns into. */
-export const UNDECODED = '\uFFFD';
 const SAVE_AS_UTF8 = 'Save the file as UTF-8';
 
 /** A well-formed file may hold the same character on purpose. */

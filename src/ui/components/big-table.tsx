@@ -1,7 +1,7 @@
 /* The table as it is shown while people play on devices: for reading from across a room. */
 import type { ReactNode } from 'react';
 import { YOU } from '../../text.js';
-import type { Command } from '../../viewer/controls/command.js';
+import type { Command } from '../../viewer/command.js';
 import { matchLength, roundName } from '../../viewer/wording/scores.js';
 import { useLayout } from '../hooks/context.js';
 import type { Space } from '../layout.js';

@@ -4,7 +4,7 @@ import { sum } from '../../engine/lists.js';
 import { PALETTE } from '../../terminal/palette.js';
 import { solid } from '../../terminal/style.js';
 import { clip, widthOf } from '../../terminal/width.js';
-import { type Command, enabled, keysShown } from '../../viewer/controls/command.js';
+import { type Command, enabled, keysShown } from '../../viewer/command.js';
 import { useLayout, useSettings, useStyle, useWindow } from '../hooks/context.js';
 import { Spot } from './spot.js';
 import { Column, Line, Words } from './text.js';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { type Card, sortHand } from '../../engine/card.js';
 import { ONLOOKER } from '../../engine/view.js';
-import type { Command } from '../../viewer/controls/command.js';
+import type { Command } from '../../viewer/command.js';
 import type { ViewerState } from '../../viewer/state.js';
 import { drawnSinceChoice, drawPrompt, lastDrawn } from '../../viewer/wording/play.js';
 import { handoverPrompt, shoutPrompt, stayPrompt } from '../../viewer/wording/prompts.js';

@@ -3,7 +3,7 @@ import { type Card, rankOf, SUITS, suitOf } from '../../engine/card.js';
 import type { Point } from '../../terminal/mouse.js';
 import type { Style } from '../../terminal/style.js';
 import { centre, padRight, widthOf } from '../../terminal/width.js';
-import type { Command } from '../../viewer/controls/command.js';
+import type { Command } from '../../viewer/command.js';
 import { SUIT_SYMBOLS } from '../../words/cards.js';
 import { useStyle } from '../hooks/context.js';
 import type { Space } from '../layout.js';

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { Item } from '../../viewer/controls/command.js';
+import type { Item } from '../../viewer/command.js';
 import type { ListCursor } from '../hooks/commands.js';
 import { Column, Line, Words } from './text.js';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Hands } from '../../engine/card.js';
-import type { Command } from '../../viewer/controls/command.js';
+import type { Command } from '../../viewer/command.js';
 import { lastSentences, wrapWithin } from '../../viewer/wording/prose.js';
 import { matchLength } from '../../viewer/wording/scores.js';
 import { useLayout, useStyle } from '../hooks/context.js';

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from 'react';
-import { MAX_NAME_LENGTH } from '../../match/lineup.js';
+import { MAX_NAME_LENGTH } from '../../match/names.js';
 import { graphemes } from '../../terminal/width.js';
 import { cleanText } from '../../text.js';
-import { activate, type Command, type Item } from '../../viewer/controls/command.js';
+import { activate, type Command, type Item } from '../../viewer/command.js';
 import type { Controls } from '../shell.js';
 import { useApp, useIsInSight } from './context.js';
 

@@ -7,7 +7,7 @@ import type { Room } from '../../net/room.js';
 import type { Style } from '../../terminal/style.js';
 import { clip, padRight, widthOf } from '../../terminal/width.js';
 import { listed } from '../../text.js';
-import type { Command } from '../../viewer/controls/command.js';
+import type { Command } from '../../viewer/command.js';
 import { MAY_SLEEP, NOBODY_YET, NOBODY_YET_MS } from '../../viewer/wording/hosting.js';
 import { badge } from '../components/felt.js';
 import { Frame } from '../components/frame.js';

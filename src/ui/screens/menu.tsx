@@ -7,7 +7,7 @@ import { loadHousehold } from '../../storage/household.js';
 import { clip } from '../../terminal/width.js';
 import { listed } from '../../text.js';
 import { think } from '../../thinking.js';
-import type { Item } from '../../viewer/controls/command.js';
+import type { Item } from '../../viewer/command.js';
 import { lastPlayed, menuItems, searchForUnfinished } from '../../viewer/controls/menu.js';
 import { dayScore } from '../../viewer/wording/daily.js';
 import { BANNER_ROWS, banner } from '../components/banner.js';

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Rules } from '../../engine/rules.js';
 import type { Style } from '../../terminal/style.js';
-import { type Command, keysShown } from '../../viewer/controls/command.js';
+import { type Command, keysShown } from '../../viewer/command.js';
 import { type Topic, topicLines } from '../../viewer/wording/prose.js';
 import { ruleTopics } from '../../viewer/wording/rules.js';
 import { Frame } from '../components/frame.js';

@@ -4,7 +4,7 @@ import { sortHand } from '../../engine/card.js';
 import { ONLOOKER } from '../../engine/view.js';
 import type { DestinationTo } from '../../table/destination.js';
 import { clip } from '../../terminal/width.js';
-import { cycle } from '../../viewer/controls/command.js';
+import { cycle } from '../../viewer/command.js';
 import { playbackAt, playersOf, type ReplayPlace } from '../../viewer/playback.js';
 import { decisionHeadline } from '../../viewer/wording/coach.js';
 import { story } from '../../viewer/wording/play.js';

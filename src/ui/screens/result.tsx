@@ -6,7 +6,7 @@ import type { Destination, Go, ResultDestination } from '../../table/destination
 import { isMoving } from '../../table/pace.js';
 import { centre, clip, padRight } from '../../terminal/width.js';
 import { plural } from '../../text.js';
-import type { Command } from '../../viewer/controls/command.js';
+import type { Command } from '../../viewer/command.js';
 import { awardText } from '../../viewer/wording/awards.js';
 import { wrap } from '../../viewer/wording/prose.js';
 import { firstsSentence, goal, resultSentences, tally, winSentence } from '../../viewer/wording/scores.js';

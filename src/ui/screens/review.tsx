@@ -5,7 +5,7 @@ import { whySentence } from '../../coach/sentences.js';
 import { isWorthRetrying, retry } from '../../modes/retry.js';
 import type { DestinationTo } from '../../table/destination.js';
 import { toTable } from '../../table/table.js';
-import { cycle } from '../../viewer/controls/command.js';
+import { cycle } from '../../viewer/command.js';
 import { playersOf } from '../../viewer/playback.js';
 import { bar } from '../../viewer/wording/bars.js';
 import { decisionHeadline } from '../../viewer/wording/coach.js';

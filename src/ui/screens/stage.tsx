@@ -3,7 +3,7 @@ import type { PositionAfterTurn } from '../../coach/broadcast.js';
 import type { Card } from '../../engine/card.js';
 import { ONLOOKER } from '../../engine/view.js';
 import { type EndedRound, isTrickCleared } from '../../table/snapshot.js';
-import type { Command } from '../../viewer/controls/command.js';
+import type { Command } from '../../viewer/command.js';
 import type { ViewerState } from '../../viewer/state.js';
 import { coachSays } from '../../viewer/wording/coach.js';
 import { boomSentence, waitingSentence } from '../../viewer/wording/play.js';

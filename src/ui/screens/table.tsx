@@ -2,9 +2,9 @@ import { type ReactNode, useEffect, useLayoutEffect, useMemo, useState } from 'r
 import type { Room } from '../../net/room.js';
 import { rememberPhones } from '../../storage/household.js';
 import type { Destination, DestinationTo, OpenTable } from '../../table/destination.js';
-import type { Command } from '../../viewer/controls/command.js';
-import { type PageName, tableCommands } from '../../viewer/controls/table-commands.js';
+import type { Command } from '../../viewer/command.js';
 import type { ViewerState } from '../../viewer/state.js';
+import { type PageName, tableCommands } from '../../viewer/table-commands.js';
 import { Viewer } from '../../viewer/viewer.js';
 import { lastTrickSentences } from '../../viewer/wording/prompts.js';
 import { wrap } from '../../viewer/wording/prose.js';

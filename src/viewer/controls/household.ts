@@ -1,26 +1,21 @@
 /* The rows of New game, of a person's page and of the house rules. */
+
 import { LEVELS, type Level, levelRow } from '../../bots/levels.js';
 import { type CountRule, HOUSE, HOUSE_ROWS, type RuleKey, type WordRule } from '../../engine/house.js';
 import { dealFor, MAX_SEATS, MIN_SEATS, makeRules, type Rules } from '../../engine/rules.js';
 import { COLOUR_NAMES, distinctLooks, FACE_NAMES } from '../../looks.js';
-import {
-  anotherBot,
-  BOT_NAMES,
-  type BotEntry,
-  findNameProblem,
-  isPersonName,
-  nameKey,
-  unusedName,
-} from '../../match/lineup.js';
+import type { BotEntry } from '../../match/lineup.js';
+import { freeBotName, unnamedBots, withBotNames } from '../../match/lineup.js';
+import { findNameProblem, isPersonName, nameKey, usedTwice } from '../../match/names.js';
 import { type HouseholdChange, RefusedChange, tableOf } from '../../storage/household.js';
 import { HAND_PLACES, type Household, type Member, MOST_MEMBERS } from '../../storage/household-format.js';
 import { findMember, formerNames, memberNamed, presentName } from '../../storage/people.js';
 import { isNameOnRecord } from '../../storage/stats.js';
 import { fitted } from '../../table/setup.js';
 import { capitalised, cleanText, isBlank, plural, quoted } from '../../text.js';
+import { cycle, type Item, range } from '../command.js';
 import { nextLength, withLength } from '../duration.js';
 import { goal, lengthName } from '../wording/scores.js';
-import { cycle, type Item, range } from './command.js';
 
 export interface HouseholdForm {
   readonly household: Household;
@@ -49,8 +44,7 @@ function requireSeat(household: Household): void {
 function requireUsableName(household: Household, name: string, member?: Member): void {
   if (isBlank(name)) throw new RefusedChange('Type a name.');
   const holder = memberNamed(household, name);
-  const names = holder && holder !== member ? [holder.name, name] : [name];
-  const problem = findNameProblem(names.map((each) => ({ name: each, kind: 'human' })));
+  const problem = holder && holder !== member ? usedTwice(name) : findNameProblem(name);
   if (problem) throw new RefusedChange(problem);
   if (!isPersonName(name))
     throw new RefusedChange(`${quoted(name)} will not do as a person's name. For a bot, choose Add a bot.`);
@@ -63,7 +57,7 @@ function requireUsableName(household: Household, name: string, member?: Member):
 
 /** The bots, with any that has this name renamed, so that a person can take it. */
 function botsWithout(name: string, { people, bots }: Household): BotEntry[] {
-  const spare = unusedName([...BOT_NAMES, 'Rocket'], [...people, ...bots]);
+  const spare = freeBotName([...people, ...bots].map((each) => each.name));
   return bots.map((bot) => (nameKey(bot.name) === nameKey(name) ? { ...bot, name: spare } : bot));
 }
 
@@ -167,7 +161,12 @@ export const addBot = ({ change }: HouseholdForm): void =>
   change((household) => {
     const { people, bots } = household;
     requireSeat(household);
-    return { bots: [...bots, anotherBot([...people, ...bots])] };
+    return {
+      bots: withBotNames(
+        [...bots, ...unnamedBots(1)],
+        people.map(({ name }) => name),
+      ),
+    };
   });
 
 export function lengthItem({ household, change }: HouseholdForm, minutes: number | undefined): Item {

@@ -1,5 +1,5 @@
 import { makeRules } from '../../engine/rules.js';
-import { isModule, namesOf, parseLineup, peopleAmong, QUICK_GAME } from '../../match/lineup.js';
+import { againstBots, isModule, namesOf, peopleAmong } from '../../match/lineup.js';
 import { dailyOrResult } from '../../modes/daily/daily.js';
 import { dailyFor } from '../../modes/daily/results.js';
 import { lesson } from '../../modes/lesson/lesson.js';
@@ -16,9 +16,9 @@ import { fitted, type MatchSetup } from '../../table/setup.js';
 import { toTable } from '../../table/table.js';
 import { capitalised, cleanText, listed, YOU } from '../../text.js';
 import { think } from '../../thinking.js';
+import type { Item } from '../command.js';
 import { lengthIn } from '../duration.js';
 import { lengthName } from '../wording/scores.js';
-import type { Item } from './command.js';
 import { saveDetail } from './saves.js';
 
 /** A match to go on with, and none of its cards. */
@@ -93,7 +93,7 @@ export function menuItems({
   const today = (): Destination => dailyOrResult(dailyFor(player));
   const length = isFullScreen && !lengthIn(options.rules ?? {}) ? { rounds: QUICK_ROUNDS } : {};
   const quickGame = (): Destination =>
-    newTable(parseLineup(QUICK_GAME), { ...options, rules: { ...options.rules, ...length } });
+    newTable(againstBots(YOU, 3), { ...options, rules: { ...options.rules, ...length } });
   const items = [
     item('quick', 'p', 'Quick game', 'You and three bots, dealt at once.', quickGame),
     item('new', 'n', 'New game', 'Tick who is playing, and deal.', () => ({

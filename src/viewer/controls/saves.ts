@@ -18,8 +18,8 @@ import type { Go } from '../../table/destination.js';
 import { sameDealsAs } from '../../table/start.js';
 import { cleanText } from '../../text.js';
 import { think } from '../../thinking.js';
+import type { Item } from '../command.js';
 import { scoreList } from '../wording/scores.js';
-import type { Item } from './command.js';
 
 export const savedPaths = async (): Promise<string[]> => (await think(newestFirst())).map(({ path }) => path);
 

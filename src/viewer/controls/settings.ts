@@ -1,12 +1,12 @@
-import { isPersonName } from '../../match/lineup.js';
+import { isPersonName } from '../../match/names.js';
+import { SPEEDS } from '../../speed.js';
 import { loadHousehold } from '../../storage/household.js';
 import { presentName } from '../../storage/people.js';
 import type { Preferences } from '../../storage/preferences.js';
 import { loadProgress } from '../../storage/progress.js';
-import { SPEEDS } from '../../storage/speed.js';
 import { clip } from '../../terminal/width.js';
 import { cleanText, YOU } from '../../text.js';
-import { cycle, type Item } from './command.js';
+import { cycle, type Item } from '../command.js';
 
 /** The ids of the settings that mean nothing to lines of text. */
 export const FULL_SCREEN_SETTINGS = ['speed', 'reducedMotion', 'felt', 'mouse'];

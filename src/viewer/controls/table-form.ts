@@ -1,24 +1,22 @@
 import { isLevel, LEVELS, levelRow } from '../../bots/levels.js';
 import { MAX_SEATS, MIN_SEATS, makeRules } from '../../engine/rules.js';
-import { anotherBot, type Entry, FOUR_BOTS, levelName, parseLineup } from '../../match/lineup.js';
+import { type Entry, levelName, unnamedBots, withBotNames } from '../../match/lineup.js';
 import { newTable } from '../../modes/open.js';
 import type { Settings, TableSetup } from '../../storage/settings.js';
 import type { Destination } from '../../table/destination.js';
 import type { MatchSetup } from '../../table/setup.js';
 import { capitalised, cleanText } from '../../text.js';
+import { cycle, type Item, range } from '../command.js';
 import { lengthIn, nextLength, POINT_LENGTHS, withLength } from '../duration.js';
 import { lengthName } from '../wording/scores.js';
-import { cycle, type Item, range } from './command.js';
 
 function withCount(seats: readonly Entry[], count: number): Entry[] {
-  const changed = seats.slice(0, count);
-  while (changed.length < count) changed.push(anotherBot(changed));
-  return changed;
+  return withBotNames([...seats, ...unnamedBots(count)].slice(0, count));
 }
 
 /** The bots that were last watched. A length given by a flag takes the place of theirs. */
 export function tableToWatch({ lastWatch }: Settings, { rules = {} }: MatchSetup): TableSetup {
-  const { seats, rules: last } = lastWatch ?? { seats: parseLineup(FOUR_BOTS), rules: {} };
+  const { seats, rules: last } = lastWatch ?? { seats: withCount([], 4), rules: {} };
   return { seats, rules: lengthIn(rules) ?? lengthIn(last) ?? {} };
 }
 

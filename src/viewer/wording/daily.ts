@@ -1,7 +1,7 @@
 import { goodCount, type MarkedChoice } from '../../coach/marks.js';
+import { dayAfter } from '../../days.js';
 import { sum } from '../../engine/lists.js';
 import type { DailyResult } from '../../modes/daily/results.js';
-import { dayAfter } from '../../storage/days.js';
 import type { Day } from '../../storage/progress-format.js';
 import type { Style } from '../../terminal/style.js';
 import { centre, padRight } from '../../terminal/width.js';

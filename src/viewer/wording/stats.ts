@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { LEVELS } from '../../bots/levels.js';
-import { nameKey } from '../../match/lineup.js';
+import { nameKey } from '../../match/names.js';
 import { PUZZLES } from '../../modes/puzzle/collection.js';
 import type { Household } from '../../storage/household-format.js';
 import { memberNamed } from '../../storage/people.js';

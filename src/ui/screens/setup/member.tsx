@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Member } from '../../../storage/household-format.js';
 import { clipStart } from '../../../terminal/width.js';
 import { cleanText } from '../../../text.js';
-import type { Command, Item } from '../../../viewer/controls/command.js';
+import type { Command, Item } from '../../../viewer/command.js';
 import {
   type HouseholdForm,
   memberItems,

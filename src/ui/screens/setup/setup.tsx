@@ -2,7 +2,8 @@ import { type ReactNode, useState } from 'react';
 import { MAX_SEATS, MIN_SEATS } from '../../../engine/rules.js';
 import { InputError } from '../../../errors.js';
 import type { Look } from '../../../looks.js';
-import { nameKey, peopleAmong } from '../../../match/lineup.js';
+import { peopleAmong } from '../../../match/lineup.js';
+import { nameKey } from '../../../match/names.js';
 import { newTable } from '../../../modes/open.js';
 import {
   changeHousehold,
@@ -15,7 +16,7 @@ import type { Household } from '../../../storage/household-format.js';
 import { memberNamed } from '../../../storage/people.js';
 import { fitted, type MatchSetup } from '../../../table/setup.js';
 import { clipStart, padRight } from '../../../terminal/width.js';
-import type { Item } from '../../../viewer/controls/command.js';
+import type { Item } from '../../../viewer/command.js';
 import {
   addBot,
   addMember,

@@ -1,4 +1,4 @@
-import type { Key } from '../../terminal/keys.js';
+import type { Key } from '../terminal/keys.js';
 
 /** Something that a player can do. One list of these gives the keys, the legend, the help and plain mode's words. */
 export interface Command {

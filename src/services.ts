@@ -1,7 +1,7 @@
-import type { Preferences } from '../storage/preferences.js';
-import type { MatchSetup } from '../table/setup.js';
-import type { ColourLevel } from '../terminal/style.js';
-import type { Hosting } from './hosting.js';
+import type { Hosting } from './net/hosting.js';
+import type { Preferences } from './storage/preferences.js';
+import type { MatchSetup } from './table/setup.js';
+import type { ColourLevel } from './terminal/style.js';
 
 /** What the command line gives to either front end. */
 export interface Services {

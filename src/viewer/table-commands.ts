@@ -1,12 +1,12 @@
-import { type CardPattern, parseRank, parseSuit } from '../../engine/spelling.js';
-import type { Preferences } from '../../storage/preferences.js';
-import { SPEEDS } from '../../storage/speed.js';
-import type { HostControls } from '../../table/host.js';
-import { isForeignLetter, type Key } from '../../terminal/keys.js';
-import type { ViewerState } from '../state.js';
-import type { Viewer } from '../viewer.js';
-import { SHOW_BUTTON } from '../wording/prompts.js';
+import { type CardPattern, parseRank, parseSuit } from '../engine/spelling.js';
+import { SPEEDS } from '../speed.js';
+import type { Preferences } from '../storage/preferences.js';
+import type { HostControls } from '../table/host.js';
+import { isForeignLetter, type Key } from '../terminal/keys.js';
 import type { Command } from './command.js';
+import type { ViewerState } from './state.js';
+import type { Viewer } from './viewer.js';
+import { SHOW_BUTTON } from './wording/prompts.js';
 
 export type PageName = 'hand' | 'table' | 'scores' | 'tracker' | 'last' | 'rules' | 'help' | 'pause';
 
