@@ -13,13 +13,19 @@ export const dayAfter = (day: string, days = 1): string =>
 export const isDay = (text: string): boolean =>
   /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && dayAfter(text, 0) === text;
 
-/** The longest run of days that ends yesterday or later. Future days count, in case the clock was set back. */
-export function streakOf(days: readonly string[], today = localDay()): number {
-  const played = new Set(days);
-  const runEndingOn = (last: string): number => {
-    let length = 0;
-    while (played.has(dayAfter(last, -length))) length++;
-    return length;
-  };
-  return Math.max(0, ...days.filter((day) => day >= dayAfter(today, -1)).map(runEndingOn));
+/** The longest run of days that ends on `earliest` or later. */
+export function longestRun(days: readonly string[], earliest = ''): number {
+  let longest = 0;
+  let length = 0;
+  let previous: string | undefined;
+  for (const day of [...new Set(days)].sort()) {
+    length = previous && dayAfter(previous) === day ? length + 1 : 1;
+    previous = day;
+    if (day >= earliest) longest = Math.max(longest, length);
+  }
+  return longest;
 }
+
+/** The run that can still be kept up. Future days count, in case the clock was set back. */
+export const streakOf = (days: readonly string[], today = localDay()): number =>
+  longestRun(days, dayAfter(today, -1));

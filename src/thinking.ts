@@ -17,6 +17,14 @@ export async function think<Result>(work: Thinking<Result>, signal?: AbortSignal
   }
 }
 
+/** Runs the work to its end in one go, for when no key is waiting. */
+export function thinkNow<Result>(work: Thinking<Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
 /** A promise for `start` to settle, which is rejected instead when the signal fires. */
 export function until<Value>(
   signal: AbortSignal | undefined,

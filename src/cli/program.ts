@@ -27,7 +27,7 @@ async function runCommand(name: CommandName, command: Command): Promise<void> {
   const flags = flagsOf(command);
   // With this set, Ink looks for debugging tools that are not there.
   delete process.env.DEV;
-  await (await import('./commands/index.js')).COMMAND_RUNNERS[name](command.args, flags);
+  await (await import('./commands/index.js')).runCommandNamed(name, command.args, flags);
 }
 
 /** A flag before a command's name is taken for the menu's, so commander cannot know that the command has no use for it. */

@@ -4,6 +4,7 @@ import { isBotFile } from '../bots/program.js';
 import { flagFor, HOUSE_ROWS } from '../engine/house.js';
 import { findRulesProblem, type HouseRules, MIN_SEATS } from '../engine/rules.js';
 import { causeOf, InputError } from '../errors.js';
+import type { People } from '../family/people.js';
 import { type Entry, namesOf } from '../match/lineup.js';
 import { nameKey } from '../match/names.js';
 import { tryWriting } from '../storage/files.js';
@@ -11,7 +12,14 @@ import { listed, quoted } from '../text.js';
 import type { Flags } from './options.js';
 
 /** Reads `Ann=2 Bo=1` as a number for each seat. */
-function bySeat(flag: string, texts: readonly string[], entries: readonly Entry[], most: number): number[] {
+function bySeat(
+  flag: string,
+  texts: readonly string[],
+  entries: readonly Entry[],
+  most: number,
+  people?: People,
+): number[] {
+  const keyOf = (name: string): string => people?.keyOf(name) ?? nameKey(name);
   const values = new Map<number, number>();
   for (const text of texts) {
     const [, name, count] = /^(.*)=\s*(\d+)\s*$/s.exec(text) ?? [];
@@ -19,7 +27,7 @@ function bySeat(flag: string, texts: readonly string[], entries: readonly Entry[
       throw new InputError(
         `${flag} takes a name and a whole number up to ${most}, such as Ann=2, not ${quoted(text)}.`,
       );
-    const seat = entries.findIndex((entry) => nameKey(entry.name) === nameKey(name));
+    const seat = entries.findIndex((entry) => keyOf(entry.name) === keyOf(name));
     if (seat < 0)
       throw new InputError(
         `${flag}: ${quoted(name)} is not at the table. The seats are ${listed(namesOf(entries))}.`,
@@ -31,11 +39,13 @@ function bySeat(flag: string, texts: readonly string[], entries: readonly Entry[
 }
 
 /** The rules that were typed, which must suit this table, or with none yet the smallest. */
-export function houseRules(flags: Flags, entries?: readonly Entry[]): HouseRules {
+export function houseRules(flags: Flags, entries?: readonly Entry[], people?: People): HouseRules {
   const typed = HOUSE_ROWS.flatMap(([key, rule]): [string, unknown][] => {
     const value = flags[key];
     if (rule.kind !== 'seats') return value === undefined ? [] : [[key, value]];
-    return entries && Array.isArray(value) ? [[key, bySeat(flagFor(key), value, entries, rule.most)]] : [];
+    return entries && Array.isArray(value)
+      ? [[key, bySeat(flagFor(key), value, entries, rule.most, people)]]
+      : [];
   });
   const rules: HouseRules = Object.fromEntries(typed);
   // A number for each seat has been checked above, and a table that others will join may have too few as yet.

@@ -6,8 +6,9 @@ import type { Match } from '../table/match.js';
 import type { MatchSetup, ModuleBots } from '../table/setup.js';
 import { startMatch } from '../table/start.js';
 import { withClues } from './bot-failure.js';
+import type { Invocation } from './front.js';
 import { open } from './front.js';
-import { type Flags, isFullScreen } from './options.js';
+import { isFullScreen } from './options.js';
 import { houseRules, refuseProgramsAsPeople, requireNewFile } from './setup.js';
 
 /**
@@ -17,8 +18,9 @@ import { houseRules, refuseProgramsAsPeople, requireNewFile } from './setup.js';
 export async function runTable(
   entries: readonly Entry[],
   begin: (moduleBots: ModuleBots, sit: (match: Match) => Destination) => Destination,
-  flags: Flags,
+  call: Invocation,
 ): Promise<void> {
+  const { flags, services } = call;
   const moduleBots = new Map<number, ModuleBot>();
   let match: Match | undefined;
   try {
@@ -34,9 +36,9 @@ export async function runTable(
     }
     const sit = (laid: Match): Destination => {
       match = laid;
-      return tableFor(laid, flags.open);
+      return tableFor(services.family, laid, flags.open);
     };
-    await open(begin(moduleBots, sit), flags);
+    await open(begin(moduleBots, sit), call);
     // With no people, the file was the whole point of saving.
     if (match && !match.hasPeople && match.autosave?.failure) process.exitCode = 1;
   } catch (error) {
@@ -46,9 +48,10 @@ export async function runTable(
   }
 }
 
-export function runNewTable(entries: readonly Entry[], flags: Flags): Promise<void> {
+export function runNewTable(entries: readonly Entry[], call: Invocation): Promise<void> {
+  const { flags, services } = call;
   const { seed, save } = flags;
-  const rules = houseRules(flags, entries);
+  const rules = houseRules(flags, entries, services.family.people);
   refuseProgramsAsPeople(entries);
   requireNewFile(save);
   return runTable(
@@ -56,11 +59,11 @@ export function runNewTable(entries: readonly Entry[], flags: Flags): Promise<vo
     (moduleBots, sit) => {
       const setup = { rules, seed, save, moduleBots, isOpen: flags.open };
       const deal = (seats: readonly Entry[], chosen: MatchSetup): Destination =>
-        sit(startMatch(seats, chosen));
+        sit(startMatch(services.family, seats, chosen));
       return flags.host
         ? { to: 'invitation', invitation: { seats: entries, setup, deal } }
         : deal(entries, setup);
     },
-    flags,
+    call,
   );
 }

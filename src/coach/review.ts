@@ -3,11 +3,11 @@ import { runInOrder, workerScript } from '../bots/threads.js';
 import { sum } from '../engine/lists.js';
 import { marginOf } from '../engine/scoring.js';
 import type { MatchState } from '../engine/state.js';
+import type { Progress } from '../family/progress.js';
 import { asStored, levelName, namesOf } from '../match/lineup.js';
 import type { MatchRecord } from '../match/record.js';
 import type { Recorded } from '../match/replay.js';
 import { seedFor } from '../match/seed.js';
-import { changePerson } from '../storage/progress.js';
 import { rounded } from '../text.js';
 import { choicesInRound, type Decision, type RealChoice, seatsToReview } from './decisions.js';
 import { CHOICES_FOR_A_GRADE, type Grade, gradeFor } from './grades.js';
@@ -134,6 +134,7 @@ function reviewPerson(
 /** Reviews a match, and adds it to each person's progress. To review it again, or once it is longer, replaces that. */
 export async function reviewAndRecord(
   { record, state }: Recorded,
+  progress: Progress,
   run: ReviewRun,
 ): Promise<Review & { notice?: string }> {
   const review = await reviewMatch(record, state, run);
@@ -150,8 +151,9 @@ export async function reviewAndRecord(
       choices,
       loss: rounded(lossPerChoice * choices, 2),
     };
-    notice = changePerson(names[seat], (person) => {
-      person.reviews = [...person.reviews.filter((each) => each.match !== match), reviewed];
+    notice = progress.change(names[seat], (own, all) => {
+      for (const entry of all) entry.reviews = entry.reviews.filter((each) => each.match !== match);
+      own.reviews.push(reviewed);
     }).notice;
   }
   return { ...review, notice };

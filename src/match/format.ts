@@ -56,6 +56,7 @@ const MATCH_EXTRAS = {
   hosted: maybe(trueOrFalse),
   daily: maybe(v.looseObject({ date: isoDate, onTime: trueOrFalse }, 'must have "date" and "onTime"')),
   updated: maybe(timestamp),
+  sortsAt: maybe(timestamp),
 };
 
 // Objects are loose, so that fields of other programs and later releases survive a save.

@@ -3,8 +3,21 @@ import { cleanText, isBlank, quoted, UNDECODED } from '../text.js';
 
 export const MAX_NAME_LENGTH = 40;
 
-/** Two names with the same key are the same player. */
-export const nameKey = (name: string): string => cleanText(name).toLowerCase();
+/** A name letter for letter, in any case. It tells apart two people whose names were once allowed to look alike. */
+export const spellingOf = (name: string): string => cleanText(name).toLowerCase();
+
+const APOSTROPHES = /[‘’‚‛ʼʻʹ`´′＇]/g;
+/** A flag such as Wales's is spelt with unseen tags, and keeps them. */
+const UNSEEN = /(\u{1F3F4}[\u{E0020}-\u{E007F}]+)|\p{Default_Ignorable_Code_Point}/gu;
+
+/** The same for a name however a keyboard or a phone has typed it. */
+export const nameKey = (name: string): string =>
+  spellingOf(name)
+    .replace(APOSTROPHES, "'")
+    .replace(UNSEEN, '$1')
+    .replace(/[ \u2800]+/g, ' ')
+    .trim()
+    .normalize('NFC');
 
 const SCRIPT = /\.[cm]?[jt]s$/;
 const A_LEVEL = `(${LEVELS.join('|')}|\\S+${SCRIPT.source})`;

@@ -1,6 +1,7 @@
 import type { Card } from '../engine/card.js';
+import { HOUSE } from '../engine/house.js';
 import type { Step } from '../engine/reducer.js';
-import { type HouseRules, makeRules } from '../engine/rules.js';
+import { type HouseRules, makeRules, SEAT_RULE_KEYS } from '../engine/rules.js';
 import type { Deal, MatchState } from '../engine/state.js';
 import type { Entry } from './lineup.js';
 import { freshSeed } from './seed.js';
@@ -32,8 +33,18 @@ export interface MatchRecord {
   hosted?: boolean;
   /** Set for a daily deal. `onTime` is whether it was begun on that day. */
   daily?: { readonly date: string; readonly onTime: boolean };
-  /** When the last card was played, in ISO 8601. */
+  /** When a person last played a card, or the match ended, in ISO 8601. */
   updated?: string;
+  /** The time that puts it in order among the saves, if the clock was then behind the match before it. */
+  sortsAt?: string;
+}
+
+/** Who plays and how, with none of the cards. */
+export interface TableSetup {
+  readonly seats: readonly Entry[];
+  readonly rules: HouseRules;
+  readonly open?: boolean;
+  readonly hosted?: boolean;
 }
 
 export function newRecord(seats: readonly Entry[], house: HouseRules, seed = freshSeed()): MatchRecord {
@@ -69,4 +80,15 @@ export function rewind({ rounds }: MatchRecord, earlier: MatchState): void {
   round.plays = round.plays.slice(0, earlier.round.history.filter(({ type }) => type === 'play').length);
   round.byBot = round.byBot?.filter((card) => round.plays.includes(card));
   round.drawn = undefined;
+}
+
+/** The same table, with any rule that no longer suits its number of seats put right. */
+export function withRulesFitted(table: TableSetup): TableSetup {
+  const { seats, rules } = table;
+  const deal = (rules.deal ?? 0) > HOUSE.deal.most(seats.length) ? undefined : rules.deal;
+  const bySeat = SEAT_RULE_KEYS.map((key) => [
+    key,
+    rules[key] && seats.map((_, seat) => rules[key]?.[seat] ?? 0),
+  ]);
+  return { ...table, rules: { ...rules, deal, ...Object.fromEntries(bySeat) } };
 }

@@ -1,9 +1,10 @@
 import { ratingOf } from '../coach/advice.js';
 import type { Decision } from '../coach/decisions.js';
 import { isClose } from '../coach/marks.js';
-import type { PersonReview } from '../coach/review.js';
+import type { Review } from '../coach/review.js';
 import { nudgeSentence, whySentence, worthText } from '../coach/sentences.js';
 import type { Card } from '../engine/card.js';
+import type { Family } from '../family/family.js';
 import { type Entry, namesOf } from '../match/lineup.js';
 import { newRecord } from '../match/record.js';
 import { type Recorded, stepsOfRound } from '../match/replay.js';
@@ -17,12 +18,12 @@ import { ideaThenCard, SCRIPTED_TERMS, scriptedIntro } from './standard.js';
 export const isWorthRetrying = (decision: Decision): boolean =>
   !isClose(decision) && decision.cards.length > 2;
 
-/** Scripts answer plain mode's questions, so it always asks about the same choices: all that lost half a point. */
-export const askedInPlainMode = ({ decisions }: PersonReview): Decision[] =>
-  decisions.filter(({ loss }) => loss >= 0.5).sort((one, other) => other.loss - one.loss);
+/** Everyone's mistakes that are worth another try. */
+export const mistakesToRetry = ({ people }: Review): Decision[] =>
+  people.flatMap(({ mistakes }) => mistakes).filter(isWorthRetrying);
 
 /** Puts a player back at a mistake until they find a good card, and goes on to the next. The match itself is only read. */
-export function retry(match: Recorded, mistakes: readonly Decision[], index = 0): Game {
+export function retry(family: Family, match: Recorded, mistakes: readonly Decision[], index = 0): Game {
   const mistake = mistakes[index];
   const { seat, round, played, best, why, isForBooms } = mistake;
   const position = stepsOfRound(match.record, match.state, round)[mistake.step].state;
@@ -62,7 +63,10 @@ export function retry(match: Recorded, mistakes: readonly Decision[], index = 0)
     },
   };
   return {
-    match: new Match(newRecord(seats, position.rules), { position }),
+    match: new Match(newRecord(seats, position.rules), {
+      position,
+      looks: family.people.looksAt(match.record.seats),
+    }),
     terms: {
       ...SCRIPTED_TERMS,
       title,
@@ -72,6 +76,6 @@ export function retry(match: Recorded, mistakes: readonly Decision[], index = 0)
       isSideTrip: true,
     },
     script,
-    next: () => (isLast ? { to: 'leave' } : toTable(retry(match, mistakes, index + 1))),
+    next: () => (isLast ? { to: 'leave' } : toTable(retry(family, match, mistakes, index + 1))),
   };
 }

@@ -1,6 +1,9 @@
+import { resolve } from 'node:path';
 import type { Card } from '../engine/card.js';
 import type { MatchState } from '../engine/state.js';
-import type { ResultDestination } from '../table/destination.js';
+import type { Family } from '../family/family.js';
+import { isInFamilyRecord } from '../table/crowns.js';
+import type { Destination, ResultDestination } from '../table/destination.js';
 import type { Game, Match } from '../table/match.js';
 import type { Script, ScriptTip } from '../table/mode.js';
 import type { SeatSnapshot } from '../table/snapshot.js';
@@ -53,16 +56,29 @@ export const resultOfMatch = (
 });
 
 /** A match with people in it. */
-export const standard = (match: Match): Game => ({
-  match,
-  terms: { ...STANDARD_TERMS, shows: { ...STANDARD_TERMS.shows, hands: Boolean(match.record.open) } },
-  closing: (isHosted) => [...(isHosted ? [] : [seedLine(match)]), ...reviewOffer(match)],
-  next: (last) => ({
-    ...resultOfMatch(match, last, {
-      rematch: () => toTable(standard(rematchOf(match))),
-      sameDeals: () => toTable(standard(sameDealsAs(match.record, match.parts.moduleBots))),
+export function standard(family: Family, match: Match): Game {
+  const playNext = (next: Match): Destination => toTable(standard(family, next));
+  const footnote = isInFamilyRecord(match)
+    ? undefined
+    : "It was saved outside the game's folder, so the stats leave it out.";
+  return {
+    match,
+    terms: { ...STANDARD_TERMS, shows: { ...STANDARD_TERMS.shows, hands: Boolean(match.record.open) } },
+    earlierTally: () => family.tally(match.autosave && resolve(match.autosave.path)),
+    onPersonsCard: () => family.noteTable(match.setup),
+    closing: (isHosted) => [
+      ...(isHosted ? [] : [seedLine(match)]),
+      ...(footnote ? [footnote] : []),
+      ...reviewOffer(match),
+    ],
+    next: (last) => ({
+      ...resultOfMatch(match, last, {
+        rematch: () => playNext(rematchOf(family, match)),
+        sameDeals: () => playNext(sameDealsAs(family, match.record, match.parts.moduleBots)),
+      }),
+      footnote,
+      nextMatch: { ...nextLineup(match), deal: (seats, setup) => playNext(startMatch(family, seats, setup)) },
     }),
-    nextMatch: { ...nextLineup(match), deal: (seats, setup) => toTable(standard(startMatch(seats, setup))) },
-  }),
-  farewell: () => farewell(match),
-});
+    farewell: () => farewell(match),
+  };
+}

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import type { Family } from '../family/family.js';
 import { printableSeed } from '../match/replay.js';
 import { Autosave } from '../storage/autosave.js';
 import type { Destination } from '../table/destination.js';
@@ -12,7 +13,7 @@ import { farewell } from './farewell.js';
 import { resultOfMatch, STANDARD_TERMS } from './standard.js';
 
 /** A match of bots. It is saved only when that is asked for. */
-export function watch(match: Match, isOpen = false): Game {
+export function watch(family: Family, match: Match, isOpen = false): Game {
   const next = (last: SeatSnapshot): Destination => {
     const file = match.autosave?.hasFile ? match.autosave.path : undefined;
     const save = (): Destination => {
@@ -20,7 +21,7 @@ export function watch(match: Match, isOpen = false): Game {
       match.save();
       return next(last);
     };
-    const rematch = (): Destination => toTable(watch(rematchOf(match), isOpen));
+    const rematch = (): Destination => toTable(watch(family, rematchOf(family, match), isOpen));
     const result = resultOfMatch(match, last, { rematch, save: file ? undefined : save });
     return { ...result, footnote: file && cleanText(`Saved as ${basename(file)}`) };
   };

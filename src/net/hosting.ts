@@ -1,4 +1,5 @@
 import { codeOf, InputError, messageOf } from '../errors.js';
+import type { Family } from '../family/family.js';
 import type { Destination, Invitation } from '../table/destination.js';
 import type { Room } from './room.js';
 import type { TableServer } from './server.js';
@@ -34,7 +35,10 @@ export class Hosting {
   private closing: AbortController | undefined;
   private needsNewLink: boolean;
 
-  constructor(private readonly flags: HostingFlags) {
+  constructor(
+    private readonly flags: HostingFlags,
+    private readonly family: Family,
+  ) {
     this.needsNewLink = flags.newLink === true;
   }
 
@@ -66,7 +70,7 @@ export class Hosting {
     this.addresses = addresses.toSorted(
       (one, other) => Number(other === link.address) - Number(one === link.address),
     );
-    const room = new Room(invitation, link, hasNextMatch);
+    const room = new Room(invitation, link, this.family, hasNextMatch);
     await this.listen(room).catch((error) => {
       room.close();
       // The table was told to wait for people, and none can come.

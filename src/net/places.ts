@@ -1,12 +1,11 @@
 import { findRulesProblem, MIN_SEATS } from '../engine/rules.js';
 import type { ExplainingBot } from '../engine/view.js';
+import type { People, Player } from '../family/people.js';
 import type { Look } from '../looks.js';
 import { type Entry, freeBotName, namesOf } from '../match/lineup.js';
-import { isPersonName, MAX_NAME_LENGTH, nameKey } from '../match/names.js';
-import { loadHousehold, looksAt } from '../storage/household.js';
-import { findMember, presentName } from '../storage/people.js';
+import { isPersonName, MAX_NAME_LENGTH, nameKey, spellingOf } from '../match/names.js';
+import { withRulesFitted } from '../match/record.js';
 import type { Destination, UndealtMatch } from '../table/destination.js';
-import { fitted } from '../table/setup.js';
 import { cleanText, quoted, YOU } from '../text.js';
 import type { Guest } from './guest.js';
 import { Refused } from './refused.js';
@@ -26,9 +25,11 @@ export interface Place {
 export class Places {
   all: Place[];
   private undealt: UndealtMatch | undefined;
-  private readonly household = loadHousehold().household;
 
-  constructor(seats: readonly Entry[]) {
+  constructor(
+    seats: readonly Entry[],
+    private readonly people: People,
+  ) {
     this.all = seats.map((entry) => ({ entry, isNamed: true }));
   }
 
@@ -37,10 +38,7 @@ export class Places {
   }
 
   get looks(): Look[] {
-    return looksAt(
-      this.all.map(({ entry }) => entry),
-      this.household,
-    );
+    return this.people.looksAt(this.all.map(({ entry }) => entry));
   }
 
   get canChange(): boolean {
@@ -54,7 +52,7 @@ export class Places {
 
   /** The people of the household who have no seat, while they could have one. */
   get absent(): { name: string; look: Look }[] {
-    const people = this.household.people.filter(({ name }) => this.hasRoom && !this.named(name));
+    const people = this.people.household.people.filter(({ name }) => this.hasRoom && !this.named(name));
     return people.map(({ name, colour, face }) => ({ name, look: { colour, face } }));
   }
 
@@ -64,11 +62,25 @@ export class Places {
     return this.all.length < MIN_SEATS ? 'It takes two. Wait for someone, or add a bot.' : undefined;
   }
 
+  /** The seat that has this very name, or else that of the person whom it means. */
   named(name: string): Place | undefined {
-    const keys = this.names.map(nameKey);
-    return (
-      this.all[keys.indexOf(nameKey(name))] ??
-      this.all[keys.indexOf(nameKey(presentName(this.household, name)))]
+    const players = this.people.playersAt(this.all.map(({ entry }) => entry));
+    const ways: ((player: Player, seat: number) => boolean)[] = [
+      (_, seat) => spellingOf(this.names[seat]) === spellingOf(name),
+      ({ key }) => key === this.people.keyOf(name),
+      (player, seat) => this.all[seat].entry.kind === 'bot' && nameKey(player.name) === nameKey(name),
+    ];
+    return ways.map((isIt) => this.all[players.findIndex(isIt)]).find(Boolean);
+  }
+
+  /** Whoever types someone's earlier name may be a guest who is really called that, and so is not taken for them. */
+  refuseEarlierName(typed: string): void {
+    const isSeat = this.names.some((name) => nameKey(name) === nameKey(typed));
+    if (isSeat || !this.people.isEarlierName(typed)) return;
+    const present = this.people.presentName(typed);
+    throw new Refused(
+      409,
+      `${quoted(typed)} is an earlier name of ${present}. If you are not ${present}, add an initial.`,
     );
   }
 
@@ -76,7 +88,7 @@ export class Places {
   prepare(match: UndealtMatch, areNamed: boolean): void {
     const { rules, moduleBots } = match.setup;
     this.undealt = match;
-    this.all = match.seats.map((entry, seat) => ({
+    this.all = this.people.seated(match.seats).map((entry, seat) => ({
       entry,
       headStart: rules?.headStart?.[seat],
       moduleBot: moduleBots?.get(seat),
@@ -90,7 +102,7 @@ export class Places {
     if (!this.canChange)
       throw new Refused(409, `The cards are dealt, and ${quoted(typed)} is not in this match.`);
     if (!this.hasRoom) throw new Refused(409, 'The table is full.');
-    const member = findMember(this.household, typed);
+    const member = this.people.member(typed);
     const name = member?.name ?? cleanText(typed);
     if ([...name].length > MAX_NAME_LENGTH)
       throw new Refused(422, `That name is too long. Use at most ${MAX_NAME_LENGTH} letters.`);
@@ -106,7 +118,9 @@ export class Places {
 
   addBot(): void {
     if (this.hasRoom)
-      this.all.push({ entry: { name: freeBotName(this.names), kind: 'bot', level: 'medium' } });
+      this.all.push({
+        entry: { name: freeBotName([...this.names, ...this.people.names]), kind: 'bot', level: 'medium' },
+      });
   }
 
   drop(place: Place): void {
@@ -118,7 +132,7 @@ export class Places {
     const { undealt, all } = this;
     if (!undealt) return undefined;
     const headStart = all.map((place) => place.headStart ?? 0);
-    const { seats, rules } = fitted({
+    const { seats, rules } = withRulesFitted({
       seats: all.map(({ entry }) => entry),
       rules: { ...undealt.setup.rules, headStart },
     });

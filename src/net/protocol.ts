@@ -216,6 +216,7 @@ function playingSchema(seatCount: number) {
           winsTonight: count,
           isFirstWin: v.boolean(),
           isFirstBoom: v.boolean(),
+          isStandInsWin: v.boolean(),
         }),
       ),
     ),

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError, messageOf } from '../errors.js';
+import type { Family } from '../family/family.js';
 import { levelName } from '../match/lineup.js';
 import { Observable } from '../observable.js';
 import type { FamilyLink } from '../storage/family-link.js';
-import { gatherHonours } from '../storage/honours.js';
 import type { Invitation, OpenTable } from '../table/destination.js';
 import type { SeatHandle } from '../table/handle.js';
 import { cleanText } from '../text.js';
@@ -40,12 +40,14 @@ export class Room extends Observable<RoomState> {
   constructor(
     invitation: Invitation,
     readonly link: FamilyLink,
+    private readonly family: Family,
     /** A plain host ends with its first result. */
     private hasNextMatch: boolean,
   ) {
     super();
     this.places = new Places(
       'table' in invitation ? (invitation.table.host?.setup.seats ?? []) : invitation.seats,
+      family.people,
     );
     if ('table' in invitation) this.serve(invitation.table);
     else this.places.prepare(invitation, true);
@@ -68,6 +70,7 @@ export class Room extends Observable<RoomState> {
 
   /** Gives a seat to whoever asks by name, and a new token. */
   join(typed: string, key?: string): { token: string; seat: number } {
+    this.places.refuseEarlierName(typed);
     const known = this.places.named(typed);
     const holder = known?.guest;
     const isSameDevice = key !== undefined && holder?.key === key;
@@ -80,7 +83,7 @@ export class Room extends Observable<RoomState> {
         `${this.nameOf(known)} is already playing. If that is you, ask the host to free the seat.`,
       );
     const place = known ?? this.places.addPerson(typed);
-    const { token } = this.seat(place, this.link.issueToken(this.nameOf(place)), key);
+    const { token } = this.seat(place, this.link.issueToken(this.nameOf(place), this.isNameOf(place)), key);
     return { token, seat: this.places.all.indexOf(place) };
   }
 
@@ -103,7 +106,10 @@ export class Room extends Observable<RoomState> {
   leave(token: string): void {
     const place = this.places.all.find(({ guest }) => guest?.token === token);
     if (place) this.free(place);
-    else this.link.endTokenOf(this.ownerOf(token));
+    else {
+      const owner = this.ownerOf(token);
+      this.link.endTokens((name) => name === owner);
+    }
   }
 
   askAgain(guest: Guest): void {
@@ -120,7 +126,7 @@ export class Room extends Observable<RoomState> {
   /** For a lost phone or a wrong tap. Its owner's token ends. A seat that the host did not name goes too, unless it has cards. */
   free(place: Place): void {
     const { guest } = place;
-    this.link.endTokenOf(this.nameOf(place));
+    this.link.endTokens(this.isNameOf(place));
     guest?.send({ ...this.waitingSnapshot(place), isFreed: true });
     guest?.hangUp();
     place.guest = undefined;
@@ -153,7 +159,7 @@ export class Room extends Observable<RoomState> {
   /** So that a quick host does not start without the phones that are about to find a table which has only just opened. */
   async awaitOpenPages(): Promise<void> {
     const isExpected = (place: Place): boolean =>
-      this.statusOf(place) === 'free' && this.link.remembers(this.nameOf(place));
+      this.statusOf(place) === 'free' && this.link.remembers(this.isNameOf(place));
     while (!this.timeToFind.aborted && this.places.all.some(isExpected)) await sleep(50);
   }
 
@@ -231,13 +237,17 @@ export class Room extends Observable<RoomState> {
   }
 
   private async findChampions(): Promise<void> {
-    const honours = await think(gatherHonours()).catch(() => []);
-    this.champions = honours.filter(({ isChampion }) => isChampion).map(({ name }) => name);
+    const tally = await think(this.family.tally()).catch(() => undefined);
+    this.champions = tally?.champions.map(({ name }) => name) ?? [];
     this.update();
   }
 
   private nameOf(place: Place): string {
     return this.places.names[this.places.all.indexOf(place)];
+  }
+
+  private isNameOf(place: Place): (name: string) => boolean {
+    return (name) => this.places.named(name) === place;
   }
 
   private statusOf(place: Place): RoomSeat['status'] {
@@ -262,7 +272,7 @@ export class Room extends Observable<RoomState> {
     const place = this.places.named(name);
     if (!this.isOpen) throw new Refused(409, CLOSED_INVITATION);
     if (place?.entry.kind !== 'human' || place.guest)
-      throw new Refused(409, `${name} has no seat at this table yet.`);
+      throw new Refused(409, `${this.family.people.presentName(name)} has no seat at this table yet.`);
     return this.seat(place, token);
   }
 

@@ -1,14 +1,14 @@
 import { once } from 'node:events';
+import { InputError } from '../errors.js';
 import type { Services } from '../services.js';
 import type { Settings } from '../storage/settings.js';
 import type { Pacing } from '../table/pace.js';
 import { inAlphabet } from '../terminal/alphabet.js';
-import { linesOf } from '../terminal/lines.js';
+import { LineTooLong, linesOf } from '../terminal/lines.js';
 import { exitOnSignals } from '../terminal/signals.js';
 import { makeStyle, type Style } from '../terminal/style.js';
-import { cleanText, quoted } from '../text.js';
+import { cleanText } from '../text.js';
 import { until } from '../thinking.js';
-import type { Item } from '../viewer/command.js';
 import { textVoice, type Voice } from '../viewer/wording/voice.js';
 
 /** Thrown when the user types quit or the input ends. */
@@ -20,6 +20,8 @@ export class Dialogue {
   private lines: AsyncIterator<string> | undefined;
   /** A read that has begun. If its question is called off, the next question takes it over, so that no line is lost. */
   private pendingLine: Promise<IteratorResult<string>> | undefined;
+
+  private readonly warnings = new Set<string>();
 
   constructor(
     readonly services: Services,
@@ -45,6 +47,23 @@ export class Dialogue {
   readonly print = (...lines: string[]): void => {
     if (lines.length > 0) process.stdout.write(`${inAlphabet(lines.join('\n'), this.settings)}\n`);
   };
+
+  /** Says what is wrong with a file, once. */
+  warn(notice: string | undefined): void {
+    if (!notice || this.warnings.has(notice)) return;
+    this.warnings.add(notice);
+    console.error(notice);
+  }
+
+  /** Prints a mistake that the user can put right. Any other error is thrown. */
+  async printingInputErrors(work: () => unknown): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      if (!(error instanceof InputError) || error instanceof LineTooLong) throw error;
+      this.print(cleanText(error.message));
+    }
+  }
 
   voice(names: readonly string[], isSpoken = this.isSpoken): Voice {
     return textVoice(names, this.style, isSpoken);
@@ -81,25 +100,6 @@ export class Dialogue {
       const answer = await read(cleanText(typed), typed);
       if (answer !== undefined) return answer;
     }
-  }
-
-  /** Asks for one of some items, by its number or its first word. */
-  choose<Chosen extends Item>(question: string, items: readonly Chosen[]): Promise<Chosen> {
-    const labels = items.map(({ label, value }) => (value ? `${label} (${value})` : label));
-    return this.ask(
-      [question, ...labels.map((label, place) => `  ${place + 1}) ${label}`)].join('\n'),
-      (line) => {
-        const word = line.toLowerCase();
-        const isNamed = (label: string): boolean =>
-          [label, label.replace(/ \(.*/, ''), label.split(' ')[0]].includes(word);
-        const item = items.find(
-          (_, place) => word === String(place + 1) || isNamed(labels[place].toLowerCase()),
-        );
-        const problem = word === 'help' ? '' : `${quoted(line)} is not on the menu. `;
-        if (!item) this.print(`${problem}Type a number from 1 to ${items.length}, or quit.`);
-        return item;
-      },
-    );
   }
 
   async untilQuit(work: () => Promise<void>): Promise<void> {

@@ -46,8 +46,10 @@ async function obey(line: string, room: Room, dialogue: Dialogue, start: () => v
       if (word === 'free') return room.free(place);
       return places.canChange ? room.drop(place) : print('The cards are dealt, so every seat stays.');
     case 'link':
-      room.renewLink();
-      return print(`Join at ${hosting.link}`);
+      return dialogue.printingInputErrors(() => {
+        room.renewLink();
+        print(`Join at ${hosting.link}`);
+      });
     case 'address':
       if (!hosting.canMove)
         return print('There is no other address, or someone has already joined at this one.');

@@ -1,127 +1,160 @@
-import { flagFor } from '../engine/house.js';
-import { findRulesProblem } from '../engine/rules.js';
-import { InputError } from '../errors.js';
-import { type Entry, isModule } from '../match/lineup.js';
-import { parseLineup } from '../match/seats.js';
-import { newTable } from '../modes/open.js';
-import { loadHousehold } from '../storage/household.js';
+/* Draws any menu as numbered lines. */
+
+import { nameKey, spellingOf } from '../match/names.js';
+import type { Field, Honours, Menu, MenuFront, MenuPage, Question, Row, RowChoice } from '../menus/menu.js';
+import { turnChoice } from '../menus/menu.js';
 import type { Destination, Go } from '../table/destination.js';
-import { LineTooLong } from '../terminal/lines.js';
-import { cleanText } from '../text.js';
-import { activate, type Item } from '../viewer/command.js';
-import { lastPlayed, menuItems, searchForUnfinished } from '../viewer/controls/menu.js';
-import { saveRow } from '../viewer/controls/saves.js';
-import { FULL_SCREEN_SETTINGS, settingItems } from '../viewer/controls/settings.js';
-import { tableToWatch, watchItems } from '../viewer/controls/table-form.js';
-import { LENGTHS, lengthIn, minutesFor } from '../viewer/duration.js';
-import { lengthName } from '../viewer/wording/scores.js';
+import { capitalised, plural, quoted } from '../text.js';
 import type { Dialogue } from './dialogue.js';
 
-/** Continue is offered only for one of so many newest matches. Scripts count on that, since it moves the numbers. */
-const RECENT_FILES = 20;
-const SAVES_A_PAGE = 9;
-/** Scripts answer by number, so these keep their places, and whatever else there is comes after. */
-const FIXED_ORDER = ['continue', 'quick', 'new', 'learn', 'watch', 'stats', 'rules', 'tutor', 'quit'];
-/** Indexes into `LENGTHS`, in the order that scripts expect. */
-const LENGTH_ORDER = [0, 3, 4, 1, 2, 5, 6];
-const DELETE_QUESTION = 'Delete this match for good? It leaves the stats too. Type yes or no.';
-const BACK: Item = { label: 'Back' };
+/** A longer list is read out a part at a time. */
+const MOST_ROWS_AT_ONCE = 30;
+const ROWS_IN_A_PART = 9;
+/** These close every menu but the first, as they do on the full screen. */
+const GAMES: Destination['to'][] = ['table', 'invitation', 'daily'];
 
-/** Prints a mistake that the user can put right, and returns undefined. Any other error is thrown. */
-async function printingInputErrors<Result>(
-  { print }: Dialogue,
-  work: () => Result | Promise<Result>,
-): Promise<Result | undefined> {
-  try {
-    return await work();
-  } catch (error) {
-    if (!(error instanceof InputError) || error instanceof LineTooLong) throw error;
-    print(cleanText(error.message));
-    return undefined;
-  }
+function rowText({ label, aside, hotkey, choice, field, player }: Row): string {
+  const details = [
+    player && (player.isPlaying ? 'playing' : 'not playing'),
+    choice?.value,
+    field?.text,
+    aside,
+  ].filter(Boolean);
+  return label + (hotkey ? ` (${hotkey})` : '') + (details.length > 0 ? `: ${details.join(', ')}` : '');
 }
 
-export async function askForMatch(dialogue: Dialogue): Promise<Destination> {
-  const { options } = dialogue.services;
-  const { rules = {} } = options;
-  const readSeats = (line: string): Entry[] => {
-    const entries = parseLineup(
-      line
-        .replace(/\s*([=:])\s*/g, '$1')
-        .split(/[\s,]+/)
-        .filter(Boolean),
-    );
-    const problem = findRulesProblem(entries.length, rules);
-    if (problem) throw new InputError(`${flagFor(problem.key)} ${problem.message}. Seat fewer players.`);
-    if (entries.some(isModule)) throw new InputError('To seat a bot module, name it after go-boom play.');
-    return entries;
+/** By its number, its letter, its whole label or its first word. */
+function rowNamed(line: string, rows: readonly Row[]): Row | undefined {
+  const word = nameKey(line);
+  const ways: ((row: Row, place: number) => boolean)[] = [
+    (_, place) => word === String(place + 1),
+    ({ hotkey }) => word === hotkey,
+    ({ label }) => spellingOf(line) === spellingOf(label),
+    ({ label }) => word === nameKey(label),
+    ({ label }) => word === nameKey(label).split(/[ ,:]/)[0],
+  ];
+  return ways.map((isNamed) => rows.find(isNamed)).find(Boolean);
+}
+
+const honoursLine = ({ name, wins, booms }: Honours): string =>
+  `${name}: ${plural(wins, 'win')}, ${plural(booms, 'Boom')}.`;
+
+function headingLines({ title, heading, tip, picture }: MenuPage): string[] {
+  const honours = picture?.of === 'game' ? picture.honours.map(honoursLine) : [];
+  const name = picture?.of === 'person' ? picture.name : title.replace('♛ ', '');
+  return [
+    picture?.of === 'game' ? `Go Boom.${name && ` ${name}.`}` : `${name}.`,
+    ...honours,
+    heading,
+    tip,
+  ].filter((line) => line !== undefined);
+}
+
+class PlainMenus implements MenuFront {
+  private readonly stack: Menu[] = [];
+
+  constructor(
+    private readonly dialogue: Dialogue,
+    private readonly visit: Go,
+  ) {}
+
+  readonly open = (menu: Menu): void => void this.stack.push(menu);
+
+  readonly back = (): void => void this.stack.pop();
+
+  readonly go = async (destination: Destination): Promise<void> => {
+    await this.visit(destination);
+    if (GAMES.includes(destination.to)) this.stack.splice(1);
+    this.stack.at(-1)?.enter?.();
   };
-  const seats = await dialogue.ask('Who plays? Type 2 to 7 seats, such as: Ann Bo bot:hard', (line) =>
-    printingInputErrors(dialogue, () => readSeats(line)),
-  );
-  if (lengthIn(rules)) return newTable(seats, options);
-  const minutes = await minutesFor({ seats, rules }, 'instant');
-  const lengths = LENGTH_ORDER.map((place) => ({
-    label: lengthName(LENGTHS[place]),
-    value: `about ${minutes[place]} min`,
-    length: LENGTHS[place],
-  }));
-  const { length } = await dialogue.choose('How long a match?', lengths);
-  return newTable(seats, { ...options, rules: { ...rules, ...length } });
-}
 
-async function changeValues(dialogue: Dialogue, title: string, itemsNow: () => Item[]): Promise<void> {
-  for (;;) {
-    const item = await dialogue.choose(`${title}. Type a number to change one:`, [...itemsNow(), BACK]);
-    if (item === BACK) return;
-    activate(item);
+  readonly ask = async ({ text, verb, run }: Question): Promise<unknown> =>
+    (await this.dialogue.ask(`${text} Type yes to ${verb}, or no.`, (line) => /^y(es)?$/i.test(line))) &&
+    run();
+
+  /** Until the last menu is closed. */
+  async run(): Promise<void> {
+    const { dialogue, stack } = this;
+    for (let shown: Menu | undefined, menu = stack.at(-1); menu; shown = menu, menu = stack.at(-1)) {
+      if (menu !== shown) menu.enter?.();
+      await dialogue.printingInputErrors(() => menu?.load?.());
+      const page = menu.page(this);
+      dialogue.warn(page.notice);
+      dialogue.print(...headingLines(page));
+      await dialogue.printingInputErrors(() => this.askOnPage(page));
+      dialogue.print('');
+    }
+  }
+
+  /** Asks for one of some rows, and does what it does. Any other answer goes to `field`, if there is one. */
+  async askForRow(rows: readonly Row[], field?: Field): Promise<unknown> {
+    const { dialogue } = this;
+    const isLong = rows.length > MOST_ROWS_AT_ONCE;
+    const more: Row = { label: 'More', run: () => this.askForRow(rows.slice(ROWS_IN_A_PART)) };
+    const shown = isLong ? [...rows.slice(0, ROWS_IN_A_PART), more, ...rows.slice(-1)] : rows;
+    const lines = shown.map((row, place) => `  ${place + 1}) ${rowText(row)}`);
+    const how = `a number${shown.some(({ hotkey }) => hotkey) ? ' or a letter' : ''}`;
+    const question = field ? `Type the names, with commas between them, or ${how}:` : `Type ${how}:`;
+    const row = await dialogue.ask([question, ...lines].join('\n'), (line): Row | undefined => {
+      const named = rowNamed(line, shown);
+      const isHelp = ['help', '?', ''].includes(line.toLowerCase());
+      if (named) return named;
+      if (field && !isHelp && !/^\d+$/.test(line)) return { label: line, run: () => field.submit(line) };
+      dialogue.print(
+        `${isHelp ? '' : `${quoted(line)} is not on the menu. `}Type a number from 1 to ${shown.length}, or quit.`,
+      );
+      return undefined;
+    });
+    return this.take(row);
+  }
+
+  private askOnPage({ groups, start }: MenuPage): unknown {
+    const rows = groups.flat();
+    if (rows.length === 0) return this.back();
+    const hasWayBack = this.stack.length === 1 || rows.some(({ run }) => run === this.back);
+    return this.askForRow(
+      hasWayBack ? rows : [...rows, { label: 'Back', run: this.back }],
+      rows.find(({ id }) => id && id === start)?.field,
+    );
+  }
+
+  /** A row that the full screen has several keys for asks which is meant. */
+  private take({ label, run, verb = label, choice, field, actions = [] }: Row): unknown {
+    if (field) return this.fill(label, field);
+    if (!choice) return run?.();
+    if (!run) return this.choose(label, choice);
+    this.dialogue.print(`${label}.`);
+    return this.askForRow([
+      { label: capitalised(verb), run },
+      { label: `Change: ${choice.value}`, run: () => this.choose(label, choice) },
+      ...actions.map((action) => ({ label: capitalised(action.verb), hotkey: action.key, run: action.run })),
+      { label: 'Back' },
+    ]);
+  }
+
+  private choose(label: string, choice: RowChoice): unknown {
+    if (choice.options.length <= 2) return turnChoice(choice, 1);
+    this.dialogue.print(`${label}. It is now: ${choice.value}.`);
+    const options = choice.options.map((option, place) => ({ label: option, run: () => choice.pick(place) }));
+    return this.askForRow([...options, { label: 'Back' }]);
+  }
+
+  private async fill(label: string, { text, takesSeveral, submit }: Field): Promise<unknown> {
+    const what = takesSeveral ? 'a name, or several with commas between them' : 'the new name';
+    const typed = await this.dialogue.ask(
+      `${label}. Type ${what}. An empty line calls it off.`,
+      (line) => line,
+    );
+    return typed !== '' && typed !== text && submit(typed);
   }
 }
 
-export const settingsMenu = (dialogue: Dialogue): Promise<void> =>
-  changeValues(dialogue, 'Settings', () =>
-    settingItems(dialogue.services.preferences).filter(({ id = '' }) => !FULL_SCREEN_SETTINGS.includes(id)),
-  );
-
-export async function savesMenu(paths: readonly string[], dialogue: Dialogue, go: Go): Promise<unknown> {
-  if (paths.length === 0) return dialogue.print('No saved matches yet. Every game saves itself.');
-  const mayDelete = (): Promise<boolean> => dialogue.ask(DELETE_QUESTION, (line) => /^y(es)?$/i.test(line));
-  const items = paths.slice(0, SAVES_A_PAGE).map((path): Item => {
-    const { label, about, choices } = saveRow(path, go, mayDelete);
-    return { label, run: async () => activate(await dialogue.choose(about, [...choices, BACK])) };
-  });
-  if (paths.length > SAVES_A_PAGE)
-    items.push({ label: 'Older ones', run: () => savesMenu(paths.slice(SAVES_A_PAGE), dialogue, go) });
-  return activate(await dialogue.choose('Saved matches, newest first. Type a number:', [...items, BACK]));
+export function runMenu(menu: Menu, dialogue: Dialogue, go: Go): Promise<void> {
+  const menus = new PlainMenus(dialogue, go);
+  menus.open(menu);
+  return menus.run();
 }
 
-export async function mainMenu(dialogue: Dialogue, go: Go): Promise<never> {
-  const { preferences, options } = dialogue.services;
-  const place = ({ id = '' }: Item): number =>
-    FIXED_ORDER.includes(id) ? FIXED_ORDER.indexOf(id) : FIXED_ORDER.length;
-  // Watch itself starts at once, as scripts expect, with what was chosen here.
-  const botsToWatch = (): Item[] =>
-    watchItems(tableToWatch(preferences.settings, {}), (lastWatch) => preferences.change({ lastWatch }));
-  // A script that goes on with a match answers at this keyboard, whoever held its cards before.
-  const invites = Boolean(process.stdin.isTTY);
-  const { notice } = loadHousehold();
-  if (notice) console.error(notice);
-  for (;;) {
-    const saved =
-      lastPlayed() ??
-      (await printingInputErrors(dialogue, () => searchForUnfinished(undefined, RECENT_FILES)));
-    const { settings } = preferences;
-    const unfinished = saved?.hasModule ? undefined : saved;
-    const items = [
-      ...menuItems({ go, options, settings, household: loadHousehold().household, unfinished, invites }),
-      ...settingItems(preferences).filter(({ id }) => id === 'tutor'),
-      {
-        label: 'Choose the bots to watch',
-        run: () => changeValues(dialogue, 'The bots to watch', botsToWatch),
-      },
-    ].sort((one, other) => place(one) - place(other));
-    const item = await dialogue.choose('Go Boom. Type a number:', items);
-    await printingInputErrors(dialogue, () => activate(item));
-    dialogue.print('');
-  }
-}
+/** Asks once for one of some rows, or for none. */
+export const askForOneOf = (rows: readonly Row[], dialogue: Dialogue, go: Go): Promise<unknown> =>
+  new PlainMenus(dialogue, go).askForRow([...rows, { label: 'Back' }]);

@@ -5,7 +5,7 @@ import { botReasonSentence } from '../viewer/wording/broadcast.js';
 import { coachSays } from '../viewer/wording/coach.js';
 import { awayOnTurn } from '../viewer/wording/prompts.js';
 import type { Voice } from '../viewer/wording/voice.js';
-import { doing } from '../words/phrasing.js';
+import { nameAndVerb } from '../words/phrasing.js';
 import type { Dialogue } from './dialogue.js';
 
 /** The lines for the latest step. A drawn card is named only if the one person at this keyboard drew it. */
@@ -40,7 +40,7 @@ export class Narrator {
     this.lastTold = viewer.getSnapshot();
     this.notice = this.lastTold.notice;
     this.away = this.lastTold.away;
-    viewer.subscribe(() => this.tell(viewer.getSnapshot()));
+    viewer.subscribe(() => this.tellChanges(viewer.getSnapshot()));
   }
 
   async holdDuring(work: () => Promise<void>): Promise<void> {
@@ -54,7 +54,7 @@ export class Narrator {
     }
   }
 
-  private tell(state: ViewerState): void {
+  private tellChanges(state: ViewerState): void {
     const { steps, coaching, nextLabel, ended, botReason } = state;
     this.tellWhoIsAway(state);
     if (!this.heldLines) this.tellNotice();
@@ -85,7 +85,7 @@ export class Narrator {
     const news = (seats: readonly number[], others: readonly number[], state: string): string[] =>
       seats
         .filter((seat) => !others.includes(seat))
-        .map((seat) => `${doing(this.voice, seat, 'is', 'are')} ${state}.`);
+        .map((seat) => `${nameAndVerb(this.voice, seat, 'is', 'are')} ${state}.`);
     this.dialogue.print(...news(away, this.away, 'away'), ...news(this.away, away, 'here'));
     this.away = away;
     const missing = awayOnTurn(state);

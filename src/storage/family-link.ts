@@ -1,10 +1,9 @@
 import { createHash, randomBytes, randomInt } from 'node:crypto';
 import * as v from 'valibot';
-import { nameKey } from '../match/names.js';
+import { causeOf, InputError } from '../errors.js';
+import { cleanText } from '../text.js';
 import { linkFile } from './folders.js';
-import { loadHousehold } from './household.js';
 import { listOf } from './json/lenient.js';
-import { presentName } from './people.js';
 import {
   HEADER_FIELDS,
   jsonText,
@@ -44,17 +43,25 @@ const LINK_FILE: StoredFile<StoredLink> = {
 
 const hashOf = (token: string): string => createHash('sha256').update(token).digest('hex');
 
+function newLink(): Partial<StoredLink> {
+  const letters = Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]);
+  return { code: letters.join(''), people: [] };
+}
+
+/** Whether a stored name is one of a person's. */
+type IsTheirs = (name: string) => boolean;
+
 /** The code in this home's link, and who holds a token for it. If its file cannot be written, it lasts until the game ends. */
 export class FamilyLink {
   notice: string | undefined;
   private stored: StoredLink;
-  private readonly household = loadHousehold().household;
 
   constructor(isNew = false) {
     const reading = loadFile(LINK_FILE);
     this.stored = reading.value;
     this.notice = loadingNotice(SUBJECT, 'link.json', reading);
-    if (isNew || !this.stored.code) this.renew();
+    if (isNew) this.renew();
+    else if (!this.stored.code) this.change(newLink);
   }
 
   get code(): string {
@@ -70,41 +77,45 @@ export class FamilyLink {
     this.change(() => ({ address }));
   }
 
-  /** Makes another code, and ends every token. */
+  /** Makes another code, and ends every token. It refuses if the old code would work again at the next start. */
   renew(): void {
-    const letters = Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]);
-    this.change(() => ({ code: letters.join(''), people: [] }));
+    const { stored, notice } = this;
+    const failure = this.change(newLink);
+    if (!failure || loadFile(LINK_FILE).isMissing) return;
+    this.stored = stored;
+    this.notice = notice;
+    throw new InputError(
+      `A new link could not be stored, so the old one still works: ${cleanText(causeOf(failure))}.`,
+    );
   }
 
   /** A person has one token, so this ends any that they had. */
-  issueToken(name: string): string {
+  issueToken(name: string, isTheirs: IsTheirs): string {
     const token = randomBytes(16).toString('hex');
-    this.change((link) => ({
-      people: [...this.peopleBut(name, link), { name, tokenHash: hashOf(token) }].slice(-MOST_TOKENS),
+    this.change(({ people }) => ({
+      people: [...people.filter((each) => !isTheirs(each.name)), { name, tokenHash: hashOf(token) }].slice(
+        -MOST_TOKENS,
+      ),
     }));
     return token;
   }
 
-  endTokenOf(name: string): void {
-    this.change((link) => ({ people: this.peopleBut(name, link) }));
+  endTokens(isTheirs: IsTheirs): void {
+    this.change(({ people }) => ({ people: people.filter(({ name }) => !isTheirs(name)) }));
   }
 
-  remembers(name: string): boolean {
-    return this.peopleBut(name, this.stored).length < this.stored.people.length;
+  remembers(isTheirs: IsTheirs): boolean {
+    return this.stored.people.some(({ name }) => isTheirs(name));
   }
 
+  /** The name that the token was given out under. */
   ownerOf(token: string): string | undefined {
     const hash = hashOf(token);
-    const person = this.stored.people.find(({ tokenHash }) => tokenHash === hash);
-    return person && presentName(this.household, person.name);
+    return this.stored.people.find(({ tokenHash }) => tokenHash === hash)?.name;
   }
 
-  private peopleBut(name: string, { people }: StoredLink): StoredLink['people'] {
-    const keyOf = (each: string): string => nameKey(presentName(this.household, each));
-    return people.filter((person) => keyOf(person.name) !== keyOf(name));
-  }
-
-  private change(work: (link: StoredLink) => Partial<StoredLink>): void {
+  /** Returns why the change could not be written, if it could not. */
+  private change(work: (link: StoredLink) => Partial<StoredLink>): unknown {
     const before = this.stored;
     this.stored = { ...before, ...work(before) };
     try {
@@ -116,8 +127,10 @@ export class FamilyLink {
         if (value.code) this.stored = { ...value, ...work(value) };
         return { text: jsonText({ ...HEADER, ...this.stored }), copyEnding: needsCopy ? 'bak' : undefined };
       });
+      return undefined;
     } catch (error) {
       this.notice = notKeptNotice(SUBJECT, error);
+      return error;
     }
   }
 }

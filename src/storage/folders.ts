@@ -52,8 +52,6 @@ export const progressFile = (): string => join(folder('data'), 'progress.json');
 
 export const householdFile = (): string => join(folder('config'), 'household.json');
 
-export const removedPeopleFile = (): string => join(folder('config'), 'removed-people.json');
-
 export const linkFile = (): string => join(folder('data'), 'link.json');
 
 export const joinedFile = (): string => join(folder('data'), 'joined.json');

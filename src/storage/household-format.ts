@@ -1,20 +1,23 @@
 import * as v from 'valibot';
 import { LEVELS } from '../bots/levels.js';
 import { HOUSE } from '../engine/house.js';
-import { findRulesProblem, type HouseRules, MAX_SEATS, MIN_SEATS } from '../engine/rules.js';
-import { COLOUR_NAMES, distinctLooks, FACE_NAMES, type Look } from '../looks.js';
+import { findRulesProblem, forAnySeatCount, type HouseRules, MAX_SEATS, MIN_SEATS } from '../engine/rules.js';
+import { COLOUR_NAMES, distinctLooks, FACE_NAMES, type Look, STANDARD_LOOKS } from '../looks.js';
 import { RulesSchema, StoredNameSchema } from '../match/format.js';
-import type { BotEntry } from '../match/lineup.js';
-import { nameKey } from '../match/names.js';
+import type { BotEntry, Entry } from '../match/lineup.js';
+import { namesOf } from '../match/lineup.js';
+import { isPersonName, spellingOf } from '../match/names.js';
+import type { TableSetup } from '../match/record.js';
+import { withRulesFitted } from '../match/record.js';
 import { quoted } from '../text.js';
-import { householdFile, removedPeopleFile } from './folders.js';
+import { householdFile } from './folders.js';
 import { isObject } from './json/keys.js';
 import { dottedPlace, type LenientReader, listOf } from './json/lenient.js';
 import { keyword, trueOrFalse, wholeNumber } from './json/values.js';
 import { HEADER_FIELDS, jsonText, type StoredFile } from './stored-file.js';
+import { TableSchema } from './table-format.js';
 
-const HEADER = { format: 'go-boom-household', version: 1 };
-const REMOVED_HEADER = { format: 'go-boom-removed-people', version: 1 };
+export const HOUSEHOLD_HEADER = { format: 'go-boom-household', version: 2 };
 
 export const MOST_MEMBERS = 14;
 export const HAND_PLACES = ['secret', 'open', 'screens'] as const;
@@ -27,7 +30,7 @@ const headStartCards = v.pipe(
   ),
 );
 
-const NamedSchema = v.object(
+export const NamedSchema = v.object(
   {
     name: StoredNameSchema,
     /** Earlier names, whose records still count for this person. */
@@ -66,38 +69,41 @@ const HouseholdSchema = v.object({
   bots: v.optional(listOf(BotSchema), []),
   rules: v.optional(PlayableRulesSchema, { booms: 2 }),
   hands: v.optional(keyword(HAND_PLACES), 'secret'),
+  lastTable: v.optional(TableSchema),
+  removed: v.optional(listOf(NamedSchema), []),
 });
-
-const RemovedSchema = v.object({ ...HEADER_FIELDS, people: v.optional(listOf(NamedSchema), []) });
 
 export type Named = v.InferOutput<typeof NamedSchema>;
 export type Member = Readonly<v.InferOutput<typeof MemberSchema>> & Look;
 
-/** The people who play on this computer, and how their last game was set up. */
+/** The people who play on this computer, and New game as they left it. */
 export interface Household {
   readonly people: readonly Member[];
-  /** Those who were renamed and then removed. An older game would drop them from household.json, so they have their own file. */
+  /** Those who were renamed and then removed, so that their records stay in one piece. */
   readonly removed: readonly Named[];
   readonly bots: readonly BotEntry[];
   readonly rules: HouseRules;
   readonly hands: (typeof HAND_PLACES)[number];
+  /** The last at which two or more people played. */
+  readonly lastTable?: TableSetup;
 }
 
 function parseHousehold(json: object, reader: LenientReader): Household {
-  const { people, bots, rules, hands } = reader.read(HouseholdSchema, json);
+  const { people, bots, rules, hands, lastTable, removed } = reader.read(HouseholdSchema, json);
   if (people.length > MOST_MEMBERS) reader.problems.push(`there can be only ${MOST_MEMBERS} people`);
   if (bots.length > MAX_SEATS) reader.problems.push(`there can be only ${MAX_SEATS} bots`);
 
   const taken = new Set<string>();
   const hasOwnName = ({ name }: { name: string }): boolean => {
-    const isTaken = taken.has(nameKey(name));
+    const isTaken = taken.has(spellingOf(name));
     if (isTaken) reader.problems.push(`${quoted(name)} is there twice`);
-    taken.add(nameKey(name));
+    taken.add(spellingOf(name));
     return !isTaken;
   };
   const members = people.slice(0, MOST_MEMBERS).filter(hasOwnName);
   // An earlier name that another member has taken is that member's from now on.
-  for (const member of members) member.formerly &&= member.formerly.filter((old) => !taken.has(nameKey(old)));
+  for (const member of members)
+    member.formerly &&= member.formerly.filter((old) => !taken.has(spellingOf(old)));
   const spareLooks = distinctLooks(members);
   return {
     people: members.map(({ name, ...member }, place) => ({ name, ...spareLooks[place], ...member })),
@@ -105,15 +111,16 @@ function parseHousehold(json: object, reader: LenientReader): Household {
       .slice(0, MAX_SEATS)
       .filter(hasOwnName)
       .map((bot) => ({ ...bot, kind: 'bot' })),
-    removed: [],
     rules,
     hands,
+    lastTable,
+    removed,
   };
 }
 
 export const HOUSEHOLD_FILE: StoredFile<Household> = {
   path: householdFile,
-  newestVersion: HEADER.version,
+  newestVersion: HOUSEHOLD_HEADER.version,
   parse: parseHousehold,
   describePlace: (path, owner) =>
     isObject(owner) && typeof owner.name === 'string'
@@ -121,14 +128,37 @@ export const HOUSEHOLD_FILE: StoredFile<Household> = {
       : dottedPlace(path, owner),
 };
 
-export const makeHouseholdText = ({ people, bots, rules, hands }: Household): string =>
-  jsonText({ ...HEADER, people, bots: bots.map(({ name, level }) => ({ name, level })), rules, hands });
+export function makeHouseholdText({ people, bots, rules, hands, lastTable, removed }: Household): string {
+  const storedBots = bots.map(({ name, level }) => ({ name, level }));
+  return jsonText({ ...HOUSEHOLD_HEADER, people, bots: storedBots, rules, hands, lastTable, removed });
+}
 
-export const REMOVED_FILE: StoredFile<Named[]> = {
-  path: removedPeopleFile,
-  newestVersion: REMOVED_HEADER.version,
-  parse: (json, reader) => reader.read(RemovedSchema, json).people,
-};
+/** A household of the players at a table. Everyone keeps the colour and the face of their seat. */
+export function householdAt({ seats, rules, open }: TableSetup): Household {
+  const people: Member[] = [];
+  const bots: BotEntry[] = [];
+  for (const [seat, name] of namesOf(seats).entries()) {
+    const entry = seats[seat];
+    const headStart = rules.headStart?.[seat] ?? 0;
+    const isRepeated = people.some((member) => spellingOf(member.name) === spellingOf(name));
+    if (entry.kind === 'bot') bots.push({ ...entry, name });
+    else if (isPersonName(name) && !isRepeated)
+      people.push({ name, ...STANDARD_LOOKS[seat], headStart, tutor: entry.tutor, isPlaying: true });
+  }
+  const hands = open ? 'open' : 'secret';
+  const familyRules = { ...forAnySeatCount(seats.length, rules), headStart: undefined };
+  return { people, removed: [], bots, rules: familyRules, hands };
+}
 
-export const makeRemovedText = ({ removed }: Household): string =>
-  jsonText({ ...REMOVED_HEADER, people: removed });
+/** The table that New game deals: whoever is ticked, and then the bots. */
+export function tableOf({ people, bots, rules, hands }: Household): TableSetup {
+  const playing = people.filter(({ isPlaying }) => isPlaying);
+  const seats = [...playing.map(({ name, tutor }): Entry => ({ name, kind: 'human', tutor })), ...bots];
+  const headStart = seats.map((_, seat) => playing[seat]?.headStart ?? 0);
+  return withRulesFitted({
+    seats,
+    rules: { ...rules, headStart },
+    open: hands === 'open' || undefined,
+    hosted: hands === 'screens' || undefined,
+  });
+}

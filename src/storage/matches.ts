@@ -1,25 +1,20 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { readdirSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { isFinished } from '../engine/scoring.js';
-import type { MatchState } from '../engine/state.js';
 import { causeOf, codeOf, InputError } from '../errors.js';
 import { parseRecord } from '../match/format.js';
-import type { MatchRecord } from '../match/record.js';
+import type { Recorded } from '../match/replay.js';
 import { correctDraws, replayRecord } from '../match/replay.js';
 import { cleanText } from '../text.js';
-import { readSmallFile, writeWhole } from './files.js';
-import { bookmarkFile, matchesFolder } from './folders.js';
-import { loadHousehold } from './household.js';
+import { readSmallFile } from './files.js';
+import { matchesFolder } from './folders.js';
 import { KeyReader } from './json/keys.js';
 import { decodeText, hasComments } from './json/read.js';
-import { withPresentNames } from './people.js';
 
-export interface SavedMatch {
+export interface SavedMatch extends Recorded {
   readonly path: string;
   readonly content: Buffer;
-  readonly record: MatchRecord;
-  readonly state: MatchState;
   /** What its player should be told, such as a key in it that has no effect. */
   readonly notice?: string;
   /** Whether saving the record would lose a value or a comment that is in the file. */
@@ -51,32 +46,10 @@ export function readMatch(path: string): SavedMatch | BadFile {
 
 export const isMatch = (file: SavedMatch | BadFile): file is SavedMatch => 'record' in file;
 
-/** With everyone under their present name. */
-export function tryMatch(path: string): SavedMatch | BadFile {
-  const file = readMatch(path);
-  if (!isMatch(file)) return file;
-  const seats = withPresentNames(loadHousehold().household, file.record.seats);
-  return { ...file, record: { ...file.record, seats } };
-}
-
 export function openMatch(path: string): SavedMatch {
-  const file = tryMatch(path);
+  const file = readMatch(path);
   if (isMatch(file)) return file;
   throw new InputError(`Cannot open ${path}: ${file.problem}.`);
-}
-
-function changedAt(path: string): number {
-  try {
-    return statSync(path).mtimeMs;
-  } catch {
-    return 0;
-  }
-}
-
-/** When a match was last played. A copied file has a new time, so the record's own date counts, unless it is in the future. */
-export function playedAt(path: string, updated = ''): number {
-  const time = Date.parse(updated);
-  return time <= Date.now() ? time : changedAt(path);
 }
 
 export function matchFiles(): string[] {
@@ -92,13 +65,6 @@ export function matchFiles(): string[] {
   }
 }
 
-/** The folder's matches and the one last played, wherever that is. */
-export function knownMatchFiles(): string[] {
-  const bookmarked = readBookmark();
-  if (!bookmarked || !existsSync(bookmarked)) return matchFiles();
-  return [...new Set([bookmarked, ...matchFiles()])];
-}
-
 export const isUnfinished = ({ state }: SavedMatch): boolean => !isFinished(state);
 
 export function newMatchPath(): string {
@@ -111,28 +77,5 @@ export function deleteMatch(path: string): void {
     rmSync(path, { force: true });
   } catch (error) {
     throw new InputError(`It could not be deleted: ${causeOf(error)}.`);
-  }
-}
-
-/** The bookmark names the match last played, so that the menu can offer it without reading the folder. */
-function readBookmark(): string | undefined {
-  try {
-    return readSmallFile(bookmarkFile()).toString();
-  } catch {
-    return undefined;
-  }
-}
-
-export function bookmarkedUnfinished(): SavedMatch | undefined {
-  const path = readBookmark();
-  const file = path === undefined ? undefined : tryMatch(path);
-  return file && isMatch(file) && isUnfinished(file) ? file : undefined;
-}
-
-export function writeBookmark(path: string): void {
-  try {
-    writeWhole(bookmarkFile(), resolve(path));
-  } catch {
-    // The bookmark only saves time. If the match cannot be saved either, that is reported elsewhere.
   }
 }

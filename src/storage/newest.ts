@@ -1,42 +1,94 @@
+/* The saved matches, in the order of play. */
+
+import { existsSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { cleanText } from '../text.js';
-import { type BadFile, isMatch, knownMatchFiles, playedAt, type SavedMatch, tryMatch } from './matches.js';
-import { Summaries, type Summary } from './summaries.js';
+import type { Thinking } from '../thinking.js';
+import type { Dated } from './bookmark.js';
+import { readBookmark, sortTimeOf } from './bookmark.js';
+import type { BadFile, SavedMatch } from './matches.js';
+import { matchFiles, openMatch } from './matches.js';
+import type { Summary } from './summaries.js';
+import { Summaries } from './summaries.js';
 
-export const UNFINISHED = ({ finished }: Summary): boolean => !finished;
+/** A file's time can run a little ahead of the clock. */
+const SLACK_MS = 2000;
 
-interface ListedMatch {
+export interface ListedMatch {
   readonly path: string;
   readonly summary: Summary | BadFile;
+  /** When it was last played, by the clock of that day. */
   readonly time: number;
 }
 
-/** Every saved match, by when it was last played. It yields after each file, so that the screen stays responsive. */
-export function* newestFirst(): Generator<void, ListedMatch[]> {
+function changedAt(path: string): number {
+  try {
+    return statSync(path).mtimeMs;
+  } catch {
+    return 0;
+  }
+}
+
+/** The folder's matches and the one last played, wherever that is. */
+function knownMatchFiles(bookmarked: string | undefined): string[] {
+  if (!bookmarked || !existsSync(bookmarked)) return matchFiles();
+  return [...new Set([bookmarked, ...matchFiles()])];
+}
+
+/**
+ * A copied file has a new time, so a match's own dates come first. None can really be later than both the clock
+ * and the match last played, and a match that has no other date goes before all the rest.
+ */
+function placeInTime(path: string, dates: Dated, latest: number): number {
+  const isPossible = (time: number): boolean => time > 0 && time <= latest + SLACK_MS;
+  const ownTime = [sortTimeOf(dates), sortTimeOf({ updated: dates.updated })].find(isPossible);
+  if (ownTime) return ownTime;
+  const fileTime = changedAt(path);
+  return fileTime <= Date.now() + SLACK_MS ? fileTime : 0;
+}
+
+/** It yields after each file, so that the screen stays responsive. */
+export function* newestFirst(): Thinking<ListedMatch[]> {
   const summaries = new Summaries();
-  const all: ListedMatch[] = [];
-  for (const path of knownMatchFiles()) {
+  const bookmarked = readBookmark();
+  const all: (ListedMatch & { place: number })[] = [];
+  let latest = Date.now();
+  for (const path of knownMatchFiles(bookmarked)) {
     const summary = summaries.of(path);
-    all.push({ path, summary, time: playedAt(path, 'problem' in summary ? undefined : summary.updated) });
+    const dates: Dated = 'problem' in summary ? {} : summary;
+    // The bookmarked match is listed first.
+    if (path === bookmarked) latest = Math.max(latest, sortTimeOf(dates));
+    const time = sortTimeOf({ updated: dates.updated }) || changedAt(path);
+    all.push({ path, summary, time, place: placeInTime(path, dates, latest) });
     yield;
   }
   summaries.store();
-  return all.sort((one, other) => other.time - one.time || (one.path < other.path ? 1 : -1));
+  return all.sort((one, other) => other.place - one.place || (one.path < other.path ? 1 : -1));
 }
 
-/** The newest match that is wanted. `onBad` hears of each damaged file that is newer. */
-export function* findNewest(
-  isWanted: (summary: Summary) => boolean,
+/** `place` is 0 for the newest save of all. */
+export type Wish = (summary: Summary, place: number) => boolean;
+
+/** The newest match that meets the first wish that any meets. `onBad` hears of each damaged file that is newer. */
+export function newestAmong(
+  all: readonly ListedMatch[],
+  wishes: readonly Wish[],
   onBad?: (file: BadFile) => void,
-  mostFiles = Infinity,
-): Generator<void, SavedMatch | undefined> {
-  let skipped: string | undefined;
-  for (const { path, summary } of (yield* newestFirst()).slice(0, mostFiles)) {
-    if (!('problem' in summary) && !isWanted(summary)) continue;
-    const file = tryMatch(path);
-    if (isMatch(file)) return { ...file, skipped };
-    onBad?.(file);
-    skipped ??= `Skipped a newer save that is damaged: ${cleanText(basename(path))}.`;
-  }
-  return undefined;
+): SavedMatch | undefined {
+  const places = wishes.map((isWanted) =>
+    all.findIndex(({ summary }, place) => !('problem' in summary) && isWanted(summary, place)),
+  );
+  const found = places.find((place) => place >= 0);
+  const damaged = all.slice(0, found).flatMap(({ summary }) => ('problem' in summary ? [summary] : []));
+  for (const file of damaged) onBad?.(file);
+  if (found === undefined) return undefined;
+  const skipped =
+    damaged[0] && `Skipped a newer save that is damaged: ${cleanText(basename(damaged[0].path))}.`;
+  return { ...openMatch(all[found].path), skipped };
 }
+
+/** The match that people were really playing. */
+export const UNFINISHED: Wish = ({ finished, isBegun }) => isBegun && !finished;
+
+/** A game in which nobody has played a card is resumed only if there is no other. */
+export const TO_RESUME: readonly Wish[] = [UNFINISHED, ({ finished }) => !finished];

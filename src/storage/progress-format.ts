@@ -1,14 +1,21 @@
 import * as v from 'valibot';
 import { isDay } from '../days.js';
+import { progressFile } from './folders.js';
 import { completeListOf, listOf } from './json/lenient.js';
 import { anyNumber, isoDate, NOT_A_DATE, textOrNumber, trueOrFalse, wholeNumber } from './json/values.js';
+import type { StoredFile } from './stored-file.js';
 import { HEADER_FIELDS } from './stored-file.js';
 
 export const PROGRESS_HEADER = { format: 'go-boom-progress', version: 1 };
 
+export const DAILY_ROUNDS = 3;
+
 const NOT_AN_OBJECT = 'must be an object';
 const count = v.pipe(wholeNumber, v.minValue(0, 'must be 0 or more'));
-const byRound = v.pipe(completeListOf(count), v.length(3, 'must have a number for each of the 3 rounds'));
+const byRound = v.pipe(
+  completeListOf(count),
+  v.length(DAILY_ROUNDS, 'must have a number for each of the 3 rounds'),
+);
 const puzzleIds = listOf(textOrNumber);
 
 const ChoiceSchema = v.looseObject(
@@ -53,11 +60,16 @@ const PersonSchema = v.looseObject(
   NOT_AN_OBJECT,
 );
 
-export const ProgressSchema = v.looseObject({
+const ProgressSchema = v.looseObject({
   ...HEADER_FIELDS,
   people: v.optional(listOf(PersonSchema), []),
 });
 
 export type Day = v.InferOutput<typeof DaySchema>;
 export type Person = v.InferOutput<typeof PersonSchema>;
-export type ProgressFile = v.InferOutput<typeof ProgressSchema>;
+
+export const PROGRESS_FILE: StoredFile<v.InferOutput<typeof ProgressSchema>> = {
+  path: progressFile,
+  newestVersion: PROGRESS_HEADER.version,
+  parse: (json, reader) => reader.read(ProgressSchema, json),
+};

@@ -1,30 +1,14 @@
 import * as v from 'valibot';
-import { findRulesProblem, type HouseRules } from '../engine/rules.js';
 import { causeOf } from '../errors.js';
-import { RulesSchema, SeatSchema, StoredNameSchema } from '../match/format.js';
-import { type Entry, isModule } from '../match/lineup.js';
+import { StoredNameSchema } from '../match/format.js';
 import { SPEEDS } from '../speed.js';
 import { cleanText, UNDECODED, YOU } from '../text.js';
 import { settingsFile } from './folders.js';
 import { countComments, hasKey, withValue } from './json/edits.js';
-import { completeListOf } from './json/lenient.js';
 import { keyword, trueOrFalse } from './json/values.js';
 import { jsonText, loadFile, rewriteFile, type StoredFile } from './stored-file.js';
-
-export interface TableSetup {
-  readonly seats: readonly Entry[];
-  readonly rules: HouseRules;
-  readonly open?: boolean;
-}
-
-const TableSchema: v.GenericSchema<unknown, TableSetup> = v.pipe(
-  v.object(
-    { seats: completeListOf(SeatSchema), rules: RulesSchema, open: v.optional(trueOrFalse) },
-    'must be an object',
-  ),
-  v.check(({ seats, rules }) => !findRulesProblem(seats.length, rules), 'must be a table that can be played'),
-  v.check(({ seats }) => !seats.some(isModule), 'must not name a bot module, since a file never starts code'),
-);
+import { TableSchema } from './table-format.js';
+import { withoutRetiredSettings } from './upgrades.js';
 
 const BotTableSchema = v.pipe(
   TableSchema,
@@ -45,14 +29,12 @@ const SettingsSchema = v.object({
   tutor: off,
   /** Solid cards on felt, where the terminal can show them. */
   felt: on,
-  chat: on,
   mouse: on,
   sortByRank: off,
   /** Whose daily deal and puzzles they are, where no name is given. */
   player: v.optional(StoredNameSchema, YOU),
   /** Until a game or the lesson has been started, the menu suggests the lesson. */
   hasPlayed: off,
-  lastTable: v.nullish(TableSchema, null),
   lastWatch: v.nullish(BotTableSchema, null),
 });
 
@@ -60,7 +42,7 @@ export type Settings = Readonly<v.InferOutput<typeof SettingsSchema>>;
 
 const SETTINGS_FILE: StoredFile<Settings> = {
   path: settingsFile,
-  parse: (json, reader) => reader.read(SettingsSchema, json),
+  parse: (json, reader) => reader.read(SettingsSchema, withoutRetiredSettings(json)),
 };
 
 export interface LoadedSettings {

@@ -31,6 +31,8 @@ export interface StoredFile<Value> {
 export interface Reading<Value> {
   readonly value: Value;
   readonly isMissing?: boolean;
+  /** The version that the file gives, if it gives one. */
+  readonly version?: number;
   /** The file's text, if it is a well-formed JSON object. */
   readonly text?: string;
   /** Names the values that could not be read. */
@@ -71,13 +73,14 @@ function readFile<Value>(file: StoredFile<Value>): Reading<Value> {
     syntaxError = error.message;
   }
   const value = file.parse(json, reader);
-  if (Number(json.version) > (file.newestVersion ?? Infinity))
+  const version = Number(json.version) || undefined;
+  if ((version ?? 0) > (file.newestVersion ?? Infinity))
     throw new Error(`${basename(path)} is from a newer go-boom`);
-  if (reader.keys.undecoded) return { value, damage: reader.keys.undecoded, isUndecoded: true };
+  if (reader.keys.undecoded) return { value, version, damage: reader.keys.undecoded, isUndecoded: true };
   const text = syntaxError ? undefined : decodeText(bytes);
   const damage = describeProblems(syntaxError ? [syntaxError, ...reader.problems] : reader.problems);
   const needsCopy = damage !== undefined || reader.keys.hasDroppedValue || hasComments(text ?? '');
-  return { value, text, damage, ignored: reader.keys.notice, needsCopy };
+  return { value, version, text, damage, ignored: reader.keys.notice, needsCopy };
 }
 
 /** It never throws, and never changes the file. Having no home folder is no failure until there is something to write. */

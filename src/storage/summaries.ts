@@ -1,52 +1,67 @@
 import { createHash } from 'node:crypto';
 import manifest from '../../package.json' with { type: 'json' };
 import { sum } from '../engine/lists.js';
-import { resultOf } from '../engine/scoring.js';
+import type { Scoreboard } from '../engine/scoring.js';
+import { resultOf, scoreboardOf } from '../engine/scoring.js';
+import { Authorship, hasPersonPlayed } from '../match/authorship.js';
 import type { Entry } from '../match/lineup.js';
+import type { Recorded } from '../match/replay.js';
+import type { Dated } from './bookmark.js';
 import { readSmallFile, writeWhole } from './files.js';
 import { summariesFile } from './folders.js';
-import { type BadFile, isMatch, readMatch, type SavedMatch } from './matches.js';
+import { type BadFile, isMatch, readMatch } from './matches.js';
 
 /** Raise it when a summary changes its shape or its meaning. */
-const CACHE_VERSION = `${manifest.version} 5`;
+const CACHE_VERSION = `${manifest.version} 6`;
 
-interface SeatSummary {
+export interface SeatSummary {
   readonly entry: Entry;
   readonly result: 'won' | 'lost' | 'middle';
+  /** Left in the hand, over all the rounds. */
   readonly points: number;
-  readonly booms: number;
   readonly headStart: number;
+  /** Whether the seat's own player chose at least half of its cards, and no bot that stood in. */
+  readonly isOwnMatch: boolean;
+  /** The Booms in rounds of which that holds. */
+  readonly ownBooms: number;
 }
 
-/** What a list or the stats need of a match, without its cards. Names are as they are in the file. */
-export interface Summary {
+/** What a list or the tally needs of a match, without its cards. Names are as they are in the file. */
+export interface Summary extends Dated {
   readonly finished: boolean;
+  /** Whether it is finished, or a person has played a card in it. */
+  readonly isBegun: boolean;
+  /** The finished ones. */
   readonly rounds: number;
-  readonly isForStars: boolean;
+  readonly board: Scoreboard;
   readonly seats: readonly SeatSummary[];
-  readonly updated?: string;
   /** The date of a daily deal. */
   readonly daily?: string;
   readonly notice?: string;
 }
 
-function summarise({ record, state, notice }: SavedMatch): Summary {
+export function summarise({ record, state, notice }: Recorded & Pick<Summary, 'notice'>): Summary {
   const { finished, winners, losers, rounds } = resultOf(state);
+  const authorship = new Authorship(record);
   const seats = record.seats.map(
     (entry, seat): SeatSummary => ({
       entry,
       headStart: state.rules.headStart?.[seat] ?? 0,
       result: winners.includes(seat) ? 'won' : losers.includes(seat) ? 'lost' : 'middle',
       points: sum(rounds.map((round) => round.points[seat])),
-      booms: rounds.filter((round) => round.winner === seat).length,
+      isOwnMatch: authorship.isOwnMatch(seat),
+      ownBooms: rounds.filter(({ winner }, round) => winner === seat && authorship.isOwnRound(seat, round))
+        .length,
     }),
   );
   return {
     finished,
+    isBegun: finished || hasPersonPlayed({ record, state }),
     rounds: rounds.length,
-    isForStars: Boolean(state.rules.booms),
+    board: scoreboardOf(state),
     seats,
     updated: record.updated,
+    sortsAt: record.sortsAt,
     daily: record.daily?.date,
     notice,
   };

@@ -1,24 +1,32 @@
-import { resultOf } from '../engine/scoring.js';
-import { canBeChampion, type Honours, honoursOf, noHonours } from '../storage/honours.js';
+import type { Tally } from '../family/tally.js';
+import { Authorship } from '../match/authorship.js';
+import { isInMatchesFolder } from '../storage/folders.js';
+import { summarise } from '../storage/summaries.js';
 import type { Match } from './match.js';
 import type { Crowns } from './snapshot.js';
 
-/** By seat: what each had won before this match, with this match added as far as it has got. */
-export function crownsIn({ names, state, record }: Match, earlier: readonly Honours[]): Crowns[] {
-  const { finished, winners } =
-    state.results.length > 0 ? resultOf(state) : { finished: false, winners: [] as number[] };
-  const isPerson = (seat: number): boolean => record.seats[seat].kind === 'human';
-  const champions = finished ? winners.filter((seat) => canBeChampion(record.seats[seat], names[seat])) : [];
+/** Only the game's own folder is counted. A match has no path until its first save puts it there. */
+export const isInFamilyRecord = ({ autosave }: Match): boolean =>
+  autosave !== undefined && (autosave.path === '' || isInMatchesFolder(autosave.path));
+
+/** By seat: how the family's tally stands, with this match added as far as it has got. */
+export function crownsIn(match: Match, earlier: Tally): Crowns[] {
+  const { record, state } = match;
+  const summary = summarise({ record, state });
+  const now = isInFamilyRecord(match) ? earlier.with(summary) : earlier;
+  const round = state.results.length - 1;
   const justOut = state.round.turn === null ? state.results.at(-1)?.winner : undefined;
-  return names.map((name, seat) => {
-    const before = honoursOf(earlier, name) ?? noHonours(name);
-    const hasWon = finished && winners.includes(seat);
-    const booms = before.booms + state.results.filter(({ winner }) => winner === seat).length;
+  return earlier.people.playersAt(record.seats).map((player, seat) => {
+    const [before, after] = [earlier.recordOf(player), now.recordOf(player)];
+    const isPerson = record.seats[seat].kind === 'human';
+    const isOnlyBoom = before.boomsEver === 0 && after.boomsEver === 1;
     return {
-      isChampion: champions.length > 0 ? champions.includes(seat) : before.isChampion,
-      winsTonight: before.winsTonight + Number(hasWon),
-      isFirstWin: isPerson(seat) && hasWon && before.wins === 0,
-      isFirstBoom: isPerson(seat) && seat === justOut && booms === 1,
+      isChampion: now.isChampion(player),
+      winsTonight: after.winsTonight,
+      isFirstWin: isPerson && before.wins === 0 && after.wins > 0,
+      isFirstBoom:
+        isPerson && seat === justOut && isOnlyBoom && new Authorship(record).isOwnRound(seat, round),
+      isStandInsWin: summary.seats[seat].result === 'won' && !summary.seats[seat].isOwnMatch,
     };
   });
 }

@@ -65,7 +65,7 @@ export type Invitation = UndealtMatch | { readonly table: OpenTable };
 
 /** Somewhere to go. Each front end has its own way of showing it. `leave` is to wherever the player came from. */
 export type Destination =
-  | { readonly to: 'menu' | 'setup' | 'watch' | 'saves' | 'stats' | 'rules' | 'settings' | 'leave' | 'quit' }
+  | { readonly to: 'menu' | 'stats' | 'rules' | 'leave' | 'quit' }
   | { readonly to: 'table'; readonly table: OpenTable }
   | { readonly to: 'invitation'; readonly invitation: Invitation }
   /** With a `decision`, it opens there, with the coach's words. */

@@ -1,5 +1,5 @@
 import type { PositionAfterTurn } from '../coach/broadcast.js';
-import type { TableSetup } from '../storage/settings.js';
+import type { TableSetup } from '../match/record.js';
 import type { SeatHandle } from './handle.js';
 import type { HostTerms } from './terms.js';
 

@@ -8,14 +8,16 @@ import { type Deal, type MatchState, roundNumber } from '../engine/state.js';
 import { legalCards } from '../engine/trick.js';
 import type { View } from '../engine/view.js';
 import type { Look } from '../looks.js';
+import { STANDARD_LOOKS } from '../looks.js';
+import { isPersonsChoice } from '../match/authorship.js';
 import { type BotEntry, levelName, namesOf, peopleAmong } from '../match/lineup.js';
 import { playOn, type Seat } from '../match/loop.js';
+import type { TableSetup } from '../match/record.js';
 import { fullRules, type MatchRecord, recordStep, rewind } from '../match/record.js';
 import { replayRecord } from '../match/replay.js';
 import { botSeed, freshSeed, seededDeals } from '../match/seed.js';
 import type { Autosave } from '../storage/autosave.js';
-import { looksAt } from '../storage/household.js';
-import { writeBookmark } from '../storage/matches.js';
+import { stampAsPlayed, writeBookmark } from '../storage/bookmark.js';
 import { cleanText } from '../text.js';
 import type { Mode } from './mode.js';
 import type { ModuleBots } from './setup.js';
@@ -26,7 +28,9 @@ const SAVE_GAP_MS = 1000;
 const LONGEST_REASON = 200;
 const STAND_IN = 'medium';
 
-interface MatchParts {
+export interface MatchParts {
+  /** By seat. */
+  readonly looks?: readonly Look[];
   readonly moduleBots?: ModuleBots;
   readonly autosave?: Autosave;
   /** An arranged position to start from, which no deal leads to. Its cards are not recorded. */
@@ -71,7 +75,7 @@ export class Match {
   /** The state before each card that a person has chosen in this round. */
   private undoPoints: MatchState[] = [];
   private hasUnsavedSteps = false;
-  private bookmarkedPath: string | undefined;
+  private hasUndatedCard = false;
 
   constructor(
     readonly record: MatchRecord,
@@ -83,10 +87,15 @@ export class Match {
     this.fileNotice = parts.notice;
     this.names = namesOf(record.seats);
     this.levels = record.seats.map(levelName);
-    this.looks = looksAt(record.seats);
+    this.looks = parts.looks ?? STANDARD_LOOKS.slice(0, record.seats.length);
     this.hasPeople = peopleAmong(record.seats).length > 0;
     this.updatePeople();
     this.state = parts.position ?? replayRecord(record, (step, before) => this.noteUndoPoint(step, before));
+  }
+
+  get setup(): TableSetup {
+    const { record } = this;
+    return { seats: record.seats, rules: fullRules(record), open: record.open, hosted: record.hosted };
   }
 
   get canBeCutShort(): boolean {
@@ -124,6 +133,7 @@ export class Match {
     let nextSaveAt = 0;
     const recordAndSave = (step: Step): unknown => {
       this.noteUndoPoint(step, this.state);
+      this.hasUndatedCard ||= isPersonsChoice(record, this.state.results.length, step);
       this.state = step.state;
       const { action } = step;
       const isLead =
@@ -158,11 +168,14 @@ export class Match {
     const { autosave, record } = this;
     if (!autosave) return;
     // A match of bots gets no date, so that the same seed always gives the same file.
-    if (this.hasPeople) record.updated = new Date().toISOString();
+    if (this.hasPeople) record.updated ??= new Date().toISOString();
+    // Until a person plays a card in it, a match takes no other's place as the latest.
+    const isLatest = this.hasPeople && (this.hasUndatedCard || isFinished(this.state));
+    if (isLatest) stampAsPlayed(record, autosave.path);
     autosave.save(record);
     this.hasUnsavedSteps = autosave.failure !== undefined;
-    if (autosave.failure || !this.hasPeople || this.bookmarkedPath === autosave.path) return;
-    this.bookmarkedPath = autosave.path;
+    if (autosave.failure || !isLatest) return;
+    this.hasUndatedCard = false;
     writeBookmark(autosave.path);
   }
 
@@ -256,10 +269,9 @@ export class Match {
     };
   }
 
-  private noteUndoPoint({ action }: Step, before: MatchState): void {
-    if (action.type === 'deal') this.undoPoints = [];
-    if (action.type !== 'play' || this.record.seats[action.seat].kind === 'bot') return;
-    if (!this.record.rounds.at(-1)?.byBot?.includes(action.card)) this.undoPoints.push(before);
+  private noteUndoPoint(step: Step, before: MatchState): void {
+    if (step.action.type === 'deal') this.undoPoints = [];
+    if (isPersonsChoice(this.record, before.results.length, step)) this.undoPoints.push(before);
   }
 
   private botFor({ level }: BotEntry, seat: number): Seat {

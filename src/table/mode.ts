@@ -1,5 +1,7 @@
 import type { Card } from '../engine/card.js';
 import type { MatchState } from '../engine/state.js';
+import type { Tally } from '../family/tally.js';
+import type { Thinking } from '../thinking.js';
 import type { Destination, TableLinks } from './destination.js';
 import type { SeatSnapshot } from './snapshot.js';
 import type { HostTerms } from './terms.js';
@@ -42,6 +44,10 @@ export interface Mode extends TableLinks {
   readonly notice?: string;
   /** A sentence to show under the scores of the round that has just ended. The scores appear once it is ready. */
   afterRound?(): Promise<string>;
+  /** The family's tally without this match, if it plays for their crowns. */
+  earlierTally?(): Thinking<Tally>;
+  /** Called for each card that a person chooses. */
+  onPersonsCard?(): void;
   /** Called as the last card of the match is played. */
   onFinish?(): void;
   /** Where the player goes when the game is over. */

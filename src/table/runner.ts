@@ -3,15 +3,16 @@ import type { Card } from '../engine/card.js';
 import type { Step } from '../engine/reducer.js';
 import { isFinished } from '../engine/scoring.js';
 import type { View } from '../engine/view.js';
+import type { Tally } from '../family/tally.js';
 import { Observable } from '../observable.js';
-import type { Honours } from '../storage/honours.js';
 import { until } from '../thinking.js';
 import { Countdown } from './countdown.js';
+import { crownsIn } from './crowns.js';
 import type { Attendance } from './host.js';
 import type { Game } from './match.js';
 import type { Ending } from './mode.js';
 import { atSpeed, boomMs, isMoving, type Pacing, SCORES_MS, SWEEP_MS, timeToSee } from './pace.js';
-import type { SeatRequest, TableStage } from './snapshot.js';
+import type { Crowns, SeatRequest, TableStage } from './snapshot.js';
 
 export interface OpenRequest extends SeatRequest {
   readonly answer: (card?: Card) => void;
@@ -31,8 +32,7 @@ interface RunnerState {
   readonly ending?: Ending;
   readonly roundNote?: string;
   readonly awards?: readonly Award[];
-  /** What everyone had won before this match. */
-  readonly honours?: readonly Honours[];
+  readonly crowns?: readonly Crowns[];
 }
 
 /** It starts from the clock, so that an answer meant for an earlier match or an earlier run never fits a new request. */
@@ -50,6 +50,8 @@ export class Runner extends Observable<RunnerState> {
     attendance: { devices: [], away: [], isSeating: false },
   };
   private loop = new AbortController();
+  /** What everyone had won before this match. */
+  private earlierTally: Tally | undefined;
   /** The settings and the promise of the call to `play`. */
   private caller!: { readonly pacing: Pacing; resolve(): void; reject(error: unknown): void };
 
@@ -70,7 +72,12 @@ export class Runner extends Observable<RunnerState> {
     this.stop();
     this.loop = new AbortController();
     // "Finish after this round" between two rounds ends the match with no further step, so the awards may be due now.
-    this.update({ stage: 'playing', lastChooser: undefined, awards: this.awardsIfFinished() });
+    this.update({
+      stage: 'playing',
+      lastChooser: undefined,
+      awards: this.awardsIfFinished(),
+      crowns: this.crownsNow(),
+    });
     const { signal } = this.loop;
     const person = {
       choose: (view: View) => this.ask(view.seat, 'choose', signal, this.isCoached(view)),
@@ -105,6 +112,11 @@ export class Runner extends Observable<RunnerState> {
     this.update({});
   }
 
+  noteEarlierTally(tally: Tally): void {
+    this.earlierTally = tally;
+    this.update({ crowns: this.crownsNow() });
+  }
+
   update(change: Partial<RunnerState>): void {
     this.state = { ...this.state, ...change };
     this.changed();
@@ -121,6 +133,10 @@ export class Runner extends Observable<RunnerState> {
   private awardsIfFinished(): Award[] | undefined {
     const { match, terms } = this.game;
     return isFinished(match.state) && terms.shows.players ? awardsFor(match.record) : undefined;
+  }
+
+  private crownsNow(): Crowns[] | undefined {
+    return this.earlierTally && crownsIn(this.game.match, this.earlierTally);
   }
 
   private end(): void {
@@ -168,13 +184,15 @@ export class Runner extends Observable<RunnerState> {
     const isBoom = last.type === 'boom';
     const ending = game.script?.ending(state);
     const roundNote = isBoom ? game.afterRound?.() : undefined;
+    const chooser = action.type === 'play' && people.includes(action.seat) ? action.seat : undefined;
+    if (chooser !== undefined) game.onPersonsCard?.();
     if (isFinished(state)) game.onFinish?.();
     const ms = timeToSee(step, people);
     this.update({
       stage: ms > 0 || ending ? 'showing' : 'playing',
       steps: this.state.steps + 1,
-      lastChooser:
-        action.type === 'play' && people.includes(action.seat) && !isBoom ? action.seat : undefined,
+      lastChooser: isBoom ? undefined : chooser,
+      crowns: isBoom || action.type === 'deal' ? this.crownsNow() : this.state.crowns,
       ending,
       roundNote: undefined,
       awards: this.awardsIfFinished(),

@@ -2,7 +2,6 @@
 import type { Card } from '../engine/card.js';
 import { templatePhrasing } from '../words/phrasing.js';
 import { ChoiceCoach } from './counsel.js';
-import { crownsIn } from './crowns.js';
 import type { Counsel, Rejection, SeatHandle } from './handle.js';
 import type { OpenRequest, Runner } from './runner.js';
 import { positionFor, type SeatSnapshot } from './snapshot.js';
@@ -88,7 +87,7 @@ export class TableSeat implements SeatHandle {
   private takeSnapshot(): SeatSnapshot {
     const { seat, runner, request } = this;
     const { match, script, terms } = runner.game;
-    const { stage, steps, isPaused, attendance, ending, roundNote, awards, honours } = runner.getSnapshot();
+    const { stage, steps, isPaused, attendance, ending, roundNote, awards, crowns } = runner.getSnapshot();
     const { state, autosave, record } = match;
     const { view, round, turn, ended, result } = positionFor(state, seat);
     // Nobody plays in a match of bots, so its watcher may open the hands.
@@ -126,7 +125,7 @@ export class TableSeat implements SeatHandle {
       roundNote,
       nextLabel: ending?.label,
       awards,
-      crowns: honours && crownsIn(match, honours),
+      crowns,
       isSaved: Boolean(autosave?.hasFile && !autosave.failure),
     };
   }

@@ -60,6 +60,8 @@ export interface Crowns {
   readonly winsTonight: number;
   readonly isFirstWin: boolean;
   readonly isFirstBoom: boolean;
+  /** The seat has won, but a bot chose most of its cards, so the win is not counted. */
+  readonly isStandInsWin: boolean;
 }
 
 /** All that a seat is told. It is plain JSON, and holds no card that the seat may not see. */

@@ -2,36 +2,41 @@
 
 import { findRulesProblem, forAnySeatCount } from '../engine/rules.js';
 import { InputError } from '../errors.js';
+import type { Family } from '../family/family.js';
 import { type Entry, isModule, peopleAmong } from '../match/lineup.js';
 import { fullRules, type MatchRecord, newRecord } from '../match/record.js';
 import { seedFor } from '../match/seed.js';
 import { Autosave } from '../storage/autosave.js';
 import type { SavedMatch } from '../storage/matches.js';
+import type { MatchParts } from './match.js';
 import { Match } from './match.js';
 import type { MatchSetup, ModuleBots } from './setup.js';
 
+/** A match whose players look as they do in this family. */
+export const matchOf = (family: Family, record: MatchRecord, parts: MatchParts = {}): Match =>
+  new Match(record, { ...parts, looks: family.people.looksAt(record.seats) });
+
 export function startMatch(
+  family: Family,
   seats: readonly Entry[],
   { rules = {}, seed, save, moduleBots, isOpen }: MatchSetup = {},
 ): Match {
   const problem = findRulesProblem(seats.length, rules);
   if (problem) throw new InputError(`The ${problem.key} ${problem.message}.`);
   const isSaved = save !== undefined || peopleAmong(seats).length > 0;
-  const record = newRecord(seats, rules, seed);
+  const record = newRecord(family.people.seated(seats), rules, seed);
   for (const entry of record.seats) if (isOpen && entry.kind === 'human') entry.helped = record.open = true;
   // Whoever is in bed stays there, unless that would leave nobody to play.
   if (seats.some((entry) => entry.kind === 'human' && !entry.resting))
     for (const [seat, entry] of seats.entries())
       if (entry.kind === 'human' && entry.resting) Object.assign(record.seats[seat], { resting: true });
-  return new Match(record, { moduleBots, autosave: isSaved ? new Autosave(save) : undefined });
+  return matchOf(family, record, { moduleBots, autosave: isSaved ? new Autosave(save) : undefined });
 }
 
-export function resumeMatch(
-  { record, path, content, needsCopy, notice, skipped }: SavedMatch,
-  moduleBots?: ModuleBots,
-): Match {
+export function resumeMatch(family: Family, saved: SavedMatch, moduleBots?: ModuleBots): Match {
+  const { record, path, content, needsCopy, notice, skipped } = family.withPresentNames(saved);
   const notices = [skipped, notice].filter(Boolean).join(' ');
-  return new Match(record, {
+  return matchOf(family, record, {
     moduleBots,
     autosave: new Autosave(path, content, needsCopy),
     notice: notices || undefined,
@@ -48,17 +53,17 @@ export function nextLineup({ record, parts: { moduleBots } }: Match): {
 }
 
 /** The same table again. Its seed follows from this one, so a seeded evening repeats too. */
-export function rematchOf(match: Match): Match {
+export function rematchOf(family: Family, match: Match): Match {
   const { seats, setup } = nextLineup(match);
-  return startMatch(seats, { ...setup, seed: seedFor(match.seed, 'rematch') });
+  return startMatch(family, seats, { ...setup, seed: seedFor(match.seed, 'rematch') });
 }
 
 /** The same cards again. Whoever plays them has seen them, and so is helped. */
-export function sameDealsAs(earlier: MatchRecord, moduleBots?: ModuleBots): Match {
+export function sameDealsAs(family: Family, earlier: MatchRecord, moduleBots?: ModuleBots): Match {
   const { seats, rounds, sameDeals = [], seed, open } = earlier;
   if (!moduleBots && seats.some(isModule))
     throw new InputError('It had a bot module, which a save never loads.');
-  const match = startMatch(seats, { rules: fullRules(earlier), seed, isOpen: open, moduleBots });
+  const match = startMatch(family, seats, { rules: fullRules(earlier), seed, isOpen: open, moduleBots });
   match.record.sameDeals = [...rounds, ...sameDeals.slice(rounds.length)].map(({ dealer, deck }) => ({
     dealer,
     deck,

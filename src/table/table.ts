@@ -1,10 +1,7 @@
-import { resolve } from 'node:path';
 import { type PositionAfterTurn, turnsOf } from '../coach/broadcast.js';
 import { ONLOOKER } from '../engine/view.js';
-import { fullRules } from '../match/record.js';
+import type { TableSetup } from '../match/record.js';
 import { stepsOfRound } from '../match/replay.js';
-import { gatherHonours } from '../storage/honours.js';
-import type { TableSetup } from '../storage/settings.js';
 import { think } from '../thinking.js';
 import type { Destination, OpenTable, TableLinks } from './destination.js';
 import type { SeatHandle } from './handle.js';
@@ -31,8 +28,7 @@ export class Table implements OpenTable, HostControls {
   }
 
   get setup(): TableSetup {
-    const { record } = this.game.match;
-    return { seats: record.seats, rules: fullRules(record), open: record.open };
+    return this.game.match.setup;
   }
 
   get terms(): HostTerms {
@@ -83,12 +79,10 @@ export class Table implements OpenTable, HostControls {
   }
 
   async countCrowns(signal?: AbortSignal): Promise<void> {
-    const { match, terms } = this.game;
-    if (!match.hasPeople || !terms.shows.players || match.record.daily) return;
-    const own = match.autosave?.path;
+    const counting = this.game.earlierTally?.();
     // A folder that cannot be read has no crowns in it, and the match itself says that it is not being saved.
-    const honours = await think(gatherHonours(own && resolve(own)), signal).catch(() => undefined);
-    this.runner.update({ honours });
+    const earlier = counting && (await think(counting, signal).catch(() => undefined));
+    if (earlier) this.runner.noteEarlierTally(earlier);
   }
 
   setPaused(isPaused: boolean): void {

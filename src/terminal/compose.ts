@@ -41,11 +41,11 @@ export function compose(
     };
     if (node.nodeName === 'ink-text') {
       const width = box.getComputedWidth();
-      const fitted = (line: string): readonly Cell[] => {
+      const withRulesFitted = (line: string): readonly Cell[] => {
         const cells = cellsOf(spell(line), base);
         return cells.length > width ? cellsOf(spell(clip(line, width)), base) : cells;
       };
-      writeLines(textOf(node).split('\n').map(fitted));
+      writeLines(textOf(node).split('\n').map(withRulesFitted));
       return;
     }
     const [code] = /(?<=\()\d+/.exec(style.backgroundColor ?? '') ?? [];

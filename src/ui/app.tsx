@@ -14,16 +14,13 @@ import {
 } from './hooks/context.js';
 import { DailyScreen } from './screens/daily.js';
 import { InvitationScreen } from './screens/invitation.js';
-import { MenuScreen } from './screens/menu.js';
+import { MainMenuScreen } from './screens/menu.js';
 import { Page } from './screens/page.js';
 import { ReplayScreen } from './screens/replay.js';
 import { ResultScreen } from './screens/result.js';
 import { ReviewScreen } from './screens/review.js';
-import { SettingsScreen } from './screens/settings.js';
-import { SetupScreen } from './screens/setup/setup.js';
 import { StatsScreen } from './screens/stats.js';
 import { TableScreen } from './screens/table.js';
-import { WatchScreen } from './screens/watch.js';
 
 const CLOSES_OTHERS: Destination['to'][] = ['menu', 'leave', 'table', 'result', 'daily'];
 
@@ -32,20 +29,13 @@ function screenFor(destination: Destination, { options, onVisit }: AppServices):
   switch (destination.to) {
     case 'menu':
     case 'leave':
-    // Only plain mode has these two lists.
-    case 'saves':
+    // Only plain mode prints this list.
     case 'puzzles':
-      return <MenuScreen />;
-    case 'setup':
-      return <SetupScreen />;
-    case 'watch':
-      return <WatchScreen />;
+      return <MainMenuScreen />;
     case 'stats':
       return <StatsScreen />;
     case 'rules':
       return <Page title="Rules" content={(width, style) => rulesLines(options.rules, width, style)} />;
-    case 'settings':
-      return <SettingsScreen />;
     case 'table':
       return <TableScreen {...destination} />;
     case 'invitation':
@@ -64,10 +54,10 @@ function screenFor(destination: Destination, { options, onVisit }: AppServices):
 }
 
 /** The colours and faces of the players that a screen shows. */
-function looksFor(destination: Destination): readonly Look[] {
+function looksFor(destination: Destination, { family }: AppServices): readonly Look[] {
   if (destination.to === 'table') return destination.table.onlooker.snapshot().looks;
   if (destination.to === 'result') return destination.last.looks;
-  return destination.to === 'replay' ? playersOf(destination.match).looks : STANDARD_LOOKS;
+  return destination.to === 'replay' ? playersOf(destination.match, family.people).looks : STANDARD_LOOKS;
 }
 
 interface Layer {
@@ -87,7 +77,7 @@ export function App({ first, services }: AppProps): ReactNode {
   const { shell } = services;
   const window = useSyncExternalStore(shell.subscribe, shell.getSnapshot);
   const [stack, setStack] = useState<Layer[]>(() => [
-    { id: 0, screen: screenFor(first, services), looks: looksFor(first) },
+    { id: 0, screen: screenFor(first, services), looks: looksFor(first, services) },
   ]);
 
   const app = useMemo(() => {
@@ -99,7 +89,7 @@ export function App({ first, services }: AppProps): ReactNode {
       back: () => (stack.length > 1 ? setStack(stack.slice(0, -1)) : shell.quit()),
       async go(destination) {
         if (destination.to === 'invitation') await services.hosting.invite(destination.invitation);
-        const layer = { screen: screenFor(destination, services), looks: looksFor(destination) };
+        const layer = { screen: screenFor(destination, services), looks: looksFor(destination, services) };
         if (destination.to === 'quit') shell.quit();
         else if (destination.to === 'leave' && top.isSideTrip) navigation.back();
         else if (destination.to === 'table' && destination.table.host?.terms.isSideTrip)

@@ -1,4 +1,4 @@
-import { dailyResult, finishedDay } from '../modes/daily/results.js';
+import { dailyResult } from '../modes/daily/results.js';
 import type { Services } from '../services.js';
 import type { Destination, TableLinks } from '../table/destination.js';
 import { inAlphabet } from '../terminal/alphabet.js';
@@ -23,15 +23,18 @@ async function keepHeapSmall(): Promise<void> {
 
 /** Runs the full-screen game until the user leaves. */
 export async function launch(first: Destination, services: Services): Promise<void> {
-  const { preferences, colours, hosting } = services;
+  const { preferences, colours, hosting, family } = services;
   let last: TableLinks = {};
   const onVisit = (destination: Destination): void => {
     hosting.follow(destination);
-    if (destination.to === 'daily') last = { ...last, recap: () => finishedDay(destination) && destination };
+    if (destination.to === 'daily')
+      last = { ...last, recap: () => family.dailies.finishedDay(destination) && destination };
     const waiting = destination.to === 'invitation' ? destination.invitation : destination;
     if ('table' in waiting) last = { ...waiting.table.links, recap: waiting.table.links.recap ?? last.recap };
   };
-  // Before the screen is taken, so that a port in use is an ordinary error.
+  // Before the screen is taken, so that a rule that cannot be played is an ordinary error.
+  const { options } = services;
+  // Likewise a port that is in use.
   if (first.to === 'invitation') await hosting.invite(first.invitation);
   const error = await new Promise((resolve) => {
     const terminal = new Terminal();
@@ -40,7 +43,7 @@ export async function launch(first: Destination, services: Services): Promise<vo
       resolve(failure);
     });
     terminal.open(shell);
-    shell.mount(<App first={first} services={{ ...services, shell, onVisit }} />);
+    shell.mount(<App first={first} services={{ ...services, options, shell, onVisit }} />);
     shell.afterPaint(() => {
       // The loader makes its code cache on this. V8 would refuse one that was made after a flag had changed.
       (process as NodeJS.EventEmitter).emit('go-boom:first-frame');
@@ -49,7 +52,7 @@ export async function launch(first: Destination, services: Services): Promise<vo
   });
   hosting.close();
   const day = last.recap?.();
-  const parting = [day && shareText(await dailyResult(day)), last.farewell?.()];
+  const parting = [day && shareText(await dailyResult(family, day)), last.farewell?.()];
   for (const words of parting) if (words) console.log(inAlphabet(words, preferences.settings));
   if (error !== undefined) throw error;
 }

@@ -44,23 +44,6 @@ export function commandFor(key: Key, commands: readonly Command[]): Command | un
   );
 }
 
-/** A row of a menu or a form. */
-export interface Item {
-  /** Names it for code, which must not hang on its label. */
-  readonly id?: string;
-  readonly label: string;
-  /** A key that picks the item at once. */
-  readonly hotkey?: string;
-  readonly about?: string;
-  readonly run?: () => unknown;
-  /** A value that the left and right arrows change. */
-  readonly value?: string;
-  readonly change?: (direction: number) => void;
-}
-
-/** Does what a row does, or else gives it its next value. */
-export const activate = ({ run, change }: Item): unknown => (run ? run() : change?.(1));
-
 export const cycle = <Value>(values: readonly Value[], current: Value, direction: number): Value =>
   values[(Math.max(0, values.indexOf(current)) + direction + values.length) % values.length];
 

@@ -1,15 +1,16 @@
 import type { Hands } from '../engine/card.js';
 import { ONLOOKER } from '../engine/view.js';
+import type { People } from '../family/people.js';
 import { levelName, namesOf, peopleAmong } from '../match/lineup.js';
 import { type Recorded, seedToShow, stepsOfRound } from '../match/replay.js';
-import { looksAt } from '../storage/household.js';
 import { type Position, positionFor, type SeatSnapshot } from '../table/snapshot.js';
 
 /** Who played a recorded match. */
-export const playersOf = ({
-  record: { seats },
-}: Recorded): Pick<SeatSnapshot, 'names' | 'levels' | 'looks' | 'people'> => ({
-  looks: looksAt(seats),
+export const playersOf = (
+  { record: { seats } }: Recorded,
+  people: People,
+): Pick<SeatSnapshot, 'names' | 'levels' | 'looks' | 'people'> => ({
+  looks: people.looksAt(seats),
   names: namesOf(seats),
   levels: seats.map(levelName),
   people: peopleAmong(seats),

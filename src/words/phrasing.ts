@@ -47,5 +47,5 @@ export const addressed = ({ names }: Phrasing, seat: number, request: string): s
   names[seat] === YOU ? `Your turn: ${request}` : `${names[seat]}, ${request}`;
 
 /** "Ann has", or "You have". */
-export const doing = ({ names }: Phrasing, seat: number, third: string, second: string): string =>
+export const nameAndVerb = ({ names }: Phrasing, seat: number, third: string, second: string): string =>
   `${names[seat]} ${names[seat] === YOU ? second : third}`;

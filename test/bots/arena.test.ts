@@ -3,11 +3,11 @@ import { playBatch } from '../../src/bots/arena/batch.js';
 import { addValue, estimate, estimateShare, noSums } from '../../src/bots/arena/estimate.js';
 import { createBot } from '../../src/bots/levels.js';
 import { Random } from '../../src/bots/search/random.js';
+import { parseLineup } from '../../src/cli/seats.js';
 import { makeRules } from '../../src/engine/rules.js';
 import { marginOf } from '../../src/engine/scoring.js';
 import { playRound } from '../../src/match/loop.js';
 import { replayRecord } from '../../src/match/replay.js';
-import { parseLineup } from '../../src/match/seats.js';
 import { makeStyle } from '../../src/terminal/style.js';
 import { tournamentLines } from '../../src/viewer/wording/arena.js';
 

@@ -1,7 +1,7 @@
 import { PassThrough, Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { dialogueFor } from '../../src/cli/front.js';
+import { dialogueFor, servicesFor } from '../../src/cli/front.js';
 import { makeRecordText } from '../../src/match/format.js';
 import { arrange } from '../../src/modes/lesson/lesson.js';
 import { Quit } from '../../src/plain/dialogue.js';
@@ -87,11 +87,11 @@ test('words give help, scores, hints, the tracker, undo and a way out', async ()
 test('saved matches are listed with players, scores and date, and are deleted only after a yes', async () => {
   const match = { ...readJson(fixture('refereed/2-seats.json')), updated: '2025-03-04T12:00:00' };
   const home = newHome({ 'matches/m.json': match, 'matches/bad.json': '{"format"' });
-  const { stdout } = await call(['--plain'], { home, input: 'saved\n2\ndelete\nno\n' });
+  const { stdout } = await call(['--plain'], { home, input: 'm\n2\ndelete\nno\n' });
   expect(stdout).toContain('1) Cannot be opened: bad.json');
-  expect(stdout).toContain('2) 2025-03-04 12:00  finished  Player 1 246, Player 2 262');
+  expect(stdout).toContain('2) 2025-03-04 12:00  Finished: Player 1 246, Player 2 262');
   expect(savesIn(home)).toHaveLength(2);
-  const emptied = await call(['--plain'], { home, input: `${'saved\n1\ndelete\nyes\n'.repeat(2)}saved\n` });
+  const emptied = await call(['--plain'], { home, input: `m\n${'1\nd\nyes\n'.repeat(2)}` });
   expect(emptied.stdout).toContain('No saved matches');
   expect(savesIn(home)).toEqual([]);
 });
@@ -100,11 +100,11 @@ test('a finished match gives its seed, however it was begun, and an unfinished o
   const home = newHome();
   const flags = ['--seed', 'kitchen', '--rounds', '1', '--deal', '3'];
   const input = '1\n'.repeat(20);
-  const line = '\nSeed: kitchen. Saved matches in the plain menu can deal it again.\nTo see how well';
+  const line = '\nSeed: kitchen. Matches, in the menu, can deal it again.\nTo see how well';
   expect((await call(['play', ...flags], { home })).stdout).not.toContain('kitchen');
   expect((await call(['resume'], { home, input })).stdout).toContain(line);
   expect((await call(['play', ...flags], { input })).stdout).toContain(line);
-  expect((await call(flags, { input })).stdout).toContain(line);
+  expect((await call(flags, { input: `p\n${input}` })).stdout).toContain(line);
 });
 
 test.each([
@@ -131,7 +131,10 @@ test('no answer is read while the output waits for its reader', async () => {
     for (const spy of spies) spy.mockRestore();
   });
   const backlogs = [];
-  const asking = dialogueFor({}).ask('Which?', () => void backlogs.push(reader.writableLength));
+  const asking = dialogueFor({ flags: {}, services: servicesFor({}) }).ask(
+    'Which?',
+    () => void backlogs.push(reader.writableLength),
+  );
   const ended = asking.catch((error) => error);
   await setImmediate();
   expect(backlogs).toEqual([]);
@@ -173,22 +176,20 @@ test('the tutor offers a second thought once', async () => {
 test('the menu and the lesson work as text', async () => {
   const lesson = ['5h', 'kh', '1', '1', '8s', '7s', '1', 'qc', '1', '9s', 'kd', '1'];
   const { status, stdout } = await call([], {
-    input: `${['what', 'rules', 'learn', ...lesson, '2', 'Ann', 'Ann bot', '1'].join('\n')}\n`,
+    input: `${['what', 'rules', 'learn', ...lesson, 'n', 'Ann', 'deal', 'add a bot', 'deal'].join('\n')}\n`,
   });
   expect(status).toBe(0);
   expect(stdout).toMatch(
-    /not on the menu[\s\S]*Goal[\s\S]*This time, try[\s\S]*passed[\s\S]*That is the whole game[\s\S]*2 to 7 seats, not 1[\s\S]*Ann, lead/,
+    /not on the menu[\s\S]*Goal[\s\S]*This time, try[\s\S]*passed[\s\S]*That is the whole game[\s\S]*It takes two[\s\S]*Ann, lead/,
   );
 });
 
-test('the menu keeps the length that was typed, and asks again when the deal does not fit', async () => {
+test('the menu keeps the length that was typed, and says when the deal does not fit', async () => {
   const { status, stdout } = await call(['--target', '30', '--deal', '20'], {
-    input: '1\n2\nAnn Bo bot\nAnn bot\n',
+    input: 'p\nn\nAnn\nadd a bot\ndeal\n',
   });
   expect(status).toBe(0);
-  expect(stdout).toMatch(
-    /1 to 13 for 4 seats[\s\S]*1 to 17 for 3 seats[\s\S]*ends at 30 pts[\s\S]*Ann, lead/,
-  );
+  expect(stdout).toMatch(/1 to 13 for 4 seats[\s\S]*ends at 30 pts[\s\S]*Ann, lead[\s\S]* 20\) /);
 });
 
 test('last tells the last trick, and the help lists every word', async () => {
@@ -198,16 +199,10 @@ test('last tells the last trick, and the help lists every word', async () => {
     expect(stdout).toContain(`  ${word}: `);
 });
 
-test('the menu keeps its numbers, and has saved matches and settings after them', async () => {
+test('the menu changes a setting, and replays and deletes a match', async () => {
   const home = newHome({ 'matches/m.json': FOLLOWING });
-  const { stdout } = await call([], {
-    home,
-    input: 'settings\nbell\nback\nsaved\n1\nreplay\nsaved\n1\ndelete\nyes\nsaved\n',
-  });
-  expect(stdout).toMatch(
-    /1\) Continue\n.*Quick.*\n.*New.*\n.*Learn.*\n.*Watch\n.*Stats\n.*Rules\n.*Tutor \(off\)\n {2}9\) Quit\n/,
-  );
-  expect(stdout).toMatch(/Bell \(on\)[\s\S]*Fuse led the seven[\s\S]*for good[\s\S]*No saved matches/);
+  const { stdout } = await call([], { home, input: 'settings\nbell\nback\nm\n1\nreplay\ndelete\nyes\n' });
+  expect(stdout).toMatch(/Bell: on[\s\S]*Fuse led the seven[\s\S]*for good[\s\S]*No saved matches/);
   expect(readJson(`${home}/settings.json`).bell).toBe(true);
 });
 

@@ -59,11 +59,11 @@ test('a mistake can be tried again in either front end, is graded, and leaves th
   ]);
 });
 
-test('the full screen answers a choice between two cards, and only plain mode asks it again', async () => {
+test('a choice between two cards is answered, and neither front end asks it again', async () => {
   const record = arrange({ hands: ['9S KD', '9D 4C'], stock: '', leader: 1 });
   record.rounds[0].plays.push('9D', '9S', '4C');
   const home = newHome({ 'm.json': makeRecordText(record) });
-  expect((await call(['review', 'm.json', '--try-again'], { home })).stdout).toContain('Find a better card');
+  expect((await call(['review', 'm.json', '--try-again'], { home })).stdout).toContain('K♦ was better');
   const game = open(['review', 'm.json', '--try-again'], { home });
   expect(await game.waitFor('K♦ was better')).not.toMatch(/try again/i);
   await game.press(KEYS.enter, 'Replay');

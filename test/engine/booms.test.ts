@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { createBot } from '../../src/bots/levels.js';
+import { parseLineup } from '../../src/cli/seats.js';
 import { makeRules } from '../../src/engine/rules.js';
 import { finalStanding } from '../../src/engine/scoring.js';
 import { playMatch } from '../../src/index.js';
 import { makeRecordText, parseRecord } from '../../src/match/format.js';
 import { newRecord } from '../../src/match/record.js';
-import { parseLineup } from '../../src/match/seats.js';
 import { KeyReader } from '../../src/storage/json/keys.js';
 import { matchLength } from '../../src/viewer/wording/scores.js';
 import { call } from '../support/call.js';

@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { parseLineup } from '../../src/cli/seats.js';
 import { namesOf } from '../../src/match/lineup.js';
 import { isPersonName } from '../../src/match/names.js';
-import { parseLineup } from '../../src/match/seats.js';
 import { loadHousehold } from '../../src/storage/household.js';
 import { call } from '../support/call.js';
 import { newHome } from '../support/program.js';

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { createBot } from '../../src/bots/levels.js';
+import { parseLineup } from '../../src/cli/seats.js';
 import { viewOf } from '../../src/engine/view.js';
+import { Family } from '../../src/family/family.js';
 import { makeRecordText, parseRecord } from '../../src/match/format.js';
 import { newRecord } from '../../src/match/record.js';
-import { parseLineup } from '../../src/match/seats.js';
 import { shuffledDeck } from '../../src/match/seed.js';
 import { Match } from '../../src/table/match.js';
 import { rematchOf, sameDealsAs } from '../../src/table/start.js';
@@ -73,9 +74,11 @@ test.each([null, 5])(
     await game.play({ person, onStep: () => stop.abort(), signal: stop.signal }).catch(() => {});
     game.toggleLastRound();
     const resumed = reopened(makeRecordText(game.record));
-    const lengths = [resumed, rematchOf(resumed), sameDealsAs(resumed.record)].map(
-      ({ state }) => state.rules.rounds,
-    );
+    const lengths = [
+      resumed,
+      rematchOf(new Family(), resumed),
+      sameDealsAs(new Family(), resumed.record),
+    ].map(({ state }) => state.rules.rounds);
     expect(lengths).toEqual([1, rounds, rounds]);
     resumed.toggleLastRound();
     expect(JSON.parse(makeRecordText(resumed.record))).not.toHaveProperty('cutShort');
@@ -91,7 +94,7 @@ test("the same deals again keep a file's dealers and decks, with no seed and acr
     sameDeals: dealt,
   });
   await first.play({ person, onStep() {} });
-  const again = sameDealsAs({ ...first.record, seed: undefined, sameDeals: undefined });
+  const again = sameDealsAs(new Family(), { ...first.record, seed: undefined, sameDeals: undefined });
   const stop = new AbortController();
   await again.play({ person, onStep: () => stop.abort(), signal: stop.signal }).catch(() => {});
   const resumed = reopened(makeRecordText(again.record));

@@ -1,13 +1,18 @@
 /* A room over several matches and several runs of the program, through the protocol. */
+
 import { expect, onTestFinished, test } from 'vitest';
 import { Random } from '../../src/bots/search/random.js';
+import { parseLineup } from '../../src/cli/seats.js';
 import { viewOf } from '../../src/engine/view.js';
+import { Family } from '../../src/family/family.js';
 import { replayRecord } from '../../src/match/replay.js';
-import { parseLineup } from '../../src/match/seats.js';
-import { newTable, reopen } from '../../src/modes/open.js';
+import { newTable, tableFor } from '../../src/modes/open.js';
 import { Hosting } from '../../src/net/hosting.js';
 import { parseSnapshot } from '../../src/net/protocol.js';
-import { bookmarkedUnfinished, openMatch } from '../../src/storage/matches.js';
+import { openMatch } from '../../src/storage/matches.js';
+import { newestAmong, newestFirst } from '../../src/storage/newest.js';
+import { resumeMatch } from '../../src/table/start.js';
+import { think } from '../../src/thinking.js';
 import { until } from '../support/deadline.js';
 import { Device, send } from '../support/host.js';
 import { newHome, savesIn } from '../support/program.js';
@@ -17,7 +22,7 @@ const SHORT = { rounds: 1, deal: 2 };
 
 /** A host with no screen, which plays each table that its room deals. */
 async function openRoom(invitation) {
-  const hosting = new Hosting({ address: '127.0.0.1', port: 0 });
+  const hosting = new Hosting({ address: '127.0.0.1', port: 0 }, new Family());
   const room = await hosting.invite(invitation);
   let playing = null;
   room.subscribe(() => {
@@ -48,7 +53,7 @@ async function openRoom(invitation) {
 const undealt = (names, setup = {}) => ({
   seats: parseLineup(names, 0),
   setup: { rules: SHORT, ...setup },
-  deal: newTable,
+  deal: (...how) => newTable(new Family(), ...how),
 });
 const namesOf = (people) => people.map(({ name }) => name);
 
@@ -73,7 +78,7 @@ test("a token takes its owner's seat at a later table only while that is open an
   expect(await second.seats()).toMatchObject({
     phase: 'seating',
     taken: [{ name: 'Ann' }],
-    free: [{ name: 'Bo' }],
+    free: [{ name: 'Bo' }, { name: 'Cy' }],
   });
   second.room.letPlayGoOn();
   expect([await second.post('here', bo), (await second.seats()).phase]).toEqual([409, 'playing']);
@@ -198,14 +203,18 @@ test.each([1, 2, 3])(
           expect(await table.post('leave', { token: devices.get(name).token })).toBe(204);
         devices.delete(name);
       },
-      invite: () => table.room.getSnapshot().phase === 'playing' && table.room.reopen(),
+      invite: () => table.room.getSnapshot().phase === 'playing' && table.room.reopen(new Family()),
       async kill() {
         const names = table.room.places.all.flatMap(({ entry }) =>
           entry.kind === 'human' ? entry.name : [],
         );
         table.kill();
-        const saved = bookmarkedUnfinished();
-        table = await openRoom(saved ? reopen(saved) : undealt(names.toReversed()));
+        const saved = newestAmong(await think(newestFirst()), [
+          ({ finished }, place) => !finished && place === 0,
+        ]);
+        table = await openRoom(
+          saved ? tableFor(new Family(), resumeMatch(new Family(), saved)) : undealt(names.toReversed()),
+        );
         for (const [name, device] of devices) {
           if ((await table.post('here', { token: device.token })) === 204)
             await seat(name, table.comeBack(device));

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { Family } from '../../src/family/family.js';
 import { Guest } from '../../src/net/guest.js';
 import { SILENCE_MS } from '../../src/net/protocol.js';
 import { Room } from '../../src/net/room.js';
@@ -9,7 +10,7 @@ test('a device that stops answering the heartbeat is away, and one that never an
   newHome();
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
-  const room = new Room({ seats: [], setup: {} }, new FamilyLink(), true);
+  const room = new Room({ seats: [], setup: {} }, new FamilyLink(), new Family(), true);
   const [ann, bo] = ['Ann', 'Bo', 'Cy'].map((name) => {
     const guest = room.admit(room.join(name).token);
     guest.connect({ send() {}, end() {} });
@@ -41,7 +42,7 @@ test('a reload is not being away, and a token that never arrived does not hold i
   newHome();
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
-  const room = new Room({ seats: [], setup: {} }, new FamilyLink(), true);
+  const room = new Room({ seats: [], setup: {} }, new FamilyLink(), new Family(), true);
   const statuses = () => room.getSnapshot().seats.map(({ status }) => status);
   const disconnect = room.admit(room.join('Ann').token).connect({ send() {}, end() {} });
   const lost = room.join('Bo', 'a key');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { parseLineup } from '../../src/cli/seats.js';
 import { makeRecordText } from '../../src/match/format.js';
-import { parseLineup } from '../../src/match/seats.js';
 import { arrange } from '../../src/modes/lesson/lesson.js';
 import { clickOn, handOn, KEYS, newHome, readJson, savesIn } from '../support/program.js';
 import { open } from '../support/screen.js';

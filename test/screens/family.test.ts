@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { parseLineup } from '../../src/cli/seats.js';
 import { makeRecordText } from '../../src/match/format.js';
-import { parseLineup } from '../../src/match/seats.js';
 import { arrange } from '../../src/modes/lesson/lesson.js';
 import { banner } from '../../src/ui/components/banner.js';
 import { paletteParts } from '../../tools/svg.js';

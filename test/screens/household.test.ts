@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
+import { Family } from '../../src/family/family.js';
 import { askForSeats } from '../../src/net/requests.js';
 import { loadHousehold } from '../../src/storage/household.js';
 import { makeHouseholdText } from '../../src/storage/household-format.js';
@@ -33,7 +34,7 @@ test('a new family types its names, is offered two stars, and next time deals wi
     /Medium bot[\s\S]*First to 2 stars, \d+ min/,
   );
   await game.press(`${up}${up}${right}${up}${right.repeat(3)}`, /Head start 3[\s\S]*Hard bot/);
-  await game.press(`e${down.repeat(3)}${right}`, /Tutor +◂ On/);
+  await game.press(`e${down.repeat(3)}${right}`, /Tutor +◂ on/);
   await game.press(esc, 'How long');
   await game.press(`${end}${up}${enter}${down}${right}`, /Aces +◂ Low/);
   await game.press(esc, 'How long');
@@ -44,7 +45,7 @@ test('a new family types its names, is offered two stars, and next time deals wi
 
   const next = open([], { home });
   await next.waitFor(/New game +Dad and Jo Ann/);
-  await next.press(down + enter, '▸ Deal');
+  await next.press(enter, '▸ Deal');
   await next.press(enter, 'Pass the keyboard to Dad');
   const saves = savesIn(home).map(readJson);
   expect(saves.map(({ rules }) => rules.rounds).sort()).toEqual([1, null]);
@@ -72,7 +73,7 @@ test('someone who is not ticked sits out, and the others keep their colours and 
 test('the household starts from the last table of an older game, and a game with other people does not erase it', async () => {
   const home = newHome({ 'settings.json': readJson(fixture('released-2313bbb/home/settings.json')) });
   await call(['play', 'Xi', 'Yan', '--rounds', '1'], { home, input: '1\n'.repeat(60) });
-  expect(readJson(join(home, 'settings.json')).lastTable.seats[0].name).toBe('Xi');
+  expect(householdIn(home).lastTable.seats[0].name).toBe('Xi');
   expect(householdIn(home)).toMatchObject({
     people: [
       { name: 'Ann', headStart: 0 },
@@ -138,10 +139,25 @@ test("a phone is offered the household's names, and whoever takes one brings the
   });
 });
 
-test('version 1 of the file opens whole', () => {
-  vi.stubEnv('GO_BOOM_HOME', newHome({ 'household.json': STORED }));
+test('version 1 of the file opens whole, with the files that went beside it', () => {
+  const { people: removed } = readJson(fixture('version-1/removed-people.json'));
+  const settings = readJson(fixture('released-2313bbb/home/settings.json'));
+  const home = newHome({
+    'household.json': STORED,
+    'removed-people.json': readFileSync(fixture('version-1/removed-people.json')),
+    'settings.json': settings,
+  });
+  const family = new Family();
+  expect(family.notice).toBeUndefined();
+  family.change(() => ({}));
+  expect(householdIn(home)).toEqual({ ...STORED, version: 2, removed, lastTable: settings.lastTable });
+});
+
+test('version 2 of the file opens whole', () => {
+  const stored = readFileSync(fixture('version-2/household.json'), 'utf8');
+  newHome({ 'household.json': stored });
   const { household, notice } = loadHousehold();
-  expect([JSON.parse(makeHouseholdText(household)), notice]).toEqual([STORED, undefined]);
+  expect([makeHouseholdText(household), notice]).toEqual([stored, undefined]);
 });
 
 test('a bad value costs only itself and is named, and the file is copied before it is next written', async () => {
@@ -168,11 +184,11 @@ test('a slip of the fingers in the file is named on the menu, and costs nobody e
 });
 
 test('a file from a newer game is left alone, and New game still works', async () => {
-  const home = newHome({ 'household.json': { version: 2 } });
+  const home = newHome({ 'household.json': { version: 3 } });
   const game = await newGame(home);
   await game.press(`Ann${enter}Bo${end}`, /Ann[\s\S]*Bo[\s\S]*not being kept/);
   await game.press(enter, 'Pass the keyboard to Ann');
-  expect(householdIn(home)).toEqual({ version: 2 });
+  expect(householdIn(home)).toEqual({ version: 3 });
 });
 
 test('two windows in New game lose nothing of each other, and the second is refused what no longer fits', async () => {

@@ -1,9 +1,11 @@
 /* Each screen is drawn in windows of several sizes. The fake terminal checks that every frame fits. */
+
 import { describe, expect, test } from 'vitest';
+import { parseLineup } from '../../src/cli/seats.js';
 import { PACK } from '../../src/engine/card.js';
+import { Family } from '../../src/family/family.js';
 import { makeRecordText } from '../../src/match/format.js';
 import { newRecord } from '../../src/match/record.js';
-import { parseLineup } from '../../src/match/seats.js';
 import { CHAPTERS } from '../../src/modes/lesson/chapters.js';
 import { arrange, lesson } from '../../src/modes/lesson/lesson.js';
 import { tableFor } from '../../src/modes/open.js';
@@ -74,7 +76,7 @@ describe.each(
       seat ? PACK.slice(38 + 2 * seat, 40 + 2 * seat) : PACK.slice(0, 40),
     );
     match.state = { ...match.state, round: { ...match.state.round, hands, turn: 0 } };
-    const frame = await openAt(tableFor(match), window()).waitFor('Enter play');
+    const frame = await openAt(tableFor(new Family(), match), window()).waitFor('Enter play');
     // Either a row for each suit, or the corner of each card in a fan.
     expect((frame.match(/\[\w\]|\w•/g) ?? frame.match(/[♠♥♣♦]/g)).length).toBeGreaterThanOrEqual(40);
     expect(frame.match(/\d+ cards|▌\d+/g)).toHaveLength(7);
@@ -99,7 +101,7 @@ describe.each(
   });
 
   test.each([...CHAPTERS.keys()])('lesson %i fits, from its first words to its last', async (index) => {
-    await playUntil(openAt(toTable(lesson(index)), window()), /Enter (next lesson|finish)/);
+    await playUntil(openAt(toTable(lesson(new Family(), index)), window()), /Enter (next lesson|finish)/);
   });
 
   test('New game, a page of the household, bedtime and the league fit seven people with the longest names', async () => {

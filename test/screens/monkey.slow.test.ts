@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Random } from '../../src/bots/search/random.js';
+import { parseLineup } from '../../src/cli/seats.js';
 import { replayRecord } from '../../src/match/replay.js';
-import { parseLineup } from '../../src/match/seats.js';
 import { openMatch } from '../../src/storage/matches.js';
 import { burst, RARE, SIZES } from '../support/monkey.js';
 import { cardsOn, fixture, handOn, KEYS, newHome, savesIn } from '../support/program.js';

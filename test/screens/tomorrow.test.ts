@@ -1,16 +1,21 @@
 /* What carries over from one match to the next: the champion, the firsts and the family's record. */
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
+import { parseLineup } from '../../src/cli/seats.js';
+import { People } from '../../src/family/people.js';
 import { makeRecordText } from '../../src/match/format.js';
-import { parseLineup } from '../../src/match/seats.js';
 import { arrange } from '../../src/modes/lesson/lesson.js';
-import { householdAt, looksAt } from '../../src/storage/household.js';
+import { householdAt } from '../../src/storage/household-format.js';
 import { banner } from '../../src/ui/components/banner.js';
 import { call } from '../support/call.js';
+import { setClock } from '../support/daily.js';
 import { KEYS, newHome, playUntil, readJson, savesIn } from '../support/program.js';
 import { open } from '../support/screen.js';
 
 const FAMILY = ['Ann', 'Bo', 'Cy', 'Di'];
 const HOUR_MS = 3_600_000;
+const NOW = new Date('2025-06-14T20:00');
+
+beforeEach(() => setClock('2025-06-14', 20));
 
 /** A match for one star, which the first seat wins with its only card. */
 function matchOf(seats, { hoursAgo = 0, plays = '9H' } = {}) {
@@ -18,7 +23,7 @@ function matchOf(seats, { hoursAgo = 0, plays = '9H' } = {}) {
   const stored = JSON.parse(
     makeRecordText({ ...record, rules: { ...record.rules, booms: 1 }, seats: parseLineup(seats) }),
   );
-  const updated = new Date(Date.now() - hoursAgo * HOUR_MS).toISOString();
+  const updated = new Date(NOW - hoursAgo * HOUR_MS).toISOString();
   return { ...stored, updated, rounds: [{ ...stored.rounds[0], plays }] };
 }
 
@@ -44,7 +49,7 @@ test.each([
     const game = open([], { home: homeOf(EARLIER), columns, rows });
     await game.waitFor('Bo is the champion');
     expect(game.screen).toMatch(/Ann +♛ ♛ +★ ★\n.*Bo +♛ +★\n.*Cy\n.*Di\n/);
-    expect(game.screen).toMatch(/Quick game.*Watch.*Daily deal and puzzles/s);
+    expect(game.screen).toMatch(/Same table again.*Daily deal.*Quick game.*Watch/s);
   },
 );
 
@@ -103,10 +108,11 @@ test('a guest who won last is the champion', async () => {
 
 test('a guest or a bot is not given the face or the colour of someone who is not playing', () => {
   const household = householdAt({ seats: parseLineup(FAMILY), rules: {} });
-  const [guest, bot] = looksAt(parseLineup(['Dad', 'bot', 'Cy']), household);
+  const people = new People(household);
+  const [guest, bot] = people.looksAt(parseLineup(['Dad', 'bot', 'Cy']));
   const taken = household.people.flatMap(({ colour, face }) => [colour, face]);
   expect([guest, bot].flatMap(Object.values).filter((part) => taken.includes(part))).toEqual([]);
-  expect(looksAt(parseLineup(['Dad', 'bot', 'Cy', 'Ann']), household)[0]).toEqual(guest);
+  expect(people.looksAt(parseLineup(['Dad', 'bot', 'Cy', 'Ann']))[0]).toEqual(guest);
 });
 
 test("a person's win has a party over the whole result, which any key ends", async () => {

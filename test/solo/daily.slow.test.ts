@@ -1,10 +1,11 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { dayAfter, localDay } from '../../src/days.js';
+import { Family } from '../../src/family/family.js';
+import { dailyStreak } from '../../src/family/progress.js';
 import { daily, dailyMatch } from '../../src/modes/daily/daily.js';
-import { dailyFor, dailyResult, finishedDay } from '../../src/modes/daily/results.js';
-import { dailyStreak, loadProgress, personIn } from '../../src/storage/progress.js';
+import { dailyFor, dailyResult } from '../../src/modes/daily/results.js';
 import { call, callJson } from '../support/call.js';
 import { finish, setClock, storedDay } from '../support/daily.js';
 import { KEYS, newHome, playUntil, run, savesIn } from '../support/program.js';
@@ -13,9 +14,9 @@ import { open } from '../support/screen.js';
 const ALWAYS_FIRST = '1\n'.repeat(200);
 const DAY = ['--date', '2024-02-29'];
 
-afterEach(() => vi.useRealTimers());
+beforeEach(() => setClock('2025-06-14'));
 
-const streak = () => dailyStreak(personIn(loadProgress(), 'Ann'));
+const streak = () => dailyStreak(new Family().progress.of('Ann').person);
 
 test('the first finished try counts, for its own name, and a later one is practice', async () => {
   const home = newHome();
@@ -58,32 +59,35 @@ test('the first finished try counts, for its own name, and a later one is practi
 test('a streak survives midnight and a clock set back, and an earlier day does not mend it', async () => {
   newHome();
   setClock('2025-03-29');
-  await finish(dailyMatch(dailyFor('Ann')));
+  await finish(dailyMatch(new Family(), dailyFor(new Family(), 'Ann')));
   setClock('2025-03-30', 23);
-  const late = dailyMatch(dailyFor('Ann'));
+  const late = dailyMatch(new Family(), dailyFor(new Family(), 'Ann'));
   setClock('2025-03-31', 0);
   await finish(late);
   expect(streak()).toBe(2);
   setClock('2025-03-20');
-  expect([streak(), finishedDay(dailyFor('Ann', '2025-03-30')).onTime]).toEqual([2, true]);
+  expect([
+    streak(),
+    new Family().dailies.finishedDay(dailyFor(new Family(), 'Ann', '2025-03-30')).onTime,
+  ]).toEqual([2, true]);
   setClock('2025-04-01');
   expect(streak()).toBe(0);
-  await finish(dailyMatch(dailyFor('Ann', '2025-03-31')));
-  await finish(dailyMatch(dailyFor('Ann')));
+  await finish(dailyMatch(new Family(), dailyFor(new Family(), 'Ann', '2025-03-31')));
+  await finish(dailyMatch(new Family(), dailyFor(new Family(), 'Ann')));
   expect(streak()).toBe(1);
 });
 
 test('damaged progress is named and set aside, twice over, and a finished day is found again from its save', async () => {
   const home = newHome();
   const path = join(home, 'progress.json');
-  await finish(dailyMatch(dailyFor('Ann')));
-  const { points } = await dailyResult(dailyFor('Ann'));
+  await finish(dailyMatch(new Family(), dailyFor(new Family(), 'Ann')));
+  const { points } = await dailyResult(new Family(), dailyFor(new Family(), 'Ann'));
   for (const [damage, aside] of [
     ['{"format"', 'progress.json.damaged'],
     ['{"people": 3}', 'progress.json.damaged-2'],
   ]) {
     writeFileSync(path, damage);
-    expect(await dailyResult(dailyFor('Ann'))).toMatchObject({
+    expect(await dailyResult(new Family(), dailyFor(new Family(), 'Ann'))).toMatchObject({
       points,
       notice: expect.stringContaining(`kept as ${aside}:`),
     });
@@ -95,17 +99,17 @@ test('a streak is found again from the saves when the progress file is lost', as
   const home = newHome();
   for (const day of ['2025-03-29', '2025-03-30']) {
     setClock(day);
-    await finish(dailyMatch(dailyFor('Ann')));
+    await finish(dailyMatch(new Family(), dailyFor(new Family(), 'Ann')));
   }
   writeFileSync(join(home, 'progress.json'), '{x');
-  expect((await dailyResult(dailyFor('Ann'))).streak).toBe(2);
+  expect((await dailyResult(new Family(), dailyFor(new Family(), 'Ann'))).streak).toBe(2);
 });
 
 test('games that finish at once lose nothing of one another', async () => {
   const home = newHome();
   const names = ['Ann', 'Bo', 'Cy', 'Di'];
   await Promise.all(names.map((name) => run(['daily', name, ...DAY], { home, input: ALWAYS_FIRST })));
-  expect(names.map((name) => personIn(loadProgress(), name).days[0].par.length)).toEqual([3, 3, 3, 3]);
+  expect(names.map((name) => new Family().progress.of(name).person.days[0].par.length)).toEqual([3, 3, 3, 3]);
 });
 
 test('on the full screen it is one key from the menu, ends against par, and prints what to share on leaving', async () => {
@@ -122,18 +126,21 @@ test('on the full screen it is one key from the menu, ends against par, and prin
 
 test('one deal in two windows is one try: the window that falls behind is practice', async () => {
   const home = newHome();
-  const [first, second] = [dailyMatch(dailyFor('Ann')), dailyMatch(dailyFor('Ann'))];
+  const [first, second] = [
+    dailyMatch(new Family(), dailyFor(new Family(), 'Ann')),
+    dailyMatch(new Family(), dailyFor(new Family(), 'Ann')),
+  ];
   const stop = new AbortController();
   await first.play({ person: {}, onStep: () => stop.abort(), signal: stop.signal }).catch(() => {});
-  const behind = daily(second, localDay());
+  const behind = daily(new Family(), second, localDay());
   await finish(second, behind, 'random');
-  expect([behind.terms.subject, behind.notice, finishedDay(dailyFor('Ann'))]).toEqual([
-    `Practice ${localDay()}`,
-    expect.stringContaining('another window'),
-    undefined,
-  ]);
+  expect([
+    behind.terms.subject,
+    behind.notice,
+    new Family().dailies.finishedDay(dailyFor(new Family(), 'Ann')),
+  ]).toEqual([`Practice ${localDay()}`, expect.stringContaining('another window'), undefined]);
   await finish(first);
-  expect((await dailyResult(dailyFor('Ann'))).points).toEqual(
+  expect((await dailyResult(new Family(), dailyFor(new Family(), 'Ann'))).points).toEqual(
     first.state.results.map(({ points }) => points[0]),
   );
   expect(savesIn(home)).toHaveLength(1);
@@ -178,5 +185,5 @@ test('the result shows the month, copies its text, opens the review, and ticks t
   expect(game.clipboard).toContain(`${good} of ${all}`);
   await game.press('v', 'choices were good');
   await game.press(KEYS.escape, 'c copy');
-  await game.press(KEYS.escape, new RegExp(`Daily deal and puzzles ✓ ${share}`));
+  await game.press(KEYS.escape, new RegExp(`Daily deal +✓ ${share}`));
 });

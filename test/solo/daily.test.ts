@@ -1,18 +1,18 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { streakOf } from '../../src/days.js';
+import { firstTryPath } from '../../src/family/dailies.js';
+import { Family } from '../../src/family/family.js';
 import { dailyFor, dailyResult } from '../../src/modes/daily/results.js';
-import { changePerson, loadProgress, personIn } from '../../src/storage/progress.js';
-import { call } from '../support/call.js';
+import { think } from '../../src/thinking.js';
+import { call, callJson } from '../support/call.js';
 import { setClock, storedDay } from '../support/daily.js';
 import { fixture, newHome, readJson, run, savesIn } from '../support/program.js';
 import { open } from '../support/screen.js';
 
 const ALWAYS_FIRST = '1\n'.repeat(200);
 const DAY = ['--date', '2024-02-29'];
-
-afterEach(() => vi.useRealTimers());
 
 test('quitting resumes it, by either command, and the cards are the same for everyone', async () => {
   const [home, other] = [newHome(), newHome()];
@@ -24,12 +24,14 @@ test('quitting resumes it, by either command, and the cards are the same for eve
   expect(savesIn(home).map((path) => readJson(path).rounds)).toEqual([readJson(savesIn(other)[0]).rounds]);
 });
 
-test('a finished deal opens at its result on the full screen, and as practice in plain mode', async () => {
+test('a finished deal opens at its result in both front ends, and can be practised from there', async () => {
   const home = newHome();
   const { stdout } = await call(['daily', ...DAY], { home, input: ALWAYS_FIRST });
   expect(stdout).toContain('Go Boom daily 2024-02-29');
   expect(stdout).not.toContain('npx');
-  expect((await call(['daily', ...DAY], { home })).stdout).toMatch(/as practice[\s\S]*Your turn/);
+  expect((await call(['daily', ...DAY], { home, input: 'r\n' })).stdout).toMatch(
+    /Go Boom daily 2024-02-29[\s\S]*Practise \(r\)[\s\S]*as practice[\s\S]*Your turn/,
+  );
   const game = open(['daily', ...DAY], { home });
   await game.waitFor(/good choices[\s\S]*r practise/);
   await game.press('r', 'This is practice');
@@ -67,7 +69,9 @@ test('a date in the place of the name is refused', async () => {
 
 test('progress from a newer game is left alone', () => {
   const home = newHome({ 'progress.json': '{"version": 2}' });
-  expect(changePerson('Ann', ({ puzzles }) => puzzles.push('1')).notice).toContain('newer go-boom');
+  expect(new Family().progress.change('Ann', ({ puzzles }) => puzzles.push('1')).notice).toContain(
+    'newer go-boom',
+  );
   expect([readdirSync(home), readJson(join(home, 'progress.json'))]).toEqual([
     ['progress.json'],
     { version: 2 },
@@ -77,8 +81,8 @@ test('progress from a newer game is left alone', () => {
 test('version 1 progress opens whole, and stays whole when it is added to', async () => {
   const stored = readJson(fixture('version-1/progress.json'));
   const home = newHome({ 'progress.json': stored });
-  expect(loadProgress()).toEqual({ people: stored.people });
-  changePerson('Bo', () => {});
+  expect(new Family().progress.load()).toEqual({ people: stored.people });
+  new Family().progress.change('Bo', () => {});
   expect(readJson(join(home, 'progress.json')).people.slice(0, -1)).toEqual(stored.people);
   expect((await call(['stats'], { home })).stdout).toMatch(
     /Ann\nPuzzles +1 of[\s\S]*Points lost a choice: \d\.\d\d\. Lower is better\.\n\n/,
@@ -94,8 +98,9 @@ test('where nothing can be stored, the daily still ends with its result, and puz
     stderr: expect.stringContaining('Progress is not being kept'),
   });
   vi.stubEnv('GO_BOOM_HOME', env.GO_BOOM_HOME);
-  for (const id of ['1', '2']) changePerson('Ann', ({ puzzles }) => puzzles.push(id));
-  expect(personIn(loadProgress(), 'Ann').puzzles).toEqual(['1', '2']);
+  const { progress } = new Family();
+  for (const id of ['1', '2']) progress.change('Ann', ({ puzzles }) => puzzles.push(id));
+  expect(progress.of('Ann').person.puzzles).toEqual(['1', '2']);
 });
 
 test('an earlier day has the streak that it had then, and keeps the result that an older game stored', async () => {
@@ -104,7 +109,7 @@ test('an earlier day has the streak that it had then, and keeps the result that 
   setClock('2025-03-06');
   const results = [];
   for (const day of ['02', '03', '05', '06'])
-    results.push(await dailyResult(dailyFor('Ann', `2025-03-${day}`)));
+    results.push(await dailyResult(new Family(), dailyFor(new Family(), 'Ann', `2025-03-${day}`)));
   expect(results.map(({ streak }) => streak)).toEqual([2, 3, 1, 2]);
   for (const result of results)
     expect(result).toMatchObject({ points: [1, 2, 3], choices: [], bestStreak: 3 });
@@ -114,4 +119,20 @@ test('Continue says that a match is a daily deal, and of which day', async () =>
   const home = newHome();
   await call(['daily', ...DAY], { home, input: '1\n' });
   expect(await open([], { home }).waitFor('Continue')).toContain('Daily of 2024-02-29: You 0');
+});
+
+test('lost days are found again from their saves, with one write', async () => {
+  const home = newHome();
+  await call(['daily', 'Ann', ...DAY], { home, input: ALWAYS_FIRST });
+  const saved = readJson(savesIn(home)[0]);
+  for (const date of ['2024-02-26', '2024-02-27', '2024-02-28']) {
+    const copy = { ...saved, daily: { date, onTime: true }, updated: `${date}T12:00` };
+    writeFileSync(firstTryPath({ name: 'Ann', date }), JSON.stringify(copy));
+  }
+  rmSync(join(home, 'progress.json'));
+  const family = new Family();
+  const writes = vi.spyOn(family.progress, 'change');
+  await think(family.dailies.catchUp('Ann'));
+  expect([writes.mock.calls.length, family.progress.of('Ann').person.days.length]).toEqual([1, 4]);
+  expect((await callJson(['daily', 'Ann', ...DAY], { home })).bestStreak).toBe(3);
 });

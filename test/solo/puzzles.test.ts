@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { viewOf } from '../../src/engine/view.js';
+import { Family } from '../../src/family/family.js';
 import { PUZZLES } from '../../src/modes/puzzle/collection.js';
 import { ideasIn } from '../../src/modes/puzzle/ideas.js';
 import { puzzleMode } from '../../src/modes/puzzle/puzzle.js';
@@ -26,7 +27,7 @@ test('any card that still wins is accepted, and any other is played out to a los
     (_, place) => place % 4 === 0,
   )) {
     for (const isRight of [true, false]) {
-      const { game, table, match, after: then, wait } = await sit(puzzleMode(puzzle, 'Ann'));
+      const { game, table, match, after: then, wait } = await sit(puzzleMode(new Family(), puzzle, 'Ann'));
       let asked = 0;
       await until(
         async () => (await wait()).prompt.kind !== 'choose',
@@ -117,14 +118,14 @@ test('where the order is everything, it says which card the first lead forced ou
   newHome();
   const said = [];
   for (const puzzle of PUZZLES.filter(({ idea }) => idea === 'order'))
-    said.push((await playOut(puzzleMode(puzzle, 'Ann'))).coaching);
+    said.push((await playOut(puzzleMode(new Family(), puzzle, 'Ann'))).coaching);
   expect(said[0]).toContain('leading {5C} first forced Fuse to give up {5S}');
   for (const words of said) expect(words).toMatch(/order is everything.* forced \w+ to give up/);
 });
 
 test('a wrong later card leads back to that choice, and not to the first', async () => {
   newHome();
-  const { erredAt, next } = await playOut(puzzleMode(PUZZLES[109], 'Ann'), (turn) => turn >= 2);
+  const { erredAt, next } = await playOut(puzzleMode(new Family(), PUZZLES[109], 'Ann'), (turn) => turn >= 2);
   expect(erredAt.round.hands[0].length).toBeLessThanOrEqual(5);
   expect(next.view).toEqual(viewOf(erredAt, 0));
 });
@@ -132,9 +133,10 @@ test('a wrong later card leads back to that choice, and not to the first', async
 test('three clean solves move a player up a level, and a hint or a wrong card in an earlier run is remembered', async () => {
   const home = newHome();
   await call(['puzzle', '1'], { home, input: 'hint\n' });
-  await playOut(puzzleMode(PUZZLES[1], 'You'), () => true);
+  await playOut(puzzleMode(new Family(), PUZZLES[1], 'You'), () => true);
   const outcomes = [];
-  for (const puzzle of PUZZLES.slice(0, 5)) outcomes.push(await playOut(puzzleMode(puzzle, 'You')));
+  for (const puzzle of PUZZLES.slice(0, 5))
+    outcomes.push(await playOut(puzzleMode(new Family(), puzzle, 'You')));
   expect(outcomes.map(({ next }) => next.terms.title.slice(7))).toEqual(['2', '3', '4', '5', '26']);
   expect(outcomes[4].coaching).toContain('On to level 2!');
   vi.useRealTimers();

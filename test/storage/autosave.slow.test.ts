@@ -2,8 +2,8 @@ import { mkdirSync, readdirSync, statSync } from 'node:fs';
 import { constants } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { parseLineup } from '../../src/cli/seats.js';
 import { newRecord } from '../../src/match/record.js';
-import { parseLineup } from '../../src/match/seats.js';
 import { Autosave } from '../../src/storage/autosave.js';
 import { openMatch } from '../../src/storage/matches.js';
 import {

@@ -80,6 +80,6 @@ test('an old match that is copied in, or one dated ahead, is not taken for the n
     'matches/c.json': match('Wrong clock', '2999-01-01T12:00:00Z'),
   });
   for (const name of ['a', 'c']) utimesSync(join(home, `matches/${name}.json`), 0, 0);
-  expect((await call([], { home, input: 'saved\n' })).stdout).toMatch(/1\) 2026.*\n.*2\) 2024/);
+  expect((await call([], { home, input: 'm\n' })).stdout).toMatch(/1\) 2026.*\n.*2\) 2024/);
   expect((await call(['resume'], { home })).stdout).toMatch(/^Go Boom: Newer/);
 });

@@ -3,32 +3,33 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { FamilyLink } from '../../src/storage/family-link.js';
 import { joinedSeat, rememberSeat } from '../../src/storage/joined.js';
-import { fixture, newHome, readJson } from '../support/program.js';
+import { host, send } from '../support/host.js';
+import { BIN, fixture, newHome, readJson, run } from '../support/program.js';
 
 const TOKEN = '0123456789abcdef0123456789abcdef';
+const isNamed = (name) => (stored) => stored.toLowerCase() === name.toLowerCase();
 const stored = (name) => ({ [name]: readFileSync(fixture(`version-1/${name}`)) });
 
-test('version 1 of both files opens whole, and a token follows a rename', () => {
-  const people = [{ name: 'Annie', formerly: ['Ann'] }];
-  newHome({ ...stored('link.json'), ...stored('joined.json'), 'household.json': { people } });
+test('version 1 of both files opens whole', () => {
+  newHome({ ...stored('link.json'), ...stored('joined.json') });
   const link = new FamilyLink();
   expect([link.code, link.address, link.ownerOf(TOKEN), link.notice]).toEqual([
     'ACDEFHJKMN',
     '192.168.1.20',
-    'Annie',
+    'Ann',
     undefined,
   ]);
   expect(joinedSeat('http://192.168.1.20:2666/acdefhjkmn')).toMatchObject({
     seat: { token: TOKEN },
     notice: undefined,
   });
-  link.issueToken('ANNIE');
+  link.issueToken('ANN', isNamed('ANN'));
   expect(new FamilyLink().ownerOf(TOKEN)).toBeUndefined();
 });
 
 test('the files are private, and nothing in the link is a token', () => {
   const home = newHome(stored('link.json'));
-  const token = new FamilyLink().issueToken('Bo');
+  const token = new FamilyLink().issueToken('Bo', isNamed('Bo'));
   rememberSeat({ link: 'a link', name: 'Bo', token });
   expect(['link.json', 'joined.json'].map((name) => statSync(join(home, name)).mode & 0o777)).toEqual([
     0o600, 0o600,
@@ -41,17 +42,19 @@ test('the files are private, and nothing in the link is a token', () => {
 test('only the latest 50 tokens are remembered', () => {
   newHome();
   const link = new FamilyLink();
-  const tokens = Array.from({ length: 51 }, (_, number) => link.issueToken(`Guest ${number}`));
+  const tokens = Array.from({ length: 51 }, (_, number) =>
+    link.issueToken(`Guest ${number}`, isNamed(`Guest ${number}`)),
+  );
   expect(tokens.map((token) => link.ownerOf(token) !== undefined)).toEqual([false, ...Array(50).fill(true)]);
 });
 
 test("two games keep each other's tokens, and neither brings back a link that the other has replaced", () => {
   const home = newHome();
   const [one, other] = [new FamilyLink(), new FamilyLink()];
-  const tokens = [one.issueToken('Ann'), other.issueToken('Bo')];
+  const tokens = [one.issueToken('Ann', isNamed('Ann')), other.issueToken('Bo', isNamed('Bo'))];
   expect(tokens.map((token) => new FamilyLink().ownerOf(token))).toEqual(['Ann', 'Bo']);
   one.renew();
-  other.issueToken('Cy');
+  other.issueToken('Cy', isNamed('Cy'));
   expect(readJson(join(home, 'link.json'))).toMatchObject({ code: one.code, people: [] });
   expect(other.notice).toContain('another game');
 });
@@ -64,8 +67,27 @@ test('a link that cannot be read or kept is named, and lasts for the evening', (
   });
   mkdirSync(join(newHome(), 'link.json'));
   const link = new FamilyLink();
-  expect([link.ownerOf(link.issueToken('Ann')), link.notice]).toEqual([
+  expect([link.ownerOf(link.issueToken('Ann', isNamed('Ann'))), link.notice]).toEqual([
     'Ann',
     expect.stringContaining('not being kept'),
   ]);
+});
+
+test('a new link that cannot be stored is refused, and the old one stays', async () => {
+  const home = newHome({
+    ...stored('link.json'),
+    'plant.cjs': `require('fs').writeFileSync = () => { throw Object.assign(new Error(), { code: 'ENOSPC' }); };
+      require('module').syncBuiltinESMExports();`,
+  });
+  const command = [process.execPath, '--require', join(home, 'plant.cjs'), BIN];
+  const refusal = 'the old one still works: the disk is full';
+  expect(await run(['host', 'Ann', 'bot', '--new-link', '--port', '0'], { home, command })).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(refusal),
+  });
+  const table = await host(['host', 'Ann', 'Bo'], { home, command });
+  table.say('link');
+  await table.waitFor('stdout', refusal);
+  expect((await send(`${table.link}/here`, { token: TOKEN })).status).toBe(204);
 });

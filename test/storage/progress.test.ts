@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { changePerson, loadProgress } from '../../src/storage/progress.js';
+import { Family } from '../../src/family/family.js';
 import { fixture, newHome, readJson, runJson } from '../support/program.js';
 
 const clean = readJson(fixture('version-1/progress.json'));
@@ -20,7 +20,7 @@ test.each([
   ['a version in quotes', (_, progress) => Object.assign(progress, { version: '1' })],
 ])('%s reads as the clean file does', (_, change) => {
   newHome({ 'progress.json': edited(change) });
-  expect(loadProgress()).toEqual({ people: clean.people });
+  expect(new Family().progress.load()).toEqual({ people: clean.people });
 });
 
 test.each([
@@ -33,10 +33,10 @@ test.each([
   const damaged = JSON.stringify(edited(change));
   const home = newHome({ 'progress.json': damaged });
   const people = [{ ...clean.people[0], ...lost }, clean.people[1]];
-  expect(loadProgress()).toEqual({ people, notice: expect.stringContaining(`"${place}"`) });
+  expect(new Family().progress.load()).toEqual({ people, notice: expect.stringContaining(`"${place}"`) });
   expect(readdirSync(home)).toEqual(['progress.json']);
 
-  expect(changePerson('Ann', () => {}).notice).toContain('kept as progress.json.damaged');
+  expect(new Family().progress.change('Ann', () => {}).notice).toContain('kept as progress.json.damaged');
   expect(readJson(join(home, 'progress.json')).people).toEqual(people);
   expect(readFileSync(join(home, 'progress.json.damaged'), 'utf8')).toBe(damaged);
 });
@@ -50,7 +50,7 @@ test('stats names progress that cannot be read at all, and leaves it where it is
 test('progress with a comment in it is copied before it is written', () => {
   const typed = `// Keep!\n${JSON.stringify(clean)}`;
   const home = newHome({ 'progress.json': typed });
-  changePerson('Ann', () => {});
+  new Family().progress.change('Ann', () => {});
   expect(readFileSync(join(home, 'progress.json.bak'), 'utf8')).toBe(typed);
 });
 
@@ -59,7 +59,7 @@ test.each([
   ['a missing comma', (text) => text.replace('"Ann",', '"Ann"'), {}],
 ])('%s is named by its line, and the rest is read', (_, slip, lost) => {
   newHome({ 'progress.json': slip(JSON.stringify(clean)) });
-  expect(loadProgress()).toEqual({
+  expect(new Family().progress.load()).toEqual({
     people: [{ ...clean.people[0], ...lost }, clean.people[1]],
     notice: expect.stringContaining('line 1'),
   });
@@ -68,7 +68,7 @@ test.each([
 test("a day's marks, and which puzzles were clean, are read whole", () => {
   const stored = readJson(fixture('version-1/progress-marked.json'));
   newHome({ 'progress.json': stored });
-  expect(loadProgress()).toEqual({ people: stored.people });
+  expect(new Family().progress.load()).toEqual({ people: stored.people });
 });
 
 const marked = readFileSync(fixture('version-1/progress-marked.json'), 'utf8');
@@ -80,7 +80,7 @@ test.each([
   [' 2.93', 2.93],
 ])('a mark written as %j is read, and survives the next write', (typed, loss) => {
   const home = newHome({ 'progress.json': withLoss(typed) });
-  expect(changePerson('Ann', () => {}).notice).toBeUndefined();
+  expect(new Family().progress.change('Ann', () => {}).notice).toBeUndefined();
   expect(readJson(join(home, 'progress.json'))).toEqual(JSON.parse(withLoss(loss)));
 });
 
@@ -90,11 +90,11 @@ test.each([
   ['the first of two "points"', marked.replace('"points"', '"points": [], "points"'), 'bak'],
 ])('%s: the day stays, and the value is named and kept in a copy', (message, text, ending) => {
   const home = newHome({ 'progress.json': text });
-  const { people, notice } = loadProgress();
+  const { people, notice } = new Family().progress.load();
   expect([people[0].days[0].points, notice]).toEqual([
     JSON.parse(marked).people[0].days[0].points,
     expect.stringContaining(message),
   ]);
-  changePerson('Ann', () => {});
+  new Family().progress.change('Ann', () => {});
   expect(readFileSync(join(home, `progress.json.${ending}`), 'utf8')).toBe(text);
 });

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { parseLineup } from '../../src/match/seats.js';
+import { parseLineup } from '../../src/cli/seats.js';
+import { loadHousehold } from '../../src/storage/household.js';
 import { loadSettings, storeSettings } from '../../src/storage/settings.js';
 import { fixture, newHome, readJson, start } from '../support/program.js';
 import { open } from '../support/screen.js';
@@ -13,11 +14,12 @@ test.each([
   ['as UTF-16 with CRLF', Buffer.from(`\uFEFF${stored.replaceAll('\n', '\r\n')}`, 'utf16le')],
 ])('version 1 settings open whole, %s', (_, content) => {
   newHome({ 'settings.json': content });
+  const { lastTable, ...settings } = JSON.parse(stored);
+  expect(loadHousehold().household.people.map(({ name }) => name)).toEqual([lastTable.seats[0].name]);
   expect(loadSettings()).toEqual({
     settings: {
-      ...JSON.parse(stored),
+      ...settings,
       felt: true,
-      chat: true,
       mouse: true,
       sortByRank: false,
       player: 'You',
@@ -44,8 +46,17 @@ test('keys are read in any letter case, and one that is not known is named', () 
 
 test('a remembered table cannot name a module', () => {
   const seats = ['medium', './evil.mjs'].map((level) => ({ name: level, kind: 'bot', level }));
-  newHome({ 'settings.json': { lastTable: { seats, rules: {} } } });
-  expect(loadSettings().settings.lastTable).toBeNull();
+  const table = { seats, rules: {} };
+  newHome({ 'settings.json': { lastWatch: table }, 'household.json': { version: 2, lastTable: table } });
+  expect([loadSettings().settings.lastWatch, loadHousehold().household.lastTable]).toEqual([null, undefined]);
+});
+
+test('a setting that is gone gets no notice, and is not written into a new file', () => {
+  newHome({ 'settings.json': { chat: false, bell: true } });
+  expect(loadSettings()).toMatchObject({ settings: { bell: true }, notice: undefined });
+  const home = newHome();
+  storeSettings({ bell: true });
+  expect(readFileSync(join(home, 'settings.json'), 'utf8')).not.toMatch(/chat|lastTable/);
 });
 
 test('a change keeps unknown fields, and a copy of a broken file', () => {
@@ -77,9 +88,9 @@ test("the copy of a broken file never replaces the user's own backup", () => {
 test('a change keeps the comments and the spelling of the file', () => {
   const typed = '// Ours\n{\n  "Tutor": true, // for Mia\n  /* loud */ "bell": true // ding\n}\n';
   const home = newHome({ 'settings.json': typed });
-  storeSettings({ tutor: false, chat: false });
+  storeSettings({ tutor: false, felt: false });
   const written = readFileSync(join(home, 'settings.json'), 'utf8');
-  expect(written).toMatch(/^\/\/ Ours\n\{\n {2}"version": 1,[\s\S]*"chat": false,/);
+  expect(written).toMatch(/^\/\/ Ours\n\{\n {2}"version": 1,[\s\S]*"felt": false,/);
   expect(written).toContain('\n  "Tutor": false, // for Mia\n  /* loud */ "bell": true // ding\n}\n');
   expect(readdirSync(home)).toEqual(['settings.json']);
 });
@@ -99,7 +110,7 @@ test('of changes that several games make at once, none is lost', async () => {
   const switches = ['tutor', 'four-colour', 'bell', 'sort'];
   const games = switches.map(() => start([], { home }));
   for (const game of games) game.child.stdin.write('settings\n');
-  await Promise.all(games.map((game) => game.waitFor('stdout', 'Settings. Type')));
+  await Promise.all(games.map((game) => game.waitFor('stdout', 'Settings.\nType')));
   for (const [place, game] of games.entries()) game.child.stdin.end(`${switches[place]}\n`.repeat(41));
   await Promise.all(games.map((game) => game.done));
   expect(loadSettings().settings).toMatchObject({
@@ -110,16 +121,17 @@ test('of changes that several games make at once, none is lost', async () => {
   });
 });
 
-test('a bad value inside a remembered table is named and copied, and the table stays', () => {
-  const typed = stored.replace('"kind": "human"', '"kind": "human", "tutor": "a bit"');
-  const home = newHome({ 'settings.json': typed });
-  expect(loadSettings()).toMatchObject({
-    settings: { lastTable: JSON.parse(stored).lastTable },
-    notice: expect.stringContaining('"lastTable.seats.0.tutor" must be true or false'),
+test("a bad value inside an earlier release's last table is named, and the table stays", () => {
+  const lastTable = {
+    seats: [
+      { name: 'Ann', kind: 'human', tutor: 'a bit' },
+      { name: 'Bo', kind: 'human' },
+    ],
+    rules: {},
+  };
+  newHome({ 'settings.json': { lastTable } });
+  expect(loadHousehold()).toMatchObject({
+    household: { lastTable: { seats: [{ name: 'Ann' }, { name: 'Bo' }] } },
+    notice: expect.stringContaining('In settings.json, "lastTable.seats.0.tutor" must be true or false'),
   });
-  storeSettings({ bell: false });
-  expect([readFileSync(join(home, 'settings.json.bak'), 'utf8'), loadSettings().notice]).toEqual([
-    typed,
-    undefined,
-  ]);
 });

@@ -1,12 +1,20 @@
-import { vi } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { createBot } from '../../src/bots/levels.js';
+import { Family } from '../../src/family/family.js';
 import { daily } from '../../src/modes/daily/daily.js';
 
-export const setClock = (day, hour = 12) =>
-  vi.useFakeTimers({ toFake: ['Date'], now: new Date(`${day}T${String(hour).padStart(2, '0')}:00`) });
+/** Stops the date at a local time, until the test ends. A game that is opened afterwards keeps it. */
+export function setClock(day, hour = 12) {
+  vi.setSystemTime(new Date(`${day}T${String(hour).padStart(2, '0')}:00`));
+  onTestFinished(() => vi.useRealTimers());
+}
 
 /** Plays a try to its end, as the table would. */
-export async function finish(match, mode = daily(match, match.record.daily.date), level = 'easy') {
+export async function finish(
+  match,
+  mode = daily(new Family(), match, match.record.daily.date),
+  level = 'easy',
+) {
   await match.play({ person: createBot(level, { seed: 1 }), onStep() {} });
   mode.onFinish();
 }

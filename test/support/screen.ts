@@ -1,10 +1,11 @@
 /* Runs the whole full-screen game inside the test, on a fake clock, with only the terminal replaced. */
+
 import { syncBuiltinESMExports } from 'node:module';
 import { setTimeout as realSleep, setImmediate } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import v8 from 'node:v8';
 import { expect, onTestFinished, vi } from 'vitest';
-import { open as goTo } from '../../src/cli/front.js';
+import { open as goTo, servicesFor } from '../../src/cli/front.js';
 import { makeProgram } from '../../src/cli/program.js';
 import { InputReader } from '../../src/terminal/input.js';
 import { Terminal } from '../../src/terminal/terminal.js';
@@ -41,7 +42,10 @@ function replaceTerminal() {
   }))
     vi.stubEnv(name, value);
   process.stdin.isTTY = process.stdout.isTTY = true;
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance'] });
+  const now = vi.getMockedSystemTime();
+  vi.useRealTimers();
+  const timers = ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance'];
+  vi.useFakeTimers(now ? { toFake: [...timers, 'Date'], now } : { toFake: timers });
   const folder = process.cwd();
   onTestFinished(() => {
     process.chdir(folder);
@@ -230,4 +234,5 @@ export function open(args, { home = newHome(), columns = 80, rows = 24 } = {}) {
 }
 
 /** Opens the game on a screen that no command line leads to. */
-export const openAt = (destination, options) => open(() => goTo(destination, {}), options);
+export const openAt = (destination, options) =>
+  open(() => goTo(destination, { words: [], flags: {}, services: servicesFor({}) }), options);

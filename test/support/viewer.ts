@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { onTestFinished, vi } from 'vitest';
-import { parseLineup } from '../../src/match/seats.js';
+import { parseLineup } from '../../src/cli/seats.js';
+import { Family } from '../../src/family/family.js';
 import { arrange } from '../../src/modes/lesson/lesson.js';
 import { tableFor } from '../../src/modes/open.js';
 import { Match } from '../../src/table/match.js';
@@ -22,7 +23,7 @@ export const seatsAt = (table, seats, through = (handle) => handle) => {
 export async function sit(played, { settings = {}, seats = undefined } = {}) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
   const match = played.match ?? played;
-  const table = played.match ? new Table(played) : tableFor(match).table;
+  const table = played.match ? new Table(played) : tableFor(new Family(), match).table;
   const preferences = { settings: { speed: 'normal', reducedMotion: true, ...settings } };
   const game = new Viewer(seats ? seatsAt(table, seats) : table, preferences, 'full screen');
   onTestFinished(() => {

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../src/bots/search/random.js';
+import { parseLineup } from '../../src/cli/seats.js';
 import { awardsFor, featsOf } from '../../src/coach/awards.js';
 import { viewOf } from '../../src/engine/view.js';
+import { Family } from '../../src/family/family.js';
 import { replayRecord } from '../../src/match/replay.js';
-import { parseLineup } from '../../src/match/seats.js';
+import { minutesFor } from '../../src/menus/lengths.js';
 import { rematchOf, startMatch } from '../../src/table/start.js';
-import { minutesFor } from '../../src/viewer/duration.js';
 import { recordedMatch } from '../../tools/records.js';
 import { newHome } from '../support/program.js';
 import { arrangedMatch, sit } from '../support/viewer.js';
@@ -60,7 +61,7 @@ test.each([1, 2, 3, 4, 5, 6])(
   async (seed) => {
     newHome();
     const random = new Random(seed);
-    const match = startMatch(parseLineup(['Ann', 'Bo', 'bot', 'Cy']), {
+    const match = startMatch(new Family(), parseLineup(['Ann', 'Bo', 'bot', 'Cy']), {
       seed: String(seed),
       rules: { deal: 3, headStart: [0, 1, 0, 0] },
     });
@@ -96,7 +97,7 @@ test('with the hands open there is no handover, and a bot still gets only its vi
   newHome();
   const views = [];
   const choose = (view) => views.push([view, viewOf(match.state, 1)]) && view.legal[0];
-  const match = startMatch(parseLineup(['Ann', 'bot:./b.mjs', 'Bo']), {
+  const match = startMatch(new Family(), parseLineup(['Ann', 'bot:./b.mjs', 'Bo']), {
     seed: '1',
     isOpen: true,
     moduleBots: new Map([[1, { choose }]]),
@@ -141,7 +142,7 @@ test('a match cut short ends with its round, in version 1, and its rematch is wh
   await after(() => game.play());
   await wait();
   expect((await after(() => game.answer('go-on'))).stage).toBe('over');
-  expect([match.record.rules.rounds, rematchOf(match).state.rules.rounds]).toEqual([1, null]);
+  expect([match.record.rules.rounds, rematchOf(new Family(), match).state.rules.rounds]).toEqual([1, null]);
 });
 
 test('a match that is cut short at the scores still has its awards', async () => {

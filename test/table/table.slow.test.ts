@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Random } from '../../src/bots/search/random.js';
+import { parseLineup } from '../../src/cli/seats.js';
 import { PACK } from '../../src/engine/card.js';
 import { ONLOOKER } from '../../src/engine/view.js';
+import { Family } from '../../src/family/family.js';
 import { newRecord } from '../../src/match/record.js';
-import { parseLineup } from '../../src/match/seats.js';
 import { standard } from '../../src/modes/standard.js';
 import { Match } from '../../src/table/match.js';
 import { Table } from '../../src/table/table.js';
@@ -52,7 +53,7 @@ test.each(TABLE_SIZES)(
         const random = new Random(seed);
         const seats = parseLineup(['Ann', 'Bo', 'bot', 'Cy', 'Di', 'bot:random', 'Ed'].slice(0, seatCount));
         const match = new Match(newRecord(seats, { ...house, rounds: 2 }, `secret ${seed}`));
-        const table = new Table(standard(match));
+        const table = new Table(standard(new Family(), match));
         const preferences = { settings: { speed: 'instant' } };
         // Three screens share the people among them at random, and a fourth only watches.
         const screenOf = match.people.map(() => random.below(3));

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { Family } from '../../src/family/family.js';
 import { lesson } from '../../src/modes/lesson/lesson.js';
 import { arrangedMatch, sit } from '../support/viewer.js';
 
@@ -51,7 +52,7 @@ test('half of a name that skipped a pause is still half of that name', async () 
 });
 
 test('a script speaks, objects, and ends where it says', async () => {
-  const { game, after, wait } = await sit(lesson(3));
+  const { game, after, wait } = await sit(lesson(new Family(), 3));
   expect((await wait()).coaching).toMatch(/^Tip 3/);
   expect(await after(() => game.play('9S'))).toMatchObject({ cursor: 'KD', remark: { kind: 'script' } });
   await after(() => game.play());

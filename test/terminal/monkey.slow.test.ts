@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { Random } from '../../src/bots/search/random.js';
-import { parseLineup } from '../../src/match/seats.js';
+import { parseLineup } from '../../src/cli/seats.js';
 import { openMatch } from '../../src/storage/matches.js';
 import { burst, RARE, SIZES } from '../support/monkey.js';
 import { fixture, KEYS, newHome, openInPty, savesIn } from '../support/program.js';

@@ -67,7 +67,7 @@ test("the menu's Watch remembers its bots and its length, for plain mode too", a
   await game.press(KEYS.up + KEYS.left, /Fizz.*Easy/);
   await game.confirm(KEYS.enter, /Match over[\s\S]*easy/);
   expect(readJson(join(home, 'settings.json')).lastWatch).toMatchObject({ rules: { rounds: 1 } });
-  const { stdout } = await call(['--plain'], { home, input: '4\n' });
+  const { stdout } = await call(['--plain'], { home, input: 'w\nwatch\n' });
   expect(stdout).toMatch(/Fizz \(easy[\s\S]*won the match/);
   expect(stdout).not.toContain('Round 2');
 });

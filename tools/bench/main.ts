@@ -4,7 +4,7 @@ import { arena, core, thinking } from './bots.js';
 import { hosting } from './hosting.js';
 import { nodeUnit } from './measure.js';
 import { phone } from './phone.js';
-import { review, saves } from './saves.js';
+import { days, review, saves } from './saves.js';
 import { motion, soak, start, table } from './screens.js';
 
 const PARTS: Record<string, () => void | Promise<void>> = {
@@ -15,6 +15,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   hosting,
   phone,
   saves,
+  days,
   review,
   core,
   arena,

@@ -1,6 +1,9 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { dayAfter } from '../../src/days.js';
+import { firstTryPath } from '../../src/family/dailies.js';
 import { makeRecordText } from '../../src/match/format.js';
+import { DAILY_RULES, dailySeats } from '../../src/modes/daily/judging.js';
 import { BIN } from '../pty.js';
 import { recordedMatch } from '../records.js';
 import { homeWithCache, inNodeUnits, median, newHome, report, runNode, timeToScreen } from './measure.js';
@@ -36,6 +39,40 @@ export async function saves(): Promise<void> {
       atMost: 30,
     },
   );
+}
+
+/** The time to find so many daily deals again from their saves, and to give the best streak. */
+async function timeToRebuild(count: number): Promise<number> {
+  const home = newHome();
+  process.env.GO_BOOM_HOME = home;
+  mkdirSync(join(home, 'matches'));
+  const match = await recordedMatch(FOUR, 'bench', DAILY_RULES);
+  const last = '2025-01-01';
+  for (let ago = 0; ago < count; ago++) {
+    const date = dayAfter(last, -ago);
+    const record = {
+      ...match,
+      seats: dailySeats('Ann'),
+      daily: { date, onTime: true },
+      updated: `${date}T12:00`,
+    };
+    writeFileSync(firstTryPath({ name: 'Ann', date }) as string, makeRecordText(record));
+  }
+  // The day that is asked for has its par and marks already, so that no bot's thinking is timed.
+  const known = { date: last, points: [0, 0, 0], par: [0, 0, 0], choices: [], onTime: true };
+  return inNodeUnits(3, () => {
+    writeFileSync(join(home, 'progress.json'), JSON.stringify({ people: [{ name: 'Ann', days: [known] }] }));
+    const { ms, stdout } = runNode([BIN, 'daily', 'Ann', '--date', last, '--json'], home);
+    if (JSON.parse(stdout).bestStreak !== count) throw new Error('Not every day was found.');
+    return ms;
+  });
+}
+
+export async function days(): Promise<void> {
+  const [few, many] = [await timeToRebuild(300), await timeToRebuild(3000)];
+  report('Lost progress rebuilt from 300 days', few, 'x');
+  report('Lost progress rebuilt from 3,000 days', many, 'x');
+  report('3,000 days over 300', many / few, 'ratio', { atMost: 10 });
 }
 
 export async function review(): Promise<void> {

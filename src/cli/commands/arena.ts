@@ -8,7 +8,6 @@ import { makeRules } from '../../engine/rules.js';
 import { causeOf, InputError } from '../../errors.js';
 import { makeRecordText } from '../../match/format.js';
 import { isModule } from '../../match/lineup.js';
-import { parseLineup } from '../../match/seats.js';
 import { freshSeed } from '../../match/seed.js';
 import { withProgress } from '../../plain/progress.js';
 import { firstFreePath, tryWriting, writeWhole } from '../../storage/files.js';
@@ -17,8 +16,9 @@ import { statusAfter } from '../../terminal/signals.js';
 import { cleanText } from '../../text.js';
 import { arenaLines } from '../../viewer/wording/arena.js';
 import { withClues } from '../bot-failure.js';
+import type { Invocation } from '../front.js';
 import { dialogueFor } from '../front.js';
-import type { Flags } from '../options.js';
+import { parseLineup } from '../seats.js';
 import { houseRules, interruptible, printJson, requireBots } from '../setup.js';
 
 function requireFolder(folder: string): void {
@@ -40,8 +40,9 @@ function saveWorst(worst: readonly Kept[], folder: string): string[] {
     });
 }
 
-export async function arenaCommand(seats: string[], flags: Flags): Promise<void> {
-  const entries = parseLineup(seats);
+export async function arenaCommand(call: Invocation): Promise<void> {
+  const { words, flags } = call;
+  const entries = parseLineup(words);
   requireBots(entries, 'the arena');
   const contest: Contest = {
     entries: entries.filter((entry) => entry.kind === 'bot'),
@@ -57,7 +58,7 @@ export async function arenaCommand(seats: string[], flags: Flags): Promise<void>
   for (const path of new Set(entries.filter(isModule).map(({ level }) => level)))
     (await ModuleBot.load(path).catch(fail)).close();
   if (flags.keep) requireFolder(flags.keep);
-  const dialogue = dialogueFor(flags);
+  const dialogue = dialogueFor(call);
 
   const count = flags.matches ?? flags.deals ?? (isSlow(contest) ? 100 : 2000);
   const { report, worst, failure } = await withProgress(

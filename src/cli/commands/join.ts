@@ -1,15 +1,16 @@
 import { createInterface } from 'node:readline/promises';
 import { InputError } from '../../errors.js';
-import { CLOSED } from '../../net/client.js';
 import { nameKey } from '../../match/names.js';
+import { CLOSED } from '../../net/client.js';
 import { nextTable, TerminalConnection, throwIfFailed } from '../../net/remote-table.js';
 import { askForSeats, GarbledError, takeSeat } from '../../net/requests.js';
 import { visit } from '../../plain/visit.js';
 import { joinedSeat, rememberSeat } from '../../storage/joined.js';
 import { statusAfter } from '../../terminal/signals.js';
 import { cleanText, listed, quoted } from '../../text.js';
-import { dialogueFor, openFullScreen, servicesFor } from '../front.js';
-import { type Flags, isFullScreen } from '../options.js';
+import type { Invocation } from '../front.js';
+import { dialogueFor, openFullScreen } from '../front.js';
+import { isFullScreen } from '../options.js';
 
 /** A link as it is read off a screen: with or without its `http://`, and in any letter case. */
 function parseLink(typed: string): string {
@@ -61,10 +62,14 @@ async function joinAs(link: string, name: string): Promise<TerminalConnection> {
   return new TerminalConnection(link, token);
 }
 
-export async function joinCommand([typed, given]: string[], flags: Flags): Promise<void> {
+export async function joinCommand(call: Invocation): Promise<void> {
+  const {
+    words: [typed, given],
+    flags,
+    services,
+  } = call;
   const link = parseLink(typed);
-  const services = servicesFor(flags);
-  const dialogue = dialogueFor(flags, false, services);
+  const dialogue = dialogueFor(call);
   const isFull = isFullScreen(flags);
   const sitDown = async (): Promise<void> => {
     const ask = isFull ? askOnce : (question: string) => dialogue.ask(question, (line) => line);

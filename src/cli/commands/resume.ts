@@ -2,13 +2,15 @@ import { basename, resolve } from 'node:path';
 import { InputError } from '../../errors.js';
 import { type BotEntry, type Entry, isModule, peopleAmong } from '../../match/lineup.js';
 import { nameKey } from '../../match/names.js';
-import { isBotWord, parseEntry } from '../../match/seats.js';
 import { isUnfinished } from '../../storage/matches.js';
-import { UNFINISHED } from '../../storage/newest.js';
+import type { Wish } from '../../storage/newest.js';
+import { TO_RESUME } from '../../storage/newest.js';
+import type { Summary } from '../../storage/summaries.js';
 import { resumeMatch } from '../../table/start.js';
 import { quoted } from '../../text.js';
+import type { Invocation } from '../front.js';
 import { pickMatch } from '../front.js';
-import type { Flags } from '../options.js';
+import { isBotWord, parseEntry } from '../seats.js';
 import { runTable } from '../table.js';
 
 type Pairing = (typed: BotEntry, seated: BotEntry) => boolean;
@@ -51,19 +53,24 @@ function reseat(seats: readonly Entry[], words: readonly string[]): Entry[] {
   });
 }
 
-export async function resumeCommand(words: string[], flags: Flags): Promise<void> {
+export async function resumeCommand(call: Invocation): Promise<void> {
+  const { words, flags, services } = call;
   const [path, extra] = words.filter((word) => !isBotWord(word));
   if (extra !== undefined)
     throw new InputError(`resume takes one file, so ${quoted(extra)} is one too many.`);
   if (flags.newLink && !flags.host) throw new InputError('--new-link is for a hosted match. Add --host.');
   const bots = words.filter(isBotWord);
-  const match = await (bots.length === 0
-    ? pickMatch(path, 'unfinished match to resume', UNFINISHED)
-    : pickMatch(
-        path,
-        'unfinished match with a bot module',
-        ({ finished, seats }) => !finished && seats.some(({ entry }) => isModule(entry)),
-      ));
+  const hasSeatsForBots = ({ seats }: Summary): boolean =>
+    bots.length === 0 || seats.some(({ entry }) => isModule(entry));
+  const match = await pickMatch(
+    path,
+    `unfinished match ${bots.length === 0 ? 'to resume' : 'with a bot module'}`,
+    ...TO_RESUME.map(
+      (wish): Wish =>
+        (summary, place) =>
+          wish(summary, place) && hasSeatsForBots(summary),
+    ),
+  );
   if (!isUnfinished(match))
     throw new InputError(`The match in ${match.path} is finished. See it with go-boom replay.`);
   const seats = reseat(match.record.seats, bots);
@@ -72,9 +79,11 @@ export async function resumeCommand(words: string[], flags: Flags): Promise<void
   return runTable(
     seats,
     (moduleBots, sit) => {
-      const resumed = sit(resumeMatch({ ...match, record: { ...match.record, seats } }, moduleBots));
+      const resumed = sit(
+        resumeMatch(services.family, { ...match, record: { ...match.record, seats } }, moduleBots),
+      );
       return flags.host && resumed.to === 'table' ? { to: 'invitation', invitation: resumed } : resumed;
     },
-    flags,
+    call,
   );
 }

@@ -6,26 +6,32 @@ import { namesOf } from '../../match/lineup.js';
 import { withProgress } from '../../plain/progress.js';
 import { inAlphabet } from '../../terminal/alphabet.js';
 import { rounded } from '../../text.js';
+import type { Invocation } from '../front.js';
 import { dialogueFor, open, pickMatch } from '../front.js';
-import type { Flags } from '../options.js';
 import { printJson } from '../setup.js';
 
-export async function reviewCommand([path]: string[], flags: Flags): Promise<void> {
-  const match = await pickMatch(
+export async function reviewCommand(call: Invocation): Promise<void> {
+  const {
+    words: [path],
+    flags,
+    services: { family },
+  } = call;
+  const saved = await pickMatch(
     path,
     'saved match with a finished round to review',
     ({ rounds, seats }) => rounds > 0 && seats.some(({ entry }) => entry.kind === 'human'),
     ({ rounds }) => rounds > 0,
   );
+  const match = family.withPresentNames(saved);
   const { record, state } = match;
   const obstacle = whyNotReviewable(state);
   if (obstacle) throw new InputError(`There is nothing to review in ${match.path}: ${obstacle}.`);
   const { jobs } = flags;
-  if (!flags.json) return open({ to: 'review', match, jobs, isRetry: flags.tryAgain }, flags);
+  if (!flags.json) return open({ to: 'review', match, jobs, isRetry: flags.tryAgain }, call);
 
-  const dialogue = dialogueFor(flags);
+  const dialogue = dialogueFor(call);
   const reviewed = await withProgress('choices', dialogue, (onProgress) =>
-    reviewAndRecord(match, { jobs, onProgress }),
+    reviewAndRecord(match, family.progress, { jobs, onProgress }),
   );
   const names = namesOf(record.seats);
   if (reviewed.notice) console.error(reviewed.notice);

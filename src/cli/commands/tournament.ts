@@ -6,14 +6,14 @@ import { isLevel } from '../../bots/levels.js';
 import { isBotFile } from '../../bots/program.js';
 import { causeOf, InputError } from '../../errors.js';
 import type { BotEntry } from '../../match/lineup.js';
-import { isBotWord, parseEntry } from '../../match/seats.js';
 import { freshSeed } from '../../match/seed.js';
 import { withProgress } from '../../plain/progress.js';
 import { statusAfter } from '../../terminal/signals.js';
 import { cleanText, listed, quoted } from '../../text.js';
 import { failureLines, tournamentLines } from '../../viewer/wording/arena.js';
+import type { Invocation } from '../front.js';
 import { dialogueFor } from '../front.js';
-import type { Flags } from '../options.js';
+import { isBotWord, parseEntry } from '../seats.js';
 import { interruptible, printJson } from '../setup.js';
 
 const MOST_ENTRANTS = 64;
@@ -62,11 +62,12 @@ function withOwnNames(entrants: readonly Entrant[]): Entrant[] {
   });
 }
 
-export async function tournamentCommand(words: string[], flags: Flags): Promise<void> {
+export async function tournamentCommand(call: Invocation): Promise<void> {
+  const { words, flags } = call;
   const found = words.flatMap(entrantsFor);
   if (found.length < 2 || found.length > MOST_ENTRANTS)
     throw new InputError(`A tournament needs 2 to ${MOST_ENTRANTS} bots, not ${found.length}.`);
-  const dialogue = dialogueFor(flags);
+  const dialogue = dialogueFor(call);
   const count = flags.deals ?? 100;
   const total = (count * found.length * (found.length - 1)) / 2;
   const report = await withProgress('deals', dialogue, (onProgress) =>

@@ -1,38 +1,33 @@
 import { basename } from 'node:path';
 import { goodCount } from '../../coach/marks.js';
 import { localDay } from '../../days.js';
+import { sum } from '../../engine/lists.js';
+import { type Daily, firstTryPath, isFinishedTry, pointsByRound } from '../../family/dailies.js';
+import type { Family } from '../../family/family.js';
 import { newRecord } from '../../match/record.js';
+import type { Recorded } from '../../match/replay.js';
 import { Autosave } from '../../storage/autosave.js';
 import { setAside } from '../../storage/files.js';
 import { isMatch } from '../../storage/matches.js';
-import { loadProgress } from '../../storage/progress.js';
 import type { Destination } from '../../table/destination.js';
-import { type Game, Match } from '../../table/match.js';
-import { resumeMatch } from '../../table/start.js';
+import type { Game, Match } from '../../table/match.js';
+import { matchOf, resumeMatch } from '../../table/start.js';
 import { toTable } from '../../table/table.js';
 import { plural } from '../../text.js';
 import { farewell, reviewOffer } from '../farewell.js';
 import { STANDARD_TERMS } from '../standard.js';
-import { DAILY_RULES, dailySeats, decisionsIn, parOf, pointsByRound, seedOfDay } from './judging.js';
-import {
-  type Daily,
-  finishedDay,
-  finishedTry,
-  firstTry,
-  firstTryPath,
-  recordDay,
-  reminderFor,
-} from './results.js';
+import { DAILY_RULES, dailySeats, decisionsIn, parOf, seedOfDay } from './judging.js';
+import { reminderFor } from './results.js';
 
 const ABOUT = 'Three rounds, with the same cards for everyone. Every choice is marked.';
 
 /** Only a person's first try at a day counts. Any other is practice. */
-export function daily(match: Match, date: string): Game {
+export function daily(family: Family, match: Match, date: string): Game {
   const { autosave, record, fileNotice } = match;
   const day = { to: 'daily', name: record.seats[0].name, date } as const;
   let counts = autosave !== undefined;
   const isPractice = (): boolean => !counts || Boolean(autosave?.hasStopped);
-  const reminder = date === localDay() ? reminderFor(day.name) : undefined;
+  const reminder = date === localDay() ? reminderFor(family, day.name) : undefined;
   if (autosave) autosave.stopsOnConflict = true;
   return {
     match,
@@ -54,7 +49,7 @@ export function daily(match: Match, date: string): Game {
         ? 'This deal went on in another window, so here it is only practice.'
         : undefined;
     },
-    recap: () => finishedDay(day) && day,
+    recap: () => family.dailies.finishedDay(day) && day,
     async afterRound() {
       const round = match.state.results.length - 1;
       const [par, decisions] = await Promise.all([parOf(date, round + 1), decisionsIn(match)]);
@@ -65,7 +60,7 @@ export function daily(match: Match, date: string): Game {
       return `${marks}You were left with ${plural(pointsByRound(match.state)[round], 'point')}, and par was ${par[round]}.`;
     },
     onFinish() {
-      if (!isPractice()) ({ counts, notice: match.fileNotice } = recordDay(record, match.state));
+      if (!isPractice()) ({ counts, notice: match.fileNotice } = family.dailies.record(match));
     },
     closing: () => reviewOffer(match),
     next: () => ({ ...day, played: match, practice: isPractice() ? pointsByRound(match.state) : undefined }),
@@ -75,22 +70,27 @@ export function daily(match: Match, date: string): Game {
 }
 
 /** The first try, from wherever it was left, or once that is finished a practice, which is not saved. */
-export function dailyMatch(day: Daily): Match {
+export function dailyMatch(family: Family, day: Daily): Match {
   const { name, date } = day;
   const record = {
-    ...newRecord(dailySeats(name), DAILY_RULES, seedOfDay(date)),
+    ...newRecord(family.people.seated(dailySeats(name)), DAILY_RULES, seedOfDay(date)),
     daily: { date, onTime: date === localDay() },
   };
-  const file = firstTry(day);
-  if (finishedDay(day) || finishedTry(day)) return new Match(record);
-  if (file && isMatch(file)) return resumeMatch(file);
-  const notice = file
-    ? `Its save was damaged, and is kept as ${basename(setAside(file.path))}.`
-    : loadProgress().notice;
-  return new Match(record, { autosave: new Autosave(firstTryPath(day)), notice });
+  const tries = family.dailies.triesAt(day);
+  if (family.dailies.finishedDay(day) || tries.some(isFinishedTry)) return matchOf(family, record);
+  // Of tries under several names, the one with the most cards played goes on.
+  const [saved] = tries.filter(isMatch).sort((one, other) => cardsPlayedIn(other) - cardsPlayedIn(one));
+  if (saved) return resumeMatch(family, saved);
+  const notice = tries[0]
+    ? `Its save was damaged, and is kept as ${basename(setAside(tries[0].path))}.`
+    : family.progress.load().notice;
+  return matchOf(family, record, { autosave: new Autosave(firstTryPath(day)), notice });
 }
 
-export const dailyTable = (day: Daily): Destination => toTable(daily(dailyMatch(day), day.date));
+const cardsPlayedIn = ({ record }: Recorded): number => sum(record.rounds.map(({ plays }) => plays.length));
 
-export const dailyOrResult = (day: Daily): Destination =>
-  finishedDay(day) ? { to: 'daily', ...day } : dailyTable(day);
+export const dailyTable = (family: Family, day: Daily): Destination =>
+  toTable(daily(family, dailyMatch(family, day), day.date));
+
+export const dailyOrResult = (family: Family, day: Daily): Destination =>
+  family.dailies.finishedDay(day) ? { to: 'daily', ...day } : dailyTable(family, day);

@@ -6,21 +6,21 @@ import { MAX_TARGET } from '../../engine/house.js';
 import { remembered } from '../../engine/lists.js';
 import { makeRules } from '../../engine/rules.js';
 import { type MatchState, newMatch } from '../../engine/state.js';
+import { pointsByRound } from '../../family/dailies.js';
 import { againstBots, type Entry } from '../../match/lineup.js';
 import { perform, playRound } from '../../match/loop.js';
 import type { Recorded } from '../../match/replay.js';
 import { botSeed, seededDeals } from '../../match/seed.js';
+import { DAILY_ROUNDS } from '../../storage/progress-format.js';
 import { YOU } from '../../text.js';
 import { think } from '../../thinking.js';
 
 /** No score can reach the target, so there are always three rounds. */
-export const DAILY_RULES = { rounds: 3, target: MAX_TARGET };
+export const DAILY_RULES = { rounds: DAILY_ROUNDS, target: MAX_TARGET };
 
 export const dailySeats = (name: string): Entry[] => againstBots(name, 3);
 
 export const seedOfDay = (date: string): string => `daily ${date}`;
-
-export const pointsByRound = ({ results }: MatchState): number[] => results.map(({ points }) => points[0]);
 
 const parMatches = new Map<string, Promise<MatchState>>();
 

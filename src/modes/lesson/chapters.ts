@@ -22,6 +22,16 @@ export interface Chapter extends ArrangedDeal {
   readonly closing: string;
 }
 
+/** The chapters call the first bot Fuse, which is not its name where that is someone's own. */
+export function withRivalNamed(chapter: Chapter, name: string): Chapter {
+  const renamed = (text: string): string => text.replaceAll('Fuse', name);
+  const beats = chapter.beats.map(({ say, wanted }) => ({
+    say: renamed(say),
+    wanted: wanted && { ...wanted, otherwise: renamed(wanted.otherwise) },
+  }));
+  return { ...chapter, beats };
+}
+
 export const CHAPTERS: readonly Chapter[] = [
   {
     title: 'Your first round',

@@ -1,14 +1,16 @@
 import { type Card, PACK } from '../../engine/card.js';
 import type { MatchState } from '../../engine/state.js';
 import { legalCards, tricksOf } from '../../engine/trick.js';
+import type { Family } from '../../family/family.js';
 import { againstBots } from '../../match/lineup.js';
 import { type MatchRecord, newRecord } from '../../match/record.js';
-import { type Game, Match } from '../../table/match.js';
+import type { Game } from '../../table/match.js';
 import type { Script } from '../../table/mode.js';
+import { matchOf } from '../../table/start.js';
 import { toTable } from '../../table/table.js';
 import { YOU } from '../../text.js';
 import { SCRIPTED_TERMS, scriptedIntro, suggesting } from '../standard.js';
-import { type ArrangedDeal, type Beat, CHAPTERS } from './chapters.js';
+import { type ArrangedDeal, type Beat, CHAPTERS, withRivalNamed } from './chapters.js';
 
 const LEARNER = 0;
 
@@ -39,8 +41,10 @@ const reply = (state: MatchState): Card | undefined =>
   state.round.turn === LEARNER ? undefined : firstLegal(state);
 
 /** One chapter of the lesson, which leads to the next. */
-export function lesson(index = 0): Game {
-  const chapter = CHAPTERS[index];
+export function lesson(family: Family, index = 0): Game {
+  const record = arrange(CHAPTERS[index]);
+  const seats = family.people.seated(record.seats);
+  const chapter = withRivalNamed(CHAPTERS[index], seats[1].name);
   const title = `Lesson ${index + 1} of ${CHAPTERS.length}`;
   const isLast = index + 1 === CHAPTERS.length;
   /** The beat for the learner's next turn, or none when they are all done. */
@@ -66,7 +70,7 @@ export function lesson(index = 0): Game {
     },
   };
   return {
-    match: new Match(arrange(chapter)),
+    match: matchOf(family, { ...record, seats }),
     terms: {
       ...SCRIPTED_TERMS,
       title,
@@ -75,6 +79,6 @@ export function lesson(index = 0): Game {
       allows: { ...SCRIPTED_TERMS.allows, undo: true },
     },
     script,
-    next: () => (isLast ? { to: 'leave' } : toTable(lesson(index + 1))),
+    next: () => (isLast ? { to: 'leave' } : toTable(lesson(family, index + 1))),
   };
 }

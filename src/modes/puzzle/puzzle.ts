@@ -1,10 +1,11 @@
 import type { MatchState } from '../../engine/state.js';
+import type { Family } from '../../family/family.js';
 import { againstBots } from '../../match/lineup.js';
 import { newRecord } from '../../match/record.js';
-import { changePerson, loadProgress, personIn } from '../../storage/progress.js';
 import type { Destination } from '../../table/destination.js';
-import { type Game, Match } from '../../table/match.js';
+import type { Game } from '../../table/match.js';
 import type { Ending, Script } from '../../table/mode.js';
+import { matchOf } from '../../table/start.js';
 import { toTable } from '../../table/table.js';
 import { ideaThenCard, SCRIPTED_TERMS, scriptedIntro } from '../standard.js';
 import { levelEarned, nextPuzzle, type Puzzle } from './collection.js';
@@ -15,21 +16,27 @@ import { puzzlePosition, SOLVER, Solver } from './solver.js';
  * The others play perfectly. After a card that cannot win, the table plays on by itself to show why,
  * and then comes back to that choice, which is `position`.
  */
-export function puzzleMode(puzzle: Puzzle, name: string, notice?: string, position?: MatchState): Game {
+export function puzzleMode(
+  family: Family,
+  puzzle: Puzzle,
+  name: string,
+  notice?: string,
+  position?: MatchState,
+): Game {
   const start = puzzlePosition(puzzle.hands);
   const solver = new Solver();
-  const seats = againstBots(name, puzzle.hands.length - 1, 'hard');
-  const match = new Match(newRecord(seats, start.rules), { position: position ?? start, notice });
+  const seats = family.people.seated(againstBots(name, puzzle.hands.length - 1, 'hard'));
+  const match = matchOf(family, newRecord(seats, start.rules), { position: position ?? start, notice });
   const { names } = match;
   const [title, subject] = [`Puzzle ${puzzle.id}`, `Level ${puzzle.level}`];
-  let following = (): Game => puzzleMode(puzzle, name);
+  let following = (): Game => puzzleMode(family, puzzle, name);
   let isSpoilt = position !== undefined;
 
   /** It is stored at once, so that quitting and starting again is no clean solve either. */
   const spoil = (): void => {
     if (isSpoilt) return;
     isSpoilt = true;
-    match.fileNotice = changePerson(name, (person) => {
+    match.fileNotice = family.progress.change(name, (person) => {
       person.helpedPuzzles = [...new Set([...(person.helpedPuzzles ?? []), puzzle.id])];
     }).notice;
   };
@@ -37,15 +44,15 @@ export function puzzleMode(puzzle: Puzzle, name: string, notice?: string, positi
   const solved = (end: MatchState): Ending => {
     const ideas = ideasIn(start, end, solver, names);
     const idea = ideas.find(({ kind }) => kind === puzzle.idea) ?? ideas[0];
-    const before = personIn(loadProgress(), name);
+    const before = family.progress.of(name).person;
     const isClean = !isSpoilt && ![...before.puzzles, ...(before.helpedPuzzles ?? [])].includes(puzzle.id);
-    const progress = changePerson(name, (person) => {
-      if (person.puzzles.includes(puzzle.id)) return;
-      person.puzzles.push(puzzle.id);
-      if (isClean) person.cleanPuzzles = [...(person.cleanPuzzles ?? []), puzzle.id];
+    const progress = family.progress.change(name, (own, all) => {
+      if (all.some(({ puzzles }) => puzzles.includes(puzzle.id))) return;
+      own.puzzles.push(puzzle.id);
+      if (isClean) own.cleanPuzzles = [...(own.cleanPuzzles ?? []), puzzle.id];
     });
-    const after = personIn(progress, name);
-    following = () => puzzleMode(nextPuzzle(after, puzzle), name);
+    const after = progress.person;
+    following = () => puzzleMode(family, nextPuzzle(after, puzzle), name);
     match.fileNotice = progress.notice;
     const promotion = levelEarned(after) > levelEarned(before) ? ` On to level ${levelEarned(after)}!` : '';
     return {
@@ -57,7 +64,7 @@ export function puzzleMode(puzzle: Puzzle, name: string, notice?: string, positi
   const beaten = (end: MatchState): Ending => {
     const { before, card, reply } = refutationIn(start, end, solver);
     const winner = names[end.results[0].winner];
-    following = () => puzzleMode(puzzle, name, undefined, before);
+    following = () => puzzleMode(family, puzzle, name, undefined, before);
     const cause = reply
       ? `${names[reply.seat]} answered {${card}} with {${reply.card}}`
       : `Nobody had to answer {${card}}`;
@@ -111,7 +118,7 @@ export function puzzleMode(puzzle: Puzzle, name: string, notice?: string, positi
 }
 
 /** That puzzle, or else the next for this person. */
-export function puzzleTable(name: string, puzzle?: Puzzle): Destination {
-  const progress = loadProgress();
-  return toTable(puzzleMode(puzzle ?? nextPuzzle(personIn(progress, name)), name, progress.notice));
+export function puzzleTable(family: Family, name: string, puzzle?: Puzzle): Destination {
+  const { person, notice } = family.progress.of(name);
+  return toTable(puzzleMode(family, puzzle ?? nextPuzzle(person), name, notice));
 }

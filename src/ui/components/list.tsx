@@ -1,40 +1,94 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { Item } from '../../viewer/command.js';
+import type { Row } from '../../menus/menu.js';
+import type { Style } from '../../terminal/style.js';
+import { clip, clipStart, padRight, widthOf } from '../../terminal/width.js';
 import type { ListCursor } from '../hooks/commands.js';
-import { Column, Line, Words } from './text.js';
+import { useLayout, useStyle } from '../hooks/context.js';
+import { TAG_TRIM, tag } from './felt.js';
+import { Column, Line } from './text.js';
+
+const POINTER_WIDTH = 2;
+const HOTKEY_WIDTH = 3;
+const LONGEST_TAG = 19;
+/** With its arrows, the widest value takes about this much. */
+const VALUE_WIDTH = 26;
 
 interface ListProps {
-  readonly list: ListCursor<Item>;
+  readonly list: ListCursor<Row>;
   readonly width?: number;
-  /** Shows only the items from the first of these places up to the second. */
+  /** Shows only the rows from the first of these places up to the second. */
   readonly part?: readonly [number, number];
-  /** Values line up after this. */
-  readonly labelWidth?: number;
+  /** What is being typed, in the row that the cursor is on. */
+  readonly typed?: string;
 }
 
-export function List({ list: { items, index }, width, part, labelWidth }: ListProps): ReactNode {
+/** A tick, and the player's name in their own colour. */
+function playerLabel({ label, player }: Row, nameWidth: number, style: Style): string {
+  if (!player) return label;
+  const who = tag(
+    0,
+    padRight(label, nameWidth),
+    player.isPlaying ? 'glad' : 'stuck',
+    LONGEST_TAG,
+    style.dressedIn([player.look]),
+  );
+  return `${player.isPlaying ? style.good('✓') : ' '} ${who}`;
+}
+
+/** What follows a row's label. */
+function valueText(
+  { choice, field, aside }: Row,
+  isCurrent: boolean,
+  room: number,
+  style: Style,
+  typed?: string,
+): string {
+  if (choice) return isCurrent ? `◂ ${choice.value} ▸` : `  ${choice.value}`;
+  if (field) return `  ${clipStart(isCurrent ? `${typed ?? field.text}_` : field.text, room - 2)}`;
+  return aside && room > 4 ? style.faint(clip(aside, room)) : '';
+}
+
+export function List({ list: { items, index }, width, part, typed }: ListProps): ReactNode {
+  const style = useStyle();
+  const layout = useLayout();
   const [first, end] = part ?? [0, items.length];
+  const rows = items.slice(first, end);
+  const hasValue = ({ choice, field, aside }: Row): boolean => Boolean(choice ?? field ?? aside);
+  const nameWidth = Math.min(
+    LONGEST_TAG - TAG_TRIM,
+    Math.max(0, ...items.map((row) => (row.player ? widthOf(row.label) : 0))),
+  );
+  const labelWidth =
+    1 + Math.max(0, ...items.filter(hasValue).map((row) => widthOf(playerLabel(row, nameWidth, style))));
+  const margin = POINTER_WIDTH + (rows.some(({ hotkey }) => hotkey) ? HOTKEY_WIDTH : 0);
+  const inner = (width ?? layout.width) - margin;
   return (
     <Column alignSelf={part ? 'auto' : 'center'} width={width}>
-      {items.slice(first, end).map(({ label, hotkey, value }, row) => {
-        const place = first + row;
-        const isCurrent = place === index;
+      {rows.map((row, offset) => {
+        const isCurrent = first + offset === index;
         const tone = isCurrent ? 'accent' : 'plain';
+        const label = playerLabel(row, nameWidth, style);
+        // In a narrow window the labels close up, so that the values are whole.
+        const column = Math.max(
+          widthOf(label) + 1,
+          row.aside ? labelWidth + 1 : Math.min(labelWidth, inner - VALUE_WIDTH),
+        );
+        const value = valueText(row, isCurrent, inner - column, style, typed);
         return (
-          <Box key={place} height={1} flexShrink={0}>
-            <Line width={2} tone={tone}>
+          <Box key={first + offset} height={1} flexShrink={0}>
+            <Line width={POINTER_WIDTH} tone={tone}>
               {isCurrent && '▸'}
             </Line>
-            {hotkey && (
-              <Line width={3} tone="faint">
-                {hotkey}
+            {margin > POINTER_WIDTH && (
+              <Line width={HOTKEY_WIDTH} tone="faint">
+                {row.hotkey}
               </Line>
             )}
-            <Box width={value === undefined ? undefined : labelWidth}>
-              <Words tone={tone}>{label}</Words>
-            </Box>
-            {value !== undefined && <Line tone={tone}>{isCurrent ? `◂ ${value} ▸` : `  ${value}`}</Line>}
+            <Line tone={tone} width={value ? column : undefined}>
+              {clip(label, inner)}
+            </Line>
+            {value && <Line tone={row.aside ? 'plain' : tone}>{clip(value, inner - column)}</Line>}
           </Box>
         );
       })}

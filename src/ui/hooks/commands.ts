@@ -1,8 +1,7 @@
-import { useLayoutEffect, useState } from 'react';
-import { MAX_NAME_LENGTH } from '../../match/names.js';
-import { graphemes } from '../../terminal/width.js';
-import { cleanText } from '../../text.js';
-import { activate, type Command, type Item } from '../../viewer/command.js';
+import { useLayoutEffect } from 'react';
+import type { Question, Row } from '../../menus/menu.js';
+import { turnChoice } from '../../menus/menu.js';
+import type { Command } from '../../viewer/command.js';
 import type { Controls } from '../shell.js';
 import { useApp, useIsInSight } from './context.js';
 
@@ -26,11 +25,27 @@ export const useBack = (...keys: string[]): Command => ({
   run: useApp().back,
 });
 
-export interface ListCursor<Row extends Item> {
-  readonly items: readonly Row[];
+/** Only `y` is a yes, so that no second press of the key that asked can be one. */
+export const answersTo = ({ verb, run }: Question, close: () => void): Command[] => [
+  {
+    keys: ['y'],
+    label: verb,
+    run() {
+      close();
+      return run();
+    },
+  },
+  { keys: 'any', shown: 'any other key', label: 'keep it', run: close },
+];
+
+/** Does what a row does, or else gives it its next value. */
+const activate = ({ run, choice }: Row): unknown => (run ? run() : choice && turnChoice(choice, 1));
+
+export interface ListCursor<Item extends Row> {
+  readonly items: readonly Item[];
   readonly index: number;
-  readonly current: Row | undefined;
-  readonly moveTo: (index: number) => void;
+  readonly current: Item | undefined;
+  readonly moveTo: (index: number) => unknown;
   /** The arrows and the hotkeys. */
   readonly commands: Command[];
   /** Enter. */
@@ -38,12 +53,12 @@ export interface ListCursor<Row extends Item> {
 }
 
 /** A cursor in a list, over a piece of the screen's own state. */
-export function listCursor<Row extends Item>(
-  items: readonly Row[],
-  [wanted, setIndex]: [number, (index: number) => void],
+export function listCursor<Item extends Row>(
+  items: readonly Item[],
+  [wanted, setIndex]: [number, (index: number) => unknown],
   moveLabel = 'move',
-): ListCursor<Row> {
-  const moveTo = (place: number): void => setIndex(Math.max(0, Math.min(place, items.length - 1)));
+): ListCursor<Item> {
+  const moveTo = (place: number): unknown => setIndex(Math.max(0, Math.min(place, items.length - 1)));
   const index = Math.max(0, Math.min(wanted, items.length - 1));
   const current = items.at(index);
   const pick = (place: number): unknown => {
@@ -65,32 +80,15 @@ export function listCursor<Row extends Item>(
       keys: ['Left', 'Right'],
       shown: '←→',
       label: 'change',
-      isEnabled: current?.change !== undefined,
-      run: (key) => current?.change?.(key === 'Left' ? -1 : 1),
+      isEnabled: current?.choice !== undefined,
+      run: (key) => current?.choice && turnChoice(current.choice, key === 'Left' ? -1 : 1),
     },
     ...items.flatMap(({ hotkey }, place) => (hotkey ? [{ keys: [hotkey], run: () => pick(place) }] : [])),
   ];
-  const choose: Command = { keys: ['Enter'], label: 'choose', run: () => current && activate(current) };
-  return { items, index, current, moveTo, commands, choose };
-}
-
-export interface TypedName {
-  readonly text: string;
-  readonly add: (typed: string) => void;
-  readonly clear: () => void;
-  /** Backspace. */
-  readonly erase: Command;
-}
-
-export function useTypedName(first: string): TypedName {
-  const [text, setText] = useState(first);
-  // Cleaning trims, but a space just typed is on its way to being in the middle.
-  const set = (name: string): void =>
-    setText([...(cleanText(name) + (/\S $/.test(name) ? ' ' : ''))].slice(0, MAX_NAME_LENGTH).join(''));
-  return {
-    text,
-    add: (typed) => set(text + typed),
-    clear: () => set(''),
-    erase: { keys: ['Backspace', 'Delete'], run: () => set(graphemes(text).slice(0, -1).join('')) },
+  const choose: Command = {
+    keys: ['Enter'],
+    label: current?.run && (current.verb ?? 'choose'),
+    run: () => current && activate(current),
   };
+  return { items, index, current, moveTo, commands, choose };
 }

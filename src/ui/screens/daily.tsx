@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { sum } from '../../engine/lists.js';
-import { dailyTable } from '../../modes/daily/daily.js';
+import { dayRows } from '../../menus/day.js';
 import { decisionsIn } from '../../modes/daily/judging.js';
 import { dailyResult, finishedTry } from '../../modes/daily/results.js';
 import type { DayDestination } from '../../table/destination.js';
@@ -25,12 +25,12 @@ const COPIED = 'Copied, if your terminal allows that. The text is also printed w
 const DAYS_FOR_A_CALENDAR = 7;
 
 export function DailyScreen({ name, date, played: justPlayed, practice }: DayDestination): ReactNode {
-  const { go, shell } = useApp();
+  const { go, shell, family } = useApp();
   const { width, height } = useLayout();
   const style = useStyle();
-  const played = useMemo(() => justPlayed ?? finishedTry({ name, date }), [justPlayed, name, date]);
+  const played = useMemo(() => justPlayed ?? finishedTry(family, { name, date }), [justPlayed, name, date]);
   const { result } = useWork(async () => {
-    const day = await dailyResult({ name, date, played });
+    const day = await dailyResult(family, { name, date, played });
     return { day, choices: practice && played ? await decisionsIn(played) : day.choices };
   });
   const { day, choices = [] } = result ?? {};
@@ -42,13 +42,11 @@ export function DailyScreen({ name, date, played: justPlayed, practice }: DayDes
   const legend = useCommands(
     [
       { keys: ['c'], label: 'copy', isEnabled: day !== undefined, run: copy },
-      {
-        keys: ['v'],
-        label: 'review',
-        isEnabled: played !== undefined,
-        run: () => played && go({ to: 'review', match: played }),
-      },
-      { keys: ['r'], label: 'practise', run: () => go(dailyTable({ name, date })) },
+      ...dayRows(family, { name, date }, played, go).map(({ hotkey = '', label, run }) => ({
+        keys: [hotkey],
+        label: label.toLowerCase(),
+        run: () => run?.(),
+      })),
       { keys: ['Escape'], label: 'menu', run: () => go({ to: 'menu' }) },
       { keys: ['q'], label: 'quit', isSpare: true, run: () => go({ to: 'quit' }) },
     ],

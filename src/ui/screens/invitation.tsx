@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { MAX_SEATS } from '../../engine/rules.js';
+import type { Question } from '../../menus/menu.js';
 import type { Place } from '../../net/places.js';
 import type { RoomSeat } from '../../net/protocol.js';
 import type { Room } from '../../net/room.js';
@@ -14,7 +15,7 @@ import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';
 import { qrLines } from '../components/qr.js';
 import { Art, Column, Line, Note, Paragraph, Words } from '../components/text.js';
-import { listCursor, useCommands } from '../hooks/commands.js';
+import { answersTo, listCursor, useCommands } from '../hooks/commands.js';
 import { useApp, useLayout, useStore, useStyle } from '../hooks/context.js';
 
 export const LOBBY_WIDTH = 42;
@@ -26,13 +27,6 @@ function statusOf({ status, level, isAtKeyboard, isReady }: RoomSeat, isOver: bo
   if (isAtKeyboard) return style.fire('keyboard → ✓ joined');
   if (status === 'away') return style.faint(isOver ? 'away' : '✓ joined, away');
   return isOver && !isReady ? 'joined' : style.good(isOver ? '✓ ready' : '✓ joined');
-}
-
-/** A step that sends people away, and so is asked about first. */
-interface Risk {
-  readonly question: string;
-  readonly label: string;
-  readonly run: () => unknown;
 }
 
 interface LobbyProps {
@@ -72,7 +66,7 @@ export function Lobby({
   const [room] = useState(hosting.room as Room);
   const { seats, phase, champions } = useStore(room);
   const { places } = room;
-  const [risk, setRisk] = useState<Risk>();
+  const [risk, setRisk] = useState<Question>();
   const rows = seats.map((seat) => {
     const name = badge(
       padRight(`${champions.includes(seat.name) ? '♛' : ' '}${seat.name}`, scoreOf ? 12 : 16),
@@ -85,23 +79,24 @@ export function Lobby({
   });
   const list = listCursor(rows, useState(0), '');
   const place = places.all.at(list.index);
-  const askFirst = (asked: Risk) => (): unknown => (room.guests.length > 0 ? setRisk(asked) : asked.run());
+  const askFirst = (asked: Question) => (): unknown =>
+    room.guests.length > 0 ? setRisk(asked) : asked.run();
   const close = (to: 'menu' | 'quit'): (() => unknown) =>
     askFirst({
-      question: 'Close the table, and send everyone home?',
-      label: 'close the table',
+      text: 'Close the table, and send everyone home?',
+      verb: 'close the table',
       run: () => go({ to }),
     });
   // Tokens from earlier evenings end too, so this asks even when nobody is here.
   const renew = (): void =>
     setRisk({
-      question: 'Make a new link? Every phone must then scan again.',
-      label: 'make a new link',
+      text: 'Make a new link? Every phone must then scan again.',
+      verb: 'make a new link',
       run: () => room.renewLink(),
     });
   const drop = (dropped: Place): void => {
-    const question = `${clip(seats[list.index].name, 20)} has joined. Drop that seat?`;
-    if (dropped.guest) setRisk({ question, label: 'drop it', run: () => room.drop(dropped) });
+    const text = `${clip(seats[list.index].name, 20)} has joined. Drop that seat?`;
+    if (dropped.guest) setRisk({ text, verb: 'drop it', run: () => room.drop(dropped) });
     else room.drop(dropped);
   };
   const [start, ...others] = commands;
@@ -134,19 +129,11 @@ export function Lobby({
     back ?? { keys: ['Escape'], label: 'menu', run: close('menu') },
     { keys: ['q'], isEnabled: !back, run: close('quit') },
   ];
-  const answers: Command[] = [
-    {
-      keys: ['y'],
-      label: risk?.label,
-      run() {
-        setRisk(undefined);
-        return risk?.run();
-      },
-    },
-    { keys: 'any', shown: 'any other key', label: 'keep it', run: () => setRisk(undefined) },
-  ];
   // An Enter that was on its way must not send a hand that has only just been claimed.
-  const legend = useCommands(risk ? answers : usual, { question: changingHands(seats).length, onInput });
+  const legend = useCommands(risk ? answersTo(risk, () => setRisk(undefined)) : usual, {
+    question: changingHands(seats).length,
+    onInput,
+  });
   const { link } = hosting;
   const qr = useMemo(
     () => (style.ascii || !style.hasColour ? [] : qrLines(hosting.qr, style.hasPalette)),
@@ -175,7 +162,7 @@ export function Lobby({
         <Line align="centre">
           Join at <Words tone="strong">{link}</Words>
         </Line>
-        <Note rows={width < 76 ? 2 : 1} problem={risk?.question}>
+        <Note rows={width < 76 ? 2 : 1} problem={risk?.text}>
           {note ?? (room.maySleep ? MAY_SLEEP : 'From another terminal: go-boom join, and then the link.')}
         </Note>
       </Column>

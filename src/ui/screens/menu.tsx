@@ -1,172 +1,201 @@
+/* Draws any menu on the full screen. */
+
 import { Box } from 'ink';
-import { type ReactNode, useMemo, useState } from 'react';
-import { SUITS } from '../../engine/card.js';
-import { dailyFor, finishedDay } from '../../modes/daily/results.js';
-import { gatherHonours, honoursOf } from '../../storage/honours.js';
-import { loadHousehold } from '../../storage/household.js';
+import { type ReactNode, useReducer, useState } from 'react';
+import { MainMenu } from '../../menus/main-menu.js';
+import type { Menu, MenuPage, Question, Row } from '../../menus/menu.js';
 import { clip } from '../../terminal/width.js';
-import { listed } from '../../text.js';
-import { think } from '../../thinking.js';
-import type { Item } from '../../viewer/command.js';
-import { lastPlayed, menuItems, searchForUnfinished } from '../../viewer/controls/menu.js';
-import { dayScore } from '../../viewer/wording/daily.js';
-import { BANNER_ROWS, banner } from '../components/banner.js';
-import { cardArt, LARGE_CARD, PICTURE_CARD, SMALL_CARD } from '../components/card-art.js';
-import { Felt } from '../components/felt.js';
+import type { Command } from '../../viewer/command.js';
 import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';
-import { type FamilyHonours, FamilyRecord } from '../components/record.js';
-import { Art, Column, Line, Note } from '../components/text.js';
-import { listCursor, useBack, useCommands } from '../hooks/commands.js';
+import { MenuPicture } from '../components/menu-picture.js';
+import { Column, Line, Note } from '../components/text.js';
+import type { ListCursor } from '../hooks/commands.js';
+import { answersTo, listCursor, useCommands } from '../hooks/commands.js';
 import { useApp, useIsInSight, useLayout, useSettings, useStyle } from '../hooks/context.js';
+import { useField } from '../hooks/field.js';
 import { useWork } from '../hooks/work.js';
 
-/** The rest wait behind two rows of their own, and their keys work from the first page too. */
-const FIRST_PAGE = ['continue', 'new', 'quick', 'watch', 'learn'];
-const SOLO_PAGE = ['daily', 'puzzle'];
-const LABEL_WIDTH = 15;
+const FORM_WIDTH = 56;
+const SCROLLING_WIDTH = 76;
+const WIDEST_COLUMNS = 76;
+const SECOND_COLUMN_WIDTH = 25;
 
-interface TitleProps {
-  readonly rows: number;
-  /** It takes the place of the four cards, and the name gives way to it. */
-  readonly family?: FamilyHonours;
+/** The cursor stays on its row as others come and go, and in its place if the row itself goes. */
+interface Cursor {
+  readonly id: string;
+  readonly index: number;
 }
 
-function Title({ rows, family }: TitleProps): ReactNode {
-  const { width } = useLayout();
-  const style = useStyle();
-  const usualRows = rows < 20 ? Math.min(BANNER_ROWS, rows - 1) : rows - 8;
-  const nameRows = Math.min(usualRows, family ? rows - family.people.length - 2 : rows);
-  const letters = style.ascii && nameRows < BANNER_ROWS ? [] : banner('GO BOOM!', width, nameRows);
-  const sizes = style.isSolid ? [LARGE_CARD, PICTURE_CARD, SMALL_CARD] : [SMALL_CARD];
-  const size = sizes.find(({ height }) => letters.length + height < rows);
-  const hasName = letters.length > 0;
-  if (!hasName && !family) return null;
+const idOf = (row: Row): string => row.id ?? row.label;
+
+function indexIn(rows: readonly Row[], cursor: Cursor | undefined, start: string | undefined): number {
+  const found = rows.findIndex((row) => idOf(row) === (cursor?.id ?? start));
+  return found >= 0 ? found : (cursor?.index ?? 0);
+}
+
+interface RowsProps {
+  readonly page: MenuPage;
+  readonly list: ListCursor<Row>;
+  readonly typed?: string;
+}
+
+function SideBySide({ page: { groups }, list }: RowsProps): ReactNode {
+  const width = Math.min(useLayout().width, WIDEST_COLUMNS);
+  const split = groups[0].length;
+  const column = (first: number, end: number): ListCursor<Row> => ({
+    ...list,
+    items: list.items.slice(first, end),
+    index: list.index - first,
+  });
   return (
-    <Felt
-      width={width}
-      height={rows}
-      paddingTop={style.isSolid && hasName ? 1 : 0}
-      gap={rows > 14 || family ? 1 : 0}
-    >
-      {hasName && <Art lines={letters.map((style.onFelt ?? style).fire)} />}
-      {family && <FamilyRecord {...family} rows={rows} />}
-      {size && !family && (
-        <Box justifyContent="center" gap={2}>
-          {SUITS.map((suit, place) => (
-            <Art
-              key={suit}
-              lines={cardArt(`${(['A', 'K', 'Q', 'J'] as const)[place]}${suit}`, size, style)}
-            />
-          ))}
-        </Box>
-      )}
-    </Felt>
+    <Box justifyContent="center" flexShrink={0}>
+      <List list={column(0, split)} part={[0, split]} width={width - SECOND_COLUMN_WIDTH} />
+      <Box width={2} />
+      <List list={column(split, Infinity)} part={[0, Infinity]} width={SECOND_COLUMN_WIDTH - 2} />
+    </Box>
   );
 }
 
-function Submenu({ title, items }: { readonly title: string; readonly items: readonly Item[] }): ReactNode {
-  const list = listCursor(items, useState(0));
-  const legend = useCommands([...list.commands, list.choose, useBack()]);
+/** `shown` rows of the first group are in sight, with the cursor in the middle of them as far as their ends allow. */
+function OneColumn({
+  page: { groups, heading },
+  list,
+  typed,
+  shown,
+  gap,
+}: RowsProps & { readonly shown: number; readonly gap: number }): ReactNode {
+  const { width: whole } = useLayout();
+  const count = groups[0].length;
+  const first = Math.max(0, Math.min(list.index - Math.floor(shown / 2), count - shown));
+  const isForm = list.items.some(({ choice, field }) => choice ?? field);
+  const width = isForm || shown < count ? Math.min(whole, isForm ? FORM_WIDTH : SCROLLING_WIDTH) : undefined;
   return (
-    <Frame title={title} legend={legend}>
-      <Title rows={useLayout().height - items.length - 4} />
-      <List list={list} width={24} />
-      <Note>{list.current?.about}</Note>
-    </Frame>
+    <Column alignSelf="center" gap={gap}>
+      {heading && <Line tone="strong">{clip(`  ${heading}`, whole)}</Line>}
+      <List {...{ list, width, typed }} part={[first, first + shown]} />
+      {count < list.items.length && <List {...{ list, width, typed }} part={[count, Infinity]} />}
+    </Column>
   );
 }
 
-export function MenuScreen(): ReactNode {
-  const { go, push, options } = useApp();
-  const { height } = useLayout();
+interface MenuViewProps {
+  readonly menu: Menu;
+  readonly cursor: [Cursor | undefined, (cursor: Cursor) => void];
+  /** Takes the place of Esc's usual "back". */
+  readonly leave?: Command;
+}
+
+function MenuView({ menu, cursor: [cursor, setCursor], leave }: MenuViewProps): ReactNode {
+  const { go, push, back } = useApp();
+  const { height, isCramped } = useLayout();
   const style = useStyle();
-  const { settings, notice } = useSettings();
-  const isInSight = useIsInSight();
-  // The bookmark nearly always answers. Otherwise the folder is searched behind the menu, however large it is.
-  const bookmarked = useMemo(() => (isInSight ? lastPlayed() : undefined), [isInSight]);
-  const { household, notice: householdNotice } = useMemo(loadHousehold, [isInSight]);
-  const today = useMemo(() => finishedDay(dailyFor(settings.player)), [isInSight, settings.player]);
-  const { result, problem } = useWork(isInSight && !bookmarked ? searchForUnfinished : undefined);
-  const unfinished = bookmarked ?? result;
-  const { result: honours = [] } = useWork(
-    isInSight ? (signal) => think(gatherHonours(), signal) : undefined,
-  );
-  const champions = honours.filter(({ isChampion }) => isChampion).map(({ name }) => clip(name, 14));
-  const hasRecord = household.people.some(({ name }) => honoursOf(honours, name));
-  const all = menuItems({ go, options, settings, household, unfinished, isFullScreen: true, invites: true });
-  const others = all.filter(({ id = '' }) => !FIRST_PAGE.includes(id));
-  const more = others.filter(({ id = '' }) => !['quit', 'again', ...SOLO_PAGE].includes(id));
-  const solo = others.filter(({ id = '' }) => SOLO_PAGE.includes(id));
-  const family = household.people.map(({ name }) => name);
-  const asides: Record<string, string> = {
-    new: family.length > 0 ? listed(family) : 'for the family',
-    quick: 'on your own',
+  useSettings();
+  useState(() => menu.enter?.());
+  const [changes, noteChange] = useReducer((count: number) => count + 1, 0);
+  const { problem } = useWork(menu.load && (async (signal) => menu.load?.(signal)), [changes]);
+  const [question, ask] = useState<Question>();
+  const page = menu.page({ go, back, ask, open: (next) => push(<MenuScreen menu={next} />) });
+  const rows = page.groups.flat();
+  const index = Math.min(indexIn(rows, cursor, page.start), rows.length - 1);
+  const field = useField(rows.at(index)?.field);
+  const moveTo = async (next: number): Promise<void> => {
+    // What was typed is not lost by moving on without Enter.
+    if (next !== index && field.isChanged) await field.submit().finally(noteChange);
+    if (next !== index) field.clear();
+    if (rows[next]) setCursor({ id: idOf(rows[next]), index: next });
   };
-  const items: Item[] = [
-    ...FIRST_PAGE.flatMap((id) => all.filter((item) => item.id === id)).map((item) => ({
-      ...item,
-      label: `${item.label.padEnd(LABEL_WIDTH)}${style.faint(clip(asides[item.id ?? ''] ?? '', 26))}`,
-    })),
-    {
-      id: 'solo',
-      hotkey: 'e',
-      label: `Daily deal and puzzles ${style.faint(today ? `✓ ${dayScore(today)}` : '')}`,
-      about: 'On your own: d opens the daily deal at once, and z the next puzzle.',
-      run: () => push(<Submenu title="On your own" items={solo} />),
-    },
-    {
-      id: 'more',
-      hotkey: 'o',
-      label: 'More…',
-      about: `${listed(more.map(({ label }) => label))}.`,
-      run: () => push(<Submenu title="More" items={more} />),
-    },
-  ];
-  // Once it has been moved, the cursor stays on its item when Continue comes or goes.
-  const [id = unfinished ? 'continue' : family.length > 0 ? 'new' : 'quick', setId] = useState<string>();
-  const list = listCursor(items, [
-    items.findIndex((item) => item.id === id),
-    (index) => setId(items.at(index)?.id),
-  ]);
-  const legend = useCommands([
+  const list = listCursor(
+    rows,
+    [index, moveTo],
+    page.groups.length > 1 && !page.areGroupsColumns ? '' : 'move',
+  );
+  const { current } = list;
+  const enterField = (): Promise<void> =>
+    field.isChanged && current?.field?.takesSeveral ? field.submit() : moveTo(index + 1);
+  const split = page.groups[0].length;
+  const ready = page.isStartAlwaysReady ? rows.filter(({ id }) => id === page.start) : [];
+  const usual: Command[] = [
     ...list.commands,
-    list.choose,
-    ...others.map(({ id, hotkey = '', run }) => ({
-      keys: [hotkey],
-      label: id === 'quit' ? id : undefined,
+    ...ready.map(({ verb, run }) => ({
+      keys: ['Enter'],
+      label: current?.run ? undefined : verb,
       run: () => run?.(),
     })),
-  ]);
-  const isNew = !settings.hasPlayed && !unfinished;
+    {
+      keys: ['Left', 'Right'],
+      isEnabled: page.areGroupsColumns === true,
+      isLook: true,
+      run: () => list.moveTo(index < split ? index + split : Math.min(index - split, split - 1)),
+    },
+    current?.field
+      ? { keys: ['Enter'], label: current.field.takesSeveral ? 'add' : 'next', run: enterField }
+      : list.choose,
+    { keys: [' '], isEnabled: current?.choice !== undefined, run: list.choose.run },
+    ...(current?.actions ?? []).map(({ key, verb, run }) => ({ keys: [key], label: verb, run })),
+    field.erase,
+    leave ?? { keys: ['Escape', 'q'], label: 'back', run: back },
+  ];
+  const noting = (command: Command): Command => ({
+    ...command,
+    async run(key) {
+      // From the first key on, the cursor no longer follows the row that is most likely wanted.
+      if (current) setCursor({ id: idOf(current), index });
+      await command.run(key);
+      if (!command.isLook) noteChange();
+    },
+  });
+  const legend = useCommands((question ? answersTo(question, () => ask(undefined)) : usual).map(noting), {
+    onText: question ? undefined : field.add,
+  });
+
+  const noteRows = isCramped && question ? 3 : 2;
+  const gap = height >= 20 ? 1 : 0;
+  const trim = page.areGroupsColumns
+    ? 1
+    : Number(Boolean(page.heading)) * (1 + gap) + (page.groups.length - 1) * gap;
+  const room = height - noteRows - trim;
+  const shown = Math.min(split, room - (rows.length - split));
+  const listRows = page.areGroupsColumns ? Math.max(split, rows.length - split) : shown + rows.length - split;
+  const isScrolling = !page.areGroupsColumns && shown < split;
   return (
     <Frame
-      title={
-        champions.length > 0
-          ? style.fire(
-              `♛ ${listed(champions)} ${champions.length > 1 ? 'are the champions' : 'is the champion'}`,
-            )
-          : undefined
-      }
-      aside="Be the first to empty your hand"
-      notice={notice ?? householdNotice}
+      title={page.picture?.of === 'game' ? style.fire(page.title) : page.title}
+      aside={[isScrolling && '↑↓ for more', page.aside].filter(Boolean).join(' · ')}
+      notice={page.picture?.of === 'game' ? page.notice : undefined}
       legend={legend}
     >
-      <Title
-        rows={height - items.length - 3}
-        family={hasRecord ? { people: household.people, honours } : undefined}
-      />
-      <List list={list} />
+      {page.picture && <MenuPicture picture={page.picture} rows={room - listRows} />}
+      {page.areGroupsColumns ? (
+        <SideBySide {...{ page, list }} />
+      ) : (
+        <OneColumn {...{ page, list, shown, gap }} typed={field.text} />
+      )}
       <Column>
-        {isNew && (
+        {page.tip && (
           <Line align="centre" tone="good">
-            New here? Press l to learn in three minutes.
+            {page.tip}
           </Line>
         )}
-        <Note rows={isNew ? 1 : 2} problem={problem}>
-          {list.current?.about}
+        <Note
+          rows={noteRows - Number(Boolean(page.tip))}
+          problem={question?.text ?? problem ?? (page.picture?.of === 'game' ? undefined : page.notice)}
+        >
+          {current?.about}
         </Note>
       </Column>
     </Frame>
   );
+}
+
+/** Only the cursor is kept while another screen is over it, so the menu is entered afresh on coming back. */
+export function MenuScreen(props: Omit<MenuViewProps, 'cursor'>): ReactNode {
+  const cursor = useState<Cursor>();
+  return useIsInSight() ? <MenuView {...props} cursor={cursor} /> : null;
+}
+
+export function MainMenuScreen(): ReactNode {
+  const app = useApp();
+  const [menu] = useState(() => new MainMenu(app));
+  return <MenuScreen menu={menu} leave={{ keys: ['q'], label: 'quit', run: () => app.go({ to: 'quit' }) }} />;
 }

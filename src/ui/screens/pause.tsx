@@ -1,13 +1,15 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import type { Menu } from '../../menus/menu.js';
+import { choiceOf } from '../../menus/menu.js';
+import { settingsMenu } from '../../menus/settings.js';
 import type { HostControls } from '../../table/host.js';
 import type { Viewer } from '../../viewer/viewer.js';
-import { tag } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';
-import { Note } from '../components/text.js';
-import { listCursor, useBack, useCommands } from '../hooks/commands.js';
-import { useApp, useStore, useStyle, useWindow } from '../hooks/context.js';
+import { listCursor, useCommands } from '../hooks/commands.js';
+import { useApp, useStore, useWindow } from '../hooks/context.js';
 import { InvitationScreen } from './invitation.js';
+import { MenuScreen } from './menu.js';
 
 interface PauseProps {
   readonly viewer: Viewer;
@@ -17,31 +19,28 @@ interface PauseProps {
   readonly invite: () => Promise<unknown>;
 }
 
-function BedtimeScreen({ viewer }: { readonly viewer: Viewer }): ReactNode {
-  const style = useStyle();
-  const { names, people, resting } = useStore(viewer);
-  const list = listCursor(
-    [...people, ...resting].sort().map((seat) => ({
-      label: tag(seat, names[seat], resting.includes(seat) ? 'asleep' : 'glad', 23, style),
-      value: resting.includes(seat) ? 'A bot plays' : 'Playing',
-      change: () => viewer.toggleResting(seat),
-    })),
-    useState(0),
-  );
-  const legend = useCommands([...list.commands, { keys: ['Enter', ' '], run: list.choose.run }, useBack()]);
-  return (
-    <Frame title="Bedtime" legend={legend}>
-      <List list={list} width={42} labelWidth={24} />
-      <Note>
-        A bot can play for anyone who has to go, until you give the seat back. Its cards are never graded as
-        theirs.
-      </Note>
-    </Frame>
-  );
-}
+const bedtimeMenu = (viewer: Viewer): Menu => ({
+  page() {
+    const { names, looks, people, resting } = viewer.getSnapshot();
+    const rows = [...people, ...resting].sort().map((seat) => ({
+      label: names[seat],
+      player: { look: looks[seat], isPlaying: !resting.includes(seat) },
+      about:
+        'A bot can play for anyone who has to go, until you give the seat back. Its cards are never graded as theirs.',
+      choice: choiceOf(
+        [false, true],
+        resting.includes(seat),
+        (isResting) => (isResting ? 'A bot plays' : 'Playing'),
+        () => viewer.toggleResting(seat),
+      ),
+    }));
+    return { title: 'Bedtime', groups: [rows] };
+  },
+});
 
 export function PauseScreen({ viewer, host, help, invite }: PauseProps): ReactNode {
-  const { go, push, back } = useApp();
+  const app = useApp();
+  const { go, push, back } = app;
   const { terms, notice, isSaved, isLastRound, devices, people, resting } = useStore(viewer);
   const isHost = host !== undefined;
   // For as long as this screen or any over it is open. A match of bots may have been paused already.
@@ -54,7 +53,7 @@ export function PauseScreen({ viewer, host, help, invite }: PauseProps): ReactNo
     viewer.toggleLastRound();
     back();
   };
-  const openBedtime = (): void => push(<BedtimeScreen viewer={viewer} />);
+  const openBedtime = (): void => push(<MenuScreen menu={bedtimeMenu(viewer)} />);
   const openInvitation = async (): Promise<void> => {
     await invite();
     back();
@@ -82,7 +81,7 @@ export function PauseScreen({ viewer, host, help, invite }: PauseProps): ReactNo
         },
       ...(isSolo ? [] : forFamily),
       { hotkey: '?', label: 'Help and rules', run: () => push(help) },
-      { hotkey: 's', label: 'Settings', run: () => go({ to: 'settings' }) },
+      { hotkey: 's', label: 'Settings', run: () => push(<MenuScreen menu={settingsMenu(app)} />) },
       { hotkey: 'm', label: 'Leave for the main menu', run: () => go({ to: 'menu' }) },
       { hotkey: 'q', label: 'Quit', run: () => go({ to: 'quit' }) },
       ...(isSolo ? forFamily : []),

@@ -16,12 +16,13 @@ import { RoundEnd } from '../components/round-end.js';
 import { sceneOf } from '../components/scene.js';
 import { TableLayout } from '../components/table-layout.js';
 import { useBack, useCommands } from '../hooks/commands.js';
-import { useSettings, useVoice } from '../hooks/context.js';
+import { useApp, useSettings, useVoice } from '../hooks/context.js';
 import type { Space } from '../layout.js';
 
 /** A replay is seen from one seat, or as an onlooker with all the hands open. */
 export function ReplayScreen({ match, isOpen, decision, about }: DestinationTo<'replay'>): ReactNode {
-  const { names, levels, people } = useMemo(() => playersOf(match), [match]);
+  const { family } = useApp();
+  const { names, levels, people } = useMemo(() => playersOf(match, family.people), [match]);
   const voice = useVoice(names);
   const { sortByRank } = useSettings().settings;
   const [place, setPlace] = useState<ReplayPlace>(decision ?? { round: 0, step: 0 });

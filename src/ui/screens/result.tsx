@@ -51,7 +51,7 @@ function useParty(
   };
 }
 
-const offer = (
+const commandToGo = (
   go: Go,
   key: string,
   label: string,
@@ -105,8 +105,8 @@ function HostedResult({
   };
   const commands = [
     { keys: ['r'], label: 'rematch', run: () => room.letPlayGoOn() },
-    offer(go, 'v', 'review', offers.review, true),
-    offer(go, 'p', 'replay', offers.replay, true),
+    commandToGo(go, 'v', 'review', offers.review, true),
+    commandToGo(go, 'p', 'replay', offers.replay, true),
   ];
   return (
     <Lobby
@@ -149,11 +149,11 @@ function FinalStandings({
         isEnabled: askAgain !== undefined && !isReady,
         run: () => askAgain?.().then(() => setReady(true)),
       },
-      offer(go, 'r', 'rematch', offers.rematch),
-      offer(go, 's', isCramped ? 'same deals' : 'same deals again', offers.sameDeals),
-      offer(go, 's', 'save', offers.save),
-      offer(go, 'v', 'review', offers.review),
-      offer(go, 'p', 'replay', offers.replay, true),
+      commandToGo(go, 'r', 'rematch', offers.rematch),
+      commandToGo(go, 's', isCramped ? 'same deals' : 'same deals again', offers.sameDeals),
+      commandToGo(go, 's', 'save', offers.save),
+      commandToGo(go, 'v', 'review', offers.review),
+      commandToGo(go, 'p', 'replay', offers.replay, true),
       { keys: ['Escape'], label: 'menu', run: () => go({ to: 'menu' }) },
       { keys: ['q'], label: 'quit', isSpare: true, run: () => go({ to: 'quit' }) },
     ],

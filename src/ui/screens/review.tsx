@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { Decision } from '../../coach/decisions.js';
 import { reviewAndRecord } from '../../coach/review.js';
 import { whySentence } from '../../coach/sentences.js';
-import { isWorthRetrying, retry } from '../../modes/retry.js';
+import { isWorthRetrying, mistakesToRetry, retry } from '../../modes/retry.js';
 import type { DestinationTo } from '../../table/destination.js';
 import { toTable } from '../../table/table.js';
 import { cycle } from '../../viewer/command.js';
@@ -28,13 +28,15 @@ import { useWork } from '../hooks/work.js';
 const BAR_WIDTH = 24;
 
 export function ReviewScreen({ match, jobs, isRetry }: DestinationTo<'review'>): ReactNode {
-  const { go } = useApp();
+  const { go, family } = useApp();
   const { width } = useLayout();
-  const voice = useVoice(useMemo(() => playersOf(match).names, [match]));
+  const voice = useVoice(useMemo(() => playersOf(match, family.people).names, [match]));
   const [progress, setProgress] = useState(0);
   const onProgress = (done: number, total: number): void =>
     setProgress(Math.floor((BAR_WIDTH * done) / total));
-  const { result } = useWork((signal) => reviewAndRecord(match, { jobs, signal, onProgress }));
+  const { result } = useWork((signal) =>
+    reviewAndRecord(match, family.progress, { jobs, signal, onProgress }),
+  );
   const people = result?.people ?? [];
   const [shown, setShown] = useState(0);
   const person = people.at(shown);
@@ -50,14 +52,15 @@ export function ReviewScreen({ match, jobs, isRetry }: DestinationTo<'review'>):
   }));
   const list = listCursor(items, useState(0), '');
   const mistakes = person?.mistakes.filter(isWorthRetrying) ?? [];
-  const goThrough = (all: readonly Decision[]): unknown => all.length > 0 && go(toTable(retry(match, all)));
+  const goThrough = (all: readonly Decision[]): unknown =>
+    all.length > 0 && go(toTable(retry(family, match, all)));
   /** From one mistake, and round to those before it. */
   const tryAgain = (first?: Decision): unknown => {
     const place = first ? Math.max(0, mistakes.indexOf(first)) : 0;
     return goThrough([...mistakes.slice(place), ...mistakes.slice(0, place)]);
   };
   useEffect(() => {
-    if (isRetry) goThrough(people.flatMap((each) => each.mistakes).filter(isWorthRetrying));
+    if (isRetry && result) goThrough(mistakesToRetry(result));
   }, [result]);
   const turnTo = (key: string): void => {
     setShown(cycle([...people.keys()], shown, key === 'Left' || key === 'Shift+Tab' ? -1 : 1));

@@ -1,6 +1,5 @@
 import { type ReactNode, useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import type { Room } from '../../net/room.js';
-import { rememberPhones } from '../../storage/household.js';
 import type { Destination, DestinationTo, OpenTable } from '../../table/destination.js';
 import type { Command } from '../../viewer/command.js';
 import type { ViewerState } from '../../viewer/state.js';
@@ -41,10 +40,6 @@ function useViewer(table: OpenTable): [Viewer, ViewerState] {
     if (returns > 0) viewer.cover(true);
   }, [viewer, returns]);
   useWork(state.round > 0 ? async (signal) => table.host?.countCrowns(signal) : undefined);
-  const isOnPhones = state.isHost && state.devices.length > 0 && !state.openHands;
-  useEffect(() => {
-    if (isOnPhones) shell.afterPaint(rememberPhones);
-  }, [isOnPhones, shell]);
   useEffect(() => {
     if (state.boomsSeen > 0 && preferences.settings.bell) shell.display.ring();
   }, [state.boomsSeen, preferences, shell]);

@@ -7,7 +7,7 @@ import { typedLevel } from '../../match/lineup.js';
 import { type Recorded, replayRecord, seedToShow } from '../../match/replay.js';
 import { type EndedRound, type Position, positionFor } from '../../table/snapshot.js';
 import { cleanText, listed, plural } from '../../text.js';
-import { doing } from '../../words/phrasing.js';
+import { nameAndVerb } from '../../words/phrasing.js';
 import { awardText } from './awards.js';
 import { boomSentence, dealSentence, lastCardSentence, trickSentence, turnSentence } from './play.js';
 import { handWords, openHandSentences } from './prompts.js';
@@ -26,7 +26,7 @@ export function introduction(
   const { rules } = board;
   const players = levels.map((level, seat) => voice.names[seat] + (level && ` (${cleanText(level)} bot)`));
   const starts = (rules.headStart ?? []).flatMap((cards, seat) =>
-    cards > 0 ? [`${doing(voice, seat, 'has', 'have')} a head start of ${plural(cards, 'card')}.`] : [],
+    cards > 0 ? [`${nameAndVerb(voice, seat, 'has', 'have')} a head start of ${plural(cards, 'card')}.`] : [],
   );
   return [
     `Go Boom: ${listed(players)}.`,

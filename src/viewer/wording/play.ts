@@ -5,7 +5,7 @@ import type { View } from '../../engine/view.js';
 import type { SeatSnapshot } from '../../table/snapshot.js';
 import { capitalised, listed, plural, YOU } from '../../text.js';
 import { cardOfPattern, followers, rankPlural, suitNoun, suitPlural } from '../../words/cards.js';
-import { addressed, doing, objectName, type Phrasing } from '../../words/phrasing.js';
+import { addressed, nameAndVerb, objectName, type Phrasing } from '../../words/phrasing.js';
 
 export function turnSentence(turn: Turn, trick: Trick, voice: Phrasing): string {
   const name = voice.names[turn.seat];
@@ -27,7 +27,7 @@ export function trickSentence({ plays }: Trick, winner: number, voice: Phrasing)
 }
 
 export const lastCardSentence = (seat: number, voice: Phrasing): string =>
-  `${doing(voice, seat, 'has', 'have')} one card left!`;
+  `${nameAndVerb(voice, seat, 'has', 'have')} one card left!`;
 
 export const boomSentence = (seat: number, voice: Phrasing): string => `BOOM! ${voice.names[seat]} went out.`;
 

@@ -2,7 +2,7 @@ import { type Card, type Hands, sortHand } from '../../engine/card.js';
 import { tricksOf } from '../../engine/trick.js';
 import type { View } from '../../engine/view.js';
 import { plural } from '../../text.js';
-import { addressed, doing, objectName } from '../../words/phrasing.js';
+import { addressed, nameAndVerb, objectName } from '../../words/phrasing.js';
 import type { Remark, ViewerState } from '../state.js';
 import { coachSays } from './coach.js';
 import { choosePrompt, drawPrompt, trickSentence, turnSentences, waitingSentence } from './play.js';
@@ -32,7 +32,7 @@ function question(state: ViewerState, voice: Voice): string {
   const { prompt, coaching, view } = state;
   const missing = awayOnTurn(state);
   if (missing !== undefined)
-    return `${doing(voice, missing, 'is', 'are')} away. Press Esc to let a bot play, or to free the seat.`;
+    return `${nameAndVerb(voice, missing, 'is', 'are')} away. Press Esc to let a bot play, or to free the seat.`;
   if (!prompt && state.devices.length > 0) return waitingSentence(state, voice);
   if (coaching) return coachSays(coaching, voice);
   if (!prompt || (prompt.kind !== 'choose' && prompt.kind !== 'draw')) return '';

@@ -1,5 +1,5 @@
 import type { View } from '../../engine/view.js';
-import { doing, fillCards, objectName, type Phrasing } from '../../words/phrasing.js';
+import { fillCards, nameAndVerb, objectName, type Phrasing } from '../../words/phrasing.js';
 import type { Remark } from '../state.js';
 import { refusal } from './play.js';
 
@@ -34,7 +34,7 @@ export function remarkSentence(remark: Remark, view: View, voice: Phrasing): str
     case 'resting':
       return `A bot now plays for ${objectName(voice.names, remark.seat)}.`;
     case 'back':
-      return `${doing(voice, remark.seat, 'is', 'are')} playing again.`;
+      return `${nameAndVerb(voice, remark.seat, 'is', 'are')} playing again.`;
     case 'last-round':
       return 'This is the last round.';
     case 'playing-on':

@@ -1,10 +1,11 @@
 import { basename } from 'node:path';
 import { LEVELS } from '../../bots/levels.js';
-import { nameKey } from '../../match/names.js';
+import type { LeagueRow } from '../../family/league.js';
+import { leagueOf } from '../../family/league.js';
+import type { People } from '../../family/people.js';
+import type { Form } from '../../family/player-record.js';
+import type { PersonStats, Stats } from '../../family/stats.js';
 import { PUZZLES } from '../../modes/puzzle/collection.js';
-import type { Household } from '../../storage/household-format.js';
-import { memberNamed } from '../../storage/people.js';
-import type { Form, PersonProgress, PersonStats, Stats } from '../../storage/stats.js';
 import type { Style } from '../../terminal/style.js';
 import { padLeft, padRight } from '../../terminal/width.js';
 import { cleanText, percent, plural } from '../../text.js';
@@ -13,34 +14,6 @@ import { placeName } from './scores.js';
 
 const RESULT_WORDS = { won: 'won', lost: 'lost', middle: 'did not win' };
 const NAME_WIDTH = 18;
-
-/** Someone who has a record of any kind. */
-interface LeagueRow {
-  readonly name: string;
-  /** Among the household, by matches won and then by Booms. Guests have none, and nor has anyone yet to finish a match. */
-  readonly place?: number;
-  readonly record?: PersonStats;
-  readonly progress?: PersonProgress;
-}
-
-/** The household in order of rank, and then the guests. If nobody of the household has a record, everyone is ranked. */
-function leagueOf({ people, progress }: Stats, household: Household): LeagueRow[] {
-  const active = progress.filter((own) => own.puzzlesSolved + own.dailyDeals + own.lossPerChoice.length > 0);
-  const rows = [...new Set([...people, ...active].map(({ name }) => nameKey(name)))].map((key) => {
-    const isTheirs = ({ name }: { name: string }): boolean => nameKey(name) === key;
-    const [record, own] = [people.find(isTheirs), active.find(isTheirs)];
-    return { name: record?.name ?? own?.name ?? '', record, progress: own };
-  });
-  const family = rows.filter(({ name }) => memberNamed(household, name));
-  const members = family.length > 0 ? family : rows;
-  const byRank = ({ record: one }: LeagueRow, { record: other }: LeagueRow): number =>
-    (other?.wins ?? -1) - (one?.wins ?? -1) || (other?.booms ?? 0) - (one?.booms ?? 0);
-  const placeOf = (row: LeagueRow): number => 1 + members.filter((other) => byRank(row, other) > 0).length;
-  return [
-    ...members.toSorted(byRank).map((row) => ({ ...row, place: row.record && placeOf(row) })),
-    ...rows.filter((row) => !members.includes(row)),
-  ];
-}
 
 const formMarks = (recent: readonly Form[], style: Style): string =>
   recent.map(({ result }) => (result === 'won' ? style.fire('★') : style.faint('·'))).join(' ');
@@ -127,12 +100,12 @@ const statsNotes = ({ people, matches, unfinished, skipped }: Stats): string[] =
 
 export function statsLines(
   stats: Stats,
-  household: Household,
+  people: People,
   width: number,
   style: Style,
   isSpoken: boolean,
 ): string[] {
-  const league = leagueOf(stats, household);
+  const league = leagueOf(stats, people);
   return [
     ...stats.notices.flatMap((notice) => [...wrap(notice, width), '']),
     ...(isSpoken || stats.people.length < 2 ? [] : [...leagueLines(league, style), '']),

@@ -3,14 +3,16 @@ import { makeCard, RANKS, rankOf, SUITS, sortHand, suitOf } from '../../engine/c
 import type { View } from '../../engine/view.js';
 import { listed } from '../../text.js';
 import { rankNoun, rankPlural, SUIT_SYMBOLS, suitPlural } from '../../words/cards.js';
-import { doing } from '../../words/phrasing.js';
+import { nameAndVerb } from '../../words/phrasing.js';
 import { wrap } from './prose.js';
 import type { Voice } from './voice.js';
 
 function lackSentences(view: View, voice: Voice): string[] {
   const sentences = knownLacks(view).flatMap(({ seat, suits, ranks }) => {
     const lacking = [...suits.map(suitPlural), ...ranks.map(rankPlural)];
-    return lacking.length === 0 ? [] : [`${doing(voice, seat, 'has', 'have')} no ${listed(lacking, 'or')}.`];
+    return lacking.length === 0
+      ? []
+      : [`${nameAndVerb(voice, seat, 'has', 'have')} no ${listed(lacking, 'or')}.`];
   });
   return sentences.length > 0
     ? sentences

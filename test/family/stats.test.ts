@@ -1,7 +1,8 @@
 import { readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { gatherStats } from '../../src/storage/stats.js';
+import { Family } from '../../src/family/family.js';
+import { gatherStats } from '../../src/family/stats.js';
 import { think } from '../../src/thinking.js';
 import { call, callJson } from '../support/call.js';
 import { fixture, newHome, readJson } from '../support/program.js';
@@ -20,7 +21,8 @@ const files = {
   'matches/c.json': played(2, bot('hard'), { ...ann, name: 'ANN' }),
   'matches/b.json': played(3, { ...ann, helped: true }, bot('hard')),
   'matches/a.json': played(4, ann, { name: 'Bo', kind: 'human' }),
-  'matches/unfinished.json': { ...played(5, ann, bot('easy')), rounds: [] },
+  'matches/unfinished.json': { ...played(5, ann, bot('easy')), rounds: played(5).rounds.slice(0, 1) },
+  'matches/untouched.json': { ...played(6, ann, bot('easy')), rounds: [] },
   'matches/bad.json': 'nonsense',
 };
 
@@ -56,15 +58,15 @@ test('as text they show recent form, and an empty record says so', async () => {
 test('a stale, damaged or missing cache never changes the stats', async () => {
   const home = newHome(files);
   const [cache, match] = ['summaries.cache', 'matches/d.json'].map((name) => join(home, name));
-  const fresh = await think(gatherStats());
+  const fresh = await think(gatherStats(new Family()));
   const written = readFileSync(cache, 'utf8');
   for (const content of [written, written.replace('"won"', '"lost"'), written.slice(0, 200), '[]\n[]', '']) {
     writeFileSync(cache, content);
-    expect(await think(gatherStats())).toEqual(fresh);
+    expect(await think(gatherStats(new Family()))).toEqual(fresh);
   }
   // An edit that keeps the file's size and its time.
   const { mtime } = statSync(match);
   writeFileSync(match, readFileSync(match, 'utf8').replace('Ann', 'Eve'));
   utimesSync(match, mtime, mtime);
-  expect((await think(gatherStats())).people.map(({ name }) => name)).toContain('Eve');
+  expect((await think(gatherStats(new Family()))).people.map(({ name }) => name)).toContain('Eve');
 });

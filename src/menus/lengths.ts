@@ -5,11 +5,13 @@ import { isFinished } from '../engine/scoring.js';
 import { newMatch } from '../engine/state.js';
 import { peopleAmong } from '../match/lineup.js';
 import { playOn } from '../match/loop.js';
+import type { TableSetup } from '../match/record.js';
 import { seededDeals } from '../match/seed.js';
 import type { Speed } from '../speed.js';
-import type { TableSetup } from '../storage/settings.js';
 import { atSpeed, boomMs, SCORES_MS, timeToSee } from '../table/pace.js';
-import { cycle } from './command.js';
+import { lengthName } from '../viewer/wording/scores.js';
+import type { RowChoice } from './menu.js';
+import { choiceOf } from './menu.js';
 
 export type Length = Pick<HouseRules, 'rounds' | 'target' | 'booms'>;
 
@@ -40,11 +42,19 @@ export const withLength = (rules: HouseRules, { rounds, target, booms }: Length)
 const lengthKey = (length: Length): string => JSON.stringify(lengthIn(makeRules(MIN_SEATS, length)));
 
 /** -1 for a length that is not on offer. */
-export const placeOfLength = (rules: HouseRules, lengths = LENGTHS): number =>
+const placeOfLength = (rules: HouseRules, lengths: readonly Length[]): number =>
   lengths.findIndex((length) => lengthKey(length) === lengthKey(rules));
 
-export const nextLength = (rules: HouseRules, direction: number, lengths = LENGTHS): Length =>
-  cycle(lengths, lengths.at(placeOfLength(rules, lengths)) as Length, direction);
+/** A length that is not on offer, as one from a flag, is shown all the same. */
+export const lengthChoice = (
+  rules: HouseRules,
+  lengths: readonly Length[],
+  pick: (length: Length) => void,
+  nameOf: (length: Length) => string = lengthName,
+): RowChoice => ({
+  ...choiceOf(lengths, lengths[placeOfLength(rules, lengths)], nameOf, pick),
+  ...(placeOfLength(rules, lengths) < 0 && { value: lengthName(rules) }),
+});
 
 const MATCHES = 6;
 // What a person is guessed to take.

@@ -1,0 +1,104 @@
+import { forAnySeatCount } from '../engine/rules.js';
+import { isModule, peopleAmong } from '../match/lineup.js';
+import type { TableSetup } from '../match/record.js';
+import { newRecord } from '../match/record.js';
+import type { Recorded } from '../match/replay.js';
+import { isInMatchesFolder } from '../storage/folders.js';
+import type { HouseholdChange, LoadedHousehold } from '../storage/household.js';
+import { changeHousehold, loadHousehold } from '../storage/household.js';
+import type { Household } from '../storage/household-format.js';
+import { householdAt, makeHouseholdText } from '../storage/household-format.js';
+import type { ListedMatch } from '../storage/newest.js';
+import { newestFirst } from '../storage/newest.js';
+import type { Thinking } from '../thinking.js';
+import { Dailies } from './dailies.js';
+import { People } from './people.js';
+import { Progress } from './progress.js';
+import { Tally } from './tally.js';
+
+function withLastTable({ seats, rules, open, hosted }: TableSetup, household: Household): Household {
+  if (peopleAmong(seats).length < 2 || seats.some(isModule)) return household;
+  const lastTable = {
+    seats: newRecord(seats, rules).seats,
+    rules: forAnySeatCount(seats.length, rules),
+    open,
+    hosted,
+  };
+  // The first people to play together become the household.
+  const isFirst = household.people.length === 0 && !household.lastTable;
+  return { ...(isFirst ? householdAt(lastTable) : household), lastTable, removed: household.removed };
+}
+
+/** A family that has played on phones is offered them next time. */
+function afterPlayAt(table: TableSetup, before: Household): Household {
+  const household = withLastTable(table, before);
+  const isOnPhones = table.hosted && !table.open && household.people.length > 0;
+  return isOnPhones && household.hands === 'secret' ? { ...household, hands: 'screens' } : household;
+}
+
+/** The people who play on this computer: who they are, their last table, their progress and their tally. */
+export class Family {
+  readonly progress = new Progress(() => this.people);
+  readonly dailies = new Dailies(() => this.people, this.progress);
+  private stored: LoadedHousehold | undefined;
+  private known: People | undefined;
+
+  get household(): Household {
+    return this.loaded.household;
+  }
+
+  get notice(): string | undefined {
+    return this.loaded.notice;
+  }
+
+  get people(): People {
+    if (this.known?.household !== this.household) this.known = new People(this.household);
+    return this.known;
+  }
+
+  /** Catches up with any other window. Changes that could not be written last for the run. */
+  refresh(): void {
+    if (!this.stored?.isUnsaved) this.stored = undefined;
+  }
+
+  /** The change is given the household as it is stored now, which another window may have changed. */
+  change(change: HouseholdChange): void {
+    this.stored = changeHousehold(change, this.loaded);
+  }
+
+  /** For when a person plays a card. It writes only what is new. */
+  noteTable(table: TableSetup): void {
+    const { loaded } = this;
+    const household = afterPlayAt(table, loaded.household);
+    if (makeHouseholdText(household) === makeHouseholdText(loaded.household)) return;
+    // A damaged file is not rewritten for this.
+    if (loaded.isDamaged) this.stored = { ...loaded, household };
+    else this.change((stored) => afterPlayAt(table, stored));
+  }
+
+  /** A match from a file, with everyone under their present name. */
+  withPresentNames<Match extends Recorded>(match: Match): Match {
+    return { ...match, record: { ...match.record, seats: this.people.withPresentNames(match.record.seats) } };
+  }
+
+  /** `without` is a file to leave out. */
+  *tally(without?: string): Thinking<Tally> {
+    return yield* this.tallyOf((yield* newestFirst()).filter(({ path }) => path !== without));
+  }
+
+  /** Of a list that has the newest first. Only the matches in the game's own folder count. */
+  *tallyOf(matches: readonly ListedMatch[]): Thinking<Tally> {
+    const tally = new Tally(this.people);
+    for (const match of matches.toReversed()) {
+      if (isInMatchesFolder(match.path)) tally.add(match);
+      yield;
+    }
+    return tally;
+  }
+
+  /** The file is read when it is first needed, since many commands never need it. */
+  private get loaded(): LoadedHousehold {
+    this.stored ??= loadHousehold();
+    return this.stored;
+  }
+}

@@ -1,0 +1,95 @@
+import { namesOf } from '../match/lineup.js';
+import type { BadFile } from '../storage/matches.js';
+import type { Person } from '../storage/progress-format.js';
+import { rounded } from '../text.js';
+import type { Thinking } from '../thinking.js';
+import type { Family } from './family.js';
+import type { PlayerRecord } from './player-record.js';
+import { dailyStreak } from './progress.js';
+
+const RECENT_REVIEWS = 20;
+
+export interface PersonStats
+  extends Omit<PlayerRecord, 'key' | 'isBot' | 'winsTonight' | 'points' | 'boomsEver' | 'streak'> {
+  readonly meanPoints: number;
+}
+
+export interface PersonProgress {
+  readonly name: string;
+  readonly puzzlesSolved: number;
+  readonly dailyDeals: number;
+  readonly dailyStreak: number;
+  /** In the last matches that were reviewed, oldest first. */
+  readonly lossPerChoice: readonly number[];
+}
+
+/** What `stats --json` prints. */
+export interface Stats {
+  readonly matches: number;
+  readonly unfinished: number;
+  readonly people: readonly PersonStats[];
+  readonly progress: readonly PersonProgress[];
+  readonly skipped: readonly BadFile[];
+  /** About keys that have no effect in the matches that were counted, and about the family's own files. */
+  readonly notices: readonly string[];
+}
+
+function statsOf(record: PlayerRecord): PersonStats {
+  const {
+    name,
+    matches,
+    starMatches,
+    wins,
+    losses,
+    helped,
+    headStarts,
+    rounds,
+    booms,
+    bestStreak,
+    against,
+    recent,
+  } = record;
+  const meanPoints = rounded(record.points / rounds, 2);
+  return {
+    name,
+    matches,
+    starMatches,
+    wins,
+    losses,
+    helped,
+    headStarts,
+    rounds,
+    booms,
+    meanPoints,
+    bestStreak,
+    against,
+    recent,
+  };
+}
+
+const progressOf = (person: Person): PersonProgress => ({
+  name: namesOf([{ name: person.name, kind: 'human' }])[0],
+  puzzlesSolved: new Set(person.puzzles).size,
+  dailyDeals: new Set(person.days.map(({ date }) => date)).size,
+  dailyStreak: dailyStreak(person),
+  lossPerChoice: person.reviews
+    .toSorted((a, b) => Date.parse(a.played) - Date.parse(b.played))
+    .slice(-RECENT_REVIEWS)
+    .map(({ loss, choices }) => rounded(loss / choices, 2)),
+});
+
+export function* gatherStats(family: Family): Thinking<Stats> {
+  const tally = yield* family.tally();
+  const stored = family.progress.load();
+  return {
+    matches: tally.matches,
+    unfinished: tally.unfinished,
+    people: tally.all
+      .filter(({ isBot, matches }) => !isBot && matches > 0)
+      .sort((a, b) => b.wins - a.wins || b.matches - a.matches)
+      .map(statsOf),
+    progress: stored.people.map(progressOf),
+    skipped: tally.skipped,
+    notices: [...tally.notices, family.notice, stored.notice].filter((notice) => notice !== undefined),
+  };
+}

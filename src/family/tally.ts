@@ -1,0 +1,102 @@
+/* The one count of who has won what. The stats, the menu, the result and the phones all read it. */
+import { localDay } from '../days.js';
+import type { BadFile } from '../storage/matches.js';
+import type { ListedMatch } from '../storage/newest.js';
+import type { Summary } from '../storage/summaries.js';
+import { YOU } from '../text.js';
+import type { People, Player } from './people.js';
+import type { PlayerRecord } from './player-record.js';
+import { isWin, NO_RECORD, withMatch } from './player-record.js';
+
+/** An evening runs on until four in the morning. */
+const NIGHT_MS = 4 * 3_600_000;
+
+const eveningOf = (time: number): string => localDay(new Date(time - NIGHT_MS));
+
+export class Tally {
+  matches = 0;
+  unfinished = 0;
+  /** Whoever last won a match under a name of their own, guests included. The daily deal is played alone, and crowns nobody. */
+  champions: readonly Player[] = [];
+  skipped: readonly BadFile[] = [];
+  /** About keys that have no effect in the matches that were counted. */
+  notices: readonly string[] = [];
+  private records = new Map<string, PlayerRecord>();
+  /** Only the first finished try at a daily deal counts. */
+  private countedDays = new Set<string>();
+  /** Each is the keys of those who sat at one table. */
+  private tables = new Set<string>();
+  private readonly tonight = eveningOf(Date.now());
+
+  constructor(readonly people: People) {}
+
+  /** Of everyone who has sat at a table, bots too. */
+  get all(): PlayerRecord[] {
+    return [...this.records.values()];
+  }
+
+  recordOf(player: Player): PlayerRecord {
+    return this.records.get(player.key) ?? { ...NO_RECORD, ...player };
+  }
+
+  isChampion({ key }: Player): boolean {
+    return this.champions.some((champion) => champion.key === key);
+  }
+
+  hasPlayed(key: string): boolean {
+    return this.records.has(key);
+  }
+
+  haveSatTogether(key: string, otherKey: string): boolean {
+    return [...this.tables].some((table) =>
+      [key, otherKey].every((each) => table.split('\t').includes(each)),
+    );
+  }
+
+  /** Matches must be added in the order of play. */
+  add({ summary, time }: Pick<ListedMatch, 'summary' | 'time'>): void {
+    if ('problem' in summary) this.skipped = [...this.skipped, summary];
+    else if (summary.isBegun) this.count(summary, eveningOf(time) === this.tonight);
+  }
+
+  /** Another tally, with a match that is being played now. */
+  with(summary: Summary): Tally {
+    const copy = Object.assign(new Tally(this.people), this);
+    copy.records = new Map(this.records);
+    copy.countedDays = new Set(this.countedDays);
+    copy.tables = new Set(this.tables);
+    copy.add({ summary, time: Date.now() });
+    return copy;
+  }
+
+  private count(summary: Summary, isTonight: boolean): void {
+    const { seats, finished, daily, notice } = summary;
+    const players = this.people.playersAt(seats.map(({ entry }) => entry));
+    if (daily && finished) {
+      const day = `${daily} ${players[0].key}`;
+      if (this.countedDays.has(day)) return;
+      this.countedDays.add(day);
+    }
+    if (finished) this.matches++;
+    else this.unfinished++;
+    if (finished && notice) this.notices = [...this.notices, notice];
+    // A watched match is no part of anyone's evening.
+    if (seats.every(({ entry }) => entry.kind === 'bot')) return;
+
+    this.tables.add(players.map(({ key }) => key).join('\t'));
+    for (const [seat, own] of seats.entries()) {
+      const earlier = this.recordOf(players[seat]);
+      const record = {
+        ...earlier,
+        ...players[seat],
+        isBot: own.entry.kind === 'bot',
+        boomsEver: earlier.boomsEver + own.ownBooms,
+      };
+      this.records.set(record.key, finished ? withMatch(record, own, summary, isTonight) : record);
+    }
+    const winners = players.filter(
+      ({ name }, seat) => isWin(seats[seat]) && seats[seat].entry.kind === 'human' && name !== YOU,
+    );
+    if (winners.length > 0 && !daily) this.champions = winners;
+  }
+}

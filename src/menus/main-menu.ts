@@ -1,0 +1,205 @@
+import { localDay } from '../days.js';
+import { makeRules } from '../engine/rules.js';
+import { byRank } from '../family/league.js';
+import type { Tally } from '../family/tally.js';
+import { againstBots, namesOf, peopleAmong } from '../match/lineup.js';
+import { dailyOrResult } from '../modes/daily/daily.js';
+import { dailyFor } from '../modes/daily/results.js';
+import { lesson } from '../modes/lesson/lesson.js';
+import { reopen } from '../modes/open.js';
+import { puzzleTable } from '../modes/puzzle/puzzle.js';
+import type { Services } from '../services.js';
+import { bookmarkedMatch } from '../storage/bookmark.js';
+import type { SavedMatch } from '../storage/matches.js';
+import type { Wish } from '../storage/newest.js';
+import { newestAmong, newestFirst, UNFINISHED } from '../storage/newest.js';
+import type { Day } from '../storage/progress-format.js';
+import type { Summary } from '../storage/summaries.js';
+import { summarise } from '../storage/summaries.js';
+import type { Go } from '../table/destination.js';
+import { toTable } from '../table/table.js';
+import { clip } from '../terminal/width.js';
+import { cleanText, listed, YOU } from '../text.js';
+import { think } from '../thinking.js';
+import { dayScore } from '../viewer/wording/daily.js';
+import { lengthName } from '../viewer/wording/scores.js';
+import { dealTable, withFlags } from './deal.js';
+import { describeMatch, matchesMenu } from './matches.js';
+import type { Honours, Menu, MenuFront, MenuPage, Row } from './menu.js';
+import { NewGameMenu } from './new-game.js';
+import { settingsMenu } from './settings.js';
+import { watchMenu } from './watch.js';
+
+const QUICK_ROUNDS = 3;
+
+/** A game in which nobody has played a card is offered only while nothing else is, and nothing has been played since. */
+const JUST_DEALT: Wish = ({ finished }, place) => !finished && place === 0;
+
+function honoursOf(tally: Tally): Honours[] {
+  const { people } = tally;
+  const all = people.household.people.map((member) => {
+    const player = { name: member.name, key: people.keyOf(member.name) };
+    return {
+      ...tally.recordOf(player),
+      name: member.name,
+      look: member,
+      isChampion: tally.isChampion(player),
+    };
+  });
+  return all.some(({ matches }) => matches > 0) ? all.sort(byRank) : [];
+}
+
+function championsLine({ champions }: Tally): string {
+  const names = listed(champions.map(({ name }) => clip(name, 14)));
+  return names && `♛ ${names} ${champions.length > 1 ? 'are the champions' : 'is the champion'}`;
+}
+
+/** A match to go on with, and none of its cards. */
+interface Unfinished extends Pick<SavedMatch, 'path' | 'skipped'> {
+  readonly summary: Summary;
+}
+
+const unfinishedIn = (saved: SavedMatch | undefined): Unfinished | undefined =>
+  saved && { path: saved.path, skipped: saved.skipped, summary: summarise(saved) };
+
+export class MainMenu implements Menu {
+  private unfinished: Unfinished | undefined;
+  private tally: Tally | undefined;
+  private today: Day | undefined;
+  private isLoaded = false;
+
+  constructor(private readonly services: Services) {}
+
+  enter(): void {
+    const { family, preferences } = this.services;
+    family.refresh();
+    // The bookmark nearly always answers. Otherwise the folder is searched behind the menu, however large it is.
+    const bookmarked = unfinishedIn(bookmarkedMatch());
+    this.unfinished = bookmarked && UNFINISHED(bookmarked.summary, 0) ? bookmarked : undefined;
+    this.today = family.dailies.finishedDay({ name: preferences.settings.player, date: localDay() });
+    this.isLoaded = false;
+  }
+
+  async load(signal?: AbortSignal): Promise<void> {
+    if (this.isLoaded) return;
+    const all = await think(newestFirst(), signal);
+    this.unfinished ??= unfinishedIn(newestAmong(all, [UNFINISHED, JUST_DEALT]));
+    this.tally = await think(this.services.family.tallyOf(all), signal);
+    this.isLoaded = true;
+  }
+
+  page(front: MenuFront): MenuPage {
+    const { preferences, family } = this.services;
+    const { tally, unfinished } = this;
+    const isNew = !preferences.settings.hasPlayed && !unfinished;
+    return {
+      title: tally ? championsLine(tally) : '',
+      aside: 'Be the first to empty your hand',
+      tip: isNew ? 'New here? Press l to learn in three minutes.' : undefined,
+      notice: preferences.getSnapshot().notice ?? family.notice,
+      picture: { of: 'game', honours: tally ? honoursOf(tally) : [] },
+      groups: [this.matchRows(front), this.otherRows(front)],
+      areGroupsColumns: true,
+      start: unfinished?.summary.isBegun ? 'continue' : family.household.people.length > 0 ? 'new' : 'quick',
+    };
+  }
+
+  private matchRows({ go, open }: MenuFront): Row[] {
+    const { services, unfinished } = this;
+    const { family, options } = services;
+    const names = family.household.people.map(({ name }) => name);
+    const quickRules = withFlags({ rounds: QUICK_ROUNDS }, options);
+    const rows: (Row | undefined)[] = [
+      unfinished && {
+        id: 'continue',
+        hotkey: 'c',
+        label: 'Continue',
+        aside: describeMatch(unfinished.summary, family.people),
+        about: describeMatch(unfinished.summary, family.people),
+        run: () => go(reopen(family, unfinished)),
+      },
+      {
+        id: 'new',
+        hotkey: 'n',
+        label: 'New game',
+        aside: names.length > 0 ? listed(names) : 'for the family',
+        about: 'Tick who is playing, and deal.',
+        run: () => open(new NewGameMenu(services)),
+      },
+      this.sameTableRow(go),
+      {
+        id: 'quick',
+        hotkey: 'p',
+        label: 'Quick game',
+        aside: 'on your own',
+        about: 'You and three bots, dealt at once.',
+        run: () => go(dealTable(services, { seats: againstBots(YOU, 3), rules: quickRules })),
+      },
+      {
+        hotkey: 'w',
+        label: 'Watch',
+        about: 'Choose bots, and see them play with live odds.',
+        run: () => open(watchMenu(services)),
+      },
+      {
+        hotkey: 'm',
+        label: 'Matches',
+        about: 'Continue one, see it again, review it or delete it.',
+        run: () => open(matchesMenu(services)),
+      },
+    ];
+    return rows.filter((row) => row !== undefined);
+  }
+
+  private sameTableRow(go: Go): Row | undefined {
+    const { family, options } = this.services;
+    const { lastTable } = family.household;
+    if (!lastTable) return undefined;
+    const seats = family.people.seated(lastTable.seats);
+    const rules = withFlags(lastTable.rules, options);
+    return {
+      hotkey: 'a',
+      label: 'Same table again',
+      aside: listed(peopleAmong(seats).map((seat) => namesOf(seats)[seat])),
+      about: `${listed(namesOf(seats))}. ${lengthName(makeRules(seats.length, rules))}${lastTable.hosted ? ', on phones' : ''}.`,
+      run: () => go(dealTable(this.services, { ...lastTable, seats, rules })),
+    };
+  }
+
+  private otherRows({ go, open }: MenuFront): Row[] {
+    const { services, today } = this;
+    const { family, preferences } = services;
+    const player = family.people.presentName(preferences.settings.player);
+    const whose = player === YOU ? '' : ` For ${cleanText(player)}.`;
+    return [
+      {
+        hotkey: 'l',
+        label: 'Learn to play',
+        about: 'Four short lessons, a card at a time.',
+        run: () => go(toTable(lesson(family))),
+      },
+      {
+        hotkey: 'd',
+        label: 'Daily deal',
+        aside: today && `✓ ${dayScore(today)}`,
+        about: `Three rounds, with the same cards for everyone today.${whose}`,
+        run: () => go(dailyOrResult(family, dailyFor(family, player))),
+      },
+      {
+        hotkey: 'z',
+        label: 'Puzzle',
+        about: `All hands face up: find the lead that wins.${whose}`,
+        run: () => go(puzzleTable(family, player)),
+      },
+      { hotkey: 't', label: 'Stats', about: "The family's record.", run: () => go({ to: 'stats' }) },
+      { hotkey: 'r', label: 'Rules', about: 'The whole game on one page.', run: () => go({ to: 'rules' }) },
+      {
+        hotkey: 's',
+        label: 'Settings',
+        about: 'Speed, tutor, looks, mouse and bell.',
+        run: () => open(settingsMenu(services)),
+      },
+      { hotkey: 'q', label: 'Quit', run: () => go({ to: 'quit' }) },
+    ];
+  }
+}

@@ -1,0 +1,115 @@
+/* The saved matches, and what can be done with each. */
+
+import { basename } from 'node:path';
+import { whyNotReviewable } from '../coach/review.js';
+import { InputError } from '../errors.js';
+import type { People } from '../family/people.js';
+import { reopen, tableFor } from '../modes/open.js';
+import type { Services } from '../services.js';
+import type { SavedMatch } from '../storage/matches.js';
+import { deleteMatch, openMatch } from '../storage/matches.js';
+import type { ListedMatch } from '../storage/newest.js';
+import { newestFirst } from '../storage/newest.js';
+import type { Summary } from '../storage/summaries.js';
+import { sameDealsAs } from '../table/start.js';
+import { cleanText } from '../text.js';
+import { think } from '../thinking.js';
+import { scoreList } from '../viewer/wording/scores.js';
+import type { Menu, Question } from './menu.js';
+
+function statusOf({ daily, finished, isBegun, rounds }: Summary): string {
+  if (daily) return `Daily of ${daily}`;
+  if (finished) return 'Finished';
+  return isBegun ? `Round ${rounds + 1}` : 'Just dealt';
+}
+
+export function describeMatch(summary: Summary, people: People): string {
+  const names = people.playersAt(summary.seats.map(({ entry }) => entry)).map(({ name }) => name);
+  return `${statusOf(summary)}: ${scoreList(summary.board, names)}`;
+}
+
+const localTime = (time: number): string =>
+  (new Date(time - new Date(time).getTimezoneOffset() * 60_000).toJSON() ?? '')
+    .slice(0, 16)
+    .replace('T', ' ');
+
+function matchMenu({ family }: Services, { path, summary }: ListedMatch): Menu {
+  const opened = (): SavedMatch => family.withPresentNames(openMatch(path));
+  return {
+    page({ go, ask, back }) {
+      const review = (isRetry: boolean): unknown => {
+        const match = opened();
+        const obstacle = whyNotReviewable(match.state);
+        if (obstacle) throw new InputError(`There is nothing to review: ${obstacle}.`);
+        return go({ to: 'review', match, isRetry });
+      };
+      const replay = (): unknown => {
+        const match = opened();
+        if (match.record.rounds.length === 0) throw new InputError('No cards have been dealt in it.');
+        return go({ to: 'replay', match });
+      };
+      const deletion: Question = {
+        text: 'Delete this match for good? It leaves the stats too.',
+        verb: 'delete it',
+        run() {
+          deleteMatch(path);
+          return back();
+        },
+      };
+      const remove = { hotkey: 'd', label: 'Delete', run: () => ask(deletion) };
+      if ('problem' in summary)
+        return { title: 'Matches', heading: `The cause: ${summary.problem}.`, groups: [[remove]] };
+      const { finished, daily } = summary;
+      const rows = [
+        !finished && { hotkey: 'c', label: 'Continue', run: () => go(reopen(family, { path })) },
+        { hotkey: 'p', label: 'Replay', run: replay },
+        { hotkey: 'v', label: 'Review', run: () => review(false) },
+        { hotkey: 't', label: 'Try again', about: 'Another go at each mistake.', run: () => review(true) },
+        finished && {
+          hotkey: 's',
+          label: 'Same deals again',
+          run: () => go(tableFor(family, sameDealsAs(family, opened().record))),
+        },
+        // To delete an unfinished daily deal would be to deal it afresh.
+        (finished || !daily) && remove,
+      ];
+      return {
+        title: 'Matches',
+        heading: describeMatch(summary, family.people),
+        groups: [rows.filter((row) => row !== false)],
+      };
+    },
+  };
+}
+
+export function matchesMenu(services: Services): Menu {
+  let all: readonly ListedMatch[] | undefined;
+  let isStale = true;
+  const labelOf = ({ path, summary, time }: ListedMatch): string =>
+    'problem' in summary
+      ? `Cannot be opened: ${cleanText(basename(path))}`
+      : `${localTime(time)}  ${describeMatch(summary, services.family.people)}`;
+  return {
+    enter() {
+      isStale = true;
+    },
+    async load(signal) {
+      if (isStale) all = await think(newestFirst(), signal);
+      isStale = false;
+    },
+    page: ({ open }) => ({
+      title: 'Matches',
+      heading: all?.length === 0 ? 'No saved matches yet. Every game saves itself.' : undefined,
+      groups: [
+        (all ?? []).map((match) => ({
+          id: match.path,
+          // Of thousands of rows, only those in sight are worded.
+          get label() {
+            return labelOf(match);
+          },
+          run: () => open(matchMenu(services, match)),
+        })),
+      ],
+    }),
+  };
+}

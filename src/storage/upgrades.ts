@@ -1,0 +1,66 @@
+/* Turns what earlier releases stored into today's shapes. No other file knows the old ones. */
+
+import { dirname, join } from 'node:path';
+import * as v from 'valibot';
+import { findRulesProblem } from '../engine/rules.js';
+import { peopleAmong } from '../match/lineup.js';
+import type { TableSetup } from '../match/record.js';
+import { householdFile, settingsFile } from './folders.js';
+import type { Household, Named } from './household-format.js';
+import { HOUSEHOLD_HEADER, householdAt, NamedSchema, tableOf } from './household-format.js';
+import { normalKey } from './json/keys.js';
+import { listOf } from './json/lenient.js';
+import type { Reading, StoredFile } from './stored-file.js';
+import { HEADER_FIELDS, loadFile, loadingNotice } from './stored-file.js';
+import { TableSchema } from './table-format.js';
+
+const RETIRED_SETTINGS = ['chat', 'lastTable'].map(normalKey);
+
+export const withoutRetiredSettings = (json: object): object =>
+  Object.fromEntries(Object.entries(json).filter(([key]) => !RETIRED_SETTINGS.includes(normalKey(key))));
+
+/** Beside version 1 of the household, and before it, the last table was a setting. */
+const LAST_TABLE_SETTING: StoredFile<TableSetup | undefined> = {
+  path: settingsFile,
+  parse: (json, reader) =>
+    reader.read(v.looseObject({ lastTable: v.nullish(TableSchema) }), json).lastTable ?? undefined,
+};
+
+/** Beside version 1, those who were removed had a file of their own. */
+const REMOVED_PEOPLE_FILE: StoredFile<Named[]> = {
+  path: () => join(dirname(householdFile()), 'removed-people.json'),
+  newestVersion: 1,
+  parse: (json, reader) =>
+    reader.read(v.object({ ...HEADER_FIELDS, people: v.optional(listOf(NamedSchema), []) }), json).people,
+};
+
+/** Version 1 had no last table after a game from New game, whose own table then stood for it. */
+function lastTableOf(household: Household, setting: TableSetup | undefined): TableSetup | undefined {
+  const ticked = tableOf(household);
+  const table = setting ? { ...setting, hosted: setting.open ? undefined : ticked.hosted } : ticked;
+  return peopleAmong(table.seats).length > 1 && !findRulesProblem(table.seats.length, table.rules)
+    ? table
+    : undefined;
+}
+
+/** The household with whatever belongs to it in other files. They are no longer read once it has been written. */
+export function upgradeHousehold({ value, version, isMissing }: Reading<Household>): {
+  household: Household;
+  notice?: string;
+} {
+  if (version === HOUSEHOLD_HEADER.version) return { household: value };
+  const setting = loadFile(LAST_TABLE_SETTING);
+  const removed = loadFile(REMOVED_PEOPLE_FILE);
+  const household = isMissing && setting.value ? householdAt(setting.value) : value;
+  // A typing error in the settings is named with them.
+  const badTable =
+    setting.text !== undefined && setting.damage ? `In settings.json, ${setting.damage}.` : undefined;
+  return {
+    household: {
+      ...household,
+      lastTable: value.lastTable ?? lastTableOf(household, setting.value),
+      removed: [...value.removed, ...removed.value],
+    },
+    notice: loadingNotice('The household', 'removed-people.json', removed) ?? badTable,
+  };
+}
