@@ -6,7 +6,7 @@ import { InputError } from '../errors.js';
 import type { People } from '../family/people.js';
 import type { Entry } from '../match/lineup.js';
 import { withBotNames } from '../match/lineup.js';
-import { botMeantBy, findNameProblem, nameKey, usedTwice } from '../match/names.js';
+import { botMeantBy, findNameProblem, nameKey } from '../match/names.js';
 import { cleanText, isBlank, quoted } from '../text.js';
 
 /** Reads `Ann`, `bot`, `bot:hard`, `bot:./my-bot.mjs` or `Rex=bot:hard`. A bot without a name gets an empty one. */
@@ -51,7 +51,8 @@ function requireEachOnce(entries: readonly Entry[], keys: readonly string[]): vo
   for (const [seat, { name }] of entries.entries()) {
     const first = entries[keys.indexOf(keys[seat])];
     if (first === entries[seat]) continue;
-    if (nameKey(first.name) === nameKey(name)) throw new InputError(usedTwice(name));
+    if (nameKey(first.name) === nameKey(name))
+      throw new InputError(`The name ${quoted(name)} is used twice. Give each seat a different name.`);
     throw new InputError(
       `${quoted(first.name)} and ${quoted(name)} are one person, who was renamed. For a guest, add an initial, or let the earlier name go in New game.`,
     );

@@ -14,7 +14,7 @@ import type { Thinking } from '../thinking.js';
 import { Dailies } from './dailies.js';
 import { People } from './people.js';
 import { Progress } from './progress.js';
-import { Tally } from './tally.js';
+import { lookalikesIn, Tally } from './tally.js';
 
 function withLastTable({ seats, rules, open, hosted }: TableSetup, household: Household): Household {
   if (peopleAmong(seats).length < 2 || seats.some(isModule)) return household;
@@ -88,7 +88,7 @@ export class Family {
 
   /** Of a list that has the newest first. Only the matches in the game's own folder count. */
   *tallyOf(matches: readonly ListedMatch[]): Thinking<Tally> {
-    const tally = new Tally(this.people);
+    const tally = new Tally(new People(this.household, lookalikesIn(matches)));
     for (const match of matches.toReversed()) {
       if (isInMatchesFolder(match.path)) tally.add(match);
       yield;

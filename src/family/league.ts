@@ -23,13 +23,11 @@ export function leagueOf(stats: Stats, people: People): LeagueRow[] {
   const rows: LeagueRow[] = stats.people.map((record) => ({ name: record.name, record }));
   for (const progress of stats.progress) {
     if (progress.puzzlesSolved + progress.dailyDeals + progress.lossPerChoice.length === 0) continue;
-    const spellings = rows.map(({ name }) => spellingOf(name));
-    const place = [
-      spellings.indexOf(spellingOf(progress.name)),
-      rows.findIndex(({ name }) => people.keyOf(name) === people.keyOf(progress.name)),
-      rows.length,
-    ].find((each) => each >= 0) as number;
-    rows[place] = { ...(rows.at(place) ?? { name: progress.name }), progress };
+    const row =
+      rows.find(({ name }) => spellingOf(name) === spellingOf(progress.name)) ??
+      rows.find(({ name }) => people.keyOf(name) === people.keyOf(progress.name));
+    if (row) rows[rows.indexOf(row)] = { ...row, progress };
+    else rows.push({ name: progress.name, progress });
   }
   const family = rows.filter(({ name }) => people.member(name)?.name === name);
   const members = family.length > 0 ? family : rows;

@@ -3,7 +3,8 @@
 import { MAX_SEATS } from '../engine/rules.js';
 import { distinctLooks } from '../looks.js';
 import { withBotNames } from '../match/lineup.js';
-import { findNameProblem, isPersonName, nameKey, usedTwice } from '../match/names.js';
+import { findNameProblem, isPersonName, nameKey } from '../match/names.js';
+import { isInMatchesFolder } from '../storage/folders.js';
 import type { HouseholdChange } from '../storage/household.js';
 import { RefusedChange } from '../storage/household.js';
 import type { Household, Member, Named } from '../storage/household-format.js';
@@ -12,7 +13,7 @@ import type { ListedMatch } from '../storage/newest.js';
 import { newestFirst } from '../storage/newest.js';
 import { PROGRESS_FILE } from '../storage/progress-format.js';
 import { loadFile } from '../storage/stored-file.js';
-import { cleanText, quoted } from '../text.js';
+import { cleanText, quoted, YOU } from '../text.js';
 import type { Thinking } from '../thinking.js';
 import type { Family } from './family.js';
 import { People } from './people.js';
@@ -26,35 +27,56 @@ export const changeMember =
     return { people: household.people.map((each) => (each === member ? { ...each, ...change } : each)) };
   };
 
-/** Whether anything was ever played under exactly this name, whoever it now means. */
-function* isNameOnRecord(name: string): Thinking<boolean> {
-  const isIt = (each: { name: string }): boolean => nameKey(each.name) === nameKey(name);
-  const hasSeat = ({ summary }: ListedMatch): boolean =>
+/** Whether anything was ever played under one of exactly these names, whoever they now mean. */
+function* areOnRecord(names: readonly string[]): Thinking<boolean> {
+  const isOne = (each: { name: string }): boolean => names.map(nameKey).includes(nameKey(each.name));
+  const hasSeat = ({ path, summary }: ListedMatch): boolean =>
     !('problem' in summary) &&
     summary.isBegun &&
-    summary.seats.some(({ entry }) => entry.kind === 'human' && isIt(entry));
-  return loadFile(PROGRESS_FILE).value.people.some(isIt) || (yield* newestFirst()).some(hasSeat);
+    isInMatchesFolder(path) &&
+    summary.seats.some(({ entry }) => entry.kind === 'human' && isOne(entry));
+  return loadFile(PROGRESS_FILE).value.people.some(isOne) || (yield* newestFirst()).some(hasSeat);
 }
 
 /** `member` is the person who is being renamed, if any. */
 function requireFreeName({ people }: Household, name: string, member?: Member): void {
   const isTaken = people.some((other) => other !== member && nameKey(other.name) === nameKey(name));
-  const problem = isTaken ? usedTwice(name) : findNameProblem(name);
+  const problem = isTaken
+    ? `The name ${quoted(name)} would be used twice. Add an initial.`
+    : findNameProblem(name);
   if (problem) throw new RefusedChange(problem);
+  if (nameKey(name) === nameKey(YOU))
+    throw new RefusedChange('"You" is for someone who gives no name. Type your own.');
   if (!isPersonName(name))
     throw new RefusedChange(`${quoted(name)} will not do as a person's name. For a bot, choose Add a bot.`);
 }
 
-/** Refuses a name that is taken, or that holds the record of another of the household. */
-function* requireUsableName(family: Family, name: string, renamed?: string): Thinking<void> {
+/** A name that someone is about to take. */
+export interface WantedName {
+  readonly name: string;
+  /** Whose record comes with it, if a guest's or a removed person's does. That is asked about first. */
+  readonly recordOf?: string;
+}
+
+/** Refuses a name that cannot be right for a new person, or for the one who is being `renamed`. */
+export function* wantName(family: Family, typed: string, renamed?: string): Thinking<WantedName> {
   family.refresh();
-  const member = renamed === undefined ? undefined : family.people.member(renamed);
-  requireFreeName(family.household, name, member);
-  const holder = family.people.member(name);
-  if (holder && holder !== member && (yield* isNameOnRecord(name)))
+  const { people, household } = family;
+  const name = cleanText(typed).replace(/ +/g, ' ');
+  const member = renamed === undefined ? undefined : people.member(renamed);
+  requireFreeName(household, name, member);
+  const holder = people.member(name);
+  const names = people.isEarlierName(name) ? [name] : [name, ...people.earlierNames(name)];
+  if ((holder && holder === member) || !(yield* areOnRecord(names))) return { name };
+  if (holder)
     throw new RefusedChange(
       `${holder.name} has played as ${quoted(name)}. Add an initial, so that their records stay apart.`,
     );
+  if (member && (yield* family.tally()).haveSatTogether(member.name, name))
+    throw new RefusedChange(
+      `${member.name} and ${name} have played at one table, so they are two people. Add an initial.`,
+    );
+  return { name, recordOf: people.presentName(name) };
 }
 
 const withoutName = (names: readonly string[], name: string): string[] | undefined => {
@@ -62,58 +84,50 @@ const withoutName = (names: readonly string[], name: string): string[] | undefin
   return others.length > 0 ? others : undefined;
 };
 
-/** The name is no longer anyone's earlier one, and a bot that has it gives it up. */
-function withNameFreed(household: Household, name: string): Household {
-  const people = household.people.map((member) => ({
-    ...member,
-    formerly: withoutName(member.formerly ?? [], name),
-  }));
-  return { ...household, people, bots: withBotNames(household.bots, [name, ...new People(household).names]) };
+/** A bot that has the name gives it up, and so does anyone who once had it, unless their record is to come with it. */
+function withNameFreed(household: Household, { name, recordOf }: WantedName): Household {
+  const without = <Someone extends Named>(person: Someone): Someone => ({
+    ...person,
+    formerly: withoutName(person.formerly ?? [], name),
+  });
+  return {
+    ...household,
+    people: household.people.map(without),
+    removed: recordOf ? household.removed : household.removed.map(without),
+    bots: withBotNames(household.bots, [name, ...new People(household).names]),
+  };
 }
 
-function withMember(household: Household, name: string): Household {
+function withMember(household: Household, wanted: WantedName): Household {
   if (household.people.length >= MOST_MEMBERS)
     throw new RefusedChange(`A household has at most ${MOST_MEMBERS} people. Remove someone first.`);
-  requireFreeName(household, name);
-  const freed = withNameFreed(household, name);
+  requireFreeName(household, wanted.name);
+  const freed = withNameFreed(household, wanted);
   const look = distinctLooks([...freed.people, undefined])[freed.people.length];
-  const member = { name, ...look, headStart: 0, isPlaying: seatCountOf(household) < MAX_SEATS };
+  const member = { name: wanted.name, ...look, headStart: 0, isPlaying: seatCountOf(household) < MAX_SEATS };
   return { ...freed, people: [...freed.people, member] };
 }
 
 /** Adds all of them, or none. */
-export function* addMembers(family: Family, typed: readonly string[]): Thinking<void> {
-  const names = typed.map((name) => cleanText(name).replace(/ +/g, ' '));
-  for (const name of names) yield* requireUsableName(family, name);
-  family.change((stored) => names.reduce(withMember, stored));
-}
-
-/** Refuses a rename that cannot be right. It gives true if the new name has a record, which would join the member's own. */
-export function* checkRename(family: Family, from: string, to: string): Thinking<boolean> {
-  yield* requireUsableName(family, to, from);
-  const { people } = family;
-  // A name that any member has held is either this one's own, or has no record.
-  if (people.member(to)) return false;
-  const tally = yield* family.tally();
-  if (tally.haveSatTogether(people.keyOf(from), people.keyOf(to)))
-    throw new RefusedChange(
-      `${from} and ${to} have played at one table, so they are two people. Add an initial.`,
-    );
-  const hasProgress = family.progress
-    .load()
-    .people.some(({ name }) => people.keyOf(name) === people.keyOf(to));
-  return hasProgress || tally.hasPlayed(people.keyOf(to));
-}
+export const addMembers =
+  (names: readonly WantedName[]): HouseholdChange =>
+  (household) =>
+    names.reduce(withMember, household);
 
 export const renameMember =
-  (from: string, name: string): HouseholdChange =>
-  (stored) => {
-    const member = new People(stored).member(from);
+  (from: string, wanted: WantedName): HouseholdChange =>
+  (household) => {
+    const { name } = wanted;
+    const people = new People(household);
+    const member = people.member(from);
     if (!member) return {};
-    requireFreeName(stored, name, member);
-    const { people, bots } = withNameFreed(stored, name);
-    const formerly = withoutName([...(member.formerly ?? []), member.name], name);
-    return { people: people.with(stored.people.indexOf(member), { ...member, name, formerly }), bots };
+    requireFreeName(household, name, member);
+    const freed = withNameFreed({ ...household, removed: othersRemoved(people, from) }, wanted);
+    const formerly = withoutName([...people.earlierNames(from), member.name], name);
+    return {
+      ...freed,
+      people: freed.people.with(household.people.indexOf(member), { ...member, name, formerly }),
+    };
   };
 
 /** The entries of removed people, without any that have come to mean this person. */

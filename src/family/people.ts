@@ -23,7 +23,11 @@ export class People {
   private readonly byKey = new Map<string, Named>();
   private readonly knownNames: string[] = [];
 
-  constructor(readonly household: Household) {
+  /** `lookalikes` are guests whose names share a key, and who are known to be different people. */
+  constructor(
+    readonly household: Household,
+    lookalikes: readonly string[] = [],
+  ) {
     const { people, removed } = household;
     for (const member of people) this.give([member.name], member);
     for (const member of people) this.give(member.formerly ?? [], member);
@@ -32,6 +36,7 @@ export class People {
       const names = namesHeldBy(person);
       this.give(names, names.map((name) => this.member(name)).find(Boolean) ?? person);
     }
+    for (const name of lookalikes) this.give([name], { name });
   }
 
   /** Every name that a member has or had, which no bot may take. */

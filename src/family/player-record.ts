@@ -63,6 +63,8 @@ export const NO_RECORD = {
 /** A win is no person's if a bot played most of their cards. */
 export const isWin = ({ result, isOwnMatch }: SeatSummary): boolean => result === 'won' && isOwnMatch;
 
+export const isStandInsWin = (own: SeatSummary): boolean => own.result === 'won' && !isWin(own);
+
 export function withMatch(
   before: PlayerRecord,
   own: SeatSummary,
@@ -80,7 +82,7 @@ export function withMatch(
   for (const level of new Set(levels))
     against[level] = { matches: (against[level]?.matches ?? 0) + 1, wins: (against[level]?.wins ?? 0) + won };
   const form = {
-    result: result === 'won' && !won ? 'middle' : result,
+    result: isStandInsWin(own) ? 'middle' : result,
     meanPoints: rounded(points / rounds, 2),
     helped,
     headStart,

@@ -1,5 +1,8 @@
 /* The one count of who has won what. The stats, the menu, the result and the phones all read it. */
+
 import { localDay } from '../days.js';
+import { namesOf } from '../match/lineup.js';
+import { nameKey } from '../match/names.js';
 import type { BadFile } from '../storage/matches.js';
 import type { ListedMatch } from '../storage/newest.js';
 import type { Summary } from '../storage/summaries.js';
@@ -13,6 +16,14 @@ const NIGHT_MS = 4 * 3_600_000;
 
 const eveningOf = (time: number): string => localDay(new Date(time - NIGHT_MS));
 
+/** Names that look alike, and that an earlier release let sit at one table. They are two people wherever they have played. */
+export const lookalikesIn = (matches: readonly ListedMatch[]): string[] =>
+  matches.flatMap(({ summary }) => {
+    const names = 'problem' in summary ? [] : namesOf(summary.seats.map(({ entry }) => entry));
+    const keys = names.map(nameKey);
+    return names.filter((_, seat) => keys.indexOf(keys[seat]) !== keys.lastIndexOf(keys[seat]));
+  });
+
 export class Tally {
   matches = 0;
   unfinished = 0;
@@ -23,9 +34,9 @@ export class Tally {
   notices: readonly string[] = [];
   private records = new Map<string, PlayerRecord>();
   /** Only the first finished try at a daily deal counts. */
-  private countedDays = new Set<string>();
-  /** Each is the keys of those who sat at one table. */
-  private tables = new Set<string>();
+  private readonly countedDays = new Set<string>();
+  /** The keys of those who sat at each table. */
+  private readonly tables: string[][] = [];
   private readonly tonight = eveningOf(Date.now());
 
   constructor(readonly people: People) {}
@@ -43,14 +54,9 @@ export class Tally {
     return this.champions.some((champion) => champion.key === key);
   }
 
-  hasPlayed(key: string): boolean {
-    return this.records.has(key);
-  }
-
-  haveSatTogether(key: string, otherKey: string): boolean {
-    return [...this.tables].some((table) =>
-      [key, otherKey].every((each) => table.split('\t').includes(each)),
-    );
+  haveSatTogether(...names: string[]): boolean {
+    const keys = names.map((name) => this.people.keyOf(name));
+    return this.tables.some((table) => keys.every((key) => table.includes(key)));
   }
 
   /** Matches must be added in the order of play. */
@@ -59,12 +65,11 @@ export class Tally {
     else if (summary.isBegun) this.count(summary, eveningOf(time) === this.tonight);
   }
 
-  /** Another tally, with a match that is being played now. */
-  with(summary: Summary): Tally {
-    const copy = Object.assign(new Tally(this.people), this);
+  /** The records and the champions as they would be with a match that is being played now. */
+  with(summary: Summary): Pick<Tally, 'recordOf' | 'isChampion'> {
+    const copy = new Tally(this.people);
+    copy.champions = this.champions;
     copy.records = new Map(this.records);
-    copy.countedDays = new Set(this.countedDays);
-    copy.tables = new Set(this.tables);
     copy.add({ summary, time: Date.now() });
     return copy;
   }
@@ -83,7 +88,7 @@ export class Tally {
     // A watched match is no part of anyone's evening.
     if (seats.every(({ entry }) => entry.kind === 'bot')) return;
 
-    this.tables.add(players.map(({ key }) => key).join('\t'));
+    this.tables.push(players.map(({ key }) => key));
     for (const [seat, own] of seats.entries()) {
       const earlier = this.recordOf(players[seat]);
       const record = {

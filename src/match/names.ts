@@ -60,9 +60,6 @@ export function findNameProblem(name: string): string | undefined {
     : undefined;
 }
 
-export const usedTwice = (name: string): string =>
-  `The name ${quoted(name)} is used twice. Give each seat a different name.`;
-
 /** A person's name must also mean a person when it is typed as a seat. */
 export function isPersonName(text: string): boolean {
   const name = cleanText(text);

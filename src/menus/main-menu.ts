@@ -51,7 +51,7 @@ function honoursOf(tally: Tally): Honours[] {
 
 function championsLine({ champions }: Tally): string {
   const names = listed(champions.map(({ name }) => clip(name, 14)));
-  return names && `♛ ${names} ${champions.length > 1 ? 'are the champions' : 'is the champion'}`;
+  return names && `${names} ${champions.length > 1 ? 'are the champions' : 'is the champion'}`;
 }
 
 /** A match to go on with, and none of its cards. */
@@ -93,7 +93,9 @@ export class MainMenu implements Menu {
     const { tally, unfinished } = this;
     const isNew = !preferences.settings.hasPlayed && !unfinished;
     return {
-      title: tally ? championsLine(tally) : '',
+      title: 'Go Boom',
+      champions: tally ? championsLine(tally) : '',
+      hasWayBack: true,
       aside: 'Be the first to empty your hand',
       tip: isNew ? 'New here? Press l to learn in three minutes.' : undefined,
       notice: preferences.getSnapshot().notice ?? family.notice,
@@ -115,8 +117,12 @@ export class MainMenu implements Menu {
         hotkey: 'c',
         label: 'Continue',
         aside: describeMatch(unfinished.summary, family.people),
-        about: describeMatch(unfinished.summary, family.people),
-        run: () => go(reopen(family, unfinished)),
+        about: `Go on with this match. ${describeMatch(unfinished.summary, family.people)}.`,
+        run: () => {
+          // Another window may have finished it, and then this row must go.
+          this.enter();
+          return go(reopen(family, unfinished));
+        },
       },
       {
         id: 'new',

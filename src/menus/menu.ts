@@ -63,7 +63,11 @@ export type Picture =
 
 export interface MenuPage {
   readonly title: string;
+  /** The main menu names its champions in place of a title. */
+  readonly champions?: string;
   readonly aside?: string;
+  /** Whether one of its own rows closes it. */
+  readonly hasWayBack?: boolean;
   /** A line over the rows. */
   readonly heading?: string;
   /** A line under them, for a newcomer. */

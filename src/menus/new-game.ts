@@ -3,7 +3,8 @@ import { levelRow } from '../bots/levels.js';
 import { HOUSE } from '../engine/house.js';
 import { dealFor, MAX_SEATS, MIN_SEATS } from '../engine/rules.js';
 import { InputError } from '../errors.js';
-import { addMembers, changeMember, seatCountOf } from '../family/members.js';
+import type { WantedName } from '../family/members.js';
+import { addMembers, changeMember, seatCountOf, wantName } from '../family/members.js';
 import { People } from '../family/people.js';
 import type { Look } from '../looks.js';
 import type { BotEntry } from '../match/lineup.js';
@@ -13,7 +14,7 @@ import { RefusedChange } from '../storage/household.js';
 import type { Household, Member } from '../storage/household-format.js';
 import { HAND_PLACES } from '../storage/household-format.js';
 import type { Destination } from '../table/destination.js';
-import { plural } from '../text.js';
+import { listed, plural } from '../text.js';
 import { think } from '../thinking.js';
 import { range } from '../viewer/command.js';
 import { goal, lengthName } from '../viewer/wording/scores.js';
@@ -90,7 +91,7 @@ export class NewGameMenu implements Menu {
       aside: `${table.seats.length} at the table`,
       heading: 'Who is playing?',
       notice: family.notice,
-      groups: [[...players, ...this.addingRows()], this.matchRows(front)],
+      groups: [[...players, ...this.addingRows(front)], this.matchRows(front)],
       start: household.people.length > 0 ? 'deal' : 'person',
     };
   }
@@ -140,11 +141,19 @@ export class NewGameMenu implements Menu {
     };
   }
 
-  private addingRows(): Row[] {
+  private addingRows({ ask }: MenuFront): Row[] {
     const { form } = this;
-    const addPeople = async (typed: string): Promise<void> => {
-      const names = typed.split(/[,，、]/).filter((name) => name.trim() !== '');
-      await think(addMembers(this.services.family, names));
+    const addPeople = async (typed: string): Promise<unknown> => {
+      const names: WantedName[] = [];
+      for (const name of typed.split(/[,，、]/).filter((each) => each.trim() !== ''))
+        names.push(await think(wantName(this.services.family, name)));
+      const run = (): void => form.change(addMembers(names));
+      const known = names.flatMap(({ name, recordOf }) =>
+        recordOf ? [recordOf === name ? name : `${name} (later ${recordOf})`] : [],
+      );
+      if (known.length === 0) return run();
+      const text = `Someone has already played as ${listed(known)}. Is that who you are adding? If not, add an initial.`;
+      return ask({ text, verb: 'add them with that record', run });
     };
     const addBot = (): void =>
       form.change((stored) => {

@@ -1,7 +1,7 @@
-import { changeMember, checkRename, letNameGo, removeMember, renameMember } from '../family/members.js';
+import { changeMember, letNameGo, removeMember, renameMember, wantName } from '../family/members.js';
 import { COLOUR_NAMES, FACE_NAMES } from '../looks.js';
 import type { Member } from '../storage/household-format.js';
-import { capitalised, cleanText } from '../text.js';
+import { capitalised } from '../text.js';
 import { think } from '../thinking.js';
 import type { HouseholdForm } from './household-form.js';
 import type { Menu, MenuFront, Row } from './menu.js';
@@ -14,24 +14,49 @@ export function personMenu(form: HouseholdForm, firstName: string): Menu {
   const set = (change: Partial<Member>): void => form.change(changeMember(name, change));
 
   async function rename(typed: string, { ask }: MenuFront): Promise<unknown> {
-    const newName = cleanText(typed);
+    const wanted = await think(wantName(family, typed, name));
     const run = (): void => {
-      form.change(renameMember(name, newName));
-      name = newName;
+      form.change(renameMember(name, wanted));
+      name = wanted.name;
     };
-    if (!(await think(checkRename(family, name, newName)))) return run();
-    const text = `Someone has already played as ${newName}. Was that ${name}? Their records would become one.`;
+    if (!wanted.recordOf) return run();
+    const text = `Someone has already played as ${wanted.name}. Was that ${name}? Their records would become one.`;
     return ask({ text, verb: 'join the records', run });
   }
 
-  function earlierNameRow(earlier: string, { ask }: MenuFront): Row {
-    const text = `What was played as ${earlier} will no longer count for ${name}. Let that name go?`;
-    return {
-      label: `Let go of the name ${earlier}`,
-      about: `What was played as ${earlier} counts for ${name}. Let it go if that was someone else.`,
-      run: () => ask({ text, verb: 'let it go', run: () => form.change(letNameGo(name, earlier)) }),
-    };
+  function letGo(earlier: string): void {
+    // The solo player may be stored under that name, and must stay this person.
+    if (family.people.presentName(preferences.settings.player) === name) preferences.change({ player: name });
+    form.change(letNameGo(name, earlier));
   }
+
+  const earlierNameMenu = (earlier: string): Menu => ({
+    page(front) {
+      const text = `What was played as ${earlier} will no longer count for ${name}. Let that name go?`;
+      const rows = [
+        {
+          label: `Be called ${earlier} again`,
+          about: `If ${name} is really someone else's name, do this first, and then let that one go.`,
+          run: () => rename(earlier, front).then(front.back),
+        },
+        {
+          label: `Let go of the name ${earlier}`,
+          about: `For when ${earlier} was someone else.`,
+          run: () =>
+            front.ask({
+              text,
+              verb: 'let it go',
+              run: () => Promise.resolve(letGo(earlier)).then(front.back),
+            }),
+        },
+      ];
+      return {
+        title: 'An earlier name',
+        heading: `What was played as ${earlier} counts for ${name}.`,
+        groups: [rows],
+      };
+    },
+  });
 
   function removalRow({ ask, back }: MenuFront): Row {
     const run = (): unknown => {
@@ -40,7 +65,7 @@ export function personMenu(form: HouseholdForm, firstName: string): Menu {
     };
     return {
       label: 'Remove',
-      about: 'Forgets this person. Their saved matches stay.',
+      about: 'Takes this person out of the household. Their saved matches and their record stay.',
       run: () => ask({ text: `Remove ${name} from the household?`, verb: 'remove for good', run }),
     };
   }
@@ -48,9 +73,14 @@ export function personMenu(form: HouseholdForm, firstName: string): Menu {
   return {
     page(front) {
       const member = family.people.member(name);
-      const done = { id: 'done', label: 'Done', run: front.back };
+      const done = { label: 'Done', run: front.back };
       if (!member)
-        return { title: 'New game', heading: `${name} is no longer in the household.`, groups: [[done]] };
+        return {
+          title: 'New game',
+          heading: `${name} is no longer in the household.`,
+          hasWayBack: true,
+          groups: [[done]],
+        };
       name = member.name;
       // A person follows the setting unless told otherwise.
       const { tutor } = preferences.settings;
@@ -73,10 +103,15 @@ export function personMenu(form: HouseholdForm, firstName: string): Menu {
             set({ tutor: isOn === tutor ? undefined : isOn }),
           ),
         },
-        ...family.people.earlierNames(name).map((earlier) => earlierNameRow(earlier, front)),
+        ...family.people.earlierNames(name).map((earlier) => ({
+          label: `Once called ${earlier}`,
+          about: 'Go back to that name, or let it go if it was someone else.',
+          run: () => front.open(earlierNameMenu(earlier)),
+        })),
       ];
       return {
-        title: 'New game',
+        title: name,
+        hasWayBack: true,
         notice: family.notice,
         picture: { of: 'person', name, look: member },
         groups: [rows, [removalRow(front), done]],

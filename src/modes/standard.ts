@@ -2,6 +2,8 @@ import { resolve } from 'node:path';
 import type { Card } from '../engine/card.js';
 import type { MatchState } from '../engine/state.js';
 import type { Family } from '../family/family.js';
+import { isStandInsWin } from '../family/player-record.js';
+import { summarise } from '../storage/summaries.js';
 import { isInFamilyRecord } from '../table/crowns.js';
 import type { Destination, ResultDestination } from '../table/destination.js';
 import type { Game, Match } from '../table/match.js';
@@ -10,6 +12,7 @@ import type { SeatSnapshot } from '../table/snapshot.js';
 import { nextLineup, rematchOf, sameDealsAs, startMatch } from '../table/start.js';
 import { toTable } from '../table/table.js';
 import type { HostTerms } from '../table/terms.js';
+import { standInSentence } from '../words/phrasing.js';
 import { farewell, reviewOffer, seedLine } from './farewell.js';
 
 export const STANDARD_TERMS: HostTerms = {
@@ -55,6 +58,11 @@ export const resultOfMatch = (
   offers: { ...offers, review: () => ({ to: 'review', match }), replay: () => ({ to: 'replay', match }) },
 });
 
+const standInNotes = ({ record, state, names }: Match): string[] =>
+  summarise({ record, state }).seats.flatMap((own, seat) =>
+    isStandInsWin(own) ? standInSentence(names, seat) : [],
+  );
+
 /** A match with people in it. */
 export function standard(family: Family, match: Match): Game {
   const playNext = (next: Match): Destination => toTable(standard(family, next));
@@ -69,6 +77,7 @@ export function standard(family: Family, match: Match): Game {
     closing: (isHosted) => [
       ...(isHosted ? [] : [seedLine(match)]),
       ...(footnote ? [footnote] : []),
+      ...standInNotes(match),
       ...reviewOffer(match),
     ],
     next: (last) => ({

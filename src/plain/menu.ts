@@ -39,15 +39,11 @@ function rowNamed(line: string, rows: readonly Row[]): Row | undefined {
 const honoursLine = ({ name, wins, booms }: Honours): string =>
   `${name}: ${plural(wins, 'win')}, ${plural(booms, 'Boom')}.`;
 
-function headingLines({ title, heading, tip, picture }: MenuPage): string[] {
+function headingLines({ title, champions, heading, tip, picture }: MenuPage): string[] {
   const honours = picture?.of === 'game' ? picture.honours.map(honoursLine) : [];
-  const name = picture?.of === 'person' ? picture.name : title.replace('♛ ', '');
-  return [
-    picture?.of === 'game' ? `Go Boom.${name && ` ${name}.`}` : `${name}.`,
-    ...honours,
-    heading,
-    tip,
-  ].filter((line) => line !== undefined);
+  return [`${title}.${champions ? ` ${champions}.` : ''}`, ...honours, heading, tip].filter(
+    (line) => line !== undefined,
+  );
 }
 
 class PlainMenus implements MenuFront {
@@ -108,12 +104,11 @@ class PlainMenus implements MenuFront {
     return this.take(row);
   }
 
-  private askOnPage({ groups, start }: MenuPage): unknown {
+  private askOnPage({ groups, start, hasWayBack }: MenuPage): unknown {
     const rows = groups.flat();
     if (rows.length === 0) return this.back();
-    const hasWayBack = this.stack.length === 1 || rows.some(({ run }) => run === this.back);
     return this.askForRow(
-      hasWayBack ? rows : [...rows, { label: 'Back', run: this.back }],
+      hasWayBack ? rows : [...rows, { label: 'Back', hotkey: 'q', run: this.back }],
       rows.find(({ id }) => id && id === start)?.field,
     );
   }

@@ -39,7 +39,7 @@ function knownMatchFiles(bookmarked: string | undefined): string[] {
  * A copied file has a new time, so a match's own dates come first. None can really be later than both the clock
  * and the match last played, and a match that has no other date goes before all the rest.
  */
-function placeInTime(path: string, dates: Dated, latest: number): number {
+function sortTimeFor(path: string, dates: Dated, latest: number): number {
   const isPossible = (time: number): boolean => time > 0 && time <= latest + SLACK_MS;
   const ownTime = [sortTimeOf(dates), sortTimeOf({ updated: dates.updated })].find(isPossible);
   if (ownTime) return ownTime;
@@ -51,7 +51,7 @@ function placeInTime(path: string, dates: Dated, latest: number): number {
 export function* newestFirst(): Thinking<ListedMatch[]> {
   const summaries = new Summaries();
   const bookmarked = readBookmark();
-  const all: (ListedMatch & { place: number })[] = [];
+  const all: (ListedMatch & { sortTime: number })[] = [];
   let latest = Date.now();
   for (const path of knownMatchFiles(bookmarked)) {
     const summary = summaries.of(path);
@@ -59,11 +59,11 @@ export function* newestFirst(): Thinking<ListedMatch[]> {
     // The bookmarked match is listed first.
     if (path === bookmarked) latest = Math.max(latest, sortTimeOf(dates));
     const time = sortTimeOf({ updated: dates.updated }) || changedAt(path);
-    all.push({ path, summary, time, place: placeInTime(path, dates, latest) });
+    all.push({ path, summary, time, sortTime: sortTimeFor(path, dates, latest) });
     yield;
   }
   summaries.store();
-  return all.sort((one, other) => other.place - one.place || (one.path < other.path ? 1 : -1));
+  return all.sort((one, other) => other.sortTime - one.sortTime || (one.path < other.path ? 1 : -1));
 }
 
 /** `place` is 0 for the newest save of all. */

@@ -1,3 +1,4 @@
+import { isStandInsWin } from '../family/player-record.js';
 import type { Tally } from '../family/tally.js';
 import { Authorship } from '../match/authorship.js';
 import { isInMatchesFolder } from '../storage/folders.js';
@@ -26,7 +27,7 @@ export function crownsIn(match: Match, earlier: Tally): Crowns[] {
       isFirstWin: isPerson && before.wins === 0 && after.wins > 0,
       isFirstBoom:
         isPerson && seat === justOut && isOnlyBoom && new Authorship(record).isOwnRound(seat, round),
-      isStandInsWin: summary.seats[seat].result === 'won' && !summary.seats[seat].isOwnMatch,
+      isStandInsWin: isStandInsWin(summary.seats[seat]),
     };
   });
 }

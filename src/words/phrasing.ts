@@ -49,3 +49,6 @@ export const addressed = ({ names }: Phrasing, seat: number, request: string): s
 /** "Ann has", or "You have". */
 export const nameAndVerb = ({ names }: Phrasing, seat: number, third: string, second: string): string =>
   `${names[seat]} ${names[seat] === YOU ? second : third}`;
+
+export const standInSentence = (names: readonly string[], seat: number): string =>
+  `A bot played most of ${possessive(names, seat)} cards, so there is no crown.`;

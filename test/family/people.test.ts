@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
 import { dayAfter } from '../../src/days.js';
 import { Family } from '../../src/family/family.js';
-import { addMembers, checkRename, letNameGo, removeMember, renameMember } from '../../src/family/members.js';
+import { addMembers, letNameGo, removeMember, renameMember, wantName } from '../../src/family/members.js';
 import { nameKey } from '../../src/match/names.js';
 import { think } from '../../src/thinking.js';
 import { call, callJson } from '../support/call.js';
@@ -21,12 +21,12 @@ const day = (daysAgo, points = [1, 2, 3]) => ({ date: dayAfter(TODAY, -daysAgo),
 beforeEach(() => setClock(TODAY));
 
 const change = (work) => new Family().change(work);
-const add = (...names) => think(addMembers(new Family(), names));
+const want = (...names) => think(wantName(new Family(), ...names));
+const add = async (...names) => change(addMembers(await Promise.all(names.map((name) => want(name)))));
 const remove = (name) => change(removeMember(name));
 
 async function rename(from, to) {
-  await think(checkRename(new Family(), from, to));
-  change(renameMember(from, to));
+  change(renameMember(from, await want(to, from)));
 }
 
 const homeOfAnn = (files) =>
@@ -133,7 +133,7 @@ test('the menu, a replay and the looks follow a rename', async () => {
 
 test('two seats of one match never get the same name', async () => {
   const home = homeOfAnn({ 'matches/m.json': matchOf('Ann', 'Annie') });
-  change(renameMember('Ann', 'Annie'));
+  change(renameMember('Ann', { name: 'Annie' }));
   expect((await call(['replay'], { home })).stdout).toContain('Ann and Annie');
 });
 
@@ -199,9 +199,36 @@ test('two of the household whose names differ only so keep their own records, th
   expect(await records(home)).toEqual(['Darcy B played 2', "D'Arcy played 1", 'Bo played 1']);
 });
 
-test('a save that seats both spellings counts once for each', async () => {
-  const home = newHome({ 'matches/m.json': matchOf("D'Arcy", 'D’Arcy') });
-  expect(await records(home)).toEqual(["D'Arcy played 1", 'D’Arcy played 1']);
+test("a new person gets a removed person's record only under a name that was played, and only when asked", async () => {
+  const home = newHome({
+    'household.json': { version: 2, people: [{ name: 'Bo' }], removed: [{ name: 'Mia', formerly: ['Sam'] }] },
+    'matches/m.json': matchOf('Mia', 'Bo'),
+  });
+  const { stdout } = await call([], { home, input: 'n\nadd\nSam\nadd\nYou\nadd\nMia\nno\n' });
+  expect(stdout).toMatch(/"You" is for someone[\s\S]*already played as Mia/);
+  expect(new Family().household.people.map(({ name }) => name)).toEqual(['Bo', 'Sam']);
+  await call([], { home, input: 'n\nadd\nMia\nyes\n' });
+  expect([new Family().household.people.length, await records(home)]).toEqual([
+    3,
+    ['Mia played 1', 'Bo played 1'],
+  ]);
+});
+
+test('the solo player stays themselves when an earlier name is let go', async () => {
+  const home = homeOfAnn({ 'settings.json': { player: 'Ann' } });
+  await call([], { home, input: 'n\nann\ne\nname\nAnne\nonce\nlet\nyes\n' });
+  expect([new Family().people.member('Ann'), readJson(join(home, 'settings.json')).player]).toEqual([
+    undefined,
+    'Anne',
+  ]);
+});
+
+test('two guests who sat at one table under both spellings stay two at every table', async () => {
+  const home = newHome({
+    'matches/m.json': matchOf("D'Arcy", 'D’Arcy'),
+    'matches/n.json': matchOf('D’Arcy', 'Bo'),
+  });
+  expect(await records(home)).toEqual(['D’Arcy played 2', "D'Arcy played 1", 'Bo played 1']);
 });
 
 test('an earlier name that is let go takes its matches and its progress with it', async () => {

@@ -1,6 +1,5 @@
 /* Every win goes to the right person, and the menu says what the stats say. */
-
-import { rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { cpSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
 import { parseLineup } from '../../src/cli/seats.js';
@@ -74,7 +73,9 @@ test('the result gives no crown for a win by a stand-in, and says why', async ()
   const home = newHome({
     'matches/m.json': makeRecordText({ ...record, rules: { ...record.rules, booms: 1 }, seats }),
   });
-  const game = open(['resume', '--speed', 'instant'], { home });
+  cpSync(join(home, 'matches/m.json'), join(home, 'copy.json'));
+  expect((await call(['resume', 'copy.json'], { home, input: '1\n' })).stdout).toContain('no crown');
+  const game = open(['resume', 'matches/m.json', '--speed', 'instant'], { home });
   await playUntil(game, 'r rematch');
   expect(await game.waitFor("A bot played most of Mia's cards")).not.toMatch(/tonight|first/);
 });

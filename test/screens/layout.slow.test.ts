@@ -144,7 +144,7 @@ describe.each(
     await game.press(esc, 'Quick game');
     for (const [key, wanted] of Object.entries({
       n: 'Add a bot',
-      o: 'Settings',
+      m: 'Finished',
       t: 'Booms',
       r: 'Goal',
       s: 'Bell',

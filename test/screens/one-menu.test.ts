@@ -85,10 +85,11 @@ test.each([enter, down])(
     await game.press(enter, /Name +Anna/);
     expect(peopleIn(home)[0]).toEqual({ name: 'Anna' });
     await game.press(top + backspace + key, 'y join the records');
-    await game.press('y', 'Let go of the name Anna');
-    await game.press(`${top}a${enter}`, /Let go of the name Ann\n/);
-    await game.press(down.repeat(3) + enter, 'will no longer count for Anna');
-    expect(await game.press('y')).not.toContain('Let go');
+    await game.press('y', 'Once called Anna');
+    await game.press(top + down.repeat(4) + enter, '▸ Be called Anna again');
+    await game.press(enter, /▸ Once called Ann\n/);
+    await game.press(enter + down + enter, 'will no longer count for Anna');
+    expect(await game.press('y', 'Colour')).not.toContain('Once called');
     expect(peopleIn(home)[0].formerly).toBeUndefined();
   },
 );

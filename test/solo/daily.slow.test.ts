@@ -45,9 +45,9 @@ test('the first finished try counts, for its own name, and a later one is practi
   expect(first.stdout.match(/(?<=par was )\d+/g).map(Number)).toEqual(result.par);
   expect(result.points).toEqual((await callJson(['replay'], { home })).rounds.map(({ points }) => points[0]));
 
-  expect((await call(['daily', 'Ann', ...DAY], { home, input: '2\n1\n'.repeat(200) })).stdout).toContain(
-    'This practice',
-  );
+  expect(
+    (await call(['daily', 'Ann', ...DAY], { home, input: `r\n${'2\n1\n'.repeat(200)}` })).stdout,
+  ).toContain('This practice');
   expect(await callJson(['daily', 'Ann', ...DAY], { home })).toEqual(result);
   expect(await callJson(['daily', 'Bo', ...DAY], { home })).toMatchObject({
     finished: false,

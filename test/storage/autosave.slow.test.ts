@@ -9,7 +9,6 @@ import { openMatch } from '../../src/storage/matches.js';
 import {
   BIN,
   handOn,
-  KEYS,
   newHome,
   openInPty,
   playUntil,
@@ -50,8 +49,8 @@ test('pass-and-play resumes from the menu behind the handover', async () => {
   await first.kill('SIGHUP');
 
   const second = open([], { home });
-  await second.waitFor(/▸ c +Continue/);
-  await second.press(KEYS.enter, 'Pass the keyboard to Ann');
+  await second.waitFor(/c +Continue/);
+  await second.press('c', 'Pass the keyboard to Ann');
   expect(handOn(second.lines)).toEqual([]);
 });
 

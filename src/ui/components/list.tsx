@@ -11,6 +11,7 @@ import { Column, Line } from './text.js';
 const POINTER_WIDTH = 2;
 const HOTKEY_WIDTH = 3;
 const LONGEST_TAG = 19;
+const SHORTEST_ASIDE = 12;
 /** With its arrows, the widest value takes about this much. */
 const VALUE_WIDTH = 26;
 
@@ -46,7 +47,7 @@ function valueText(
 ): string {
   if (choice) return isCurrent ? `◂ ${choice.value} ▸` : `  ${choice.value}`;
   if (field) return `  ${clipStart(isCurrent ? `${typed ?? field.text}_` : field.text, room - 2)}`;
-  return aside && room > 4 ? style.faint(clip(aside, room)) : '';
+  return aside && room >= Math.min(SHORTEST_ASIDE, widthOf(aside)) ? style.faint(clip(aside, room)) : '';
 }
 
 export function List({ list: { items, index }, width, part, typed }: ListProps): ReactNode {

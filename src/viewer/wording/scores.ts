@@ -3,7 +3,7 @@ import type { HouseRules } from '../../engine/rules.js';
 import { type MatchResult, ranking, type Scoreboard } from '../../engine/scoring.js';
 import type { Crowns } from '../../table/snapshot.js';
 import { capitalised, listed, plural, YOU } from '../../text.js';
-import { objectName, type Phrasing, possessive } from '../../words/phrasing.js';
+import { objectName, type Phrasing, standInSentence } from '../../words/phrasing.js';
 
 /** From this share of the target on, it could end a match of rounds early. */
 const NEAR_TARGET = 0.6;
@@ -59,7 +59,7 @@ export function winSentence({ winners }: MatchResult, { names }: Phrasing): stri
 /** What has just happened for the first time in someone's life, if anything has, or why a win gets no crown. */
 export function firstsSentence(crowns: readonly Crowns[] = [], { names }: Phrasing): string {
   const firsts = crowns.flatMap(({ isFirstWin, isFirstBoom, isStandInsWin }, seat) => {
-    if (isStandInsWin) return `A bot played most of ${possessive(names, seat)} cards, so there is no crown.`;
+    if (isStandInsWin) return standInSentence(names, seat);
     const what = listed(
       [isFirstBoom && 'a first Boom', isFirstWin && 'a first win'].filter((each) => each !== false),
     );
