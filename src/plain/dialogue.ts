@@ -10,6 +10,7 @@ import { makeStyle, type Style } from '../terminal/style.js';
 import { cleanText } from '../text.js';
 import { until } from '../thinking.js';
 import { textVoice, type Voice } from '../viewer/wording/voice.js';
+import { Pager } from './pager.js';
 
 /** Thrown when the user types quit or the input ends. */
 export class Quit extends Error {}
@@ -21,6 +22,7 @@ export class Dialogue {
   /** A read that has begun. If its question is called off, the next question takes it over, so that no line is lost. */
   private pendingLine: Promise<IteratorResult<string>> | undefined;
 
+  private pager: Pager | undefined;
   private readonly warnings = new Set<string>();
 
   constructor(
@@ -45,8 +47,21 @@ export class Dialogue {
   }
 
   readonly print = (...lines: string[]): void => {
-    if (lines.length > 0) process.stdout.write(`${inAlphabet(lines.join('\n'), this.settings)}\n`);
+    if (lines.length === 0) return;
+    const text = inAlphabet(lines.join('\n'), this.settings);
+    if (this.pager) this.pager.add(text);
+    else process.stdout.write(`${text}\n`);
   };
+
+  /** While the work lasts, what is printed is shown a page at a time, so that none of it scrolls. */
+  async inPages(work: () => Promise<void>): Promise<void> {
+    this.pager = new Pager();
+    try {
+      await work();
+    } finally {
+      this.pager = undefined;
+    }
+  }
 
   /** Says what is wrong with a file, once. */
   warn(notice: string | undefined): void {
@@ -71,6 +86,16 @@ export class Dialogue {
 
   /** The next line as it was typed, or nothing at the end of input. */
   async nextLine(signal?: AbortSignal): Promise<string | undefined> {
+    for (;;) {
+      const hasMore = this.pager?.showPage();
+      const line = await this.readLine(signal);
+      this.pager?.noteTyped(line ?? '');
+      // An answer need not wait for the last page.
+      if (!hasMore || line !== '') return line;
+    }
+  }
+
+  private async readLine(signal?: AbortSignal): Promise<string | undefined> {
     this.lines ??= linesOf(process.stdin);
     this.pendingLine ??= this.readWhenDrained(this.lines);
     const settled = this.pendingLine.catch(() => {});

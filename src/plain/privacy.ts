@@ -1,4 +1,4 @@
-import { isFullScreenPossible, mayKeepWipedText } from '../terminal/abilities.js';
+import { isFullScreenPossible } from '../terminal/abilities.js';
 import { behindCurtain } from '../terminal/curtain.js';
 import type { ViewerState } from '../viewer/state.js';
 import type { Viewer } from '../viewer/viewer.js';
@@ -17,10 +17,6 @@ export function privacyFor({ hidesHands }: ViewerState): Privacy {
 }
 
 export function privacyWarning(privacy: Privacy): string[] {
-  if (privacy === 'wiped' && mayKeepWipedText())
-    return [
-      'Hands are wiped after each turn, but this terminal may keep some in its scrollback. No peeking!',
-    ];
   if (privacy === 'wiped' || privacy === 'not needed') return [];
   return ['Hands cannot be hidden here: they stay in the text. Look away when it is not your turn.'];
 }
@@ -37,13 +33,15 @@ export async function choosePrivately(
     if (privacy === 'scrolled away') dialogue.print('\n'.repeat(process.stdout.rows || 24));
     return;
   }
-  await behindCurtain(async (signal) => {
-    dialogue.print(...story(viewer.getSnapshot().view, voice));
-    try {
-      await turn.choose(signal);
-    } catch (error) {
-      if (!signal.aborted) throw error;
-      viewer.cover();
-    }
-  });
+  await behindCurtain((signal) =>
+    dialogue.inPages(async () => {
+      dialogue.print(...story(viewer.getSnapshot().view, voice));
+      try {
+        await turn.choose(signal);
+      } catch (error) {
+        if (!signal.aborted) throw error;
+        viewer.cover();
+      }
+    }),
+  );
 }

@@ -29,13 +29,3 @@ export function canShowSymbols(): boolean {
   // locale at all, and `en_IN` is UTF-8 without saying so.
   return !/^(C|POSIX)$|\.(?!utf-?8)|^[^.]*@euro/i.test(LC_ALL || LC_CTYPE || LANG || '');
 }
-
-/**
- * Whether text on the alternate screen can reach the scrollback. GNU screen has no such screen unless it is
- * turned on, and iTerm2 saves the lines that scroll off it. tmux may call itself screen too, and does neither.
- */
-export function mayKeepWipedText(): boolean {
-  const { STY, TERM_PROGRAM, LC_TERMINAL } = process.env;
-  if (STY || TERM_PROGRAM === 'iTerm.app' || LC_TERMINAL === 'iTerm2') return true;
-  return /^screen/.test(term()) ? !process.env.TMUX : /^(linux|vt\d|ansi|cons|sun|eterm)/i.test(term());
-}

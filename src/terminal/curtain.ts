@@ -7,8 +7,10 @@ const rowCount = (): number => process.stdout.rows || 24;
 export const openScreen = (): string => `\x1b[?1049h\x1b[${rowCount()};1H${'\n'.repeat(rowCount())}\x1b[H`;
 
 /** Wipes row by row, because some terminals answer a clear screen by moving it into the scrollback. */
-export const closeScreen = (): string =>
-  `\x1b[0m${Array.from({ length: rowCount() }, (_, row) => `\x1b[${row + 1};1H\x1b[2K`).join('')}\x1b[H\x1b[?1049l`;
+export const wipeScreen = (): string =>
+  `${Array.from({ length: rowCount() }, (_, row) => `\x1b[${row + 1};1H\x1b[2K`).join('')}\x1b[H`;
+
+export const closeScreen = (): string => `\x1b[0m${wipeScreen()}\x1b[?1049l`;
 
 /** For what must reach the terminal before the process stops. */
 export function writeNow(text: string): void {

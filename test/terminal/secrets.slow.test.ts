@@ -45,7 +45,7 @@ test.each([
   ['the end of input', '\x04', 0],
 ])('%s in plain mode leaves no hand, even with no alternate screen', async (_, key, exitCode) => {
   const game = openInPty([...TWO, '--plain'], { env: { TERM: 'screen', STY: '1.pts' } });
-  expect(await game.waitFor('Pass the keyboard')).toContain('may keep some');
+  await game.waitFor('Pass the keyboard');
   await game.press(' \r', '7) ');
   game.send(key);
   expect(await game.exited).toMatchObject({ exitCode });
@@ -113,12 +113,15 @@ test.each([
   await shell.press(`${command}; while kill -0 ${pid}; do sleep 0.05; done; echo GONE$?\r`, 'GONE0');
 });
 
-test('plain mode warns that iTerm2 may keep a hand, and an ordinary terminal gets no warning', async () => {
-  const screens = [{ TERM_PROGRAM: 'iTerm.app' }, {}].map((env) =>
-    openInPty([...TWO, '--plain'], { env }).waitFor('Pass the keyboard'),
-  );
-  expect((await Promise.all(screens)).map((screen) => screen.includes('may keep some'))).toEqual([
-    true,
-    false,
-  ]);
+test('a turn in plain mode never scrolls, however much is asked for, so no scrollback can keep it', async () => {
+  const game = openInPty([...TWO, '--plain'], { columns: 60, rows: 16 });
+  await game.waitFor('Pass the keyboard');
+  await game.press(' \r', '7) ');
+  let scrolls = 0;
+  game.terminal.onScroll(() => scrolls++);
+  await game.press('hint\r', 'Try the');
+  await game.press('help\r', 'Press Enter for more.');
+  await game.press('nonsense\r', /nonsense/);
+  await game.press('hand\r', 'Your hand');
+  expect(scrolls).toBe(0);
 });
