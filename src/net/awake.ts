@@ -1,14 +1,29 @@
 import { spawn } from 'node:child_process';
 
-/** Each holds off sleep for as long as it runs, and ends by itself if the game is killed: `cat` when its input closes. */
-const INHIBITORS: Partial<Record<NodeJS.Platform, readonly string[]>> = {
-  darwin: ['caffeinate', '-di', '-w', String(process.pid)],
-  linux: ['systemd-inhibit', '--what=idle:sleep', '--who=go-boom', '--why=Hosting a card game', 'cat'],
-};
+const WHY = 'Hosting a card game';
+
+/** A command that holds off sleep for as long as it runs, and ends by itself if the game is killed: `cat` when its input closes. */
+function inhibitorHere(): string[] {
+  if (process.platform === 'darwin') return ['caffeinate', '-di', '-w', String(process.pid)];
+  if (process.platform !== 'linux') return [];
+  // GNOME goes by its own session's inhibitors, and would blank the screen in spite of systemd's.
+  if (/gnome/i.test(process.env.XDG_CURRENT_DESKTOP ?? ''))
+    return [
+      'gnome-session-inhibit',
+      '--inhibit',
+      'idle:suspend',
+      '--app-id',
+      'go-boom',
+      '--reason',
+      WHY,
+      'cat',
+    ];
+  return ['systemd-inhibit', '--what=idle:sleep', '--who=go-boom', `--why=${WHY}`, 'cat'];
+}
 
 /** Keeps this computer awake until the signal fires. `onFailure` is called if the system offers no way, or refuses. */
 export function keepAwake(signal: AbortSignal, onFailure: () => void): void {
-  const [command, ...words] = INHIBITORS[process.platform] ?? [];
+  const [command, ...words] = inhibitorHere();
   if (!command) {
     onFailure();
     return;

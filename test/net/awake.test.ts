@@ -5,11 +5,11 @@ import { host } from '../support/host.js';
 import { newHome } from '../support/program.js';
 
 /** Hosts where the system's own commands are stood in for by a script, or are missing. */
-function hostWith(script) {
-  const files = script ? { 'bin/systemd-inhibit': script, 'bin/caffeinate': script } : {};
+function hostWith(script, { commands = ['systemd-inhibit', 'caffeinate'], desktop = '' } = {}) {
+  const files = script ? Object.fromEntries(commands.map((name) => [`bin/${name}`, script])) : {};
   const home = newHome(files);
   for (const name of Object.keys(files)) chmodSync(join(home, name), 0o755);
-  return host(['host'], { home, env: { PATH: join(home, 'bin') } });
+  return host(['host'], { home, env: { PATH: join(home, 'bin'), XDG_CURRENT_DESKTOP: desktop } });
 }
 
 const isRunning = (pid) => {
@@ -33,6 +33,18 @@ test.each(['SIGTERM', 'SIGKILL'])(
     child.kill(signal);
     expect((await done).stdout).not.toContain('awake');
     await vi.waitUntil(() => !isRunning(pid), 60_000);
+  },
+);
+
+test.runIf(process.platform === 'linux')(
+  "GNOME is asked through its own session, since it ignores systemd's",
+  async () => {
+    const { home } = await hostWith('#!/bin/sh\necho "$@" >started; /bin/mv started asked; exec /bin/cat\n', {
+      commands: ['gnome-session-inhibit'],
+      desktop: 'ubuntu:GNOME',
+    });
+    await vi.waitUntil(() => existsSync(join(home, 'asked')), 60_000);
+    expect(readFileSync(join(home, 'asked'), 'utf8')).toContain('--inhibit idle:suspend');
   },
 );
 
