@@ -50,3 +50,14 @@ export function distinctLooks(
   );
   return colours.map((colour, seat) => ({ colour, face: faces[seat] }));
 }
+
+/** A look with nothing of those `taken`, and where it can be helped nothing of the family's. */
+export function unusedLook(taken: readonly Look[], family: readonly Look[]): Look {
+  const pick = <Part extends keyof Look>(part: Part, all: readonly Look[Part][]): Look[Part] => {
+    const isAmong = (looks: readonly Look[], value: Look[Part]): boolean =>
+      looks.some((look) => look[part] === value);
+    const free = all.filter((value) => !isAmong(taken, value));
+    return free.find((value) => !isAmong(family, value)) ?? free[0] ?? all[taken.length % all.length];
+  };
+  return { colour: pick('colour', COLOUR_NAMES), face: pick('face', FACE_NAMES) };
+}

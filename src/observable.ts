@@ -1,3 +1,5 @@
+export type Store<Snapshot> = Pick<Observable<Snapshot>, 'getSnapshot' | 'subscribe'>;
+
 /** Something that changes, read as a snapshot that stays the same object until it does. */
 export abstract class Observable<Snapshot> {
   private readonly listeners = new Set<() => void>();

@@ -1,23 +1,14 @@
 import { isLevel, LEVELS } from '../bots/levels.js';
 import { cleanText, isBlank, quoted, UNDECODED } from '../text.js';
+import { foldedName } from '../words/folded-name.js';
 
 export const MAX_NAME_LENGTH = 40;
 
 /** A name letter for letter, in any case. It tells apart two people whose names were once allowed to look alike. */
 export const spellingOf = (name: string): string => cleanText(name).toLowerCase();
 
-const APOSTROPHES = /[‘’‚‛ʼʻʹ`´′＇]/g;
-/** A flag such as Wales's is spelt with unseen tags, and keeps them. */
-const UNSEEN = /(\u{1F3F4}[\u{E0020}-\u{E007F}]+)|\p{Default_Ignorable_Code_Point}/gu;
-
 /** The same for a name however a keyboard or a phone has typed it. */
-export const nameKey = (name: string): string =>
-  spellingOf(name)
-    .replace(APOSTROPHES, "'")
-    .replace(UNSEEN, '$1')
-    .replace(/[ \u2800]+/g, ' ')
-    .trim()
-    .normalize('NFC');
+export const nameKey = (name: string): string => foldedName(cleanText(name));
 
 const SCRIPT = /\.[cm]?[jt]s$/;
 const A_LEVEL = `(${LEVELS.join('|')}|\\S+${SCRIPT.source})`;

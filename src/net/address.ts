@@ -33,9 +33,37 @@ export function homeAddresses(interfaces: NodeJS.Dict<Adapter[]>): string[] {
   return [...new Set(found.sort((one, other) => one.rank - other.rank).map(({ address }) => address))];
 }
 
+const NO_NETWORK =
+  'This computer is on no home network. Connect it to the Wi-Fi, or name an address with --address.';
+const NOT_ALLOWED =
+  "This system does not let the game look up its address, as on Android. Find it in the Wi-Fi's settings, and give it with --address.";
+/** A Chromebook's Linux is on a network of its own, inside the Chromebook. */
+const CHROMEBOOK = /^100\.115\.92\./;
+
+/** Why there is no address that a phone could reach, and what to do. */
+export function adviceWithoutAddress(interfaces: NodeJS.Dict<Adapter[]>): string {
+  const inner = Object.values(interfaces)
+    .flat()
+    .find((adapter) => CHROMEBOOK.test(adapter?.address ?? ''));
+  if (!inner) return NO_NETWORK;
+  return `Phones cannot reach a Chromebook's Linux by itself. Forward port 2666 in the Chromebook's Linux settings, and give --address ${inner.address}. Phones must then type the link with the Chromebook's own Wi-Fi address in place of that one.`;
+}
+
+function ownAddresses(): string[] {
+  let interfaces: NodeJS.Dict<Adapter[]>;
+  try {
+    interfaces = networkInterfaces();
+  } catch {
+    throw new InputError(NOT_ALLOWED);
+  }
+  const addresses = homeAddresses(interfaces);
+  if (addresses.length === 0) throw new InputError(adviceWithoutAddress(interfaces));
+  return addresses;
+}
+
 /** The address that was named, which may be any one of this machine's, or else those of the home network. */
 export function chooseAddresses(named: string | undefined): string[] {
-  if (!named) return homeAddresses(networkInterfaces());
+  if (!named) return ownAddresses();
   if (!isIP(named))
     throw new InputError(`${quoted(named)} is not an IP address. Give one such as 192.168.1.20.`);
   if (/^[0:.]+$|^::ffff:0\.0\.0\.0$/i.test(named))

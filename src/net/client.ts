@@ -1,6 +1,5 @@
 import { createEventSource, type EventSourceClient } from 'eventsource-client';
 import type { Card } from '../engine/card.js';
-import { codeOf } from '../errors.js';
 import { Observable } from '../observable.js';
 import type { Counsel, Rejection, SeatHandle } from '../table/handle.js';
 import { YOU } from '../text.js';
@@ -16,7 +15,6 @@ import {
 import { ask, bodyOf, GARBLED, GarbledError, MessageLimit, type TableError } from './requests.js';
 
 export const CLOSED = 'The host has closed the table.';
-const GONE = 'The table has gone. Its host can open it again with: go-boom resume --host';
 const LOST = 'The table is not answering.';
 /** The coach may have to think on a slow computer. */
 const HINT_MS = 15_000;
@@ -29,21 +27,12 @@ export interface ConnectionState {
 }
 
 /**
- * Why no snapshots are coming. The connection keeps trying if the table is `lost`, has `gone`, was `closed`, or has
+ * Why no snapshots are coming. The connection keeps trying if the table is `lost`, was `closed`, or has
  * `no-seat` for this token just now. It stops if the token is `unseated`, there is `no-table` at the link, the table has
  * `failed`, what came was `garbled`, or this end has `left`.
  */
 export interface Trouble {
-  readonly kind:
-    | 'lost'
-    | 'gone'
-    | 'closed'
-    | 'no-seat'
-    | 'unseated'
-    | 'no-table'
-    | 'failed'
-    | 'garbled'
-    | 'left';
+  readonly kind: 'lost' | 'closed' | 'no-seat' | 'unseated' | 'no-table' | 'failed' | 'garbled' | 'left';
   readonly reason: string;
 }
 
@@ -119,8 +108,9 @@ export class Connection extends Observable<ConnectionState> implements SeatHandl
     return this.post('again');
   }
 
-  giveSeatBack(): Promise<Response> {
-    return this.post('leave');
+  /** Someone who `isGoing` is left out of the next match, even if the host named them. */
+  giveSeatBack(isGoing = false): Promise<Response> {
+    return this.post('leave', { isGoing });
   }
 
   /** After a sleep, a connection can look open and be dead. */
@@ -171,11 +161,7 @@ export class Connection extends Observable<ConnectionState> implements SeatHandl
   }
 
   private async openStream(url: string | URL, init?: object): Promise<Response> {
-    const response = await fetch(url, init).catch((error) => {
-      // Node can tell a table that has gone from one that is out of reach. A browser cannot.
-      if (codeOf(error.cause) === 'ECONNREFUSED') this.report('gone', GONE);
-      throw error;
-    });
+    const response = await fetch(url, init);
     if (response.ok) {
       this.answerHeartbeat();
       return response;
@@ -233,7 +219,7 @@ export class Connection extends Observable<ConnectionState> implements SeatHandl
     }
     this.watchForSilence();
     if (!snapshot.view && snapshot.isClosed) this.report('closed', CLOSED);
-    else if (!snapshot.view && snapshot.isFreed) this.report('unseated', 'The host has freed your seat.');
+    else if (!snapshot.view && snapshot.isFreed) this.report('unseated', snapshot.reason ?? '');
     else this.update({ latest: { ...snapshot, names: namesFor(snapshot) }, trouble: undefined });
   }
 }

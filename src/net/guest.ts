@@ -1,4 +1,3 @@
-import type { SeatHandle } from '../table/handle.js';
 import { type DeviceSnapshot, SILENCE_MS } from './protocol.js';
 
 /** One open connection to a device. */
@@ -10,13 +9,10 @@ export interface Feed {
 /** For more tabs, and for connections that died without a word. */
 const MOST_FEEDS = 4;
 /** A page that is being reloaded is back within this time, and so is never away. */
-const GRACE_MS = 3000;
+export const GRACE_MS = 3000;
 
 /** A person who holds a seat from a device, which may have several feeds open, or none while it sleeps. */
 export class Guest {
-  /** Their seat in the match on the table. Someone who has joined for the next one has none. */
-  handle: SeatHandle | undefined;
-  wantsAgain = false;
   hasUsedToken = false;
   private readonly feeds = new Set<Feed>();
   /** Runs out when a device that used to answer the heartbeat has stopped. */

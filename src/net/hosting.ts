@@ -1,6 +1,6 @@
 import { codeOf, InputError, messageOf } from '../errors.js';
 import type { Family } from '../family/family.js';
-import type { Destination, Invitation } from '../table/destination.js';
+import type { Invitation } from '../table/destination.js';
 import type { Room } from './room.js';
 import type { TableServer } from './server.js';
 
@@ -13,9 +13,6 @@ export interface HostingFlags {
 
 /** BOOM on a telephone's keys. They are tried in order, so that the link is the same each day even if the first is taken. */
 const USUAL_PORTS = [2666, 2667, 2668, 2669, 0];
-
-const NO_NETWORK =
-  'This computer is on no home network. Connect it to the Wi-Fi, or name an address with --address.';
 
 function listeningProblem(error: unknown, address: string, port: number): InputError {
   const problems: Record<string, string> = {
@@ -31,6 +28,8 @@ export class Hosting {
   room: Room | undefined;
   /** Those that the table could listen on, the one in use first. */
   addresses: string[] = [];
+  /** Whether the phones that have joined before hold a link that no longer leads here. */
+  hasMoved = false;
   private server: TableServer | undefined;
   private closing: AbortController | undefined;
   private needsNewLink: boolean;
@@ -64,7 +63,6 @@ export class Hosting {
       import('./awake.js'),
     ]);
     const addresses = chooseAddresses(this.flags.address ?? process.env.GO_BOOM_ADDRESS);
-    if (addresses.length === 0) throw new InputError(NO_NETWORK);
     const link = new FamilyLink(this.needsNewLink);
     this.needsNewLink = false;
     this.addresses = addresses.toSorted(
@@ -74,7 +72,7 @@ export class Hosting {
     await this.listen(room).catch((error) => {
       room.close();
       // The table was told to wait for people, and none can come.
-      room.table?.host?.noteAttendance({ devices: [], away: [], isSeating: false });
+      room.table?.host?.noteAttendance(undefined);
       throw error;
     });
     this.room = room;
@@ -86,7 +84,7 @@ export class Hosting {
 
   /** Moving would cut off anyone who has joined. */
   get canMove(): boolean {
-    return this.addresses.length > 1 && this.room?.guests.length === 0;
+    return this.addresses.length > 1 && this.room?.door.guests.length === 0;
   }
 
   async useNextAddress(): Promise<void> {
@@ -94,13 +92,6 @@ export class Hosting {
     this.addresses = [...this.addresses.slice(1), this.addresses[0]];
     await this.listen(this.room);
     this.room.noteAddress(this.addresses[0]);
-  }
-
-  /** Everyone stays seated from match to match, until the host goes back to the menu. */
-  follow(destination: Destination): void {
-    if (destination.to === 'menu') this.close();
-    if (destination.to === 'table' && destination.table.host?.terms.allows.hosting)
-      this.room?.serve(destination.table);
   }
 
   readonly close = (): void => {
@@ -127,5 +118,7 @@ export class Hosting {
     }
     this.server?.close();
     this.server = server;
+    // Any free port is another one each time, as was asked for.
+    if (this.flags.port !== 0) this.hasMoved = room.link.noteOrigin(server.origin);
   }
 }

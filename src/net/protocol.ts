@@ -17,6 +17,9 @@ export const HEARTBEAT_MS = 5000;
 /** A device answers each one. Either end gives the other up after this long without a word. */
 export const SILENCE_MS = 2.5 * HEARTBEAT_MS;
 
+/** With those who are waiting, and those who were left out. */
+export const MOST_IN_ROOM = 3 * MAX_SEATS;
+
 const text = v.pipe(v.string(), v.maxLength(1000));
 const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER));
 const upTo = (most: number): v.GenericSchema<number> => v.pipe(count, v.maxValue(most));
@@ -27,6 +30,7 @@ const cards = list(card, PACK.length);
 
 /** `key` is a secret of the device's own. With it, the device can ask again for a seat whose token never reached it. */
 export const JoinSchema = v.object({ name: v.string(), key: v.optional(v.string()) });
+export const LeaveSchema = v.object({ isGoing: v.optional(v.boolean()) });
 export const TokenSchema = v.object({ token: v.string() });
 /** For an answer, and for a word from the coach. A wrong `id` and a wrong `card` each have a refusal of their own. */
 export const ActSchema = v.object({ id: v.optional(v.unknown()), card: v.optional(v.unknown()) });
@@ -34,11 +38,13 @@ export const ActSchema = v.object({ id: v.optional(v.unknown()), card: v.optiona
 export const RefusalSchema = v.object({ error: text });
 export const WelcomeSchema = v.object({
   token: v.pipe(v.string(), v.regex(/^[\w-]{1,200}$/)),
-  seat: upTo(MAX_SEATS - 1),
+  seat: upTo(MOST_IN_ROOM - 1),
 });
 const look = v.object({ colour: v.picklist(COLOUR_NAMES), face: v.picklist(FACE_NAMES) });
 const PHASES = ['seating', 'playing', 'over'] as const;
-const STATUSES = ['bot', 'free', 'joined', 'away', 'resting'] as const;
+const STATUSES = ['bot', 'free', 'joined', 'away', 'resting', 'claimed', 'gone'] as const;
+/** What a deal would do with someone now. One who is `awaited` has just played, and has yet to ask for more. */
+const PLANS = ['in', 'keyboard', 'awaited', 'out'] as const;
 
 /** How the evening stands. The host's invitation, `/seats` and the page all take their words from this. */
 const RoomSchema = v.object({
@@ -49,18 +55,22 @@ const RoomSchema = v.object({
   hasNextMatch: v.boolean(),
   /** The names of whoever won last. */
   champions: list(text, MAX_SEATS),
-  /** While a result is up, these are the seats of the next match. */
+  /** Everyone in the room. Those who have cards come first, in the order of their seats. */
   seats: list(
     v.object({
       name: text,
       look,
       level: text,
       status: v.picklist(STATUSES),
-      /** Whether its hand was being played at the keyboard when the invitation opened. */
+      next: v.picklist(PLANS),
+      /** Whether they have cards in a match that is under way. */
+      hasHand: v.boolean(),
+      /** Whether that hand has been looked at on the host's screen, and is still there. */
       isAtKeyboard: v.boolean(),
+      /** Whether they have asked to be in the next match. */
       isReady: v.boolean(),
     }),
-    MAX_SEATS,
+    MOST_IN_ROOM,
   ),
 });
 
@@ -94,9 +104,10 @@ export const TipSchema = v.object({
 export type RoomState = v.InferOutput<typeof RoomSchema>;
 export type RoomSeat = RoomState['seats'][number];
 export type FreeSeats = v.InferOutput<typeof SeatsSchema>;
+export const isDealtIn = (next: RoomSeat['next']): boolean => next === 'in' || next === 'keyboard';
 export type Tip = v.InferOutput<typeof TipSchema>;
 
-/** Before the deal, while the invitation is open, and when the table closes, a device is told only this. */
+/** A device that has no cards to show is told only this. Its `seat` and `names` are those of the room. */
 export interface WaitingSnapshot
   extends Pick<SeatSnapshot, 'seat' | 'names' | 'looks' | 'isOver' | 'isPaused'> {
   readonly room: RoomState;
@@ -104,6 +115,8 @@ export interface WaitingSnapshot
   readonly request: null;
   readonly isClosed?: boolean;
   readonly isFreed?: boolean;
+  /** Why it was freed. */
+  readonly reason?: string;
 }
 
 /** `match` grows with each match, so that a rematch is not taken for more of the last. */
@@ -227,9 +240,9 @@ function playingSchema(seatCount: number) {
 /** What every snapshot starts with. The number of names says how to read the rest. */
 const HeadSchema = v.pipe(
   v.object({
-    seat: upTo(MAX_SEATS - 1),
-    names: list(text, MAX_SEATS),
-    looks: list(look, MAX_SEATS),
+    seat: upTo(MOST_IN_ROOM - 1),
+    names: list(text, MOST_IN_ROOM),
+    looks: list(look, MOST_IN_ROOM),
     view: v.unknown(),
   }),
   v.check(({ seat, names, looks }) => seat < names.length && looks.length === names.length),
@@ -244,6 +257,7 @@ const WaitingSchema = v.object({
   room: RoomSchema,
   isClosed: v.optional(v.boolean()),
   isFreed: v.optional(v.boolean()),
+  reason: v.optional(text),
 });
 
 /** A bot's reason is shown only at the host. The rest belong to modes that are never hosted. */
@@ -259,7 +273,7 @@ export type SchemasAreWhole = NoPaths<
 export function parseSnapshot(json: unknown): DeviceSnapshot {
   const { view, names } = v.parse(HeadSchema, json);
   if (view === null) return v.parse(WaitingSchema, json);
-  const snapshot = v.parse(playingSchema(Math.max(MIN_SEATS, names.length)), json);
+  const snapshot = v.parse(playingSchema(Math.min(MAX_SEATS, Math.max(MIN_SEATS, names.length))), json);
   if (!isCoherent(snapshot)) throw new Error('No round could have come to this.');
   return snapshot;
 }

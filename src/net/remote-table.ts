@@ -1,6 +1,10 @@
-import type { Destination, OpenTable } from '../table/destination.js';
+import { Observable } from '../observable.js';
+import type { Destination, Evening, NextMatchNews, OpenTable } from '../table/destination.js';
 import { cleanText } from '../text.js';
-import { Connection, type ConnectionState, type Trouble } from './client.js';
+import type { ConnectionState, Trouble } from './client.js';
+import { CLOSED, Connection } from './client.js';
+import { nextMatchFor } from './next-match.js';
+import type { DeviceHandle } from './seating.js';
 import { seatingOf } from './seating.js';
 
 const LEFT = 'You have left the table. To come back, run the same command again.';
@@ -20,7 +24,7 @@ export class TerminalConnection extends Connection {
   }
 }
 
-/** A terminal waits for a table that is out of reach, but not for one that has ended. */
+/** A terminal waits for a table that is out of reach, but not for one that has closed, or that has no seat for it. */
 const endOf = ({ trouble }: ConnectionState): Trouble | undefined =>
   trouble?.kind === 'lost' ? undefined : trouble;
 
@@ -30,38 +34,82 @@ export function throwIfFailed(connection: Connection): void {
   if (end && end.kind !== 'closed' && end.kind !== 'left') throw new Error(end.reason);
 }
 
+/** One match at a connection's table. It keeps its last snapshot once the table has gone on to another. */
+function handleFor(connection: Connection): DeviceHandle {
+  let last = connection.snapshot();
+  return {
+    snapshot() {
+      if (connection.snapshot().match === last.match) last = connection.snapshot();
+      return last;
+    },
+    getSnapshot: connection.getSnapshot,
+    subscribe: connection.subscribe,
+    act: (id, card) => connection.act(id, card),
+    consult: (id, card) => connection.consult(id, card),
+    noteShown: (id) => connection.noteShown(id),
+    undo: () => connection.undo(),
+  };
+}
+
 /** The match that a connection is in, for `go-boom join`. */
 function remoteTable(connection: Connection): OpenTable {
-  const isOver = (): boolean => connection.snapshot().isOver;
+  const handle = handleFor(connection);
+  const { match } = connection.snapshot();
+  const isOver = (): boolean => handle.snapshot().isOver;
+  // A host that was lost comes back with a table of its own, even for the same match.
+  const isReplaced = (): boolean => connection.snapshot().match !== match;
   let farewell: string | undefined = LEFT;
   return {
-    ...seatingOf([connection]),
-    links: { farewell: () => (isOver() ? undefined : farewell) },
+    ...seatingOf([handle]),
+    links: { farewell: () => (isOver() || isReplaced() ? undefined : farewell) },
     async play() {
-      await connection.when((state) => isOver() || endOf(state) !== undefined);
+      await connection.when((state) => isOver() || isReplaced() || endOf(state) !== undefined);
       const end = endOf(connection.getSnapshot());
-      if (isOver() || end?.kind === 'left') return;
-      farewell = end?.kind === 'closed' ? end.reason : undefined;
+      if (isOver() || !end || end.kind === 'left') return;
+      farewell = end.kind === 'closed' ? end.reason : undefined;
       throwIfFailed(connection);
     },
     leave() {
-      if (!isOver()) connection.close();
+      if (!isOver() && !isReplaced()) connection.close();
     },
     next() {
-      const last = connection.snapshot();
-      if (!last.isOver) return { to: 'quit' };
-      const footnote = 'Stay here, and you are in the rematch if the host deals one.';
-      return {
-        to: 'result',
-        last,
-        footnote,
-        offers: {},
-        askAgain: last.room.hasNextMatch ? () => connection.playAgain() : undefined,
-        following: (signal) => nextTable(connection, last.match, signal),
-      };
+      const last = handle.snapshot();
+      if (!last.isOver)
+        return isReplaced() ? { to: 'table', table: remoteTable(connection) } : { to: 'quit' };
+      return { to: 'result', last, offers: {}, evening: new RemoteEvening(connection, match) };
     },
   };
 }
+
+/** What follows a result at someone else's table. */
+class RemoteEvening extends Observable<NextMatchNews> implements Evening {
+  constructor(
+    private readonly connection: Connection,
+    private readonly match: number,
+  ) {
+    super();
+    connection.subscribe(() => this.changed());
+  }
+
+  ask(): Promise<unknown> {
+    return this.connection.playAgain();
+  }
+
+  following(signal?: AbortSignal): Promise<Destination | undefined> {
+    return nextTable(this.connection, this.match, signal);
+  }
+
+  protected takeSnapshot(): NextMatchNews {
+    const state = this.connection.getSnapshot();
+    const { latest, trouble } = state;
+    if (!latest || endOf(state) || isLastResult(state)) return { canAsk: false, text: CLOSED };
+    if (trouble) return { canAsk: false, text: 'The table is not answering. Waiting for it to come back…' };
+    return nextMatchFor(latest.room, [latest.names[latest.seat]]);
+  }
+}
+
+const isLastResult = ({ latest }: ConnectionState): boolean =>
+  latest?.room.phase === 'over' && !latest.room.hasNextMatch;
 
 /** Waits for the first match after `match`. It gives nothing if the connection ends first, and ends it if the wait is called off. */
 export async function nextTable(
@@ -72,7 +120,7 @@ export async function nextTable(
   const isDealt = ({ playing }: ConnectionState): boolean => playing !== undefined && playing.match !== match;
   const leave = (): void => connection.close();
   signal?.addEventListener('abort', leave);
-  await connection.when((state) => endOf(state) !== undefined || isDealt(state));
+  await connection.when((state) => endOf(state) !== undefined || isDealt(state) || isLastResult(state));
   signal?.removeEventListener('abort', leave);
   if (isDealt(connection.getSnapshot())) return { to: 'table', table: remoteTable(connection) };
   // Or it would take its seat at some later table, with nobody looking.

@@ -10,7 +10,7 @@ const UPDATE = 'Update go-boom on both computers.';
 export const GARBLED = `That link does not lead to a Go Boom table that this version understands. ${UPDATE}`;
 const OTHER_RELEASE = `That table is hosted by another release of Go Boom. ${UPDATE}`;
 const NO_ANSWER =
-  'The table does not answer. Check that it is still open, and that you are on the same network.';
+  'The table does not answer. Check that it is still open, that you are on the same network, and that its link has not changed.';
 
 /** A refusal, or with no status a table that could not be reached. */
 export class TableError extends InputError {

@@ -1,11 +1,21 @@
 /* What a table answers to each request, once the server has read it. */
+
 import { setImmediate } from 'node:timers/promises';
 import * as v from 'valibot';
 import type { Card } from '../engine/card.js';
 import { parseCard } from '../engine/spelling.js';
 import type { SeatHandle } from '../table/handle.js';
 import { fillCards, spokenPhrasing } from '../words/phrasing.js';
-import { ActSchema, type FreeSeats, JoinSchema, PROTOCOL, type Tip, TokenSchema } from './protocol.js';
+import { deviceAt } from './place.js';
+import {
+  ActSchema,
+  type FreeSeats,
+  JoinSchema,
+  LeaveSchema,
+  PROTOCOL,
+  type Tip,
+  TokenSchema,
+} from './protocol.js';
 import { Refused } from './refused.js';
 import type { Room } from './room.js';
 
@@ -17,7 +27,7 @@ function read<Message>(schema: v.GenericSchema<unknown, Message>, json: unknown)
 
 export const tokenIn = (json: unknown): string => (v.is(TokenSchema, json) ? json.token : '');
 
-const handleIn = (room: Room, json: unknown): SeatHandle => room.handleOf(room.admit(tokenIn(json)));
+const handleIn = (room: Room, json: unknown): SeatHandle => room.handleOf(room.door.admit(tokenIn(json)));
 
 export function seatsIn(room: Room): FreeSeats {
   const { isOpen, places } = room;
@@ -25,9 +35,10 @@ export function seatsIn(room: Room): FreeSeats {
   const free: FreeSeats['free'] = [];
   const taken: FreeSeats['taken'] = [];
   for (const [seat, { name, look, status, isAtKeyboard }] of state.seats.entries()) {
-    const { guest } = places.all[seat];
+    const guest = deviceAt(places.all[seat]);
     if (guest) taken.push({ name, look, isConnected: guest.isConnected });
-    else if (status !== 'bot' && isOpen) free.push({ name, look, isAtKeyboard: isAtKeyboard || undefined });
+    else if (isOpen && status !== 'bot' && status !== 'gone')
+      free.push({ name, look, isAtKeyboard: isAtKeyboard || undefined });
   }
   return {
     protocol: PROTOCOL,
@@ -50,16 +61,16 @@ const cardIn = (value: unknown): Card | undefined =>
 export const POSTS: Record<string, (room: Room, json: unknown) => object | Promise<object | undefined>> = {
   join(room, json) {
     const { name, key } = read(JoinSchema, json);
-    return room.join(name, key);
+    return room.door.join(name, key);
   },
 
   async leave(room, json) {
-    room.leave(tokenIn(json));
+    room.leave(tokenIn(json), v.is(LeaveSchema, json) && json.isGoing);
     return undefined;
   },
 
   async again(room, json) {
-    room.askAgain(room.admit(tokenIn(json)));
+    room.askAgain(room.door.admit(tokenIn(json)));
     return undefined;
   },
 
@@ -92,7 +103,7 @@ export const POSTS: Record<string, (room: Room, json: unknown) => object | Promi
   },
 
   async here(room, json) {
-    room.admit(tokenIn(json)).noteHeartbeat();
+    room.door.admit(tokenIn(json)).noteHeartbeat();
     return undefined;
   },
 

@@ -1,10 +1,14 @@
 import { asOnlooker, ONLOOKER } from '../engine/view.js';
+import type { SeatHandle } from '../table/handle.js';
 import type { Seating } from '../table/host.js';
 import type { SeatSnapshot } from '../table/snapshot.js';
 import type { Connection } from './client.js';
 
+/** A seat on another machine, with how its connection stands. */
+export type DeviceHandle = SeatHandle & Pick<Connection, 'getSnapshot'>;
+
 /** What one device has of a table: a connection for each hand that it holds. All must have been dealt a match. */
-export function seatingOf(connections: readonly Connection[]): Seating {
+export function seatingOf(connections: readonly DeviceHandle[]): Seating {
   const [first] = connections;
   // A device is sent only its own seats' snapshots, so the one to show between two hands is made from the first.
   const covered = new WeakMap<SeatSnapshot, SeatSnapshot>();
@@ -31,7 +35,7 @@ export function seatingOf(connections: readonly Connection[]): Seating {
     return isPaused ? 'The host has paused the game.' : undefined;
   };
   // A hand that a bot is playing needs no handover, and is shown only where there is no other.
-  const handles = (): readonly Connection[] => {
+  const handles = (): readonly DeviceHandle[] => {
     const awake = connections.filter((each) => !snapshot().resting.includes(each.snapshot().seat));
     return awake.length > 0 ? awake : [first];
   };

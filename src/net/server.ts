@@ -69,7 +69,7 @@ function readBody(request: IncomingMessage): Promise<unknown> {
 
 /** A room on the network: the phone's page, and the protocol that docs/hosting.md describes. */
 export class TableServer {
-  private origin = '';
+  origin = '';
   private readonly strangers = new Set<Socket>();
   private readonly streams = new Set<ServerResponse>();
   /** By the address that they came from. */
@@ -151,7 +151,7 @@ export class TableServer {
     const refuse = (error: unknown): Promise<never> => Promise.reject(isGuessing ? noTable : error);
     const json = method === 'POST' ? await readBody(request).catch(refuse) : undefined;
     const token = tokenIn(json) || (new URLSearchParams(query).get('token') ?? '');
-    if (room.knows(token)) this.strangers.delete(socket);
+    if (room.door.knows(token)) this.strangers.delete(socket);
     // A right guess gets the same answer as a wrong one, or it could still be told apart.
     else if (isGuessing) throw noTable;
 
@@ -164,7 +164,7 @@ export class TableServer {
   }
 
   private async stream(token: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
-    this.room.admit(token);
+    this.room.door.admit(token);
     const session = await createSession(request, response, {
       retry: null,
       keepAlive: null,
@@ -188,7 +188,7 @@ export class TableServer {
     };
     this.streams.add(response);
     // Asked again, since the seat may have been freed meanwhile.
-    const disconnect = this.room.admit(token).connect(feed);
+    const disconnect = this.room.door.admit(token).connect(feed);
     response.on('close', () => {
       this.streams.delete(response);
       disconnect();

@@ -67,6 +67,30 @@ function Standing({
   );
 }
 
+/** The card that went out, which the Boom would otherwise hide at once. */
+function LastCard({ state }: { readonly state: ViewerState }): ReactNode {
+  const play = state.view.history.findLast((event) => event.type === 'play');
+  return (
+    play && (
+      <span className="last-played">
+        <CardFace card={play.card} />
+      </span>
+    )
+  );
+}
+
+/** What the round that has just ended added to a score. */
+function Gain({
+  state: { view, ended },
+  seat,
+}: {
+  readonly state: ViewerState;
+  readonly seat: number;
+}): ReactNode {
+  const gain = ended && !view.booms ? gainOf(ended, seat, view.rules) : 0;
+  return gain > 0 && <em>+{gain}</em>;
+}
+
 /** The Boom fills the page, and then shrinks to a heading over the scores. */
 export function BoomSheet({
   viewer,
@@ -93,14 +117,14 @@ export function BoomSheet({
         <div className="winner">
           <Character look={looks[ended.winner]} mood="boom" />
           {view.booms && <Icon name="star" />}
+          <LastCard state={state} />
         </div>
         <h1 aria-live="polite">{boomSentence(ended.winner, phrasing)}</h1>
         <p>{firstsSentence(crowns, phrasing)}</p>
       </header>
       {screen.kind === 'scores' && (
         <>
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
-          <ol aria-label="The scores" tabIndex={0}>
+          <ol aria-label="The scores">
             {ranking(view).map((seat) => (
               <Standing key={seat} {...{ state, seat }}>
                 <span className="left" style={variables({ cards: ended.hands[seat].length })}>
@@ -108,9 +132,7 @@ export function BoomSheet({
                     <CardFace key={card} card={card} />
                   ))}
                 </span>
-                {!view.booms && gainOf(ended, seat, view.rules) > 0 && (
-                  <em>+{gainOf(ended, seat, view.rules)}</em>
-                )}
+                <Gain {...{ state, seat }} />
               </Standing>
             ))}
           </ol>
@@ -138,17 +160,20 @@ export function BoomSheet({
 interface PartyProps {
   readonly state: ViewerState;
   readonly room: RoomState;
-  /** What can be done next. */
+  /** What can be done next, at the top of the page and at the bottom. */
+  readonly links: ReactNode;
   readonly children: ReactNode;
 }
 
-export function Party({ state, room, children }: PartyProps): ReactNode {
+export function Party({ state, room, links, children }: PartyProps): ReactNode {
   const { view, names, looks, crowns, awards = [], seats } = state;
   const result = state.result as MatchResult;
   const phrasing = spokenPhrasing(names);
   useSound('party', state.round);
   const isReady = (name: string): boolean => room.seats.some((seat) => seat.name === name && seat.isReady);
-  const newcomers = room.seats.filter(({ name }) => !names.includes(name));
+  const newcomers = room.seats.filter(
+    ({ name, status, isReady }) => !names.includes(name) && (isReady || status === 'bot'),
+  );
   const tick = (name: string): ReactNode => (
     <span className="ready" role="img" aria-label={`${name} is ready`} hidden={!isReady(name)}>
       <Icon name="tick" />
@@ -157,8 +182,11 @@ export function Party({ state, room, children }: PartyProps): ReactNode {
   return (
     <main className="sheet party">
       <Confetti count={30} />
-      <header>
+      <nav className="links">
+        {links}
         <MuteButton />
+      </nav>
+      <header>
         <div className="winners">
           {result.winners.map((seat) => (
             <Character key={seat} look={looks[seat]} mood="boom" isCrowned />
@@ -167,14 +195,15 @@ export function Party({ state, room, children }: PartyProps): ReactNode {
         <h1 aria-live="polite">{winSentence(result, phrasing)}</h1>
         <p>{firstsSentence(crowns, phrasing)}</p>
       </header>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
-      <ol aria-label="The result" tabIndex={0}>
+      <ol aria-label="The result">
         {ranking(view).map((seat) => {
           const wins = crowns?.[seat].winsTonight ?? 0;
           const award = seats.includes(seat) && awards.find((each) => each.seat === seat);
           return (
             <Standing key={seat} {...{ state, seat }}>
               <small>{award && awardText(award)}</small>
+              {state.ended?.winner === seat && <LastCard state={state} />}
+              <Gain {...{ state, seat }} />
               <span className="crowns" role="img" aria-label={`${plural(wins, 'win')} tonight`}>
                 {Array.from({ length: wins > MOST_CROWNS ? 1 : wins }, (_, place) => (
                   <Icon key={place} name="crown" />

@@ -1,6 +1,7 @@
 /* Where the cards of a hand go. All lengths are in pixels. */
 
 const CARD_HEIGHT = 1.4;
+/** What a finger needs. Less of a card shows only where a row has no room for more. */
 const NARROWEST = 44;
 const WIDEST = 150;
 /** As shares of a card's width: its corner, which always shows, and the most that shows of a card under another. */
@@ -37,7 +38,8 @@ function fanOfCards(count: number, width: number, cardWidth: number): Fan {
   // A row curves as far as it has room to: its outer cards lean out, which takes width.
   const spare = span - (inRow - 1) * CORNER_WIDTH * cardWidth;
   const lean = rows > 1 ? 0 : Math.min(1.8 * (inRow - 1), 9, (25 * spare) / cardHeight);
-  const step = Math.min(LOOSEST * cardWidth, (span - (lean * cardHeight) / 25) / Math.max(1, inRow - 1));
+  const loosest = Math.max(NARROWEST, LOOSEST * cardWidth);
+  const step = Math.min(loosest, (span - (lean * cardHeight) / 25) / Math.max(1, inRow - 1));
   const rowStep = CORNER_HEIGHT * cardWidth + RISE;
   const cards = Array.from({ length: count }, (_, place) => {
     const [row, column] = [Math.floor(place / inRow), place % inRow];

@@ -1,157 +1,179 @@
-/* The pages for someone who has a seat and no cards. */
+/* For someone who is in the room and has no cards. */
+
 import { type ReactNode, useState } from 'react';
+import { namesWhere, nextMatchFor } from '../net/next-match.js';
 import type { RoomSeat, RoomState } from '../net/protocol.js';
 import type { TableError } from '../net/requests.js';
 import { listed } from '../text.js';
-import { NOT_SENT } from '../viewer/wording/remarks.js';
 import { colourOf } from './art.js';
+import { useAwakeScreen } from './awake.js';
 import { Button } from './button.js';
-import { MOST_HANDS, type Owner, type Owners } from './owners.js';
+import type { Owner, Owners } from './owners.js';
+import { MOST_HANDS } from './owners.js';
+import type { Doubt } from './pages.js';
+import { failureText, TitlePage, WAITING_FOR_TABLE } from './pages.js';
 import { Character, Name } from './people.js';
-
-export const WAITING_FOR_TABLE = 'The table is not open just now. Waiting for it to come back…';
-
-interface PageProps {
-  readonly heading: string;
-  readonly problem?: string;
-  readonly children?: ReactNode;
-}
-
-export function TitlePage({ heading, problem, children }: PageProps): ReactNode {
-  return (
-    <main className="page">
-      <h1>Go Boom!</h1>
-      <h2 aria-live="polite">{heading}</h2>
-      {children}
-      <p role="alert" className="trouble" hidden={!problem}>
-        {problem}
-      </p>
-    </main>
-  );
-}
-
-/** For a page that was left open while the host's game was updated. */
-export function OutOfDate(): ReactNode {
-  return (
-    <TitlePage heading="This page does not understand the table. The game may have been updated.">
-      <Button onClick={() => location.reload()}>Reload</Button>
-    </TitlePage>
-  );
-}
 
 export interface SeatedProps {
   readonly owners: Owners;
   readonly seated: readonly Owner[];
-  /** Those whom this phone remembers, and who have no seat tonight. */
+  /** Those whom this phone remembers, and who have no place tonight. */
   readonly known: readonly Owner[];
   readonly room: RoomState;
   readonly onAddHand: () => void;
+  readonly onDoubt: (doubt: Doubt) => void;
+  readonly onLeft: () => void;
 }
 
-const namesWhere = (room: RoomState, holds: (seat: RoomSeat) => boolean): string =>
-  listed(room.seats.filter(holds).map(({ name }) => name));
-
 /** As the table spells it. */
-function nameOf({ connection, name }: Owner): string {
+export function ownerName({ connection, name }: Owner): string {
   const { latest } = connection.getSnapshot();
   return latest?.names[latest.seat] ?? name;
 }
 
-/** Why the next match has not been dealt, for someone who has asked for it. */
-function holdUpIn(room: RoomState): string {
-  const unready = namesWhere(room, ({ status, isReady }) => status === 'joined' && !isReady);
-  if (unready) return `Waiting for ${unready}.`;
-  return room.seats.length < 2
-    ? 'It takes two. Waiting for someone to join.'
-    : 'Waiting for the host to deal.';
+export const seatOfOwner = (owner: Owner, { seats }: RoomState): RoomSeat | undefined =>
+  seats.find(({ name }) => name === ownerName(owner));
+
+export const notYou = (owners: Owners, owner: Owner): Doubt => ({
+  question: `Give up the name ${ownerName(owner)} on this phone?`,
+  yes: `Yes, I am not ${ownerName(owner)}`,
+  run: () => owners.giveBack(owner),
+});
+
+/** The ways to change whose hands are on this phone. */
+export function RoomLinks({ owners, seated, room, onAddHand, onDoubt, onLeft }: SeatedProps): ReactNode {
+  if (room.phase === 'over' && !room.hasNextMatch) return null;
+  const leave: Doubt = {
+    question: `Leave the table? The others play on without ${listed(seated.map(ownerName))}.`,
+    yes: 'Yes, leave',
+    run: () => Promise.all(seated.map((owner) => owners.giveBack(owner, true))).then(onLeft),
+  };
+  return (
+    <>
+      <Button className="link" onClick={() => onDoubt(leave)}>
+        Leave
+      </Button>
+      {seated.map((owner) => (
+        <Button key={owner.token} className="link" onClick={() => onDoubt(notYou(owners, owner))}>
+          {seated.length > 1 ? `Not ${ownerName(owner)}?` : 'Not you?'}
+        </Button>
+      ))}
+      {seated.length < MOST_HANDS && (
+        <Button className="link" onClick={onAddHand}>
+          Add a hand
+        </Button>
+      )}
+    </>
+  );
 }
 
-/** Play again, where a match has ended, and the ways to change whose hands are on this phone. */
-export function NextSteps({ owners, seated, known, room, onAddHand }: SeatedProps): ReactNode {
-  const [failure, setFailure] = useState<string>();
+/** Play again, or why the next match has not been dealt. */
+export function NextSteps({ owners, seated, known, room }: SeatedProps): ReactNode {
+  const [failure, setFailure] = useState<{ text: string; room: string }>();
+  // A failure holds only until the room changes, since the request may have got through after all.
+  const roomNow = JSON.stringify(room);
   const send = (request: Promise<unknown>): void => {
     setFailure(undefined);
-    request.catch((error: TableError) => setFailure(error.status ? error.message : NOT_SENT));
+    request.catch((error: TableError) => setFailure({ text: failureText(error), room: roomNow }));
   };
-  const own = seated.map(nameOf);
-  const awake = room.seats.filter(({ name, status }) => own.includes(name) && status !== 'resting');
-  const isReady = awake.every((seat) => seat.isReady);
-  const playAgain = (): void => send(Promise.all(seated.map(({ connection }) => connection.playAgain())));
-  const isOver = room.phase === 'over';
-  if (isOver && !room.hasNextMatch) return <footer>Thanks for playing!</footer>;
+  if (room.phase === 'over' && !room.hasNextMatch) return <footer>Thanks for playing!</footer>;
   if (seated.some(({ connection }) => connection.getSnapshot().trouble))
     return <footer role="alert">{WAITING_FOR_TABLE}</footer>;
+
+  const idle = seated.filter((owner) => !seatOfOwner(owner, room)?.hasHand);
+  const inBed = idle.filter((owner) => seatOfOwner(owner, room)?.status === 'resting');
+  const asking = inBed.length < idle.length ? idle.filter((owner) => !inBed.includes(owner)) : idle;
+  const { canAsk, text } =
+    idle.length > 0 ? nextMatchFor(room, idle.map(ownerName)) : { canAsk: false, text: '' };
+  // Whoever is waited for asks last, since the last of those deals.
+  const isAwaited = (owner: Owner): number => Number(seatOfOwner(owner, room)?.next !== 'out');
+  const playAgain = async (): Promise<void> => {
+    const unasked = asking
+      .filter((owner) => !seatOfOwner(owner, room)?.isReady)
+      .sort((one, other) => isAwaited(one) - isAwaited(other));
+    for (const { connection } of unasked.length > 0 ? unasked : asking.slice(0, 1))
+      await connection.playAgain();
+  };
+  const extras = [
+    ...known.map(({ name }) => ({ name, add: () => owners.join(name) })),
+    ...inBed
+      .filter((owner) => !asking.includes(owner))
+      .map((owner) => ({ name: ownerName(owner), add: () => owner.connection.playAgain() })),
+  ];
   return (
     <footer>
-      {failure && !isReady && <p role="alert">{failure}</p>}
-      {!room.isUnderWay &&
-        known.map(({ name }) => (
-          <Button key={name} className="big quiet" icon="plus" onClick={() => send(owners.join(name))}>
-            {name}
-          </Button>
-        ))}
-      {isOver && isReady && (
-        <p className="status" role="status">
-          {awake.length > 0 ? holdUpIn(room) : 'You are in bed, so a bot plays for you.'}
-        </p>
-      )}
-      {isOver && !isReady && (
-        <Button icon="again" onClick={playAgain}>
+      {failure?.room === roomNow && <p role="alert">{failure.text}</p>}
+      {extras.map(({ name, add }) => (
+        <Button key={name} className="big quiet" icon="plus" onClick={() => send(add())}>
+          {name}
+        </Button>
+      ))}
+      <p role="status" className={canAsk ? undefined : 'status'}>
+        {text}
+      </p>
+      {canAsk && (
+        <Button icon="again" onClick={() => send(playAgain())}>
           Play again
         </Button>
       )}
-      <div className="links">
-        {seated.map((owner, place) => (
-          <Button key={owner.token} className="link" onClick={() => owners.giveBack(owner)}>
-            {seated.length > 1 ? `Not ${own[place]}?` : 'Not you?'}
-          </Button>
-        ))}
-        {seated.length < MOST_HANDS && (
-          <Button className="link" onClick={onAddHand}>
-            Add a hand
-          </Button>
-        )}
-      </div>
     </footer>
   );
 }
 
-function headingFor(room: RoomState, isBack: boolean): string {
-  if (room.phase === 'playing') return 'Here come the cards…';
-  if (room.phase === 'over') return 'You are in the next match!';
-  return room.isUnderWay && isBack
-    ? 'The host has opened the invitation. The match goes on in a moment.'
-    : 'You are in!';
+function headingFor(room: RoomState, own: readonly (RoomSeat | undefined)[]): string {
+  const holder = own.find((seat) => seat?.hasHand);
+  if (holder?.status === 'claimed') return `Asking the host for ${holder.name}'s cards…`;
+  if (holder?.status === 'free') return `The host is keeping ${holder.name}'s cards at the computer.`;
+  if (holder)
+    return room.phase === 'seating'
+      ? 'The host is seating people. The match goes on in a moment.'
+      : 'Here come the cards…';
+  const name = listed(own.map((seat) => seat?.name ?? ''));
+  if (!own.every((seat) => seat?.isReady)) return `${name}, do you want to play?`;
+  return room.isUnderWay || room.phase === 'over' ? `${name}, you are in the next match!` : 'You are in!';
 }
 
-/** `isBack` is for someone who was playing this match on this phone until the invitation opened. */
-export function WaitingRoom(props: SeatedProps & { readonly isBack: boolean }): ReactNode {
-  const { owners, seated, room, isBack } = props;
-  const own = seated.map(nameOf);
+export function WaitingRoom(props: SeatedProps): ReactNode {
+  const { owners, seated, room } = props;
+  // A phone that sleeps is away, and would be left out.
+  useAwakeScreen(true);
+  const own = seated.map((owner) => seatOfOwner(owner, room));
+  const declined = seated.filter((_, place) => own[place]?.hasHand && own[place].status === 'free');
   const missing = namesWhere(room, ({ status, isAtKeyboard }) => status === 'free' && !isAtKeyboard);
   return (
-    <TitlePage heading={headingFor(room, isBack)} problem={owners.news}>
+    <TitlePage heading={headingFor(room, own)} problem={owners.news} links={<RoomLinks {...props} />}>
       <ul className="people small" aria-label="At the table">
-        {room.seats.map(({ name, look, status }) => (
-          <li
-            key={name}
-            className={`person ${own.includes(name) ? 'own' : ''} ${status === 'free' ? 'taken' : ''}`}
-            style={colourOf(look)}
-          >
-            <Character
-              look={look}
-              mood={status === 'resting' || status === 'away' ? 'asleep' : 'glad'}
-              isCrowned={room.champions.includes(name)}
-            />
-            <Name name={name} />
-            {status === 'resting' && <small>in bed</small>}
-          </li>
-        ))}
+        {room.seats
+          .filter(({ status }) => status !== 'gone')
+          .map((seat) => (
+            <li
+              key={seat.name}
+              className={`person ${own.includes(seat) ? 'own' : ''} ${seat.status === 'free' ? 'taken' : ''}`}
+              style={colourOf(seat.look)}
+            >
+              <Character
+                look={seat.look}
+                mood={seat.status === 'resting' || seat.status === 'away' ? 'asleep' : 'glad'}
+                isCrowned={room.champions.includes(seat.name)}
+              />
+              <Name name={seat.name} />
+              {seat.status === 'resting' && <small>in bed</small>}
+            </li>
+          ))}
       </ul>
-      {room.phase === 'seating' && (
-        <p role="status">{missing ? `Still to join: ${missing}.` : 'Waiting for the host.'}</p>
+      {room.phase === 'seating' && missing.length > 0 && (
+        <p role="status">Still to join: {listed(missing)}.</p>
       )}
-      {room.phase !== 'playing' && <NextSteps {...props} />}
+      {declined.map(({ token, connection }) => (
+        <Button
+          key={token}
+          className="big quiet"
+          onClick={() => connection.playAgain().catch(() => connection.reconnect())}
+        >
+          Ask again
+        </Button>
+      ))}
+      <NextSteps {...props} />
     </TitlePage>
   );
 }

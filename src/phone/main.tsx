@@ -1,12 +1,16 @@
 /* The page that a phone holds its cards on. It is built into one file, which the table serves. */
+
 import { type ReactNode, useState } from 'react';
 import { createRoot } from 'react-dom/client';
 import type { Trouble } from '../net/client.js';
 import { Button } from './button.js';
-import { NextSteps, OutOfDate, TitlePage, WAITING_FOR_TABLE, WaitingRoom } from './lobby.js';
+import { NextSteps, RoomLinks, seatOfOwner, WaitingRoom } from './lobby.js';
 import { MatchScreen } from './match.js';
 import { Names } from './names.js';
-import { type Owner, useOwners } from './owners.js';
+import type { Owner } from './owners.js';
+import { useOwners } from './owners.js';
+import type { Doubt } from './pages.js';
+import { AskFirst, NoTable, OutOfDate, TitlePage } from './pages.js';
 import { ignoreStrayTaps } from './taps.js';
 
 const hasTrouble = ({ connection }: Owner, ...kinds: Trouble['kind'][]): boolean =>
@@ -15,16 +19,31 @@ const hasTrouble = ({ connection }: Owner, ...kinds: Trouble['kind'][]): boolean
 function Phone(): ReactNode {
   const owners = useOwners();
   const [isAddingHand, setAddingHand] = useState(false);
+  const [doubt, setDoubt] = useState<Doubt>();
+  const [hasLeft, setLeft] = useState(false);
   if (owners.playHere)
     return (
       <TitlePage heading="Go Boom is open in another tab.">
         <Button onClick={owners.playHere}>Play here</Button>
       </TitlePage>
     );
+  if (hasLeft)
+    return (
+      <TitlePage heading="You have left the table. Thanks for playing!">
+        <Button onClick={() => setLeft(false)}>Come back</Button>
+      </TitlePage>
+    );
+  const isPlaying = owners.all?.some(({ connection }) =>
+    connection.getSnapshot().latest?.view?.handSizes.every(Boolean),
+  );
+  // A deal answers any question that was up, since the others are then waiting.
+  if (isPlaying && doubt) setDoubt(undefined);
+  if (isPlaying && isAddingHand) setAddingHand(false);
+  if (doubt) return <AskFirst doubt={doubt} onClose={() => setDoubt(undefined)} />;
   if (!owners.all) return <TitlePage heading="Finding the table…" />;
   const known = owners.all.filter((owner) => hasTrouble(owner, 'no-seat'));
   const seated = owners.all.filter((owner) => !hasTrouble(owner, 'no-seat', 'unseated'));
-  if (seated.length === 0) return <Names {...{ owners, known }} />;
+  if (seated.length === 0) return <Names {...{ owners, known }} onDoubt={setDoubt} />;
 
   const states = seated.map(({ connection }) => connection.getSnapshot());
   const { latest, playing, trouble } = states.find((state) => state.trouble) ?? states[0];
@@ -33,30 +52,35 @@ function Phone(): ReactNode {
     return <TitlePage heading={trouble.reason} />;
   // A table that is only out of reach stays on the page, with a notice of its own.
   if (trouble && (trouble.kind === 'closed' || !latest?.view))
-    return (
-      <TitlePage
-        heading={
-          playing?.isSaved && !playing.isOver ? `The match is saved. ${WAITING_FOR_TABLE}` : WAITING_FOR_TABLE
-        }
-      />
-    );
+    return <NoTable isSaved={playing?.isSaved && !playing.isOver} />;
   const room = latest?.room;
   if (!room || states.some((state) => !state.latest)) return <TitlePage heading="Finding the table…" />;
-  if (isAddingHand && room.phase === 'playing') setAddingHand(false);
-  if (isAddingHand) return <Names owners={owners} known={[]} onClose={() => setAddingHand(false)} />;
+  if (isAddingHand)
+    return <Names owners={owners} known={[]} onDoubt={setDoubt} onClose={() => setAddingHand(false)} />;
 
-  const seatedProps = { owners, seated, known, room, onAddHand: () => setAddingHand(true) };
+  const seatedProps = {
+    owners,
+    seated,
+    known,
+    room,
+    onDoubt: setDoubt,
+    onAddHand: () => setAddingHand(true),
+    onLeft: () => setLeft(true),
+  };
   const matches = states.map((state) => (state.latest?.view ? state.latest.match : undefined));
   const match = matches.find((each) => each !== undefined);
   const players = seated.filter((_, place) => matches[place] === match);
-  // Every hand must have its cards before any is shown, or the first to come would lie uncovered.
-  const isDealt =
-    match !== undefined && (players.length === seated.length || players[0].connection.snapshot().isOver);
-  if (!isDealt) return <WaitingRoom {...seatedProps} isBack={playing !== undefined && !playing.isOver} />;
+  // Every hand that is coming here must have come before any is shown, or the first would lie uncovered.
+  const isComing = (owner: Owner): boolean => {
+    const seat = seatOfOwner(owner, room);
+    return seat?.hasHand === true && !['claimed', 'free'].includes(seat.status) && !players.includes(owner);
+  };
+  if (match === undefined || seated.some(isComing)) return <WaitingRoom {...seatedProps} />;
   return (
     <MatchScreen
       key={[match, ...players.map(({ token }) => token)].join()}
       connections={players.map(({ connection }) => connection)}
+      links={<RoomLinks {...seatedProps} />}
     >
       <NextSteps {...seatedProps} />
     </MatchScreen>

@@ -1,7 +1,9 @@
 /* Whose phone this is. It remembers them from day to day, and keeps a connection to the table for each. */
+
 import { useEffect, useReducer, useState } from 'react';
 import { Connection } from '../net/client.js';
 import { type TableError, takeSeat } from '../net/requests.js';
+import { foldedName } from '../words/folded-name.js';
 import { readStored, useStored } from './stored.js';
 
 export const LINK = location.origin + location.pathname.replace(/\/$/, '').toUpperCase();
@@ -73,7 +75,8 @@ export interface Owners {
   /** Why someone's seat was lost, until the next is taken. */
   readonly news?: string;
   join(name: string): Promise<void>;
-  giveBack(owner: Owner): void;
+  /** Someone who `isGoing` is left out of the next match, and does not just give the seat up. */
+  giveBack(owner: Owner, isGoing?: boolean): Promise<void>;
 }
 
 export function useOwners(): Owners {
@@ -82,7 +85,7 @@ export function useOwners(): Owners {
   const [isActive, playHere] = useTurnAmongTabs(stored.length);
   const all = useConnections(isActive ? stored : []);
   const [news, setNews] = useState<string>();
-  const [leaving, setLeaving] = useState<string>();
+  const [leaving, setLeaving] = useState<readonly string[]>([]);
   useEffect(() => changeKey((known) => known || randomText()), []);
   const forget = (token: string): void =>
     changeStored((owners) => owners.filter((each) => each.token !== token));
@@ -91,7 +94,8 @@ export function useOwners(): Owners {
   useEffect(() => {
     if (!unseated) return;
     const reason = unseated.connection.getSnapshot().trouble?.reason;
-    if (unseated.token !== leaving) setNews(stored.length > 1 ? `${unseated.name}: ${reason}` : reason);
+    if (!leaving.includes(unseated.token))
+      setNews(stored.length > 1 ? `${unseated.name}: ${reason}` : reason);
     forget(unseated.token);
   }, [unseated?.token]);
 
@@ -99,7 +103,7 @@ export function useOwners(): Owners {
   const join = async (name: string, triesLeft = JOIN_TRIES): Promise<void> => {
     try {
       const token = await takeSeat(LINK, name, readStored('key', key));
-      const isAnother = (owner: StoredOwner): boolean => owner.name.toLowerCase() !== name.toLowerCase();
+      const isAnother = (owner: StoredOwner): boolean => foldedName(owner.name) !== foldedName(name);
       changeStored((owners) => [...owners.filter(isAnother), { name, token }].slice(-MOST_HANDS));
       setNews(undefined);
     } catch (error) {
@@ -107,13 +111,13 @@ export function useOwners(): Owners {
       await join(name, triesLeft - 1);
     }
   };
-  const giveBack = ({ token, connection }: Owner): void => {
-    setLeaving(token);
-    // If the table cannot be reached, the page says so and the seat is kept.
-    connection.giveSeatBack().then(
-      () => forget(token),
-      () => connection.reconnect(),
-    );
+  const giveBack = async ({ token, connection }: Owner, isGoing?: boolean): Promise<void> => {
+    setLeaving((tokens) => [...tokens, token]);
+    await connection.giveSeatBack(isGoing).catch((error: TableError) => {
+      // With 401 the seat is gone already.
+      if (error.status !== 401) throw error;
+    });
+    forget(token);
   };
   const isConnected = isActive && all.length === stored.length;
   return {

@@ -51,11 +51,17 @@ const SOUNDS = {
 
 let audio: AudioContext | undefined;
 
+// Where Safari allows it, this keeps the page and its video under the silent switch, and lets music play on.
+const { audioSession } = navigator as { audioSession?: { type: string } };
+if (audioSession) audioSession.type = 'ambient';
+
 // A browser lets sound start only from a tap. After a sleep an iPhone's stays silent for good, so a tap then makes a new one.
 document.addEventListener('click', () => {
   if (audio?.state === 'running') return;
   audio?.close().catch(() => {});
   audio = window.AudioContext && new AudioContext();
+  // Before Safari 16.4 it starts only if this is called inside the tap.
+  audio?.resume().catch(() => {});
 });
 document.addEventListener(
   'visibilitychange',

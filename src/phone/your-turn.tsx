@@ -1,4 +1,5 @@
 /* The lower part of the page during a round: the hand, and whatever is to be done with it. */
+
 import { type ReactNode, type RefObject, useLayoutEffect, useRef, useState } from 'react';
 import type { Card } from '../engine/card.js';
 import { lastStepIn } from '../engine/trick.js';
@@ -7,16 +8,17 @@ import type { Viewer } from '../viewer/viewer.js';
 import { waitingSentence } from '../viewer/wording/play.js';
 import { remarkSentence } from '../viewer/wording/remarks.js';
 import { fillCards, spokenPhrasing } from '../words/phrasing.js';
-import { CardFace, variables } from './art.js';
+import { CardFace, Icon, variables } from './art.js';
 import { Button } from './button.js';
+import type { Fan } from './fan.js';
 import { fanFor } from './fan.js';
 import { FannedHand } from './hand.js';
 import { Character, Name } from './people.js';
 import { useSound } from './sounds.js';
 import type { Tap } from './taps.js';
 
-/** The least that the hand leaves over it, for a few words, a draw, or the Boom button or a whole hint. */
-const ROOM_OVER_HAND = { words: 52, draw: 92, most: 150 };
+/** The least that the hand leaves over it, for a few words, a draw, or the Boom button. */
+const ROOM_OVER_HAND = { words: 52, draw: 92, shout: 110 };
 
 export interface MatchProps {
   readonly viewer: Viewer;
@@ -40,13 +42,13 @@ function useSize(): [RefObject<HTMLDivElement | null>, { width: number; height: 
 
 interface TurnProps extends MatchProps {
   readonly story?: string;
-  /** Whether the whole of a hint is up, or the ranking. */
-  readonly isReading: boolean;
+  /** Whether the whole of a hint has been asked for. */
+  readonly isExplained: boolean;
   readonly onWhy: () => void;
 }
 
 /** A hint is a few words, with the rest one tap away. A second hint ranks the cards. */
-function Words({ state, story, isReading, onWhy }: TurnProps): ReactNode {
+function Words({ state, story, isExplained, onWhy }: TurnProps): ReactNode {
   const { remark, ranking, view, names } = state;
   const phrasing = spokenPhrasing(names);
   if (ranking)
@@ -71,7 +73,7 @@ function Words({ state, story, isReading, onWhy }: TurnProps): ReactNode {
         </tbody>
       </table>
     );
-  if (remark?.kind === 'hint' && remark.brief && !isReading)
+  if (remark?.kind === 'hint' && remark.brief && !isExplained)
     return (
       <p>
         {fillCards(remark.brief, phrasing)}{' '}
@@ -125,43 +127,52 @@ function Draw({ viewer, state, tap, drawn }: MatchProps & { readonly drawn?: Lat
   );
 }
 
-function Cover({ viewer, state, tap, seat }: MatchProps & { readonly seat: number }): ReactNode {
+/** Its arrow points to the button, which is in the band above. */
+function Cover({ state, seat }: MatchProps & { readonly seat: number }): ReactNode {
   return (
     <div className="cover">
-      <Character look={state.looks[seat]} />
+      <Icon name="play" />
+      <Character look={state.looks[seat]} mood={state.prompt?.kind === 'shout' ? 'excited' : 'ready'} />
       <h2>
         <Name name={state.names[seat]} />
       </h2>
-      <Button icon="eye" className="big quiet" onClick={() => tap({ run: () => viewer.answer('handover') })}>
-        Show my hand
-      </Button>
     </div>
   );
 }
 
 /** An excited child taps fast. BOOM!, a draw and Play for a picked card can each mean only one thing, so they never wait. */
 export function YourTurn(props: TurnProps): ReactNode {
-  const { viewer, state, tap, isReading } = props;
+  const { viewer, state, tap, isExplained } = props;
   const { view, prompt, terms, cursor, turn, stage } = state;
   const [box, size] = useSize();
   const drawn = latestDraw(state);
   const isChoosing = prompt?.kind === 'choose';
-  const isShouting = prompt?.kind === 'shout' || (isChoosing && view.hand.length === 1);
+  const isShouting = isChoosing && view.hand.length === 1;
   // The stock stays up while a draw is on its way, so that the screen does not jump between taps.
   const isStuck =
     turn === view.seat && stage === 'playing' && state.people.includes(turn) && view.legal.length === 0;
   const isDrawing = prompt?.kind === 'draw' || drawn !== undefined || (isStuck && view.stockSize > 0);
-  const isCovered = prompt?.kind === 'handover';
-  const shout = (): unknown => (isChoosing ? viewer.play(view.hand[0]) : viewer.answer('shout'));
-  const room = ROOM_OVER_HAND[isShouting || isReading ? 'most' : isDrawing ? 'draw' : 'words'];
-  const fan =
-    size && view.hand.length > 0 ? fanFor(view.hand.length, size.width, size.height - room) : undefined;
+  const isCovered = prompt?.kind === 'handover' || prompt?.kind === 'shout';
+  const shout = (): unknown => viewer.play(view.hand[0]);
+  // What is said never changes this, so no card moves between two taps on it.
+  const room = ROOM_OVER_HAND[isShouting ? 'shout' : isDrawing ? 'draw' : 'words'];
+  const fanIn = (height: number): Fan | undefined =>
+    size && view.hand.length > 0 ? fanFor(view.hand.length, size.width, height) : undefined;
+  const fan = fanIn((size?.height ?? 0) - room);
+  const isLong = state.ranking !== undefined || isExplained || state.remark?.kind === 'warning';
   return (
     <section className={isCovered || isShouting ? 'turn lit' : 'turn'} aria-label="Your cards">
       <div
         className="cards"
         ref={box}
-        style={variables({ room: `${(size?.height ?? 0) - (fan?.height ?? 0)}px` })}
+        style={{
+          ...variables({
+            room: `${(size?.height ?? 0) - (fan?.height ?? 0)}px`,
+            width: `${size?.width ?? 0}px`,
+          }),
+          // With less than this, the page scrolls.
+          minHeight: Math.max(ROOM_OVER_HAND.shout, room + (fanIn(0)?.height ?? 0)),
+        }}
       >
         {isCovered && <Cover {...props} seat={prompt.seat} />}
         {isShouting && (
@@ -171,19 +182,19 @@ export function YourTurn(props: TurnProps): ReactNode {
         )}
         {isDrawing && <Draw {...props} drawn={drawn} />}
         <div
-          className={isCovered || isShouting || isDrawing ? 'words brief' : 'words'}
+          className={isCovered || isShouting || isDrawing ? 'words brief' : isLong ? 'words long' : 'words'}
           role="status"
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
-          tabIndex={0}
         >
-          {(isChoosing && !isShouting) || state.remark ? (
-            <Words {...props} />
-          ) : (
-            !prompt &&
-            (!isDrawing || drawn?.fits) && (
-              <p className="aside">{waitingSentence(state, spokenPhrasing(state.names))}</p>
-            )
-          )}
+          <div className="said">
+            {(isChoosing && !isShouting) || state.remark ? (
+              <Words {...props} />
+            ) : (
+              !prompt &&
+              (!isDrawing || drawn?.fits) && (
+                <p className="aside">{waitingSentence(state, spokenPhrasing(state.names))}</p>
+              )
+            )}
+          </div>
         </div>
         {state.hidesHands && !prompt && !isDrawing && (
           <div className="holders">
@@ -204,6 +215,7 @@ export function YourTurn(props: TurnProps): ReactNode {
         />
         <Button
           icon="play"
+          className={state.remark?.kind === 'already-picked' ? 'big beckoning' : 'big'}
           hidden={!isChoosing || isShouting}
           disabled={!cursor}
           onClick={() => tap({ isHarmless: !prompt?.objections, run: () => viewer.play() })}

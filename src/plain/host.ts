@@ -1,11 +1,12 @@
 /* Hosting as lines of text. */
+
 import { once } from 'node:events';
 import { InputError, messageOf } from '../errors.js';
 import type { RoomSeat } from '../net/protocol.js';
 import type { Room } from '../net/room.js';
 import type { Destination, Invitation } from '../table/destination.js';
 import { cleanText, listed, quoted } from '../text.js';
-import { MAY_SLEEP, NOBODY_YET, NOBODY_YET_MS } from '../viewer/wording/hosting.js';
+import { HAS_MOVED, MAY_SLEEP, NOBODY_YET, NOBODY_YET_MS } from '../viewer/wording/hosting.js';
 import type { Dialogue } from './dialogue.js';
 
 const WORDS =
@@ -37,14 +38,14 @@ async function obey(line: string, room: Room, dialogue: Dialogue, start: () => v
   const place = places.named(name);
   switch (word) {
     case 'start':
-      return places.obstacle ? print(places.obstacle) : start();
+      return room.obstacle ? print(room.obstacle) : start();
     case 'bot':
-      return places.hasRoom ? room.addBot() : print('There is no seat for one.');
+      return room.canDeal && places.hasRoom ? room.addBot() : print('There is no seat for one.');
     case 'free':
     case 'drop':
       if (!place) return print(`${quoted(name)} is not at the table.`);
       if (word === 'free') return room.free(place);
-      return places.canChange ? room.drop(place) : print('The cards are dealt, so every seat stays.');
+      return places.hasHand(place) ? print('The cards are dealt, so every seat stays.') : room.drop(place);
     case 'link':
       return dialogue.printingInputErrors(() => {
         room.renewLink();
@@ -68,8 +69,10 @@ function newsOf(before: readonly RoomSeat[], now: readonly RoomSeat[]): string[]
   return [
     ...arrivals.map(({ name }) => `${name} has joined.`),
     ...arrivals
-      .filter(({ isAtKeyboard }) => isAtKeyboard)
-      .map(({ name }) => `That hand is leaving this keyboard. To keep it here, type: free ${name}`),
+      .filter(({ status }) => status === 'claimed')
+      .map(
+        ({ name }) => `That hand will go to a device when play goes on. To keep it here, type: free ${name}`,
+      ),
     ...freed.map(({ name }) => `${name}'s seat is free.`),
     ...dropped.filter((seat) => !freed.includes(seat)).map(({ name }) => `${name} is not playing.`),
   ];
@@ -92,8 +95,8 @@ export async function invite(invitation: Invitation, dialogue: Dialogue): Promis
     print(...newsOf(told.seats, seats));
     if (room.notice !== told.notice) console.error(room.notice);
     told = { seats, notice: room.notice };
-    if (room.guests.length > 0) clearTimeout(advice);
-    if (startsByItself && awaited().length === 0 && !room.places.obstacle) start();
+    if (room.door.guests.length > 0) clearTimeout(advice);
+    if (startsByItself && awaited().length === 0 && !room.obstacle) start();
   });
   const advice = setTimeout(() => print(NOBODY_YET), NOBODY_YET_MS);
   if (room.notice) console.error(room.notice);
@@ -102,6 +105,7 @@ export async function invite(invitation: Invitation, dialogue: Dialogue): Promis
     ...(awaited().length > 0 ? [`Waiting for ${listed(awaited())}.`] : []),
     WORDS,
   );
+  if (hosting.hasMoved) print(HAS_MOVED);
   if (hosting.addresses.length > 1) print('This computer has other addresses. Type address for the next.');
   if (isFirst) void room.when(() => room.maySleep).then(() => print(MAY_SLEEP));
   try {

@@ -1,9 +1,11 @@
-import type { ViewerState } from '../viewer/state.js';
+import type { Remark, ViewerState } from '../viewer/state.js';
 import type { Viewer } from '../viewer/viewer.js';
 import { tellStep } from '../viewer/wording/account.js';
 import { botReasonSentence } from '../viewer/wording/broadcast.js';
 import { coachSays } from '../viewer/wording/coach.js';
+import { claimQuestion } from '../viewer/wording/hosting.js';
 import { awayOnTurn } from '../viewer/wording/prompts.js';
+import { remarkSentence } from '../viewer/wording/remarks.js';
 import type { Voice } from '../viewer/wording/voice.js';
 import { nameAndVerb } from '../words/phrasing.js';
 import type { Dialogue } from './dialogue.js';
@@ -29,6 +31,8 @@ export class Narrator {
   private lastTold: ViewerState;
   private away: readonly number[];
   private missing: number | undefined;
+  private returned: Remark | undefined;
+  private claimed: number | undefined;
   private notice: string | undefined;
   private roundNote: string | undefined;
 
@@ -57,6 +61,7 @@ export class Narrator {
   private tellChanges(state: ViewerState): void {
     const { steps, coaching, nextLabel, ended, botReason } = state;
     this.tellWhoIsAway(state);
+    this.tellOfDevices(state);
     if (!this.heldLines) this.tellNotice();
     if (state.roundNote && state.roundNote !== this.roundNote) this.say([state.roundNote]);
     this.roundNote = state.roundNote;
@@ -86,12 +91,22 @@ export class Narrator {
       seats
         .filter((seat) => !others.includes(seat))
         .map((seat) => `${nameAndVerb(this.voice, seat, 'is', 'are')} ${state}.`);
-    this.dialogue.print(...news(away, this.away, 'away'), ...news(this.away, away, 'here'));
+    this.say([...news(away, this.away, 'away'), ...news(this.away, away, 'here')]);
     this.away = away;
     const missing = awayOnTurn(state);
     if (missing !== undefined && missing !== this.missing)
-      this.dialogue.print(`Type bedtime ${names[missing]} to let a bot play, or invite to free the seat.`);
+      this.say([`Type bedtime ${names[missing]} to let a bot play, or invite to free the seat.`]);
     this.missing = missing;
+  }
+
+  private tellOfDevices({ remark, view, attendance, names }: ViewerState): void {
+    if (remark?.kind === 'on-device' && remark !== this.returned)
+      this.say([remarkSentence(remark, view, this.voice)]);
+    this.returned = remark;
+    const claimed = attendance?.claim?.seat;
+    if (claimed !== undefined && claimed !== this.claimed)
+      this.say([`${claimQuestion(names[claimed])} Type send or keep.`]);
+    this.claimed = claimed;
   }
 
   private tellNotice(): void {

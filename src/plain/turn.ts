@@ -28,18 +28,22 @@ const HOW_TO_PLAY = [
 /** Asks a person for one handover or one card, and runs any commands that they type meanwhile. */
 export class TurnDialogue {
   private readonly state: ViewerState;
-  private readonly commands: Command[];
 
   constructor(
     private readonly viewer: Viewer,
     private readonly dialogue: Dialogue,
     private readonly voice: Voice,
-    extras: Pick<TableFront, 'list' | 'host' | 'invite'>,
+    private readonly extras: Pick<TableFront, 'list' | 'host' | 'invite'>,
     /** Fires when the question is no longer being asked. */
     private readonly signal: AbortSignal,
   ) {
     this.state = viewer.getSnapshot();
-    this.commands = tableCommands(viewer, this.state, {
+  }
+
+  /** Made afresh, since a phone can ask for a hand while a question is up. */
+  private get commands(): Command[] {
+    const { viewer, dialogue, extras } = this;
+    return tableCommands(viewer, viewer.getSnapshot(), {
       preferences: dialogue.services.preferences,
       show: (page) => dialogue.print(...this.page(page)),
       ...extras,

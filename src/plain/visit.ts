@@ -17,6 +17,7 @@ import { reviewLines } from '../viewer/wording/review.js';
 import { rulesLines } from '../viewer/wording/rules.js';
 import { statsLines } from '../viewer/wording/stats.js';
 import { type Dialogue, Quit } from './dialogue.js';
+import { stayOn } from './evening.js';
 import { invite } from './host.js';
 import { askForOneOf, runMenu } from './menu.js';
 import { playPlain } from './play.js';
@@ -81,12 +82,9 @@ export async function visit(destination: Destination, dialogue: Dialogue): Promi
       } finally {
         dialogue.services.hosting.close();
       }
-    // The result has been told with the last round. A guest at a keyboard stays for any rematch.
-    case 'result': {
-      if (!destination.following || !process.stdin.isTTY) return undefined;
-      print(destination.footnote ?? '');
-      return go((await destination.following()) ?? { to: 'leave' });
-    }
+    // The result has been told with the last round. A guest at a keyboard is asked about the next match.
+    case 'result':
+      return destination.evening && process.stdin.isTTY && go(await stayOn(destination.evening, dialogue));
     case 'leave':
       return undefined;
     case 'daily':

@@ -1,4 +1,4 @@
-import { createHash, randomBytes, randomInt } from 'node:crypto';
+import { createHash, randomInt } from 'node:crypto';
 import * as v from 'valibot';
 import { causeOf, InputError } from '../errors.js';
 import { cleanText } from '../text.js';
@@ -29,6 +29,7 @@ const LinkSchema = v.object({
     v.pipe(text, v.trim(), v.toUpperCase(), v.regex(/^[A-Z\d]{10}$/, 'must be ten letters and digits')),
   ),
   address: v.optional(text),
+  origin: v.optional(text),
   people: v.optional(listOf(v.object({ name: text, tokenHash: text }, 'must be an object')), []),
 });
 
@@ -90,22 +91,23 @@ export class FamilyLink {
   }
 
   /** A person has one token, so this ends any that they had. */
-  issueToken(name: string, isTheirs: IsTheirs): string {
-    const token = randomBytes(16).toString('hex');
+  keepToken(token: string, name: string, isTheirs: IsTheirs): void {
     this.change(({ people }) => ({
       people: [...people.filter((each) => !isTheirs(each.name)), { name, tokenHash: hashOf(token) }].slice(
         -MOST_TOKENS,
       ),
     }));
-    return token;
   }
 
   endTokens(isTheirs: IsTheirs): void {
     this.change(({ people }) => ({ people: people.filter(({ name }) => !isTheirs(name)) }));
   }
 
-  remembers(isTheirs: IsTheirs): boolean {
-    return this.stored.people.some(({ name }) => isTheirs(name));
+  /** Notes where the table is tonight. It gives true if the devices that hold tokens were given another place. */
+  noteOrigin(origin: string): boolean {
+    const { origin: earlier, people } = this.stored;
+    if (origin !== earlier) this.change(() => ({ origin }));
+    return earlier !== undefined && origin !== earlier && people.length > 0;
   }
 
   /** The name that the token was given out under. */

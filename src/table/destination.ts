@@ -1,7 +1,9 @@
 /* The places that a player can go to, which both front ends understand. */
+
 import type { Decision } from '../coach/decisions.js';
 import type { Entry } from '../match/lineup.js';
 import type { Recorded } from '../match/replay.js';
+import type { Store } from '../observable.js';
 import type { Seating } from './host.js';
 import type { Pacing } from './pace.js';
 import type { MatchSetup } from './setup.js';
@@ -16,6 +18,20 @@ export interface DayDestination {
   readonly practice?: readonly number[];
 }
 
+/** How things stand with the next match, for someone on a device. */
+export interface NextMatchNews {
+  /** Whether a Play again would do anything. */
+  readonly canAsk: boolean;
+  readonly text: string;
+}
+
+export interface Evening extends Store<NextMatchNews> {
+  /** Play again. */
+  ask(): Promise<unknown>;
+  /** Waits for a match with this player in it, or gives nothing if the table closes first. */
+  following(signal?: AbortSignal): Promise<Destination | undefined>;
+}
+
 export interface ResultDestination {
   readonly to: 'result';
   readonly last: SeatSnapshot;
@@ -25,10 +41,8 @@ export interface ResultDestination {
   readonly offers: Partial<Record<'rematch' | 'sameDeals' | 'save' | 'review' | 'replay', () => Destination>>;
   /** At a hosted table, the next match, whose seats may still change. */
   readonly nextMatch?: UndealtMatch;
-  /** At someone else's table: says that this player is ready for the next match. */
-  readonly askAgain?: () => Promise<unknown>;
-  /** At someone else's table: waits for the next match, or gives nothing if the table closes first. */
-  readonly following?: (signal?: AbortSignal) => Promise<Destination | undefined>;
+  /** At someone else's table. */
+  readonly evening?: Evening;
 }
 
 /** What a kind of game offers beside the play itself. */

@@ -7,8 +7,14 @@ import type { HostTerms } from './terms.js';
 export interface Attendance {
   readonly devices: readonly number[];
   readonly away: readonly number[];
+  /** It is not, if the invitation was only looked at in the middle of a match at the keyboard. */
+  readonly isOnPhones: boolean;
   /** The table waits while the invitation is open. */
   readonly isSeating: boolean;
+  /** The names of those who are waiting for the next match. */
+  readonly latecomers: readonly string[];
+  /** A device wants its owner's hand, which has been looked at on this screen. */
+  readonly claim?: { readonly seat: number; answer(isGranted: boolean): void };
   /** A failure of the game's own in answering a device. */
   readonly fault?: string;
 }
@@ -20,7 +26,12 @@ export interface HostControls {
   readonly terms: HostTerms;
   /** The handle of any seat, to give to whoever plays it. `ONLOOKER` gives one with no hand. */
   sit(seat: number): SeatHandle;
-  noteAttendance(attendance: Attendance): void;
+  /** There is none unless the table is being hosted. */
+  readonly attendance: Attendance | undefined;
+  noteAttendance(attendance: Attendance | undefined): void;
+  /** Says that a seat's secret hand is up on this machine's own screen. That holds until a device has the seat. */
+  noteUncovered(seat: number): void;
+  wasUncovered(seat: number): boolean;
   /** Reads the other saves, a slice at a time, to find the champion and tonight's wins. */
   countCrowns(signal?: AbortSignal): Promise<void>;
   /** Stops the match for everyone, or lets it go on. */

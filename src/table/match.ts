@@ -40,8 +40,11 @@ export interface MatchParts {
 }
 
 interface MatchHooks {
-  /** Plays for every person at the table. It gives no card if a bot has taken over in the meantime. */
-  readonly person: Pick<Seat, 'beforeDraw'> & { choose(view: View): Promise<Card | undefined> };
+  /** Plays for every person at the table. Each gives nothing if it was called off, for a bot to take over. */
+  readonly person: {
+    choose(view: View): Promise<Card | undefined>;
+    beforeDraw?(view: View): Promise<object | undefined>;
+  };
   /** A script's card for the seat on turn. Where there is one, that seat is not asked. */
   readonly reply?: (state: MatchState) => Card | undefined;
   readonly onStep: (step: Step) => unknown;
@@ -249,7 +252,18 @@ export class Match {
 
   /** A person's seat, which a bot plays while they rest. Its cards are noted, so that no review takes them for the person's. */
   private withStandIn(person: MatchHooks['person'], seat: number, pause: MatchHooks['pause']): Seat {
+    const { beforeDraw } = person;
     const isPlaying = (): boolean => this.people.includes(seat);
+    /** Whose turn it is gets settled when a pause ends, since a seat can be given to a bot and back again during one. */
+    const askWhilePlaying = async <Answer>(
+      ask: () => Promise<Answer | undefined>,
+    ): Promise<Answer | undefined> => {
+      for (;;) {
+        const answer = isPlaying() ? await ask() : undefined;
+        await pause?.();
+        if (answer || !isPlaying()) return answer;
+      }
+    };
     const standIn = async (view: View): Promise<Card> => {
       const card = await createBot(STAND_IN).choose(view);
       const round = this.record.rounds[this.record.rounds.length - 1];
@@ -258,14 +272,8 @@ export class Match {
       return card;
     };
     return {
-      beforeDraw: async (view) => {
-        if (isPlaying()) await person.beforeDraw?.(view);
-        await pause?.();
-      },
-      choose: async (view) => {
-        const chosen = isPlaying() ? await person.choose(view) : undefined;
-        return chosen ?? standIn(view);
-      },
+      beforeDraw: beforeDraw && ((view) => askWhilePlaying(() => beforeDraw(view))),
+      choose: async (view) => (await askWhilePlaying(() => person.choose(view))) ?? standIn(view),
     };
   }
 

@@ -14,8 +14,14 @@ import type { Ending } from './mode.js';
 import { atSpeed, boomMs, isMoving, type Pacing, SCORES_MS, SWEEP_MS, timeToSee } from './pace.js';
 import type { Crowns, SeatRequest, TableStage } from './snapshot.js';
 
+/** Only a choice has a card. */
+interface Reply {
+  readonly card?: Card;
+}
+
 export interface OpenRequest extends SeatRequest {
-  readonly answer: (card?: Card) => void;
+  /** It is given nothing if a bot has taken the seat over. */
+  readonly answer: (reply?: Reply) => void;
   /** Fires when the request is called off. */
   readonly signal: AbortSignal;
 }
@@ -25,7 +31,7 @@ interface RunnerState {
   readonly stage: TableStage;
   readonly steps: number;
   readonly isPaused: boolean;
-  readonly attendance: Attendance;
+  readonly attendance?: Attendance;
   /** The person who played the latest card, for as long as nothing else has been shown. Only they may undo. */
   readonly lastChooser?: number;
   /** Set once a script has ended the game. */
@@ -47,7 +53,6 @@ export class Runner extends Observable<RunnerState> {
     stage: 'waiting',
     steps: 0,
     isPaused: false,
-    attendance: { devices: [], away: [], isSeating: false },
   };
   private loop = new AbortController();
   /** What everyone had won before this match. */
@@ -80,7 +85,7 @@ export class Runner extends Observable<RunnerState> {
     });
     const { signal } = this.loop;
     const person = {
-      choose: (view: View) => this.ask(view.seat, 'choose', signal, this.isCoached(view)),
+      choose: async (view: View) => (await this.ask(view.seat, 'choose', signal, this.isCoached(view)))?.card,
       beforeDraw: (view: View) => this.ask(view.seat, 'draw', signal),
     };
     const shouldThrottleSaves = (): boolean => !match.hasPeople && this.settings.speed === 'instant';
@@ -104,11 +109,11 @@ export class Runner extends Observable<RunnerState> {
     this.game.match.flush();
   }
 
-  /** Ends a seat's request, if it has one. With no card, a choice is left to the bot that has taken the seat over. */
-  answer(seat: number, card?: Card): void {
+  /** Ends a seat's request, if it has one. With no reply, the turn is left to the bot that has taken the seat over. */
+  answer(seat: number, reply?: Reply): void {
     const request = this.requests.get(seat);
     this.requests.delete(seat);
-    request?.answer(card);
+    request?.answer(reply);
     this.update({});
   }
 
@@ -158,7 +163,7 @@ export class Runner extends Observable<RunnerState> {
     kind: SeatRequest['kind'],
     signal: AbortSignal,
     isCoached?: boolean,
-  ): Promise<Card | undefined> {
+  ): Promise<Reply | undefined> {
     return until(signal, (answer) => {
       this.requests.set(seat, { id: ++lastRequestId, kind, isCoached, answer, signal });
       this.update({});
@@ -167,7 +172,7 @@ export class Runner extends Observable<RunnerState> {
 
   /** A card that was already on its way waits for the host too. Bots alone are stepped through while they are paused. */
   private pause(): Promise<void> | undefined {
-    const isRunning = ({ isPaused, attendance }: RunnerState): boolean => !isPaused && !attendance.isSeating;
+    const isRunning = ({ isPaused, attendance }: RunnerState): boolean => !isPaused && !attendance?.isSeating;
     return this.game.match.hasPeople && !isRunning(this.state) ? this.when(isRunning) : undefined;
   }
 

@@ -35,7 +35,7 @@ export class TableSeat implements SeatHandle {
     }
     if (request.kind === 'choose' && !(card && this.snapshot().view.legal.includes(card)))
       return 'illegal-card';
-    runner.answer(this.seat, card);
+    runner.answer(this.seat, { card });
     return undefined;
   }
 
@@ -108,8 +108,8 @@ export class TableSeat implements SeatHandle {
       looks: match.looks,
       people: match.people,
       resting: match.resting,
-      devices: attendance.devices,
-      away: attendance.away.filter((each) => match.people.includes(each)),
+      devices: attendance?.devices ?? [],
+      away: attendance?.away.filter((each) => match.people.includes(each)) ?? [],
       terms: { allows: terms.allows, shows: terms.shows, refusal: terms.refusal },
       openHands: areHandsOpen ? state.round.hands : undefined,
       botReason: areHandsOpen ? match.reason : undefined,

@@ -1,5 +1,6 @@
 import type { HouseRules } from '../engine/rules.js';
 import type { ExplainingBot } from '../engine/view.js';
+import type { Look } from '../looks.js';
 
 /** Bots that are not built in, by seat. */
 export type ModuleBots = ReadonlyMap<number, ExplainingBot>;
@@ -11,4 +12,6 @@ export interface MatchSetup {
   readonly save?: string;
   readonly isOpen?: boolean;
   readonly moduleBots?: ModuleBots;
+  /** By seat, where the players already have looks for the evening. */
+  readonly looks?: readonly Look[];
 }

@@ -14,12 +14,12 @@ import type { MatchSetup, ModuleBots } from './setup.js';
 
 /** A match whose players look as they do in this family. */
 export const matchOf = (family: Family, record: MatchRecord, parts: MatchParts = {}): Match =>
-  new Match(record, { ...parts, looks: family.people.looksAt(record.seats) });
+  new Match(record, { ...parts, looks: parts.looks ?? family.people.looksAt(record.seats) });
 
 export function startMatch(
   family: Family,
   seats: readonly Entry[],
-  { rules = {}, seed, save, moduleBots, isOpen }: MatchSetup = {},
+  { rules = {}, seed, save, moduleBots, isOpen, looks }: MatchSetup = {},
 ): Match {
   const problem = findRulesProblem(seats.length, rules);
   if (problem) throw new InputError(`The ${problem.key} ${problem.message}.`);
@@ -30,7 +30,7 @@ export function startMatch(
   if (seats.some((entry) => entry.kind === 'human' && !entry.resting))
     for (const [seat, entry] of seats.entries())
       if (entry.kind === 'human' && entry.resting) Object.assign(record.seats[seat], { resting: true });
-  return matchOf(family, record, { moduleBots, autosave: isSaved ? new Autosave(save) : undefined });
+  return matchOf(family, record, { moduleBots, looks, autosave: isSaved ? new Autosave(save) : undefined });
 }
 
 export function resumeMatch(family: Family, saved: SavedMatch, moduleBots?: ModuleBots): Match {

@@ -19,7 +19,7 @@ export class Table implements OpenTable, HostControls {
   private readonly seats: readonly SeatHandle[];
   private readonly runner: Runner;
   private isLookingAway = false;
-  private isInRoom = false;
+  private readonly uncovered = new Set<number>();
 
   constructor(private readonly game: Game) {
     this.runner = new Runner(game);
@@ -29,6 +29,10 @@ export class Table implements OpenTable, HostControls {
 
   get setup(): TableSetup {
     return this.game.match.setup;
+  }
+
+  get attendance(): Attendance | undefined {
+    return this.runner.getSnapshot().attendance;
   }
 
   get terms(): HostTerms {
@@ -46,16 +50,16 @@ export class Table implements OpenTable, HostControls {
 
   /** The seats of this machine's keyboard: every person who has no device and no bot standing in. */
   handles(): SeatHandle[] {
-    const { devices } = this.runner.getSnapshot().attendance;
+    const { devices = [] } = this.attendance ?? {};
     return this.game.match.people.filter((seat) => !devices.includes(seat)).map((seat) => this.sit(seat));
   }
 
   notice(): string | undefined {
-    return this.game.notice ?? this.game.match.notice ?? this.runner.getSnapshot().attendance.fault;
+    return this.game.notice ?? this.game.match.notice ?? this.attendance?.fault;
   }
 
   play(pacing: Pacing): Promise<void> {
-    if (!this.isInRoom) this.game.match.setHosted(false);
+    if (!this.attendance) this.game.match.setHosted(false);
     this.updateHold();
     return this.runner.play(pacing);
   }
@@ -70,10 +74,18 @@ export class Table implements OpenTable, HostControls {
     return this.game.next(last);
   }
 
-  noteAttendance(attendance: Attendance): void {
-    this.isInRoom = true;
+  noteUncovered(seat: number): void {
+    this.uncovered.add(seat);
+  }
+
+  wasUncovered(seat: number): boolean {
+    return this.uncovered.has(seat);
+  }
+
+  noteAttendance(attendance: Attendance | undefined): void {
+    for (const seat of attendance?.devices ?? []) this.uncovered.delete(seat);
     // It stays a match on phones through an evening when none of them has come back.
-    if (!attendance.isSeating && attendance.devices.length > 0) this.game.match.setHosted(true);
+    if (attendance && !attendance.isSeating && attendance.devices.length > 0) this.game.match.setHosted(true);
     this.runner.update({ attendance });
     this.updateHold();
   }
@@ -126,8 +138,8 @@ export class Table implements OpenTable, HostControls {
   /** Keeps the bots waiting while the match is paused, people are being seated, or nobody can see the table. */
   private updateHold(): void {
     const { isPaused, attendance } = this.runner.getSnapshot();
-    const isUnwatched = this.isLookingAway && attendance.devices.length === 0;
-    this.runner.countdown.hold(isPaused || attendance.isSeating || isUnwatched);
+    const isUnwatched = this.isLookingAway && !attendance?.devices.length;
+    this.runner.countdown.hold(isPaused || attendance?.isSeating || isUnwatched);
   }
 }
 

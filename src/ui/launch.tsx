@@ -26,7 +26,8 @@ export async function launch(first: Destination, services: Services): Promise<vo
   const { preferences, colours, hosting, family } = services;
   let last: TableLinks = {};
   const onVisit = (destination: Destination): void => {
-    hosting.follow(destination);
+    // Everyone stays in the room from match to match, until the host goes back to the menu.
+    if (destination.to === 'menu') hosting.close();
     if (destination.to === 'daily')
       last = { ...last, recap: () => family.dailies.finishedDay(destination) && destination };
     const waiting = destination.to === 'invitation' ? destination.invitation : destination;

@@ -7,7 +7,7 @@ export class Covers {
   /** The seats that are played on this screen. */
   seats: readonly number[] = [];
   hidesHands = false;
-  /** Whether people with devices can see this screen too. */
+  /** Whether the match is on phones and this is the host's screen, which everyone in the room can see. */
   isSeenByGuests = false;
   /** The only player here has chosen to leave their hand uncovered anyway. */
   keepsHandUp = false;
@@ -17,12 +17,9 @@ export class Covers {
   haveSeatsChanged = false;
   private hasSeenSeats = false;
 
-  constructor(
-    private readonly isHostsScreen: boolean,
-    private readonly skipsHandoverForLastCard: boolean,
-  ) {}
+  constructor(private readonly skipsHandoverForLastCard: boolean) {}
 
-  update(seats: readonly number[], { devices, openHands }: SeatSnapshot): void {
+  update(seats: readonly number[], { openHands }: SeatSnapshot, isSeenByGuests: boolean): void {
     const areSame = seats.length === this.seats.length && seats.every((seat) => this.seats.includes(seat));
     if (this.hasSeenSeats && !areSame) {
       this.haveSeatsChanged = true;
@@ -30,7 +27,7 @@ export class Covers {
     }
     this.hasSeenSeats = true;
     this.seats = seats;
-    this.isSeenByGuests = this.isHostsScreen && devices.length > 0;
+    this.isSeenByGuests = isSeenByGuests;
     const coversLoneHand = this.haveSeatsChanged || (this.isSeenByGuests && !this.keepsHandUp);
     const needsCover = seats.length > 1 || (seats.length === 1 && coversLoneHand);
     this.hidesHands = needsCover && !openHands;

@@ -1,9 +1,11 @@
 /* What a viewer gives a front end to draw. */
+
 import type { Choice } from '../coach/broadcast.js';
 import type { Ranking } from '../coach/hints.js';
 import type { Card } from '../engine/card.js';
 import type { CardPattern } from '../engine/spelling.js';
 import type { Counsel } from '../table/handle.js';
+import type { Attendance } from '../table/host.js';
 import type { EndedRound, SeatRequest, SeatSnapshot } from '../table/snapshot.js';
 import type { HostTerms } from '../table/terms.js';
 import type { Motion } from './motion.js';
@@ -55,9 +57,17 @@ export const isSamePrompt = (one?: Prompt, other?: Prompt): boolean =>
 export type Remark =
   | Counsel
   | { readonly kind: 'refused'; readonly pattern: CardPattern }
-  | { readonly kind: 'resting' | 'back'; readonly seat: number }
+  | { readonly kind: 'resting' | 'back' | 'on-device'; readonly seat: number }
   | { readonly kind: 'not-allowed'; readonly text: string }
-  | { readonly kind: 'nothing-picked' | 'must-draw' | 'needs-space' | 'last-round' | 'playing-on' }
+  | {
+      readonly kind:
+        | 'nothing-picked'
+        | 'already-picked'
+        | 'must-draw'
+        | 'needs-space'
+        | 'last-round'
+        | 'playing-on';
+    }
   | { readonly kind: 'undone' | 'nothing-to-undo' | 'too-late-to-undo' | 'not-sent' | 'no-hint' };
 
 /** The snapshot of the person whose hand is uncovered, or else an onlooker's, with what the viewer itself keeps. */
@@ -68,6 +78,8 @@ export interface ViewerState extends SeatSnapshot {
   readonly notice?: string;
   /** Whether the cards are on this machine. */
   readonly isHost: boolean;
+  /** Only on that machine, and only while the table is being hosted. */
+  readonly attendance?: Attendance;
   /** The seats that are played on this screen. */
   readonly seats: readonly number[];
   /** Whether each hand is covered except on its own turn. */

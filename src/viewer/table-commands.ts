@@ -52,7 +52,22 @@ function playerCommands(
     isEnabled: prompt?.kind === kind,
     run: () => viewer.answer(kind),
   });
+  const { claim } = state.attendance ?? {};
   return [
+    {
+      keys: ['y'],
+      word: 'send',
+      label: 'send',
+      isEnabled: claim !== undefined,
+      run: () => claim?.answer(true),
+    },
+    {
+      keys: ['n'],
+      word: 'keep',
+      label: 'keep',
+      isEnabled: claim !== undefined,
+      run: () => claim?.answer(false),
+    },
     {
       keys: ['Left', 'Right', 'Up', 'Down'],
       shown: '←→',

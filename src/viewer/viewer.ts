@@ -19,6 +19,8 @@ export type FrontEnd = 'full screen' | 'lines' | 'phone';
 /** Taps on one card that come closer together than this count as idle tapping. */
 const REPEATED_TAP_MS = 900;
 
+const NOT_SENT_MS = 6000;
+
 /** The state of one screen at a table, for a front end to draw. It plays one seat, several, or for a watcher none. */
 export class Viewer extends Observable<ViewerState> {
   private readonly covers: Covers;
@@ -51,7 +53,7 @@ export class Viewer extends Observable<ViewerState> {
     const { onlooker, host } = table;
     const isHostsScreen = host !== undefined && frontEnd === 'full screen';
     this.publicSnapshot = onlooker.snapshot();
-    this.covers = new Covers(isHostsScreen, frontEnd !== 'lines');
+    this.covers = new Covers(frontEnd !== 'lines');
     this.motionTimer = new MotionTimer(pacing, () => this.endMotion());
     this.spectator = isHostsScreen && host.terms.allows.steering ? new Spectator(host) : undefined;
     this.showsHands = this.publicSnapshot.terms.shows.hands || this.spectator !== undefined;
@@ -95,6 +97,7 @@ export class Viewer extends Observable<ViewerState> {
     const pick = (): void => {
       if (isEarly) this.earlyTap = { card, at: now };
       this.change((each) => each.click(card));
+      if (isEarly && picker?.cursor === card) this.say({ kind: 'already-picked' });
     };
     return { isLook: true, isHarmless: true, run: pick };
   }
@@ -113,12 +116,12 @@ export class Viewer extends Observable<ViewerState> {
   }
 
   async undo(): Promise<void> {
-    const { terms, people } = this.publicSnapshot;
+    const { terms, people, steps } = this.publicSnapshot;
     if (this.isUndoing) return;
     this.isUndoing = true;
     const outcome = await this.handleThatCanUndo?.undo().catch(() => 'not-sent' as const);
     this.isUndoing = false;
-    if (outcome === 'not-sent') this.say({ kind: outcome });
+    if (outcome === 'not-sent') this.say(steps === this.publicSnapshot.steps ? { kind: outcome } : undefined);
     else if (outcome) this.say({ kind: 'undone' });
     else if (!terms.allows.undo && terms.refusal) this.say({ kind: 'not-allowed', text: terms.refusal });
     else this.say({ kind: people.length === 1 ? 'nothing-to-undo' : 'too-late-to-undo' });
@@ -139,6 +142,9 @@ export class Viewer extends Observable<ViewerState> {
   say(remark: Remark | undefined): void {
     this.remark = remark;
     this.changed();
+    // The answer may only have been lost on its way back, so this is soon no longer worth saying.
+    if (remark?.kind === 'not-sent')
+      setTimeout(() => this.remark === remark && this.say(undefined), NOT_SENT_MS).unref?.();
   }
 
   /** Covers the hand again. `wasAway` is for after the game was suspended, when anyone may be at the keyboard. */
@@ -186,12 +192,14 @@ export class Viewer extends Observable<ViewerState> {
     const openHands = this.showsHands && !areAllOnDevices ? snapshot.openHands : undefined;
     const own = {
       screen: screenOf(snapshot, {
-        isBigTable: isSeenByGuests && !picker && !covers.keepsHandUp,
+        isBigTable:
+          isSeenByGuests && !picker && (!openHands || snapshot.devices.length > 0) && !covers.keepsHandUp,
         isPhone: this.frontEnd === 'phone',
       }),
       terms: table.host?.terms ?? snapshot.terms,
       notice: table.notice(),
       isHost: table.host !== undefined,
+      attendance: table.host?.attendance,
       openHands,
       seats,
       hidesHands,
@@ -256,8 +264,11 @@ export class Viewer extends Observable<ViewerState> {
   private async showOutcome(turn: PendingTurn, outcome: Promise<Remark | undefined>): Promise<void> {
     const { steps } = this.publicSnapshot;
     const remark = await outcome;
-    if (turn === this.turn && steps === this.publicSnapshot.steps) this.remark = remark;
-    this.changed();
+    const isStillSo =
+      turn === this.turn &&
+      steps === this.publicSnapshot.steps &&
+      (remark?.kind !== 'not-sent' || this.publicSnapshot.waitingFor.includes(turn.seat));
+    this.say(isStillSo ? remark : this.remark);
   }
 
   /** Catches up with the table, after any change to it. */
@@ -269,6 +280,7 @@ export class Viewer extends Observable<ViewerState> {
     this.covers.update(
       this.handles.map((handle) => handle.snapshot().seat),
       now,
+      this.table.host?.attendance?.isOnPhones === true,
     );
     this.motionTimer.update(before, now);
     if (now.steps !== before.steps) {
@@ -282,7 +294,11 @@ export class Viewer extends Observable<ViewerState> {
       this.remark = undefined;
     }
     if (now.stage === 'boom' && before.stage !== 'boom') this.boomsSeen++;
+    const returned = now.devices.find((seat) => !before.devices.includes(seat));
+    if (this.table.host && returned !== undefined) this.remark = { kind: 'on-device', seat: returned };
     this.updateTurn();
+    const shown = this.choice || !this.covers.hidesHands ? this.lastHandle : undefined;
+    if (shown && !now.openHands) this.table.host?.noteUncovered(shown.snapshot().seat);
     this.changed();
     // Later, since the table asks its people one at a time.
     if (now.stage === 'scores' && skipsScores(now) && this.frontEnd !== 'lines')

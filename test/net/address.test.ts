@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chooseAddresses, homeAddresses } from '../../src/net/address.js';
+import { adviceWithoutAddress, chooseAddresses, homeAddresses } from '../../src/net/address.js';
 
 const chosenFrom = (interfaces) =>
   homeAddresses(
@@ -57,6 +57,13 @@ test.each([
 ])('on %s, the likeliest address comes first, and a public one never', (_, interfaces, expected) =>
   expect(chosenFrom(interfaces)).toEqual(expected),
 );
+
+test("a Chromebook's Linux is told to forward a port, and not to join the Wi-Fi", () => {
+  expect(adviceWithoutAddress({ eth0: [{ address: '100.115.92.198' }] })).toMatch(
+    /Forward port 2666.*100\.115\.92\.198/,
+  );
+  expect(adviceWithoutAddress({ lo: [{ address: '127.0.0.1' }] })).toContain('on no home network');
+});
 
 test('an address that is named is taken, even a public one, but not every address at once', () => {
   expect(chooseAddresses('203.0.113.5')).toEqual(['203.0.113.5']);

@@ -1,13 +1,15 @@
 /* A room over several matches and several runs of the program, through the protocol. */
 
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Random } from '../../src/bots/search/random.js';
 import { parseLineup } from '../../src/cli/seats.js';
 import { viewOf } from '../../src/engine/view.js';
 import { Family } from '../../src/family/family.js';
 import { replayRecord } from '../../src/match/replay.js';
 import { newTable, tableFor } from '../../src/modes/open.js';
+import { GRACE_MS } from '../../src/net/guest.js';
 import { Hosting } from '../../src/net/hosting.js';
+import { nextMatchFor } from '../../src/net/next-match.js';
 import { parseSnapshot } from '../../src/net/protocol.js';
 import { openMatch } from '../../src/storage/matches.js';
 import { newestAmong, newestFirst } from '../../src/storage/newest.js';
@@ -67,7 +69,7 @@ async function afterOneMatch(names = ['Ann', 'Bo'], setup = {}) {
   return { ...table, devices };
 }
 
-test("a token takes its owner's seat at a later table only while that is open and free, and stays good meanwhile", async () => {
+test("a token takes its owner's seat at a later table at any time, and stays good meanwhile", async () => {
   newHome();
   const first = await afterOneMatch(['Ann', 'Bo', 'Cy']);
   const [ann, bo, cy] = first.devices.map(({ token }) => ({ token }));
@@ -81,7 +83,7 @@ test("a token takes its owner's seat at a later table only while that is open an
     free: [{ name: 'Bo' }, { name: 'Cy' }],
   });
   second.room.letPlayGoOn();
-  expect([await second.post('here', bo), (await second.seats()).phase]).toEqual([409, 'playing']);
+  expect([await second.post('here', bo), (await second.seats()).phase]).toEqual([204, 'playing']);
   second.kill();
 
   const third = await openRoom(undealt(['Ann', 'Bo', 'Cy']));
@@ -105,18 +107,17 @@ test('people come and go while the result is up, and the next match is dealt whe
   });
   const [ann, bo, cy] = devices;
   const di = await Device.join(link, 'Di');
-  expect([await post('leave', { token: ann.token }), await post('again', { token: bo.token })]).toEqual([
+  expect([await post('again', { token: bo.token }), await post('again', { token: cy.token })]).toEqual([
     204, 204,
   ]);
-  expect(await post('again', { token: cy.token })).toBe(204);
+  // The last one who was waited for leaves, which deals nothing.
+  expect(await post('leave', { token: ann.token })).toBe(204);
   expect([(await seats()).phase, di.latest.view]).toEqual(['over', null]);
   // The result keeps the seats that it was played in.
-  expect(await cy.until(({ room }) => room.seats[1].isReady)).toMatchObject({
-    seat: 2,
-    names: ['Ann', 'Bo', 'Cy'],
-    isOver: true,
-  });
-  await post('again', { token: di.token });
+  const result = await cy.until(({ room }) => room.seats[0].status === 'gone');
+  expect(result).toMatchObject({ seat: 2, names: ['Ann', 'Bo', 'Cy'], isOver: true });
+  expect(nextMatchFor(result.room, ['Cy'])).toEqual({ canAsk: true, text: 'Ann would be left out.' });
+  await post('again', { token: cy.token });
   expect(await cy.until(({ view, isOver }) => view && !isOver)).toMatchObject({
     seat: 1,
     names: ['Bo', 'Cy', 'Di'],
@@ -125,7 +126,7 @@ test('people come and go while the result is up, and the next match is dealt whe
   expect(await post('again', { token: di.token })).toBe(409);
 });
 
-test('the phones do not deal while someone plays at the keyboard, and whoever is in bed stays there', async () => {
+test('the phones do not deal while someone plays at the keyboard, and whoever is in bed is left out', async () => {
   newHome();
   const { room, link, post, seats } = await openRoom(undealt(['Ann', 'Bo', 'Cy']));
   const ann = await Device.join(link, 'Ann');
@@ -137,10 +138,13 @@ test('the phones do not deal while someone plays at the keyboard, and whoever is
   await ann.playToTheEnd();
   await post('again', { token: ann.token });
   expect((await seats()).phase).toBe('over');
+  room.addBot();
   room.drop(room.places.named('Bo'));
+  expect((await seats()).phase).toBe('over');
+  await post('again', { token: ann.token });
   expect(await ann.until(({ view, isOver }) => view && !isOver)).toMatchObject({
-    names: ['Ann', 'Cy'],
-    resting: [1],
+    names: ['Ann', 'Fuse'],
+    resting: [],
   });
 });
 
@@ -157,6 +161,7 @@ test("a bot from a file keeps its own seat when another is dropped, and a larger
   await bo.playToTheEnd();
   expect([...seatsAsked]).toEqual([1]);
   for (let count = 0; count < 4; count++) room.addBot();
+  room.dealIn(room.places.named('Bo'));
   room.letPlayGoOn();
   expect((await bo.until(({ view, isOver }) => view && !isOver)).view.rules.deal).toBe(5);
 });
@@ -179,8 +184,54 @@ test("the host's pause holds everyone, even a bot that takes a seat meanwhile", 
   expect((await bo.until((now) => now.request)).view.history).toHaveLength(1);
 });
 
+test('a latecomer is refused at once or waits in the room, through a reload and a sleep', async () => {
+  newHome();
+  const { room, link, post, comeBack } = await openRoom(undealt(['Ann', 'bot']));
+  const ann = await Device.join(link, 'Ann');
+  room.letPlayGoOn();
+  for (const name of ['Fuse', 'ann', 'Rex=bot']) expect(await post('join', { name })).toBeGreaterThan(400);
+  const cy = await Device.join(link, 'Cy');
+  cy.drop();
+  await ann.until(({ room: { seats } }) => seats[2]?.status === 'away');
+  await ann.playToTheEnd();
+  const awake = await comeBack(cy);
+  await post('again', { token: ann.token });
+  expect((await awake.until(({ view }) => view)).names).toEqual(['Ann', 'Fuse', 'Cy']);
+});
+
+test('before the deal a bot gives its name up, a mistyped name leaves nothing, and a guest keeps their look', async () => {
+  newHome();
+  const { room, link, post, seats } = await openRoom(undealt(['bot']));
+  const [typo, fuse] = [await Device.join(link, 'Bbo'), await Device.join(link, 'Fuse')];
+  const lookOf = (name) => room.getSnapshot().seats.find((seat) => seat.name === name).look;
+  const look = lookOf('Fuse');
+  for (const { token } of [typo, fuse]) await post('leave', { token });
+  expect(await seats()).toMatchObject({ free: [], taken: [] });
+  await Device.join(link, 'Fuse');
+  expect(lookOf('Fuse')).toEqual(look);
+  expect(room.getSnapshot().seats.map(({ name, status }) => [name === 'Fuse', status])).toEqual([
+    [false, 'bot'],
+    [true, 'joined'],
+  ]);
+});
+
+test('switching someone to Bedtime and straight back, during a pause, plays no card of theirs', async () => {
+  newHome();
+  const { room, link } = await openRoom(undealt(['Ann', 'Bo'], { rules: {} }));
+  const [ann] = [await Device.join(link, 'Ann'), await Device.join(link, 'Bo')];
+  const table = room.letPlayGoOn();
+  await ann.until((now) => now.request);
+  table.setPaused(true);
+  for (const resting of [[0], []]) {
+    table.toggleResting(0);
+    await ann.until((now) => String(now.resting) === String(resting));
+  }
+  table.setPaused(false);
+  expect((await ann.until((now) => now.request)).view.history).toEqual([]);
+});
+
 test.each([1, 2, 3])(
-  'through joins, leaves, invitations and kills, no card reaches the wrong seat (%i)',
+  'as people join, queue, leave, sleep and come back, each match has those who asked, and each hand only its owner (%i)',
   async (seed) => {
     const home = newHome();
     const random = new Random(seed);
@@ -188,62 +239,104 @@ test.each([1, 2, 3])(
     const NAMES = ['Ann', 'Bo', 'Cy', 'Di'];
     const devices = new Map();
     const everyDevice = [];
+    // What people have said and done, kept apart from the room's own account.
+    const [asked, asleep] = [new Set(), new Set()];
     let table = await openRoom(undealt([]));
+    let dealtLast = null;
     const seat = async (name, device) => everyDevice.push([name, devices.set(name, await device).get(name)]);
+    const seatOf = (name) => table.room.getSnapshot().seats.find((each) => each.name === name);
+    const hasCards = (name) => seatOf(name)?.hasHand === true;
+    const deals = [];
+    /** Runs something, and checks any match that it deals. */
+    const checking = async (mayDeal, run) => {
+      const atKeyboard = NAMES.filter((name) => seatOf(name)?.next === 'keyboard');
+      await run();
+      if (table.room.table === dealtLast || !table.room.table) return;
+      dealtLast = table.room.table;
+      expect(mayDeal).toBe(true);
+      const wanted = NAMES.filter(
+        (name) => (asked.has(name) && !asleep.has(name)) || atKeyboard.includes(name),
+      );
+      deals.push(namesOf(dealtLast.host.setup.seats).sort());
+      expect(deals.at(-1)).toEqual(wanted);
+      for (const name of wanted) asked.delete(name);
+    };
     const mishaps = {
       async join() {
-        const name = pick(NAMES);
-        const { isOpen, hasRoom, free, taken } = await table.seats();
-        const canSit = namesOf(free).includes(name) || (hasRoom && !namesOf(taken).includes(name));
-        if (isOpen && canSit) await seat(name, Device.join(table.link, name));
+        const name = pick(NAMES.filter((each) => !devices.has(each)));
+        if (!name) return;
+        const isRefused = hasCards(name) && table.room.getSnapshot().phase !== 'seating';
+        if (isRefused) return expect(await table.post('join', { name })).toBe(409);
+        if (!hasCards(name)) asked.add(name);
+        await seat(name, Device.join(table.link, name));
       },
       async leave() {
-        const name = pick(NAMES);
-        if (devices.has(name))
-          expect(await table.post('leave', { token: devices.get(name).token })).toBe(204);
-        devices.delete(name);
+        const name = pick([...devices.keys()]);
+        if (!name) return;
+        expect(await table.post('leave', { token: devices.get(name).token, isGoing: true })).toBe(204);
+        for (const each of [devices, asked, asleep]) each.delete(name);
       },
-      invite: () => table.room.getSnapshot().phase === 'playing' && table.room.reopen(new Family()),
-      async kill() {
-        const names = table.room.places.all.flatMap(({ entry }) =>
-          entry.kind === 'human' ? entry.name : [],
+      async sleep() {
+        const name = pick([...devices.keys()].filter((each) => seatOf(each)?.status === 'joined'));
+        if (!name || table.room.places.named(name).isNamed) return;
+        asleep.add(name);
+        devices.get(name).drop();
+        await until(
+          () => !table.room.places.named(name).guest.isConnected,
+          () => `${name} never fell asleep.`,
+          table.seats,
         );
+        // The room gives a device a moment to come back.
+        vi.advanceTimersByTime(GRACE_MS);
+      },
+      async wake() {
+        for (const name of asleep) {
+          asleep.delete(name);
+          if ((await table.post('here', { token: devices.get(name).token })) === 204)
+            await seat(name, table.comeBack(devices.get(name)));
+          else devices.delete(name);
+        }
+      },
+      invite: () => table.room.getSnapshot().phase === 'playing' && table.room.reopen(),
+      async kill() {
         table.kill();
         const saved = newestAmong(await think(newestFirst()), [
           ({ finished }, place) => !finished && place === 0,
         ]);
         table = await openRoom(
-          saved ? tableFor(new Family(), resumeMatch(new Family(), saved)) : undealt(names.toReversed()),
+          saved ? tableFor(new Family(), resumeMatch(new Family(), saved)) : undealt([]),
         );
-        for (const [name, device] of devices) {
-          if ((await table.post('here', { token: device.token })) === 204)
-            await seat(name, table.comeBack(device));
-          else devices.delete(name);
-        }
+        dealtLast = table.room.table;
+        asked.clear();
+        for (const name of devices.keys()) asleep.add(name);
+        await mishaps.wake();
       },
     };
     const playOn = async () => {
       const { room } = table;
-      const { phase } = room.getSnapshot();
-      if (phase !== 'playing') for (let times = 0; times < 2; times++) await mishaps.join();
-      if (phase === 'over') await mishaps.leave();
-      if (phase === 'over') for (const { token } of devices.values()) await table.post('again', { token });
-      if (room.getSnapshot().phase !== 'playing' && !room.places.obstacle) room.letPlayGoOn();
+      const phase = () => room.getSnapshot().phase;
+      if (phase() !== 'playing') await checking(false, mishaps.join);
+      for (const [name, { token }] of devices) {
+        if (phase() !== 'over' || asleep.has(name) || random.below(4) === 0) continue;
+        asked.add(name);
+        await checking(true, () => table.post('again', { token }));
+      }
+      if (phase() !== 'playing' && !room.obstacle) await checking(true, () => room.letPlayGoOn());
       for (const handle of room.table?.handles() ?? [])
         await handle.act(handle.snapshot().request?.id, handle.snapshot().view.legal[0]);
-      for (const device of devices.values())
-        if (device.latest.request) await device.act(device.latest.request.id, device.latest.view.legal[0]);
+      for (const [name, device] of devices)
+        if (device.latest.request && !asleep.has(name))
+          await device.act(device.latest.request.id, device.latest.view.legal[0]);
       await table.seats();
     };
-    const dealt = new Set();
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
+    onTestFinished(() => vi.useRealTimers());
     await until(
-      () => dealt.size >= 12,
-      () => `Only ${dealt.size} matches were dealt.`,
-      async () => {
-        await (random.below(5) === 0 ? pick(Object.values(mishaps)) : playOn)();
-        if (table.room.table) dealt.add(table.room.table.game.match.seed);
-      },
+      () => deals.length >= 12,
+      () => `Only ${deals.length} matches were dealt.`,
+      () => (random.below(3) === 0 ? checking(false, pick(Object.values(mishaps))) : playOn()),
     );
+    expect(new Set(deals.map(String)).size).toBeGreaterThan(2);
 
     // Each view that was sent must be one that its person really had, in some match.
     const views = new Set();

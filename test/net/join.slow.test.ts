@@ -34,16 +34,38 @@ test('two other terminals play a whole match in plain mode, one of them asked fo
   expect(readJson(savesIn(table.home)[0]).seats[0].helped).toBe(true);
 });
 
-test.each([
-  ['SIGKILL', 1, 'stderr', 'The table has gone'],
-  ['SIGTERM', 0, 'stdout', 'The host has closed the table'],
-])('a guest who is being asked hears that the host has had a %s', async (signal, status, stream, words) => {
+async function annAsked() {
   const table = await host(['resume', '--host'], { home: arranged() });
-  await Device.join(table.link, 'Bo');
+  const bo = await Device.join(table.link, 'Bo');
   const guest = start(['join', table.link, 'Ann']);
   await guest.waitFor('stdout', 'lead any card');
-  table.child.kill(signal);
-  expect(await guest.done).toMatchObject({ status, [stream]: expect.stringContaining(words) });
+  return { table, bo, guest };
+}
+
+test('a guest who is being asked hears that the host has closed the table', async () => {
+  const { table, guest } = await annAsked();
+  table.child.kill('SIGTERM');
+  expect(await guest.done).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('has closed the table'),
+  });
+});
+
+test('a guest waits for a host that was killed, and plays on when it is back', async () => {
+  const { table, bo, guest } = await annAsked();
+  table.child.kill('SIGKILL');
+  await guest.waitFor('stderr', 'Waiting for it to come back');
+  await table.done;
+  await host(['resume', '--host', '--port', new URL(table.link).port], { home: table.home });
+  await bo.listen();
+  await bo.until(({ view }) => view);
+  await until(
+    () => /lead any card[\s\S]*lead any card/.test(guest.output.stdout),
+    () => `Ann was not asked again. She was told: ${guest.output.stdout}`,
+    () => send(`${table.link}/seats`),
+  );
+  guest.child.stdin.write('9h\n');
+  await bo.until(({ view }) => view.trick.length === 1);
 });
 
 test.each(['SIGTERM', 'SIGHUP'])(
@@ -82,9 +104,11 @@ test('on the full screen, a guest and the big table play a match, and a rematch 
   await bo.answer();
   await table.waitFor('Waiting for Ann.');
   await ann.press('?', 'Enter play');
-  await ann.confirm(KEYS.enter, 'in the rematch', 410);
-  await ann.press('r', 'You are ready');
+  await ann.confirm(KEYS.enter, 'in the next match', 410);
+  await ann.press('r', 'Waiting for Bo');
   await table.waitFor(/Ann .*✓ ready/);
+  await table.press(KEYS.down);
+  await table.press('i', /Bo .*✓ ready/);
   await table.press('r', 'Waiting for');
   await ann.waitFor(/Round 1 /);
   expect((await bo.until(({ isOver, view }) => view && !isOver)).view.hand).toHaveLength(2);

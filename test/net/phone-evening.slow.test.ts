@@ -54,13 +54,13 @@ describeInBrowser("an evening on the phone's page", () => {
     await done;
     await hostAgain(['host', 'Cy', 'Di'], table);
     await shows('Do you want to play?');
-    expect(await page.getByRole('button').allInnerTexts()).toEqual(['Ann', 'Not you?']);
+    expect(await page.getByRole('button').allInnerTexts()).toEqual(['Not you?', 'Ann']);
     await tap('Ann');
     await shows(/You are in!.*Still to join: Cy and Di\./s);
     await expectAccessible();
   });
 
-  test('someone who comes late says who they are, and is seated the moment that the match ends', async () => {
+  test('someone who comes late says who they are, and keeps that place through a reload', async () => {
     const { game, link } = await hostOnScreen(['host', 'Ann', 'Bo', ...ONE_CARD]);
     const players = [await Device.join(link, 'Ann'), await Device.join(link, 'Bo')];
     await game.waitFor(/Bo +✓ joined/);
@@ -69,12 +69,15 @@ describeInBrowser("an evening on the phone's page", () => {
     await shows('Say who you are');
     await page.getByLabel('Your name').fill('Cy');
     await tap('Join');
-    await shows('Cy, you join when this match ends.');
+    await shows('You join when this match ends.');
+    await game.waitFor('Cy waits to play next');
+    await page.reload();
+    await shows('You join when this match ends.');
     await Promise.any(players.map((player) => player.answer()));
-    await shows('You are in the next match!');
+    await shows(/Cy, you are in the next match!.*Waiting for Ann and Bo\./s);
   });
 
-  test('a player whose page was closed at the start is told how to get their cards', async () => {
+  test('a page that was closed at the start gets its hand back, once the host who has seen it says so', async () => {
     const table = await annOnAPhone(DEAL);
     const { page, url, tap, button, shows } = table;
     await tap('Ann');
@@ -87,7 +90,9 @@ describeInBrowser("an evening on the phone's page", () => {
     say('start');
     await bo.until(({ view }) => view);
     await page.goto(url);
-    await shows("To move Ann's cards here, ask the host to open the invitation.");
+    await shows("Asking the host for Ann's cards");
+    say('send');
+    await button('nine of hearts').waitFor();
   });
 
   test('a pause covers a hand that was up on a shared phone', async () => {
@@ -131,6 +136,7 @@ describeInBrowser("an evening on the phone's page", () => {
     expect(await places()).toEqual(before);
     await tap('Mia');
     await tap('Not you?');
+    await tap('Yes, I am not Mia');
     await shows('Who are you?');
     expect((await send(`${link}/seats`)).body.free.map(({ name }) => name)).toEqual(['Leo', 'Mia']);
   });
@@ -155,7 +161,7 @@ describeInBrowser("an evening on the phone's page", () => {
     for (const name of ['Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal']) await Device.join(link, name);
     await shows(/The table is full\..*The host has freed your seat/s);
     say('start');
-    await shows('A match is under way.');
+    await shows('A match is under way');
   });
 
   test('a wrong link gets a page that can be read at 320 px', async () => {
@@ -219,7 +225,7 @@ describeInBrowser("an evening on the phone's page", () => {
     await button('Yes, I am Dad').tap();
     await expectAccessible();
     for (const name of ['No, go back', 'Dad', 'Yes, I am Dad']) await tap(name);
-    await shows('You are in');
+    await shows("Asking the host for Dad's cards");
     await waitFor('stdout', 'To keep it here, type: free Dad');
   });
 
@@ -233,7 +239,7 @@ describeInBrowser("an evening on the phone's page", () => {
     await shows('The host has paused the game.');
     expect(await button('Play').count()).toBe(0);
     await game.press('o', 'Join at');
-    await shows('The host has opened the invitation.');
+    await shows('The host is seating people.');
     await game.confirm(KEYS.enter, 'Waiting for Ann');
     await game.press(KEYS.escape, 'Paused');
     game.send('f');
@@ -256,11 +262,42 @@ describeInBrowser("an evening on the phone's page", () => {
     await cy.tap('Join');
     await ann.shows(/Cy\s+Plays next/);
     await ann.tap('Play again');
-    await ann.shows('Waiting for Bo and Cy.');
+    await ann.shows('Waiting for Bo.');
     await ann.page.getByRole('img', { name: 'Ann is ready' }).waitFor();
     await send(`${link}/again`, { token: bo.token });
-    await cy.tap('Play again');
     await expect.poll(async () => (await cy.hand()).length).toBe(1);
     await cy.page.getByRole('listitem', { name: 'Ann' }).locator('.icon-crown').waitFor();
+  });
+
+  test('leaving asks first and deals nothing, and the others get their button back', async () => {
+    const { game, link } = await hostOnScreen(['host', 'Ann', 'Bo', 'bot', ...ONE_CARD]);
+    const [ann, bo] = [await openPhone(link), await openPhone(link)];
+    await ann.tap('Ann');
+    await bo.tap('Bo');
+    await game.waitFor(/Ann +✓ joined[\s\S]*Bo +✓ joined/);
+    await game.confirm(KEYS.enter, 'Waiting for Ann');
+    await ann.tap('BOOM!');
+    await ann.tap('Play again');
+    await ann.shows('Waiting for Bo.');
+    for (const name of ['Leave', 'No, go back', 'Leave', 'Yes, leave']) await bo.tap(name);
+    await bo.shows('You have left the table.');
+    await ann.shows('Bo would be left out.');
+    await game.waitFor(/Bo .*has left/);
+    await ann.tap('Play again');
+    await ann
+      .button('BOOM!')
+      .or(ann.page.getByRole('listitem', { name: 'Fuse' }))
+      .first()
+      .waitFor();
+    expect((await send(`${link}/seats`)).body.room.seats.map(({ name }) => name)).toEqual(['Ann', 'Fuse']);
+  });
+
+  test('a stranger at a table whose last seat is kept is told why they cannot join', async () => {
+    const { link } = await host(['host', 'Ann', ...Array(6).fill('bot')]);
+    const { page, tap, shows } = await openPhone(link);
+    await shows('There is a seat only for Ann.');
+    await page.getByLabel('Your name').fill('Zed');
+    await tap('Join');
+    await shows('The table is full.');
   });
 });

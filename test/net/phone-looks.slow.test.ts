@@ -25,7 +25,7 @@ function findLayoutFaults() {
   };
   const cards = all('.hand .face');
   const widths = new Set(cards.map((card) => card.offsetWidth));
-  const hint = document.querySelector('.words');
+  const hint = document.querySelector('.said');
   return [
     widths.size > 1 && 'cards of several sizes',
     Math.min(...widths) < 44 && 'a narrow card',
@@ -34,7 +34,8 @@ function findLayoutFaults() {
       isOnScreen(part.getBoundingClientRect()),
     ) && 'something off the screen',
     all('.felt bdi').some((name) => name.scrollWidth > name.clientWidth) && 'a name that is cut',
-    (hint.scrollHeight > hint.clientHeight || hint.scrollWidth > hint.clientWidth) && 'a hint that is cut',
+    (!isOnScreen(hint.getBoundingClientRect()) || hint.scrollWidth > hint.clientWidth) &&
+      'a hint that is cut',
   ].filter(Boolean);
 }
 

@@ -79,7 +79,7 @@ describeInBrowser("a turn on the phone's page", () => {
     ]) {
       await page.route(`**/${route}`, (request) => request.abort(), { times: 1 });
       await tap(name);
-      await shows(/did not reach the table/);
+      await shows(/The table did not answer/);
       expect(await page.getByRole('list', { name: 'The table' }).isVisible()).toBe(true);
       if (route === 'act') expect(await picked()).toEqual(['nine of hearts']);
       await tap(name);
@@ -124,10 +124,14 @@ describeInBrowser("a turn on the phone's page", () => {
     ]);
     await tap('Ann');
     await button('nine of hearts').waitFor();
-    await page.evaluate("Promise.resolve().then(() => { throw new Error('crash') }), 0");
+    // Safari 15 rejects a promise of its own whenever a stream is cut, as at every wake.
+    await page.evaluate("Promise.reject(new Error('lost')), 0");
+    await tap('nine of hearts');
+    expect(await button('Reload').isVisible()).toBe(false);
+    await page.evaluate("setTimeout(() => { throw new Error('crash') }), 0");
     await tap('Reload');
     await button('nine of hearts').waitFor();
-    expect(faults.splice(0)).toEqual(['crash']);
+    expect(faults.splice(0)).toEqual(['lost', 'crash']);
 
     await context.addInitScript('delete Array.prototype.findLast');
     await page.reload();

@@ -108,7 +108,7 @@ test('a table with no seats named fills as people join, and waits for the word s
 
   say('start');
   expect((await ann.until(({ view }) => view)).view.hand).toHaveLength(5);
-  expect(await join('D')).toEqual({ status: 409, body: { error: expect.stringContaining('closed') } });
+  expect(await statusOf(join('D'))).toBe(409);
   expect(readJson(savesIn(home)[0]).seats.map(({ name }) => name)).toEqual(['Ann', 'Cy', ...'DEFGH']);
 });
 

@@ -12,7 +12,7 @@ test('a device that stops answering the heartbeat is away, and one that never an
   onTestFinished(() => vi.useRealTimers());
   const room = new Room({ seats: [], setup: {} }, new FamilyLink(), new Family(), true);
   const [ann, bo] = ['Ann', 'Bo', 'Cy'].map((name) => {
-    const guest = room.admit(room.join(name).token);
+    const guest = room.door.admit(room.door.join(name).token);
     guest.connect({ send() {}, end() {} });
     return guest;
   });
@@ -44,16 +44,16 @@ test('a reload is not being away, and a token that never arrived does not hold i
   onTestFinished(() => vi.useRealTimers());
   const room = new Room({ seats: [], setup: {} }, new FamilyLink(), new Family(), true);
   const statuses = () => room.getSnapshot().seats.map(({ status }) => status);
-  const disconnect = room.admit(room.join('Ann').token).connect({ send() {}, end() {} });
-  const lost = room.join('Bo', 'a key');
-  expect(() => room.join('Bo', 'another key')).toThrow('already playing');
-  room.join('Bo', 'a key');
-  expect(room.knows(lost.token)).toBe(false);
+  const disconnect = room.door.admit(room.door.join('Ann').token).connect({ send() {}, end() {} });
+  const lost = room.door.join('Bo', 'a key');
+  expect(() => room.door.join('Bo', 'another key')).toThrow('already playing');
+  room.door.join('Bo', 'a key');
+  expect(room.door.knows(lost.token)).toBe(false);
   disconnect();
   vi.advanceTimersByTime(2999);
   expect(statuses()).toEqual(['joined', 'joined']);
   vi.advanceTimersByTime(1);
   expect(statuses()).toEqual(['away', 'away']);
-  expect(() => room.join('Ann')).toThrow('already playing');
-  expect(room.join('Bo').seat).toBe(1);
+  expect(() => room.door.join('Ann')).toThrow('already playing');
+  expect(room.door.join('Bo').seat).toBe(1);
 });

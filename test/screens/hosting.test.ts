@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { encode } from 'uqr';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { POSTS } from '../../src/net/routes.js';
 import { banner } from '../../src/ui/components/banner.js';
 import { Device, homeWithDeal, LINK, send } from '../support/host.js';
@@ -63,7 +63,7 @@ test('the pause menu moves a hand from the keyboard to a device and back', async
     () => readJson(savesIn(home)[0]).rounds[0].plays === '9H 3H' && game.screen.includes('Waiting for Ann.'),
   );
 
-  await game.press(esc, 'Open the invitation');
+  await game.press(esc, 'open the invitation');
   await game.press('o', 'f free seat');
   await game.press('f', 'at the keyboard');
   await game.confirm(enter, 'Pass the keyboard to Ann');
@@ -108,9 +108,10 @@ test('one key leaves that hand up, and covers it again', async () => {
   expect(handOn(game.lines)).toEqual([]);
 });
 
-test('the host sees a keyboard seat changing hands, and Esc calls that off but keeps whoever came back', async () => {
+test('the host sees each claim to a hand, and f or Esc keeps that hand at the keyboard', async () => {
   const { game, link } = await dadAtTheKeyboard();
-  await game.press(esc, 'Open the invitation');
+  await game.confirm(' ', 'Enter play');
+  await game.press(esc, 'open the invitation');
   await game.press('o', 'Join at');
   await game.press(`${down}f`, /Leo +at the keyboard/);
   const { free } = (await send(`${link}/seats`)).body;
@@ -119,11 +120,20 @@ test('the host sees a keyboard seat changing hands, and Esc calls that off but k
     ['Leo', undefined],
   ]);
   const [thief, leo] = [await Device.join(link, 'Dad'), await Device.join(link, 'Leo')];
-  await game.waitFor(/Esc keeps it here: Dad\.[\s\S]*Dad +keyboard → ✓ joined[\s\S]*Leo +✓ joined/);
-  await game.press(esc, 'Pass the keyboard to Dad');
+  await game.waitFor(/Dad +✓ joined, wants cards[\s\S]*Leo +✓ joined, wants cards/);
+  await game.press(`${up}f`, 'asks for the cards of Leo.');
+  await game.confirm(enter, 'Pass the keyboard to Dad');
   expect((await leo.until(({ view }) => view)).view.hand).toContain('3H');
-  await thief.until(() => thief.hasEnded);
-  expect(thief.snapshots.filter(({ view }) => view)).toEqual([]);
+
+  await game.press(esc, 'open the invitation');
+  await game.press('o', 'Join at');
+  const another = await Device.join(link, 'Dad');
+  await game.waitFor('asks for the cards of Dad.');
+  await game.press(esc, 'Pass the keyboard to Dad');
+  for (const device of [thief, another]) {
+    await device.until(() => device.hasEnded);
+    expect(device.snapshots.filter(({ view }) => view)).toEqual([]);
+  }
 });
 
 test("a fault of the table's own is answered with 500, and named on the host's screen", async () => {
@@ -151,29 +161,57 @@ async function firstEvening(home = newHome(), size = {}) {
   return { game, link, ann, bo, home };
 }
 
-/** The pages have all the time that they need, however busy the machine is. */
-function waitForPagesForEver() {
-  const endless = vi.spyOn(AbortSignal, 'timeout').mockImplementation(() => new AbortController().signal);
-  onTestFinished(() => endless.mockRestore());
+/** Leo has played one card on his phone, and the host has been killed and has gone on with the match. */
+async function continuedWithLeoAsleep(size = {}) {
+  const home = homeWithDeal(['Leo', 'bot', 'bot'], ['9H KD 9D', '3H 4C 5D', '4H 6C 7D']);
+  const first = open(['resume', '--host', ...HOSTING], { home });
+  const leo = await Device.join(await linkOn(first), 'Leo');
+  await first.waitFor('✓ joined');
+  await first.confirm(enter, 'Waiting for Leo');
+  await leo.answer('9H');
+  await leo.until(({ view, request }) => request && view.hand.length === 2);
+  await first.kill();
+  const game = open(HOSTING, { home, ...size });
+  await game.waitFor('Continue');
+  game.send('c');
+  const link = await linkOn(game);
+  await game.confirm(enter, 'press Space');
+  return { game, link, leo };
 }
 
-test('Esc at an invitation in mid-match goes back at once, so no remembered page can take a hand meanwhile', async () => {
-  const first = await firstEvening();
-  await first.game.kill();
-  waitForPagesForEver();
-  const game = open([...HOSTING, 'play', 'Ann', 'Bo', '--seed', '1'], { home: first.home });
-  await game.waitFor('Pass the keyboard');
-  await game.press(esc, 'Phones');
-  await game.press('o', LINK);
-  const link = await linkOn(game);
-  await game.press(esc, 'Pass the keyboard');
-  expect((await send(`${link}/here`, { token: first.ann.token })).status).toBe(409);
+test('a lone hand of a match on phones waits for Space, and goes back to its phone when that wakes', async () => {
+  const { game, link, leo } = await continuedWithLeoAsleep();
+  expect(handOn(game.lines)).toEqual([]);
+  expect((await send(`${link}/join`, { name: 'Leo' })).status).toBe(409);
+  const awake = await comeBack(link, leo);
+  expect((await awake.until(({ request }) => request)).view.hand).toEqual(['KD', '9D']);
+  await game.waitFor('Waiting for Leo.');
+});
+
+test('once that hand has been uncovered at the keyboard, its phone gets it only when the host says yes', async () => {
+  const { game, link, leo } = await continuedWithLeoAsleep({ columns: 50, rows: 16 });
+  await game.confirm(' ', 'Enter play');
+  const awake = await comeBack(link, leo);
+  await game.waitFor("Leo's device is back");
+  await game.confirm('n', (screen) => !screen.includes('device is back'));
+  expect(game.screen).toContain('Enter play');
+  await send(`${link}/again`, { token: leo.token });
+  await game.waitFor("Leo's device is back");
+  expect(awake.snapshots.filter(({ view }) => view)).toEqual([]);
+  await game.confirm('y', 'now on their own device');
+  expect(game.screen).not.toMatch(/\bK\b/);
+  await awake.until(({ request }) => request);
+});
+
+test("the host's screen names a latecomer, who is in the next match", async () => {
+  const { game, link } = await dadAtTheKeyboard();
+  await Device.join(link, 'Cousin');
+  await game.waitFor('Cousin waits to play next');
 });
 
 test('on the second evening the host presses three keys, and the phones do nothing at all', async () => {
   const first = await firstEvening();
   await first.game.kill();
-  waitForPagesForEver();
   const game = open(HOSTING, { home: first.home });
   await game.waitFor('Ann is the champion');
   await game.press(enter, 'Invite the players');
@@ -199,17 +237,25 @@ test.each([
     const { game, link, ann, bo } = await firstEvening(newHome(), { columns, rows });
     expect(game.screen).toContain(link);
     const cy = await Device.join(link, 'Cy');
-    await game.press('b', /Cy +joined\s[\s\S]*Fuse/);
+    await game.press('b', /Cy +✓ ready[\s\S]*Fuse[\s\S]*r deals without Ann and Bo\./);
     await game.press(`${down}d`, 'Bo has joined. Drop that seat?');
-    await game.press('y', (screen) => !/Bo .*joined/.test(screen));
+    await game.press('y', /Bo .*has left/);
     await bo.until(({ isFreed }) => isFreed);
     await send(`${link}/again`, { token: ann.token });
-    await game.waitFor(/Ann .*✓ ready/);
-    await send(`${link}/again`, { token: cy.token });
     await game.waitFor('Waiting for Ann');
     expect((await cy.until(({ view }) => view)).names).toEqual(['Ann', 'Cy', 'Fuse']);
   },
 );
+
+test("the host's key deals for those who asked, and for anyone whom the host deals in", async () => {
+  const { game, ann, bo } = await firstEvening();
+  await game.waitFor('Nobody has asked to play again yet.');
+  await game.press('i', 'It takes two.');
+  await game.press('b', 'r deals without Bo.');
+  await game.confirm('r', 'Round 1');
+  expect((await ann.until(({ view, isOver }) => view && !isOver)).names).toEqual(['Ann', 'Fuse']);
+  expect((await bo.until(({ room }) => room.isUnderWay)).view).toBe(null);
+});
 
 test('Esc asks before it sends people home, and so does a new link', async () => {
   const { game, link, ann } = await firstEvening();

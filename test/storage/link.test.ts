@@ -8,6 +8,11 @@ import { BIN, fixture, newHome, readJson, run } from '../support/program.js';
 
 const TOKEN = '0123456789abcdef0123456789abcdef';
 const isNamed = (name) => (stored) => stored.toLowerCase() === name.toLowerCase();
+function issueToken(link, name) {
+  const token = `token of ${name} at ${performance.now()}`;
+  link.keepToken(token, name, isNamed(name));
+  return token;
+}
 const stored = (name) => ({ [name]: readFileSync(fixture(`version-1/${name}`)) });
 
 test('version 1 of both files opens whole', () => {
@@ -23,13 +28,13 @@ test('version 1 of both files opens whole', () => {
     seat: { token: TOKEN },
     notice: undefined,
   });
-  link.issueToken('ANN', isNamed('ANN'));
+  issueToken(link, 'ANN');
   expect(new FamilyLink().ownerOf(TOKEN)).toBeUndefined();
 });
 
 test('the files are private, and nothing in the link is a token', () => {
   const home = newHome(stored('link.json'));
-  const token = new FamilyLink().issueToken('Bo', isNamed('Bo'));
+  const token = issueToken(new FamilyLink(), 'Bo');
   rememberSeat({ link: 'a link', name: 'Bo', token });
   expect(['link.json', 'joined.json'].map((name) => statSync(join(home, name)).mode & 0o777)).toEqual([
     0o600, 0o600,
@@ -42,19 +47,17 @@ test('the files are private, and nothing in the link is a token', () => {
 test('only the latest 50 tokens are remembered', () => {
   newHome();
   const link = new FamilyLink();
-  const tokens = Array.from({ length: 51 }, (_, number) =>
-    link.issueToken(`Guest ${number}`, isNamed(`Guest ${number}`)),
-  );
+  const tokens = Array.from({ length: 51 }, (_, number) => issueToken(link, `Guest ${number}`));
   expect(tokens.map((token) => link.ownerOf(token) !== undefined)).toEqual([false, ...Array(50).fill(true)]);
 });
 
 test("two games keep each other's tokens, and neither brings back a link that the other has replaced", () => {
   const home = newHome();
   const [one, other] = [new FamilyLink(), new FamilyLink()];
-  const tokens = [one.issueToken('Ann', isNamed('Ann')), other.issueToken('Bo', isNamed('Bo'))];
+  const tokens = [issueToken(one, 'Ann'), issueToken(other, 'Bo')];
   expect(tokens.map((token) => new FamilyLink().ownerOf(token))).toEqual(['Ann', 'Bo']);
   one.renew();
-  other.issueToken('Cy', isNamed('Cy'));
+  issueToken(other, 'Cy');
   expect(readJson(join(home, 'link.json'))).toMatchObject({ code: one.code, people: [] });
   expect(other.notice).toContain('another game');
 });
@@ -67,7 +70,7 @@ test('a link that cannot be read or kept is named, and lasts for the evening', (
   });
   mkdirSync(join(newHome(), 'link.json'));
   const link = new FamilyLink();
-  expect([link.ownerOf(link.issueToken('Ann', isNamed('Ann'))), link.notice]).toEqual([
+  expect([link.ownerOf(issueToken(link, 'Ann')), link.notice]).toEqual([
     'Ann',
     expect.stringContaining('not being kept'),
   ]);

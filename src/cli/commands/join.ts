@@ -1,9 +1,10 @@
 import { createInterface } from 'node:readline/promises';
 import { InputError } from '../../errors.js';
 import { nameKey } from '../../match/names.js';
-import { CLOSED } from '../../net/client.js';
+import { CLOSED, type Connection } from '../../net/client.js';
 import { nextTable, TerminalConnection, throwIfFailed } from '../../net/remote-table.js';
 import { askForSeats, GarbledError, takeSeat } from '../../net/requests.js';
+import type { Dialogue } from '../../plain/dialogue.js';
 import { visit } from '../../plain/visit.js';
 import { joinedSeat, rememberSeat } from '../../storage/joined.js';
 import { statusAfter } from '../../terminal/signals.js';
@@ -33,7 +34,7 @@ async function askOnce(question: string): Promise<string> {
 
 async function askForName(link: string, ask: (question: string) => Promise<string>): Promise<string> {
   const { free, hasRoom, isOpen } = await askForSeats(link);
-  if (!isOpen) throw new InputError('The invitation is closed. Ask the host to open it again.');
+  if (!isOpen && !hasRoom) throw new InputError('The invitation is closed. Ask the host to open it again.');
   if (free.length === 0 && !hasRoom) throw new InputError('Every seat is taken. Ask the host to free yours.');
   const names = free.map(({ name }) => cleanText(name));
   return ask(`Who are you? Type ${listed([...names, ...(hasRoom ? ['a new name'] : [])], 'or')}.`);
@@ -62,6 +63,19 @@ async function joinAs(link: string, name: string): Promise<TerminalConnection> {
   return new TerminalConnection(link, token);
 }
 
+/** Whoever runs `join` wants to play, so one who was left out of a match asks for the next. */
+async function sayWhatIsAwaited(connection: Connection, { print }: Dialogue): Promise<void> {
+  const { latest } = connection.getSnapshot();
+  if (!latest || latest.view) return;
+  const { room, seat } = latest;
+  const { hasHand, isReady, status } = room.seats[seat] ?? {};
+  const isKeptFromHand = hasHand && status === 'free';
+  if (isKeptFromHand || (!hasHand && !isReady)) await connection.playAgain();
+  if (isKeptFromHand || status === 'claimed') print('Waiting for the host to send you your cards.');
+  else if (room.isUnderWay && !hasHand) print('A match is under way. You join when it ends.');
+  else print('You have a seat. Waiting for the host to start.');
+}
+
 export async function joinCommand(call: Invocation): Promise<void> {
   const {
     words: [typed, given],
@@ -83,7 +97,8 @@ export async function joinCommand(call: Invocation): Promise<void> {
         return void dialogue.print(cleanText(error.message));
       });
     try {
-      if (!back?.view) dialogue.print('You have a seat. Waiting for the host to start.');
+      await connection.when(({ latest, trouble }) => latest !== undefined || trouble !== undefined);
+      await sayWhatIsAwaited(connection, dialogue);
       const table = await nextTable(connection);
       if (table) return void (await (isFull ? openFullScreen(table, services) : visit(table, dialogue)));
       throwIfFailed(connection);

@@ -20,6 +20,8 @@ interface BigTableProps {
   readonly caption: string;
   /** What is asked of someone at the keyboard, if anything. */
   readonly call?: Omit<CallProps, keyof Space>;
+  /** Takes the place of the match's length. */
+  readonly aside?: string;
   readonly notice?: string;
   readonly legend: readonly Command[];
 }
@@ -41,14 +43,14 @@ function newsOf({ view, voice: { names }, trick, turn }: Scene): Omit<CallProps,
   return { seat: turn, mood: 'ready', word: led ? names[turn] : `${whose(turn)} go`, led };
 }
 
-export function BigTable({ scene, columns, caption, call, notice, legend }: BigTableProps): ReactNode {
+export function BigTable({ scene, columns, caption, call, aside, notice, legend }: BigTableProps): ReactNode {
   const { width, height } = useLayout();
   const { view, round } = scene;
   const rows = height - columns.rows > BAND_ROWS + 4 ? BAND_ROWS + 2 : BAND_ROWS;
   return (
     <Frame
       title={roundName(round, view.rules)}
-      aside={matchLength(view)}
+      aside={aside ?? matchLength(view)}
       notice={notice}
       legend={legend}
       overlay={<Movement scene={scene} columns={columns} />}

@@ -22,6 +22,8 @@ function Legend({ commands }: { readonly commands: readonly Command[] }): ReactN
       tips.findLastIndex((tip) => tip.isSpare),
       1,
     );
+  // The last two are help and the way out.
+  while (gapFor() < 1 && tips.length > 3) tips.splice(-3, 1);
   return (
     <Box gap={Math.max(1, Math.min(3, gapFor()))} height={1}>
       {tips.map((tip) => (
@@ -72,9 +74,7 @@ export function Frame({ title = '', aside = '', notice, legend, overlay, childre
           </Words>
         )}
         {message && <Line tone={tip ? 'accent' : 'alarm'}>{clip(message, room)}</Line>}
-        {!message && !pressable && widthOf(`Go Boom   ${title}${aside}`) < width && (
-          <Words tone="faint">{aside}</Words>
-        )}
+        {!message && widthOf(`Go Boom   ${title}${aside}`) < room && <Words tone="faint">{aside}</Words>}
         {pressable && <Button command={pressable} />}
       </Box>
       <Spot name="body" flexDirection="column" height={height} justifyContent="space-around">

@@ -7,7 +7,7 @@ import {
   useMemo,
   useSyncExternalStore,
 } from 'react';
-import type { Observable } from '../../observable.js';
+import type { Store } from '../../observable.js';
 import type { Services } from '../../services.js';
 import type { LoadedSettings } from '../../storage/settings.js';
 import type { Destination, Go } from '../../table/destination.js';
@@ -46,7 +46,7 @@ export const useStyle = (): Style => use(StyleContext);
 export const useIsInSight = (): boolean => use(InSightContext);
 
 /** A store's snapshot, brought up to date for each frame and each key. */
-export function useStore<Snapshot>(store: Observable<Snapshot>): Snapshot {
+export function useStore<Snapshot>(store: Store<Snapshot>): Snapshot {
   const { shell } = useApp();
   const subscribe = useCallback(
     (update: () => void) => store.subscribe(() => shell.defer(update)),

@@ -2,14 +2,24 @@ import { Box } from 'ink';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { MAX_SEATS } from '../../engine/rules.js';
 import type { Question } from '../../menus/menu.js';
-import type { Place } from '../../net/places.js';
-import type { RoomSeat } from '../../net/protocol.js';
+import { leftOutOf } from '../../net/next-match.js';
+import type { Place } from '../../net/place.js';
+import { deviceAt, pendingClaimAt } from '../../net/place.js';
+import type { RoomSeat, RoomState } from '../../net/protocol.js';
+import { isDealtIn } from '../../net/protocol.js';
 import type { Room } from '../../net/room.js';
 import type { Style } from '../../terminal/style.js';
 import { clip, padRight, widthOf } from '../../terminal/width.js';
 import { listed } from '../../text.js';
 import type { Command } from '../../viewer/command.js';
-import { MAY_SLEEP, NOBODY_YET, NOBODY_YET_MS } from '../../viewer/wording/hosting.js';
+import { keysShown } from '../../viewer/command.js';
+import {
+  dealWarning,
+  HAS_MOVED,
+  MAY_SLEEP,
+  NOBODY_YET,
+  NOBODY_YET_MS,
+} from '../../viewer/wording/hosting.js';
 import { badge } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';
@@ -19,14 +29,24 @@ import { answersTo, listCursor, useCommands } from '../hooks/commands.js';
 import { useApp, useLayout, useStore, useStyle } from '../hooks/context.js';
 
 export const LOBBY_WIDTH = 42;
+const JOIN_ADVICE = 'From another terminal: go-boom join, and then the link.';
 
-function statusOf({ status, level, isAtKeyboard, isReady }: RoomSeat, isOver: boolean, style: Style): string {
+function statusOf(
+  { status, level, next, hasHand, isReady }: RoomSeat,
+  { phase, isUnderWay }: RoomState,
+  style: Style,
+): string {
+  const isOver = phase === 'over';
   if (status === 'bot') return style.faint(`${level} bot`);
+  if (status === 'claimed') return style.fire('✓ joined, wants cards');
+  if (status === 'gone') return style.faint('has left');
   if (status === 'resting') return style.faint('in bed');
   if (status === 'free') return style.faint(isOver ? 'keyboard' : 'at the keyboard');
-  if (isAtKeyboard) return style.fire('keyboard → ✓ joined');
-  if (status === 'away') return style.faint(isOver ? 'away' : '✓ joined, away');
-  return isOver && !isReady ? 'joined' : style.good(isOver ? '✓ ready' : '✓ joined');
+  if (isUnderWay && !hasHand) return style.faint(isReady ? 'plays next' : 'sitting out');
+  if (status === 'away')
+    return style.faint(isOver || (next === 'out' && !hasHand) ? 'away' : '✓ joined, away');
+  if (!isOver) return style.good('✓ joined');
+  return isReady ? style.good('✓ ready') : 'not asked';
 }
 
 interface LobbyProps {
@@ -64,7 +84,8 @@ export function Lobby({
   const { width, height } = useLayout();
   const style = useStyle();
   const [room] = useState(hosting.room as Room);
-  const { seats, phase, champions } = useStore(room);
+  const state = useStore(room);
+  const { seats, phase, champions } = state;
   const { places } = room;
   const [risk, setRisk] = useState<Question>();
   const rows = seats.map((seat) => {
@@ -74,13 +95,13 @@ export function Lobby({
       style.dressedIn([seat.look]),
     );
     return {
-      label: [name, scoreOf?.(seat), statusOf(seat, phase === 'over', style)].filter(Boolean).join('  '),
+      label: [name, scoreOf?.(seat), statusOf(seat, state, style)].filter(Boolean).join('  '),
     };
   });
   const list = listCursor(rows, useState(0), '');
   const place = places.all.at(list.index);
   const askFirst = (asked: Question) => (): unknown =>
-    room.guests.length > 0 ? setRisk(asked) : asked.run();
+    room.door.guests.length > 0 ? setRisk(asked) : asked.run();
   const close = (to: 'menu' | 'quit'): (() => unknown) =>
     askFirst({
       text: 'Close the table, and send everyone home?',
@@ -99,24 +120,37 @@ export function Lobby({
     if (dropped.guest) setRisk({ text, verb: 'drop it', run: () => room.drop(dropped) });
     else room.drop(dropped);
   };
+  const seat = seats.at(list.index);
   const [start, ...others] = commands;
   const usual: Command[] = [
-    { ...start, isEnabled: !places.obstacle },
+    { ...start, isEnabled: !room.obstacle || phase === 'over' },
     ...list.commands,
+    {
+      keys: ['i'],
+      label: 'deal in',
+      isEnabled: phase === 'over' && seat !== undefined && !isDealtIn(seat.next) && !seat.isReady,
+      run: () => place && room.dealIn(place),
+    },
     {
       keys: ['f', 'Delete'],
       label: 'free seat',
       isSpare: phase === 'over',
-      isEnabled: place?.guest !== undefined,
-      run: () => place && room.free(place),
+      isEnabled: place !== undefined && deviceAt(place) !== undefined,
+      run: () => place && (pendingClaimAt(place) ? room.door.decline(place) : room.free(place)),
     },
     {
       keys: ['d', 'Delete'],
       label: 'drop',
-      isEnabled: places.canChange && place !== undefined,
+      isEnabled: place !== undefined && !places.hasHand(place) && seat?.status !== 'gone',
       run: () => place && drop(place),
     },
-    { keys: ['b'], label: 'add a bot', isSpare: true, isEnabled: places.hasRoom, run: () => room.addBot() },
+    {
+      keys: ['b'],
+      label: 'add a bot',
+      isSpare: true,
+      isEnabled: room.canDeal && places.hasRoom,
+      run: () => room.addBot(),
+    },
     ...others,
     {
       keys: ['a'],
@@ -131,7 +165,7 @@ export function Lobby({
   ];
   // An Enter that was on its way must not send a hand that has only just been claimed.
   const legend = useCommands(risk ? answersTo(risk, () => setRisk(undefined)) : usual, {
-    question: changingHands(seats).length,
+    question: String(changingHands(seats)),
     onInput,
   });
   const { link } = hosting;
@@ -141,8 +175,13 @@ export function Lobby({
   );
   const qrWidth = widthOf(qr[0] ?? '');
   const hasQr = qr.length > 0 && qr.length + 2 <= height && qrWidth + LOBBY_WIDTH < width;
-  const seat = seats.at(list.index);
-  const note = seat && (places.obstacle ?? noteOn?.(seat));
+  // At a first invitation the heading says who plays at the keyboard.
+  const isSurprising = phase === 'over' || leftOutOf(state).length > 0;
+  const warning = room.canDeal && isSurprising ? dealWarning(state, keysShown(start)) : undefined;
+  const note = seat && [room.obstacle ?? warning, noteOn?.(seat)].filter(Boolean).join(' ');
+  const advice =
+    hosting.hasMoved && phase === 'seating' ? HAS_MOVED : room.maySleep ? MAY_SLEEP : JOIN_ADVICE;
+  const first = Math.max(0, Math.min(list.index - (MAX_SEATS >> 1), seats.length - MAX_SEATS));
   return (
     <Frame title={title} aside={aside} notice={notice ?? room.notice} legend={legend} overlay={overlay}>
       <Box justifyContent="center" alignItems="center" gap={Math.min(6, width - LOBBY_WIDTH - qrWidth)}>
@@ -151,7 +190,7 @@ export function Lobby({
           {heading(hasQr)}
           <Column height={MAX_SEATS}>
             {seats.length > 0 ? (
-              <List list={list} width={LOBBY_WIDTH} />
+              <List list={list} width={LOBBY_WIDTH} part={[first, first + MAX_SEATS]} />
             ) : (
               <Line tone="faint">Nobody has joined yet.</Line>
             )}
@@ -162,21 +201,22 @@ export function Lobby({
         <Line align="centre">
           Join at <Words tone="strong">{link}</Words>
         </Line>
-        <Note rows={width < 76 ? 2 : 1} problem={risk?.text}>
-          {note ?? (room.maySleep ? MAY_SLEEP : 'From another terminal: go-boom join, and then the link.')}
+        <Note rows={hasQr && qr.length + 3 > height ? 1 : 2} problem={risk?.text}>
+          {note || advice}
         </Note>
       </Column>
     </Frame>
   );
 }
 
-/** The seats that a device has taken from the keyboard. Their hands move when the invitation closes. */
-const changingHands = (seats: readonly RoomSeat[]): RoomSeat[] =>
-  seats.filter(({ isAtKeyboard, status }) => isAtKeyboard && status !== 'free');
+/** The names whose hands a device has asked for. They move when the invitation closes. */
+const changingHands = (seats: readonly RoomSeat[]): string[] =>
+  seats.filter(({ status }) => status === 'claimed').map(({ name }) => name);
 
 /** `isOverTable` is set when a match is being played underneath, which closing the invitation goes back to. */
 export function InvitationScreen({ isOverTable }: { readonly isOverTable?: boolean }): ReactNode {
   const { go, back, hosting } = useApp();
+  const { height } = useLayout();
   const [room] = useState(hosting.room as Room);
   const { seats } = useStore(room);
   const [isLate, setLate] = useState(false);
@@ -184,23 +224,21 @@ export function InvitationScreen({ isOverTable }: { readonly isOverTable?: boole
     const timer = setTimeout(() => setLate(true), NOBODY_YET_MS);
     return () => clearTimeout(timer);
   }, []);
-  const playOn = async (): Promise<unknown> => {
-    // In mid-match a page that came during the wait would take a hand from the keyboard, with the host never asked.
-    if (!isOverTable) await room.awaitOpenPages();
+  const playOn = (): unknown => {
     const table = room.letPlayGoOn();
     return isOverTable ? back() : go({ to: 'table', table });
   };
   const callOff = (): unknown => {
-    for (const place of room.places.all) if (place.isAtKeyboard && place.guest) room.free(place);
+    for (const place of room.places.all.filter(pendingClaimAt)) room.door.decline(place);
     return playOn();
   };
-  const moving = listed(changingHands(seats).map(({ name }) => clip(name, 12)));
+  const moving = listed(changingHands(seats).map((name) => clip(name, 12)));
   const warning = moving
-    ? `Enter sends a hand from this keyboard to a phone, and Esc keeps it here: ${moving}.`
-    : isLate && room.guests.length === 0 && NOBODY_YET;
+    ? `A device asks for the cards of ${moving}. Enter sends them, and ${isOverTable ? 'Esc' : 'f on that name'} keeps them here.`
+    : isLate && room.door.guests.length === 0 && NOBODY_YET;
   const isAnyFree = seats.some(({ status }) => status === 'free');
   const heading = (hasQr: boolean): ReactNode => (
-    <Paragraph width={LOBBY_WIDTH} rows={3} tone={warning ? 'accent' : 'plain'}>
+    <Paragraph width={LOBBY_WIDTH} rows={height >= 18 ? 5 : 3} tone={warning ? 'accent' : 'plain'}>
       {warning ||
         `${hasQr ? 'Scan the code or open' : 'Open'} the link, then say who you are.${isAnyFree ? ' Whoever does not join plays at this keyboard.' : ''}`}
     </Paragraph>

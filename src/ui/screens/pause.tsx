@@ -41,7 +41,7 @@ const bedtimeMenu = (viewer: Viewer): Menu => ({
 export function PauseScreen({ viewer, host, help, invite }: PauseProps): ReactNode {
   const app = useApp();
   const { go, push, back } = app;
-  const { terms, notice, isSaved, isLastRound, devices, people, resting } = useStore(viewer);
+  const { terms, notice, isSaved, isLastRound, attendance, people, resting } = useStore(viewer);
   const isHost = host !== undefined;
   // For as long as this screen or any over it is open. A match of bots may have been paused already.
   useEffect(() => {
@@ -56,6 +56,8 @@ export function PauseScreen({ viewer, host, help, invite }: PauseProps): ReactNo
   const openBedtime = (): void => push(<MenuScreen menu={bedtimeMenu(viewer)} />);
   const openInvitation = async (): Promise<void> => {
     await invite();
+    // People come up to the screen to scan it.
+    viewer.cover(true);
     back();
     push(<InvitationScreen isOverTable />);
   };
@@ -65,11 +67,11 @@ export function PauseScreen({ viewer, host, help, invite }: PauseProps): ReactNo
     isHost &&
       terms.allows.hosting && {
         hotkey: 'o',
-        label: devices.length > 0 ? 'Open the invitation' : 'Phones: hold your cards on one',
+        label: attendance ? 'Phones: open the invitation' : 'Phones: hold your cards on one',
         run: openInvitation,
       },
   ];
-  const isSolo = people.length === 1 && resting.length === 0 && devices.length === 0;
+  const isSolo = people.length === 1 && resting.length === 0 && !attendance;
   const list = listCursor(
     [
       { hotkey: 'r', label: 'Resume', run: back },

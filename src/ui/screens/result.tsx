@@ -1,8 +1,10 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { MatchResult } from '../../engine/scoring.js';
+import { gainOf } from '../../engine/scoring.js';
 import type { RoomSeat } from '../../net/protocol.js';
 import type { Room } from '../../net/room.js';
-import type { Destination, Go, ResultDestination } from '../../table/destination.js';
+import type { Store } from '../../observable.js';
+import type { Destination, Go, NextMatchNews, ResultDestination } from '../../table/destination.js';
 import { isMoving } from '../../table/pace.js';
 import { centre, clip, padRight } from '../../terminal/width.js';
 import { plural } from '../../text.js';
@@ -18,13 +20,17 @@ import { Frame } from '../components/frame.js';
 import { Standings, starLine } from '../components/standings.js';
 import { Art, Column, Line, Paragraph } from '../components/text.js';
 import { useCommands } from '../hooks/commands.js';
-import { useApp, useLayout, useSettings, useStore, useVoice } from '../hooks/context.js';
+import { useApp, useLayout, useSettings, useStore, useVoice, useWindow } from '../hooks/context.js';
 import { useWork } from '../hooks/work.js';
 import type { Space } from '../layout.js';
 import { LOBBY_WIDTH, Lobby } from './invitation.js';
 
 const SCORE_WIDTH = 7;
 const CROWNS_WIDTH = 3;
+const NO_EVENING: Store<NextMatchNews | undefined> = {
+  getSnapshot: () => undefined,
+  subscribe: () => () => {},
+};
 const TITLE = 'BOOM! Match over';
 
 /** "LILY WINS", on one line or on two. */
@@ -101,7 +107,13 @@ function HostedResult({
   };
   const noteOn = ({ name }: RoomSeat): string | undefined => {
     const award = awards.find(({ seat }) => names[seat] === name);
-    return award && `${voice.names[award.seat]}: ${awardText(award)}.`;
+    const seat = names.indexOf(name);
+    const gain = seat < 0 || view.booms || !last.ended ? 0 : gainOf(last.ended, seat, view.rules);
+    const facts = [
+      award && awardText(award),
+      gain > 0 && `${plural(gain, 'point')} in the last round`,
+    ].filter(Boolean);
+    return facts.length > 0 ? `${voice.names[seat]}: ${facts.join('. ')}.` : undefined;
   };
   const commands = [
     { keys: ['r'], label: 'rematch', run: () => room.letPlayGoOn() },
@@ -126,15 +138,16 @@ export function ResultScreen(result: ResultDestination): ReactNode {
 function FinalStandings({
   last,
   notice,
-  footnote,
+  footnote: ownFootnote,
   offers,
-  askAgain,
-  following,
+  evening,
 }: ResultDestination): ReactNode {
   const { go } = useApp();
-  const { result: rematch } = useWork(following);
+  const { result: rematch } = useWork(evening && ((signal) => evening.following(signal)));
   useEffect(() => void (rematch && go(rematch)), [rematch, go]);
-  const [isReady, setReady] = useState(false);
+  const news = useStore(evening ?? NO_EVENING);
+  const footnote =
+    useWindow().problem ?? (news ? news.text || 'Press r to be in the next match.' : ownFootnote);
   const { width, height, isCramped } = useLayout();
   const { names, levels, view, crowns = [], awards = [] } = last;
   const result = last.result as MatchResult;
@@ -146,8 +159,8 @@ function FinalStandings({
       {
         keys: ['r'],
         label: 'play again',
-        isEnabled: askAgain !== undefined && !isReady,
-        run: () => askAgain?.().then(() => setReady(true)),
+        isEnabled: news?.canAsk === true,
+        run: () => evening?.ask(),
       },
       commandToGo(go, 'r', 'rematch', offers.rematch),
       commandToGo(go, 's', isCramped ? 'same deals' : 'same deals again', offers.sameDeals),
@@ -205,7 +218,7 @@ function FinalStandings({
         <Paragraph align="centre">{lost}</Paragraph>
         {footnote && (
           <Line align="centre" tone="faint">
-            {isReady ? 'You are ready for the next match.' : footnote}
+            {footnote}
           </Line>
         )}
       </Column>

@@ -6,6 +6,7 @@ import { type EndedRound, isTrickCleared } from '../../table/snapshot.js';
 import type { Command } from '../../viewer/command.js';
 import type { ViewerState } from '../../viewer/state.js';
 import { coachSays } from '../../viewer/wording/coach.js';
+import { latecomersSentence } from '../../viewer/wording/hosting.js';
 import { boomSentence, waitingSentence } from '../../viewer/wording/play.js';
 import { awayOnTurn, tablePrompt } from '../../viewer/wording/prompts.js';
 import type { Voice } from '../../viewer/wording/voice.js';
@@ -90,6 +91,7 @@ function InPlay({ state, voice, legend, onCardClick }: StageProps): ReactNode {
       return (
         <BigTable
           {...{ scene, notice, legend, call, columns }}
+          aside={latecomersSentence(state.attendance)}
           caption={caption.filter(Boolean).join('  ')}
         />
       );
@@ -102,7 +104,7 @@ function InPlay({ state, voice, legend, onCardClick }: StageProps): ReactNode {
     <TableLayout
       {...{ scene, notice, legend, story }}
       title={terms.title}
-      aside={terms.subject}
+      aside={latecomersSentence(state.attendance) ?? terms.subject}
       prompt={terms.allows.steering ? status : prompt}
       showsAllHands={isWatching}
       openHands={isWatching ? undefined : openHands}
@@ -117,7 +119,12 @@ function InPlay({ state, voice, legend, onCardClick }: StageProps): ReactNode {
 export function Stage(props: StageProps): ReactNode {
   const { state, voice, legend } = props;
   const { screen, terms, notice, round } = state;
-  const frame = { title: terms.shows.scores ? `End of round ${round}` : terms.title, notice, legend };
+  const frame = {
+    title: terms.shows.scores ? `End of round ${round}` : terms.title,
+    aside: latecomersSentence(state.attendance),
+    notice,
+    legend,
+  };
   switch (screen.kind) {
     case 'blank':
     case 'over':

@@ -5,6 +5,7 @@ import type { Command } from '../../viewer/command.js';
 import type { ViewerState } from '../../viewer/state.js';
 import { type PageName, tableCommands } from '../../viewer/table-commands.js';
 import { Viewer } from '../../viewer/viewer.js';
+import { claimQuestion } from '../../viewer/wording/hosting.js';
 import { lastTrickSentences } from '../../viewer/wording/prompts.js';
 import { wrap } from '../../viewer/wording/prose.js';
 import { trackerLines } from '../../viewer/wording/tracker.js';
@@ -93,5 +94,7 @@ export function TableScreen({ table }: DestinationTo<'table'>): ReactNode {
     question,
     onInput: () => viewer.endMotion(),
   });
-  return <Stage {...{ state, turns, voice, legend }} onCardClick={(card) => viewer.tapOn(card)} />;
+  const claim = state.attendance?.claim;
+  const shown = claim ? { ...state, notice: claimQuestion(voice.names[claim.seat]) } : state;
+  return <Stage {...{ turns, voice, legend }} state={shown} onCardClick={(card) => viewer.tapOn(card)} />;
 }

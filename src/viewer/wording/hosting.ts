@@ -1,7 +1,35 @@
+import { leftOutOf, namesWhere } from '../../net/next-match.js';
+import type { RoomState } from '../../net/protocol.js';
+import type { Attendance } from '../../table/host.js';
+import { listed } from '../../text.js';
+import { shortNames } from '../../words/short-names.js';
+
 export const NOBODY_YET =
-  'Nobody yet? Phones must be on the same Wi-Fi, and not a guest one. A firewall, a VPN or WSL can also keep them out.';
+  'Nobody yet? Phones must be on the same Wi-Fi, and not a guest one. Android must let its browser reach the home network. A firewall, a VPN or WSL can keep them out.';
+
+export const HAS_MOVED = "This computer's address has changed, so every phone must scan again.";
 
 /** After this long with no guest, the host is told what to check. */
 export const NOBODY_YET_MS = 30_000;
 
 export const MAY_SLEEP = 'The game cannot keep this computer awake. Turn its sleep off while you play.';
+
+export const claimQuestion = (name: string): string => `${name}'s device is back. Send the cards to it?`;
+
+export function latecomersSentence({ latecomers = [] }: Partial<Attendance> = {}): string | undefined {
+  const who = latecomers.length > 2 ? `${latecomers.length} people` : listed(shortNames(latecomers, 10));
+  return latecomers.length > 0
+    ? `${who} ${latecomers.length > 1 ? 'wait' : 'waits'} to play next`
+    : undefined;
+}
+
+/** What the host's key would do that may be a surprise. */
+export function dealWarning(room: RoomState, key: string): string | undefined {
+  const short = (names: string[]): string => listed(shortNames(names, 10));
+  const [out, atKeyboard] = [leftOutOf(room, true), namesWhere(room, ({ next }) => next === 'keyboard')];
+  const parts = [
+    out.length > 0 && `without ${short(out)}`,
+    atKeyboard.length > 0 && `with ${short(atKeyboard)} at the keyboard`,
+  ];
+  return parts.some(Boolean) ? `${key} deals ${parts.filter(Boolean).join(', and ')}.` : undefined;
+}

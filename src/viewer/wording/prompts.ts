@@ -47,12 +47,13 @@ function question(state: ViewerState, voice: Voice): string {
 /** What the full screen asks or answers. A remark about a card takes the question's place. */
 export function tablePrompt(state: ViewerState, voice: Voice): string {
   const { remark, view, cursor } = state;
+  if (remark?.kind === 'already-picked') return 'That card is picked. Press Enter to play it.';
   if (!remark) return question(state, voice);
   const said = terminalRemark(remark, view, voice);
   if (remark.kind === 'warning' && cursor) return `${said} Enter plays ${voice.card(cursor)} anyway.`;
   if (remark.kind === 'must-draw') return `${said} Press Enter to draw.`;
   if (remark.kind === 'needs-space') return voice.style.accent(said);
-  return ['undone', 'last-round', 'playing-on', 'resting', 'back'].includes(remark.kind)
+  return ['undone', 'last-round', 'playing-on', 'resting', 'back', 'on-device'].includes(remark.kind)
     ? `${said} ${question(state, voice)}`
     : said;
 }

@@ -1,9 +1,10 @@
 import type { View } from '../../engine/view.js';
-import { fillCards, nameAndVerb, objectName, type Phrasing } from '../../words/phrasing.js';
+import { capitalised } from '../../text.js';
+import { fillCards, nameAndVerb, objectName, type Phrasing, possessive } from '../../words/phrasing.js';
 import type { Remark } from '../state.js';
 import { refusal } from './play.js';
 
-export const NOT_SENT = 'That did not reach the table. Try again.';
+export const NOT_SENT = 'The table did not answer. If nothing happens, try again.';
 
 export function remarkSentence(remark: Remark, view: View, voice: Phrasing): string {
   switch (remark.kind) {
@@ -19,6 +20,10 @@ export function remarkSentence(remark: Remark, view: View, voice: Phrasing): str
       return NOT_SENT;
     case 'nothing-picked':
       return 'No card is picked. Choose one with ← or →.';
+    case 'already-picked':
+      return 'That card is picked. Now tap Play.';
+    case 'on-device':
+      return `${capitalised(possessive(voice.names, remark.seat))} cards are now on their own device.`;
     case 'must-draw':
       return 'No card fits.';
     case 'needs-space':

@@ -1,0 +1,44 @@
+/* What is said about the next match, on a phone and in another terminal alike. */
+
+import { MIN_SEATS } from '../engine/rules.js';
+import type { NextMatchNews } from '../table/destination.js';
+import { listed } from '../text.js';
+import type { RoomSeat, RoomState } from './protocol.js';
+import { isDealtIn } from './protocol.js';
+
+export const namesWhere = ({ seats }: RoomState, holds: (seat: RoomSeat) => boolean): string[] =>
+  seats.filter(holds).map(({ name }) => name);
+
+/** Those whom a deal would leave out now. A Play again waits for anyone who is `awaited`, and the host's key does not. */
+export const leftOutOf = (room: RoomState, isHostsDeal = false): string[] =>
+  namesWhere(room, ({ next }) => next === 'out' || (isHostsDeal && next === 'awaited'));
+
+/** Why the next match has not been dealt, for someone who has asked for it. There is no reason if one more Play again would deal it. */
+function holdUpIn(room: RoomState): string | undefined {
+  const awaited = namesWhere(room, ({ next }) => next === 'awaited');
+  if (awaited.length > 0) return `Waiting for ${listed(awaited)}.`;
+  if (room.seats.some(({ next }) => next === 'keyboard')) return 'Waiting for the host to deal.';
+  return namesWhere(room, ({ next }) => isDealtIn(next)).length < MIN_SEATS
+    ? 'It takes two. Waiting for someone to join.'
+    : undefined;
+}
+
+/** For a device with these people on it, none of whom has cards to play. */
+export function nextMatchFor(room: RoomState, names: readonly string[]): NextMatchNews {
+  const own = room.seats.filter(({ name }) => names.includes(name));
+  // On a shared phone, whoever is in bed has to be asked for by name.
+  const awake = own.filter(({ status }) => status !== 'resting');
+  const hasAsked = (awake.length > 0 ? awake : own).every(({ isReady }) => isReady);
+  if (room.phase === 'seating' && !room.isUnderWay) return { canAsk: false, text: 'Waiting for the host.' };
+  if (room.isUnderWay)
+    return {
+      canAsk: !hasAsked,
+      text: hasAsked
+        ? 'You join when this match ends.'
+        : 'A match is under way without you. You can be in the next.',
+    };
+  const holdUp = hasAsked ? holdUpIn(room) : undefined;
+  if (holdUp) return { canAsk: false, text: holdUp };
+  const out = leftOutOf(room).filter((name) => !names.includes(name));
+  return { canAsk: true, text: out.length > 0 ? `${listed(out)} would be left out.` : '' };
+}

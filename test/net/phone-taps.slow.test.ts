@@ -1,0 +1,158 @@
+/* A finger that goes on tapping where it was, while the page changes under it. */
+import { expect, test } from 'vitest';
+import { PACK } from '../../src/engine/card.js';
+import { Device, homeWithDeal, host, send } from '../support/host.js';
+import { annOnAPhone, describeInBrowser, openPhone, playsIn } from '../support/phone.js';
+
+const GAPS = [400, 600, 900];
+const UPRIGHT = { width: 360, height: 640 };
+const SIDEWAYS = { width: 640, height: 360 };
+const EVERY_WAY = GAPS.flatMap((gap) => [UPRIGHT, SIDEWAYS].map((viewport) => [gap, viewport]));
+
+/** Taps a button, and returns a way to tap that same place again, each time after the same gap. */
+async function fingerOn({ page, button, look }, name, gap) {
+  await button(name).waitFor();
+  await look();
+  const { x, y, width, height } = await button(name).boundingBox();
+  // A card shows only its left edge when others overlap it.
+  const press = () => page.touchscreen.tap(x + Math.min(width / 2, 20), y + Math.min(height / 2, 30));
+  await press();
+  return async (times = 1) => {
+    for (let tap = 0; tap < times; tap++) {
+      await page.evaluate(`window.time += ${gap}`);
+      await press();
+    }
+  };
+}
+
+async function sharedPhone(hands, stock, viewport) {
+  const home = homeWithDeal(['Ann', 'Bo'], hands, stock, { rounds: 2 });
+  const { link } = await host(['resume', '--host'], { home });
+  const phone = await openPhone(link, { viewport });
+  for (const name of ['Ann', 'Add a hand', 'Bo', 'Show my hand']) await phone.tap(name);
+  return { ...phone, home, link };
+}
+
+describeInBrowser('taps that go on across a change of screen', () => {
+  test.each(EVERY_WAY)("%i ms apart at %o, never uncover the next person's hand", async (gap, viewport) => {
+    const phone = await sharedPhone(['9H KD 2S 3S', 'AH 4H 5D 6D'], '', viewport);
+    const again = await fingerOn(phone, 'nine of hearts', gap);
+    await again();
+    await phone.page.getByRole('heading', { name: 'Bo', exact: true }).waitFor();
+    await again(3);
+    expect(await phone.hand()).toEqual([]);
+
+    for (const name of ['Show my hand', 'four of hearts']) await phone.tap(name);
+    const onPlay = await fingerOn(phone, 'Play', gap);
+    await phone.page.getByRole('heading', { name: 'Ann', exact: true }).waitFor();
+    await onPlay(3);
+    expect(await phone.hand()).toEqual([]);
+    expect(playsIn(phone.home)).toBe('9H 4H');
+  });
+
+  test.each(EVERY_WAY)("%i ms apart at %o, never shout someone else's BOOM!", async (gap, viewport) => {
+    const phone = await sharedPhone(['9H KD', 'AH 4C'], '4D', viewport);
+    for (const name of ['king of diamonds', 'Play']) await phone.tap(name);
+    const again = await fingerOn(phone, 'Draw a card', gap);
+    await phone.button('BOOM!').waitFor();
+    await again(3);
+
+    const onBoom = await fingerOn(phone, 'BOOM!', gap);
+    await phone.shows('Ann went out');
+    await phone.page.getByRole('img', { name: 'nine of hearts' }).first().waitFor();
+    await onBoom(2);
+    const onReady = await fingerOn(phone, 'Ready', gap);
+    await phone.shows('Round 2 of 2');
+    await onReady(2);
+    expect(await phone.hand()).toEqual([]);
+  });
+
+  test.each(GAPS)('%i ms apart, give no name up and leave no table', async (gap) => {
+    const { link } = await host(['host', 'Ann', 'Bo']);
+    const phone = await openPhone(link);
+    const onName = await fingerOn(phone, 'Ann', gap);
+    await phone.shows('You are in!');
+    await onName(3);
+    for (const name of ['Leave', 'Not you?']) {
+      await (await fingerOn(phone, name, gap))(3);
+      await phone.tap('No, go back');
+    }
+    expect((await send(`${link}/seats`)).body.taken).toMatchObject([{ name: 'Ann' }]);
+  });
+
+  test('a hand on a shared phone can be covered again, and is covered after a sleep', async () => {
+    const { page, tap, button, hand } = await sharedPhone(['9H KD', 'AH 4H'], '', UPRIGHT);
+    await tap('Hide my hand');
+    expect(await hand()).toEqual([]);
+    await tap('Show my hand');
+    await button('nine of hearts').waitFor();
+    for (const isHidden of [true, false])
+      await page.evaluate(`
+        Object.defineProperty(document, 'hidden', { value: ${isHidden}, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));`);
+    await button('Show my hand').waitFor();
+    expect(await hand()).toEqual([]);
+  });
+
+  test('sideways with 21 cards, closing a reason moves no card between two taps', async () => {
+    const hands = ['3H 4H 5H', 'AH 2S 3S'];
+    const stock = PACK.filter((card) => !hands.join(' ').split(' ').includes(card) && !/^2|S$/.test(card));
+    const phone = await annOnAPhone(hands, {
+      stock: [...stock.slice(0, 19), 'AS'].join(' '),
+      viewport: SIDEWAYS,
+    });
+    const { page, link, tap, button, hand, others, home } = phone;
+    for (const name of ['Ann', 'three of hearts', 'Play']) await tap(name);
+    for (const card of ['AH', '2S']) await others[0].answer(card);
+    const [{ token }] = JSON.parse(await page.evaluate("localStorage.getItem('owners')"));
+    const ann = await Object.assign(new Device(), { link, token }).listen();
+    for (let draw = 0; draw < 20; draw++) await ann.answer();
+    await button('Play').waitFor();
+    expect(await hand()).toHaveLength(21);
+    const places = () =>
+      page.locator('.hand li').evaluateAll((all) => all.map((each) => [each.offsetLeft, each.offsetTop]));
+    const before = await places();
+    expect(before).toHaveLength(21);
+    for (const name of ['Hint', 'Why?']) await tap(name);
+    expect(await places()).toEqual(before);
+    await (await fingerOn(phone, 'five of hearts', 600))();
+    await expect.poll(() => playsIn(home)).toMatch(/ 5H$/);
+  });
+
+  test('on a page zoomed to 250×369, the stock, the hint and every control keep their size', async () => {
+    const viewport = { width: 250, height: 369 };
+    const { page, tap, button, shows, others } = await annOnAPhone(['9H 2C 3C', 'AH 4D 5S'], {
+      stock: '7S KD',
+      viewport,
+    });
+    const findSmall = () =>
+      page
+        .locator('button:visible, input:visible')
+        .evaluateAll((all) =>
+          all
+            .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
+            .map((each) => each.outerHTML),
+        );
+    await shows('Who are you?');
+    expect(await findSmall()).toEqual([]);
+    for (const name of ['Ann', 'Hint']) await tap(name);
+    await shows('Try the');
+    expect(await findSmall()).toEqual([]);
+    expect(await page.locator('.words').evaluate((words) => words.clientHeight)).toBeGreaterThanOrEqual(44);
+    for (const name of ['nine of hearts', 'Play']) await tap(name);
+    for (const card of ['AH', '4D']) await others[0].answer(card);
+    await button('Draw a card').waitFor();
+    expect(await findSmall()).toEqual([]);
+  });
+
+  test('a tap starts the video that keeps the screen on, after a stall has stopped it', async () => {
+    const { page, tap, button } = await annOnAPhone(['9H KD', '3H 4C']);
+    const isPaused = () => page.evaluate("document.querySelector('video').paused");
+    await tap('Ann');
+    await tap('nine of hearts');
+    await expect.poll(isPaused).toBe(false);
+    await page.evaluate("document.querySelector('video').pause()");
+    await button('king of diamonds').tap();
+    await expect.poll(isPaused).toBe(false);
+  });
+});
