@@ -1,11 +1,11 @@
 /* What a commentator would notice: a card that was good or costly, and a round's turning point. */
 
-import { forecast } from '../bots/search/forecast.js';
 import { type Card, type Hands, matches } from '../engine/card.js';
 import type { Step } from '../engine/reducer.js';
 import { ONLOOKER, type View, viewOf } from '../engine/view.js';
 import type { Thinking } from '../thinking.js';
 import { advise, ratingOf } from './advice.js';
+import type { Decision } from './decisions.js';
 import { isClose, isCostly } from './marks.js';
 import { type Why, whyBest } from './why.js';
 
@@ -20,8 +20,6 @@ export interface Choice {
 export interface Verdict {
   readonly why: Why;
   readonly loss?: number;
-  /** How many events had happened before the card. */
-  readonly at: number;
 }
 
 /** It is worked out between the frames of a moving card, so it makes do with a rougher search than a hint. */
@@ -37,16 +35,22 @@ const letsSomeoneOut = ({ view, hands }: Choice, card: Card): boolean =>
 
 export function* verdictOn(choice: Choice, level: string): Thinking<Verdict | undefined> {
   const { view, played } = choice;
-  const at = view.history.length;
   const advice = yield* advise(view, QUICK_PLAYOUTS);
   const rated = ratingOf(advice, played);
   const worse = advice.cards.filter(({ loss }) => loss >= TELLING_LOSS).reverse();
   const why = isCostly(rated) ? whyBest(view, advice.cards[0], [rated]) : whyBest(view, rated, worse);
   // The coach sees one hand only, and may like a lead that the watcher can see is fatal.
   if (!why || letsSomeoneOut(choice, why.card)) return undefined;
-  if (isCostly(rated)) return { at, why, loss: advice.isForBooms ? 0 : rated.loss };
+  if (isCostly(rated)) return { why, loss: advice.isForBooms ? 0 : rated.loss };
   // A card that was picked by chance had no reason.
-  return isClose(rated) && why.reason && level !== 'random' ? { at, why } : undefined;
+  return isClose(rated) && why.reason && level !== 'random' ? { why } : undefined;
+}
+
+/** The same from a review, so that the two never disagree about one card. */
+export function verdictFrom(decision: Decision): Verdict | undefined {
+  const { why, loss, isForBooms } = decision;
+  if (!isClose(decision)) return { why, loss: isForBooms ? 0 : loss };
+  return loss === 0 && why.reason && why.gap !== 'close' ? { why } : undefined;
 }
 
 /** How a round stood after its deal, or after a whole turn. `step` is the index of the step that ended it. */
@@ -71,11 +75,11 @@ export interface TurningPoint extends PositionAfterTurn {
 /** For a finished round. One that no turn swung has none. */
 export function* turningPointOf(
   turns: readonly PositionAfterTurn[],
-  levels: readonly string[],
+  oddsAfter: (turn: PositionAfterTurn) => Thinking<readonly number[]>,
 ): Thinking<TurningPoint | undefined> {
   const seat = turns[turns.length - 1].view.handSizes.indexOf(0);
   const chances: number[] = [];
-  for (const { view } of turns.slice(0, -1)) chances.push((yield* forecast({ view, levels }))[seat]);
+  for (const turn of turns.slice(0, -1)) chances.push((yield* oddsAfter(turn))[seat]);
   const gains = chances.slice(1).map((now, before) => now - chances[before]);
   const most = Math.max(...gains);
   if (most < SWING) return undefined;

@@ -37,7 +37,7 @@ const does = ({ names }: Phrasing, seat: number, third: string, second: string):
 
 const beaters = (count: number, card: string): string =>
   count === 0
-    ? `nothing can beat ${card}`
+    ? `nobody else can beat ${card}`
     : `only ${plural(count, 'unseen card beats', 'unseen cards beat')} ${card}`;
 
 function factOf(reason: Reason, { card, other }: Why, voice: Phrasing): string {
@@ -51,7 +51,8 @@ function factOf(reason: Reason, { card, other }: Why, voice: Phrasing): string {
       return reason.isSureToFit ? `${last} is sure to fit ${two}` : `${last} cannot fit ${one}`;
     }
     case 'save':
-      return `it is still early, and ${beaters(reason.beatenBy, two)}`;
+      // A higher card may lie in this very trick, so the claim is about a later one.
+      return `it is still early, and ${reason.beatenBy === 0 ? `${two} will win when it is led` : `${beaters(reason.beatenBy, two)} when it is led`}`;
     case 'scarce':
       return `${plural(reason.fitting[0], 'unseen card fits', 'unseen cards fit')} ${one}, against ${reason.fitting[1]} for ${two}`;
     case 'gap':

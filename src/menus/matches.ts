@@ -9,23 +9,27 @@ import type { Services } from '../services.js';
 import type { SavedMatch } from '../storage/matches.js';
 import { deleteMatch, openMatch } from '../storage/matches.js';
 import type { ListedMatch } from '../storage/newest.js';
-import { newestFirst } from '../storage/newest.js';
+import { latestFew, newestFirst } from '../storage/newest.js';
 import type { Summary } from '../storage/summaries.js';
 import { sameDealsAs } from '../table/start.js';
-import { cleanText } from '../text.js';
+import { cleanText, listed } from '../text.js';
 import { think } from '../thinking.js';
 import { scoreList } from '../viewer/wording/scores.js';
 import type { Menu, Question } from './menu.js';
 
-function statusOf({ daily, finished, isBegun, rounds }: Summary): string {
-  if (daily) return `Daily of ${daily}`;
-  if (finished) return 'Finished';
+/** About a screenful. */
+const FIRST_ROWS = 18;
+
+function statusOf({ daily, finished, isBegun, rounds, seats }: Summary, names: readonly string[]): string {
+  const won = `${listed(names.filter((_, seat) => seats[seat].result === 'won'))} won`;
+  if (daily) return `Daily of ${daily}${finished ? `, ${won}` : ''}`;
+  if (finished) return won;
   return isBegun ? `Round ${rounds + 1}` : 'Just dealt';
 }
 
 export function describeMatch(summary: Summary, people: People): string {
   const names = people.playersAt(summary.seats.map(({ entry }) => entry)).map(({ name }) => name);
-  return `${statusOf(summary)}: ${scoreList(summary.board, names)}`;
+  return `${statusOf(summary, names)}: ${scoreList(summary.board, names)}`;
 }
 
 const localTime = (time: number): string =>
@@ -82,8 +86,13 @@ function matchMenu({ family }: Services, { path, summary }: ListedMatch): Menu {
   };
 }
 
+function unfinishedFirst(matches: readonly ListedMatch[]): ListedMatch[] {
+  const isOpen = ({ summary }: ListedMatch): boolean => !('problem' in summary) && !summary.finished;
+  return [...matches.filter(isOpen), ...matches.filter((match) => !isOpen(match))];
+}
+
 export function matchesMenu(services: Services): Menu {
-  let all: readonly ListedMatch[] | undefined;
+  let all = unfinishedFirst(latestFew(FIRST_ROWS));
   let isStale = true;
   const labelOf = ({ path, summary, time }: ListedMatch): string =>
     'problem' in summary
@@ -94,14 +103,15 @@ export function matchesMenu(services: Services): Menu {
       isStale = true;
     },
     async load(signal) {
-      if (isStale) all = await think(newestFirst(), signal);
+      if (isStale) all = unfinishedFirst(await think(newestFirst(), signal));
       isStale = false;
     },
     page: ({ open }) => ({
       title: 'Matches',
-      heading: all?.length === 0 ? 'No saved matches yet. Every game saves itself.' : undefined,
+      aside: isStale ? 'Looking for more…' : undefined,
+      heading: all.length === 0 ? 'No saved matches yet. Every game saves itself.' : undefined,
       groups: [
-        (all ?? []).map((match) => ({
+        all.map((match) => ({
           id: match.path,
           // Of thousands of rows, only those in sight are worded.
           get label() {

@@ -21,11 +21,10 @@ export const STANDARD_TERMS: HostTerms = {
     undo: true,
     finishEarly: true,
     tracker: true,
-    steering: false,
     hosting: true,
     bedtime: true,
   },
-  shows: { players: true, scores: true, story: true, odds: false, hands: false },
+  shows: { players: true, scores: true, story: true, hands: false },
 };
 
 /** For a position that was arranged, and is no match. */
@@ -55,7 +54,8 @@ export const resultOfMatch = (
   to: 'result',
   last,
   notice: match.notice,
-  offers: { ...offers, review: () => ({ to: 'review', match }), replay: () => ({ to: 'replay', match }) },
+  offers: { ...offers, review: () => ({ to: 'review', match }) },
+  replay: (round) => ({ to: 'replay', match, round }),
 });
 
 const standInNotes = ({ record, state, names }: Match): string[] =>

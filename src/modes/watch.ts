@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import type { Family } from '../family/family.js';
 import { printableSeed } from '../match/replay.js';
 import { Autosave } from '../storage/autosave.js';
-import type { Destination } from '../table/destination.js';
+import type { Destination, Series } from '../table/destination.js';
 import type { Game, Match } from '../table/match.js';
 import type { SeatSnapshot } from '../table/snapshot.js';
 import { rematchOf } from '../table/start.js';
@@ -12,8 +12,15 @@ import { cleanText } from '../text.js';
 import { farewell } from './farewell.js';
 import { resultOfMatch, STANDARD_TERMS } from './standard.js';
 
+const firstOfSeries = (match: Match): Series => ({
+  number: 1,
+  wins: match.names.map(() => 0),
+  isEndless: match.autosave === undefined,
+  viewing: { sight: 'all', oddsKnowHands: false },
+});
+
 /** A match of bots. It is saved only when that is asked for. */
-export function watch(family: Family, match: Match, isOpen = false): Game {
+export function watch(family: Family, match: Match, isOpen = false, series = firstOfSeries(match)): Game {
   const next = (last: SeatSnapshot): Destination => {
     const file = match.autosave?.hasFile ? match.autosave.path : undefined;
     const save = (): Destination => {
@@ -21,14 +28,22 @@ export function watch(family: Family, match: Match, isOpen = false): Game {
       match.save();
       return next(last);
     };
-    const rematch = (): Destination => toTable(watch(family, rematchOf(family, match), isOpen));
-    const result = resultOfMatch(match, last, { rematch, save: file ? undefined : save });
-    return { ...result, footnote: file && cleanText(`Saved as ${basename(file)}`) };
+    const wins = series.wins.map((count, seat) => count + Number(last.result?.winners.includes(seat)));
+    const rematch = (): Destination =>
+      toTable(
+        watch(family, rematchOf(family, match), isOpen, { ...series, wins, number: series.number + 1 }),
+      );
+    return {
+      ...resultOfMatch(match, last, { rematch, save: file ? undefined : save }),
+      // Whoever has just saved the match is at the keyboard, and will say when to go on.
+      series: { ...series, wins, isEndless: series.isEndless && !match.autosave },
+      footnote: file && cleanText(`Saved as ${basename(file)}`),
+    };
   };
   const terms: HostTerms = {
     seed: printableSeed(match.seed),
-    allows: { ...STANDARD_TERMS.allows, steering: true, hosting: false, bedtime: false },
-    shows: { ...STANDARD_TERMS.shows, odds: true, hands: isOpen },
+    allows: { ...STANDARD_TERMS.allows, hosting: false, bedtime: false },
+    shows: { ...STANDARD_TERMS.shows, hands: isOpen },
   };
-  return { match, terms, next, farewell: () => farewell(match) };
+  return { match, terms, next, broadcast: { match, series }, farewell: () => farewell(match) };
 }

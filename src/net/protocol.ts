@@ -125,7 +125,7 @@ export type PlayingSnapshot = SeatSnapshot & { readonly match: number; readonly 
 export type DeviceSnapshot = WaitingSnapshot | PlayingSnapshot;
 
 /** Whether a round could really have come to this, as far as the screens count on it. */
-function isCoherent({ view, request, seat, isOver, stage, result, terms }: PlayingSnapshot): boolean {
+function isCoherent({ view, request, seat, isOver, stage, result }: PlayingSnapshot): boolean {
   const tricks = tricksOf(view.history);
   const isLed = tricks.every(
     ({ turns, plays, winner }) =>
@@ -134,8 +134,7 @@ function isCoherent({ view, request, seat, isOver, stage, result, terms }: Playi
   const canAnswer =
     request?.kind === 'choose' ? view.legal.length > 0 : request?.kind !== 'draw' || view.trick.length > 0;
   const endsWell = isOver === (stage === 'over') && (!isOver || result !== undefined);
-  const isMatchOfBots = terms.allows.steering || terms.shows.odds;
-  return isLed && canAnswer && view.seat === seat && endsWell && !isMatchOfBots;
+  return isLed && canAnswer && view.seat === seat && endsWell;
 }
 
 /** Its type is left to be inferred, so that it can be compared with the snapshot's. */
@@ -187,12 +186,13 @@ function playingSchema(seatCount: number) {
     devices: seats,
     away: seats,
     terms: v.object({
-      allows: flags(['hints', 'undo', 'finishEarly', 'tracker', 'steering', 'hosting', 'bedtime']),
-      shows: flags(['players', 'scores', 'story', 'odds', 'hands']),
+      allows: flags(['hints', 'undo', 'finishEarly', 'tracker', 'hosting', 'bedtime']),
+      shows: flags(['players', 'scores', 'story', 'hands']),
       refusal: v.optional(text),
     }),
     view,
     round: count,
+    rounds: v.array(v.object(round)),
     turn: v.nullable(seat),
     ended: v.optional(v.object({ ...round, hands: bySeat(cards) })),
     result: v.optional(

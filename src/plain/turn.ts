@@ -18,7 +18,7 @@ import { matchLength, scoreList } from '../viewer/wording/scores.js';
 import { spokenTracker } from '../viewer/wording/tracker.js';
 import type { Voice } from '../viewer/wording/voice.js';
 import { cardWords, parsePattern } from '../words/cards.js';
-import { type Dialogue, Quit } from './dialogue.js';
+import type { Dialogue } from './dialogue.js';
 
 const HOW_TO_PLAY = [
   'To play, type the number of a choice, or a card: 10h, TH or ten of hearts.',
@@ -44,12 +44,8 @@ export class TurnDialogue {
   private get commands(): Command[] {
     const { viewer, dialogue, extras } = this;
     return tableCommands(viewer, viewer.getSnapshot(), {
-      preferences: dialogue.services.preferences,
       show: (page) => dialogue.print(...this.page(page)),
       ...extras,
-      quit() {
-        throw new Quit();
-      },
     }).filter(({ word }) => word);
   }
 
@@ -149,6 +145,7 @@ export class TurnDialogue {
       case 'table':
         return tableSentences(view, voice);
       case 'last':
+      case 'tricks':
         return lastTrickSentences(view, voice);
       case 'tracker':
         return spokenTracker(view, voice);

@@ -9,7 +9,7 @@ import { mistakesToRetry, retry } from '../modes/retry.js';
 import type { DayDestination, Destination, DestinationTo, Go } from '../table/destination.js';
 import { toTable } from '../table/table.js';
 import { think } from '../thinking.js';
-import { playersOf } from '../viewer/playback.js';
+import { playersOf } from '../viewer/players.js';
 import { tellRecord } from '../viewer/wording/account.js';
 import { PAR_NOTE, practiceSentence, shareText, streakSentence } from '../viewer/wording/daily.js';
 import { MARKS_KEY } from '../viewer/wording/marks.js';

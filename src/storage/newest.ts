@@ -4,12 +4,13 @@ import { existsSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { cleanText } from '../text.js';
 import type { Thinking } from '../thinking.js';
+import { thinkNow } from '../thinking.js';
 import type { Dated } from './bookmark.js';
 import { readBookmark, sortTimeOf } from './bookmark.js';
 import type { BadFile, SavedMatch } from './matches.js';
-import { matchFiles, openMatch } from './matches.js';
+import { isMatch, matchFiles, openMatch, readMatch } from './matches.js';
 import type { Summary } from './summaries.js';
-import { Summaries } from './summaries.js';
+import { Summaries, summarise } from './summaries.js';
 
 /** A file's time can run a little ahead of the clock. */
 const SLACK_MS = 2000;
@@ -51,10 +52,37 @@ function sortTimeFor(path: string, dates: Dated, latest: number): number {
 export function* newestFirst(): Thinking<ListedMatch[]> {
   const summaries = new Summaries();
   const bookmarked = readBookmark();
+  const all = yield* inOrderOfPlay(knownMatchFiles(bookmarked), bookmarked, (path) => summaries.of(path));
+  summaries.store();
+  return all;
+}
+
+/** A first look, which takes no longer for thousands of saves. A save's name begins with the time of its deal. */
+export function latestFew(count: number): ListedMatch[] {
+  const bookmarked = readBookmark();
+  const files = knownMatchFiles(bookmarked);
+  const few = files
+    .filter((path) => path !== bookmarked)
+    .sort()
+    .slice(-count);
+  const summaryOf = (path: string): Summary | BadFile => {
+    const file = readMatch(path);
+    return isMatch(file) ? summarise(file) : file;
+  };
+  return thinkNow(
+    inOrderOfPlay([...files.filter((path) => path === bookmarked), ...few], bookmarked, summaryOf),
+  );
+}
+
+function* inOrderOfPlay(
+  paths: readonly string[],
+  bookmarked: string | undefined,
+  summaryOf: (path: string) => Summary | BadFile,
+): Thinking<ListedMatch[]> {
   const all: (ListedMatch & { sortTime: number })[] = [];
   let latest = Date.now();
-  for (const path of knownMatchFiles(bookmarked)) {
-    const summary = summaries.of(path);
+  for (const path of paths) {
+    const summary = summaryOf(path);
     const dates: Dated = 'problem' in summary ? {} : summary;
     // The bookmarked match is listed first.
     if (path === bookmarked) latest = Math.max(latest, sortTimeOf(dates));
@@ -62,7 +90,6 @@ export function* newestFirst(): Thinking<ListedMatch[]> {
     all.push({ path, summary, time, sortTime: sortTimeFor(path, dates, latest) });
     yield;
   }
-  summaries.store();
   return all.sort((one, other) => other.sortTime - one.sortTime || (one.path < other.path ? 1 : -1));
 }
 

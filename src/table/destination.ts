@@ -1,13 +1,14 @@
 /* The places that a player can go to, which both front ends understand. */
 
 import type { Decision } from '../coach/decisions.js';
+import type { Review } from '../coach/review.js';
 import type { Entry } from '../match/lineup.js';
 import type { Recorded } from '../match/replay.js';
 import type { Store } from '../observable.js';
 import type { Seating } from './host.js';
 import type { Pacing } from './pace.js';
 import type { MatchSetup } from './setup.js';
-import type { SeatSnapshot } from './snapshot.js';
+import type { BotReason, SeatSnapshot } from './snapshot.js';
 
 /** `played` is the try that has just ended, and `practice` its points if it did not count. */
 export interface DayDestination {
@@ -32,13 +33,40 @@ export interface Evening extends Store<NextMatchNews> {
   following(signal?: AbortSignal): Promise<Destination | undefined>;
 }
 
+/** What a watcher has chosen to see. */
+export interface Viewing {
+  /** Whose cards are face up. */
+  sight: number | 'all' | 'none';
+  oddsKnowHands: boolean;
+}
+
+/** Matches of the same bots, one after another. */
+export interface Series {
+  readonly number: number;
+  /** By seat, in the matches that are over. */
+  readonly wins: readonly number[];
+  /** Whether the next match starts by itself. */
+  readonly isEndless: boolean;
+  /** It lasts from match to match. */
+  readonly viewing: Viewing;
+}
+
+/** Nobody plays in a match of bots, so its watcher may see all of it. */
+export interface Broadcast {
+  readonly match: Recorded & { readonly reason?: BotReason };
+  readonly series: Series;
+}
+
 export interface ResultDestination {
   readonly to: 'result';
   readonly last: SeatSnapshot;
   readonly footnote?: string;
   /** What is wrong with the match's file. */
   readonly notice?: string;
-  readonly offers: Partial<Record<'rematch' | 'sameDeals' | 'save' | 'review' | 'replay', () => Destination>>;
+  readonly offers: Partial<Record<'rematch' | 'sameDeals' | 'save' | 'review', () => Destination>>;
+  /** Opens the match at a round, counted from 0. */
+  readonly replay?: (round: number) => Destination;
+  readonly series?: Series;
   /** At a hosted table, the next match, whose seats may still change. */
   readonly nextMatch?: UndealtMatch;
   /** At someone else's table. */
@@ -49,6 +77,7 @@ export interface ResultDestination {
 export interface TableLinks {
   /** A list of others of its kind to choose from. */
   readonly list?: Destination;
+  readonly broadcast?: Broadcast;
   /** The result that stands for it, if it has been finished, now or earlier. */
   recap?(): DayDestination | undefined;
   /** What plain mode says last. */
@@ -82,11 +111,13 @@ export type Destination =
   | { readonly to: 'menu' | 'stats' | 'rules' | 'leave' | 'quit' }
   | { readonly to: 'table'; readonly table: OpenTable }
   | { readonly to: 'invitation'; readonly invitation: Invitation }
-  /** With a `decision`, it opens there, with the coach's words. */
+  /** With a `review` its tricks are marked, and with a `decision` it opens there, with the coach's words. */
   | {
       readonly to: 'replay';
       readonly match: Recorded;
       readonly isOpen?: boolean;
+      readonly round?: number;
+      readonly review?: Review;
       readonly decision?: Decision;
       /** Which match this is, where the player did not choose it. */
       readonly about?: string;

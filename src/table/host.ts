@@ -1,4 +1,3 @@
-import type { PositionAfterTurn } from '../coach/broadcast.js';
 import type { TableSetup } from '../match/record.js';
 import type { SeatHandle } from './handle.js';
 import type { HostTerms } from './terms.js';
@@ -46,8 +45,6 @@ export interface HostControls {
   toggleLastRound(): void;
   /** Lets a bot stand in for a person, from the very turn that they are on, or gives the seat back. */
   toggleResting(seat: number): void;
-  /** In a match of bots, the turns of the round that has just ended, with all the hands. */
-  endedRoundTurns(): PositionAfterTurn[] | undefined;
 }
 
 /** All that one screen has of a table. */

@@ -5,6 +5,8 @@ import type { Settings } from '../storage/settings.js';
 /** The settings that a table's pace follows. They are read afresh at each step, so they can change in mid-match. */
 export interface Pacing {
   readonly settings: Pick<Settings, 'speed' | 'reducedMotion' | 'tutor' | 'sortByRank'>;
+  /** For a screen that sets the pace itself. The match goes on when this resolves. */
+  readonly afterStep?: (step: Step, signal: AbortSignal) => Promise<void>;
 }
 
 const FACTORS: Record<Speed, number> = { slow: 1.8, normal: 1, fast: 0.35, instant: 0 };

@@ -170,10 +170,10 @@ export class Runner extends Observable<RunnerState> {
     });
   }
 
-  /** A card that was already on its way waits for the host too. Bots alone are stepped through while they are paused. */
+  /** A card that was already on its way waits for the host too. */
   private pause(): Promise<void> | undefined {
     const isRunning = ({ isPaused, attendance }: RunnerState): boolean => !isPaused && !attendance?.isSeating;
-    return this.game.match.hasPeople && !isRunning(this.state) ? this.when(isRunning) : undefined;
+    return isRunning(this.state) ? undefined : this.when(isRunning);
   }
 
   private wait(ms: number, signal: AbortSignal): Promise<boolean> {
@@ -202,6 +202,8 @@ export class Runner extends Observable<RunnerState> {
       roundNote: undefined,
       awards: this.awardsIfFinished(),
     });
+    const { afterStep } = this.caller.pacing;
+    if (afterStep) return afterStep(step, signal);
     if (isBoom) {
       await this.wait(ms, signal);
       this.update({ stage: 'boom' });

@@ -89,9 +89,8 @@ export class TableSeat implements SeatHandle {
     const { match, script, terms } = runner.game;
     const { stage, steps, isPaused, attendance, ending, roundNote, awards, crowns } = runner.getSnapshot();
     const { state, autosave, record } = match;
-    const { view, round, turn, ended, result } = positionFor(state, seat);
-    // Nobody plays in a match of bots, so its watcher may open the hands.
-    const areHandsOpen = terms.shows.hands || terms.allows.steering;
+    const { view, round, rounds, turn, ended, result } = positionFor(state, seat);
+    const areHandsOpen = terms.shows.hands;
     const isCutShort = record.cutShort !== undefined;
     const canFinishEarly =
       terms.allows.finishEarly && stage !== 'over' && (isCutShort || match.canBeCutShort);
@@ -99,6 +98,7 @@ export class TableSeat implements SeatHandle {
     return {
       view,
       round,
+      rounds,
       turn,
       ended,
       result,

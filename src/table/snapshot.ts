@@ -15,6 +15,8 @@ export interface Position {
   readonly view: View;
   /** Counted from 1. */
   readonly round: number;
+  /** Those that have ended, for the score sheet. */
+  readonly rounds: readonly RoundResult[];
   readonly turn: number | null;
   /** Once the round is over, which makes the hands public. */
   readonly ended?: EndedRound;
@@ -28,6 +30,7 @@ export function positionFor(state: MatchState, seat: number): Position {
   return {
     view: viewOf(state, seat),
     round: roundNumber(state),
+    rounds: state.results,
     turn,
     ended: last && { winner: last.winner, points: last.points, hands },
     result: last && isFinished(state) ? resultOf(state) : undefined,

@@ -1,7 +1,5 @@
-import { type PositionAfterTurn, turnsOf } from '../coach/broadcast.js';
 import { ONLOOKER } from '../engine/view.js';
 import type { TableSetup } from '../match/record.js';
-import { stepsOfRound } from '../match/replay.js';
 import { think } from '../thinking.js';
 import type { Destination, OpenTable, TableLinks } from './destination.js';
 import type { SeatHandle } from './handle.js';
@@ -40,8 +38,8 @@ export class Table implements OpenTable, HostControls {
   }
 
   get links(): TableLinks {
-    const { list, recap, closing, farewell } = this.game;
-    return { list, recap, closing, farewell };
+    const { list, broadcast, recap, closing, farewell } = this.game;
+    return { list, broadcast, recap, closing, farewell };
   }
 
   sit(seat: number): SeatHandle {
@@ -126,13 +124,6 @@ export class Table implements OpenTable, HostControls {
     this.game.match.toggleResting(seat);
     this.runner.update({ lastChooser: undefined });
     this.runner.answer(seat);
-  }
-
-  endedRoundTurns(): PositionAfterTurn[] | undefined {
-    const { record, state } = this.game.match;
-    if (!this.terms.allows.steering || state.round.turn !== null || state.results.length === 0)
-      return undefined;
-    return turnsOf(stepsOfRound(record, state, state.results.length - 1));
   }
 
   /** Keeps the bots waiting while the match is paused, people are being seated, or nobody can see the table. */

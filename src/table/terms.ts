@@ -5,8 +5,6 @@ export interface Terms {
     readonly undo: boolean;
     readonly finishEarly: boolean;
     readonly tracker: boolean;
-    /** Pausing, stepping, and opening the hands, in a match of bots. */
-    readonly steering: boolean;
     /** Inviting people to hold their cards on devices of their own. */
     readonly hosting: boolean;
     /** A bot standing in for a person. */
@@ -20,7 +18,6 @@ export interface Terms {
     readonly scores: boolean;
     /** What happened in the round before play begins here. */
     readonly story: boolean;
-    readonly odds: boolean;
     /** All the hands, from the start. */
     readonly hands: boolean;
     /** A position to solve. It has no shout or Boom at the end, and needs only the rules of a trick. */

@@ -16,18 +16,23 @@ export const PALETTE = {
   alarm: 160,
   flash: 220,
   praise: 77,
+  panel: 235,
+  unknown: 237,
+  tongue: 204,
 };
 
-/** Each as it is, and as text on the felt. */
-const SEAT_COLOURS: Record<Look['colour'], readonly [number, number]> = {
-  blue: [117, 117],
-  orange: [215, 222],
-  purple: [183, 189],
-  pink: [218, 218],
-  green: [157, 157],
-  yellow: [229, 229],
-  teal: [152, 152],
+/** Each as it is, as text on the felt, and as the darker parts of a character. */
+const SEAT_COLOURS: Record<Look['colour'], readonly [number, number, number]> = {
+  blue: [117, 117, 32],
+  orange: [215, 222, 130],
+  purple: [183, 189, 97],
+  pink: [218, 218, 168],
+  green: [157, 157, 71],
+  yellow: [229, 229, 172],
+  teal: [152, 152, 66],
 };
+
+export const seatShade = (name: Look['colour']): number => SEAT_COLOURS[name][2];
 
 export const seatColour = (name: Look['colour'], isOnFelt = false): number =>
   SEAT_COLOURS[name][Number(isOnFelt)];

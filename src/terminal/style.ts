@@ -61,6 +61,7 @@ export interface Style extends Readonly<Record<Tone, Paint>> {
   readonly seats: readonly Paint[];
   readonly seatColours: readonly number[];
   readonly ears: readonly string[];
+  readonly looks: readonly Look[];
   /** The same style for a table whose players have looks of their own. */
   dressedIn(looks: readonly Look[]): Style;
   /** The same style for what lies on the felt, where there is felt. */
@@ -119,6 +120,7 @@ export function makeStyle(
     ),
     seatColours: looks.map((look) => seatColour(look.colour)),
     ears: looks.map(({ face }) => EARS[face]),
+    looks,
     dressedIn: (own) => makeStyle(settings, terminal, own, isOnFelt),
     onFelt: isSolid && !isOnFelt ? makeStyle(settings, terminal, looks, true) : undefined,
     cardColours: (suit, paper) => inkAndPaper(suit, paper, fourColour),

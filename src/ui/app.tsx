@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { type ReactNode, useMemo, useState, useSyncExternalStore } from 'react';
 import { type Look, STANDARD_LOOKS } from '../looks.js';
 import type { Destination } from '../table/destination.js';
-import { playersOf } from '../viewer/playback.js';
+import { playersOf } from '../viewer/players.js';
 import { rulesLines } from '../viewer/wording/rules.js';
 import {
   AppContext,
@@ -21,6 +21,7 @@ import { ResultScreen } from './screens/result.js';
 import { ReviewScreen } from './screens/review.js';
 import { StatsScreen } from './screens/stats.js';
 import { TableScreen } from './screens/table.js';
+import { WatchScreen } from './screens/watch.js';
 
 const CLOSES_OTHERS: Destination['to'][] = ['menu', 'leave', 'table', 'result', 'daily'];
 
@@ -36,8 +37,11 @@ function screenFor(destination: Destination, { options, onVisit }: AppServices):
       return <StatsScreen />;
     case 'rules':
       return <Page title="Rules" content={(width, style) => rulesLines(options.rules, width, style)} />;
-    case 'table':
-      return <TableScreen {...destination} />;
+    case 'table': {
+      const { table } = destination;
+      const { broadcast } = table.links;
+      return broadcast ? <WatchScreen {...{ table, broadcast }} /> : <TableScreen {...destination} />;
+    }
     case 'invitation':
       return <InvitationScreen />;
     case 'result':
@@ -57,7 +61,7 @@ function screenFor(destination: Destination, { options, onVisit }: AppServices):
 function looksFor(destination: Destination, { family }: AppServices): readonly Look[] {
   if (destination.to === 'table') return destination.table.onlooker.snapshot().looks;
   if (destination.to === 'result') return destination.last.looks;
-  return destination.to === 'replay' ? playersOf(destination.match, family.people).looks : STANDARD_LOOKS;
+  return 'match' in destination ? playersOf(destination.match, family.people).looks : STANDARD_LOOKS;
 }
 
 interface Layer {

@@ -1,4 +1,5 @@
 import { lastStepIn } from '../engine/trick.js';
+import type { View } from '../engine/view.js';
 import { atSpeed, isMoving, type Pacing, SWEEP_MS } from '../table/pace.js';
 import type { SeatSnapshot } from '../table/snapshot.js';
 
@@ -10,10 +11,12 @@ export interface Motion {
   readonly ms: number;
 }
 
-function motionOf({ view, stage, turn }: SeatSnapshot): Motion | undefined {
-  const [first, second] = lastStepIn(view.history);
-  if (stage === 'sweeping') return { kind: 'sweep', seat: turn ?? 0, ms: SWEEP_MS };
-  if (!first) return { kind: 'deal', seat: view.dealer, ms: 760 };
+export const sweepTo = (seat: number): Motion => ({ kind: 'sweep', seat, ms: SWEEP_MS });
+
+/** The motion of a round's latest step. */
+export function motionAfter({ history, dealer }: Pick<View, 'history' | 'dealer'>): Motion | undefined {
+  const [first, second] = lastStepIn(history);
+  if (!first) return { kind: 'deal', seat: dealer, ms: 760 };
   if (first.type === 'draw') return { kind: second ? 'turn-up' : 'draw', seat: first.seat, ms: 360 };
   return first.type === 'play' ? { kind: 'play', seat: first.seat, ms: 280 } : undefined;
 }
@@ -34,8 +37,12 @@ export class MotionTimer {
     this.stop();
     // A script that stops in mid-round leaves its last card still, to be talked about.
     const isScriptOver = now.nextLabel !== undefined && !now.ended;
-    const shouldMove = isNewStep ? !isScriptOver : now.stage === 'sweeping';
-    const motion = shouldMove ? motionOf(now) : undefined;
+    if (now.stage === 'sweeping') this.start(sweepTo(now.turn ?? 0));
+    else if (isNewStep && !isScriptOver) this.start(motionAfter(now.view));
+  }
+
+  start(motion: Motion | undefined): void {
+    this.stop();
     const { settings } = this.pacing;
     if (!motion || !isMoving(settings)) return;
     this.motion = { ...motion, ms: Math.min(motion.ms, atSpeed(motion.ms, settings.speed)) };

@@ -1,6 +1,5 @@
 /* What a viewer gives a front end to draw. */
 
-import type { Choice } from '../coach/broadcast.js';
 import type { Ranking } from '../coach/hints.js';
 import type { Card } from '../engine/card.js';
 import type { CardPattern } from '../engine/spelling.js';
@@ -93,10 +92,6 @@ export interface ViewerState extends SeatSnapshot {
   readonly remark?: Remark;
   /** Set while all the options are on show. */
   readonly ranking?: Ranking;
-  /** In a match of bots with the hands open, the latest real choice of this trick. */
-  readonly lastChoice?: Choice;
-  /** The open hands, if the watcher has asked for odds that rest on them. */
-  readonly oddsHands?: SeatSnapshot['openHands'];
   readonly motion?: Motion;
   /** How many Booms this viewer has seen. */
   readonly boomsSeen: number;

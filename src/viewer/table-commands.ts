@@ -1,6 +1,4 @@
 import { type CardPattern, parseRank, parseSuit } from '../engine/spelling.js';
-import { SPEEDS } from '../speed.js';
-import type { Preferences } from '../storage/preferences.js';
 import type { HostControls } from '../table/host.js';
 import { isForeignLetter, type Key } from '../terminal/keys.js';
 import type { Command } from './command.js';
@@ -8,13 +6,12 @@ import type { ViewerState } from './state.js';
 import type { Viewer } from './viewer.js';
 import { SHOW_BUTTON } from './wording/prompts.js';
 
-export type PageName = 'hand' | 'table' | 'scores' | 'tracker' | 'last' | 'rules' | 'help' | 'pause';
+export type PageName =
+  'hand' | 'table' | 'scores' | 'tracker' | 'last' | 'tricks' | 'rules' | 'help' | 'pause';
 
 /** What the table's commands need from the front end that runs them. */
 export interface TableFront {
-  readonly preferences: Preferences;
   show(page: PageName): void;
-  quit(): void;
   /** Shows the mode's list, where it has one. */
   readonly list?: () => unknown;
   readonly host?: HostControls;
@@ -198,66 +195,20 @@ function playerCommands(
   ];
 }
 
-function watcherCommands(
-  viewer: Viewer,
-  { isPaused, openHands }: ViewerState,
-  { preferences, quit, host }: TableFront,
-): Command[] {
-  const changeSpeed = (key: Key): void => {
-    const speed =
-      SPEEDS[SPEEDS.indexOf(preferences.settings.speed) + (key === '-' || key === 'Down' ? -1 : 1)];
-    if (speed) preferences.changeForNow({ speed });
-  };
-  return [
-    {
-      keys: [' ', 'p'],
-      label: isPaused ? 'go on' : 'pause',
-      help: 'Pause, or go on.',
-      run: () => host?.setPaused(!isPaused),
-    },
-    {
-      keys: ['+', '=', '-', 'Up', 'Down'],
-      shown: '+-',
-      label: 'speed',
-      help: 'Faster and slower.',
-      isSpare: true,
-      run: changeSpeed,
-    },
-    {
-      keys: ['o'],
-      label: 'hands',
-      help: 'Open or hide the hands.',
-      isSpare: true,
-      run: () => viewer.toggleHands(),
-    },
-    {
-      keys: ['a'],
-      label: 'odds',
-      isSpare: true,
-      help: "With the hands open: odds that know all the hands, or an onlooker's again.",
-      isEnabled: openHands !== undefined,
-      run: () => viewer.toggleOdds(),
-    },
-    { keys: ['q'], help: 'Quit at once.', run: quit },
-    { keys: 'any', shown: '→', label: 'step', help: 'One step.', run: () => viewer.skipWait() },
-  ];
-}
-
 export function tableCommands(viewer: Viewer, state: ViewerState, front: TableFront): Command[] {
   const { show, host } = front;
   const { allows, isSideTrip } = state.terms;
-  const offersLastTrick = (!isBetweenRounds(state) || allows.steering) && !isBigTable(state);
+  const offersTricks = !isBetweenRounds(state) && !isBigTable(state);
   return [
-    ...(allows.steering ? watcherCommands : playerCommands)(viewer, state, front),
+    ...playerCommands(viewer, state, front),
     {
       keys: ['Tab'],
-      word: 'last',
-      label:
-        offersLastTrick && state.view.history.some(({ type }) => type === 'trick') ? 'last trick' : undefined,
-      help: 'Look at the last trick.',
+      label: offersTricks && state.view.history.some(({ type }) => type === 'trick') ? 'tricks' : undefined,
+      help: "The score by round, this round's tricks and the cards that are gone.",
       isSpare: true,
-      run: () => show('last'),
+      run: () => show('tricks'),
     },
+    { word: 'last', help: 'The last trick.', run: () => show('last') },
     { word: 'table', help: 'This trick, the size of each hand and the stock.', run: () => show('table') },
     {
       word: 'finish',

@@ -9,7 +9,6 @@ import type { Command } from './command.js';
 import { Covers } from './covers.js';
 import { MotionTimer } from './motion.js';
 import type { CardPicker } from './picker.js';
-import { Spectator } from './spectator.js';
 import { isSamePrompt, type Prompt, type Remark, screenOf, skipsScores, type ViewerState } from './state.js';
 import { PendingTurn } from './turn.js';
 
@@ -25,7 +24,6 @@ const NOT_SENT_MS = 6000;
 export class Viewer extends Observable<ViewerState> {
   private readonly covers: Covers;
   private readonly motionTimer: MotionTimer;
-  private readonly spectator: Spectator | undefined;
   private readonly unsubscribe: () => void;
   /** The latest snapshot of what everyone knows. */
   private publicSnapshot: SeatSnapshot;
@@ -40,8 +38,6 @@ export class Viewer extends Observable<ViewerState> {
   /** The latest tap on a card that someone began tapping before their turn. Such taps pick it and never play it. */
   private earlyTap: { readonly card: Card; readonly at: number } | undefined;
   private boomsSeen = 0;
-  private showsHands: boolean;
-  private oddsKnowHands = false;
   private isUndoing = false;
 
   constructor(
@@ -50,13 +46,10 @@ export class Viewer extends Observable<ViewerState> {
     private readonly frontEnd: FrontEnd,
   ) {
     super();
-    const { onlooker, host } = table;
-    const isHostsScreen = host !== undefined && frontEnd === 'full screen';
+    const { onlooker } = table;
     this.publicSnapshot = onlooker.snapshot();
     this.covers = new Covers(frontEnd !== 'lines');
     this.motionTimer = new MotionTimer(pacing, () => this.endMotion());
-    this.spectator = isHostsScreen && host.terms.allows.steering ? new Spectator(host) : undefined;
-    this.showsHands = this.publicSnapshot.terms.shows.hands || this.spectator !== undefined;
     this.unsubscribe = onlooker.subscribe(() => this.update());
     this.update();
   }
@@ -171,25 +164,15 @@ export class Viewer extends Observable<ViewerState> {
     this.table.host?.skipWait();
   }
 
-  toggleHands(): void {
-    this.showsHands = !this.showsHands;
-    this.changed();
-  }
-
-  toggleOdds(): void {
-    this.oddsKnowHands = !this.oddsKnowHands;
-    this.changed();
-  }
-
   protected takeSnapshot(): ViewerState {
-    const { table, covers, prompt, spectator } = this;
+    const { table, covers, prompt } = this;
     const { seats, hidesHands, isSeenByGuests } = covers;
     const picker = this.choice?.picker;
     const isHandShown = picker !== undefined || !hidesHands;
     const snapshot = isHandShown && this.lastHandle ? this.lastHandle.snapshot() : this.publicSnapshot;
     // When every hand is on a device, the host's screen shows none, even in an open game.
     const areAllOnDevices = snapshot.devices.length > 0 && seats.length === 0;
-    const openHands = this.showsHands && !areAllOnDevices ? snapshot.openHands : undefined;
+    const openHands = areAllOnDevices ? undefined : snapshot.openHands;
     const own = {
       screen: screenOf(snapshot, {
         isBigTable:
@@ -209,9 +192,7 @@ export class Viewer extends Observable<ViewerState> {
       cursor: picker?.cursor,
       remark: this.remark ?? picker?.remark,
       ranking: picker?.ranking,
-      oddsHands: this.oddsKnowHands ? openHands : undefined,
       botReason: openHands && snapshot.botReason,
-      lastChoice: openHands && spectator?.lastChoice,
       motion: this.motionTimer.motion,
       boomsSeen: this.boomsSeen,
       canUndo: this.handleThatCanUndo !== undefined,
@@ -285,7 +266,6 @@ export class Viewer extends Observable<ViewerState> {
     this.motionTimer.update(before, now);
     if (now.steps !== before.steps) {
       this.remark = undefined;
-      this.spectator?.noteStep(now);
       if (now.stage !== 'playing') this.typedAhead = undefined;
     }
     if (now.isPaused && !before.isPaused && this.frontEnd === 'phone') {

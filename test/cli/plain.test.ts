@@ -89,7 +89,7 @@ test('saved matches are listed with players, scores and date, and are deleted on
   const home = newHome({ 'matches/m.json': match, 'matches/bad.json': '{"format"' });
   const { stdout } = await call(['--plain'], { home, input: 'm\n2\ndelete\nno\n' });
   expect(stdout).toContain('1) Cannot be opened: bad.json');
-  expect(stdout).toContain('2) 2025-03-04 12:00  Finished: Player 1 246, Player 2 262');
+  expect(stdout).toContain('2) 2025-03-04 12:00  Player 1 won: Player 1 246, Player 2 262');
   expect(savesIn(home)).toHaveLength(2);
   const emptied = await call(['--plain'], { home, input: `m\n${'1\nd\nyes\n'.repeat(2)}` });
   expect(emptied.stdout).toContain('No saved matches');

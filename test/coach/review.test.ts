@@ -106,7 +106,9 @@ test('the same deals can be played again from the result, which leaves their see
   );
   await playUntil(game, /r rematch/);
   expect(game.screen).not.toContain('Seed');
-  await game.press('p', 'Seed once');
+  expect(await game.press('p', 'Replay')).not.toContain('once');
+  await game.press('?', /Seed +once/);
+  await game.press('q', 'Replay');
   await game.press('q', 'r rematch');
   await game.press('s', 'Enter play');
   const saves = savesIn(home).map(readJson);

@@ -61,14 +61,14 @@ test('the card to match has a frame in the colour of whoever must, and only the 
   expect(Math.min(...rowsWith(228))).toBeGreaterThan(labelRow);
 });
 
-test('stars stand at each seat, and the result is in their order whatever the points', async () => {
+test('stars stand at each seat, and the result shows who took each', async () => {
   const match = readJson(fixture('refereed/booms-4-seats.json'));
   match.rounds.at(-1).plays = match.rounds.at(-1).plays.replace(/ \w+$/, '');
   const game = open(['resume', '--speed', 'instant'], { home: newHome({ 'matches/m.json': match }) });
   expect(await game.waitFor('First to 2 stars')).toMatch(/★ +☆ +★ +☆ +★ +☆ +(· start |▼)3 +☆ +☆/);
   await playUntil(game, /r rematch/);
   expect(game.screen).toMatch(
-    /Player 3 won the match with 2 stars[\s\S]*▲1st.*Player 3[\s\S]*2nd.*Player 1[\s\S]*4th.*Player 4/,
+    /Player 3 won the match with 2 stars[\s\S]*Round 1 +· +· +★ +·[\s\S]*Round 4 +· +· +★ +·[\s\S]*Total +1 +1 +2 +0/,
   );
 });
 

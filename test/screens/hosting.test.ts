@@ -358,5 +358,5 @@ test('the big table shows the race: a long draw and a last card, and none of the
   await lily.answer();
   await game.waitFor(showsLarge('Last card!', 3));
   expect(game.screen).not.toMatch(/by rank|track|last trick|\bD\b/);
-  expect(await game.press('?', 'Look at the last trick')).toContain('card tracker');
+  expect(await game.press('?', "this round's tricks")).toContain('card tracker');
 });

@@ -40,7 +40,9 @@ describe.each(
     [50, 16],
     [79, 23],
     [80, 24],
+    [120, 24],
     [120, 34],
+    [200, 50],
   ].flatMap((size) => [
     [...size, true],
     [...size, false],
@@ -98,6 +100,19 @@ describe.each(
     if (rows >= 24) expect(game.screen.match(/Flint/g).length).toBeGreaterThan(1);
     await repeatUntil(game, 'End of round', () => game.press(right));
     await game.waitFor('Turning point');
+    for (const key of [KEYS.up, 'v', tab, esc, 'o', 'o', '?', esc, esc]) await game.press(key);
+    await game.press(esc, 'Space');
+    await repeatUntil(game, 'r rematch', () => game.press(']'));
+  });
+
+  test.each([2, 4, 7])('a replay of %i, and their score sheet, fit at every trick', async (seatCount) => {
+    const bots = LONG_NAMES.slice(-seatCount).map((name) => `${name}=bot`);
+    const game = open(['watch', ...bots, '--seed', '5', '--rounds', '12'], window({ ascii: !felt }));
+    game.onFrame.add(() => felt || expect(game.screen).not.toMatch(/[─-■♠-♦←-↓]/));
+    await game.waitFor('r rematch');
+    await game.press(KEYS.home, /▸ Round 1 |> Round 1 /);
+    await game.press(enter, 'Replay');
+    await repeatUntil(game, 'End of round 2', () => game.press(down));
   });
 
   test.each([...CHAPTERS.keys()])('lesson %i fits, from its first words to its last', async (index) => {
@@ -144,7 +159,7 @@ describe.each(
     await game.press(esc, 'Quick game');
     for (const [key, wanted] of Object.entries({
       n: 'Add a bot',
-      m: 'Finished',
+      m: 'won: ',
       t: 'Booms',
       r: 'Goal',
       s: 'Bell',

@@ -36,9 +36,9 @@ test('a replay moves by card and round, from any seat, and keeps the round in pr
   await game.press('v', 'Seen by: Player 2');
   expect(handOn(game.lines)).toContain('QH');
   await game.press('v', /Player 1 +K♠[\s\S]*Player 2 +\w+♠/);
-  expect(await game.press(down, 'face down')).not.toMatch(/[♠♥♣♦]/);
+  expect(await game.press(']', 'face down')).not.toMatch(/[♠♥♣♦]/);
   await game.press(left, 'BOOM! Player 1 went out.');
-  await game.press(KEYS.up, 'Player 2 dealt.');
+  await game.press('[', 'Player 2 dealt.');
   game.send('q');
   await game.waitFor(() => game.hasExited);
 });

@@ -54,7 +54,7 @@ test.each([
   const game = open([], { home });
   await game.waitFor('Quick game');
   game.send(keys);
-  if (keys === 'm') await game.waitFor('Finished').then(() => game.send(enter));
+  if (keys === 'm') await game.waitFor('won: ').then(() => game.send(enter));
   await game.waitFor((screen) => labels.every((label) => screen.includes(label)));
 });
 

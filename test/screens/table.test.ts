@@ -47,7 +47,7 @@ describe('one person', () => {
     const { finished, rounds, scores } = await callJson(['replay'], { home });
     expect([finished, booms]).toEqual([true, rounds.length]);
     expect([rounds.length > 1, Math.max(...scores) >= 60]).toEqual([true, true]);
-    expect(game.screen).toMatch(/won the match[\s\S]*▲1st[\s\S]*lost with/);
+    expect(game.screen).toMatch(/won the match[\s\S]*lost with[\s\S]*Round 1 [\s\S]*Total/);
     expect(game.screen).not.toContain('loser');
     await game.press('r', 'Round 1 ');
     expect(savesIn(home)).toHaveLength(2);
@@ -60,7 +60,7 @@ describe('one person', () => {
     const home = newHome({ 'm.json': { ...match, seed: '1' } });
     const game = open(['resume', 'm.json', '--speed', 'instant'], { home });
     await playUntil(game, /Match over/);
-    expect(game.screen).toMatch(/won the match[\s\S]* (Most|Best|Biggest|Longest)[\s\S]*lost with/);
+    expect(game.screen).toMatch(/won the match[\s\S]*lost with[\s\S]* (Most|Best|Biggest|Longest)/);
     expect(Math.max(...openMatch(`${home}/m.json`).state.scores)).toBeGreaterThanOrEqual(250);
   });
 
@@ -84,9 +84,7 @@ describe('one person', () => {
     await game.press('q', 'You have no queens.');
     await game.press(`k${KEYS.enter}`, 'You won the trick with K♥, the highest heart.');
     expect(saved().rounds[0].plays).toBe('7H KH');
-    expect(await game.press(KEYS.tab, 'The last trick')).toMatch(
-      /Fuse led 7♥\.[\s\S]*You won the trick with K♥/,
-    );
+    expect(await game.press(KEYS.tab, 'Tricks')).toMatch(/Tricks +You +Fuse\n.*1 +K♥ +7♥/);
   });
 
   test('draws one card for each Enter, sees it, and the match is played at once', async () => {

@@ -65,7 +65,7 @@ test.each([
   const game = open(['resume', '--speed', 'instant'], { home });
   await playUntil(game, 'r rematch');
   await game.waitFor(sentence);
-  expect(game.screen).toMatch(new RegExp(`Wins tonight: ${tonight}$`, 'm'));
+  expect(game.screen).toMatch(new RegExp(`Wins tonight: ${tonight}\\.`));
   expect(game.screen.includes('A first')).toBe(winner === 'Di');
 });
 
@@ -97,7 +97,7 @@ test('a solo win is told as YOU WIN', async () => {
   const home = newHome({ 'matches/m.json': matchOf(['You', 'bot'], { plays: '' }) });
   const game = open(['resume', '--speed', 'instant'], { home });
   await playUntil(game, /r rematch/);
-  const letters = banner('YOU WIN', 80);
+  const letters = banner('YOU WIN', 45);
   expect(letters).not.toEqual([]);
   for (const row of letters) expect(game.screen).toContain(row.trim());
 });

@@ -73,7 +73,6 @@ test.each([1, 2, 3, 4, 5, 6])(
       () => game.undo(),
       () => game.cover(),
       () => game.skipWait(),
-      () => game.toggleHands(),
       wait,
     ];
     let owner = -1;

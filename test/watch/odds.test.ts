@@ -32,10 +32,12 @@ test('only open hands change the odds, and the order of the stock never does', a
   );
 });
 
+const oddsAfter = ({ view }) => forecast({ view, levels });
+
 test("a round's turning point is its winner's largest gain", async () => {
   const steps = await stepsFor('turning');
   const turns = turnsOf(steps);
-  const { seat, from, to, step } = await think(turningPointOf(turns, levels));
+  const { seat, from, to, step } = await think(turningPointOf(turns, oddsAfter));
   const odds = await Promise.all(turns.map((turn) => oddsAt(steps[turn.step].state, false)));
   expect(seat).toBe(steps.at(-1).state.results[0].winner);
   for (const chances of odds) expect(sum(chances)).toBeCloseTo(1);
@@ -46,8 +48,8 @@ test("a round's turning point is its winner's largest gain", async () => {
 test('a round with no swing has no turning point', async () => {
   const turns = turnsOf(await stepsFor('turning'));
   const [deal, boom] = [turns[0], turns.at(-1)];
-  expect(await think(turningPointOf([deal, deal, boom], levels))).toBeUndefined();
-  expect(await think(turningPointOf([deal, boom], levels))).toBeUndefined();
+  expect(await think(turningPointOf([deal, deal, boom], oddsAfter))).toBeUndefined();
+  expect(await think(turningPointOf([deal, boom], oddsAfter))).toBeUndefined();
 });
 
 test('the commentary never speaks for a lead that lets an open hand go out', async () => {

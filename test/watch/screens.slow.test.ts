@@ -16,7 +16,7 @@ test('a watched round has levels, odds and a turning point, and is then saved, r
   await repeatUntil(game, 's save', () => game.press(KEYS.right, /./));
   await game.confirm('s', /Saved as .*\.json/);
   expect(readJson(savesIn(home)[0]).seats[1].level).toBe('./my.mjs');
-  await game.press('p', /Replay[\s\S]*All hands are open/);
+  await game.press('p', /Replay[\s\S]*Round 1 of 1/);
   await game.press(KEYS.escape, 'Match over');
   await game.confirm('v', /Player 1 of 3/);
 });

@@ -29,7 +29,7 @@ test("the odds are an onlooker's until the watcher asks for those that know the 
 test('a watched round ends by naming a turning point that swung it', async () => {
   const game = open(['watch', '--rounds', '1', '--seed', '7', '--speed', 'fast']);
   await game.waitFor('End of round');
-  await game.press(' ', 'go on');
+  await game.press(' ', 'Space play');
   const swing = /Turning point[\s\S]*from\s+(\d+)%\s+to\s+(\d+)%/;
   const [, from, to] = swing.exec(await game.waitFor(swing));
   expect(to - from).toBeGreaterThanOrEqual(10);
@@ -46,14 +46,12 @@ test('replay says which match it chose, and how to keep a watched one', async ()
   expect(await open(['replay'], { home }).waitFor(words)).toMatch(/--save\s+FILE/);
 });
 
-test('there are no odds at instant', async () => {
+test('no odds are worked out for cards that flash past at instant, and they come on a pause', async () => {
   const game = open(['watch', 'bot', 'bot', '--target', '10000', '--speed', 'instant']);
-  await game.waitFor('Speed: instant');
-  await game.press(' ', 'go on');
-  await game.wait(2000);
+  await game.waitFor('Live · instant');
+  await game.wait(200);
   expect(game.screen).not.toContain('%');
-  // At any other speed they have come by then.
-  game.send('-');
+  await game.press(' [', 'dealt');
   await game.wait(2000);
   expect(game.screen).toMatch(/\d% ■/);
 });

@@ -1,14 +1,16 @@
 /* The table as it is shown while people play on devices: for reading from across a room. */
+
 import type { ReactNode } from 'react';
 import { YOU } from '../../text.js';
 import type { Command } from '../../viewer/command.js';
 import { matchLength, roundName } from '../../viewer/wording/scores.js';
-import { useLayout } from '../hooks/context.js';
-import type { Space } from '../layout.js';
+import type { Layout, Space } from '../layout.js';
 import { Call, type CallProps } from './call.js';
 import { Felt } from './felt.js';
 import { Frame } from './frame.js';
 import { Movement } from './motion.js';
+import { BesidePanel } from './panel/panel.js';
+import type { PanelFacts } from './panel/sections.js';
 import { BAND_ROWS, type SeatGrid } from './plan.js';
 import type { Scene } from './scene.js';
 import { SeatColumns } from './seats.js';
@@ -17,6 +19,8 @@ import { Line } from './text.js';
 interface BigTableProps {
   readonly scene: Scene;
   readonly columns: SeatGrid;
+  readonly area: Layout;
+  readonly panel: PanelFacts;
   readonly caption: string;
   /** What is asked of someone at the keyboard, if anything. */
   readonly call?: Omit<CallProps, keyof Space>;
@@ -43,8 +47,18 @@ function newsOf({ view, voice: { names }, trick, turn }: Scene): Omit<CallProps,
   return { seat: turn, mood: 'ready', word: led ? names[turn] : `${whose(turn)} go`, led };
 }
 
-export function BigTable({ scene, columns, caption, call, aside, notice, legend }: BigTableProps): ReactNode {
-  const { width, height } = useLayout();
+export function BigTable({
+  scene,
+  columns,
+  area,
+  panel,
+  caption,
+  call,
+  aside,
+  notice,
+  legend,
+}: BigTableProps): ReactNode {
+  const { width, height } = area;
   const { view, round } = scene;
   const rows = height - columns.rows > BAND_ROWS + 4 ? BAND_ROWS + 2 : BAND_ROWS;
   return (
@@ -55,11 +69,13 @@ export function BigTable({ scene, columns, caption, call, aside, notice, legend 
       legend={legend}
       overlay={<Movement scene={scene} columns={columns} />}
     >
-      <Felt width={width} flexGrow={1}>
-        <SeatColumns scene={scene} columns={columns} />
-      </Felt>
-      <Line align="centre">{caption}</Line>
-      <Call {...(call ?? newsOf(scene))} width={width} rows={rows} />
+      <BesidePanel area={area} facts={panel}>
+        <Felt width={width} flexGrow={1}>
+          <SeatColumns scene={scene} columns={columns} />
+        </Felt>
+        <Line align="centre">{caption}</Line>
+        <Call {...(call ?? newsOf(scene))} width={width} rows={rows} />
+      </BesidePanel>
     </Frame>
   );
 }

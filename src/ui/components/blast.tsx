@@ -1,6 +1,8 @@
 /* A person's Boom takes the whole screen, and so does their win. */
+
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { useEffect } from 'react';
 import { boomMs } from '../../table/pace.js';
 import { PALETTE } from '../../terminal/palette.js';
 import { solid } from '../../terminal/style.js';
@@ -86,14 +88,16 @@ const PARTY_SHOWERS = 3;
 const CROWN = halfBlocks(zoomed(['#...#...#', '##.###.##', '#########', '#########'], 2));
 
 /** It lies over the result for a few seconds. The header and the legend stay in sight. */
-export function WinnersParty(props: BlastProps): ReactNode {
+export function WinnersParty({ onEnd, ...props }: BlastProps & { readonly onEnd: () => void }): ReactNode {
   const { width, height } = useLayout();
   const progress = useProgress(PARTY_MS);
   const name = props.voice.names[props.seat];
   const rows = Math.min(BANNER_ROWS, (height - 4) >> 1);
   const words = [...banner(name, width, rows), '', ...banner(name === YOU ? 'WIN!' : 'WINS!', width, rows)];
   const letters = words.length + CROWN.length + 3 <= height ? [...CROWN, '', ...words] : words;
-  if (progress === 1) return null;
+  useEffect(() => {
+    if (progress === 1) onEnd();
+  }, [progress]);
   return (
     <Box position="absolute" marginTop={1} width={width}>
       <Burst {...props} letters={letters} progress={PARTY_SHOWERS * progress} />

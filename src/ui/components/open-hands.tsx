@@ -1,15 +1,20 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { type Aces, type Card, type Hands, rankOf, SUITS, sortHand, suitOf } from '../../engine/card.js';
+import { legalCards } from '../../engine/trick.js';
 import type { Style } from '../../terminal/style.js';
 import { padRight, widthOf } from '../../terminal/width.js';
+import { range } from '../../viewer/command.js';
+import { wrap } from '../../viewer/wording/prose.js';
 import { SUIT_SYMBOLS } from '../../words/cards.js';
-import { useStyle } from '../hooks/context.js';
+import { useSettings, useStyle } from '../hooks/context.js';
 import type { Space } from '../layout.js';
 import { badge } from './felt.js';
+import { Hand } from './hand.js';
+import type { SeatGrid } from './plan.js';
 import type { Scene } from './scene.js';
 import { widestName } from './standings.js';
-import { Column, Line } from './text.js';
+import { Art, Column, Line } from './text.js';
 
 /** A hand on one line: card by card where there is room, and else a suit at a time, ever tighter. */
 export function handLine(
@@ -35,6 +40,70 @@ export function handLine(
     }).join(` ${gap}`);
   const forms = [...(style.isSolid ? [() => byCard(4), () => byCard(3)] : []), () => bySuit(' ')];
   return forms.find((form) => widthOf(form()) <= width)?.() ?? bySuit('');
+}
+
+/** Any taller and the cards would be pictures, which cannot overlap. */
+const TALLEST_FAN = 7;
+
+/** One open hand as real cards, in as many rows as it takes. A hand too large for that goes a suit at a time. */
+function OpenFan({
+  cards,
+  legal,
+  seat,
+  aces,
+  width,
+  rows,
+}: Space & {
+  readonly cards: readonly Card[];
+  readonly legal: readonly Card[];
+  readonly seat: number;
+  readonly aces: Aces;
+}): ReactNode {
+  const style = useStyle();
+  const mostLines = Math.floor(rows / (style.isSolid ? 4 : 6));
+  const linesAt = (step: number): number => Math.ceil(cards.length / (1 + Math.floor((width - 7) / step)));
+  const lines = (style.isSolid ? [3, 2] : [3]).map(linesAt).find((count) => count <= mostLines);
+  if (lines === undefined)
+    return <Art lines={wrap(handLine(cards, aces, 0, style, seat), width)} rows={rows} />;
+  const inLine = Math.ceil(cards.length / lines);
+  return range(0, lines - 1).map((line) => (
+    <Hand
+      key={line}
+      {...{ width, legal }}
+      cards={cards.slice(line * inLine, (line + 1) * inLine)}
+      rows={Math.min(TALLEST_FAN, Math.floor(rows / lines))}
+    />
+  ));
+}
+
+/** Every hand under its owner's seat, with the cards that may be played standing higher. */
+export function OpenFans({
+  scene: { view, turn, trick },
+  hands,
+  columns,
+}: {
+  readonly scene: Scene;
+  readonly hands: Hands;
+  readonly columns: SeatGrid;
+}): ReactNode {
+  const { sortByRank } = useSettings().settings;
+  const { seatWidth, stockWidth, fanRows } = columns;
+  const { aces } = view.rules;
+  return (
+    <Box justifyContent="center" paddingRight={stockWidth} height={fanRows} flexShrink={0}>
+      {hands.map((hand, seat) => (
+        <Column key={seat} width={seatWidth}>
+          <OpenFan
+            {...{ seat, aces }}
+            cards={sortHand(hand, aces, sortByRank)}
+            legal={seat === turn && trick?.winner === undefined ? legalCards(hand, view.trick) : []}
+            width={seatWidth - 2}
+            rows={fanRows}
+          />
+        </Column>
+      ))}
+    </Box>
+  );
 }
 
 interface OpenHandsProps extends Space {

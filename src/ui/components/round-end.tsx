@@ -1,16 +1,13 @@
 import type { ReactNode } from 'react';
-import type { PositionAfterTurn } from '../../coach/broadcast.js';
 import { type Card, sortHand } from '../../engine/card.js';
 import { gainOf } from '../../engine/scoring.js';
 import type { View } from '../../engine/view.js';
 import type { EndedRound } from '../../table/snapshot.js';
-import { turningSentence } from '../../viewer/wording/broadcast.js';
 import { faceOf } from '../../viewer/wording/faces.js';
 import { boomSentence } from '../../viewer/wording/play.js';
 import { wrap } from '../../viewer/wording/prose.js';
 import { goal, matchLength } from '../../viewer/wording/scores.js';
 import type { Voice } from '../../viewer/wording/voice.js';
-import { useTurningPoint } from '../hooks/analysis.js';
 import { useLayout } from '../hooks/context.js';
 import type { Space } from '../layout.js';
 import { BANNER_ROWS, banner } from './banner.js';
@@ -36,14 +33,21 @@ interface RoundEndProps {
   readonly voice: Voice;
   readonly people: readonly number[];
   readonly levels: readonly string[];
-  /** Given these, the round's turning point is named. */
-  readonly turns?: readonly PositionAfterTurn[];
+  /** It keeps its rows while it is empty, since it can take a moment to work out. */
+  readonly turningPoint?: string;
   /** Takes the place of the line about the match. */
   readonly footnote?: string;
 }
 
-export function RoundEnd({ view, ended, voice, people, levels, turns, footnote }: RoundEndProps): ReactNode {
-  const turningPoint = useTurningPoint(turns, levels);
+export function RoundEnd({
+  view,
+  ended,
+  voice,
+  people,
+  levels,
+  turningPoint,
+  footnote,
+}: RoundEndProps): ReactNode {
   const { width, height, isCramped } = useLayout();
   const { style, names } = voice;
   const { rules, booms } = view;
@@ -51,7 +55,7 @@ export function RoundEnd({ view, ended, voice, people, levels, turns, footnote }
   const foot = footnote ?? `${matchLength(view)}. ${goal(rules)}`;
   const fewest = names.length + 1;
   const body = height - wrap(foot, width).length - 1;
-  const oddsRows = turns ? TURNING_POINT_ROWS : 0;
+  const oddsRows = turningPoint === undefined ? 0 : TURNING_POINT_ROWS;
   const room = body - oddsRows;
   const letters =
     people.includes(winner) && (!style.ascii || room - fewest > BANNER_ROWS)
@@ -89,9 +93,9 @@ export function RoundEnd({ view, ended, voice, people, levels, turns, footnote }
           moodOf={(seat) => (seat === winner ? 'boom' : 'calm')}
         />
       </Felt>
-      {turns && (
+      {turningPoint !== undefined && (
         <Paragraph align="centre" rows={oddsRows}>
-          {turningPoint ? turningSentence(turningPoint, voice) : ''}
+          {turningPoint}
         </Paragraph>
       )}
       <Paragraph align="centre" tone={footnote ? 'plain' : 'faint'}>

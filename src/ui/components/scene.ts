@@ -19,6 +19,8 @@ export interface Scene {
   readonly levels: readonly string[];
   readonly motion?: Motion;
   readonly hasScores: boolean;
+  /** Bots need not be shown which card to match. */
+  readonly isForBots?: boolean;
   readonly away?: readonly number[];
   readonly resting?: readonly number[];
   readonly crowns?: readonly Crowns[];
@@ -39,6 +41,9 @@ export function sceneOf(
   const trick = isTrickCleared && tricks.at(-1)?.winner !== undefined ? undefined : tricks.at(-1);
   return { view, voice, round, turn, tricks, trick, levels, hasScores: true };
 }
+
+export const trickTitle = ({ round, tricks, trick }: Scene): string =>
+  `Round ${round} · Trick ${trick ? tricks.indexOf(trick) + 1 : tricks.length + 1}`;
 
 export interface SeatFacts {
   readonly seat: number;
@@ -90,7 +95,7 @@ export function seatsOf(scene: Scene, nameLength = Infinity): SeatFacts[] {
       isOnTurn,
       size,
       card: isInTheAir ? undefined : trick?.plays.find((play) => play.seat === seat)?.card,
-      matcher: isLed ? turn : undefined,
+      matcher: isLed && !scene.isForBots ? turn : undefined,
       label: labelOf(scene, seat, isOnTurn, isWinning),
     };
   });

@@ -11,6 +11,7 @@ import { faceOf } from '../../viewer/wording/faces.js';
 import { useStyle } from '../hooks/context.js';
 import { banner } from './banner.js';
 import { backArt, type CardSize, cardArt, emptyArt } from './card-art.js';
+import { characterArt } from './character.js';
 import { badge, tag } from './felt.js';
 import { handLine } from './open-hands.js';
 import type { SeatGrid } from './plan.js';
@@ -67,14 +68,17 @@ const largeCount = (size: number, width: number, style: Style): string[] =>
 function heading(
   scene: Scene,
   { seat, name, mood, size }: SeatFacts,
-  { seatWidth, hasTags, omitsBacks, isBig }: SeatGrid,
+  { seatWidth, hasTags, omitsBacks, isBig, zoom }: SeatGrid,
   style: Style,
 ): string[] {
   const width = seatWidth - 1;
   const score = scoreLine(scene, seat, width, style, !isBig);
-  const who = hasTags
+  const badged = (text: string): string =>
+    badge(centre(text, Math.min(width, Math.max(14, widthOf(name) + 2))), seat, style);
+  const inLetters = hasTags
     ? [tag(seat, name, mood, width, style)]
-    : [faceOf(seat, mood, style), name].map((text) => badge(centre(text, Math.min(width, 14)), seat, style));
+    : [faceOf(seat, mood, style), name].map(badged);
+  const who = zoom > 0 ? [...characterArt(style.looks[seat], mood, zoom), badged(name)] : inLetters;
   if (isBig) return [...who, score, ...largeCount(size, width, style)];
   return omitsBacks ? [...who, score] : [...who, score, handSize(size, width, style)];
 }

@@ -3,14 +3,17 @@ import type { Hands } from '../../engine/card.js';
 import type { Command } from '../../viewer/command.js';
 import { lastSentences, wrapWithin } from '../../viewer/wording/prose.js';
 import { matchLength } from '../../viewer/wording/scores.js';
-import { useLayout, useStyle } from '../hooks/context.js';
+import { useStyle } from '../hooks/context.js';
 import type { Space } from '../layout.js';
 import { Felt } from './felt.js';
 import { Frame } from './frame.js';
 import { Movement } from './motion.js';
-import { OpenHands } from './open-hands.js';
+import { OpenFans, OpenHands } from './open-hands.js';
+import { BesidePanel, useTableArea } from './panel/panel.js';
+import type { PanelFacts } from './panel/sections.js';
 import { planTable } from './plan.js';
 import type { Scene } from './scene.js';
+import { trickTitle } from './scene.js';
 import { SeatColumns, SeatRows } from './seats.js';
 import { Spot } from './spot.js';
 import { widestName } from './standings.js';
@@ -27,8 +30,13 @@ interface TableLayoutProps {
   readonly legend: readonly Command[];
   /** Draws what is under the text: a hand, or all of them. */
   readonly children: (room: Space) => ReactNode;
-  /** Whether that needs a line for each seat. */
-  readonly showsAllHands?: boolean;
+  /** Set for an onlooker, for whom that needs a line for each seat. In a large window, open hands go under their seats instead. */
+  readonly allHands?: Hands | 'hidden';
+  /** Whether the latest card is told even if the prompt must then be cut. */
+  readonly isStoryFirst?: boolean;
+  readonly panel: PanelFacts;
+  /** One row under everything else. */
+  readonly footer?: ReactNode;
   /** Whether it takes the room of the prompt as well. */
   readonly isTall?: boolean;
   /** Where people play with the hands face up. */
@@ -37,16 +45,18 @@ interface TableLayoutProps {
 
 /** The seats, the story and the hands, for a match or a replay. */
 export function TableLayout(props: TableLayoutProps): ReactNode {
-  const { story, prompt = '', openHands } = props;
-  const layout = useLayout();
+  const { story, prompt = '', openHands, allHands, footer } = props;
   const { isSolid } = useStyle();
-  const { view, voice, tricks, trick } = props.scene;
-  const faceUp = openHands ? 'others' : props.showsAllHands ? 'all' : undefined;
+  const { view, voice } = props.scene;
+  const layout = useTableArea(voice.names.length, footer ? 1 : 0);
+  const faceUp = openHands ? 'others' : allHands && 'all';
+  const fanned = allHands === 'hidden' ? undefined : allHands;
   const plan = planTable(layout, {
     seatCount: view.handSizes.length,
     nameWidth: widestName(voice.names),
     isSolid,
     faceUp,
+    wantsFans: fanned !== undefined,
     hasOdds: props.scene.odds !== undefined,
   });
   const { width } = layout;
@@ -56,10 +66,16 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
   const [textRows, handRows] = [plan.textRows - lent, plan.handRows + lent];
   const indent = layout.isCramped ? 0 : 1;
   const textWidth = width - 2 * indent;
-  const promptLines = prompt === '' && props.isTall ? [] : wrapWithin(prompt, textWidth, textRows);
-  const storyRows = Math.min(textRows - promptLines.length, Math.max(2, textRows - 2));
-  const title =
-    props.title ?? `Round ${scene.round} · Trick ${trick ? tricks.indexOf(trick) + 1 : tricks.length + 1}`;
+  const promptRows = props.isStoryFirst
+    ? textRows - lastSentences(story.slice(-1), textWidth, 2).length
+    : textRows;
+  const isLeftOut = prompt === '' && (props.isTall || props.isStoryFirst);
+  const promptLines = isLeftOut ? [] : wrapWithin(prompt, textWidth, promptRows);
+  const storyRows = Math.min(
+    textRows - promptLines.length,
+    props.isStoryFirst ? Infinity : Math.max(2, textRows - 2),
+  );
+  const title = props.title ?? trickTitle(scene);
   const aside = columns ? (props.aside ?? matchLength(view)) : `Stock ${view.stockSize}`;
   const text = [...lastSentences(story, textWidth, storyRows), ...promptLines];
   return (
@@ -70,22 +86,26 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
       legend={props.legend}
       overlay={<Movement scene={scene} columns={columns} />}
     >
-      <Felt width={width} flexGrow={1}>
-        {columns ? (
-          <SeatColumns scene={scene} columns={columns} />
-        ) : (
-          <SeatRows scene={scene} width={width} hands={openHands} />
+      <BesidePanel area={layout} facts={props.panel}>
+        <Felt width={width} flexGrow={1}>
+          {columns ? (
+            <SeatColumns scene={scene} columns={columns} />
+          ) : (
+            <SeatRows scene={scene} width={width} hands={openHands} />
+          )}
+          {fanned && columns && columns.fanRows > 0 && <OpenFans {...{ scene, columns }} hands={fanned} />}
+        </Felt>
+        {openHands && openRows > 0 && (
+          <OpenHands scene={scene} hands={openHands} without={view.seat} width={width} rows={openRows} />
         )}
-      </Felt>
-      {openHands && openRows > 0 && (
-        <OpenHands scene={scene} hands={openHands} without={view.seat} width={width} rows={openRows} />
-      )}
-      <Column height={textRows} paddingLeft={indent} justifyContent="flex-end">
-        <Art lines={text} isFlushLeft />
-      </Column>
-      <Spot name="hand" flexDirection="column" height={handRows} justifyContent="center">
-        {props.children({ width, rows: handRows })}
-      </Spot>
+        <Column height={textRows} paddingLeft={indent} justifyContent="flex-end">
+          <Art lines={text} isFlushLeft />
+        </Column>
+        <Spot name="hand" flexDirection="column" height={handRows} justifyContent="center">
+          {handRows > 0 && props.children({ width, rows: handRows })}
+        </Spot>
+      </BesidePanel>
+      {footer}
     </Frame>
   );
 }

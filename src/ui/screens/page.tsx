@@ -62,7 +62,10 @@ export function HelpPage({
   commands,
   rules,
   topics,
+  more = [],
 }: {
+  /** Facts about this match, which follow the keys. */
+  readonly more?: readonly Topic[];
   readonly commands: readonly Command[];
   readonly rules: Rules;
   /** The titles of the rules that apply, where not all do. */
@@ -73,7 +76,7 @@ export function HelpPage({
   );
   const content = (width: number, style: Style): string[] => [
     style.strong('Keys'),
-    ...topicLines(keys, width, style),
+    ...topicLines([...keys, ...more], width, style),
     '',
     style.strong('Rules'),
     ...topicLines(

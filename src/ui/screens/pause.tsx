@@ -1,13 +1,16 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Menu } from '../../menus/menu.js';
+import type { Menu, Row } from '../../menus/menu.js';
 import { choiceOf } from '../../menus/menu.js';
 import { settingsMenu } from '../../menus/settings.js';
 import type { HostControls } from '../../table/host.js';
+import type { SeatSnapshot } from '../../table/snapshot.js';
 import type { Viewer } from '../../viewer/viewer.js';
+import { Felt } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';
+import { Standings } from '../components/standings.js';
 import { listCursor, useCommands } from '../hooks/commands.js';
-import { useApp, useStore, useWindow } from '../hooks/context.js';
+import { useApp, useLayout, useStore, useVoice, useWindow } from '../hooks/context.js';
 import { InvitationScreen } from './invitation.js';
 import { MenuScreen } from './menu.js';
 
@@ -38,55 +41,47 @@ const bedtimeMenu = (viewer: Viewer): Menu => ({
   },
 });
 
-export function PauseScreen({ viewer, host, help, invite }: PauseProps): ReactNode {
+interface PauseMenuProps extends Pick<PauseProps, 'host' | 'help'> {
+  readonly seen: SeatSnapshot;
+  readonly notice?: string;
+  /** Rows for a table of people. */
+  readonly rows?: readonly Row[];
+  readonly onToggleLastRound?: () => void;
+}
+
+/** The standings, and all that can be done with a match beside playing it. */
+export function PauseMenu({
+  seen,
+  host,
+  help,
+  notice,
+  rows = [],
+  onToggleLastRound,
+}: PauseMenuProps): ReactNode {
   const app = useApp();
   const { go, push, back } = app;
-  const { terms, notice, isSaved, isLastRound, attendance, people, resting } = useStore(viewer);
-  const isHost = host !== undefined;
-  // For as long as this screen or any over it is open. A match of bots may have been paused already.
-  useEffect(() => {
-    const wasPaused = viewer.getSnapshot().isPaused;
-    host?.setPaused(true);
-    return () => host?.setPaused(wasPaused);
-  }, [viewer, host]);
+  const { width, height } = useLayout();
+  const { isSaved, isLastRound, view, levels, terms } = seen;
+  const { names } = useVoice(seen.names);
   const toggle = (): void => {
-    viewer.toggleLastRound();
+    if (onToggleLastRound) onToggleLastRound();
+    else host?.toggleLastRound();
     back();
   };
-  const openBedtime = (): void => push(<MenuScreen menu={bedtimeMenu(viewer)} />);
-  const openInvitation = async (): Promise<void> => {
-    await invite();
-    // People come up to the screen to scan it.
-    viewer.cover(true);
-    back();
-    push(<InvitationScreen isOverTable />);
-  };
-  const forFamily = [
-    isHost &&
-      terms.allows.bedtime && { hotkey: 'b', label: 'Bedtime: let a bot take a seat', run: openBedtime },
-    isHost &&
-      terms.allows.hosting && {
-        hotkey: 'o',
-        label: attendance ? 'Phones: open the invitation' : 'Phones: hold your cards on one',
-        run: openInvitation,
-      },
-  ];
-  const isSolo = people.length === 1 && resting.length === 0 && !attendance;
   const list = listCursor(
     [
       { hotkey: 'r', label: 'Resume', run: back },
-      isHost &&
+      host !== undefined &&
         isLastRound !== undefined && {
           hotkey: 'f',
           label: isLastRound ? 'Play on to the end' : 'Finish after this round',
           run: toggle,
         },
-      ...(isSolo ? [] : forFamily),
+      ...rows,
       { hotkey: '?', label: 'Help and rules', run: () => push(help) },
       { hotkey: 's', label: 'Settings', run: () => push(<MenuScreen menu={settingsMenu(app)} />) },
       { hotkey: 'm', label: 'Leave for the main menu', run: () => go({ to: 'menu' }) },
       { hotkey: 'q', label: 'Quit', run: () => go({ to: 'quit' }) },
-      ...(isSolo ? forFamily : []),
     ].filter((item) => item !== false),
     useState(0),
   );
@@ -95,14 +90,57 @@ export function PauseScreen({ viewer, host, help, invite }: PauseProps): ReactNo
     list.choose,
     { keys: ['Escape'], label: 'resume', run: back },
   ]);
+  const room = height - list.items.length;
   return (
     <Frame
-      title={isHost ? 'Paused' : 'Menu'}
-      aside={!isHost ? 'The match goes on' : isSaved ? 'The match is saved' : ''}
+      title={host ? 'Paused' : 'Menu'}
+      aside={!host ? 'The match goes on' : isSaved ? 'The match is saved' : ''}
       notice={useWindow().problem ?? notice}
       legend={legend}
     >
+      {terms.shows.players && (
+        <Felt width={width} paddingY={room >= names.length + 4 ? 1 : 0}>
+          <Standings board={view} {...{ names, levels, width }} rows={Math.min(room, names.length)} />
+        </Felt>
+      )}
       <List list={list} />
     </Frame>
+  );
+}
+
+export function PauseScreen({ viewer, host, help, invite }: PauseProps): ReactNode {
+  const { push, back } = useApp();
+  const seen = useStore(viewer);
+  const { terms, notice, attendance, people, resting } = seen;
+  // For as long as this screen or any over it is open.
+  useEffect(() => {
+    host?.setPaused(true);
+    return () => host?.setPaused(false);
+  }, [host]);
+  const openBedtime = (): void => push(<MenuScreen menu={bedtimeMenu(viewer)} />);
+  const openInvitation = async (): Promise<void> => {
+    await invite();
+    // People come up to the screen to scan it.
+    viewer.cover(true);
+    back();
+    push(<InvitationScreen isOverTable />);
+  };
+  // Someone who plays alone has nobody to play on without them.
+  const isSolo = people.length === 1 && resting.length === 0 && !attendance;
+  const rows = [
+    terms.allows.bedtime &&
+      !isSolo && { hotkey: 'b', label: 'Bedtime: let a bot take a seat', run: openBedtime },
+    terms.allows.hosting && {
+      hotkey: 'o',
+      label: attendance ? 'Phones: open the invitation' : 'Phones: hold your cards on one',
+      run: openInvitation,
+    },
+  ].filter((row) => row !== false);
+  return (
+    <PauseMenu
+      {...{ seen, host, help, notice }}
+      rows={host && rows}
+      onToggleLastRound={() => viewer.toggleLastRound()}
+    />
   );
 }

@@ -6,7 +6,7 @@ import { isWorthRetrying, mistakesToRetry, retry } from '../../modes/retry.js';
 import type { DestinationTo } from '../../table/destination.js';
 import { toTable } from '../../table/table.js';
 import { cycle } from '../../viewer/command.js';
-import { playersOf } from '../../viewer/playback.js';
+import { playersOf } from '../../viewer/players.js';
 import { bar } from '../../viewer/wording/bars.js';
 import { decisionHeadline } from '../../viewer/wording/coach.js';
 import { MARKS_KEY, markLine } from '../../viewer/wording/marks.js';
@@ -40,7 +40,7 @@ export function ReviewScreen({ match, jobs, isRetry }: DestinationTo<'review'>):
   const people = result?.people ?? [];
   const [shown, setShown] = useState(0);
   const person = people.at(shown);
-  const answer = (decision?: Decision): unknown => go({ to: 'replay', match, decision });
+  const answer = (decision?: Decision): unknown => go({ to: 'replay', match, review: result, decision });
   // A mistake keeps its answer until it is asked for, so that the player can try first.
   const items = (person ? highlightsOf(person) : []).map((decision) => ({
     label:
@@ -90,6 +90,7 @@ export function ReviewScreen({ match, jobs, isRetry }: DestinationTo<'review'>):
       isEnabled: isMistake,
       run: () => answer(list.current?.decision),
     },
+    { keys: ['p'], label: 'replay', isEnabled: result !== undefined, isSpare: true, run: () => answer() },
     useBack(),
   ]);
 

@@ -1,33 +1,30 @@
 import { type ReactNode, useMemo } from 'react';
-import type { PositionAfterTurn } from '../../coach/broadcast.js';
 import type { Card } from '../../engine/card.js';
 import { ONLOOKER } from '../../engine/view.js';
 import { type EndedRound, isTrickCleared } from '../../table/snapshot.js';
 import type { Command } from '../../viewer/command.js';
 import type { ViewerState } from '../../viewer/state.js';
+import { botReasonSentence } from '../../viewer/wording/broadcast.js';
 import { coachSays } from '../../viewer/wording/coach.js';
 import { latecomersSentence } from '../../viewer/wording/hosting.js';
-import { boomSentence, waitingSentence } from '../../viewer/wording/play.js';
+import { boomSentence, lastCardNews, story, waitingSentence } from '../../viewer/wording/play.js';
 import { awayOnTurn, tablePrompt } from '../../viewer/wording/prompts.js';
 import type { Voice } from '../../viewer/wording/voice.js';
 import { BigTable } from '../components/big-table.js';
 import { Blast } from '../components/blast.js';
 import { Frame } from '../components/frame.js';
 import { callFor, HandArea } from '../components/hand-area.js';
+import { useTableArea } from '../components/panel/panel.js';
+import type { PanelFacts } from '../components/panel/sections.js';
 import { planBigTable } from '../components/plan.js';
 import { RoundEnd } from '../components/round-end.js';
 import { sceneOf } from '../components/scene.js';
 import { widestName } from '../components/standings.js';
 import { TableLayout } from '../components/table-layout.js';
-import { useOdds } from '../hooks/analysis.js';
-import { useLayout, useSettings } from '../hooks/context.js';
-import { useStory } from '../hooks/story.js';
 
 /** What each of a match's screens is drawn from. */
 interface StageProps {
   readonly state: ViewerState;
-  /** Of a round of bots that has just ended. */
-  readonly turns?: readonly PositionAfterTurn[];
   readonly voice: Voice;
   readonly legend: readonly Command[];
   readonly onCardClick: (card: Card) => Command | undefined;
@@ -42,28 +39,43 @@ function scoresFootnote(state: ViewerState, voice: Voice): string | undefined {
   return state.devices.length > 0 ? waitingSentence(state, voice) : state.roundNote;
 }
 
-function Scores({ state, voice, turns, ended }: StageProps & { readonly ended: EndedRound }): ReactNode {
-  const { view, people, terms } = state;
-  const { speed } = useSettings().settings;
+function Scores({ state, voice, ended }: StageProps & { readonly ended: EndedRound }): ReactNode {
+  const { view, people } = state;
   return (
     <RoundEnd
       {...{ view, ended, voice, people }}
       levels={useLevels(state)}
-      turns={terms.shows.odds && speed !== 'instant' ? turns : undefined}
       footnote={scoresFootnote(state, voice)}
     />
   );
 }
 
+export const panelAtTable = (state: ViewerState, voice: Voice): PanelFacts => ({
+  position: state,
+  voice,
+  hasScores: state.terms.shows.scores,
+  hasTracker: state.terms.allows.tracker,
+});
+
+/** The sentences under the table: what has just happened, and then anything that a bot has said about it. */
+function storyAtTable({ view, terms, round, botReason }: ViewerState, voice: Voice): string[] {
+  const hasBegun = view.history.length > 0;
+  if (terms.opening && round === 1 && !hasBegun) return [terms.opening];
+  return [
+    // Where there are no scores, there was no deal to tell of either.
+    ...(terms.shows.scores || hasBegun ? story(view, voice) : []),
+    ...lastCardNews(view, voice),
+    ...(botReason ? [botReasonSentence(botReason, voice)] : []),
+  ];
+}
+
 /** Every screen that has the table on it. The big table gives way to the ordinary one in a small window. */
 function InPlay({ state, voice, legend, onCardClick }: StageProps): ReactNode {
   const { screen, view, notice, stage, terms, openHands } = state;
-  const { speed } = useSettings().settings;
-  const layout = useLayout();
+  const area = useTableArea(voice.names.length);
   const levels = useLevels(state);
-  const hasOdds = terms.shows.odds && speed !== 'instant';
-  const odds = useOdds(hasOdds ? { view, levels, hands: state.oddsHands } : undefined);
-  const story = useStory(state, hasOdds, voice);
+  const told = storyAtTable(state, voice);
+  const panel = panelAtTable(state, voice);
   const scene = {
     ...sceneOf(state, voice, levels, isTrickCleared(stage)),
     motion: state.motion,
@@ -71,18 +83,17 @@ function InPlay({ state, voice, legend, onCardClick }: StageProps): ReactNode {
     away: state.away,
     resting: state.resting,
     crowns: state.crowns,
-    odds: hasOdds ? odds : undefined,
   };
   const prompt = tablePrompt(state, voice);
   if (screen.kind === 'big-table' && voice.style.isSolid) {
-    const columns = planBigTable(layout, {
+    const columns = planBigTable(area, {
       seatCount: voice.names.length,
       nameWidth: widestName(voice.names),
       isSolid: true,
     });
     const missing = awayOnTurn(state);
     // What to do about someone who is away goes in the band, and leaves the caption to the story.
-    const caption = missing === undefined ? [!state.remark && story.at(-1), prompt] : story.slice(-1);
+    const caption = missing === undefined ? [!state.remark && told.at(-1), prompt] : told.slice(-1);
     const call =
       missing === undefined
         ? state.prompt && callFor(state, voice)
@@ -90,23 +101,20 @@ function InPlay({ state, voice, legend, onCardClick }: StageProps): ReactNode {
     if (columns)
       return (
         <BigTable
-          {...{ scene, notice, legend, call, columns }}
+          {...{ scene, notice, legend, call, columns, area, panel }}
           aside={latecomersSentence(state.attendance)}
           caption={caption.filter(Boolean).join('  ')}
         />
       );
   }
   const isWatching = state.seats.length === 0;
-  const pace = state.isPaused ? voice.style.accent('Paused') : voice.style.faint(`Speed: ${speed}`);
-  const basis = hasOdds && state.oddsHands && 'Odds with all hands known';
-  const status = [pace, basis].filter(Boolean).join('  ');
   return (
     <TableLayout
-      {...{ scene, notice, legend, story }}
+      {...{ scene, notice, legend, panel, prompt }}
+      story={told}
       title={terms.title}
       aside={latecomersSentence(state.attendance) ?? terms.subject}
-      prompt={terms.allows.steering ? status : prompt}
-      showsAllHands={isWatching}
+      allHands={isWatching ? (openHands ?? 'hidden') : undefined}
       openHands={isWatching ? undefined : openHands}
       isTall={state.prompt !== undefined && view.seat === ONLOOKER}
     >

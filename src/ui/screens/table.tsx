@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useLayoutEffect, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
 import type { Room } from '../../net/room.js';
 import type { Destination, DestinationTo, OpenTable } from '../../table/destination.js';
 import type { Command } from '../../viewer/command.js';
@@ -6,15 +6,14 @@ import type { ViewerState } from '../../viewer/state.js';
 import { type PageName, tableCommands } from '../../viewer/table-commands.js';
 import { Viewer } from '../../viewer/viewer.js';
 import { claimQuestion } from '../../viewer/wording/hosting.js';
-import { lastTrickSentences } from '../../viewer/wording/prompts.js';
-import { wrap } from '../../viewer/wording/prose.js';
 import { trackerLines } from '../../viewer/wording/tracker.js';
+import { PanelPage } from '../components/panel/panel.js';
 import { useCommands } from '../hooks/commands.js';
 import { useApp, useIsInSight, useStore, useVoice, useWindow } from '../hooks/context.js';
 import { useWork } from '../hooks/work.js';
 import { HelpPage, Page } from './page.js';
 import { PauseScreen } from './pause.js';
-import { Stage } from './stage.js';
+import { panelAtTable, Stage } from './stage.js';
 
 /** Plays a table for as long as its screen lasts. */
 function useViewer(table: OpenTable): [Viewer, ViewerState] {
@@ -57,15 +56,16 @@ function TrackerPage({ viewer }: { readonly viewer: Viewer }): ReactNode {
   return <Page title="Card tracker" content={(width) => trackerLines(view, voice, width)} opener="m" />;
 }
 
+function TablePanelPage({ viewer }: { readonly viewer: Viewer }): ReactNode {
+  const state = useStore(viewer);
+  return <PanelPage facts={panelAtTable(state, useVoice(state.names))} />;
+}
+
 export function TableScreen({ table }: DestinationTo<'table'>): ReactNode {
-  const { go, push, back, preferences, hosting } = useApp();
+  const { push, back, hosting } = useApp();
   const [viewer, state] = useViewer(table);
-  const { stage, terms, view, question } = state;
+  const { terms, view, question } = state;
   const voice = useVoice(state.names);
-  const turns = useMemo(
-    () => (stage === 'scores' ? table.host?.endedRoundTurns() : undefined),
-    [stage, table, state.round],
-  );
   const invite = (): Promise<Room> => hosting.invite({ table });
   const show = (page: PageName): void => {
     const help = (
@@ -75,26 +75,18 @@ export function TableScreen({ table }: DestinationTo<'table'>): ReactNode {
         topics={terms.shows.puzzle ? ['Follow', 'Trick'] : undefined}
       />
     );
-    const lastTrick = (width: number): string[] =>
-      lastTrickSentences(view, voice).flatMap((sentence) => wrap(sentence, width));
-    if (page === 'last') push(<Page title="The last trick" content={lastTrick} opener="Tab" />);
+    if (page === 'tricks') push(<TablePanelPage viewer={viewer} />);
     else if (page === 'pause' && terms.isSideTrip) back();
     else if (page === 'tracker') push(<TrackerPage viewer={viewer} />);
     else if (page !== 'pause') push(help);
     else push(<PauseScreen viewer={viewer} host={table.host} help={help} invite={invite} />);
   };
-  const front = {
-    preferences,
-    show,
-    quit: () => go({ to: 'quit' }),
-    host: table.host,
-    invite: hosting.room && invite,
-  };
+  const front = { show, host: table.host, invite: hosting.room && invite };
   const legend: readonly Command[] = useCommands(tableCommands(viewer, state, front), {
     question,
     onInput: () => viewer.endMotion(),
   });
   const claim = state.attendance?.claim;
   const shown = claim ? { ...state, notice: claimQuestion(voice.names[claim.seat]) } : state;
-  return <Stage {...{ turns, voice, legend }} state={shown} onCardClick={(card) => viewer.tapOn(card)} />;
+  return <Stage {...{ voice, legend }} state={shown} onCardClick={(card) => viewer.tapOn(card)} />;
 }

@@ -12,6 +12,7 @@ import { awardText } from './awards.js';
 import { boomSentence, dealSentence, lastCardSentence, trickSentence, turnSentence } from './play.js';
 import { handWords, openHandSentences } from './prompts.js';
 import { goal, matchLength, resultSentences, scoreList } from './scores.js';
+import { sheetLines } from './sheet.js';
 import type { Voice } from './voice.js';
 
 export const awardLines = (awards: readonly Award[], { names }: Voice): string[] =>
@@ -45,7 +46,12 @@ function roundEnd({ view, result }: Position, { winner, points, hands }: EndedRo
         ],
   );
   const ending = result
-    ? ['', ...resultSentences(result, view, voice).filter((line) => line !== undefined)]
+    ? [
+        '',
+        ...sheetLines(result, view, voice),
+        '',
+        ...resultSentences(result, view, voice).filter((line) => line !== undefined),
+      ]
     : [];
   return [...leftovers, `Scores: ${scoreList(view, voice.names)}.`, ...ending];
 }

@@ -22,10 +22,12 @@ export function verdictSentence({ why, loss }: Verdict, voice: Voice): string {
   return `${style.alarm('Costly!')} ${card(why.card)} was ${gap}better for ${names[why.seat]} than ${card(why.other)}. ${reason}`.trimEnd();
 }
 
-export function turningSentence({ seat, from, to, view }: TurningPoint, voice: Voice): string {
-  const tricks = tricksOf(view.history);
+export const swingSentence = ({ seat, from, to }: TurningPoint, { names }: Voice): string =>
+  `${capitalised(possessive(names, seat))} chance went from ${chanceText(from)} to ${chanceText(to)}.`;
+
+export function turningSentence(point: TurningPoint, voice: Voice): string {
+  const tricks = tricksOf(point.view.history);
   const trick = tricks[tricks.length - 1];
   const turn = turnSentence(trick.turns[trick.turns.length - 1], trick, voice);
-  const whose = capitalised(possessive(voice.names, seat));
-  return `Turning point, in trick ${tricks.length}: ${turn} ${whose} chance went from ${chanceText(from)} to ${chanceText(to)}.`;
+  return `Turning point, in trick ${tricks.length}: ${turn} ${swingSentence(point, voice)}`;
 }

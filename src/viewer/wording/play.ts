@@ -29,6 +29,14 @@ export function trickSentence({ plays }: Trick, winner: number, voice: Phrasing)
 export const lastCardSentence = (seat: number, voice: Phrasing): string =>
   `${nameAndVerb(voice, seat, 'has', 'have')} one card left!`;
 
+/** For someone else's play that has left them one card. */
+export function lastCardNews({ history, handSizes, seat }: View, voice: Phrasing): string[] {
+  const last = history.at(-1);
+  return last?.type === 'play' && handSizes[last.seat] === 1 && last.seat !== seat
+    ? [lastCardSentence(last.seat, voice)]
+    : [];
+}
+
 export const boomSentence = (seat: number, voice: Phrasing): string => `BOOM! ${voice.names[seat]} went out.`;
 
 export const dealSentence = (dealer: number, voice: Phrasing): string => `${voice.names[dealer]} dealt.`;

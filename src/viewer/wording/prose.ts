@@ -27,15 +27,21 @@ export function topicLines(topics: readonly Topic[], width: number, style: Style
   );
 }
 
-/** As many of the last sentences as fit in some lines, without breaking one where that can be helped. */
+/** Sentences in lines, each of which is broken only if it is longer than a line. */
+export function flow(sentences: readonly string[], width: number): string[] {
+  const lines: string[] = [];
+  for (const sentence of sentences) {
+    const joined = `${lines.at(-1)}  ${sentence}`;
+    if (lines.length > 0 && widthOf(joined) <= width) lines[lines.length - 1] = joined;
+    else lines.push(...wrap(sentence, width));
+  }
+  return lines;
+}
+
+/** As many of the last sentences as fit in some lines. */
 export function lastSentences(sentences: readonly string[], width: number, rows: number): string[] {
   for (let first = 0; first < sentences.length; first++) {
-    const lines: string[] = [];
-    for (const sentence of sentences.slice(first)) {
-      const joined = `${lines.at(-1)}  ${sentence}`;
-      if (lines.length > 0 && widthOf(joined) <= width) lines[lines.length - 1] = joined;
-      else lines.push(...wrap(sentence, width));
-    }
+    const lines = flow(sentences.slice(first), width);
     if (lines.length <= rows) return lines;
   }
   return wrapWithin(sentences.at(-1) ?? '', width, sentences.length > 0 ? rows : 0);

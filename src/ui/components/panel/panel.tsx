@@ -1,0 +1,102 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import type { Point } from '../../../terminal/mouse.js';
+import { PALETTE } from '../../../terminal/palette.js';
+import { inkColour } from '../../../terminal/style.js';
+import { padRight } from '../../../terminal/width.js';
+import type { Command } from '../../../viewer/command.js';
+import { range } from '../../../viewer/command.js';
+import { useLayout, useWindow, WindowContext } from '../../hooks/context.js';
+import type { Layout } from '../../layout.js';
+import { Page } from '../../screens/page.js';
+import { Spot } from '../spot.js';
+import { Art, Column } from '../text.js';
+import type { PanelFacts, TrickLine } from './sections.js';
+import { insightLines, panelWidthFor, scoreLines, trickLines, tricksHeading } from './sections.js';
+
+/** From a window of this many columns on, the table has the panel beside it. */
+const WIDE_WINDOW = 120;
+const PADDING = 1;
+const GAP = 2;
+
+/** What is left for the table beside any panel, and over a footer of so many rows. */
+export function useTableArea(seatCount: number, footerRows = 0): Layout {
+  const layout = useLayout();
+  const taken = layout.width + 2 >= WIDE_WINDOW ? panelWidthFor(seatCount, layout) + 2 * PADDING + 1 : 0;
+  return { ...layout, width: layout.width - taken, height: layout.height - footerRows };
+}
+
+/** The list scrolls to keep the present trick in sight, with a little of what is to come. */
+function partInSight(lines: readonly TrickLine[], rows: number): TrickLine[] {
+  const end = lines.findLastIndex(({ isCurrent }) => isCurrent) + 1;
+  const start = Math.max(
+    0,
+    lines.findIndex(({ isCurrent }) => isCurrent),
+  );
+  const first = Math.max(0, Math.min(start, Math.min(end + 2, lines.length) - rows));
+  return lines.slice(first, first + rows);
+}
+
+function SidePanel({ facts, rows }: { readonly facts: PanelFacts; readonly rows: number }): ReactNode {
+  const { style, names } = facts.voice;
+  const width = panelWidthFor(names.length, useLayout());
+  const score = scoreLines(facts, width, Math.max(1, Math.floor(rows / 7)));
+  const insight = insightLines(facts, { width, rows: Math.max(3, Math.floor(rows / 7)) });
+  // The tricks always have a few rows, so in a low window the odds or the tracker give way.
+  const above = [
+    ...score,
+    ...(score.length + insight.length + 5 <= rows ? insight : []),
+    tricksHeading(facts, width),
+  ];
+  const tricks = partInSight(trickLines(facts, width), rows - above.length);
+  const commandAt = ({ y }: Point): Command | undefined => {
+    const place = tricks[y - above.length]?.place;
+    return place && { run: () => facts.goTo?.(place) };
+  };
+  return (
+    <Spot
+      height={rows}
+      width={width + 2 * PADDING}
+      paddingX={PADDING}
+      backgroundColor={style.isSolid ? inkColour(PALETTE.panel) : undefined}
+      commandAt={commandAt}
+    >
+      <Art lines={[...above, ...tricks.map(({ text }) => text)]} isFlushLeft />
+    </Spot>
+  );
+}
+
+interface BesidePanelProps {
+  readonly area: Layout;
+  readonly facts: PanelFacts;
+  readonly children: ReactNode;
+}
+
+/** Its children take the area for the whole window. */
+export function BesidePanel({ area, facts, children }: BesidePanelProps): ReactNode {
+  const window = useWindow();
+  return (
+    <Box flexShrink={0} justifyContent="space-between">
+      <Column width={area.width} height={area.height} justifyContent="space-around">
+        <WindowContext value={{ ...window, layout: area }}>{children}</WindowContext>
+      </Column>
+      {area.width < window.layout.width && <SidePanel facts={facts} rows={area.height} />}
+    </Box>
+  );
+}
+
+/** The same panel as a page: in two columns where they fit, and otherwise with the tricks under the score. */
+export function PanelPage({ facts }: { readonly facts: PanelFacts }): ReactNode {
+  const width = panelWidthFor(facts.voice.names.length, useLayout());
+  const content = (whole: number): string[] => {
+    const score = scoreLines(facts, width, 6);
+    const insight = insightLines(facts, { width, rows: 6 });
+    const tricks = [tricksHeading(facts, width), ...trickLines(facts, width).map(({ text }) => text)];
+    if (2 * width + GAP > whole) return [...score, ...tricks, '', ...insight];
+    const left = [...score, ...insight];
+    return range(0, Math.max(left.length, tricks.length) - 1).map(
+      (row) => padRight(left[row] ?? '', width + GAP) + (tricks[row] ?? ''),
+    );
+  };
+  return <Page title={`Round ${facts.position.round} so far`} content={content} opener="Tab" />;
+}

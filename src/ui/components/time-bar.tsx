@@ -1,0 +1,51 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { range } from '../../viewer/command.js';
+import type { MatchPlace } from '../../viewer/timeline/reel.js';
+import type { Timeline } from '../../viewer/timeline/timeline.js';
+import { useLayout, useStyle } from '../hooks/context.js';
+import { Spot } from './spot.js';
+import { Line, Words } from './text.js';
+
+const BUTTON_WIDTH = 3;
+const STATUS_WIDTH = 19;
+
+interface TimeBarProps {
+  readonly timeline: Timeline;
+  readonly place: MatchPlace;
+  readonly isPlaying: boolean;
+  readonly status: string;
+}
+
+/** Where in the match the table is, with a tick between rounds where there is room. A click on it goes there. */
+export function TimeBar({ timeline, place, isPlaying, status }: TimeBarProps): ReactNode {
+  const style = useStyle();
+  const { reel } = timeline;
+  const width = useLayout().width - BUTTON_WIDTH - STATUS_WIDTH;
+  const columnOf = (share: number): number => Math.round(share * (width - 1));
+  const track = Array<string>(width).fill('─');
+  if (reel.roundCount * 3 <= width)
+    for (const round of range(1, reel.roundCount - 1)) track[columnOf(round / reel.roundCount)] = '│';
+  const here = columnOf(reel.shareAt(place));
+  return (
+    <Box height={1} flexShrink={0}>
+      <Spot name="play button" width={BUTTON_WIDTH}>
+        <Words tone="fire">{isPlaying ? '▸' : '││'}</Words>
+      </Spot>
+      <Spot
+        commandAt={({ x }) => ({
+          run: () => timeline.goTo(x === width - 1 ? 'end' : reel.placeAt(x / (width - 1))),
+        })}
+      >
+        <Words>
+          {style.fire(track.slice(0, here).join('')) +
+            style.strong('■') +
+            style.faint(track.slice(here + 1).join(''))}
+        </Words>
+      </Spot>
+      <Line width={STATUS_WIDTH} align="right" tone={isPlaying ? 'faint' : 'accent'}>
+        {status}
+      </Line>
+    </Box>
+  );
+}

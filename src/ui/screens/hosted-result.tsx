@@ -1,0 +1,80 @@
+import { type ReactNode, useEffect } from 'react';
+import type { MatchResult } from '../../engine/scoring.js';
+import { gainOf } from '../../engine/scoring.js';
+import type { RoomSeat } from '../../net/protocol.js';
+import type { Room } from '../../net/room.js';
+import type { ResultDestination } from '../../table/destination.js';
+import { padRight } from '../../terminal/width.js';
+import { plural } from '../../text.js';
+import { awardText } from '../../viewer/wording/awards.js';
+import { firstsSentence, goal, resultSentences, tally } from '../../viewer/wording/scores.js';
+import { BANNER_ROWS } from '../components/banner.js';
+import { starLine } from '../components/standings.js';
+import { Art, Paragraph } from '../components/text.js';
+import { useParty, winnerLetters } from '../components/winners.js';
+import { useApp, useLayout, useStore, useVoice } from '../hooks/context.js';
+import { LOBBY_WIDTH, Lobby } from './invitation.js';
+import { commandToGo, RESULT_TITLE, SheetPage } from './sheet.js';
+
+const SCORE_WIDTH = 7;
+const CROWNS_WIDTH = 3;
+
+/** The result beside the invitation to the next match, which the phones can deal by themselves. */
+export function HostedResult({
+  room,
+  ...destination
+}: ResultDestination & { readonly room: Room }): ReactNode {
+  const { last, notice, offers, replay } = destination;
+  const { go, push } = useApp();
+  const { height } = useLayout();
+  const { phase } = useStore(room);
+  useEffect(() => {
+    if (phase === 'playing' && room.table) go({ to: 'table', table: room.table });
+  }, [phase, room]);
+  const { names, view, crowns, awards = [] } = last;
+  const result = last.result as MatchResult;
+  const voice = useVoice(names);
+  const party = useParty(last, voice);
+  const heading = (): ReactNode => (
+    <>
+      <Art lines={winnerLetters(result, voice, LOBBY_WIDTH, Math.min(BANNER_ROWS + 1, height - 14))} />
+      <Paragraph width={LOBBY_WIDTH} rows={3} align="centre" tone="good">
+        {`${resultSentences(result, view, voice)[0]} ${firstsSentence(crowns, voice)}`}
+      </Paragraph>
+    </>
+  );
+  const scoreOf = ({ name }: RoomSeat): string => {
+    const seat = names.indexOf(name);
+    if (seat < 0) return padRight('', SCORE_WIDTH + 1 + CROWNS_WIDTH);
+    const score = view.booms
+      ? starLine(view.booms[seat], view.rules.booms ?? 0, SCORE_WIDTH, voice.style)
+      : plural(view.scores[seat], 'pt');
+    const wins = voice.style.fire(tally('♛', crowns?.[seat].winsTonight ?? 0, CROWNS_WIDTH));
+    return `${padRight(score, SCORE_WIDTH)} ${padRight(wins, CROWNS_WIDTH)}`;
+  };
+  const noteOn = ({ name }: RoomSeat): string | undefined => {
+    const award = awards.find(({ seat }) => names[seat] === name);
+    const seat = names.indexOf(name);
+    const gain = seat < 0 || view.booms || !last.ended ? 0 : gainOf(last.ended, seat, view.rules);
+    const facts = [
+      award && awardText(award),
+      gain > 0 && `${plural(gain, 'point')} in the last round`,
+    ].filter(Boolean);
+    return facts.length > 0 ? `${voice.names[seat]}: ${facts.join('. ')}.` : undefined;
+  };
+  const commands = [
+    { keys: ['r'], label: 'rematch', run: () => room.letPlayGoOn() },
+    { keys: ['Tab'], label: 'scores', isSpare: true, run: () => push(<SheetPage {...destination} />) },
+    commandToGo(go, 'v', 'review', offers.review, true),
+    commandToGo(go, 'p', 'replay', replay && (() => replay(0)), true),
+  ];
+  return (
+    <Lobby
+      title={RESULT_TITLE}
+      aside={`${view.booms ? '' : `${goal(view.rules)} `}Each ♛ is a win tonight`}
+      {...{ notice, heading, scoreOf, noteOn, commands }}
+      overlay={party.overlay}
+      onInput={party.end}
+    />
+  );
+}

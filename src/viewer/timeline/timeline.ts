@@ -1,0 +1,291 @@
+import type { Decision } from '../../coach/decisions.js';
+import type { Rules } from '../../engine/rules.js';
+import { seedToShow } from '../../match/replay.js';
+import { Observable } from '../../observable.js';
+import { Countdown } from '../../table/countdown.js';
+import type { Viewing } from '../../table/destination.js';
+import type { Pacing } from '../../table/pace.js';
+import { atSpeed, boomMs, isMoving, SCORES_MS, SWEEP_MS, timeToSee } from '../../table/pace.js';
+import type { Thinking } from '../../thinking.js';
+import { think } from '../../thinking.js';
+import { range } from '../command.js';
+import type { Motion } from '../motion.js';
+import { MotionTimer, motionAfter, sweepTo } from '../motion.js';
+import type { RoundNotes } from './commentary.js';
+import { Commentary } from './commentary.js';
+import type { LiveMatch } from './live.js';
+import type { Moment } from './moment.js';
+import { momentAt, oddsBasisOf, seesHandOf } from './moment.js';
+import type { MatchPlace, Reel, Stride } from './reel.js';
+
+/** At normal speed, the time to read a comment in. */
+const READING_MS = 2200;
+/** Lets the frame that answers a key be drawn before any thinking starts. */
+const AFTER_FRAME_MS = 4;
+
+export interface TimelineOptions {
+  readonly live?: LiveMatch;
+  readonly viewing: Viewing;
+  readonly start?: MatchPlace;
+  readonly decisions?: readonly Decision[];
+  readonly onFailure: (error: unknown) => void;
+}
+
+export interface TimelineState {
+  /** There is none before a live match has been dealt. */
+  readonly moment?: Moment;
+  readonly isPlaying: boolean;
+  /** Set once the watcher has gone past the end of a live match. */
+  readonly isOver: boolean;
+  readonly motion?: Motion;
+  readonly search?: 'looking' | 'fruitless';
+  readonly boomsSeen: number;
+}
+
+/** A match as something to look through: a place in it, which moves by itself or by keys. While bots are still playing, its end keeps moving. */
+export class Timeline extends Observable<TimelineState> {
+  readonly viewing: Viewing;
+  private readonly live: LiveMatch | undefined;
+  private readonly commentary: Commentary;
+  private readonly countdown = new Countdown();
+  private readonly motionTimer: MotionTimer;
+  private place: MatchPlace | undefined;
+  private isPlaying: boolean;
+  private isInSight = false;
+  private isOver = false;
+  private search: TimelineState['search'];
+  private boomsSeen = 0;
+  /** The seat that `toggleHands` goes back to. */
+  private closedSight: Viewing['sight'] = 'none';
+  /** These end the playing or the search, and the thinking about the present place. */
+  private journey = new AbortController();
+  private thinking = new AbortController();
+
+  constructor(
+    readonly reel: Reel,
+    private readonly pacing: Pacing,
+    private readonly options: TimelineOptions,
+  ) {
+    super();
+    this.live = options.live;
+    this.viewing = options.viewing;
+    this.commentary = new Commentary(reel, options.decisions);
+    this.motionTimer = new MotionTimer(pacing, () => this.endMotion());
+    this.isPlaying = this.live !== undefined;
+    if (reel.roundCount > 0)
+      this.place = this.live ? reel.end : reel.nearest(options.start ?? { round: 0, step: 0 });
+  }
+
+  get isLive(): boolean {
+    return this.live !== undefined;
+  }
+
+  get rules(): Rules {
+    return this.reel.match.state.rules;
+  }
+
+  /** A recorded match keeps it to itself until it is over. */
+  get seed(): string | undefined {
+    return seedToShow(this.reel.match);
+  }
+
+  /** What is wrong with the file of a live match. */
+  get notice(): string | undefined {
+    return this.live?.table.notice();
+  }
+
+  /** It stands still while another page is over it. */
+  setInSight(isInSight: boolean): void {
+    this.isInSight = isInSight;
+    this.restart();
+  }
+
+  /** For after the place, the speed or the playing has changed. */
+  restart(): void {
+    this.motionTimer.stop();
+    this.search = undefined;
+    this.playOn();
+    this.noteChange();
+  }
+
+  leave(): void {
+    this.journey.abort();
+    this.thinking.abort();
+    this.motionTimer.stop();
+  }
+
+  /** At the end of a replay, playing starts again from the beginning. */
+  togglePlaying(): void {
+    this.isPlaying = !this.isPlaying;
+    if (this.isPlaying && !this.live && this.place && !this.reel.after(this.place, 'card'))
+      this.place = { round: 0, step: 0 };
+    this.restart();
+  }
+
+  /** The end of a live match plays on. Anywhere else waits to be looked at. */
+  goTo(where: MatchPlace | 'start' | 'end'): void {
+    if (!this.place) return;
+    const ends = { start: { round: 0, step: 0 }, end: this.reel.end };
+    this.place = typeof where === 'string' ? ends[where] : this.reel.nearest(where);
+    this.isPlaying = where === 'end' && this.live !== undefined;
+    this.restart();
+  }
+
+  async step(by: Stride, direction: 1 | -1): Promise<void> {
+    if (!this.place) return;
+    if (direction < 0) return this.goTo(this.reel.before(this.place, by));
+    this.journey.abort();
+    this.journey = new AbortController();
+    const { signal } = this.journey;
+    await this.forward(by, signal);
+    if (!signal.aborted) this.playOn();
+  }
+
+  /** The search goes on behind the screen, and any other move calls it off. */
+  goToNextHighlight(): void {
+    const { place, commentary } = this;
+    if (!place) return;
+    this.goTo(place);
+    this.thinking.abort();
+    this.search = 'looking';
+    this.changed();
+    this.during(this.journey.signal, async (signal) => {
+      const found = await think(
+        commentary.nextHighlight(place, (each) => this.mayJudge(each)),
+        signal,
+      );
+      const decision = found && commentary.decisionAt(found);
+      if (decision && this.viewing.sight !== 'all') this.viewing.sight = decision.seat;
+      this.goTo(found ?? place);
+      this.search = found ? undefined : 'fruitless';
+      this.changed();
+    });
+  }
+
+  toggleHands(): void {
+    const { sight } = this.viewing;
+    if (sight !== 'all') this.closedSight = sight;
+    this.view({ sight: sight === 'all' ? this.closedSight : 'all' });
+  }
+
+  view(change: Partial<Viewing>): void {
+    Object.assign(this.viewing, change);
+    this.noteChange();
+  }
+
+  endMotion(): void {
+    if (!this.motionTimer.motion) return;
+    this.motionTimer.stop();
+    this.changed();
+  }
+
+  protected takeSnapshot(): TimelineState {
+    const { place, isPlaying, isOver, search, boomsSeen, reel, commentary, live } = this;
+    const moment = place && momentAt(place, { reel, commentary, live, viewing: this.viewingAt(place) });
+    return { moment, isPlaying, isOver, search, boomsSeen, motion: this.motionTimer.motion };
+  }
+
+  /** A round that people may yet go on with shows no hand, whatever has been asked for. */
+  private viewingAt({ round }: MatchPlace): Viewing {
+    const sight = this.live || this.reel.hasEnded(round) ? this.viewing.sight : 'none';
+    return { sight, oddsKnowHands: sight === 'all' && this.viewing.oddsKnowHands };
+  }
+
+  private mayJudge(place: MatchPlace): boolean {
+    const { action } = this.reel.stepAt(place);
+    return action.type === 'play' && seesHandOf(this.viewingAt(place), action.seat);
+  }
+
+  private playOn(): void {
+    this.journey.abort();
+    this.journey = new AbortController();
+    if (!this.isPlaying || !this.isInSight) return;
+    this.during(this.journey.signal, async (signal) => {
+      while (this.isPlaying && !signal.aborted) {
+        if (this.place) await this.linger(this.place, signal);
+        await this.forward('card', signal);
+      }
+    });
+  }
+
+  /** Leaves a place up for long enough to be seen, and slides a finished trick to its winner. */
+  private async linger(place: MatchPlace, signal: AbortSignal): Promise<void> {
+    const wait = (ms: number): Promise<boolean> =>
+      this.countdown.wait(atSpeed(ms, this.pacing.settings.speed), signal);
+    if (this.reel.isAtScores(place)) return void (await wait(SCORES_MS));
+    const step = this.reel.stepAt(place);
+    const last = step.events[step.events.length - 1];
+    const sweepMs = last.type === 'trick' && isMoving(this.pacing.settings) ? SWEEP_MS : 0;
+    await wait(timeToSee(step, []) + (last.type === 'boom' ? boomMs(false) : 0) - sweepMs);
+    if (this.pacing.settings.speed !== 'instant' && this.getSnapshot().moment?.comment)
+      await wait(READING_MS);
+    if (sweepMs === 0) return;
+    this.motionTimer.start(sweepTo(last.seat));
+    this.changed();
+    await wait(sweepMs);
+  }
+
+  /** In a live match, the bots play on for as far as that takes. */
+  private async forward(by: Stride, signal: AbortSignal): Promise<void> {
+    const { reel, live, place } = this;
+    const next = (): MatchPlace | undefined =>
+      place ? reel.after(place, by) : reel.roundCount > 0 ? reel.end : undefined;
+    while (live && !live.isOver && !next() && !signal.aborted) await live.advance();
+    if (signal.aborted) return;
+    const isPastEnd = !next();
+    this.place = next() ?? reel.end;
+    this.search = undefined;
+    this.motionTimer.stop();
+    if (isPastEnd) {
+      // The last scores are seen before the result.
+      this.isOver = live !== undefined && place?.step === this.place.step;
+      this.isPlaying &&= live !== undefined && !this.isOver;
+    } else if (by === 'card' && !reel.isAtScores(this.place)) {
+      const { events, state } = reel.stepAt(this.place);
+      this.motionTimer.start(motionAfter(state.round));
+      if (events.at(-1)?.type === 'boom') this.boomsSeen++;
+    }
+    this.noteChange();
+  }
+
+  /** Draws the place, and then thinks about it. Nothing is worked out for places that flash past at full speed. */
+  private noteChange(): void {
+    this.changed();
+    this.thinking.abort();
+    const { place } = this;
+    if (!place || (this.isPlaying && this.pacing.settings.speed === 'instant')) return;
+    this.thinking = new AbortController();
+    this.during(this.thinking.signal, async (signal) => {
+      await new Countdown().wait(AFTER_FRAME_MS, signal);
+      await think(this.thinkAbout(place), signal);
+    });
+  }
+
+  /** What is on the table comes first, and then the rest of the round so far. */
+  private *thinkAbout(place: MatchPlace): Thinking<void> {
+    const { commentary } = this;
+    const { round } = place;
+    const basis = oddsBasisOf(this.viewingAt(place));
+    const soFar = range(0, Math.min(place.step, this.reel.stepsOf(round).length - 1)).map((step) => ({
+      round,
+      step,
+    }));
+    for (const places of [soFar.slice(-1), soFar]) {
+      const before = countOf(commentary.notes.of(round));
+      for (const each of places) yield* commentary.oddsAt(each, basis);
+      if (countOf(commentary.notes.of(round)) > before) this.changed();
+      for (const each of places) {
+        const isNew = commentary.notes.of(round).verdicts[each.step] === undefined;
+        if (isNew && this.mayJudge(each) && (yield* commentary.verdictAt(each))) this.changed();
+      }
+    }
+    if (commentary.notes.of(round).turningPoint === undefined && (yield* commentary.turningPointIn(round)))
+      this.changed();
+  }
+
+  private during(signal: AbortSignal, work: (signal: AbortSignal) => Promise<void>): void {
+    work(signal).catch((error: unknown) => signal.aborted || this.options.onFailure(error));
+  }
+}
+
+const countOf = ({ odds }: RoundNotes): number => [...odds.onlooker, ...odds.hands].filter(Boolean).length;

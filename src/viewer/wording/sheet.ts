@@ -1,0 +1,101 @@
+/* The score sheet, as the rules have players keep it: a row for each round, and a column for each seat. */
+
+import type { MatchResult, Scoreboard } from '../../engine/scoring.js';
+import { gainOf } from '../../engine/scoring.js';
+import type { RoundResult } from '../../engine/state.js';
+import type { Style } from '../../terminal/style.js';
+import { padLeft, padRight, widthOf } from '../../terminal/width.js';
+import { plural, YOU } from '../../text.js';
+import type { Phrasing } from '../../words/phrasing.js';
+import { objectName } from '../../words/phrasing.js';
+import { shortNames } from '../../words/short-names.js';
+import type { Voice } from './voice.js';
+
+const NARROWEST_COLUMN = 5;
+
+export interface ScoreSheet {
+  readonly labelWidth: number;
+  readonly columnWidth: number;
+  /** Lays any other cells out in the same columns. */
+  line(label: string, cells: readonly string[]): string;
+  readonly names: string;
+  /** Worded only when it is asked for, since a match can have a thousand. */
+  round(index: number): string;
+  readonly total: string;
+}
+
+export const narrowestSheet = (seatCount: number): number => 'Round 10'.length + NARROWEST_COLUMN * seatCount;
+
+function cellOf(result: RoundResult, seat: number, { rules, booms }: Scoreboard, style: Style): string {
+  const gain = gainOf(result, seat, rules);
+  if (seat === result.winner)
+    return style.fire(booms ? '★' : rules.scoring === 'collect' ? String(gain) : 'BOOM');
+  return booms || rules.scoring === 'collect' ? style.faint('·') : String(gain);
+}
+
+/** The round in which a seat took the most points. */
+export const worstRoundOf = (rounds: readonly RoundResult[], seat: number): number =>
+  rounds.reduce((worst, { points }, index) => (points[seat] > rounds[worst].points[seat] ? index : worst), 0);
+
+/** The worst round of each of `losers` stands out. */
+export function scoreSheet(
+  rounds: readonly RoundResult[],
+  board: Scoreboard,
+  { names, style }: Voice,
+  width: number,
+  losers: readonly number[] = [],
+): ScoreSheet {
+  const labelWidth = Math.max('Round 10'.length, `Round ${rounds.length}`.length);
+  const wanted = Math.max(7, ...names.map((name) => widthOf(name) + 2));
+  const columnWidth = Math.min(wanted, Math.floor((width - labelWidth) / names.length));
+  const line = (label: string, cells: readonly string[]): string =>
+    padRight(label, labelWidth) + cells.map((cell) => ` ${padLeft(cell, columnWidth - 1)}`).join('');
+  const worst = names.map((_, seat) =>
+    losers.includes(seat) && board.rules.scoring === 'penalty' ? worstRoundOf(rounds, seat) : undefined,
+  );
+  const cellsIn = (index: number): string[] =>
+    worst.map((own, seat) =>
+      (own === index ? style.alarm : style.plain)(cellOf(rounds[index], seat, board, style)),
+    );
+  return {
+    labelWidth,
+    columnWidth,
+    line,
+    names: line(
+      '',
+      shortNames(names, columnWidth - 1).map((name, seat) =>
+        style.strong((style.seats[seat] ?? style.plain)(name)),
+      ),
+    ),
+    round: (index) => line(style.faint(`Round ${index + 1}`), cellsIn(index)),
+    total: style.strong(line('Total', (board.booms ?? board.scores).map(String))),
+  };
+}
+
+export function sheetLines({ rounds }: MatchResult, board: Scoreboard, voice: Voice): string[] {
+  const sheet = scoreSheet(rounds, board, voice, Infinity);
+  return [sheet.names, ...rounds.map((_, index) => sheet.round(index)), sheet.total];
+}
+
+/** "Round 9: Dad went out, and Leo was left with 98 points." */
+export function roundSentence(
+  rounds: readonly RoundResult[],
+  index: number,
+  { booms }: Scoreboard,
+  voice: Phrasing,
+): string {
+  const { winner, points } = rounds[index];
+  const most = Math.max(...points);
+  const start = `In round ${index + 1}, ${objectName(voice.names, winner)}`;
+  if (booms) return `${start} went out and took a star.`;
+  const seat = points.indexOf(most);
+  return `${start} went out, and ${objectName(voice.names, seat)} ${voice.names[seat] === YOU ? 'were' : 'was'} left with ${plural(most, 'point')}.`;
+}
+
+/** "Wins: Fuse 2, Pop 1", the most first. */
+export function winsSentence(wins: readonly number[], { names }: Phrasing): string {
+  const winners = [...wins.keys()]
+    .filter((seat) => wins[seat] > 0)
+    .sort((one, other) => wins[other] - wins[one]);
+  return `Wins: ${winners.map((seat) => `${names[seat]} ${wins[seat]}`).join(', ')}`;
+}

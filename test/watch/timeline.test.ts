@@ -1,0 +1,182 @@
+import { expect, test } from 'vitest';
+import { call } from '../support/call.js';
+import { homeWithDeal } from '../support/host.js';
+import { cardsOn, fixture, KEYS, newHome, readJson, repeatUntil } from '../support/program.js';
+import { open } from '../support/screen.js';
+
+const { left, right, up, down, home: start, end, enter, tab, escape: esc } = KEYS;
+const LARGE = { columns: 160, rows: 44 };
+const FOUR = readJson(fixture('refereed/4-seats.json'));
+
+const replayOf = (match, size = {}, flags = []) =>
+  open(['replay', 'm.json', ...flags], {
+    home: newHome({ 'm.json': match, 'settings.json': { mouse: true } }),
+    ...size,
+  });
+
+function click(game, pattern, offset = 0) {
+  const row = game.lines.findIndex((line) => pattern.test(line));
+  game.send(`\x1b[<0;${pattern.exec(game.lines[row]).index + offset + 1};${row + 1}M`);
+}
+
+test('the keys move by a card, a trick and a round, and to either end', async () => {
+  const game = replayOf(FOUR);
+  await game.waitFor(/Round 1 · Trick 1[\s\S]*dealt\./);
+  await game.press(right, 'led');
+  await game.press(down, /Trick 1[\s\S]*won the trick/);
+  await game.press(down, /Trick 2[\s\S]*won it/);
+  await game.press(up, /Trick 1[\s\S]*won it/);
+  await game.press(']]', /Round 3 · Trick 1/);
+  await game.press(left, 'End of round 2');
+  await game.press('[', /Round 2 · Trick 1/);
+  await game.press(end, new RegExp(`End of round ${FOUR.rounds.length}[^]*won the match`));
+  await game.press(start, /Round 1 · Trick 1[\s\S]*\d% /);
+  const before = game.screen;
+  game.send('xz9');
+  await game.wait(3000);
+  expect(game.screen).toBe(before);
+});
+
+test('Space plays a replay with its odds and comments, and a click goes to the bar or to a trick', async () => {
+  const game = replayOf(FOUR, LARGE, ['--open']);
+  await game.waitFor(/Score[\s\S]*Who goes out first\?[\s\S]*Tricks/);
+  await game.press(' ', /Trick 3[\s\S]*\d% /);
+  await game.press(' ', 'Space play');
+  await game.press('n', /Costly!|Turning point!/);
+  click(game, /(?<=^.{119,122}) 1 {4}/);
+  await game.waitFor(/Round \d+ · Trick 1 /);
+  click(game, /│ +[─│■]+/, 70);
+  await game.waitFor(
+    new RegExp(`Round (${[0, 1].map((more) => (FOUR.rounds.length >> 1) + more).join('|')}) of`),
+  );
+});
+
+test('a live match can be rewound, and End catches up with it', async () => {
+  const game = open(['watch', '--seed', '7']);
+  await game.waitFor('Trick 3');
+  await game.press(left + left + left, '3 behind');
+  expect(game.screen).not.toContain('match this');
+  await game.wait(10_000);
+  expect(game.screen).toContain('3 behind');
+  await game.press(end, /Trick 3[\s\S]*Live/);
+  await game.waitFor('Trick 4');
+  await game.press(` ]`, /Round 2 · Trick 1[\s\S]*Paused/);
+  await game.press(start, '1 round behind');
+});
+
+test('a comment goes with its card at 80x24, and is kept on the page of tricks', async () => {
+  const game = open(['watch', '--seed', '7', '--speed', 'slow']);
+  await game.waitFor('Space pause');
+  game.onFrame.add(() => {
+    const [, name, card] =
+      /Why (\w+)'s (\w+[♠♥♣♦])/.exec(game.screen.includes('so far') ? '' : game.screen) ?? [];
+    if (name) expect(game.screen).toMatch(new RegExp(`${name} (led|played) ${card}|won the trick`));
+  });
+  await game.waitFor('Trick 4');
+  await game.press(tab, /Tricks[\s\S]*Why Fuse's 6♦/);
+});
+
+test('an unfinished round shows no hidden card and no comment, whatever is pressed', async () => {
+  const [first] = FOUR.rounds;
+  const plays = first.plays.split(' ').slice(0, 9);
+  const game = replayOf({ ...FOUR, rounds: [{ ...first, plays: plays.join(' ') }] }, LARGE, ['--open']);
+  game.onFrame.add(() => {
+    expect(cardsOn(game.lines).filter((card) => !plays.includes(card))).toEqual([]);
+    expect(game.screen).not.toMatch(/Why|Costly/);
+  });
+  await game.waitFor('face down');
+  for (const key of [end, 'o', 'v', 'a', 'v', 'o', left, 'n', start, ' ']) {
+    game.send(key);
+    await game.wait(400);
+  }
+  await game.waitFor(/Trick 3[\s\S]*\d% /);
+});
+
+test('from a review the tricks are marked, and a mistake is one key from another try', async () => {
+  const game = open(['review', 'm.json'], {
+    home: newHome({
+      'm.json': { ...FOUR, rules: { ...FOUR.rules, rounds: 1 }, rounds: FOUR.rounds.slice(0, 1) },
+    }),
+    ...LARGE,
+  });
+  await game.waitFor('choices were good');
+  await game.press('p', /Tricks[\s\S]* \d [+~×]/);
+  await repeatUntil(game, 't try again', () => game.press('n', (screen) => !screen.includes('Looking for')));
+  await game.press('t', 'Find a better card');
+  await game.press(esc, 't try again');
+});
+
+test('watching goes on by itself, with a tally, until a key is pressed at a result', async () => {
+  const game = open(['watch', '--seed', '1', '--rounds', '1', '--speed', 'instant']);
+  const [, winner] = /(\w+) won the match/.exec(await game.waitFor('The next match starts in'));
+  expect((await call(['watch', '--seed', '1', '--rounds', '1'])).stdout).toContain(`${winner} won the match`);
+  await game.wait(8000);
+  expect(game.screen).toContain(`Wins: ${winner} 1.`);
+  await game.waitFor(/Match over · match 3/);
+  await game.press(up, 'Press r for the next match');
+  await game.wait(30_000);
+  await game.press('r', 'match 4');
+});
+
+test('a watched match that is being saved is the only one', async () => {
+  const game = open(['watch', '--rounds', '1', '--speed', 'instant', '--save', 'one.json']);
+  await game.waitFor('Match over');
+  await game.wait(30_000);
+  expect(game.screen).toMatch(/^(?![\s\S]*match 2)[\s\S]*Saved as one\.json/);
+});
+
+test('a watcher can make this round the last from the pause menu, which has the standings', async () => {
+  const game = open(['watch', '--seed', '7', '--speed', 'fast']);
+  await game.waitFor('Round 2');
+  await game.press(esc, /1st.*Pop[\s\S]*4th.*Fizz +medium +37[\s\S]*Finish after/);
+  await game.press('f', 'Space pause');
+  await game.waitFor(/Match over +2 rounds/);
+});
+
+test('a long sheet scrolls, Enter opens a round, and plain mode prints the same rows', async () => {
+  const args = [
+    'watch',
+    'bot',
+    'bot',
+    '--seed',
+    '2',
+    '--rounds',
+    '30',
+    '--target',
+    '10000',
+    '--speed',
+    'instant',
+  ];
+  const game = open(args);
+  const rowsIn = (text) =>
+    Array.from(text.matchAll(/Round \d+( +(BOOM|\d+)){2}/g), ([row]) => row.split(/ +/).join(' '));
+  await game.waitFor('▸ Round 30');
+  const last = rowsIn(game.screen);
+  await game.press(start + down, '▸ Round 2 ');
+  const printed = rowsIn((await call([...args, '--plain'])).stdout);
+  expect(printed).toHaveLength(30);
+  expect([printed.slice(0, last.length), printed.slice(-last.length)]).toEqual([rowsIn(game.screen), last]);
+  await game.press(enter, 'Replay · Round 2 · Trick 1');
+});
+
+test("a live table's panel has the tracker and no odds, and never a card that was drawn and kept", async () => {
+  const home = homeWithDeal(['Ann', 'bot'], ['9H 2C 3C', 'AH 4D 5S'], '7S KD');
+  const game = open(['resume', '--speed', 'instant'], { home, ...LARGE });
+  await game.waitFor('Enter play');
+  await game.press(`9h${enter}`, 'Enter draw');
+  await repeatUntil(game, /Ann drew [12]\./, () => game.confirm(enter, /./));
+  const panel = game.lines.map((line) => line.slice(119)).join('\n');
+  expect(panel).toMatch(/Score[\s\S]*Played so far[\s\S]*Tricks[\s\S]*9♥ +A♥/);
+  expect(panel).not.toMatch(/%|•|goes out first|♠[ ·]* 7|7♠(?!.*\n.*drew 1)/);
+});
+
+test('Matches lists the unfinished matches first, and says who won the others', async () => {
+  const unfinished = { ...FOUR, rounds: FOUR.rounds.slice(0, 1), updated: '2025-01-01T12:00:00Z' };
+  const finished = Array.from({ length: 30 }, (_, day) => [
+    `matches/b${day}.json`,
+    { ...FOUR, updated: `2025-03-${String(day + 1).padStart(2, '0')}T12:00:00Z` },
+  ]);
+  const game = open([], { home: newHome({ 'matches/a.json': unfinished, ...Object.fromEntries(finished) }) });
+  await game.waitFor('Quick game');
+  await game.press('m', /▸ 2025-01-01.*Round 2: .*\n +2025-03-30.* won: /);
+});
