@@ -73,7 +73,7 @@ export function personMenu(form: HouseholdForm, firstName: string): Menu {
   return {
     page(front) {
       const member = family.people.member(name);
-      const done = { label: 'Done', run: front.back };
+      const done = { label: 'Done', hotkey: 'q', run: front.back };
       if (!member)
         return {
           title: 'New game',

@@ -23,12 +23,16 @@ function holdUpIn(room: RoomState): string | undefined {
     : undefined;
 }
 
+/** On a shared phone, one person's Play again does not speak for another who is in bed or has sat a match out. */
+export function askersAmong(own: readonly RoomSeat[]): readonly RoomSeat[] {
+  const playing = own.filter(({ next, isReady }) => next !== 'out' || isReady);
+  return playing.length > 0 ? playing : own;
+}
+
 /** For a device with these people on it, none of whom has cards to play. */
 export function nextMatchFor(room: RoomState, names: readonly string[]): NextMatchNews {
   const own = room.seats.filter(({ name }) => names.includes(name));
-  // On a shared phone, whoever is in bed has to be asked for by name.
-  const awake = own.filter(({ status }) => status !== 'resting');
-  const hasAsked = (awake.length > 0 ? awake : own).every(({ isReady }) => isReady);
+  const hasAsked = askersAmong(own).every(({ isReady }) => isReady);
   if (room.phase === 'seating' && !room.isUnderWay) return { canAsk: false, text: 'Waiting for the host.' };
   if (room.isUnderWay)
     return {
@@ -38,7 +42,7 @@ export function nextMatchFor(room: RoomState, names: readonly string[]): NextMat
         : 'A match is under way without you. You can be in the next.',
     };
   const holdUp = hasAsked ? holdUpIn(room) : undefined;
-  if (holdUp) return { canAsk: false, text: holdUp };
   const out = leftOutOf(room).filter((name) => !names.includes(name));
-  return { canAsk: true, text: out.length > 0 ? `${listed(out)} would be left out.` : '' };
+  const warning = out.length > 0 && `${listed(out)} would be left out.`;
+  return { canAsk: !holdUp, text: [holdUp, warning].filter(Boolean).join(' ') };
 }

@@ -170,9 +170,10 @@ export function Party({ state, room, links, children }: PartyProps): ReactNode {
   const result = state.result as MatchResult;
   const phrasing = spokenPhrasing(names);
   useSound('party', state.round);
-  const isReady = (name: string): boolean => room.seats.some((seat) => seat.name === name && seat.isReady);
+  const isReady = (name: string): boolean =>
+    room.seats.some((seat) => seat.name === name && seat.isReady && seat.next !== 'out');
   const newcomers = room.seats.filter(
-    ({ name, status, isReady }) => !names.includes(name) && (isReady || status === 'bot'),
+    ({ name, status }) => !names.includes(name) && (isReady(name) || status === 'bot'),
   );
   const tick = (name: string): ReactNode => (
     <span className="ready" role="img" aria-label={`${name} is ready`} hidden={!isReady(name)}>

@@ -1,7 +1,7 @@
 /* For someone who is in the room and has no cards. */
 
 import { type ReactNode, useState } from 'react';
-import { namesWhere, nextMatchFor } from '../net/next-match.js';
+import { askersAmong, namesWhere, nextMatchFor } from '../net/next-match.js';
 import type { RoomSeat, RoomState } from '../net/protocol.js';
 import type { TableError } from '../net/requests.js';
 import { listed } from '../text.js';
@@ -81,8 +81,8 @@ export function NextSteps({ owners, seated, known, room }: SeatedProps): ReactNo
     return <footer role="alert">{WAITING_FOR_TABLE}</footer>;
 
   const idle = seated.filter((owner) => !seatOfOwner(owner, room)?.hasHand);
-  const inBed = idle.filter((owner) => seatOfOwner(owner, room)?.status === 'resting');
-  const asking = inBed.length < idle.length ? idle.filter((owner) => !inBed.includes(owner)) : idle;
+  const askers = askersAmong(idle.flatMap((owner) => seatOfOwner(owner, room) ?? []));
+  const asking = idle.filter((owner) => askers.some(({ name }) => name === ownerName(owner)));
   const { canAsk, text } =
     idle.length > 0 ? nextMatchFor(room, idle.map(ownerName)) : { canAsk: false, text: '' };
   // Whoever is waited for asks last, since the last of those deals.
@@ -96,7 +96,7 @@ export function NextSteps({ owners, seated, known, room }: SeatedProps): ReactNo
   };
   const extras = [
     ...known.map(({ name }) => ({ name, add: () => owners.join(name) })),
-    ...inBed
+    ...idle
       .filter((owner) => !asking.includes(owner))
       .map((owner) => ({ name: ownerName(owner), add: () => owner.connection.playAgain() })),
   ];

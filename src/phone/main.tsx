@@ -21,6 +21,8 @@ function Phone(): ReactNode {
   const [isAddingHand, setAddingHand] = useState(false);
   const [doubt, setDoubt] = useState<Doubt>();
   const [hasLeft, setLeft] = useState(false);
+  const [isShared, setShared] = useState(false);
+  if (!isShared && (owners.all?.length ?? 0) > 1) setShared(true);
   if (owners.playHere)
     return (
       <TitlePage heading="Go Boom is open in another tab.">
@@ -80,6 +82,7 @@ function Phone(): ReactNode {
     <MatchScreen
       key={[match, ...players.map(({ token }) => token)].join()}
       connections={players.map(({ connection }) => connection)}
+      isShared={isShared}
       links={<RoomLinks {...seatedProps} />}
     >
       <NextSteps {...seatedProps} />

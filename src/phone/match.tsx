@@ -16,14 +16,16 @@ const PACING = {
 interface MatchScreenProps {
   /** One for each hand on this phone. */
   readonly connections: readonly Connection[];
+  /** Whether this phone has had more than one owner, even if only one of them has cards on it now. */
+  readonly isShared: boolean;
   /** What can be done once the match is over, at the top of the page and at the bottom. */
   readonly links: ReactNode;
   readonly children: ReactNode;
 }
 
 /** One match, on whichever screen its viewer says is up. */
-export function MatchScreen({ connections, links, children }: MatchScreenProps): ReactNode {
-  const [viewer] = useState(() => new Viewer(seatingOf(connections), PACING, 'phone'));
+export function MatchScreen({ connections, isShared, links, children }: MatchScreenProps): ReactNode {
+  const [viewer] = useState(() => new Viewer({ ...seatingOf(connections), isShared }, PACING, 'phone'));
   useEffect(() => () => viewer.leave(), [viewer]);
   // After a sleep a shared phone may be in other hands.
   useEffect(() => {

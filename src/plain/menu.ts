@@ -13,6 +13,8 @@ const ROWS_IN_A_PART = 9;
 /** These close every menu but the first, as they do on the full screen. */
 const GAMES: Destination['to'][] = ['table', 'invitation', 'daily'];
 
+const BACK: Row = { label: 'Back', hotkey: 'q' };
+
 function rowText({ label, aside, hotkey, choice, field, player }: Row): string {
   const details = [
     player && (player.isPlaying ? 'playing' : 'not playing'),
@@ -108,7 +110,7 @@ class PlainMenus implements MenuFront {
     const rows = groups.flat();
     if (rows.length === 0) return this.back();
     return this.askForRow(
-      hasWayBack ? rows : [...rows, { label: 'Back', hotkey: 'q', run: this.back }],
+      hasWayBack ? rows : [...rows, { ...BACK, run: this.back }],
       rows.find(({ id }) => id && id === start)?.field,
     );
   }
@@ -123,7 +125,7 @@ class PlainMenus implements MenuFront {
       { label: capitalised(verb), run },
       { label: `Change: ${choice.value}`, run: () => this.choose(label, choice) },
       ...actions.map((action) => ({ label: capitalised(action.verb), hotkey: action.key, run: action.run })),
-      { label: 'Back' },
+      BACK,
     ]);
   }
 
@@ -131,7 +133,7 @@ class PlainMenus implements MenuFront {
     if (choice.options.length <= 2) return turnChoice(choice, 1);
     this.dialogue.print(`${label}. It is now: ${choice.value}.`);
     const options = choice.options.map((option, place) => ({ label: option, run: () => choice.pick(place) }));
-    return this.askForRow([...options, { label: 'Back' }]);
+    return this.askForRow([...options, BACK]);
   }
 
   private async fill(label: string, { text, takesSeveral, submit }: Field): Promise<unknown> {
@@ -152,4 +154,4 @@ export function runMenu(menu: Menu, dialogue: Dialogue, go: Go): Promise<void> {
 
 /** Asks once for one of some rows, or for none. */
 export const askForOneOf = (rows: readonly Row[], dialogue: Dialogue, go: Go): Promise<unknown> =>
-  new PlainMenus(dialogue, go).askForRow([...rows, { label: 'Back' }]);
+  new PlainMenus(dialogue, go).askForRow([...rows, BACK]);

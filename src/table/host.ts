@@ -55,6 +55,8 @@ export interface Seating {
   handles(): readonly SeatHandle[];
   /** What is wrong with the match's file, or with the connection to it. */
   notice(): string | undefined;
+  /** Whether someone whose hand is not among these may be holding this screen. */
+  readonly isShared?: boolean;
   /** Only on the machine that holds the cards. */
   readonly host?: HostControls;
 }

@@ -49,6 +49,7 @@ export class Viewer extends Observable<ViewerState> {
     const { onlooker } = table;
     this.publicSnapshot = onlooker.snapshot();
     this.covers = new Covers(frontEnd !== 'lines');
+    this.covers.haveSeatsChanged = table.isShared === true;
     this.motionTimer = new MotionTimer(pacing, () => this.endMotion());
     this.unsubscribe = onlooker.subscribe(() => this.update());
     this.update();
@@ -274,6 +275,7 @@ export class Viewer extends Observable<ViewerState> {
       this.remark = undefined;
     }
     if (now.stage === 'boom' && before.stage !== 'boom') this.boomsSeen++;
+    if (now.devices.length < before.devices.length) this.remark = undefined;
     const returned = now.devices.find((seat) => !before.devices.includes(seat));
     if (this.table.host && returned !== undefined) this.remark = { kind: 'on-device', seat: returned };
     this.updateTurn();

@@ -9,7 +9,7 @@ import { replayRecord } from '../../src/match/replay.js';
 import { newTable, tableFor } from '../../src/modes/open.js';
 import { GRACE_MS } from '../../src/net/guest.js';
 import { Hosting } from '../../src/net/hosting.js';
-import { nextMatchFor } from '../../src/net/next-match.js';
+import { askersAmong, nextMatchFor } from '../../src/net/next-match.js';
 import { parseSnapshot } from '../../src/net/protocol.js';
 import { openMatch } from '../../src/storage/matches.js';
 import { newestAmong, newestFirst } from '../../src/storage/newest.js';
@@ -182,6 +182,19 @@ test("the host's pause holds everyone, even a bot that takes a seat meanwhile", 
   expect(table.onlooker.snapshot().view.history).toEqual([]);
   table.setPaused(false);
   expect((await bo.until((now) => now.request)).view.history).toHaveLength(1);
+});
+
+test("on a shared phone, one person's Play again does not speak for another who sat the match out", async () => {
+  newHome();
+  const { room, link, post } = await openRoom(undealt(['Leo', 'Mia', 'bot']));
+  const [leo] = [await Device.join(link, 'Leo'), await Device.join(link, 'Mia')];
+  room.letPlayGoOn().toggleResting(1);
+  for (const isFirst of [true, false]) {
+    const result = await leo.playToTheEnd();
+    const own = result.room.seats.filter(({ status }) => status !== 'bot');
+    expect([namesOf(own), namesOf(askersAmong(own))]).toEqual([['Leo', 'Mia'], ['Leo']]);
+    if (isFirst) await post('again', { token: leo.token }).then(() => leo.until(({ isOver }) => !isOver));
+  }
 });
 
 test('a latecomer is refused at once or waits in the room, through a reload and a sleep', async () => {

@@ -113,6 +113,16 @@ describeInBrowser("an evening on the phone's page", () => {
     expect(await hand()).toEqual([]);
   });
 
+  test("when one of a shared phone's hands goes to the keyboard, the other stays covered", async () => {
+    const { link, say } = await host(['resume', '--host'], { home: homeWithDeal(['Ann', 'Bo'], DEAL) });
+    const { tap, button, shows, hand } = await openPhone(link);
+    for (const name of ['Ann', 'Add a hand', 'Bo', 'Show my hand']) await tap(name);
+    await button('nine of hearts').waitFor();
+    for (const line of ['invite', 'free Ann', 'start']) say(line);
+    await shows(/^Go Boom: Bo\n.*Waiting for Ann/s);
+    expect(await hand()).toEqual([]);
+  });
+
   test('offers the second of its owners a seat, when only the first has one', async () => {
     const table = await host(['host', 'Ann', 'Bo', 'Cy']);
     const { tap, button, shows } = await openPhone(table.link);

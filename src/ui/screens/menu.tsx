@@ -56,8 +56,8 @@ function MenuView({ menu, cursor: [cursor, setCursor], leave }: MenuViewProps): 
     page.groups.length > 1 && !page.areGroupsColumns ? '' : 'move',
   );
   const { current } = list;
-  const enterField = (): Promise<void> =>
-    field.isChanged && current?.field?.takesSeveral ? field.submit() : moveTo(index + 1);
+  const enterField = (): unknown =>
+    current?.field?.takesSeveral ? field.isChanged && field.submit() : moveTo(index + 1);
   const split = page.groups[0].length;
   const ready = page.isStartAlwaysReady ? rows.filter(({ id }) => id === page.start) : [];
   const usual: Command[] = [
