@@ -6,11 +6,14 @@ import { nodeUnit } from './measure.js';
 import { phone } from './phone.js';
 import { days, review, saves } from './saves.js';
 import { motion, soak, start, table } from './screens.js';
+import { series, timeline } from './timeline.js';
 
 const PARTS: Record<string, () => void | Promise<void>> = {
   start,
   table,
   motion,
+  timeline,
+  series,
   soak,
   hosting,
   phone,

@@ -1,14 +1,25 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dayAfter } from '../../src/days.js';
 import { firstTryPath } from '../../src/family/dailies.js';
 import { makeRecordText } from '../../src/match/format.js';
 import { DAILY_RULES, dailySeats } from '../../src/modes/daily/judging.js';
-import { BIN } from '../pty.js';
+import { BIN, Pty } from '../pty.js';
 import { recordedMatch } from '../records.js';
 import { homeWithCache, inNodeUnits, median, newHome, report, runNode, timeToScreen } from './measure.js';
 
 const FOUR = ['easy', 'easy', 'medium', 'medium'] as const;
+
+/** From the key at a menu that has only just appeared, to the first rows. */
+async function timeToMatches(home: string): Promise<number> {
+  const game = new Pty([], { home });
+  await game.waitFor('Quick game');
+  const start = performance.now();
+  await game.press('m', 'won: ');
+  const ms = performance.now() - start;
+  await game.kill();
+  return ms;
+}
 
 export async function saves(): Promise<void> {
   const home = await homeWithCache([]);
@@ -25,6 +36,13 @@ export async function saves(): Promise<void> {
     ratios.push((await timeToScreen([], 'Quick game', home)) / (await timeToScreen([], 'Quick game', empty)));
   }
   report('Menu, 2,000 saves over none', median(ratios), 'ratio', { atMost: 1.1 });
+  const few = await homeWithCache([]);
+  mkdirSync(join(few, 'matches'));
+  for (let match = 0; match < 20; match++)
+    cpSync(join(home, 'matches', `${match}.json`), join(few, 'matches', `${match}.json`));
+  const listings: number[] = [];
+  for (let run = 0; run < 11; run++) listings.push((await timeToMatches(home)) / (await timeToMatches(few)));
+  report('Matches, 2,000 saves over 20', median(listings), 'ratio', { atMost: 1.5 });
   rmSync(join(home, 'summaries.cache'), { force: true });
   report(
     'Stats of 2,000 matches, the first time',

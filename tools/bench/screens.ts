@@ -105,18 +105,18 @@ export async function soak(): Promise<void> {
     command,
   });
   await game.waitFor('Space pause');
-  await game.press(' ', 'go on');
+  await game.press(' ', 'Space play');
   // The first frame of a burst is not its last, and keys sent on seeing it would pile up and run past the
-  // round that is wanted. So each burst ends by opening the hands, which shows when it has all been taken.
-  const steps = async (count: number): Promise<void> => {
-    const wereOpen = game.screen.includes('a odds');
-    await game.press(`${KEYS.right.repeat(count)}o`, (screen) => screen.includes('a odds') !== wereOpen);
+  // round that is wanted. So each burst ends by opening or hiding the hands, which shows when it has all been taken.
+  const areHidden = (screen: string): boolean => /\(\S{3}\) Fuse +medium +\d/.test(screen);
+  const steps = async (keys: string): Promise<void> => {
+    const wereHidden = areHidden(game.screen);
+    await game.press(`${keys}o`, (screen) => areHidden(screen) !== wereHidden);
   };
   const stepTo = async (round: number): Promise<{ frame: number; megabytes: number }> => {
-    // A key for each step, so that each is drawn: left to itself the match would be over in a few frames.
-    while (!(Number(/ound (\d+)/.exec(game.screen)?.[1]) >= round)) await steps(5);
+    // By keys, so that every round is drawn: left to itself the match would be over in a few frames.
+    while (!(Number(/ound (\d+)/.exec(game.screen)?.[1]) >= round)) await steps(`${KEYS.right.repeat(3)}]`);
     // Both are timed on a fresh deal, so that the frames are alike.
-    while (!/ dealt\.[\s\S]*Paused/.test(game.screen)) await steps(1);
     const frame = (await keyToFrame(game, 'o', 60)) / nodeUnit();
     return { frame, megabytes: (await usageOf(game, home)).megabytes };
   };
