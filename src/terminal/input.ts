@@ -1,15 +1,18 @@
 import { StringDecoder } from 'node:string_decoder';
 import { type Key, keyOfCharacter, keyOfSequence } from './keys.js';
-import { type Point, readMouse } from './mouse.js';
+import { Focus, type Point, readMouse } from './mouse.js';
 
 export interface InputListener {
   onKey(key: Key): void;
   onClick(point: Point): void;
+  onPaste(text: string): void;
 }
 
 const ESCAPE = '\x1b';
 const PASTE_START = '[200~';
 const PASTE_END = '\x1b[201~';
+/** In bytes. The rest of a longer paste is dropped, since no field could hold it. */
+const LONGEST_PASTE = 4096;
 /** How long a lone escape character waits to become an arrow, on a slow link. */
 const ESCAPE_WAIT_MS = 200;
 /** A sequence or a paste whose end is lost must not swallow the keyboard for good. */
@@ -24,7 +27,7 @@ const WHOLE =
 const UNFINISHED = /^(?:\[M[^\x1b]{0,2}|\[\[|\[[0-?]*[ -/]*|O[\d;]*|[\]P][\d>!][ -~]*\x1b?)?$/;
 
 /**
- * Turns what a terminal sends into keys and clicks, and drops what is pasted. Ink's reader takes `abc\r`
+ * Turns what a terminal sends into keys, clicks and pastes. Ink's reader takes `abc\r`
  * for one key. Node's reads a mouse report, and the rest of a late arrow, as typing.
  */
 export class InputReader {
@@ -32,6 +35,8 @@ export class InputReader {
   /** A character for each byte, since the numbers in an old mouse report are bytes and not UTF-8. */
   private pending = '';
   private isPasting = false;
+  private pasted = '';
+  private readonly focus = new Focus();
   private previous = '';
   private timer: NodeJS.Timeout | undefined;
 
@@ -47,7 +52,7 @@ export class InputReader {
     this.pending += isLateRest ? ESCAPE + text : text;
 
     for (let used = 1; used > 0 && this.pending !== ''; this.pending = this.pending.slice(used)) {
-      used = this.isPasting ? this.skipPaste() : this.takeKey();
+      used = this.isPasting ? this.takePaste() : this.takeKey();
     }
     if (this.pending === '' && !this.isPasting) return;
     const wait = this.pending === ESCAPE && !this.isPasting ? ESCAPE_WAIT_MS : SILENCE_MS;
@@ -80,16 +85,22 @@ export class InputReader {
       return 1;
     }
     if (sequence === PASTE_START) this.isPasting = true;
-    else if (sequence) this.emit(readMouse(sequence) ?? keyOfSequence(sequence));
+    else if (sequence && !this.focus.read(sequence))
+      this.emit(readMouse(sequence) ?? keyOfSequence(sequence));
     // What is left is a broken sequence, or Alt with a key.
     return 1 + (sequence ?? /^(?:\[[0-?]*|.[\x80-\xbf]*)/s.exec(rest)?.[0] ?? '').length;
   }
 
-  private skipPaste(): number {
+  private takePaste(): number {
     const end = this.pending.indexOf(PASTE_END);
-    this.isPasting = end < 0;
-    // The last few characters are kept, since they may be the start of the paste's end.
-    return this.isPasting ? Math.max(0, this.pending.length - PASTE_END.length) : end + PASTE_END.length;
+    // The last few characters are kept back, since they may be the start of the paste's end.
+    const length = end < 0 ? Math.max(0, this.pending.length - PASTE_END.length) : end;
+    this.pasted += this.pending.slice(0, Math.min(length, LONGEST_PASTE - this.pasted.length));
+    if (end < 0) return length;
+    this.listener.onPaste(Buffer.from(this.pasted, 'latin1').toString());
+    this.isPasting = false;
+    this.pasted = '';
+    return end + PASTE_END.length;
   }
 
   private giveUp(): void {
@@ -97,11 +108,12 @@ export class InputReader {
     this.previous = this.pending;
     this.pending = '';
     this.isPasting = false;
+    this.pasted = '';
     if (isEscape) this.emit('Escape');
   }
 
   private emit(input: Key | Point | undefined): void {
     if (typeof input === 'string') this.listener.onKey(input);
-    else if (input) this.listener.onClick(input);
+    else if (input && this.focus.admitsClick()) this.listener.onClick(input);
   }
 }

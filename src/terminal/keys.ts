@@ -53,10 +53,30 @@ export function keyOfCharacter(character: string): Key | undefined {
   return /\p{Cc}/u.test(character) ? undefined : character;
 }
 
+const CTRL = 4;
+const ALT = 2;
+
+/** Some terminals send a key as its code and its modifiers: `[99;5u`, or in xterm `[27;5;99~`. */
+function keyOfExtended(sequence: string): Key | undefined {
+  const { code, modifiers = 1 } =
+    (
+      /^\[(?<code>\d{1,6})(?::\d*)*(?:;(?<modifiers>\d+)(?::[12])?)?u$/.exec(sequence) ??
+      /^\[27;(?<modifiers>\d+);(?<code>\d{1,6})~$/.exec(sequence)
+    )?.groups ?? {};
+  const held = Number(modifiers) - 1;
+  const character = String.fromCodePoint(Number(code ?? 0));
+  // Keys with no character, such as Shift itself, have codes for private use.
+  if (!code || held & ALT || /\p{Co}/u.test(character)) return undefined;
+  if (character === '\x1b') return 'Escape';
+  return held & CTRL && /[a-z]/i.test(character)
+    ? `Ctrl+${character.toUpperCase()}`
+    : keyOfCharacter(character);
+}
+
 /** `sequence` is what follows the escape character. Reports, and keys that nothing uses, give nothing. */
 export function keyOfSequence(sequence: string): Key | undefined {
   // In application mode the keypad sends its character moved up by 64, and so M for Enter.
   if (/^O[Mj-y]$/.test(sequence)) return keyOfCharacter(String.fromCharCode(sequence.charCodeAt(1) - 64));
   const [, number, final] = /^[[O](\d*)(?:;\d+)?([A-Z~])$/.exec(sequence) ?? [];
-  return SEQUENCES[final === '~' ? `${number}~` : final];
+  return SEQUENCES[final === '~' ? `${number}~` : final] ?? keyOfExtended(sequence);
 }

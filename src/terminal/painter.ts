@@ -1,7 +1,10 @@
 import { type Cell, changePen, type Grid, looksAlike, type Pen, PLAIN_PEN } from './cells.js';
+import type { Point } from './mouse.js';
 
 const BEGIN_UPDATE = '\x1b[?2026h';
 const END_UPDATE = '\x1b[?2026l';
+const SHOW_CURSOR = '\x1b[?25h';
+const HIDE_CURSOR = '\x1b[?25l';
 const ERASE_LINE = '\x1b[K';
 /** To write this many cells again costs less than to move the cursor over them. */
 const SHORT_GAP = 5;
@@ -13,16 +16,20 @@ const SHORT_GAP = 5;
 export class Painter {
   private shown: Grid = [];
   private pen = PLAIN_PEN;
+  private caret = '';
 
   /** For when the screen may hold anything: the next frame is painted in full. */
   forget(): void {
     this.shown = [];
   }
 
-  update(frame: Grid): string {
+  update(frame: Grid, caret?: Point): string {
     const writes = frame.map((cells, row) => this.paintRow(row, cells, this.shown[row])).join('');
+    const [before, now] = [this.caret, caret ? `\x1b[${caret.y + 1};${caret.x + 1}H${SHOW_CURSOR}` : ''];
     this.shown = frame;
-    return writes && BEGIN_UPDATE + writes + this.use(PLAIN_PEN) + END_UPDATE;
+    this.caret = now;
+    if (writes === '' && now === before) return '';
+    return BEGIN_UPDATE + (before && HIDE_CURSOR) + writes + this.use(PLAIN_PEN) + now + END_UPDATE;
   }
 
   private use(pen: Pen): string {

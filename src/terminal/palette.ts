@@ -17,8 +17,9 @@ export const PALETTE = {
   flash: 220,
   praise: 77,
   panel: 235,
-  unknown: 237,
+  slate: 238,
   tongue: 204,
+  keyEdge: 242,
 };
 
 /** Each as it is, as text on the felt, and as the darker parts of a character. */

@@ -2,6 +2,7 @@ import type { Grid } from './cells.js';
 import { closeScreen, openScreen, writeNow } from './curtain.js';
 import { type InputListener, InputReader } from './input.js';
 import type { Key } from './keys.js';
+import type { Point } from './mouse.js';
 import { MOUSE_OFF, MOUSE_ON } from './mouse.js';
 import { Painter } from './painter.js';
 import { ENDING_SIGNALS, HAS_JOB_CONTROL, statusAfter, stopJob, whileKillable } from './signals.js';
@@ -49,14 +50,16 @@ export class Terminal {
     const reader = new InputReader({
       onKey: (key) => this.onKey(key),
       onClick: (point) => listener.onClick(point),
+      onPaste: (text) => listener.onPaste(text),
     });
     // Resumed outright, since a question that was asked beforehand leaves it paused.
     process.stdin.on('data', (chunk: Buffer) => reader.read(chunk)).resume();
     this.takeOver();
   }
 
-  paint(frame: Grid): void {
-    const writes = this.isTaken && this.painter.update(frame);
+  /** The real cursor is shown at `caret`, since an input method draws its text there. */
+  paint(frame: Grid, caret?: Point): void {
+    const writes = this.isTaken && this.painter.update(frame, caret);
     if (writes) process.stdout.write(writes);
   }
 

@@ -15,6 +15,7 @@ import { cleanText } from '../text.js';
 import { Attention, NUDGE } from '../viewer/attention.js';
 import { type Command, commandFor, enabled } from '../viewer/command.js';
 import { wrap } from '../viewer/wording/prose.js';
+import { DoubleClicks } from './double-clicks.js';
 import { isTooSmall, type Layout, layoutFor, SMALLEST } from './layout.js';
 import { Spots } from './spots.js';
 
@@ -26,8 +27,10 @@ export interface Controls {
   readonly commands: readonly Command[];
   /** What it is asking, if Enter or Space would answer: see `Attention`. */
   readonly question?: unknown;
-  /** Given this, characters are text and not commands. */
+  /** Given this, characters are text and not commands. A paste goes nowhere else. */
   readonly onText?: (text: string) => void;
+  /** Leaves the mouse to the terminal, so that text can be selected. */
+  readonly freesMouse?: boolean;
   /** Hears of every key and click first, whether or not it counts. */
   readonly onInput?: () => void;
 }
@@ -50,6 +53,7 @@ type Work = () => unknown;
 export class Shell extends Observable<Window> implements TerminalListener {
   readonly attention = new Attention();
   readonly spots = new Spots();
+  private readonly doubleClicks = new DoubleClicks();
   private readonly tree: InkTree;
   /** Each finds out what an input does now, if anything. */
   private readonly inputs: (() => Work | undefined)[] = [];
@@ -98,6 +102,7 @@ export class Shell extends Observable<Window> implements TerminalListener {
 
   listen(controls: Controls | undefined): void {
     this.controls = controls;
+    if (!controls) this.doubleClicks.noteNewPage();
     this.attention.show(controls?.question, performance.now());
   }
 
@@ -119,6 +124,10 @@ export class Shell extends Observable<Window> implements TerminalListener {
   onClick(point: Point): void {
     const arrivedAt = performance.now();
     this.enqueue(() => this.click(point, arrivedAt));
+  }
+
+  onPaste(text: string): void {
+    this.enqueue(() => this.controls?.onText && (() => this.controls?.onText?.(text)));
   }
 
   onRedraw(): void {
@@ -175,6 +184,7 @@ export class Shell extends Observable<Window> implements TerminalListener {
       { x: x - layout.left, y: y - layout.top },
       enabled(controls.commands),
     );
+    if (!this.doubleClicks.admits(arrivedAt, { x, y }, command)) return undefined;
     const counts = attention.admitsClick(arrivedAt, speed, command);
     this.note({ tip: attention.needsNudge ? NUDGE : undefined });
     return command && counts ? () => command.run('Click') : undefined;
@@ -249,8 +259,9 @@ export class Shell extends Observable<Window> implements TerminalListener {
       for (const [row, line] of wrap(request, Math.max(1, columns - 1)).entries())
         frame[row]?.splice(0, line.length, ...cellsOf(line, base));
     } else compose(this.tree.root, frame, origin, base, (text) => inAlphabet(text, style));
-    this.display.useMouse(this.preferences.settings.mouse);
-    this.display.paint(frame);
+    const caret = isWaiting ? undefined : this.spots.placeOf('caret');
+    this.display.useMouse(this.preferences.settings.mouse && !this.controls?.freesMouse);
+    this.display.paint(frame, caret && { x: origin.x + caret.x, y: origin.y + caret.y });
     this.paintedAt = performance.now();
     for (const work of this.chores.splice(0)) setImmediate(work);
     if (this.updates.size > 0) this.paintSoon();

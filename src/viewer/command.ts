@@ -1,4 +1,5 @@
 import type { Key } from '../terminal/keys.js';
+import { isWheel } from '../terminal/mouse.js';
 
 /** Something that a player can do. One list of these gives the keys, the legend, the help and plain mode's words. */
 export interface Command {
@@ -23,6 +24,8 @@ export interface Command {
    * where nothing else is ever clicked, so no run of clicks that was meant for something else can reach it.
    */
   readonly button?: string;
+  /** What a click on it in the legend does instead, where it has a button. */
+  readonly pointToButton?: () => void;
   /** It is done even when it comes too early to count, as nothing is lost by it. */
   readonly isHarmless?: boolean;
   /** Keys typed meanwhile wait for a promise, and then find the work done. */
@@ -40,7 +43,8 @@ export const enabled = (commands: readonly Command[]): Command[] =>
 export function commandFor(key: Key, commands: readonly Command[]): Command | undefined {
   const live = enabled(commands);
   return (
-    live.find(({ keys }) => keys !== 'any' && keys?.includes(key)) ?? live.find(({ keys }) => keys === 'any')
+    live.find(({ keys }) => keys !== 'any' && keys?.includes(key)) ??
+    live.find(({ keys }) => keys === 'any' && !isWheel(key))
   );
 }
 

@@ -111,7 +111,8 @@ function faultIn(shell, screen) {
   const faults = [
     right > layout.width && 'too wide',
     layout.top + bottom > shell.display.size.rows && 'too tall',
-    !/(Esc (menu|back|resume)|q quit|key (back to the game|keep it)).*\s*$/.test(screen) && 'no legend',
+    !/(Esc (menu|back|resume|call it off)|q quit|key (back to the game|keep it)).*\s*$/.test(screen) &&
+      'no legend',
     /undefined|NaN|\[object/.test(screen) && 'a gap',
     ...runTogether(piecesOf(shell.tree.root)).map((words) => `"${words}" runs together`),
   ].filter(Boolean);
@@ -139,7 +140,8 @@ class FakeTerminal extends Player {
     this.reader = new InputReader(listener);
   }
 
-  paint(frame) {
+  paint(frame, caret) {
+    this.caret = caret;
     this.cells = frame.flat();
     this.shown = frame.map((row) =>
       row
@@ -172,6 +174,14 @@ class FakeTerminal extends Player {
 
   send(keys) {
     if (!this.hasExited) this.reader.read(Buffer.from(keys));
+  }
+
+  /** Clicks the first place that shows this, or so many columns to its right. */
+  click(wanted, offset = 0) {
+    const pattern = typeof wanted === 'string' ? new RegExp(wanted.replace(/[?[\]+.]/g, '\\$&')) : wanted;
+    const row = this.lines.findIndex((line) => pattern.test(line));
+    if (row < 0) throw new Error(`There is no ${wanted} to click. The screen shows:\n${this.screen}`);
+    this.send(`\x1b[<0;${pattern.exec(this.lines[row]).index + offset + 1};${row + 1}M`);
   }
 
   resize(columns, rows) {

@@ -11,6 +11,7 @@ function hear(chunks) {
   const reader = new InputReader({
     onKey: (key) => heard.push(key),
     onClick: (point) => heard.push(point),
+    onPaste: (pasted) => heard.push({ pasted }),
   });
   for (const chunk of [...chunks, 5000]) {
     if (typeof chunk === 'number') vi.advanceTimersByTime(chunk);
@@ -26,7 +27,19 @@ test.each([
   ['an arrow split in three', ['\x1b', '[', 'C'], ['Right']],
   ['a character split in two', [[0xe6, 0x9d], [0x8e]], ['李']],
   ['Alt and function keys', ['\x1bq\x1bOP\x1b[15~\x1b[[A'], []],
-  ['a paste', ['\x1b[200~a', '\rb\x1b[201~c'], ['c']],
+  ['a paste', ['\x1b[200~a', '\rb\x1b[201~c'], [{ pasted: 'a\rb' }, 'c']],
+  ['a huge paste', [`\x1b[200~${'a'.repeat(100_000)}\x1b[201~`], [{ pasted: 'a'.repeat(4096) }]],
+  [
+    'keys in the extended form',
+    ['\x1b[99;5u\x1b[122;5u\x1b[27u\x1b[27;1u\x1b[13u'],
+    ['Ctrl+C', 'Ctrl+Z', 'Escape', 'Escape', 'Enter'],
+  ],
+  ["xterm's extended form", ['\x1b[27;5;99~\x1b[27;2;13~'], ['Ctrl+C', 'Enter']],
+  [
+    'Ctrl+C with Caps Lock, but no release and no Shift alone',
+    ['\x1b[99;69u\x1b[99;5:3u\x1b[57441;2u'],
+    ['Ctrl+C'],
+  ],
   ['Escape alone', ['\x1b', 300, 'x'], ['Escape', 'x']],
   ['Escape and a quick letter', ['\x1b', 20, 'q'], ['Escape', 'q']],
   ['Escape twice', ['\x1b\x1b'], ['Escape', 'Escape']],
@@ -35,7 +48,7 @@ test.each([
   [
     'the rest of a paste marker, too late to hold Escape back',
     ['\x1b', 600, '[200~q\r\x1b[201~'],
-    ['Escape'],
+    ['Escape', { pasted: 'q\r' }],
   ],
   ['the keypad', ['\x1bOM\x1bOw\x1bOk\x1bOA'], ['Enter', '7', '+', 'Up']],
   ['Shift+Tab', ['\t\x1b[Z'], ['Tab', 'Shift+Tab']],
@@ -46,7 +59,7 @@ test.each([
   ],
   ['Escape and then an arrow', ['\x1b', 30, '\x1b[A'], ['Escape', 'Up']],
   ['Alt with an accented letter', ['\x1béa'], ['a']],
-  ['a paste that is not ASCII', ['\x1b[200~李é\x1b[201~x'], ['x']],
+  ['a paste that is not ASCII', ['\x1b[200~李é\x1b[201~x'], [{ pasted: '李é' }, 'x']],
   [
     'old mouse reports far to the right, whose bytes are not text',
     [Buffer.from('\x1b[M \xc3\xa9a\x1b[M \xf0\x30b\x1b[M#\x80\xffc', 'latin1')],
@@ -55,12 +68,9 @@ test.each([
   ['the late rest of an old mouse report', ['\x1b', 600, '[M#q7'], ['Escape']],
   ['an arrow with a modifier', ['\x1b[1;5D'], ['Left']],
   [
-    'clicks, but not the wheel',
+    'clicks and the wheel',
     ['\x1b[<0;23;14M\x1b[<0;23;14m\x1b[M q7\x1b[<65;1;1M'],
-    [
-      { x: 22, y: 13 },
-      { x: 80, y: 22 },
-    ],
+    [{ x: 22, y: 13 }, { x: 80, y: 22 }, 'WheelDown'],
   ],
   ['other mouse and focus reports', ['\x1b[<35;23;14M\x1b[M#q7\x1b[32;5;6M\x1b[I'], []],
   ["a terminal's answers", ['\x1b[?1;2c\x1b[3;4R\x1b]11;rgb:00/00/00\x07\x1bP>|xterm\x1b\\'], []],

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { sum } from '../../engine/lists.js';
+import type { Point } from '../../terminal/mouse.js';
 import { PALETTE } from '../../terminal/palette.js';
 import { solid } from '../../terminal/style.js';
 import { clip, widthOf } from '../../terminal/width.js';
@@ -8,6 +9,14 @@ import { type Command, enabled, keysShown } from '../../viewer/command.js';
 import { useLayout, useSettings, useStyle, useWindow } from '../hooks/context.js';
 import { Spot } from './spot.js';
 import { Column, Line, Words } from './text.js';
+
+/** Where two keys go opposite ways, a click on the first one's sign is that key, and anywhere else it is the second. */
+function clickOnTip(tip: Command, { x }: Point): Command {
+  if (tip.pointToButton) return { label: tip.label, isHarmless: true, run: tip.pointToButton };
+  const { keys = [], shown = '' } = tip;
+  const key = keys === 'any' ? 'Click' : keys[x > 0 && widthOf(shown) > 1 ? 1 : 0];
+  return { ...tip, run: () => tip.run(key) };
+}
 
 function Legend({ commands }: { readonly commands: readonly Command[] }): ReactNode {
   const { width } = useLayout();
@@ -27,9 +36,11 @@ function Legend({ commands }: { readonly commands: readonly Command[] }): ReactN
   return (
     <Box gap={Math.max(1, Math.min(3, gapFor()))} height={1}>
       {tips.map((tip) => (
-        <Words key={tip.label}>
-          <Words tone="strong">{keysShown(tip)}</Words> <Words tone="faint">{tip.label}</Words>
-        </Words>
+        <Spot key={tip.label} commandAt={(point) => clickOnTip(tip, point)}>
+          <Words>
+            <Words tone="strong">{keysShown(tip)}</Words> <Words tone="faint">{tip.label}</Words>
+          </Words>
+        </Spot>
       ))}
     </Box>
   );

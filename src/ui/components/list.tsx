@@ -1,11 +1,12 @@
-import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Row } from '../../menus/menu.js';
 import type { Style } from '../../terminal/style.js';
 import { clip, clipStart, padRight, widthOf } from '../../terminal/width.js';
 import type { ListCursor } from '../hooks/commands.js';
 import { useLayout, useStyle } from '../hooks/context.js';
+import type { Draft } from '../hooks/field.js';
 import { TAG_TRIM, tag } from './felt.js';
+import { Spot } from './spot.js';
 import { Column, Line } from './text.js';
 
 const POINTER_WIDTH = 2;
@@ -21,7 +22,7 @@ interface ListProps {
   /** Shows only the rows from the first of these places up to the second. */
   readonly part?: readonly [number, number];
   /** What is being typed, in the row that the cursor is on. */
-  readonly typed?: string;
+  readonly typed?: Draft;
 }
 
 /** A tick, and the player's name in their own colour. */
@@ -37,20 +38,26 @@ function playerLabel({ label, player }: Row, nameWidth: number, style: Style): s
   return `${player.isPlaying ? style.good('✓') : ' '} ${who}`;
 }
 
+/** What stands before the cursor in a field. Where all is too long, the cursor stays in sight. */
+const beforeCaret = ({ before }: Draft, room: number): string => `  ${clipStart(before, room - 3)}`;
+
 /** What follows a row's label. */
 function valueText(
   { choice, field, aside }: Row,
   isCurrent: boolean,
   room: number,
   style: Style,
-  typed?: string,
+  typed?: Draft,
 ): string {
   if (choice) return isCurrent ? `◂ ${choice.value} ▸` : `  ${choice.value}`;
-  if (field) return `  ${clipStart(isCurrent ? `${typed ?? field.text}_` : field.text, room - 2)}`;
+  if (field) return isCurrent && typed ? beforeCaret(typed, room) + typed.after : `  ${field.text}`;
   return aside && room >= Math.min(SHORTEST_ASIDE, widthOf(aside)) ? style.faint(clip(aside, room)) : '';
 }
 
-export function List({ list: { items, index }, width, part, typed }: ListProps): ReactNode {
+/** For a click that is so many columns into a row's value. */
+const sideAt = (x: number): 1 | -1 | undefined => (x < 0 ? undefined : x < 2 ? -1 : 1);
+
+export function List({ list: { items, index, clickOn }, width, part, typed }: ListProps): ReactNode {
   const style = useStyle();
   const layout = useLayout();
   const [first, end] = part ?? [0, items.length];
@@ -64,6 +71,10 @@ export function List({ list: { items, index }, width, part, typed }: ListProps):
     1 + Math.max(0, ...items.filter(hasValue).map((row) => widthOf(playerLabel(row, nameWidth, style))));
   const margin = POINTER_WIDTH + (rows.some(({ hotkey }) => hotkey) ? HOTKEY_WIDTH : 0);
   const inner = (width ?? layout.width) - margin;
+  // Among asides, a value's first letter lines up with theirs.
+  const valueColumn = rows.some(({ aside }) => aside)
+    ? Math.min(labelWidth - 1, inner - SHORTEST_ASIDE)
+    : Math.min(labelWidth, inner - VALUE_WIDTH);
   return (
     <Column alignSelf={part ? 'auto' : 'center'} width={width}>
       {rows.map((row, offset) => {
@@ -71,13 +82,14 @@ export function List({ list: { items, index }, width, part, typed }: ListProps):
         const tone = isCurrent ? 'accent' : 'plain';
         const label = playerLabel(row, nameWidth, style);
         // In a narrow window the labels close up, so that the values are whole.
-        const column = Math.max(
-          widthOf(label) + 1,
-          row.aside ? labelWidth + 1 : Math.min(labelWidth, inner - VALUE_WIDTH),
-        );
+        const column = Math.max(widthOf(label) + 1, row.aside ? labelWidth + 1 : valueColumn);
         const value = valueText(row, isCurrent, inner - column, style, typed);
         return (
-          <Box key={first + offset} height={1} flexShrink={0}>
+          <Spot
+            key={first + offset}
+            height={1}
+            commandAt={({ x }) => clickOn(first + offset, sideAt(x - margin - column))}
+          >
             <Line width={POINTER_WIDTH} tone={tone}>
               {isCurrent && '▸'}
             </Line>
@@ -90,7 +102,14 @@ export function List({ list: { items, index }, width, part, typed }: ListProps):
               {clip(label, inner)}
             </Line>
             {value && <Line tone={row.aside ? 'plain' : tone}>{clip(value, inner - column)}</Line>}
-          </Box>
+            {isCurrent && row.field && typed && (
+              <Spot
+                name="caret"
+                position="absolute"
+                marginLeft={margin + column + widthOf(beforeCaret(typed, inner - column))}
+              />
+            )}
+          </Spot>
         );
       })}
     </Column>

@@ -5,6 +5,7 @@ import { clip } from '../../terminal/width.js';
 import type { Command } from '../../viewer/command.js';
 import type { ListCursor } from '../hooks/commands.js';
 import { useLayout, useStyle } from '../hooks/context.js';
+import type { Draft } from '../hooks/field.js';
 import { Frame } from './frame.js';
 import { List } from './list.js';
 import { MenuPicture } from './menu-picture.js';
@@ -12,28 +13,30 @@ import { Column, Line, Note } from './text.js';
 
 const FORM_WIDTH = 56;
 const SCROLLING_WIDTH = 76;
-const WIDEST_COLUMNS = 76;
-const SECOND_COLUMN_WIDTH = 25;
+const WIDEST_COLUMNS = 78;
+const SECOND_COLUMN_WIDTH = { roomy: 33, cramped: 20 };
 
 interface RowsProps {
   readonly page: MenuPage;
   readonly list: ListCursor<Row>;
-  readonly typed?: string;
+  readonly typed?: Draft;
 }
 
 function SideBySide({ page: { groups }, list }: RowsProps): ReactNode {
   const width = Math.min(useLayout().width, WIDEST_COLUMNS);
+  const second = SECOND_COLUMN_WIDTH[width < WIDEST_COLUMNS ? 'cramped' : 'roomy'];
   const split = groups[0].length;
   const column = (first: number, end: number): ListCursor<Row> => ({
     ...list,
     items: list.items.slice(first, end),
     index: list.index - first,
+    clickOn: (place, side) => list.clickOn(first + place, side),
   });
   return (
     <Box justifyContent="center" flexShrink={0}>
-      <List list={column(0, split)} part={[0, split]} width={width - SECOND_COLUMN_WIDTH} />
+      <List list={column(0, split)} part={[0, split]} width={width - second} />
       <Box width={2} />
-      <List list={column(split, Infinity)} part={[0, Infinity]} width={SECOND_COLUMN_WIDTH - 2} />
+      <List list={column(split, Infinity)} part={[0, Infinity]} width={second - 2} />
     </Box>
   );
 }

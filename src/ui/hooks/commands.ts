@@ -1,6 +1,7 @@
 import { useLayoutEffect } from 'react';
 import type { Question, Row } from '../../menus/menu.js';
 import { turnChoice } from '../../menus/menu.js';
+import type { Key } from '../../terminal/keys.js';
 import type { Command } from '../../viewer/command.js';
 import type { Controls } from '../shell.js';
 import { useApp, useIsInSight } from './context.js';
@@ -50,7 +51,18 @@ export interface ListCursor<Item extends Row> {
   readonly commands: Command[];
   /** Enter. */
   readonly choose: Command;
+  /** `side` is set for a click on a row's value: -1 on the arrow before it, and otherwise 1. */
+  clickOn(place: number, side?: 1 | -1): Command | undefined;
 }
+
+const JUMPS: Record<Key, number> = {
+  Home: -Infinity,
+  End: Infinity,
+  PageUp: -10,
+  PageDown: 10,
+  WheelUp: -1,
+  WheelDown: 1,
+};
 
 /** A cursor in a list, over a piece of the screen's own state. */
 export function listCursor<Item extends Row>(
@@ -61,8 +73,11 @@ export function listCursor<Item extends Row>(
   const moveTo = (place: number): unknown => setIndex(Math.max(0, Math.min(place, items.length - 1)));
   const index = Math.max(0, Math.min(wanted, items.length - 1));
   const current = items.at(index);
-  const pick = (place: number): unknown => {
-    moveTo(place);
+  const pick = async (place: number, side?: 1 | -1): Promise<unknown> => {
+    const { choice, run } = items[place];
+    await moveTo(place);
+    // A row that does something else too shows its arrows before its value can be changed.
+    if (side && choice) return (place === index || !run) && turnChoice(choice, place === index ? side : 1);
     return activate(items[place]);
   };
   const commands: Command[] = [
@@ -75,7 +90,7 @@ export function listCursor<Item extends Row>(
       run: (key) =>
         moveTo((index + items.length + (key === 'Up' || key === 'Shift+Tab' ? -1 : 1)) % items.length),
     },
-    { keys: ['Home', 'End'], isLook: true, run: (key) => moveTo(key === 'Home' ? 0 : Infinity) },
+    { keys: Object.keys(JUMPS), isLook: true, run: (key) => moveTo(index + JUMPS[key]) },
     {
       keys: ['Left', 'Right'],
       shown: '←→',
@@ -90,5 +105,13 @@ export function listCursor<Item extends Row>(
     label: current?.run && (current.verb ?? 'choose'),
     run: () => current && activate(current),
   };
-  return { items, index, current, moveTo, commands, choose };
+  return {
+    items,
+    index,
+    current,
+    moveTo,
+    commands,
+    choose,
+    clickOn: (place, side) => ({ run: () => pick(place, side) }),
+  };
 }

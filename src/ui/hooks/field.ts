@@ -2,43 +2,93 @@ import { useState } from 'react';
 import { MAX_SEATS } from '../../engine/rules.js';
 import { MAX_NAME_LENGTH } from '../../match/names.js';
 import type { Field } from '../../menus/menu.js';
+import type { Key } from '../../terminal/keys.js';
+import { isCharacter } from '../../terminal/keys.js';
 import { graphemes } from '../../terminal/width.js';
 import { cleanText } from '../../text.js';
 import type { Command } from '../../viewer/command.js';
 
+/** The text on either side of the cursor. */
+export interface Draft {
+  readonly before: string;
+  readonly after: string;
+}
+
 export interface FieldState {
-  readonly text?: string;
+  readonly draft: Draft;
   readonly isChanged: boolean;
-  /** Takes typed characters, while there is a field. */
+  /** Takes what is typed or pasted, while there is a field. */
   readonly add?: (typed: string) => void;
-  /** Backspace. */
-  readonly erase: Command;
+  /** The keys that edit the text. They come before the menu's own. */
+  readonly commands: readonly Command[];
+  /** Esc, while there is a change to call off. */
+  readonly callOff?: Command;
   /** If the text is refused, it stays to be put right. */
   submit(): Promise<void>;
   clear(): void;
 }
 
+// Node's readline has these keys too, but it would split an emoji that is made of several.
+const lastOf = (text: string): string => graphemes(text).at(-1) ?? '';
+const firstOf = (text: string): string => graphemes(text).at(0) ?? '';
+const withoutLast = (text: string): string => text.slice(0, text.length - lastOf(text).length);
+const withoutFirst = (text: string): string => text.slice(firstOf(text).length);
+const toStart = ({ before, after }: Draft): Draft => ({ before: '', after: before + after });
+const toEnd = ({ before, after }: Draft): Draft => ({ before: before + after, after: '' });
+
+const EDITS: Record<Key, (draft: Draft) => Draft> = {
+  Left: ({ before, after }) => ({ before: withoutLast(before), after: lastOf(before) + after }),
+  Right: ({ before, after }) => ({ before: before + firstOf(after), after: withoutFirst(after) }),
+  Home: toStart,
+  'Ctrl+A': toStart,
+  End: toEnd,
+  'Ctrl+E': toEnd,
+  Backspace: ({ before, after }) => ({ before: withoutLast(before), after }),
+  Delete: ({ before, after }) => ({ before, after: withoutFirst(after) }),
+  'Ctrl+U': ({ after }) => ({ before: '', after }),
+  'Ctrl+K': ({ before }) => ({ before, after: '' }),
+  'Ctrl+W': ({ before, after }) => ({ before: before.replace(/\S*\s*$/, ''), after }),
+};
+
 /** What is being typed into the field that the cursor is on, if it is on one. Nothing is stored until it is submitted. */
 export function useField(field: Field | undefined): FieldState {
-  const [draft, setDraft] = useState<string>();
-  const text = draft ?? field?.text ?? '';
-  const most = MAX_NAME_LENGTH * (field?.takesSeveral ? MAX_SEATS : 1);
-  // Cleaning trims, but a space just typed is on its way to being in the middle.
-  const set = (typed: string): void =>
-    setDraft([...(cleanText(typed) + (/\S $/.test(typed) ? ' ' : ''))].slice(0, most).join(''));
+  const [edited, setEdited] = useState<Draft>();
+  const draft = edited ?? { before: field?.text ?? '', after: '' };
+  const text = cleanText(draft.before + draft.after);
+  const isChanged = field !== undefined && text !== field.text;
+  const add = (typed: string): void => {
+    // A space or a joiner is clean only between other characters. A list that was copied from somewhere has a name on each line.
+    const lines = typed
+      .split(/[\r\n]+/)
+      .map(cleanText)
+      .filter(Boolean);
+    const added = isCharacter(typed)
+      ? cleanText(`<${typed}>`).slice(1, -1)
+      : lines.join(field?.takesSeveral ? ', ' : ' ');
+    // One character too many is let in, so that a name which is too long is refused and not cut.
+    const room =
+      MAX_NAME_LENGTH * (field?.takesSeveral ? MAX_SEATS : 1) + 1 - [...(draft.before + draft.after)].length;
+    setEdited({ ...draft, before: draft.before + [...added].slice(0, Math.max(0, room)).join('') });
+  };
+  const clear = (): void => setEdited(undefined);
   return {
-    text,
-    isChanged: field !== undefined && cleanText(text) !== field.text,
-    add: field && ((typed) => set(text + typed)),
-    erase: {
-      keys: ['Backspace', 'Delete'],
-      isEnabled: field !== undefined,
-      run: () => set(graphemes(text).slice(0, -1).join('')),
-    },
+    draft,
+    isChanged,
+    add: field && add,
+    commands: [
+      // In an empty field, Home and End are left to the menu.
+      {
+        keys: Object.keys(EDITS),
+        isEnabled: field !== undefined && draft.before + draft.after !== '',
+        run: (key) => setEdited(EDITS[key](draft)),
+      },
+      { keys: ['WheelUp', 'WheelDown', 'PageUp', 'PageDown'], isEnabled: isChanged, run: () => {} },
+    ],
+    callOff: isChanged ? { keys: ['Escape'], label: 'call it off', run: clear } : undefined,
     async submit() {
       await field?.submit(text);
-      setDraft(undefined);
+      clear();
     },
-    clear: () => setDraft(undefined),
+    clear,
   };
 }

@@ -24,11 +24,13 @@ import { badge } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';
 import { qrLines } from '../components/qr.js';
+import { Spot } from '../components/spot.js';
 import { Art, Column, Line, Note, Paragraph, Words } from '../components/text.js';
 import { answersTo, listCursor, useCommands } from '../hooks/commands.js';
 import { useApp, useLayout, useStore, useStyle } from '../hooks/context.js';
 
 export const LOBBY_WIDTH = 42;
+const COPIED_LINK = 'Copied, if your terminal allows. Until the next key, the mouse selects text.';
 const JOIN_ADVICE = 'From another terminal: go-boom join, and then the link.';
 
 function statusOf(
@@ -80,7 +82,7 @@ export function Lobby({
   commands,
   back,
 }: LobbyProps): ReactNode {
-  const { go, hosting } = useApp();
+  const { go, hosting, shell } = useApp();
   const { width, height } = useLayout();
   const style = useStyle();
   const [room] = useState(hosting.room as Room);
@@ -88,6 +90,17 @@ export function Lobby({
   const { seats, phase, champions } = state;
   const { places } = room;
   const [risk, setRisk] = useState<Question>();
+  const [isCopied, setCopied] = useState(false);
+  const copy: Command = {
+    keys: ['c'],
+    label: 'copy link',
+    spot: 'link',
+    isSpare: true,
+    run() {
+      shell.display.copy(hosting.link);
+      setCopied(true);
+    },
+  };
   const rows = seats.map((seat) => {
     const name = badge(
       padRight(`${champions.includes(seat.name) ? '♛' : ' '}${seat.name}`, scoreOf ? 12 : 16),
@@ -159,6 +172,7 @@ export function Lobby({
       isEnabled: hosting.canMove,
       run: () => hosting.useNextAddress(),
     },
+    copy,
     { keys: ['n'], label: 'new link', isSpare: true, run: renew },
     back ?? { keys: ['Escape'], label: 'menu', run: close('menu') },
     { keys: ['q'], isEnabled: !back, run: close('quit') },
@@ -166,7 +180,11 @@ export function Lobby({
   // An Enter that was on its way must not send a hand that has only just been claimed.
   const legend = useCommands(risk ? answersTo(risk, () => setRisk(undefined)) : usual, {
     question: String(changingHands(seats)),
-    onInput,
+    freesMouse: isCopied,
+    onInput() {
+      setCopied(false);
+      onInput?.();
+    },
   });
   const { link } = hosting;
   const qr = useMemo(
@@ -198,11 +216,13 @@ export function Lobby({
         </Column>
       </Box>
       <Column>
-        <Line align="centre">
-          Join at <Words tone="strong">{link}</Words>
-        </Line>
+        <Spot name="link" alignSelf="center">
+          <Line>
+            Join at <Words tone="strong">{link}</Words>
+          </Line>
+        </Spot>
         <Note rows={hasQr && qr.length + 3 > height ? 1 : 2} problem={risk?.text}>
-          {note || advice}
+          {isCopied ? COPIED_LINK : note || advice}
         </Note>
       </Column>
     </Frame>

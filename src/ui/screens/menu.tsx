@@ -61,6 +61,7 @@ function MenuView({ menu, cursor: [cursor, setCursor], leave }: MenuViewProps): 
   const split = page.groups[0].length;
   const ready = page.isStartAlwaysReady ? rows.filter(({ id }) => id === page.start) : [];
   const usual: Command[] = [
+    ...field.commands,
     ...list.commands,
     ...ready.map(({ verb, run }) => ({
       keys: ['Enter'],
@@ -78,8 +79,7 @@ function MenuView({ menu, cursor: [cursor, setCursor], leave }: MenuViewProps): 
       : list.choose,
     { keys: [' '], isEnabled: current?.choice !== undefined, run: list.choose.run },
     ...(current?.actions ?? []).map(({ key, verb, run }) => ({ keys: [key], label: verb, run })),
-    field.erase,
-    leave ?? { keys: ['Escape', 'q'], label: 'back', run: back },
+    field.callOff ?? leave ?? { keys: ['Escape', 'q'], label: 'back', run: back },
   ];
   const noting = (command: Command): Command => ({
     ...command,
@@ -96,7 +96,13 @@ function MenuView({ menu, cursor: [cursor, setCursor], leave }: MenuViewProps): 
   const legend = useCommands((question ? answersTo(question, () => ask(undefined)) : usual).map(noting), {
     onText: question ? undefined : field.add,
   });
-  return <MenuLayout {...{ page, list, legend, question, problem }} typed={field.text} />;
+  const clickOn: typeof list.clickOn = (place, side) => {
+    const command = question ? undefined : list.clickOn(place, side);
+    return command && noting(command);
+  };
+  return (
+    <MenuLayout {...{ page, legend, question, problem }} list={{ ...list, clickOn }} typed={field.draft} />
+  );
 }
 
 /** Only the cursor is kept while another screen is over it, so the menu is entered afresh on coming back. */

@@ -28,6 +28,8 @@ export function Page({ title, content, opener = 'Enter' }: PageProps): ReactNode
   const moves: Record<string, number> = {
     Up: -1,
     Down: 1,
+    WheelUp: -3,
+    WheelDown: 3,
     PageUp: 1 - height,
     PageDown: height - 1,
     ' ': height - 1,

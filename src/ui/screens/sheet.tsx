@@ -130,6 +130,8 @@ export function SheetView({ result, commands, footnote, overlay, onInput }: Shee
   const moves: Record<Key, number> = {
     Up: -1,
     Down: 1,
+    WheelUp: -1,
+    WheelDown: 1,
     PageUp: -10,
     PageDown: 10,
     Home: -Infinity,
