@@ -64,6 +64,7 @@ export type Remark =
         | 'already-picked'
         | 'must-draw'
         | 'needs-space'
+        | 'needs-enter'
         | 'last-round'
         | 'playing-on';
     }

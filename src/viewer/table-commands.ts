@@ -14,6 +14,7 @@ export interface TableFront {
   show(page: PageName): void;
   /** Shows the mode's list, where it has one. */
   readonly list?: () => unknown;
+  readonly skip?: () => unknown;
   readonly host?: HostControls;
   /** Opens the invitation, while the table is being hosted. */
   readonly invite?: () => unknown;
@@ -32,13 +33,16 @@ const isBetweenRounds = ({ stage }: ViewerState): boolean => stage === 'boom' ||
 function playerCommands(
   viewer: Viewer,
   state: ViewerState,
-  { show, list, host, invite }: TableFront,
+  { show, list, skip, host, invite }: TableFront,
 ): Command[] {
   const { prompt, terms, nextLabel } = state;
   const helpIfAllowed = (what: keyof typeof terms.allows, help: string): string | undefined =>
     terms.allows[what] ? help : undefined;
   const isChoosing = prompt?.kind === 'choose';
-  const isPicking = isChoosing || prompt?.kind === 'draw';
+  const isCovered = state.hidesHands && prompt !== undefined;
+  const isPicking = isChoosing || (prompt?.kind === 'draw' && !isCovered);
+  const lightUpKey = (): void =>
+    viewer.say({ kind: prompt?.kind === 'handover' ? 'needs-space' : 'needs-enter' });
   const hasLoneHand = state.keepsHandUp !== undefined;
   const isInPlay = !isBetweenRounds(state) && !nextLabel;
   const goOnLabel = nextLabel ?? (state.result ? (terms.resultLabel ?? 'see who won') : 'next round');
@@ -111,23 +115,26 @@ function playerCommands(
       keys: [' '],
       label: 'show my hand',
       button: SHOW_BUTTON,
+      pointToButton: lightUpKey,
       help: state.hidesHands
         ? 'Show your hand, when the keyboard is passed to you, or hide it again.'
         : undefined,
       isEnabled: prompt?.kind === 'handover',
       run: () => viewer.answer('handover'),
     },
+    { keys: 'any', spot: 'body', isEnabled: prompt?.kind === 'handover', isHarmless: true, run: lightUpKey },
     {
-      keys: ['Enter'],
-      spot: 'body',
-      isEnabled: prompt?.kind === 'handover',
+      keys: 'any',
+      spot: 'band',
+      isEnabled: isCovered && prompt.kind === 'draw',
       isHarmless: true,
-      run: () => state.remark?.kind !== 'needs-space' && viewer.say({ kind: 'needs-space' }),
+      run: lightUpKey,
     },
+    { keys: 'any', isEnabled: prompt?.kind === 'shout', isHarmless: true, run: lightUpKey },
     {
       keys: 'any',
       shown: '→',
-      label: 'skip',
+      label: skip ? undefined : 'skip',
       spot: 'body',
       isEnabled: host !== undefined && state.waitingFor.length === 0,
       run: (key) => viewer.skipWait(patternOfKey(key)),
@@ -142,8 +149,12 @@ function playerCommands(
     {
       keys: ['i'],
       word: 'hint',
-      label: terms.allows.hints ? 'hint' : undefined,
-      help: helpIfAllowed('hints', 'A hint.'),
+      label: terms.allows.hints
+        ? state.remark?.kind === 'hint' && !state.ranking
+          ? 'rank'
+          : 'hint'
+        : undefined,
+      help: helpIfAllowed('hints', 'A hint. A second one ranks the cards.'),
       isEnabled: isChoosing,
       isLook: true,
       run: () => viewer.hint(),
@@ -177,6 +188,16 @@ function playerCommands(
       run: () => viewer.undo(),
     },
     {
+      keys: ['n'],
+      label: 'skip',
+      help: skip && 'Go on to the next one.',
+      isEnabled: skip !== undefined,
+      run: () => skip?.(),
+    },
+    {
+      keys: ['l'],
+      label: 'list',
+      isSpare: true,
       word: 'list',
       help: list && 'The list of puzzles. In each, go out before the others.',
       isEnabled: list !== undefined,

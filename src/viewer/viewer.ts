@@ -300,8 +300,8 @@ export class Viewer extends Observable<ViewerState> {
     const request = asked?.snapshot().request;
     if (asked && request) {
       this.turn = new PendingTurn(asked, request, this.pacing, () => this.changed());
-      // The cursor starts on the first legal card.
-      if (this.frontEnd !== 'phone') this.turn.picker.move(1);
+      const { picker } = this.turn;
+      if (this.frontEnd !== 'phone') picker.pick(this.table.host?.wantedCard() ?? picker.legal[0]);
       if (!covers.hidesHands) this.turn.picker.partialName = this.typedAhead;
       this.typedAhead = undefined;
       if (request.kind !== 'go-on') this.lastHandle = asked;

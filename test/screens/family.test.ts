@@ -21,9 +21,9 @@ test('cards drawn face down are marked when their owner looks, and Space hides t
   await game.waitFor('Pass the keyboard to Ann');
   await game.confirm(' ', 'Enter play');
   await game.confirm(enter, 'Enter draw');
-  // The draw is called as a handover is: in large letters, on its player's colour.
+  // The draw is called in large letters of its player's colour.
   expect(
-    game.cells.filter(({ text, pen }) => text === '█' && pen.background === '48;5;215').length,
+    game.cells.filter(({ text, pen }) => text === '█' && pen.colour === '38;5;215').length,
   ).toBeGreaterThan(40);
   expect(await game.confirm(enter, 'drew 1')).not.toContain('9');
   await game.press(enter, /K♥[\s\S]*Bo, keep the keyboard/);
@@ -34,7 +34,9 @@ test('cards drawn face down are marked when their owner looks, and Space hides t
 
 test('a name that the large letters lack is written plainly', async () => {
   expect(await open(['play', 'Mia', 'Bo']).waitFor('Pass the keyboard')).toContain('██');
-  expect(await open(['play', '李小龍', 'Bo']).waitFor('Pass the keyboard')).toMatch(/\(\^_\^\) +李小龍/);
+  expect(await open(['play', '李小龍', 'Bo']).waitFor('Pass the keyboard')).toMatch(
+    / {9}李小龍\n[\s\S]*Pass the keyboard/,
+  );
 });
 
 test.each(['Zoë', 'José', 'Åsa', 'Łucja', 'Søren', 'Çağrı', 'O’Neil', 'Weiß'])(

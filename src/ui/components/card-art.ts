@@ -30,16 +30,22 @@ const POSTER_CARDS: readonly CardSize[] = [
 export const cardSizes = (isSolid: boolean): CardSize[] =>
   isSolid ? [...POSTER_CARDS, LARGE_CARD, PICTURE_CARD, MEDIUM_CARD, SMALL_CARD, TINY_CARD] : [MEDIUM_CARD];
 
-/** Large, and then small. */
-const SUIT_PIXELS: Record<Suit, readonly string[]> = {
-  S: ['...#... ..###.. .#####. ####### ####### ...#... ..###..', '..#.. .###. ##### ##### ..#.. .###.'],
-  H: ['.##.##. ####### ####### ####### .#####. ..###.. ...#...', '..... ##.## ##### ##### .###. ..#..'],
-  C: ['..###.. ..###.. ##.#.## ####### ##.#.## ...#... ..###..', '.###. .###. ##.## ##.## ..#.. .###.'],
-  D: ['...#... ..###.. .#####. ####### .#####. ..###.. ...#...', '..... ..#.. .###. ##### .###. ..#..'],
+const SUIT_PIXELS: Record<Suit, string> = {
+  S: '...#... ..###.. .#####. ####### ####### ...#... ..###..',
+  H: '.##.##. ####### ####### ####### .#####. ..###.. ...#...',
+  C: '..###.. ..###.. ##.#.## ####### ##.#.## ...#... ..###..',
+  D: '...#... ..###.. .#####. ####### .#####. ..###.. ...#...',
 };
 
-export const suitPixels = (suit: Suit, isSmall = false): string[] =>
-  SUIT_PIXELS[suit][Number(isSmall)].split(' ');
+/** As they are drawn on a `PICTURE_CARD`. The club needs half columns to keep the three leaves of the large one. */
+const SMALL_SUITS: Record<Suit, readonly string[]> = {
+  S: ['  ▄█▄  ', ' █████ ', '  ▄█▄  '],
+  H: [' ▄▄ ▄▄ ', ' █████ ', '  ▀█▀  '],
+  C: ['  ███  ', '▐█▄█▄█▌', ' ▀ █ ▀ '],
+  D: ['   ▄   ', ' ▄███▄ ', '  ▀█▀  '],
+};
+
+export const suitPixels = (suit: Suit): string[] => SUIT_PIXELS[suit].split(' ');
 
 /** At most five wide. */
 export const rankPixels = (rank: Rank): string[] =>
@@ -48,7 +54,8 @@ export const rankPixels = (rank: Rank): string[] =>
 /** Whole rows. The card's name stays in a corner as text, for anyone who cannot make the pictures out. */
 function pictureFace(card: Card, { width, height, suitZoom = 0, rankZoom }: CardSize): string[] {
   const name = rankOf(card) + SUIT_SYMBOLS[suitOf(card)];
-  const suit = zoomed(suitPixels(suitOf(card), suitZoom === 0), Math.max(1, suitZoom));
+  if (suitZoom === 0) return [` ${name}`.padEnd(width), ...SMALL_SUITS[suitOf(card)]];
+  const suit = zoomed(suitPixels(suitOf(card)), suitZoom);
   const rank = rankZoom
     ? zoomed(
         rankPixels(rankOf(card)).map((row) => `.${row}`),

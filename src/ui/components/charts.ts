@@ -41,7 +41,7 @@ export function oddsGraph({ oddsSoFar, stepCount }: Moment, voice: Voice, { widt
       depth -= chance;
       if (depth <= 0) return style.seatColours[seat];
     }
-    return PALETTE.unknown;
+    return PALETTE.slate;
   });
 }
 

@@ -31,17 +31,56 @@ export function callFor(state: ViewerState, voice: Voice): Omit<CallProps, keyof
   if (!prompt) return undefined;
   const { kind, seat, isStaying } = prompt;
   const word = names[seat];
+  const isLit = state.remark?.kind === 'needs-space' || state.remark?.kind === 'needs-enter';
   if (kind === 'handover')
     return {
       seat,
       mood: 'glad',
       word,
+      keys: ['Space'],
+      isLit,
       prompt: isStaying ? stayPrompt(seat, voice) : handoverPrompt(seat, names, 'Space'),
     };
-  if (kind === 'shout') return { seat, mood: 'excited', word: 'Shout!', prompt: shoutPrompt(seat, voice) };
+  if (kind === 'shout')
+    return {
+      seat,
+      mood: 'excited',
+      word: 'Shout!',
+      keys: ['Enter'],
+      isLit,
+      prompt: shoutPrompt(seat, voice),
+    };
   return kind === 'draw' && hidesHands
-    ? { seat, mood: 'worried', word, led, prompt: drawPrompt({ ...view, seat }, spokenPhrasing(voice.names)) }
+    ? {
+        seat,
+        mood: 'worried',
+        word,
+        led,
+        keys: ['Enter'],
+        isLit,
+        prompt: drawPrompt({ ...view, seat }, spokenPhrasing(voice.names)),
+      }
     : undefined;
+}
+
+/** In the lesson in pictures, this takes the place of every sentence. */
+export function pictureCallFor({
+  prompt,
+  view,
+  ended,
+  seats: [seat],
+}: ViewerState): Omit<CallProps, keyof Space> | undefined {
+  if (!prompt) return undefined;
+  if (ended) return { seat, mood: 'boom', word: 'BOOM!', keys: ['Enter'] };
+  const led = view.trick.at(0)?.card;
+  if (prompt.kind === 'draw') return { seat, mood: 'worried', word: '+1', led, keys: ['Enter'] };
+  return {
+    seat,
+    mood: 'ready',
+    word: '',
+    led,
+    keys: view.legal.length > 1 ? ['Arrows', 'Enter'] : ['Enter'],
+  };
 }
 
 /** The hand under the table, or whatever takes its place. */

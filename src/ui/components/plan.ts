@@ -49,6 +49,8 @@ export interface Needs {
   readonly hasOdds?: boolean;
   /** Which hands are face up, on a line each: all of them in the hand's place, or the others over the hand. */
   readonly faceUp?: 'all' | 'others';
+  /** What pictures take, where they stand in for the sentences. */
+  readonly bandRows?: number;
   /** Whether the open hands may be cards under their seats instead. */
   readonly wantsFans?: boolean;
 }
@@ -105,8 +107,8 @@ function planFans({ width, height }: Layout, needs: Needs): Plan | undefined {
 
 /** For a table with no hand on it, over a line and a band: large counts, and the largest cards that then fit, if any do. */
 export function planBigTable({ width, height }: Layout, needs: Needs): SeatGrid | undefined {
-  for (const size of cardSizes(true).filter(({ suitZoom }) => suitZoom !== undefined)) {
-    const grid = columnsFor(size, width, needs);
+  for (const { zoom, size } of dressings(true, height).filter((each) => each.size.suitZoom !== undefined)) {
+    const grid = columnsFor(size, width, needs, zoom);
     const rows = grid ? grid.rows - 1 + BANNER_ROWS : Infinity;
     if (grid && rows + 1 + BAND_ROWS <= height) return { ...grid, rows, isBig: true };
   }
@@ -118,7 +120,7 @@ export function planTable(layout: Layout, needs: Needs): Plan {
   const { width, height } = layout;
   const withFans = needs.wantsFans && height >= TALL ? planFans(layout, needs) : undefined;
   if (withFans) return withFans;
-  const { seatCount, isSolid, faceUp } = needs;
+  const { seatCount, isSolid, faceUp, bandRows: fewestTextRows = FEWEST_TEXT_ROWS } = needs;
   const others = faceUp === 'others' ? seatCount - 1 : 0;
   const sizes = cardSizes(isSolid);
   // A hand needs two rows more than its cards, for them to stand higher and lower.
@@ -134,12 +136,17 @@ export function planTable(layout: Layout, needs: Needs): Plan {
   };
   const columns = dressings(isSolid, height)
     .map(({ zoom, size }) => columnsFor(size, width, needs, zoom))
-    .find((each) => each && each.rows + FEWEST_TEXT_ROWS + others + handRowsFor(each.size) <= height);
+    .find((each) => each && each.rows + fewestTextRows + others + handRowsFor(each.size) <= height);
   const seatRows = columns?.rows ?? seatCount;
   const openRows = columns ? others : 0;
-  const left = height - seatRows - openRows - FEWEST_TEXT_ROWS;
+  const left = height - seatRows - openRows - fewestTextRows;
   const wanted =
     faceUp === 'all' ? Math.max(seatCount, 6) : (handRowChoices.find((rows) => rows <= left) ?? left);
   const handRows = Math.max(FEWEST_HAND_ROWS, Math.min(left, wanted));
-  return { columns, openRows, handRows, textRows: Math.min(4, left + FEWEST_TEXT_ROWS - handRows) };
+  return {
+    columns,
+    openRows,
+    handRows,
+    textRows: Math.min(needs.bandRows ? BAND_ROWS : 4, left + fewestTextRows - handRows),
+  };
 }

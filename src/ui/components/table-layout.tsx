@@ -19,6 +19,8 @@ import { Spot } from './spot.js';
 import { widestName } from './standings.js';
 import { Art, Column } from './text.js';
 
+const PICTURE_ROWS = 4;
+
 interface TableLayoutProps {
   readonly scene: Scene;
   readonly title?: string;
@@ -34,6 +36,8 @@ interface TableLayoutProps {
   readonly allHands?: Hands | 'hidden';
   /** Whether the latest card is told even if the prompt must then be cut. */
   readonly isStoryFirst?: boolean;
+  /** Draws pictures in place of the story and the prompt. */
+  readonly band?: (room: Space) => ReactNode;
   readonly panel: PanelFacts;
   /** One row under everything else. */
   readonly footer?: ReactNode;
@@ -56,13 +60,14 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
     nameWidth: widestName(voice.names),
     isSolid,
     faceUp,
+    bandRows: props.band && PICTURE_ROWS,
     wantsFans: fanned !== undefined,
     hasOdds: props.scene.odds !== undefined,
   });
   const { width } = layout;
   const { columns, openRows } = plan;
   const scene = columns ? props.scene : { ...props.scene, motion: undefined };
-  const lent = props.isTall ? Math.max(1, plan.textRows - 2) : 0;
+  const lent = props.isTall ? plan.textRows - 1 : 0;
   const [textRows, handRows] = [plan.textRows - lent, plan.handRows + lent];
   const indent = layout.isCramped ? 0 : 1;
   const textWidth = width - 2 * indent;
@@ -98,8 +103,8 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
         {openHands && openRows > 0 && (
           <OpenHands scene={scene} hands={openHands} without={view.seat} width={width} rows={openRows} />
         )}
-        <Column height={textRows} paddingLeft={indent} justifyContent="flex-end">
-          <Art lines={text} isFlushLeft />
+        <Column height={textRows} paddingLeft={props.band ? 0 : indent} justifyContent="flex-end">
+          {props.band ? props.band({ width, rows: textRows }) : <Art lines={text} isFlushLeft />}
         </Column>
         <Spot name="hand" flexDirection="column" height={handRows} justifyContent="center">
           {handRows > 0 && props.children({ width, rows: handRows })}

@@ -12,8 +12,9 @@ import { awayOnTurn, tablePrompt } from '../../viewer/wording/prompts.js';
 import type { Voice } from '../../viewer/wording/voice.js';
 import { BigTable } from '../components/big-table.js';
 import { Blast } from '../components/blast.js';
+import { Call } from '../components/call.js';
 import { Frame } from '../components/frame.js';
-import { callFor, HandArea } from '../components/hand-area.js';
+import { callFor, HandArea, pictureCallFor } from '../components/hand-area.js';
 import { useTableArea } from '../components/panel/panel.js';
 import type { PanelFacts } from '../components/panel/sections.js';
 import { planBigTable } from '../components/plan.js';
@@ -108,10 +109,12 @@ function InPlay({ state, voice, legend, onCardClick }: StageProps): ReactNode {
       );
   }
   const isWatching = state.seats.length === 0;
+  const pictured = pictureCallFor(state);
   return (
     <TableLayout
       {...{ scene, notice, legend, panel, prompt }}
       story={told}
+      band={terms.isInPictures ? (room) => pictured && <Call {...room} {...pictured} /> : undefined}
       title={terms.title}
       aside={latecomersSentence(state.attendance) ?? terms.subject}
       allHands={isWatching ? (openHands ?? 'hidden') : undefined}

@@ -28,6 +28,8 @@ export function remarkSentence(remark: Remark, view: View, voice: Phrasing): str
       return 'No card fits.';
     case 'needs-space':
       return 'Space, the long key, shows the hand. So does the button at the top.';
+    case 'needs-enter':
+      return 'Enter is the key for this. No hand is shown.';
     case 'undone':
       return 'Taken back.';
     case 'nothing-to-undo':

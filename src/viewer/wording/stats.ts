@@ -44,9 +44,14 @@ function recordTopics(person: PersonStats, style: Style, isSpoken: boolean): (To
     helped > 0 && `${helped} helped`,
     headStarts > 0 && `${headStarts} with a head start`,
   ];
-  const form = isSpoken
+  const recentWins = recent.filter(({ result }) => result === 'won').length;
+  const inOrder = isSpoken
     ? recent.map(({ result }) => RESULT_WORDS[result]).join(', ')
-    : `${formMarks(recent, style)}  ${style.fire('★')} is a win`;
+    : formMarks(recent, style);
+  const form =
+    recentWins > 0
+      ? `Won ${recentWins} of the last ${recent.length}: ${inOrder}, from old to new`
+      : `No win in the last ${recent.length}`;
   return [
     ['Matches', tally.filter(Boolean).join(', ')],
     bestStreak > 1 && ['Best run', `${bestStreak} wins in a row`],
@@ -56,7 +61,7 @@ function recordTopics(person: PersonStats, style: Style, isSpoken: boolean): (To
       'Bots',
       levels.map((level) => `${level}: won ${against[level].wins} of ${against[level].matches}`).join(', '),
     ],
-    recent.length > 1 && ['Form', `${form}, from old to new`],
+    recent.length > 1 && ['Form', form],
   ];
 }
 
