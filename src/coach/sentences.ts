@@ -2,7 +2,7 @@
 
 import { BOOM_WORTH } from '../bots/search/stakes.js';
 import { suitOf } from '../engine/card.js';
-import { capitalised, listed, percent, plural, rounded, YOU } from '../text.js';
+import { capitalised, listed, percent, plural, YOU } from '../text.js';
 import { suitNoun, suitPlural } from '../words/cards.js';
 import { objectName, type Phrasing, possessive } from '../words/phrasing.js';
 import { PRINCIPLES, type Reason } from './principles.js';
@@ -92,9 +92,9 @@ function comparisonOf(why: Why, voice: Phrasing): string {
   const [one, two] = [voice.card(why.card), voice.card(why.other)];
   if (why.gap === 'close') return 'there is little to choose between the cards.';
   const claim = `after ${one} ${claimOf(why, voice)}`;
-  if (why.gap === 'small') return `${claim} than after ${two}.`;
   const isChance = why.measure === 'takesTrick' || why.measure === 'goesOut';
-  const [better, worse] = why.values.map((value) => (isChance ? percent(value) : rounded(value, 1)));
+  const [better, worse] = why.values.map((value) => (isChance ? percent(value) : Math.round(value)));
+  if (why.gap === 'small' || better === worse) return `${claim} than after ${two}.`;
   return `${claim}: about ${better}, against ${worse} after ${two}.`;
 }
 

@@ -27,6 +27,16 @@ export const changeMember =
     return { people: household.people.map((each) => (each === member ? { ...each, ...change } : each)) };
   };
 
+/** The order of the people is the order of their turns. */
+export const moveMember =
+  (name: string, direction: 1 | -1): HouseholdChange =>
+  (household) => {
+    const { people } = household;
+    const from = people.indexOf(new People(household).member(name) as Member);
+    const [moved, other] = [people[from], people[from + direction]];
+    return moved && other ? { people: people.with(from, other).with(from + direction, moved) } : {};
+  };
+
 /** Whether anything was ever played under one of exactly these names, whoever they now mean. */
 function* areOnRecord(names: readonly string[]): Thinking<boolean> {
   const isOne = (each: { name: string }): boolean => names.map(nameKey).includes(nameKey(each.name));

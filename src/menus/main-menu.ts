@@ -1,13 +1,16 @@
+import { LEVELS } from '../bots/levels.js';
 import { localDay } from '../days.js';
 import { makeRules } from '../engine/rules.js';
 import { byRank } from '../family/league.js';
+import { dailyStreak } from '../family/progress.js';
 import type { Tally } from '../family/tally.js';
-import { againstBots, namesOf, peopleAmong } from '../match/lineup.js';
+import { namesOf, peopleAmong } from '../match/lineup.js';
 import { dailyOrResult } from '../modes/daily/daily.js';
 import { dailyFor } from '../modes/daily/results.js';
-import { lesson } from '../modes/lesson/lesson.js';
+import { pictureLesson } from '../modes/lesson/lesson.js';
 import { reopen } from '../modes/open.js';
 import { puzzleTable } from '../modes/puzzle/puzzle.js';
+import { QUICK_RULES, quickSeats } from '../modes/quick.js';
 import type { Services } from '../services.js';
 import { bookmarkedMatch } from '../storage/bookmark.js';
 import type { SavedMatch } from '../storage/matches.js';
@@ -19,18 +22,17 @@ import { summarise } from '../storage/summaries.js';
 import type { Go } from '../table/destination.js';
 import { toTable } from '../table/table.js';
 import { clip } from '../terminal/width.js';
-import { cleanText, listed, YOU } from '../text.js';
+import { cleanText, listed, plural, YOU } from '../text.js';
 import { think } from '../thinking.js';
 import { dayScore } from '../viewer/wording/daily.js';
 import { lengthName } from '../viewer/wording/scores.js';
 import { dealTable, withFlags } from './deal.js';
 import { describeMatch, matchesMenu } from './matches.js';
 import type { Honours, Menu, MenuFront, MenuPage, Row } from './menu.js';
+import { choiceOf } from './menu.js';
 import { NewGameMenu } from './new-game.js';
 import { settingsMenu } from './settings.js';
 import { watchMenu } from './watch.js';
-
-const QUICK_ROUNDS = 3;
 
 /** A game in which nobody has played a card is offered only while nothing else is, and nothing has been played since. */
 const JUST_DEALT: Wish = ({ finished }, place) => !finished && place === 0;
@@ -66,6 +68,7 @@ export class MainMenu implements Menu {
   private unfinished: Unfinished | undefined;
   private tally: Tally | undefined;
   private today: Day | undefined;
+  private streak = 0;
   private isLoaded = false;
 
   constructor(private readonly services: Services) {}
@@ -77,6 +80,7 @@ export class MainMenu implements Menu {
     const bookmarked = unfinishedIn(bookmarkedMatch());
     this.unfinished = bookmarked && UNFINISHED(bookmarked.summary, 0) ? bookmarked : undefined;
     this.today = family.dailies.finishedDay({ name: preferences.settings.player, date: localDay() });
+    this.streak = dailyStreak(family.progress.of(preferences.settings.player).person);
     this.isLoaded = false;
   }
 
@@ -108,9 +112,9 @@ export class MainMenu implements Menu {
 
   private matchRows({ go, open }: MenuFront): Row[] {
     const { services, unfinished } = this;
-    const { family, options } = services;
-    const names = family.household.people.map(({ name }) => name);
-    const quickRules = withFlags({ rounds: QUICK_ROUNDS }, options);
+    const { family, options, preferences } = services;
+    const names = family.household.people.filter(({ isPlaying }) => isPlaying).map(({ name }) => name);
+    const { quickLevel } = preferences.settings;
     const rows: (Row | undefined)[] = [
       unfinished && {
         id: 'continue',
@@ -137,9 +141,11 @@ export class MainMenu implements Menu {
         id: 'quick',
         hotkey: 'p',
         label: 'Quick game',
-        aside: 'on your own',
-        about: 'You and three bots, dealt at once.',
-        run: () => go(dealTable(services, { seats: againstBots(YOU, 3), rules: quickRules })),
+        about: `You and three ${quickLevel} bots, dealt at once.`,
+        choice: choiceOf(LEVELS, quickLevel, String, (level) => preferences.change({ quickLevel: level })),
+        verb: 'play',
+        run: () =>
+          go(dealTable(services, { seats: quickSeats(quickLevel), rules: withFlags(QUICK_RULES, options) })),
       },
       {
         hotkey: 'w',
@@ -173,7 +179,8 @@ export class MainMenu implements Menu {
   }
 
   private otherRows({ go, open }: MenuFront): Row[] {
-    const { services, today } = this;
+    const { services, today, streak } = this;
+    const keeping = streak > 0 && !today ? ` Play it to keep your streak of ${plural(streak, 'day')}.` : '';
     const { family, preferences } = services;
     const player = family.people.presentName(preferences.settings.player);
     const whose = player === YOU ? '' : ` For ${cleanText(player)}.`;
@@ -181,14 +188,20 @@ export class MainMenu implements Menu {
       {
         hotkey: 'l',
         label: 'Learn to play',
-        about: 'Four short lessons, a card at a time.',
-        run: () => go(toTable(lesson(family))),
+        about: 'Short lessons, a card at a time.',
+        run: () => go(toTable(pictureLesson(family))),
       },
       {
         hotkey: 'd',
         label: 'Daily deal',
-        aside: today && `✓ ${dayScore(today)}`,
-        about: `Three rounds, with the same cards for everyone today.${whose}`,
+        aside:
+          [
+            today && `✓ ${dayScore(today)}`,
+            streak > 0 && (today ? plural(streak, 'day') : `${streak}-day streak`),
+          ]
+            .filter(Boolean)
+            .join(' · ') || undefined,
+        about: `Three rounds, with the same cards for everyone today.${whose}${keeping}`,
         run: () => go(dailyOrResult(family, dailyFor(family, player))),
       },
       {

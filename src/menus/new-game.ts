@@ -4,7 +4,7 @@ import { HOUSE } from '../engine/house.js';
 import { dealFor, MAX_SEATS, MIN_SEATS } from '../engine/rules.js';
 import { InputError } from '../errors.js';
 import type { WantedName } from '../family/members.js';
-import { addMembers, changeMember, seatCountOf, wantName } from '../family/members.js';
+import { addMembers, changeMember, moveMember, seatCountOf, wantName } from '../family/members.js';
 import { People } from '../family/people.js';
 import type { Look } from '../looks.js';
 import type { BotEntry } from '../match/lineup.js';
@@ -97,7 +97,7 @@ export class NewGameMenu implements Menu {
   }
 
   private memberRow(
-    { name, headStart, isPlaying }: Member,
+    { name, formerly, headStart, isPlaying }: Member,
     place: number,
     look: Look,
     { open }: MenuFront,
@@ -110,10 +110,11 @@ export class NewGameMenu implements Menu {
         : `Head start ${cards} (${plural(dealFor({ ...rules, headStart: [cards] }, 0), 'card')})`;
     const pick = (cards: number): void => form.change(changeMember(name, { headStart: cards }));
     return {
-      id: `person ${place}`,
+      // It lasts through a move and a rename.
+      id: `person ${formerly?.[0] ?? name}`,
       label: name,
       player: { look, isPlaying },
-      about: HOUSE.headStart.about,
+      about: `${HOUSE.headStart.about} Turns go down this list.`,
       choice: { ...choiceOf(range(0, rules.deal - 1), headStart, nameOf, pick), value: nameOf(headStart) },
       verb: isPlaying ? 'untick' : 'tick',
       run: () =>
@@ -121,7 +122,15 @@ export class NewGameMenu implements Menu {
           if (!isPlaying) requireSeat(stored);
           return changeMember(name, { isPlaying: !isPlaying })(stored);
         }),
-      actions: [{ key: 'e', verb: 'edit', run: () => open(personMenu(form, name)) }],
+      actions: [
+        { key: 'e', verb: 'edit', run: () => open(personMenu(form, name)) },
+        place > 0 && { key: 'u', verb: 'move up', run: () => form.change(moveMember(name, -1)) },
+        place < form.household.people.length - 1 && {
+          key: 'd',
+          verb: 'move down',
+          run: () => form.change(moveMember(name, 1)),
+        },
+      ].filter((action) => action !== false),
     };
   }
 

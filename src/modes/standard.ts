@@ -14,6 +14,7 @@ import { toTable } from '../table/table.js';
 import type { HostTerms } from '../table/terms.js';
 import { standInSentence } from '../words/phrasing.js';
 import { farewell, reviewOffer, seedLine } from './farewell.js';
+import { levelAfterWin } from './quick.js';
 
 export const STANDARD_TERMS: HostTerms = {
   allows: {
@@ -69,6 +70,12 @@ export function standard(family: Family, match: Match): Game {
   const footnote = isInFamilyRecord(match)
     ? undefined
     : "It was saved outside the game's folder, so the stats leave it out.";
+  const levelUpAfter = ({ result }: SeatSnapshot): ResultDestination['levelUp'] => {
+    const level = levelAfterWin(match, result?.winners ?? []);
+    if (!level) return undefined;
+    const seats = match.record.seats.map((entry) => (entry.kind === 'bot' ? { ...entry, level } : entry));
+    return { level, deal: () => playNext(rematchOf(family, match, seats)) };
+  };
   return {
     match,
     terms: { ...STANDARD_TERMS, shows: { ...STANDARD_TERMS.shows, hands: Boolean(match.record.open) } },
@@ -86,6 +93,7 @@ export function standard(family: Family, match: Match): Game {
         sameDeals: () => playNext(sameDealsAs(family, match.record, match.parts.moduleBots)),
       }),
       footnote,
+      levelUp: levelUpAfter(last),
       nextMatch: { ...nextLineup(match), deal: (seats, setup) => playNext(startMatch(family, seats, setup)) },
     }),
     farewell: () => farewell(match),

@@ -70,6 +70,11 @@ export class Dialogue {
     console.error(notice);
   }
 
+  /** Anything but a yes is a no. */
+  askYesOrNo(question: string): Promise<boolean> {
+    return this.ask(question, (line) => /^y(es)?$/i.test(line));
+  }
+
   /** Prints a mistake that the user can put right. Any other error is thrown. */
   async printingInputErrors(work: () => unknown): Promise<void> {
     try {

@@ -67,8 +67,7 @@ class PlainMenus implements MenuFront {
   };
 
   readonly ask = async ({ text, verb, run }: Question): Promise<unknown> =>
-    (await this.dialogue.ask(`${text} Type yes to ${verb}, or no.`, (line) => /^y(es)?$/i.test(line))) &&
-    run();
+    (await this.dialogue.askYesOrNo(`${text} Type yes to ${verb}, or no.`)) && run();
 
   /** Until the last menu is closed. */
   async run(): Promise<void> {
@@ -96,7 +95,8 @@ class PlainMenus implements MenuFront {
     const row = await dialogue.ask([question, ...lines].join('\n'), (line): Row | undefined => {
       const named = rowNamed(line, shown);
       const isHelp = ['help', '?', ''].includes(line.toLowerCase());
-      if (named) return named;
+      // A letter does at once what it does on the full screen.
+      if (named) return named.run && nameKey(line) === named.hotkey ? { ...named, choice: undefined } : named;
       if (field && !isHelp && !/^\d+$/.test(line)) return { label: line, run: () => field.submit(line) };
       dialogue.print(
         `${isHelp ? '' : `${quoted(line)} is not on the menu. `}Type a number from 1 to ${shown.length}, or quit.`,

@@ -3,6 +3,7 @@ import type { OwnProgress } from '../family/progress.js';
 import { gatherStats } from '../family/stats.js';
 import { dayRows } from '../menus/day.js';
 import { MainMenu } from '../menus/main-menu.js';
+import { puzzleFacts } from '../menus/puzzles.js';
 import { dailyResult, finishedTry } from '../modes/daily/results.js';
 import { PUZZLES } from '../modes/puzzle/collection.js';
 import { mistakesToRetry, retry } from '../modes/retry.js';
@@ -58,11 +59,7 @@ async function tellReview(
 }
 
 function puzzleListLines({ person, notice }: OwnProgress): string[] {
-  const { puzzles, cleanPuzzles = [] } = person;
-  const lines = PUZZLES.map(({ id, level, hands }) => {
-    const mark = cleanPuzzles.includes(id) ? '  solved cleanly' : puzzles.includes(id) ? '  solved' : '';
-    return `${id.padStart(3)}  Level ${level}  ${hands.length} seats, ${hands[0].length} cards${mark}`;
-  });
+  const lines = PUZZLES.map((puzzle) => `${puzzle.id.padStart(3)}  ${puzzleFacts(puzzle, person)}`);
   return [...lines, notice ?? 'To open one, start the game with: go-boom puzzle NUMBER'];
 }
 
@@ -74,8 +71,19 @@ export async function visit(destination: Destination, dialogue: Dialogue): Promi
   switch (destination.to) {
     case 'menu':
       return runMenu(new MainMenu(services), dialogue, go);
-    case 'table':
-      return go(await playPlain(destination.table, dialogue, go));
+    case 'table': {
+      const { table } = destination;
+      return go(
+        (table.host?.terms.isInPictures && table.links.skip?.()) || (await playPlain(table, dialogue, go)),
+      );
+    }
+    // A script is asked nothing, so that one which always answers 1 comes to an end.
+    case 'offer':
+      return (
+        process.stdin.isTTY &&
+        (await dialogue.askYesOrNo(`${destination.question} Type yes or no.`)) &&
+        go(destination.accept())
+      );
     case 'invitation':
       try {
         return await go(await invite(destination.invitation, dialogue));

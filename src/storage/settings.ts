@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { LEVELS } from '../bots/levels.js';
 import { causeOf } from '../errors.js';
 import { StoredNameSchema } from '../match/format.js';
 import { SPEEDS } from '../speed.js';
@@ -35,6 +36,7 @@ const SettingsSchema = v.object({
   player: v.optional(StoredNameSchema, YOU),
   /** Until a game or the lesson has been started, the menu suggests the lesson. */
   hasPlayed: off,
+  quickLevel: v.optional(keyword(LEVELS), 'medium'),
   lastWatch: v.nullish(BotTableSchema, null),
 });
 

@@ -1,5 +1,5 @@
 /* The places that a player can go to, which both front ends understand. */
-
+import type { Level } from '../bots/levels.js';
 import type { Decision } from '../coach/decisions.js';
 import type { Review } from '../coach/review.js';
 import type { Entry } from '../match/lineup.js';
@@ -67,6 +67,8 @@ export interface ResultDestination {
   /** Opens the match at a round, counted from 0. */
   readonly replay?: (round: number) => Destination;
   readonly series?: Series;
+  /** After a solo win, the same table with better bots. */
+  readonly levelUp?: { readonly level: Level; deal(): Destination };
   /** At a hosted table, the next match, whose seats may still change. */
   readonly nextMatch?: UndealtMatch;
   /** At someone else's table. */
@@ -77,6 +79,8 @@ export interface ResultDestination {
 export interface TableLinks {
   /** A list of others of its kind to choose from. */
   readonly list?: Destination;
+  /** The next of its kind, for someone who would rather not finish this one. */
+  skip?(): Destination;
   readonly broadcast?: Broadcast;
   /** The result that stands for it, if it has been finished, now or earlier. */
   recap?(): DayDestination | undefined;
@@ -124,7 +128,9 @@ export type Destination =
     }
   /** With `isRetry`, it goes on to the mistakes. */
   | { readonly to: 'review'; readonly match: Recorded; readonly jobs?: number; readonly isRetry?: boolean }
-  | { readonly to: 'puzzles'; readonly name: string }
+  | { readonly to: 'puzzles'; readonly name: string; readonly current?: string }
+  /** The full screen has made the offer in its legend already. Plain mode asks. */
+  | { readonly to: 'offer'; readonly question: string; accept(): Destination }
   | DayDestination
   | ResultDestination;
 

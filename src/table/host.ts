@@ -1,3 +1,4 @@
+import type { Card } from '../engine/card.js';
 import type { TableSetup } from '../match/record.js';
 import type { SeatHandle } from './handle.js';
 import type { HostTerms } from './terms.js';
@@ -28,6 +29,8 @@ export interface HostControls {
   /** There is none unless the table is being hosted. */
   readonly attendance: Attendance | undefined;
   noteAttendance(attendance: Attendance | undefined): void;
+  /** The card that a lesson is asking for, if it is. */
+  wantedCard(): Card | undefined;
   /** Says that a seat's secret hand is up on this machine's own screen. That holds until a device has the seat. */
   noteUncovered(seat: number): void;
   wasUncovered(seat: number): boolean;

@@ -33,6 +33,8 @@ export interface MatchParts {
   readonly looks?: readonly Look[];
   readonly moduleBots?: ModuleBots;
   readonly autosave?: Autosave;
+  /** Takes the place of the last seat. */
+  readonly firstDealer?: number;
   /** An arranged position to start from, which no deal leads to. Its cards are not recorded. */
   readonly position?: MatchState;
   /** What its players should know about its file. It is shown until the next deal. */
@@ -132,7 +134,10 @@ export class Match {
       };
     });
     const fromSeed = seededDeals(this.seed);
-    const nextDeal = (state: MatchState): Deal => record.sameDeals?.[state.results.length] ?? fromSeed(state);
+    const nextDeal = (state: MatchState): Deal => {
+      const deal = record.sameDeals?.[state.results.length] ?? fromSeed(state);
+      return state.results.length === 0 ? { ...deal, dealer: this.parts.firstDealer ?? deal.dealer } : deal;
+    };
     let nextSaveAt = 0;
     const recordAndSave = (step: Step): unknown => {
       this.noteUndoPoint(step, this.state);

@@ -29,6 +29,8 @@ export interface Script {
   say(state: MatchState): string | undefined;
   /** What the coach says while the table plays by itself. */
   narration?(state: MatchState): string | undefined;
+  /** The card that it asks for by name, on which the cursor starts. */
+  wanted?(state: MatchState): Card | undefined;
   hint(state: MatchState): ScriptTip;
   /** Why a legal card is not the one to play now, if it is not. */
   objection?(card: Card, state: MatchState): ScriptTip | undefined;

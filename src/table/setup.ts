@@ -11,6 +11,8 @@ export interface MatchSetup {
   readonly seed?: string;
   readonly save?: string;
   readonly isOpen?: boolean;
+  /** For a rematch: the seat that dealt first in the match before. The next one does now. */
+  readonly lastDealer?: number;
   readonly moduleBots?: ModuleBots;
   /** By seat, where the players already have looks for the evening. */
   readonly looks?: readonly Look[];

@@ -1,6 +1,7 @@
 /* The ways in which a match begins. */
 
 import { findRulesProblem, forAnySeatCount } from '../engine/rules.js';
+import { leftOf } from '../engine/state.js';
 import { InputError } from '../errors.js';
 import type { Family } from '../family/family.js';
 import { type Entry, isModule, peopleAmong } from '../match/lineup.js';
@@ -19,7 +20,7 @@ export const matchOf = (family: Family, record: MatchRecord, parts: MatchParts =
 export function startMatch(
   family: Family,
   seats: readonly Entry[],
-  { rules = {}, seed, save, moduleBots, isOpen, looks }: MatchSetup = {},
+  { rules = {}, seed, save, moduleBots, isOpen, looks, lastDealer }: MatchSetup = {},
 ): Match {
   const problem = findRulesProblem(seats.length, rules);
   if (problem) throw new InputError(`The ${problem.key} ${problem.message}.`);
@@ -30,7 +31,12 @@ export function startMatch(
   if (seats.some((entry) => entry.kind === 'human' && !entry.resting))
     for (const [seat, entry] of seats.entries())
       if (entry.kind === 'human' && entry.resting) Object.assign(record.seats[seat], { resting: true });
-  return matchOf(family, record, { moduleBots, looks, autosave: isSaved ? new Autosave(save) : undefined });
+  return matchOf(family, record, {
+    moduleBots,
+    looks,
+    firstDealer: lastDealer === undefined ? undefined : leftOf(lastDealer, seats.length),
+    autosave: isSaved ? new Autosave(save) : undefined,
+  });
 }
 
 export function resumeMatch(family: Family, saved: SavedMatch, moduleBots?: ModuleBots): Match {
@@ -49,12 +55,15 @@ export function nextLineup({ record, parts: { moduleBots } }: Match): {
   setup: MatchSetup;
 } {
   const rules = forAnySeatCount(record.seats.length, fullRules(record));
-  return { seats: record.seats, setup: { rules, isOpen: record.open, moduleBots } };
+  return {
+    seats: record.seats,
+    setup: { rules, isOpen: record.open, moduleBots, lastDealer: record.rounds.at(0)?.dealer },
+  };
 }
 
 /** The same table again. Its seed follows from this one, so a seeded evening repeats too. */
-export function rematchOf(family: Family, match: Match): Match {
-  const { seats, setup } = nextLineup(match);
+export function rematchOf(family: Family, match: Match, seats = match.record.seats): Match {
+  const { setup } = nextLineup(match);
   return startMatch(family, seats, { ...setup, seed: seedFor(match.seed, 'rematch') });
 }
 

@@ -1,3 +1,4 @@
+import type { Card } from '../engine/card.js';
 import { ONLOOKER } from '../engine/view.js';
 import type { TableSetup } from '../match/record.js';
 import { think } from '../thinking.js';
@@ -38,8 +39,8 @@ export class Table implements OpenTable, HostControls {
   }
 
   get links(): TableLinks {
-    const { list, broadcast, recap, closing, farewell } = this.game;
-    return { list, broadcast, recap, closing, farewell };
+    const { list, skip, broadcast, recap, closing, farewell } = this.game;
+    return { list, skip, broadcast, recap, closing, farewell };
   }
 
   sit(seat: number): SeatHandle {
@@ -70,6 +71,10 @@ export class Table implements OpenTable, HostControls {
     const last = this.onlooker.snapshot();
     if (!last.isOver) throw new Error('The match is not over.');
     return this.game.next(last);
+  }
+
+  wantedCard(): Card | undefined {
+    return this.game.script?.wanted?.(this.game.match.state);
   }
 
   noteUncovered(seat: number): void {

@@ -38,6 +38,8 @@ export interface HostTerms extends Terms {
   readonly resultLabel?: string;
   /** Kept from the seats, because the coming deals can be worked out from it. */
   readonly seed?: string;
+  /** For a child who cannot read: the full screen shows pictures in place of sentences, and plain mode passes it over. */
+  readonly isInPictures?: boolean;
   /** Whether leaving goes back to the screen that the game was opened from. */
   readonly isSideTrip?: boolean;
 }

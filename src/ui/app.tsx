@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo, useState, useSyncExternalStore } from 'react';
 import { type Look, STANDARD_LOOKS } from '../looks.js';
+import { puzzlesMenu } from '../menus/puzzles.js';
 import type { Destination } from '../table/destination.js';
 import { playersOf } from '../viewer/players.js';
 import { rulesLines } from '../viewer/wording/rules.js';
@@ -14,7 +15,7 @@ import {
 } from './hooks/context.js';
 import { DailyScreen } from './screens/daily.js';
 import { InvitationScreen } from './screens/invitation.js';
-import { MainMenuScreen } from './screens/menu.js';
+import { MainMenuScreen, MenuScreen } from './screens/menu.js';
 import { Page } from './screens/page.js';
 import { ReplayScreen } from './screens/replay.js';
 import { ResultScreen } from './screens/result.js';
@@ -25,14 +26,15 @@ import { WatchScreen } from './screens/watch.js';
 
 const CLOSES_OTHERS: Destination['to'][] = ['menu', 'leave', 'table', 'result', 'daily'];
 
-function screenFor(destination: Destination, { options, onVisit }: AppServices): ReactNode {
+function screenFor(destination: Destination, services: AppServices): ReactNode {
+  const { options, onVisit } = services;
   onVisit(destination);
   switch (destination.to) {
     case 'menu':
     case 'leave':
-    // Only plain mode prints this list.
-    case 'puzzles':
       return <MainMenuScreen />;
+    case 'puzzles':
+      return <MenuScreen menu={puzzlesMenu(services, destination)} />;
     case 'stats':
       return <StatsScreen />;
     case 'rules':
@@ -52,6 +54,7 @@ function screenFor(destination: Destination, { options, onVisit }: AppServices):
       return <ReviewScreen {...destination} />;
     case 'daily':
       return <DailyScreen {...destination} />;
+    case 'offer':
     case 'quit':
       return null;
   }
@@ -91,7 +94,8 @@ export function App({ first, services }: AppProps): ReactNode {
     const navigation: Navigation = {
       push: (screen) => open({ screen, looks: top.looks }, Infinity),
       back: () => (stack.length > 1 ? setStack(stack.slice(0, -1)) : shell.quit()),
-      async go(destination) {
+      async go(wanted) {
+        const destination = wanted.to === 'offer' ? wanted.accept() : wanted;
         if (destination.to === 'invitation') await services.hosting.invite(destination.invitation);
         const layer = { screen: screenFor(destination, services), looks: looksFor(destination, services) };
         if (destination.to === 'quit') shell.quit();

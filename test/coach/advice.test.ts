@@ -115,7 +115,7 @@ test('with no principle, a reason says what the search counted, and over how lon
       VOICE,
     );
   const claim = '6♦ could take this trick, but after 5♦ Bo draws more cards in the rest of the round';
-  expect(said(5)).toBe(`${claim}: about 4, against 2.1 after 6♦.`);
+  expect(said(5)).toBe(`${claim}: about 4, against 2 after 6♦.`);
   expect(said(2)).toBe(`${claim} than after 6♦.`);
   expect(said(0.5)).toContain('little to choose');
 });

@@ -10,7 +10,6 @@ const LESSON = 'KH\n5H\n9C\n8S\n7S\n3S\nQC\n5H\nKD\n9S\n';
 test.each([
   [['rules'], ''],
   [['play'], 'rules\n'],
-  [['learn'], LESSON],
 ])('%s gives the three tips, and then every principle', async (args, input) => {
   const text = (await call(args, { input })).stdout.replace(/\s+/g, ' ');
   const [, afterTips] = text.split('try to hold the lead');

@@ -47,7 +47,7 @@ test('stats are derived from the finished matches, in the order that they were p
 
 test('as text they show recent form, and an empty record says so', async () => {
   expect((await call(['stats'], { home: newHome(files) })).stdout).toMatch(
-    /Won +Played[\s\S]*Form +★ · ★ ★ [\s\S]*Skipped bad\.json/,
+    /Won +Played[\s\S]*Form +Won 3 of the last 4: ★ · ★ ★,[\s\S]*Skipped bad\.json/,
   );
   expect(await call(['stats'])).toMatchObject({
     status: 0,

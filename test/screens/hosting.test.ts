@@ -252,9 +252,9 @@ test("the host's key deals for those who asked, and for anyone whom the host dea
   await game.waitFor('Nobody has asked to play again yet.');
   await game.press('i', 'It takes two.');
   await game.press('b', 'r deals without Bo.');
-  await game.confirm('r', 'Round 1');
-  expect((await ann.until(({ view, isOver }) => view && !isOver)).names).toEqual(['Ann', 'Fuse']);
-  expect((await bo.until(({ room }) => room.isUnderWay)).view).toBe(null);
+  await game.confirm('r', 'Fuse won');
+  expect((await ann.until(({ names }) => names.includes('Fuse'))).names).toEqual(['Ann', 'Fuse']);
+  await bo.until(({ view }) => view === null);
 });
 
 test('Esc asks before it sends people home, and so does a new link', async () => {

@@ -65,7 +65,7 @@ test('someone who is not ticked sits out, and the others keep their colours and 
   expect(readJson(savesIn(home)[0]).seats.map(({ name }) => name)).toEqual(['Zoë', 'Fuse']);
   await game.kill();
   const other = open(['play', 'zoë', 'Guest', '--seed', '1'], { home });
-  expect(await other.waitFor('Pass the keyboard')).toMatch(/=\^_\^= /);
+  expect(await other.waitFor('Pass the keyboard')).toMatch(/=o_o= zoë/);
   expect(other.cells.filter(({ pen }) => pen.background === '48;5;218').length).toBeGreaterThan(400);
   expect(other.screen).not.toContain('start');
 });
@@ -96,7 +96,7 @@ test('a new name keeps the record of the old one, and a person is removed only a
   const game = await newGame(home);
   await game.press(`${top}edy${enter}`, '▸ Colour');
   await game.press(esc, 'How long');
-  await game.press(`${down}e${end}${up}${enter}`, 'Remove Zoë');
+  await game.press(`${down}e${up}${up}${enter}`, 'Remove Zoë');
   await game.press(enter, 'Done');
   expect(namesIn(home)).toEqual(['Daddy', 'Zoë', 'Gran']);
   await game.press(`${enter}y`, 'How long');
@@ -178,15 +178,13 @@ test("plain mode's menu names a household that it cannot read", async () => {
 test('a slip of the fingers in the file is named on the menu, and costs nobody else', async () => {
   const text = JSON.stringify(STORED, null, 2).replace('"Zoë"', '"Zoë');
   const game = open([], { home: newHome({ 'household.json': text }) });
-  expect(await game.waitFor('Quick game')).toMatch(
-    /In household.json, line \d+[\s\S]*New game +Dad.* and Gran/,
-  );
+  expect(await game.waitFor('Quick game')).toMatch(/In household.json, line \d+[\s\S]*New game +Dad and Zoë/);
 });
 
 test('a file from a newer game is left alone, and New game still works', async () => {
   const home = newHome({ 'household.json': { version: 3 } });
   const game = await newGame(home);
-  await game.press(`Ann${enter}Bo${end}`, /Ann[\s\S]*Bo[\s\S]*not being kept/);
+  await game.press(`Ann${enter}Bo${enter}${end}`, /Ann[\s\S]*Bo[\s\S]*not being kept/);
   await game.press(enter, 'Pass the keyboard to Ann');
   expect(householdIn(home)).toEqual({ version: 3 });
 });

@@ -116,7 +116,14 @@ describe.each(
   });
 
   test.each([...CHAPTERS.keys()])('lesson %i fits, from its first words to its last', async (index) => {
-    await playUntil(openAt(toTable(lesson(new Family(), index)), window()), /Enter (next lesson|finish)/);
+    await playUntil(
+      openAt(toTable(lesson(new Family(), index)), window()),
+      /Enter (next lesson|play an easy)/,
+    );
+  });
+
+  test('the lesson in pictures fits', async () => {
+    await playUntil(open(['learn'], window()), /Enter next lesson/);
   });
 
   test('New game, a page of the household, bedtime and the league fit seven people with the longest names', async () => {

@@ -33,8 +33,8 @@ const homeOfAnna = (files = {}) =>
 async function editAnna(home) {
   const game = open([], { home });
   await game.waitFor('Quick game');
-  await game.press(`n${top}e`, 'Anna_');
-  await game.press(backspace, 'Ann_');
+  await game.press(`n${top}e`, /Name +Anna/);
+  await game.press(backspace, /Name +Ann\n/);
   return game;
 }
 
@@ -72,7 +72,7 @@ test("plain mode's Quick game is three rounds", async () => {
 test('Esc calls an edit off', async () => {
   const home = homeOfAnna();
   const before = peopleIn(home);
-  await (await editAnna(home)).press(esc, /Who is playing[\s\S]*Anna/);
+  await (await editAnna(home)).press(esc, /Name +Anna/);
   expect(peopleIn(home)).toEqual(before);
 });
 

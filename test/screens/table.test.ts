@@ -109,7 +109,7 @@ describe('one person', () => {
     await game.press('i', 'Try K♦. Fight for the lead near the end');
     expect(raised(game)).toBe('KD');
     await game.press(KEYS.left);
-    await game.press('i', 'Try K♦');
+    await game.press('i', 'Best first: K♦');
     expect(raised(game)).toBe('KD');
     await game.press(KEYS.enter, 'lead any card');
     await game.press('u', 'Taken back');
@@ -192,12 +192,12 @@ test('the lesson explains a wrong try, covers every topic, and saves no match', 
   const home = newHome();
   const game = open(['--speed', 'instant'], { home });
   await game.waitFor('New here?');
-  await game.press('l', /Lesson 1 of 4[\s\S]*Enter play/);
-  await game.press('i');
+  await game.press('l', 'n skip');
+  await game.press('n', /Lesson 1 of 4[\s\S]*Enter play/);
   expect(raised(game)).toBe('KH');
   await game.press(KEYS.left);
   let seen = '';
-  await playUntil(game, /Enter finish/, (screen) => {
+  await playUntil(game, /Enter play an easy game/, (screen) => {
     seen += screen.replace(/\s+/g, ' ');
   });
   for (const topic of [

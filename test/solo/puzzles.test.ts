@@ -49,7 +49,7 @@ test('any card that still wins is accepted, and any other is played out to a los
           ? /^Solved! .*(trick [1-7]|leading \{\w+\} first)/
           : /answered \{\w+\} with \{\w+\}, and \w+ went out first/,
       );
-      expect([asked === 1, title === `Puzzle ${puzzle.id}`]).toEqual([!isRight, !isRight]);
+      expect([asked === 1, title === `Puzzle ${puzzle.id} of 125`]).toEqual([!isRight, !isRight]);
     }
   }
 });
@@ -137,7 +137,7 @@ test('three clean solves move a player up a level, and a hint or a wrong card in
   const outcomes = [];
   for (const puzzle of PUZZLES.slice(0, 5))
     outcomes.push(await playOut(puzzleMode(new Family(), puzzle, 'You')));
-  expect(outcomes.map(({ next }) => next.terms.title.slice(7))).toEqual(['2', '3', '4', '5', '26']);
+  expect(outcomes.map(({ next }) => next.terms.title.split(' ')[1])).toEqual(['2', '3', '4', '5', '26']);
   expect(outcomes[4].coaching).toContain('On to level 2!');
   vi.useRealTimers();
   const { puzzles } = await callJson(['puzzle', '--list'], { home });

@@ -23,6 +23,7 @@ test.each([
       mouse: true,
       sortByRank: false,
       player: 'You',
+      quickLevel: 'medium',
       lastWatch: null,
     },
   });

@@ -58,6 +58,6 @@ test('a script speaks, objects, and ends where it says', async () => {
   await after(() => game.play());
   await wait();
   await after(() => game.play());
-  expect(await wait()).toMatchObject({ stage: 'scores', nextLabel: 'finish' });
+  expect(await wait()).toMatchObject({ stage: 'scores', nextLabel: 'play an easy game' });
   expect((await after(() => game.answer('go-on'))).stage).toBe('over');
 });

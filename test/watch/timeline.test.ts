@@ -14,11 +14,6 @@ const replayOf = (match, size = {}, flags = []) =>
     ...size,
   });
 
-function click(game, pattern, offset = 0) {
-  const row = game.lines.findIndex((line) => pattern.test(line));
-  game.send(`\x1b[<0;${pattern.exec(game.lines[row]).index + offset + 1};${row + 1}M`);
-}
-
 test('the keys move by a card, a trick and a round, and to either end', async () => {
   const game = replayOf(FOUR);
   await game.waitFor(/Round 1 · Trick 1[\s\S]*dealt\./);
@@ -43,9 +38,9 @@ test('Space plays a replay with its odds and comments, and a click goes to the b
   await game.press(' ', /Trick 3[\s\S]*\d% /);
   await game.press(' ', 'Space play');
   await game.press('n', /Costly!|Turning point!/);
-  click(game, /(?<=^.{119,122}) 1 {4}/);
+  game.click(/(?<=^.{119,122}) 1 {4}/);
   await game.waitFor(/Round \d+ · Trick 1 /);
-  click(game, /│ +[─│■]+/, 70);
+  game.click(/│ +[─│■]+/, 70);
   await game.waitFor(
     new RegExp(`Round (${[0, 1].map((more) => (FOUR.rounds.length >> 1) + more).join('|')}) of`),
   );

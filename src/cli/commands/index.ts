@@ -5,7 +5,7 @@ import { gatherStats } from '../../family/stats.js';
 import type { Entry } from '../../match/lineup.js';
 import { dailyOrResult } from '../../modes/daily/daily.js';
 import { dailyFor, dailyResult } from '../../modes/daily/results.js';
-import { lesson } from '../../modes/lesson/lesson.js';
+import { pictureLesson } from '../../modes/lesson/lesson.js';
 import { PUZZLES } from '../../modes/puzzle/collection.js';
 import { puzzleTable } from '../../modes/puzzle/puzzle.js';
 import type { Services } from '../../services.js';
@@ -130,7 +130,7 @@ const RUNNERS: Record<CommandName, Run> = {
   host: (call) => runNewTable(seatsIn(call, [], 0), { ...call, flags: { ...call.flags, host: true } }),
   join: async (call) => (await import('./join.js')).joinCommand(call),
   watch,
-  learn: (call) => open(toTable(lesson(call.services.family)), call),
+  learn: (call) => open(toTable(pictureLesson(call.services.family)), call),
   rules: (call) => openPlain({ to: 'rules' }, call),
   stats,
   replay,

@@ -1,4 +1,3 @@
-import { principleList } from '../../coach/sentences.js';
 import type { Card } from '../../engine/card.js';
 
 /** One of the learner's turns. In any text, a card in braces is shown as a card. */
@@ -31,6 +30,13 @@ export function withRivalNamed(chapter: Chapter, name: string): Chapter {
   }));
   return { ...chapter, beats };
 }
+
+/** The bot leads every trick: a suit to match, a rank, a draw, a choice of two, and a card that either of those fits. */
+export const PICTURE_DEAL: ArrangedDeal = {
+  hands: ['5H 4C 3S', '9H 4D 8C 6S 3D 10H 9C'],
+  stock: '6D 2C',
+  leader: 1,
+};
 
 export const CHAPTERS: readonly Chapter[] = [
   {
@@ -119,6 +125,6 @@ export const CHAPTERS: readonly Chapter[] = [
       },
       { say: 'The lead is yours, so you choose the suit, and any card will do. Go boom!' },
     ],
-    closing: `That is the whole game. Next come the coach's principles: ${principleList()}.`,
+    closing: 'That is the whole game! Now try it against three easy bots. You can always ask for a hint.',
   },
 ];

@@ -4,13 +4,16 @@ import { legalCards, tricksOf } from '../../engine/trick.js';
 import type { Family } from '../../family/family.js';
 import { againstBots } from '../../match/lineup.js';
 import { type MatchRecord, newRecord } from '../../match/record.js';
+import type { Destination } from '../../table/destination.js';
 import type { Game } from '../../table/match.js';
 import type { Script } from '../../table/mode.js';
 import { matchOf } from '../../table/start.js';
 import { toTable } from '../../table/table.js';
 import { YOU } from '../../text.js';
+import { newTable } from '../open.js';
+import { QUICK_RULES, quickSeats } from '../quick.js';
 import { SCRIPTED_TERMS, scriptedIntro, suggesting } from '../standard.js';
-import { type ArrangedDeal, type Beat, CHAPTERS, withRivalNamed } from './chapters.js';
+import { type ArrangedDeal, type Beat, CHAPTERS, PICTURE_DEAL, withRivalNamed } from './chapters.js';
 
 const LEARNER = 0;
 
@@ -40,6 +43,36 @@ const firstLegal = ({ round }: MatchState): Card =>
 const reply = (state: MatchState): Card | undefined =>
   state.round.turn === LEARNER ? undefined : firstLegal(state);
 
+/** The first lesson, for a child who cannot read. Whatever they play, it comes to a draw and then a Boom. */
+export function pictureLesson(family: Family): Game {
+  const record = arrange(PICTURE_DEAL);
+  const next = (): Destination => toTable(lesson(family));
+  return {
+    match: matchOf(family, { ...record, seats: family.people.seated(record.seats) }),
+    terms: {
+      title: 'Lesson in pictures',
+      subject: '',
+      isInPictures: true,
+      allows: { ...SCRIPTED_TERMS.allows, hints: false, tracker: false },
+      shows: { ...SCRIPTED_TERMS.shows, scores: false },
+    },
+    script: {
+      reply,
+      say: () => undefined,
+      hint: (state) => suggesting(firstLegal(state)),
+      ending: ({ round }) => (round.turn === null ? { text: '', label: 'next lesson' } : undefined),
+    },
+    skip: next,
+    next,
+  };
+}
+
+const easyGame = (family: Family): Destination => ({
+  to: 'offer',
+  question: 'Do you want to play that game now?',
+  accept: () => newTable(family, quickSeats('easy'), { rules: QUICK_RULES }),
+});
+
 /** One chapter of the lesson, which leads to the next. */
 export function lesson(family: Family, index = 0): Game {
   const record = arrange(CHAPTERS[index]);
@@ -55,6 +88,7 @@ export function lesson(family: Family, index = 0): Game {
   const script: Script = {
     reply,
     say: (state) => beatAt(state)?.say,
+    wanted: (state) => beatAt(state)?.wanted?.cards[0],
     hint: (state) => suggesting(beatAt(state)?.wanted?.cards[0] ?? firstLegal(state)),
     objection(card, state) {
       const wanted = beatAt(state)?.wanted;
@@ -66,7 +100,7 @@ export function lesson(family: Family, index = 0): Game {
     ending(state) {
       const { turn, history } = state.round;
       if (turn !== null && (history.at(-1)?.type !== 'trick' || beatAt(state))) return undefined;
-      return { text: chapter.closing, label: isLast ? 'finish' : 'next lesson' };
+      return { text: chapter.closing, label: isLast ? 'play an easy game' : 'next lesson' };
     },
   };
   return {
@@ -79,6 +113,6 @@ export function lesson(family: Family, index = 0): Game {
       allows: { ...SCRIPTED_TERMS.allows, undo: true },
     },
     script,
-    next: () => (isLast ? { to: 'leave' } : toTable(lesson(family, index + 1))),
+    next: () => (isLast ? easyGame(family) : toTable(lesson(family, index + 1))),
   };
 }

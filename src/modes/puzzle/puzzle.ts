@@ -8,7 +8,7 @@ import type { Ending, Script } from '../../table/mode.js';
 import { matchOf } from '../../table/start.js';
 import { toTable } from '../../table/table.js';
 import { ideaThenCard, SCRIPTED_TERMS, scriptedIntro } from '../standard.js';
-import { levelEarned, nextPuzzle, type Puzzle } from './collection.js';
+import { levelEarned, nextPuzzle, PUZZLES, type Puzzle } from './collection.js';
 import { ideasIn, NUDGES, refutationIn } from './ideas.js';
 import { puzzlePosition, SOLVER, Solver } from './solver.js';
 
@@ -28,7 +28,7 @@ export function puzzleMode(
   const seats = family.people.seated(againstBots(name, puzzle.hands.length - 1, 'hard'));
   const match = matchOf(family, newRecord(seats, start.rules), { position: position ?? start, notice });
   const { names } = match;
-  const [title, subject] = [`Puzzle ${puzzle.id}`, `Level ${puzzle.level}`];
+  const [title, subject] = [`Puzzle ${puzzle.id} of ${PUZZLES.length}`, `Level ${puzzle.level}`];
   let following = (): Game => puzzleMode(family, puzzle, name);
   let isSpoilt = position !== undefined;
 
@@ -112,7 +112,8 @@ export function puzzleMode(
       },
     },
     script,
-    list: { to: 'puzzles', name },
+    list: { to: 'puzzles', name, current: puzzle.id },
+    skip: () => puzzleTable(family, name, nextPuzzle(family.progress.of(name).person, puzzle)),
     next: () => toTable(following()),
   };
 }

@@ -37,8 +37,8 @@ function useNextInSeries({ series, offers: { rematch } }: ResultDestination): {
 }
 
 function FinalSheet(result: ResultDestination): ReactNode {
-  const { last, offers, replay, evening } = result;
-  const { go } = useApp();
+  const { last, offers, replay, evening, levelUp } = result;
+  const { go, preferences } = useApp();
   const { result: rematch } = useWork(evening && ((signal) => evening.following(signal)));
   useEffect(() => void (rematch && go(rematch)), [rematch, go]);
   const news = useStore(evening ?? NO_EVENING);
@@ -47,6 +47,15 @@ function FinalSheet(result: ResultDestination): ReactNode {
   const commands: Command[] = [
     { keys: ['r'], label: 'play again', isEnabled: news?.canAsk === true, run: () => evening?.ask() },
     commandToGo(go, 'r', 'rematch', offers.rematch),
+    {
+      keys: ['l'],
+      label: `try ${levelUp?.level}`,
+      isEnabled: levelUp !== undefined,
+      run() {
+        preferences.change({ quickLevel: levelUp?.level });
+        return levelUp && go(levelUp.deal());
+      },
+    },
     commandToGo(go, 's', 'same deals', offers.sameDeals),
     commandToGo(go, 's', 'save', offers.save),
     commandToGo(go, 'v', 'review', offers.review),
@@ -56,7 +65,7 @@ function FinalSheet(result: ResultDestination): ReactNode {
   ];
   const footnote = news
     ? news.text || 'Press r to be in the next match.'
-    : (result.footnote ?? nextInSeries.text);
+    : (result.footnote ?? nextInSeries.text ?? (levelUp && `Ready for ${levelUp.level} bots? Press l.`));
   const onInput = (): void => {
     party.end();
     nextInSeries.stop();

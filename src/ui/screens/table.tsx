@@ -62,7 +62,7 @@ function TablePanelPage({ viewer }: { readonly viewer: Viewer }): ReactNode {
 }
 
 export function TableScreen({ table }: DestinationTo<'table'>): ReactNode {
-  const { push, back, hosting } = useApp();
+  const { go, push, back, hosting } = useApp();
   const [viewer, state] = useViewer(table);
   const { terms, view, question } = state;
   const voice = useVoice(state.names);
@@ -81,7 +81,14 @@ export function TableScreen({ table }: DestinationTo<'table'>): ReactNode {
     else if (page !== 'pause') push(help);
     else push(<PauseScreen viewer={viewer} host={table.host} help={help} invite={invite} />);
   };
-  const front = { show, host: table.host, invite: hosting.room && invite };
+  const { list, skip } = table.links;
+  const front = {
+    show,
+    host: table.host,
+    invite: hosting.room && invite,
+    list: list && (() => go(list)),
+    skip: skip && (() => go(skip())),
+  };
   const legend: readonly Command[] = useCommands(tableCommands(viewer, state, front), {
     question,
     onInput: () => viewer.endMotion(),

@@ -1,0 +1,105 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { dayAfter, localDay } from '../../src/days.js';
+import { call } from '../support/call.js';
+import { homeWithDeal } from '../support/host.js';
+import { KEYS, newHome, playUntil, readJson, savesIn } from '../support/program.js';
+import { open } from '../support/screen.js';
+
+const { enter, escape: esc, right, down } = KEYS;
+const levelIn = (home) => readJson(join(home, 'settings.json')).quickLevel;
+
+test("Quick game's level is chosen on its row and remembered, for plain mode too", async () => {
+  const home = newHome();
+  const game = open([], { home });
+  await game.waitFor('◂ medium ▸');
+  await game.press(right, '◂ hard ▸');
+  await game.press(enter, /hard.*hard.*hard/);
+  expect(levelIn(home)).toBe('hard');
+  expect((await call([], { home, input: 'p\n' })).stdout).toContain('(hard bot)');
+});
+
+test.each([
+  ['bot:easy', ['9H', '3S'], 'medium'],
+  ['bot:hard', ['9H', '3S'], undefined],
+  ['bot:easy', ['9H 2C', '3H'], undefined],
+])('against %s with %j, the result offers the level %s', async (bot, hands, level) => {
+  const home = homeWithDeal(['You', bot], hands, '', { rounds: 1 });
+  const game = open(['resume', '--speed', 'instant'], { home });
+  await playUntil(game, /r rematch/);
+  expect(/l try (\w+)/.exec(game.screen)?.[1]).toBe(level);
+  if (!level) return;
+  await game.press('l', /Round 1 [\s\S]*medium/);
+  expect(levelIn(home)).toBe(level);
+});
+
+test('the menu shows a daily streak that is there to be kept', async () => {
+  const days = [1, 2, 3].map((ago) => ({
+    date: dayAfter(localDay(), -ago),
+    points: [0, 0, 0],
+    onTime: true,
+  }));
+  await open([], { home: newHome({ 'progress.json': { people: [{ name: 'You', days }] } }) }).waitFor(
+    /Daily deal +3-day streak/,
+  );
+});
+
+test('a puzzle says which it is, and any can be skipped or chosen', async () => {
+  const game = open(['puzzle', '60']);
+  await game.waitFor('Puzzle 60 of 125');
+  await game.press('n', 'Puzzle 61 of 125');
+  await game.press('l', /▸ +61 +Level/);
+  await game.press(esc, 'Puzzle 61 of 125');
+  await game.press('l', 'Puzzles');
+  await game.press(down + down + enter, 'Puzzle 63 of 125');
+});
+
+test.each([1, 2, 3, 4, 5, 6])(
+  'a first hint is two lines of whole numbers, and a second ranks the cards (%i)',
+  async (seed) => {
+    const game = open(['play', '--seed', String(seed), '--speed', 'instant']);
+    await game.waitFor('Enter play');
+    await game.press('i', 'Try ');
+    const hint = game.lines.slice(
+      game.lines.findIndex((line) => line.includes('Try ')),
+      15,
+    );
+    expect([hint.length <= 2, /\d\.\d/.test(hint.join())]).toEqual([true, false]);
+    const [, best] = /Try (\w+.)/.exec(game.screen);
+    const ranking = await game.press('i', `Best first: ${best}`);
+    expect(ranking.match(/\d+%/g)).toHaveLength(7);
+  },
+);
+
+test('a solo pause menu has the standings and no Bedtime', async () => {
+  const game = open(['play']);
+  await game.waitFor('Enter play');
+  expect(await game.press(esc, /You[\s\S]*Fuse[\s\S]*Resume/)).not.toContain('Bedtime');
+});
+
+test('a person moves up and down in New game, and the menu names who is ticked', async () => {
+  const people = [{ name: 'Ann' }, { name: 'Bo', isPlaying: false }, { name: 'Cy' }];
+  const home = newHome({ 'household.json': { people } });
+  const game = open([], { home });
+  await game.waitFor(/New game +Ann and Cy/);
+  await game.press(`n${KEYS.home}dd`, /Bo[\s\S]*Cy[\s\S]*▸.*Ann/);
+  await game.press('u', /Bo[\s\S]*▸.*Ann[\s\S]*Cy/);
+  await game.press(`d${KEYS.end}${enter}`, 'Pass the keyboard to Cy');
+});
+
+test('the first lead moves on by a seat at each rematch, and the same deals keep their dealer', async () => {
+  const home = newHome();
+  const game = open(['play', 'Ann', 'bot', 'bot', '--rounds', '1', '--deal', '1', '--speed', 'instant'], {
+    home,
+  });
+  const dealers = [];
+  const seen = new Set();
+  for (const key of ['r', 'r', 's', 'r', esc]) {
+    await playUntil(game, /r rematch/);
+    const path = savesIn(home).find((each) => !seen.has(each));
+    dealers.push(readJson(path).rounds[0].dealer);
+    seen.add(path);
+    await game.press(key, () => key === esc || savesIn(home).length > seen.size);
+  }
+  expect(dealers).toEqual([2, 0, 1, 1, 2]);
+});
