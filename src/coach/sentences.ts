@@ -40,10 +40,12 @@ const beaters = (count: number, card: string): string =>
     ? `nobody else can beat ${card}`
     : `only ${plural(count, 'unseen card beats', 'unseen cards beat')} ${card}`;
 
-function factOf(reason: Reason, { card, other }: Why, voice: Phrasing): string {
+function factOf(reason: Reason, { card, other }: Why, voice: Phrasing, isPast: boolean): string {
+  const has = (seat: number): string =>
+    isPast ? does(voice, seat, 'had', 'had') : does(voice, seat, 'has', 'have');
   const [one, two] = [voice.card(card), voice.card(other)];
   const isShort = ({ seat, size }: { seat: number; size: number }): string =>
-    `${does(voice, seat, 'has', 'have')} ${plural(size, 'card')} left`;
+    `${has(seat)} ${plural(size, 'card')} left`;
   switch (reason.idea) {
     case 'block': {
       const last = `${possessive(voice.names, reason.seat)} last card`;
@@ -56,7 +58,7 @@ function factOf(reason: Reason, { card, other }: Why, voice: Phrasing): string {
     case 'scarce':
       return `${plural(reason.fitting[0], 'unseen card fits', 'unseen cards fit')} ${one}, against ${reason.fitting[1]} for ${two}`;
     case 'gap':
-      return `${does(voice, reason.seat, 'has', 'have')} no ${suitPlural(suitOf(card))}`;
+      return `${has(reason.seat)} no ${suitPlural(suitOf(card))}`;
     case 'cover':
       return reason.suit
         ? `${one} keeps ${two}, the last ${suitNoun(reason.suit)} in the hand`
@@ -70,9 +72,9 @@ function factOf(reason: Reason, { card, other }: Why, voice: Phrasing): string {
   }
 }
 
-/** The principle, and the fact on the table that makes it apply. */
-export const principleSentence = (why: Why, voice: Phrasing): string =>
-  why.reason ? `${PRINCIPLE_NAMES[why.reason.idea]}: ${factOf(why.reason, why, voice)}.` : '';
+/** The principle, and the fact on the table that makes it apply. `isPast` is for after the card, when the hands have changed. */
+export const principleSentence = (why: Why, voice: Phrasing, isPast = false): string =>
+  why.reason ? `${PRINCIPLE_NAMES[why.reason.idea]}: ${factOf(why.reason, why, voice, isPast)}.` : '';
 
 /** What goes better with the card than with the other. */
 function claimOf({ measure, isFavoured, seat, rival }: Why, voice: Phrasing): string {

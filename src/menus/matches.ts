@@ -1,7 +1,6 @@
 /* The saved matches, and what can be done with each. */
 
 import { basename } from 'node:path';
-import { whyNotReviewable } from '../coach/review.js';
 import { InputError } from '../errors.js';
 import type { People } from '../family/people.js';
 import { reopen, tableFor } from '../modes/open.js';
@@ -19,6 +18,8 @@ import type { Menu, Question } from './menu.js';
 
 /** About a screenful. */
 const FIRST_ROWS = 18;
+/** Any more would push the last names off the row. */
+const MOST_SCORES = 4;
 
 function statusOf({ daily, finished, isBegun, rounds, seats }: Summary, names: readonly string[]): string {
   const won = `${listed(names.filter((_, seat) => seats[seat].result === 'won'))} won`;
@@ -29,7 +30,7 @@ function statusOf({ daily, finished, isBegun, rounds, seats }: Summary, names: r
 
 export function describeMatch(summary: Summary, people: People): string {
   const names = people.playersAt(summary.seats.map(({ entry }) => entry)).map(({ name }) => name);
-  return `${statusOf(summary, names)}: ${scoreList(summary.board, names)}`;
+  return `${statusOf(summary, names)}: ${names.length > MOST_SCORES ? names.join(', ') : scoreList(summary.board, names)}`;
 }
 
 const localTime = (time: number): string =>
@@ -37,16 +38,11 @@ const localTime = (time: number): string =>
     .slice(0, 16)
     .replace('T', ' ');
 
-function matchMenu({ family }: Services, { path, summary }: ListedMatch): Menu {
+function matchMenu({ family }: Services, { path, summary, time }: ListedMatch): Menu {
   const opened = (): SavedMatch => family.withPresentNames(openMatch(path));
   return {
     page({ go, ask, back }) {
-      const review = (isRetry: boolean): unknown => {
-        const match = opened();
-        const obstacle = whyNotReviewable(match.state);
-        if (obstacle) throw new InputError(`There is nothing to review: ${obstacle}.`);
-        return go({ to: 'review', match, isRetry });
-      };
+      const review = (isRetry: boolean): unknown => go({ to: 'review', match: opened(), isRetry });
       const replay = (): unknown => {
         const match = opened();
         if (match.record.rounds.length === 0) throw new InputError('No cards have been dealt in it.');
@@ -63,12 +59,17 @@ function matchMenu({ family }: Services, { path, summary }: ListedMatch): Menu {
       const remove = { hotkey: 'd', label: 'Delete', run: () => ask(deletion) };
       if ('problem' in summary)
         return { title: 'Matches', heading: `The cause: ${summary.problem}.`, groups: [[remove]] };
-      const { finished, daily } = summary;
+      const { finished, daily, rounds } = summary;
       const rows = [
         !finished && { hotkey: 'c', label: 'Continue', run: () => go(reopen(family, { path })) },
         { hotkey: 'p', label: 'Replay', run: replay },
-        { hotkey: 'v', label: 'Review', run: () => review(false) },
-        { hotkey: 't', label: 'Try again', about: 'Another go at each mistake.', run: () => review(true) },
+        rounds > 0 && { hotkey: 'v', label: 'Review', run: () => review(false) },
+        rounds > 0 && {
+          hotkey: 't',
+          label: 'Try again',
+          about: 'Another go at each mistake.',
+          run: () => review(true),
+        },
         finished && {
           hotkey: 's',
           label: 'Same deals again',
@@ -79,6 +80,7 @@ function matchMenu({ family }: Services, { path, summary }: ListedMatch): Menu {
       ];
       return {
         title: 'Matches',
+        aside: localTime(time),
         heading: describeMatch(summary, family.people),
         groups: [rows.filter((row) => row !== false)],
       };
@@ -97,7 +99,7 @@ export function matchesMenu(services: Services): Menu {
   const labelOf = ({ path, summary, time }: ListedMatch): string =>
     'problem' in summary
       ? `Cannot be opened: ${cleanText(basename(path))}`
-      : `${localTime(time)}  ${describeMatch(summary, services.family.people)}`;
+      : `${localTime(time)}  ${summary.finished ? '' : 'Unfinished. '}${describeMatch(summary, services.family.people)}`;
   return {
     enter() {
       isStale = true;

@@ -67,7 +67,7 @@ function readBody(request: IncomingMessage): Promise<unknown> {
   });
 }
 
-/** A room on the network: the phone's page, and the protocol that docs/hosting.md describes. */
+/** A room on the network: the phone's page, and the protocol that docs/protocol.md describes. */
 export class TableServer {
   origin = '';
   private readonly strangers = new Set<Socket>();

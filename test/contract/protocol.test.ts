@@ -1,4 +1,4 @@
-/* The routes and fields that docs/hosting.md promises to a client of someone else's making. */
+/* The routes and fields that docs/protocol.md promises to a client of someone else's making. */
 import { expect, test } from 'vitest';
 import { Device, host, send } from '../support/host.js';
 

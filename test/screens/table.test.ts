@@ -215,5 +215,6 @@ test('the lesson explains a wrong try, covers every topic, and saves no match', 
   ]) {
     expect(seen).toContain(topic);
   }
-  expect(await game.confirm(KEYS.enter, 'Quick game')).not.toMatch(/New here|Continue/);
+  await game.press(KEYS.escape, 'Paused');
+  expect(await game.press('m', 'Quick game')).not.toMatch(/New here|Continue/);
 });

@@ -64,11 +64,17 @@ test('a comment goes with its card at 80x24, and is kept on the page of tricks',
   await game.waitFor('Space pause');
   game.onFrame.add(() => {
     const [, name, card] =
-      /Why (\w+)'s (\w+[♠♥♣♦])/.exec(game.screen.includes('so far') ? '' : game.screen) ?? [];
+      /Why (\w+)'s (\w+[♠♥♣♦])/.exec(game.screen.includes('the tricks') ? '' : game.screen) ?? [];
     if (name) expect(game.screen).toMatch(new RegExp(`${name} (led|played) ${card}|won the trick`));
   });
   await game.waitFor('Trick 4');
   await game.press(tab, /Tricks[\s\S]*Why Fuse's 6♦/);
+});
+
+test('a comment counts cards as they were, and never says that nothing beats a card', async () => {
+  const game = open(['watch', '--seed', '7'], LARGE);
+  game.onFrame.add(() => expect(game.screen).not.toMatch(/(has|have) \d+ cards? left,|nothing can beat/));
+  await game.waitFor("Why Fizz's 9♣? Fight for the lead near the end: Fizz had 3 cards left");
 });
 
 test('an unfinished round shows no hidden card and no comment, whatever is pressed', async () => {

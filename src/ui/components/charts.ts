@@ -88,13 +88,15 @@ export function raceChart(
     return heightOf(from + (to - from) * (along % 1));
   };
   const order = ranking(board);
+  // To reach it loses the match only where points count against a player.
+  const targetColour = board.booms || board.rules.scoring === 'collect' ? PALETTE.flash : PALETTE.alarm;
   const lines = paintPixels(columns, rows, (x, y) => {
     // A steep line is filled in down to where it was in the column before.
     const seat = order.find(
       (each) => y >= heightAt(each, x) && y <= Math.max(heightAt(each, x), heightAt(each, x - 1) - 1),
     );
     if (seat !== undefined) return style.seatColours[seat];
-    return goal === target && y === heightOf(goal) && x % 2 === 0 ? PALETTE.alarm : undefined;
+    return goal === target && y === heightOf(goal) && x % 2 === 0 ? targetColour : undefined;
   });
   const labelOf = (row: number): string =>
     row === heightOf(goal) >> 1 ? String(goal) : row === rows - 1 ? '0' : '';

@@ -19,6 +19,8 @@ export interface Scene {
   readonly levels: readonly string[];
   readonly motion?: Motion;
   readonly hasScores: boolean;
+  /** On a timeline it is nobody's go. */
+  readonly isWatched?: boolean;
   /** Bots need not be shown which card to match. */
   readonly isForBots?: boolean;
   readonly away?: readonly number[];
@@ -59,7 +61,7 @@ export interface SeatFacts {
 
 /** At most eight columns, so that the labels of the narrowest seats do not touch. */
 function labelOf(
-  { view, voice, trick, levels }: Scene,
+  { view, voice, trick, levels, isWatched }: Scene,
   seat: number,
   isOnTurn: boolean,
   isWinning: boolean,
@@ -70,7 +72,7 @@ function labelOf(
   if (!trick || !own?.card) {
     if (own) return [`drew ${own.draws}`, 'accent'];
     const isViewer = (seat === view.seat && !levels[seat]) || voice.names[seat] === YOU;
-    return [isOnTurn ? (isViewer ? 'your go' : 'to play') : '', 'accent'];
+    return [isOnTurn ? (isViewer && !isWatched ? 'your go' : 'to play') : '', 'accent'];
   }
   const hasLed = own === trick.turns[0];
   if (trick.winner === seat) return ['▲ won it', 'fire'];

@@ -9,20 +9,22 @@ import { Art } from '../components/text.js';
 import { useBack, useCommands } from '../hooks/commands.js';
 import { useLayout, useStyle } from '../hooks/context.js';
 
-const WIDEST = 96;
+export const WIDEST_PAGE = 96;
 
 interface PageProps {
   readonly title: string;
   readonly content: (width: number, style: Style) => string[];
   /** The key that opened the page, and closes it too. */
   readonly opener?: string;
+  /** It opens scrolled far enough to show this line. */
+  readonly reaching?: number;
 }
 
 /** Text to read, which scrolls when it is long. */
-export function Page({ title, content, opener = 'Enter' }: PageProps): ReactNode {
+export function Page({ title, content, opener = 'Enter', reaching = 0 }: PageProps): ReactNode {
   const { width, height } = useLayout();
-  const lines = content(Math.min(width, WIDEST), useStyle());
-  const [wanted, setOffset] = useState(0);
+  const lines = content(Math.min(width, WIDEST_PAGE), useStyle());
+  const [wanted, setOffset] = useState(reaching + 1 - height);
   const last = Math.max(0, lines.length - height);
   const offset = Math.max(0, Math.min(wanted, last));
   const moves: Record<string, number> = {

@@ -26,7 +26,7 @@ import { useApp, useLayout, useVoice } from '../hooks/context.js';
 import type { Space } from '../layout.js';
 
 export const RESULT_TITLE = 'BOOM! Match over';
-const NARROWEST_CHART = 18;
+const NARROWEST_CHART = 15;
 const WIDEST_CHART = 90;
 const CHART_GAP = 3;
 /** The names, the total, and at least this many rounds. */
@@ -65,7 +65,7 @@ function Rounds({
   const { style } = voice;
   const { rounds, losers } = last.result as MatchResult;
   const sheet = scoreSheet(rounds, view, voice, width - 2, losers);
-  const hasLevels = levels.some(Boolean) && rows > FEWEST_SHEET_ROWS;
+  const hasLevels = levels.some(Boolean) && sheet.columnWidth > 'medium'.length && rows > FEWEST_SHEET_ROWS;
   const head = [sheet.names, ...(hasLevels ? [style.faint(sheet.line('', levels))] : [])];
   const count = Math.max(1, Math.min(rounds.length, rows - head.length - 1));
   const first = Math.max(0, Math.min(cursor - (count >> 1), rounds.length - count));

@@ -174,6 +174,7 @@ export function TimelineView({
     ...sceneOf(moment, voice, levels, isAtChoice),
     motion: state.motion,
     odds: moment.odds,
+    isWatched: true,
     isForBots: people.length === 0,
   };
   const caption = (): string | undefined => {

@@ -51,18 +51,18 @@ export function timelineCommands(
       run: () => timeline.goTo('start'),
     },
     {
+      keys: ['n'],
+      label: isLive ? undefined : 'next',
+      help: 'Go to the next turning point or mistake.',
+      isSpare: true,
+      run: () => timeline.goToNextHighlight(),
+    },
+    {
       keys: ['Tab'],
       label: 'tricks',
       help: "The score by round, the odds, and this round's tricks with their comments.",
       isSpare: true,
       run: showPanel,
-    },
-    {
-      keys: ['n'],
-      label: isLive ? undefined : 'next highlight',
-      help: 'Go to the next turning point or mistake.',
-      isSpare: true,
-      run: () => timeline.goToNextHighlight(),
     },
     {
       keys: ['-', '+', '='],

@@ -16,7 +16,7 @@ export const botReasonSentence = ({ seat, why }: BotReason, { names, style }: Vo
 
 export function verdictSentence({ why, loss }: Verdict, voice: Voice): string {
   const { style, card, names } = voice;
-  const reason = principleSentence(why, voice);
+  const reason = principleSentence(why, voice, true);
   if (loss === undefined) return `${style.good('Why')} ${names[why.seat]}'s ${card(why.card)}? ${reason}`;
   const gap = loss > 0 ? `about ${Math.round(loss)} points ` : '';
   return `${style.alarm('Costly!')} ${card(why.card)} was ${gap}better for ${names[why.seat]} than ${card(why.other)}. ${reason}`.trimEnd();

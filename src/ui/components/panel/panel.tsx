@@ -8,7 +8,7 @@ import type { Command } from '../../../viewer/command.js';
 import { range } from '../../../viewer/command.js';
 import { useLayout, useWindow, WindowContext } from '../../hooks/context.js';
 import type { Layout } from '../../layout.js';
-import { Page } from '../../screens/page.js';
+import { Page, WIDEST_PAGE } from '../../screens/page.js';
 import { Spot } from '../spot.js';
 import { Art, Column } from '../text.js';
 import type { PanelFacts, TrickLine } from './sections.js';
@@ -18,6 +18,8 @@ import { insightLines, panelWidthFor, scoreLines, trickLines, tricksHeading } fr
 const WIDE_WINDOW = 120;
 const PADDING = 1;
 const GAP = 2;
+/** From this many rows on, there is a gap between tricks. */
+const AIRY = 36;
 
 /** What is left for the table beside any panel, and over a footer of so many rows. */
 export function useTableArea(seatCount: number, footerRows = 0): Layout {
@@ -41,14 +43,14 @@ function SidePanel({ facts, rows }: { readonly facts: PanelFacts; readonly rows:
   const { style, names } = facts.voice;
   const width = panelWidthFor(names.length, useLayout());
   const score = scoreLines(facts, width, Math.max(1, Math.floor(rows / 7)));
-  const insight = insightLines(facts, { width, rows: Math.max(3, Math.floor(rows / 7)) });
+  const insight = insightLines(facts, { width, rows: Math.max(3, names.length - 2, Math.floor(rows / 7)) });
   // The tricks always have a few rows, so in a low window the odds or the tracker give way.
   const above = [
     ...score,
     ...(score.length + insight.length + 5 <= rows ? insight : []),
     tricksHeading(facts, width),
   ];
-  const tricks = partInSight(trickLines(facts, width), rows - above.length);
+  const tricks = partInSight(trickLines(facts, width, rows >= AIRY), rows - above.length);
   const commandAt = ({ y }: Point): Command | undefined => {
     const place = tricks[y - above.length]?.place;
     return place && { run: () => facts.goTo?.(place) };
@@ -87,16 +89,27 @@ export function BesidePanel({ area, facts, children }: BesidePanelProps): ReactN
 
 /** The same panel as a page: in two columns where they fit, and otherwise with the tricks under the score. */
 export function PanelPage({ facts }: { readonly facts: PanelFacts }): ReactNode {
-  const width = panelWidthFor(facts.voice.names.length, useLayout());
-  const content = (whole: number): string[] => {
-    const score = scoreLines(facts, width, 6);
-    const insight = insightLines(facts, { width, rows: 6 });
-    const tricks = [tricksHeading(facts, width), ...trickLines(facts, width).map(({ text }) => text)];
-    if (2 * width + GAP > whole) return [...score, ...tricks, '', ...insight];
-    const left = [...score, ...insight];
-    return range(0, Math.max(left.length, tricks.length) - 1).map(
-      (row) => padRight(left[row] ?? '', width + GAP) + (tricks[row] ?? ''),
-    );
-  };
-  return <Page title={`Round ${facts.position.round} so far`} content={content} opener="Tab" />;
+  const layout = useLayout();
+  const whole = Math.min(layout.width, WIDEST_PAGE);
+  const isSideBySide = 2 * panelWidthFor(facts.voice.names.length, layout) + GAP <= whole;
+  const width = isSideBySide ? (whole - GAP) >> 1 : whole;
+  const score = scoreLines(facts, width, 6);
+  const insight = insightLines(facts, { width, rows: 6 });
+  const listed = trickLines(facts, width);
+  const tricks = [tricksHeading(facts, width), ...listed.map(({ text }) => text)];
+  const left = [...score, ...insight];
+  const lines = isSideBySide
+    ? range(0, Math.max(left.length, tricks.length) - 1).map(
+        (row) => padRight(left[row] ?? '', width + GAP) + (tricks[row] ?? ''),
+      )
+    : [...score, ...tricks, '', ...insight];
+  const reaching = (isSideBySide ? 0 : score.length) + 1 + listed.findLastIndex(({ isCurrent }) => isCurrent);
+  return (
+    <Page
+      title={`Round ${facts.position.round}: the score and the tricks`}
+      content={() => lines}
+      opener="Tab"
+      reaching={reaching}
+    />
+  );
 }

@@ -90,7 +90,7 @@ function drawsSentence({ turns }: Trick, { names }: Voice): string {
 }
 
 /** A line for each trick, in the score's columns, with its draws and its comments under it. */
-export function trickLines(facts: PanelFacts, width: number): TrickLine[] {
+export function trickLines(facts: PanelFacts, width: number, hasGaps = false): TrickLine[] {
   const { moment, position, voice } = facts;
   const { style, names } = voice;
   const sheet = sheetFor(facts, width);
@@ -116,6 +116,7 @@ export function trickLines(facts: PanelFacts, width: number): TrickLine[] {
         .filter(Boolean)
         .flatMap((note) => wrap(note, width - 2))
         .map((line) => `  ${style.faint(line)}`),
+      ...(hasGaps ? [''] : []),
     ].map((text) => ({ text, place: listed.end, isCurrent }));
   });
 }
