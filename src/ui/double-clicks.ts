@@ -20,7 +20,7 @@ export class DoubleClicks {
       at - last.at < DOUBLE_CLICK_MS &&
       last.point.y === point.y &&
       Math.abs(last.point.x - point.x) <= 1;
-    const isStray = isDouble && target !== last.target;
+    const isStray = isDouble && (target !== last.target || command?.isDoneOnce === true);
     this.last = { at, point, target: isStray ? last.target : target };
     return !isStray;
   }

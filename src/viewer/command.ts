@@ -24,6 +24,8 @@ export interface Command {
    * where nothing else is ever clicked, so no run of clicks that was meant for something else can reach it.
    */
   readonly button?: string;
+  /** A double click does it only once. */
+  readonly isDoneOnce?: boolean;
   /** What a click on it in the legend does instead, where it has a button. */
   readonly pointToButton?: () => void;
   /** It is done even when it comes too early to count, as nothing is lost by it. */

@@ -19,6 +19,7 @@ test.each([
   [`Ana${left}n`, ['Anna']],
   [`nn${start}A${end}a`, ['Anna']],
   [`Axnn${start}${right}${DELETE}`, ['Ann']],
+  [`Ann${paste(' Lee ')}Jo`, ['Ann Lee Jo']],
   [`Bo Peep${CTRL_W}Bell`, ['Bo Bell']],
   [`wrong Jo${left}${left}${CTRL_U}`, ['Jo']],
   [`Jo👩‍👩‍👧${BACKSPACE}y`, ['Joy']],

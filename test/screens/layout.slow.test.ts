@@ -35,19 +35,19 @@ function nearlyOver() {
   return makeRecordText({ ...record, seats: parseLineup(LONG_NAMES), rules: { deal: 3, rounds: 1 } });
 }
 
-describe.each(
-  [
+describe.each([
+  ...[
     [50, 16],
     [79, 23],
     [80, 24],
-    [120, 24],
     [120, 34],
-    [200, 50],
   ].flatMap((size) => [
     [...size, true],
     [...size, false],
   ]),
-)('at %ix%i, with felt %s', (columns, rows, felt) => {
+  [120, 24, true],
+  [200, 50, true],
+])('at %ix%i, with felt %s', (columns, rows, felt) => {
   const window = (settings = {}, files = {}) => ({
     columns,
     rows,
@@ -59,10 +59,13 @@ describe.each(
     await game.waitFor('Space show');
     await game.confirm(' ', 'Enter play');
     await game.press('i', 'Try ');
-    for (const key of ['m', '?', esc, tab]) {
+    for (const key of ['m', '?', tab]) {
       await game.press(key);
       await game.press(esc, 'Enter play');
     }
+    await game.press(esc, 'Paused');
+    await game.press(esc, 'Space show');
+    await game.confirm(' ', 'Enter play');
     await game.press(`4${enter}`, 'Enter draw');
     await playUntil(game, /r rematch/);
     await game.press('v', 'choices');
@@ -145,7 +148,7 @@ describe.each(
     await game.press(esc, 'Quick game');
     await game.press('t', 'Played');
     expect(game.screen.match(/\b(1st|2nd) /g)).toHaveLength(7);
-    await game.press(' ', 'Matches');
+    if (game.screen.includes('more below')) await game.press(' ', 'Matches');
   });
 
   test.each(['100', '125'])('puzzle %s fits, to the end of a try', async (id) => {

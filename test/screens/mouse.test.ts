@@ -60,6 +60,27 @@ test('the legend draws and plays, and only points to the button that shows a han
   expect(handOn(game.lines)).toEqual([]);
 });
 
+test('a pause covers a hand that was up, so a click on Resume shows none', async () => {
+  const game = open(['resume', '--speed', 'instant'], {
+    home: homeWithDeal(['Ann', 'Bo'], ['9H KD', 'AH 4H']),
+  });
+  await game.waitFor('Space show');
+  await game.confirm(' ', 'Enter play');
+  await game.press(KEYS.escape, 'Resume');
+  await clickFor(game, 'Resume', 'Pass the keyboard to Ann');
+  expect(handOn(game.lines)).toEqual([]);
+});
+
+test('a double click turns a switch once', async () => {
+  const game = open([]);
+  await game.waitFor('Quick game');
+  await game.press('s', 'Bell');
+  await clickFor(game, 'Bell', /Bell +◂ on/);
+  game.click('Bell');
+  await game.wait(300);
+  expect(game.screen).toMatch(/Bell +◂ on/);
+});
+
 test('on a score sheet the wheel and a click choose a round, and a second click opens it', async () => {
   const game = open(['watch', '--seed', '1', '--rounds', '3', '--speed', 'instant']);
   await game.waitFor('▸ Round 3');

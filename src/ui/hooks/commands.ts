@@ -112,6 +112,9 @@ export function listCursor<Item extends Row>(
     moveTo,
     commands,
     choose,
-    clickOn: (place, side) => ({ run: () => pick(place, side) }),
+    clickOn: (place, side) => ({
+      isDoneOnce: !side || (items[place].choice?.options.length ?? 0) <= 2,
+      run: () => pick(place, side),
+    }),
   };
 }

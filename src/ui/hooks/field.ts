@@ -3,7 +3,6 @@ import { MAX_SEATS } from '../../engine/rules.js';
 import { MAX_NAME_LENGTH } from '../../match/names.js';
 import type { Field } from '../../menus/menu.js';
 import type { Key } from '../../terminal/keys.js';
-import { isCharacter } from '../../terminal/keys.js';
 import { graphemes } from '../../terminal/width.js';
 import { cleanText } from '../../text.js';
 import type { Command } from '../../viewer/command.js';
@@ -36,6 +35,9 @@ const withoutFirst = (text: string): string => text.slice(firstOf(text).length);
 const toStart = ({ before, after }: Draft): Draft => ({ before: '', after: before + after });
 const toEnd = ({ before, after }: Draft): Draft => ({ before: before + after, after: '' });
 
+/** Cleaning trims the spaces and the joiners at either end, which belong where more text is on its way. */
+const cleanInside = (text: string): string => cleanText(`<${text}>`).slice(1, -1);
+
 const EDITS: Record<Key, (draft: Draft) => Draft> = {
   Left: ({ before, after }) => ({ before: withoutLast(before), after: lastOf(before) + after }),
   Right: ({ before, after }) => ({ before: before + firstOf(after), after: withoutFirst(after) }),
@@ -57,14 +59,9 @@ export function useField(field: Field | undefined): FieldState {
   const text = cleanText(draft.before + draft.after);
   const isChanged = field !== undefined && text !== field.text;
   const add = (typed: string): void => {
-    // A space or a joiner is clean only between other characters. A list that was copied from somewhere has a name on each line.
-    const lines = typed
-      .split(/[\r\n]+/)
-      .map(cleanText)
-      .filter(Boolean);
-    const added = isCharacter(typed)
-      ? cleanText(`<${typed}>`).slice(1, -1)
-      : lines.join(field?.takesSeveral ? ', ' : ' ');
+    // A list that was copied from somewhere has a name on each line.
+    const lines = typed.split(/[\r\n]+/).filter(Boolean);
+    const added = lines.map(cleanInside).join(field?.takesSeveral ? ', ' : ' ');
     // One character too many is let in, so that a name which is too long is refused and not cut.
     const room =
       MAX_NAME_LENGTH * (field?.takesSeveral ? MAX_SEATS : 1) + 1 - [...(draft.before + draft.after)].length;

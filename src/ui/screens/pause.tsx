@@ -114,14 +114,14 @@ export function PauseScreen({ viewer, host, help, invite }: PauseProps): ReactNo
   const { terms, notice, attendance, people, resting } = seen;
   // For as long as this screen or any over it is open.
   useEffect(() => {
+    // The page shows no card, so it looks safe to walk away from.
+    viewer.cover(true);
     host?.setPaused(true);
     return () => host?.setPaused(false);
-  }, [host]);
+  }, [viewer, host]);
   const openBedtime = (): void => push(<MenuScreen menu={bedtimeMenu(viewer)} />);
   const openInvitation = async (): Promise<void> => {
     await invite();
-    // People come up to the screen to scan it.
-    viewer.cover(true);
     back();
     push(<InvitationScreen isOverTable />);
   };
