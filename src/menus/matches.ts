@@ -18,8 +18,6 @@ import type { Menu, Question } from './menu.js';
 
 /** About a screenful. */
 const FIRST_ROWS = 18;
-/** Any more would push the last names off the row. */
-const MOST_SCORES = 4;
 
 function statusOf({ daily, finished, isBegun, rounds, seats }: Summary, names: readonly string[]): string {
   const won = `${listed(names.filter((_, seat) => seats[seat].result === 'won'))} won`;
@@ -28,9 +26,14 @@ function statusOf({ daily, finished, isBegun, rounds, seats }: Summary, names: r
   return isBegun ? `Round ${rounds + 1}` : 'Just dealt';
 }
 
+const namesIn = ({ seats }: Summary, people: People): string[] =>
+  people.playersAt(seats.map(({ entry }) => entry)).map(({ name }) => name);
+
+const playersIn = (summary: Summary, people: People): string =>
+  scoreList(summary.board, namesIn(summary, people));
+
 export function describeMatch(summary: Summary, people: People): string {
-  const names = people.playersAt(summary.seats.map(({ entry }) => entry)).map(({ name }) => name);
-  return `${statusOf(summary, names)}: ${names.length > MOST_SCORES ? names.join(', ') : scoreList(summary.board, names)}`;
+  return `${statusOf(summary, namesIn(summary, people))}: ${playersIn(summary, people)}`;
 }
 
 const localTime = (time: number): string =>
@@ -82,7 +85,7 @@ function matchMenu({ family }: Services, { path, summary, time }: ListedMatch): 
         title: 'Matches',
         aside: localTime(time),
         heading: describeMatch(summary, family.people),
-        groups: [rows.filter((row) => row !== false)],
+        groups: [rows.flatMap((row) => (row ? { about: playersIn(summary, family.people), ...row } : []))],
       };
     },
   };
@@ -118,6 +121,10 @@ export function matchesMenu(services: Services): Menu {
           // Of thousands of rows, only those in sight are worded.
           get label() {
             return labelOf(match);
+          },
+          // A row has no room for seven names.
+          get about() {
+            return 'problem' in match.summary ? undefined : playersIn(match.summary, services.family.people);
           },
           run: () => open(matchMenu(services, match)),
         })),
