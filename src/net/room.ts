@@ -6,9 +6,9 @@ import { Observable } from '../observable.js';
 import type { FamilyLink } from '../storage/family-link.js';
 import type { Invitation, OpenTable, UndealtMatch } from '../table/destination.js';
 import type { SeatHandle } from '../table/handle.js';
-import type { Attendance } from '../table/host.js';
 import { cleanText } from '../text.js';
 import { think } from '../thinking.js';
+import { attendanceIn } from './attendance.js';
 import { Door } from './door.js';
 import type { Guest } from './guest.js';
 import type { Place } from './place.js';
@@ -281,29 +281,13 @@ export class Room extends Observable<RoomState> {
     this.isOnPhones ||= this.places.all.some(({ guest }) => guest);
     this.changed();
     // Once a match is over, nothing that happens in the room is part of it.
-    if (this.phase !== 'over') this.table?.host?.noteAttendance(this.attendance);
+    if (this.phase !== 'over')
+      this.table?.host?.noteAttendance({
+        ...attendanceIn(this.places, this.door, this.phase),
+        isOnPhones: this.isOnPhones,
+        fault: this.notice,
+      });
     this.follow();
-  }
-
-  private get attendance(): Attendance {
-    const { places, door } = this;
-    const seatsWhere = (holds: (guest: Guest) => boolean): number[] =>
-      places.all.flatMap(({ guest, seat }) => (guest && seat !== undefined && holds(guest) ? [seat] : []));
-    const claimed = this.phase === 'playing' ? places.all.find(pendingClaimAt) : undefined;
-    return {
-      devices: seatsWhere(() => true),
-      away: seatsWhere((guest) => !guest.isHere),
-      isOnPhones: this.isOnPhones,
-      isSeating: this.phase === 'seating',
-      latecomers: places.all
-        .filter(({ seat, word }) => seat === undefined && word === 'in')
-        .map((place) => places.nameOf(place)),
-      claim: claimed && {
-        seat: claimed.seat as number,
-        answer: (isGranted) => (isGranted ? door.grant(claimed) : door.decline(claimed)),
-      },
-      fault: this.notice,
-    };
   }
 
   /** For after any change at the table. */

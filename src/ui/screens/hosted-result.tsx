@@ -13,7 +13,7 @@ import { starLine } from '../components/standings.js';
 import { Art, Paragraph } from '../components/text.js';
 import { useParty, winnerLetters } from '../components/winners.js';
 import { useApp, useLayout, useStore, useVoice } from '../hooks/context.js';
-import { LOBBY_WIDTH, Lobby } from './invitation.js';
+import { LOBBY_WIDTH, Lobby } from './lobby.js';
 import { commandToGo, RESULT_TITLE, SheetPage } from './sheet.js';
 
 const SCORE_WIDTH = 7;

@@ -6,6 +6,7 @@ import { isClose } from '../../coach/marks.js';
 import { ONLOOKER, viewOf } from '../../engine/view.js';
 import { levelName } from '../../match/lineup.js';
 import type { Thinking } from '../../thinking.js';
+import { range } from '../command.js';
 import type { MatchPlace } from './reel.js';
 import { RecentRounds, type Reel } from './reel.js';
 
@@ -66,6 +67,27 @@ export class Commentary {
         (yield* turningPointOf(turns, ({ step }) => this.oddsAt({ round, step }, 'onlooker'))) ?? null;
     }
     return notes.turningPoint ?? null;
+  }
+
+  /** Works out what is on the table at a place first, and then the rest of its round so far. */
+  *catchUp(
+    { round, step: last }: MatchPlace,
+    basis: OddsBasis,
+    mayJudge: (place: MatchPlace) => boolean,
+    onNews: () => void,
+  ): Thinking<void> {
+    const notes = this.notes.of(round);
+    const soFar = range(0, Math.min(last, this.reel.stepsOf(round).length - 1));
+    for (const steps of [soFar.slice(-1), soFar]) {
+      const unknown = steps.filter((step) => !notes.odds[basis][step]);
+      for (const step of unknown) yield* this.oddsAt({ round, step }, basis);
+      if (unknown.length > 0) onNews();
+      const unjudged = steps.filter(
+        (step) => notes.verdicts[step] === undefined && mayJudge({ round, step }),
+      );
+      for (const step of unjudged) if (yield* this.verdictAt({ round, step })) onNews();
+    }
+    if (notes.turningPoint === undefined && (yield* this.turningPointIn(round))) onNews();
   }
 
   /** The next turning point or mistake. A reviewed mistake is stopped at before its card, so that it can be tried again. */

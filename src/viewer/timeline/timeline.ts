@@ -6,12 +6,9 @@ import { Countdown } from '../../table/countdown.js';
 import type { Viewing } from '../../table/destination.js';
 import type { Pacing } from '../../table/pace.js';
 import { atSpeed, boomMs, isMoving, SCORES_MS, SWEEP_MS, timeToSee } from '../../table/pace.js';
-import type { Thinking } from '../../thinking.js';
 import { think } from '../../thinking.js';
-import { range } from '../command.js';
 import type { Motion } from '../motion.js';
 import { MotionTimer, motionAfter, sweepTo } from '../motion.js';
-import type { RoundNotes } from './commentary.js';
 import { Commentary } from './commentary.js';
 import type { LiveMatch } from './live.js';
 import type { Moment } from './moment.js';
@@ -70,7 +67,10 @@ export class Timeline extends Observable<TimelineState> {
     this.live = options.live;
     this.viewing = options.viewing;
     this.commentary = new Commentary(reel, options.decisions);
-    this.motionTimer = new MotionTimer(pacing, () => this.endMotion());
+    this.motionTimer = new MotionTimer(pacing, () => {
+      this.motionTimer.stop();
+      this.changed();
+    });
     this.isPlaying = this.live !== undefined;
     if (reel.roundCount > 0)
       this.place = this.live ? reel.end : reel.nearest(options.start ?? { round: 0, step: 0 });
@@ -110,6 +110,7 @@ export class Timeline extends Observable<TimelineState> {
 
   leave(): void {
     this.journey.abort();
+    this.countdown.skip();
     this.thinking.abort();
     this.motionTimer.stop();
   }
@@ -150,10 +151,7 @@ export class Timeline extends Observable<TimelineState> {
     this.search = 'looking';
     this.changed();
     this.during(this.journey.signal, async (signal) => {
-      const found = await think(
-        commentary.nextHighlight(place, (each) => this.mayJudge(each)),
-        signal,
-      );
+      const found = await think(commentary.nextHighlight(place, this.mayJudge), signal);
       const decision = found && commentary.decisionAt(found);
       if (decision && this.viewing.sight !== 'all') this.viewing.sight = decision.seat;
       this.goTo(found ?? place);
@@ -173,12 +171,6 @@ export class Timeline extends Observable<TimelineState> {
     this.noteChange();
   }
 
-  endMotion(): void {
-    if (!this.motionTimer.motion) return;
-    this.motionTimer.stop();
-    this.changed();
-  }
-
   protected takeSnapshot(): TimelineState {
     const { place, isPlaying, isOver, search, boomsSeen, reel, commentary, live } = this;
     const moment = place && momentAt(place, { reel, commentary, live, viewing: this.viewingAt(place) });
@@ -191,10 +183,10 @@ export class Timeline extends Observable<TimelineState> {
     return { sight, oddsKnowHands: sight === 'all' && this.viewing.oddsKnowHands };
   }
 
-  private mayJudge(place: MatchPlace): boolean {
+  private readonly mayJudge = (place: MatchPlace): boolean => {
     const { action } = this.reel.stepAt(place);
     return action.type === 'play' && seesHandOf(this.viewingAt(place), action.seat);
-  }
+  };
 
   private playOn(): void {
     this.journey.abort();
@@ -257,35 +249,15 @@ export class Timeline extends Observable<TimelineState> {
     this.thinking = new AbortController();
     this.during(this.thinking.signal, async (signal) => {
       await new Countdown().wait(AFTER_FRAME_MS, signal);
-      await think(this.thinkAbout(place), signal);
+      const basis = oddsBasisOf(this.viewingAt(place));
+      await think(
+        this.commentary.catchUp(place, basis, this.mayJudge, () => this.changed()),
+        signal,
+      );
     });
-  }
-
-  /** What is on the table comes first, and then the rest of the round so far. */
-  private *thinkAbout(place: MatchPlace): Thinking<void> {
-    const { commentary } = this;
-    const { round } = place;
-    const basis = oddsBasisOf(this.viewingAt(place));
-    const soFar = range(0, Math.min(place.step, this.reel.stepsOf(round).length - 1)).map((step) => ({
-      round,
-      step,
-    }));
-    for (const places of [soFar.slice(-1), soFar]) {
-      const before = countOf(commentary.notes.of(round));
-      for (const each of places) yield* commentary.oddsAt(each, basis);
-      if (countOf(commentary.notes.of(round)) > before) this.changed();
-      for (const each of places) {
-        const isNew = commentary.notes.of(round).verdicts[each.step] === undefined;
-        if (isNew && this.mayJudge(each) && (yield* commentary.verdictAt(each))) this.changed();
-      }
-    }
-    if (commentary.notes.of(round).turningPoint === undefined && (yield* commentary.turningPointIn(round)))
-      this.changed();
   }
 
   private during(signal: AbortSignal, work: (signal: AbortSignal) => Promise<void>): void {
     work(signal).catch((error: unknown) => signal.aborted || this.options.onFailure(error));
   }
 }
-
-const countOf = ({ odds }: RoundNotes): number => [...odds.onlooker, ...odds.hands].filter(Boolean).length;
