@@ -74,21 +74,22 @@ export class MainMenu implements Menu {
   constructor(private readonly services: Services) {}
 
   enter(): void {
-    const { family, preferences } = this.services;
-    family.refresh();
+    this.services.family.refresh();
     // The bookmark nearly always answers. Otherwise the folder is searched behind the menu, however large it is.
     const bookmarked = unfinishedIn(bookmarkedMatch());
     this.unfinished = bookmarked && UNFINISHED(bookmarked.summary, 0) ? bookmarked : undefined;
-    this.today = family.dailies.finishedDay({ name: preferences.settings.player, date: localDay() });
-    this.streak = dailyStreak(family.progress.of(preferences.settings.player).person);
     this.isLoaded = false;
   }
 
   async load(signal?: AbortSignal): Promise<void> {
     if (this.isLoaded) return;
+    const { family, preferences } = this.services;
+    const name = preferences.settings.player;
+    this.today = family.dailies.finishedDay({ name, date: localDay() });
+    this.streak = dailyStreak(family.progress.of(name).person);
     const all = await think(newestFirst(), signal);
     this.unfinished ??= unfinishedIn(newestAmong(all, [UNFINISHED, JUST_DEALT]));
-    this.tally = await think(this.services.family.tallyOf(all), signal);
+    this.tally = await think(family.tallyOf(all), signal);
     this.isLoaded = true;
   }
 
