@@ -31,16 +31,17 @@ async function timeOfKeys(
   keys: readonly string[],
   placeOn: (screen: string) => string,
 ): Promise<number> {
-  const times: number[] = [];
+  const ratios: number[] = [];
   for (const key of keys) {
     const before = placeOn(game.screen);
     const start = performance.now();
     await game.press(key, (screen) => placeOn(screen) !== before);
-    times.push(performance.now() - start);
+    const ms = performance.now() - start;
     await sleep(400);
+    ratios.push(ms / nodeUnit(1));
   }
   await game.kill();
-  return median(times) / nodeUnit();
+  return median(ratios);
 }
 
 export async function timeline(): Promise<void> {

@@ -1,5 +1,5 @@
 import { Box, type BoxProps, Text, Transform } from 'ink';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Tone } from '../../terminal/style.js';
 import { clip } from '../../terminal/width.js';
 import { wrapWithin } from '../../viewer/wording/prose.js';
@@ -83,8 +83,7 @@ interface ArtProps {
   readonly isFlushLeft?: boolean;
 }
 
-/** Cards, charts and reports, which come as ready-made lines. */
-export function Art({ lines, rows = lines.length, isFlushLeft }: ArtProps): ReactNode {
+function Lines({ lines, rows = lines.length, isFlushLeft }: ArtProps): ReactNode {
   const { width } = useLayout();
   return (
     <Box height={rows} flexShrink={0} alignSelf={isFlushLeft ? 'flex-start' : 'center'}>
@@ -97,3 +96,12 @@ export function Art({ lines, rows = lines.length, isFlushLeft }: ArtProps): Reac
     </Box>
   );
 }
+
+const isSameArt = (one: ArtProps, other: ArtProps): boolean =>
+  one.rows === other.rows &&
+  one.isFlushLeft === other.isFlushLeft &&
+  one.lines.length === other.lines.length &&
+  one.lines.every((line, row) => line === other.lines[row]);
+
+/** Cards, charts and reports, which come as ready-made lines. Most are the same from one frame to the next. */
+export const Art = memo(Lines, isSameArt);

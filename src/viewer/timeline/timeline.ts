@@ -18,7 +18,7 @@ import type { MatchPlace, Reel, Stride } from './reel.js';
 /** At normal speed, the time to read a comment in. */
 const READING_MS = 2200;
 /** Lets the frame that answers a key be drawn before any thinking starts. */
-const AFTER_FRAME_MS = 4;
+const AFTER_FRAME_MS = 25;
 
 export interface TimelineOptions {
   readonly live?: LiveMatch;

@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { useMemo } from 'react';
 import type { Point } from '../../../terminal/mouse.js';
 import { PALETTE } from '../../../terminal/palette.js';
 import { inkColour } from '../../../terminal/style.js';
@@ -77,10 +78,11 @@ interface BesidePanelProps {
 /** Its children take the area for the whole window. */
 export function BesidePanel({ area, facts, children }: BesidePanelProps): ReactNode {
   const window = useWindow();
+  const narrowed = useMemo(() => ({ ...window, layout: area }), [window, area.width, area.height]);
   return (
     <Box flexShrink={0} justifyContent="space-between">
       <Column width={area.width} height={area.height} justifyContent="space-around">
-        <WindowContext value={{ ...window, layout: area }}>{children}</WindowContext>
+        <WindowContext value={narrowed}>{children}</WindowContext>
       </Column>
       {area.width < window.layout.width && <SidePanel facts={facts} rows={area.height} />}
     </Box>
