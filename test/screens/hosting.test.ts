@@ -257,6 +257,12 @@ test("the host's key deals for those who asked, and for anyone whom the host dea
   await bo.until(({ view }) => view === null);
 });
 
+test('Tab shows the score sheet of a hosted match, and goes back', async () => {
+  const { game } = await firstEvening();
+  await game.press(KEYS.tab, /Round 1 +★ +·[\s\S]*Total/);
+  await game.press(KEYS.tab, 'Join at');
+});
+
 test('Esc asks before it sends people home, and so does a new link', async () => {
   const { game, link, ann } = await firstEvening();
   await game.press(esc, 'send everyone home?');

@@ -130,7 +130,6 @@ export function Lobby({
   const [start, ...others] = commands;
   const usual: Command[] = [
     { ...start, isEnabled: !room.obstacle || phase === 'over' },
-    ...list.commands,
     {
       keys: ['i'],
       label: 'deal in',
@@ -158,6 +157,7 @@ export function Lobby({
       run: () => room.addBot(),
     },
     ...others,
+    ...list.commands,
     {
       keys: ['a'],
       label: 'next address',
