@@ -37,3 +37,6 @@ export function parsePattern(text: string): CardPattern | undefined {
 
 export const cardOfPattern = ({ rank, suit }: CardPattern): Card | undefined =>
   rank && suit && makeCard(rank, suit);
+
+/** As it is printed in a corner, such as 10♥. */
+export const cardLabel = (card: Card): string => rankOf(card) + SUIT_SYMBOLS[suitOf(card)];

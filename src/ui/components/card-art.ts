@@ -1,7 +1,7 @@
 import { type Card, type Rank, rankOf, type Suit, suitOf } from '../../engine/card.js';
 import { PALETTE, type Paper } from '../../terminal/palette.js';
 import { type Paint, type Style, solid } from '../../terminal/style.js';
-import { SUIT_SYMBOLS } from '../../words/cards.js';
+import { cardLabel, SUIT_SYMBOLS } from '../../words/cards.js';
 import { halfBlocks, pixelsOf, zoomed } from './banner.js';
 
 export interface CardSize {
@@ -53,7 +53,7 @@ export const rankPixels = (rank: Rank): string[] =>
 
 /** Whole rows. The card's name stays in a corner as text, for anyone who cannot make the pictures out. */
 function pictureFace(card: Card, { width, height, suitZoom = 0, rankZoom }: CardSize): string[] {
-  const name = rankOf(card) + SUIT_SYMBOLS[suitOf(card)];
+  const name = cardLabel(card);
   if (suitZoom === 0) return [` ${name}`.padEnd(width), ...SMALL_SUITS[suitOf(card)]];
   const suit = zoomed(suitPixels(suitOf(card)), suitZoom);
   const rank = rankZoom

@@ -6,7 +6,7 @@ import type { Style } from '../../terminal/style.js';
 import { padRight, widthOf } from '../../terminal/width.js';
 import { range } from '../../viewer/command.js';
 import { wrap } from '../../viewer/wording/prose.js';
-import { SUIT_SYMBOLS } from '../../words/cards.js';
+import { cardLabel, SUIT_SYMBOLS } from '../../words/cards.js';
 import { useSettings, useStyle } from '../hooks/context.js';
 import type { Space } from '../layout.js';
 import { badge } from './felt.js';
@@ -28,11 +28,7 @@ export function handLine(
   const paper = seat % 2 === 0 ? 'white' : 'whiteShade';
   const sorted = sortHand(hand, aces);
   const byCard = (cell: number): string =>
-    sorted
-      .map((card) =>
-        style.chip((rankOf(card) + SUIT_SYMBOLS[suitOf(card)]).padStart(3).padEnd(cell), paper, suitOf(card)),
-      )
-      .join(' ');
+    sorted.map((card) => style.chip(cardLabel(card).padStart(3).padEnd(cell), paper, suitOf(card))).join(' ');
   const bySuit = (gap: string): string =>
     SUITS.flatMap((suit) => {
       const ranks = sorted.filter((card) => suitOf(card) === suit).map(rankOf);

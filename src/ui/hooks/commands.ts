@@ -55,7 +55,8 @@ export interface ListCursor<Item extends Row> {
   clickOn(place: number, side?: 1 | -1): Command | undefined;
 }
 
-const JUMPS: Record<Key, number> = {
+/** How many rows each key moves a cursor by. */
+export const JUMPS: Record<Key, number> = {
   Home: -Infinity,
   End: Infinity,
   PageUp: -10,

@@ -21,7 +21,7 @@ import { Frame } from '../components/frame.js';
 import { Spot } from '../components/spot.js';
 import { Art, Column, Line } from '../components/text.js';
 import { verdictsIn, WinnersBand } from '../components/winners.js';
-import { useBack, useCommands } from '../hooks/commands.js';
+import { JUMPS, useBack, useCommands } from '../hooks/commands.js';
 import { useApp, useLayout, useVoice } from '../hooks/context.js';
 import type { Space } from '../layout.js';
 
@@ -127,16 +127,7 @@ export function SheetView({ result, commands, footnote, overlay, onInput }: Shee
   const { rounds } = last.result as MatchResult;
   const voice = useVoice(last.names);
   const [cursor, setCursor] = useState(rounds.length - 1);
-  const moves: Record<Key, number> = {
-    Up: -1,
-    Down: 1,
-    WheelUp: -1,
-    WheelDown: 1,
-    PageUp: -10,
-    PageDown: 10,
-    Home: -Infinity,
-    End: Infinity,
-  };
+  const moves: Record<Key, number> = { Up: -1, Down: 1, ...JUMPS };
   const open: Command = {
     keys: ['Enter'],
     label: isCramped ? 'see it' : 'see it again',

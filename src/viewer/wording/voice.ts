@@ -1,7 +1,7 @@
 import { type Card, rankOf, suitOf } from '../../engine/card.js';
 import type { Style } from '../../terminal/style.js';
 import { clip } from '../../terminal/width.js';
-import { followers, SUIT_SYMBOLS } from '../../words/cards.js';
+import { cardLabel, followers, SUIT_SYMBOLS } from '../../words/cards.js';
 import { type Phrasing, spokenPhrasing } from '../../words/phrasing.js';
 
 const NAME_WIDTH = 16;
@@ -11,8 +11,7 @@ export interface Voice extends Phrasing {
   readonly style: Style;
 }
 
-const cardSymbol = (card: Card, style: Style): string =>
-  style.chip(rankOf(card) + SUIT_SYMBOLS[suitOf(card)], 'white', suitOf(card));
+const cardSymbol = (card: Card, style: Style): string => style.chip(cardLabel(card), 'white', suitOf(card));
 
 /** The suit and the rank come as pictures too, for those who cannot read yet. */
 function picturedFollowers(led: Card, { chip }: Style): string {

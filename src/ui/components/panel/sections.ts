@@ -1,7 +1,6 @@
 /* The lines of the side panel. Its cards are only those that were played, so everyone at the screen may see it. */
 
-import type { Card } from '../../../engine/card.js';
-import { rankOf, suitOf } from '../../../engine/card.js';
+import { suitOf } from '../../../engine/card.js';
 import type { Trick } from '../../../engine/trick.js';
 import { tricksOf } from '../../../engine/trick.js';
 import { asOnlooker } from '../../../engine/view.js';
@@ -17,7 +16,7 @@ import { narrowestSheet, scoreSheet } from '../../../viewer/wording/sheet.js';
 import { commentSentence } from '../../../viewer/wording/timeline.js';
 import { trackerLines } from '../../../viewer/wording/tracker.js';
 import type { Voice } from '../../../viewer/wording/voice.js';
-import { SUIT_SYMBOLS } from '../../../words/cards.js';
+import { cardLabel } from '../../../words/cards.js';
 import type { Layout, Space } from '../../layout.js';
 import { oddsGraph } from '../charts.js';
 
@@ -65,8 +64,6 @@ export function insightLines({ moment, position, voice, hasTracker }: PanelFacts
   return hasTracker ? [...trackerLines(asOnlooker(position.view), voice, room.width), ''] : [];
 }
 
-const cardName = (card: Card): string => rankOf(card) + SUIT_SYMBOLS[suitOf(card)];
-
 function cardCell(
   { trick, isToCome }: Pick<ListedTrick, 'trick' | 'isToCome'>,
   seat: number,
@@ -74,7 +71,7 @@ function cardCell(
 ): string {
   const turn = trick.turns.find((each) => each.seat === seat);
   if (!turn?.card) return turn?.passed ? style.faint('pass') : '';
-  const name = cardName(turn.card);
+  const name = cardLabel(turn.card);
   const hasWon = trick.winner === seat;
   if (isToCome) return style.faint(name);
   return style.isSolid
@@ -98,7 +95,7 @@ export function trickLines(facts: PanelFacts, width: number, hasGaps = false): T
     moment?.tricks ??
     tricksOf(position.view.history).map((trick) => ({ trick, isToCome: false, comments: [], decisions: [] }));
   // Only the cards that were played look like cards, so that the eye can run down them.
-  const quiet = { ...voice, card: cardName };
+  const quiet = { ...voice, card: cardLabel };
   const current = tricks.findLastIndex(({ isToCome }) => !isToCome);
   return tricks.flatMap((listed, index) => {
     const isCurrent = index === current;
