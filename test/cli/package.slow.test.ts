@@ -7,7 +7,7 @@ import { host, send } from '../support/host.js';
 import { inProject, newHome, openInPty, readJson, run } from '../support/program.js';
 
 test('the packed tarball installs alone, plays, hosts, and serves as a typed library', async () => {
-  // A copy without scripts is packed, because `prepare` would rebuild under the other tests.
+  // A copy without scripts is packed, because `prepack` would rebuild under the other tests.
   const source = newHome({ 'package.json': { ...readJson(inProject('package.json')), scripts: {} } });
   for (const part of ['bin', 'dist']) cpSync(inProject(part), join(source, part), { recursive: true });
   const home = newHome({ 'package.json': { type: 'module' } });
@@ -50,6 +50,35 @@ test('a clone that is not built, or has no tools to build with, says what to run
     expect(status).toBe(1);
     expect(stderr).toMatch(/^go-boom.*npm ci --include=dev.*\n$/);
   }
+});
+
+test('an install and a pack build afresh, and npx builds only where there is no build', async () => {
+  const { scripts, name, version, bin } = readJson(inProject('package.json'));
+  const home = newHome({
+    'package.json': { name, version, bin, scripts: { ...scripts, build: 'node tools/build.cjs' } },
+    'tools/build.ts': '',
+    'tools/build.cjs': `const fs = require('node:fs');
+      fs.appendFileSync('builds', '.');
+      fs.mkdirSync('dist/js', { recursive: true });
+      fs.writeFileSync('dist/js/loader.cjs', 'console.log("started")');
+      fs.writeFileSync('dist/NOTICES.txt', '');`,
+  });
+  cpSync(inProject('bin'), join(home, 'bin'), { recursive: true });
+  const env = { npm_config_offline: 'true', npm_config_audit: 'false', npm_config_update_notifier: 'false' };
+  const buildsAfter = async (...command) => {
+    const { status, stdout } = await run([], { home, env, command });
+    expect(status).toBe(0);
+    if (command[0] === 'npx') expect(stdout).toBe('started\n');
+    return readFileSync(join(home, 'builds'), 'utf8').length;
+  };
+  expect(await buildsAfter('npx', 'go-boom')).toBe(1);
+  expect(await buildsAfter('npx', 'go-boom')).toBe(1);
+  expect(await buildsAfter('npm', 'install')).toBe(2);
+  expect(await buildsAfter('npm', 'pack')).toBe(3);
+  // npm 10 would run these at every npx.
+  expect(['prepare', 'preinstall', 'install', 'postinstall'].filter((script) => script in scripts)).toEqual(
+    [],
+  );
 });
 
 test('a Node that is too old to play is told the version needed, and no other is refused', async () => {

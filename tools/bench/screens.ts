@@ -17,6 +17,7 @@ import {
   timeToScreen,
   usageOf,
 } from './measure.js';
+import { npx } from './npx.js';
 
 const command = [process.execPath, ...PROBED];
 
@@ -29,6 +30,7 @@ function homeWithoutCache(): string {
 
 export async function start(): Promise<void> {
   report('--help', await inNodeUnits(11, () => runNode([BIN, '--help']).ms), 'x', { atMost: 2.5 });
+  npx();
   const timeToTable = (home: string): Promise<number> => timeToScreen(['play'], 'Enter play', home);
   const home = await homeWithCache(['play']);
   report('Table on screen, from the second start', await inNodeUnits(11, () => timeToTable(home)), 'x', {
