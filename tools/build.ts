@@ -1,6 +1,7 @@
 /* Builds dist/: the production bundle, its notices and the library's type declarations. */
 import { execFileSync } from 'node:child_process';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { type BuildOptions, build } from 'esbuild';
 import { noticesFor } from './notices.js';
 import { buildPhone } from './phone.js';
@@ -60,7 +61,7 @@ function escapeToAscii(file: string): void {
   writeFileSync(file, readFileSync(file, 'utf8').replace(/[\x80-\uffff]/g, escaped));
 }
 
-rmSync('dist', { recursive: true, force: true });
+await rm('dist', { recursive: true, force: true });
 const results = await Promise.all(BUILDS.map((options) => build({ ...COMMON, ...options, metafile: true })));
 escapeToAscii('dist/js/program.js');
 writeFileSync(

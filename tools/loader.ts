@@ -2,12 +2,13 @@
  * What the launcher runs: it starts the bundled program, with V8's compiled code from an earlier start if it can.
  * The cache file is a checksum and then that code. Whatever goes wrong with it costs only time.
  */
+
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Script } from 'node:vm';
 import { codeCacheFile } from '../src/storage/folders.js';
-import { clearLeftovers, temporaryFor } from '../src/storage/leftovers.js';
+import { clearLeftovers, removeFile, temporaryFor } from '../src/storage/leftovers.js';
 
 const CHECKSUM_BYTES = 4;
 const OTHERS_CAN_WRITE = 0o022;
@@ -60,7 +61,7 @@ function replaceFile(file: string, content: Buffer): void {
     fs.writeFileSync(temporary, content, { mode: 0o600, flag: 'wx' });
     fs.renameSync(temporary, file);
   } catch (error) {
-    fs.rmSync(temporary, { force: true });
+    removeFile(temporary);
     throw error;
   }
 }

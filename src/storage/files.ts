@@ -13,7 +13,6 @@ import {
   readlinkSync,
   realpathSync,
   renameSync,
-  rmSync,
   type Stats,
   statSync,
   writeFileSync,
@@ -21,7 +20,7 @@ import {
 import { dirname, resolve } from 'node:path';
 import { codeOf, InputError } from '../errors.js';
 import { isInOwnFolder } from './folders.js';
-import { clearLeftovers, temporaryFor } from './leftovers.js';
+import { clearLeftovers, removeFile, temporaryFor } from './leftovers.js';
 import { retrySync } from './retry.js';
 
 /** The longest legal match has 20,000 rounds, which is under 20 MB even as UTF-16. */
@@ -78,7 +77,7 @@ export function writeWhole(path: string, content: string | Buffer, isPrivate = f
   const existing = statSync(target, { throwIfNoEntry: false });
   if (existing) requireOrdinary(existing);
   const old = isPrivate ? undefined : existing;
-  rmSync(temporary, { force: true });
+  removeFile(temporary);
   const file = openSync(temporary, 'wx', isPrivate ? 0o600 : old?.mode);
   try {
     try {
@@ -91,7 +90,7 @@ export function writeWhole(path: string, content: string | Buffer, isPrivate = f
     }
     retrySync(() => renameSync(temporary, target));
   } catch (error) {
-    retrySync(() => rmSync(temporary, { force: true }));
+    retrySync(() => removeFile(temporary));
     throw error;
   }
 }
@@ -103,7 +102,7 @@ export function tryWriting(path: string): void {
   try {
     writeFileSync(temporary, '{}');
   } finally {
-    if (existsSync(temporary)) retrySync(() => rmSync(temporary));
+    if (existsSync(temporary)) retrySync(() => removeFile(temporary));
   }
 }
 
@@ -142,7 +141,7 @@ export function replaceFile(
     writeWhole(path, content, isPrivate);
     return copy;
   } catch (error) {
-    if (copy) retrySync(() => rmSync(copy, { force: true }));
+    if (copy) retrySync(() => removeFile(copy));
     throw error;
   }
 }

@@ -9,6 +9,15 @@ const LOCK_ENDING = '.go-boom-lock';
 
 export const lockFor = (path: string): string => path + LOCK_ENDING;
 
+/** Node 24's `rmSync` can do nothing on Windows, and say nothing, when the path is not ASCII. */
+export function removeFile(path: string): void {
+  try {
+    unlinkSync(path);
+  } catch (error) {
+    if (codeOf(error) !== 'ENOENT') throw error;
+  }
+}
+
 /** No write takes this long. */
 const ABANDONED_MS = 10_000;
 

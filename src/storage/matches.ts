@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { isFinished } from '../engine/scoring.js';
 import { causeOf, codeOf, InputError } from '../errors.js';
@@ -11,6 +11,8 @@ import { readSmallFile } from './files.js';
 import { matchesFolder } from './folders.js';
 import { KeyReader } from './json/keys.js';
 import { decodeText, hasComments } from './json/read.js';
+import { removeFile } from './leftovers.js';
+import { retrySync } from './retry.js';
 
 export interface SavedMatch extends Recorded {
   readonly path: string;
@@ -74,7 +76,7 @@ export function newMatchPath(): string {
 
 export function deleteMatch(path: string): void {
   try {
-    rmSync(path, { force: true });
+    retrySync(() => removeFile(path));
   } catch (error) {
     throw new InputError(`It could not be deleted: ${causeOf(error)}.`);
   }
