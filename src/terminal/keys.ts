@@ -53,24 +53,59 @@ export function keyOfCharacter(character: string): Key | undefined {
   return /\p{Cc}/u.test(character) ? undefined : character;
 }
 
-const CTRL = 4;
-const ALT = 2;
+const [SHIFT, ALT, CTRL, CAPS_LOCK] = [1, 2, 4, 64];
 
-/** Some terminals send a key as its code and its modifiers: `[99;5u`, or in xterm `[27;5;99~`. */
+/** kitty gives the keypad's keys codes of their own, in this order. */
+const FIRST_KEYPAD_CODE = 57399;
+const KEYPAD = [
+  ...'0123456789./*-+',
+  'Enter',
+  '=',
+  ',',
+  'Left',
+  'Right',
+  'Up',
+  'Down',
+  'PageUp',
+  'PageDown',
+  'Home',
+  'End',
+  undefined,
+  'Delete',
+];
+
+// What Shift makes of the keys of an English keyboard, for a terminal that does not say.
+const UNSHIFTED = "`1234567890-=[]\\;',./";
+const SHIFTED = '~!@#$%^&*()_+{}|:"<>?';
+
+/** `[99;5u`, perhaps with the shifted key after a colon, or in xterm `[27;5;99~`, whose code is already shifted. */
+const EXTENDED = [
+  /^\[(?<code>\d{1,6})(?::(?<shifted>\d{1,6})?(?::\d*)?)?(?:;(?<modifiers>\d+)?(?::[12])?(?:;[\d:]*)?)?u$/,
+  /^\[27;(?<modifiers>\d+);(?<shifted>(?<code>\d{1,6}))~$/,
+];
+
+/** Some terminals send a key as its code and its modifiers. */
 function keyOfExtended(sequence: string): Key | undefined {
-  const { code, modifiers = 1 } =
-    (
-      /^\[(?<code>\d{1,6})(?::\d*)*(?:;(?<modifiers>\d+)(?::[12])?)?u$/.exec(sequence) ??
-      /^\[27;(?<modifiers>\d+);(?<code>\d{1,6})~$/.exec(sequence)
-    )?.groups ?? {};
+  const {
+    code,
+    shifted,
+    modifiers = 1,
+  } = EXTENDED.map((form) => form.exec(sequence)).find(Boolean)?.groups ?? {};
   const held = Number(modifiers) - 1;
-  const character = String.fromCodePoint(Number(code ?? 0));
+  if (!code || held & ALT) return undefined;
+  const character = String.fromCodePoint(Number(code));
   // Keys with no character, such as Shift itself, have codes for private use.
-  if (!code || held & ALT || /\p{Co}/u.test(character)) return undefined;
+  if (/\p{Co}/u.test(character)) return KEYPAD[Number(code) - FIRST_KEYPAD_CODE];
   if (character === '\x1b') return 'Escape';
-  return held & CTRL && /[a-z]/i.test(character)
-    ? `Ctrl+${character.toUpperCase()}`
-    : keyOfCharacter(character);
+  if (held & CTRL && /[a-z]/i.test(character)) return `Ctrl+${character.toUpperCase()}`;
+  if (held & SHIFT && character === '\t') return 'Shift+Tab';
+  const capital = character.toUpperCase();
+  const isLetter = capital !== character && isCharacter(capital);
+  if (isLetter) return Boolean(held & SHIFT) === Boolean(held & CAPS_LOCK) ? character : capital;
+  if (!(held & SHIFT)) return keyOfCharacter(character);
+  return keyOfCharacter(
+    shifted ? String.fromCodePoint(Number(shifted)) : (SHIFTED[UNSHIFTED.indexOf(character)] ?? character),
+  );
 }
 
 /** `sequence` is what follows the escape character. Reports, and keys that nothing uses, give nothing. */

@@ -40,6 +40,18 @@ test.each([
     ['\x1b[99;69u\x1b[99;5:3u\x1b[57441;2u'],
     ['Ctrl+C'],
   ],
+  [
+    'Shift in the extended form',
+    [
+      '\x1b[97;2u\x1b[233;2u\x1b[97;65u\x1b[97;66u\x1b[47;2u\x1b[223:63;2u\x1b[9;2u\x1b[32;2u\x1b[27;2;65~\x1b[27;2;49~',
+    ],
+    ['A', 'É', 'A', 'a', '?', '?', 'Shift+Tab', ' ', 'A', '1'],
+  ],
+  [
+    "kitty's keypad",
+    ['\x1b[57414u\x1b[57414;129u\x1b[57406u\x1b[57413u\x1b[57417u\x1b[57426u'],
+    ['Enter', 'Enter', '7', '+', 'Left', 'Delete'],
+  ],
   ['Escape alone', ['\x1b', 300, 'x'], ['Escape', 'x']],
   ['Escape and a quick letter', ['\x1b', 20, 'q'], ['Escape', 'q']],
   ['Escape twice', ['\x1b\x1b'], ['Escape', 'Escape']],
