@@ -3,7 +3,7 @@
 export const SGR = /\x1b\[[\d;]*m/g;
 
 // Latin letters, box drawing, blocks and the few symbols that the screens use.
-const NOT_NARROW = /[^ -~\xa0-\xac\xae-\u017f…•←-↓─-■▲▸▼◂★☆♛♠♣♥♦✓]/;
+const NOT_NARROW = /[^ -~\xa0-\xac\xae-\u017f…•←-↓─-■▲▸▼◂★☆♛♠♣♥♦✓√►◄]/;
 
 /** Whether every terminal gives each character of this text exactly one column. */
 export const isSingleWidth = (text: string): boolean => !NOT_NARROW.test(text);
