@@ -6,8 +6,9 @@ const noSleep = new NoSleep();
 const video = document.querySelector('video');
 // It is no part of the game, so a screen reader should pass over it.
 video?.setAttribute('aria-hidden', 'true');
-// The library rewinds it from a script, so that one stall would let it reach its end.
-video?.setAttribute('loop', '');
+// WebKit lets the screen sleep under a video that has `loop`, so the library rewinds it from a script, and a stall
+// of the page lets it reach its end. A video that a tap has once started may be started again without another.
+video?.addEventListener('ended', () => void (noSleep.enabled && noSleep.enable()));
 
 /** Only a tap may start the video, so every tap starts it again if anything has stopped it. */
 export function useAwakeScreen(isWanted: boolean): void {

@@ -145,6 +145,25 @@ describeInBrowser('taps that go on across a change of screen', () => {
     expect(await findSmall()).toEqual([]);
   });
 
+  test('the video that keeps the screen on has no loop, and outlasts a stall with no tap', async () => {
+    const { page, tap } = await annOnAPhone(['9H KD', '3H 4C']);
+    await tap('Ann');
+    await tap('nine of hearts');
+    const video = page.locator('video');
+    await expect.poll(() => video.evaluate(({ paused, readyState }) => !paused && readyState > 2)).toBe(true);
+    await video.evaluate((clip) => {
+      // A stalled page misses every chance to rewind.
+      const miss = (event) => event.stopImmediatePropagation();
+      window.addEventListener('timeupdate', miss, true);
+      return new Promise((resolve) =>
+        clip.addEventListener('ended', () => resolve(window.removeEventListener('timeupdate', miss, true))),
+      );
+    });
+    await expect
+      .poll(() => video.evaluate(({ paused, loop }) => ({ paused, loop })))
+      .toEqual({ paused: false, loop: false });
+  });
+
   test('a tap starts the video that keeps the screen on, after a stall has stopped it', async () => {
     const { page, tap, button } = await annOnAPhone(['9H KD', '3H 4C']);
     const isPaused = () => page.evaluate("document.querySelector('video').paused");
