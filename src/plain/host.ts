@@ -6,7 +6,7 @@ import type { RoomSeat } from '../net/protocol.js';
 import type { Room } from '../net/room.js';
 import type { Destination, Invitation } from '../table/destination.js';
 import { cleanText, listed, quoted } from '../text.js';
-import { HAS_MOVED, MAY_SLEEP, NOBODY_YET, NOBODY_YET_MS } from '../viewer/wording/hosting.js';
+import { HAS_MOVED, MAY_SLEEP, NOBODY_YET_MS, nobodyYet } from '../viewer/wording/hosting.js';
 import type { Dialogue } from './dialogue.js';
 
 const WORDS =
@@ -98,7 +98,7 @@ export async function invite(invitation: Invitation, dialogue: Dialogue): Promis
     if (room.door.guests.length > 0) clearTimeout(advice);
     if (startsByItself && awaited().length === 0 && !room.obstacle) start();
   });
-  const advice = setTimeout(() => print(NOBODY_YET), NOBODY_YET_MS);
+  const advice = setTimeout(() => print(nobodyYet()), NOBODY_YET_MS);
   if (room.notice) console.error(room.notice);
   print(
     `Join at ${hosting.link}`,

@@ -3,7 +3,7 @@ import { pendingClaimAt } from '../../net/place.js';
 import type { Room } from '../../net/room.js';
 import { clip } from '../../terminal/width.js';
 import { listed } from '../../text.js';
-import { NOBODY_YET, NOBODY_YET_MS } from '../../viewer/wording/hosting.js';
+import { NOBODY_YET_MS, nobodyYet } from '../../viewer/wording/hosting.js';
 import { Paragraph } from '../components/text.js';
 import { useApp, useLayout, useStore } from '../hooks/context.js';
 import { changingHands, LOBBY_WIDTH, Lobby } from './lobby.js';
@@ -30,7 +30,7 @@ export function InvitationScreen({ isOverTable }: { readonly isOverTable?: boole
   const moving = listed(changingHands(seats).map((name) => clip(name, 12)));
   const warning = moving
     ? `A device asks for the cards of ${moving}. Enter sends them, and ${isOverTable ? 'Esc' : 'f on that name'} keeps them here.`
-    : isLate && room.door.guests.length === 0 && NOBODY_YET;
+    : isLate && room.door.guests.length === 0 && nobodyYet();
   const isAnyFree = seats.some(({ status }) => status === 'free');
   const heading = (hasQr: boolean): ReactNode => (
     <Paragraph width={LOBBY_WIDTH} rows={height >= 18 ? 5 : 3} tone={warning ? 'accent' : 'plain'}>

@@ -4,8 +4,13 @@ import type { Attendance } from '../../table/host.js';
 import { listed } from '../../text.js';
 import { shortNames } from '../../words/short-names.js';
 
-export const NOBODY_YET =
-  'Nobody yet? Phones must be on the same Wi-Fi, and not a guest one. Android must let its browser reach the home network. A firewall, a VPN or WSL can keep them out.';
+const WHAT_BLOCKS: Partial<Record<NodeJS.Platform, string>> = {
+  win32: 'In Windows Firewall, delete any rule that blocks Node.',
+  darwin: 'In Privacy & Security, give this terminal Local Network.',
+};
+
+export const nobodyYet = (platform = process.platform): string =>
+  `Nobody yet? Phones must be on the same Wi-Fi, not a guest one or a VPN. ${WHAT_BLOCKS[platform] ?? 'A firewall or WSL can keep them out.'} Android must let its browser reach the home network.`;
 
 export const HAS_MOVED = "This computer's address has changed, so every phone must scan again.";
 
