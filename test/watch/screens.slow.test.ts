@@ -20,3 +20,18 @@ test('a watched round has levels, odds and a turning point, and is then saved, r
   await game.press(KEYS.escape, 'Match over');
   await game.confirm('v', /Player 1 of 3/);
 });
+
+test.each([
+  [']', ']'],
+  ['Right', KEYS.right],
+  ['Down', KEYS.down],
+  ['Enter', KEYS.enter],
+  ['The wheel', '\x1b[<65;10;10M'],
+])('%s holds up no other key while a bot is thinking', async (_, key) => {
+  const home = newHome({
+    'slow.mjs': 'export default { choose: () => new Promise(() => setInterval(() => {}, 1000)) };',
+  });
+  const game = openInPty(['watch', 'bot:./slow.mjs', 'bot', ...ONE_ROUND], { home });
+  await game.waitFor('Round 1');
+  await game.press(`${key}?`, 'Help');
+});

@@ -132,14 +132,17 @@ export class Timeline extends Observable<TimelineState> {
     this.restart();
   }
 
-  async step(by: Stride, direction: 1 | -1): Promise<void> {
+  /** Bots may have to play first, which goes on behind the screen. Any other move calls it off. */
+  step(by: Stride, direction: 1 | -1): void {
     if (!this.place) return;
-    if (direction < 0) return this.goTo(this.reel.before(this.place, by));
-    this.journey.abort();
-    this.journey = new AbortController();
-    const { signal } = this.journey;
-    await this.forward(by, signal);
-    if (!signal.aborted) this.playOn();
+    if (direction < 0) {
+      this.goTo(this.reel.before(this.place, by));
+      return;
+    }
+    this.during(this.newJourney(), async (signal) => {
+      await this.forward(by, signal);
+      if (!signal.aborted) this.playOn();
+    });
   }
 
   /** The search goes on behind the screen, and any other move calls it off. */
@@ -188,11 +191,16 @@ export class Timeline extends Observable<TimelineState> {
     return action.type === 'play' && seesHandOf(this.viewingAt(place), action.seat);
   };
 
-  private playOn(): void {
+  private newJourney(): AbortSignal {
     this.journey.abort();
     this.journey = new AbortController();
+    return this.journey.signal;
+  }
+
+  private playOn(): void {
+    const journey = this.newJourney();
     if (!this.isPlaying || !this.isInSight) return;
-    this.during(this.journey.signal, async (signal) => {
+    this.during(journey, async (signal) => {
       while (this.isPlaying && !signal.aborted) {
         if (this.place) await this.linger(this.place, signal);
         await this.forward('card', signal);
@@ -222,7 +230,14 @@ export class Timeline extends Observable<TimelineState> {
     const { reel, live, place } = this;
     const next = (): MatchPlace | undefined =>
       place ? reel.after(place, by) : reel.roundCount > 0 ? reel.end : undefined;
-    while (live && !live.isOver && !next() && !signal.aborted) await live.advance();
+    while (live && !live.isOver && !next() && !signal.aborted) {
+      // The cards on the way are shown as they come, since a slow bot may take a long time over them all.
+      if (place && reel.after(place, 'card')) {
+        this.place = reel.end;
+        this.changed();
+      }
+      await live.advance();
+    }
     if (signal.aborted) return;
     const isPastEnd = !next();
     this.place = next() ?? reel.end;
