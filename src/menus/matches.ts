@@ -114,7 +114,7 @@ export function matchesMenu(services: Services): Menu {
     page: ({ open }) => ({
       title: 'Matches',
       aside: isStale ? 'Looking for more…' : undefined,
-      heading: all.length === 0 ? 'No saved matches yet. Every game saves itself.' : undefined,
+      heading: all.length === 0 ? 'No saved matches yet. A match that you play saves itself.' : undefined,
       groups: [
         all.map((match) => ({
           id: match.path,

@@ -20,7 +20,7 @@ function opening(table: OpenTable, state: ViewerState, voice: Voice): string[] {
   const levels = table.host?.setup.seats.map(typedLevel) ?? state.levels;
   const match = [
     ...introduction(levels, view, voice, terms.seed),
-    ...(seats.length > 0 ? ['Type help at any prompt, or quit to save and leave.'] : []),
+    ...(seats.length > 0 ? ['Type help at any prompt, or quit to leave.'] : []),
     ...(round > 0 ? [`Round ${round}. Scores: ${scoreList(view, voice.names)}.`] : []),
     ...privacyWarning(privacyFor(state)),
   ];

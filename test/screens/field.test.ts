@@ -48,3 +48,11 @@ test('a paste presses no key', async () => {
   await game.wait(500);
   expect(game.screen).toBe(menu);
 });
+
+test('no letter is offered for a row while letters are typed into a field', async () => {
+  const game = open([], { home: newHome({ 'household.json': { version: 2, people: [{ name: 'Ann' }] } }) });
+  await game.waitFor('New game');
+  await game.press(`n${KEYS.home}e`, 'Colour');
+  expect(game.screen).toMatch(/^ +Done/m);
+  await game.press(KEYS.down, /q +Done/);
+});

@@ -70,6 +70,8 @@ export function List({ list: { items, index, clickOn }, width, part, typed }: Li
   const labelWidth =
     1 + Math.max(0, ...items.filter(hasValue).map((row) => widthOf(playerLabel(row, nameWidth, style))));
   const margin = POINTER_WIDTH + (rows.some(({ hotkey }) => hotkey) ? HOTKEY_WIDTH : 0);
+  // In a field a letter is typed, and picks no row.
+  const isTyping = items[index]?.field !== undefined;
   const inner = (width ?? layout.width) - margin;
   // Among asides, a value's first letter lines up with theirs.
   const valueColumn = rows.some(({ aside }) => aside)
@@ -95,7 +97,7 @@ export function List({ list: { items, index, clickOn }, width, part, typed }: Li
             </Line>
             {margin > POINTER_WIDTH && (
               <Line width={HOTKEY_WIDTH} tone="faint">
-                {row.hotkey}
+                {!isTyping && row.hotkey}
               </Line>
             )}
             <Line tone={tone} width={value ? column : undefined}>
