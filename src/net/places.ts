@@ -205,7 +205,7 @@ export class Places {
     return dealt;
   }
 
-  private get hasRoomToAsk(): boolean {
+  get hasRoomToAsk(): boolean {
     return this.fits(
       this.all.filter((place) => place.word === 'in' || isDealtIn(this.planFor(place))).length + 1,
     );

@@ -1,5 +1,7 @@
-/** A request that is turned down, with its HTTP status and a sentence for a player. */
-export class Refused extends Error {
+import { InputError } from '../errors.js';
+
+/** A request of a device or of the host that is turned down, with its HTTP status and a sentence for a player. */
+export class Refused extends InputError {
   constructor(
     readonly status: number,
     message: string,

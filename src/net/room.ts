@@ -121,6 +121,7 @@ export class Room extends Observable<RoomState> {
 
   /** The host asks for someone who cannot, such as a small child, or someone who will play at the keyboard. */
   dealIn(place: Place): void {
+    if (!this.places.hasRoomToAsk) throw new InputError('The table is full. Drop a bot or a person first.');
     this.places.ask(place);
     this.update();
   }

@@ -172,8 +172,10 @@ export function Party({ state, room, links, children }: PartyProps): ReactNode {
   useSound('party', state.round);
   const isReady = (name: string): boolean =>
     room.seats.some((seat) => seat.name === name && seat.isReady && seat.next !== 'out');
-  const newcomers = room.seats.filter(
-    ({ name, status }) => !names.includes(name) && (isReady(name) || status === 'bot'),
+  // A newcomer may have a name that a bot had in the match.
+  const people = [...state.people, ...state.resting].map((seat) => names[seat]);
+  const newcomers = room.seats.filter(({ name, status }) =>
+    status === 'bot' ? !names.includes(name) : !people.includes(name) && isReady(name),
   );
   const tick = (name: string): ReactNode => (
     <span className="ready" role="img" aria-label={`${name} is ready`} hidden={!isReady(name)}>
@@ -211,7 +213,7 @@ export function Party({ state, room, links, children }: PartyProps): ReactNode {
                 ))}
                 {wins > MOST_CROWNS && wins}
               </span>
-              {tick(names[seat])}
+              {people.includes(names[seat]) && tick(names[seat])}
             </Standing>
           );
         })}

@@ -366,3 +366,44 @@ test('the big table shows the race: a long draw and a last card, and none of the
   expect(game.screen).not.toMatch(/by rank|track|last trick|\bD\b/);
   expect(await game.press('?', "this round's tricks")).toContain('card tracker');
 });
+
+async function resultWithFiveBots() {
+  const bots = Array(5).fill('bot');
+  const game = open([
+    'host',
+    'Ann',
+    'Bo',
+    ...bots,
+    '--rounds',
+    '1',
+    '--deal',
+    '1',
+    '--seed',
+    '1',
+    ...HOSTING,
+  ]);
+  const link = await linkOn(game);
+  const [ann, bo] = [await Device.join(link, 'Ann'), await Device.join(link, 'Bo')];
+  await game.waitFor(/Bo +✓ joined/);
+  await game.confirm(enter, 'Waiting for Ann');
+  await ann.answer();
+  await game.waitFor('r rematch');
+  await send(`${link}/leave`, { token: bo.token, isGoing: true });
+  return { game, link, ann };
+}
+
+test('dealing someone in at a full table is refused, and says what to do', async () => {
+  const { game, link, ann } = await resultWithFiveBots();
+  await Device.join(link, 'Cy');
+  await game.press('i', /Ann .*✓ ready/);
+  await game.press(`${down}i`, 'The table is full. Drop a bot');
+  expect(ann.hasEnded).toBe(false);
+});
+
+test("a newcomer who is named like a bot does not take that bot's score", async () => {
+  const { game, link, ann } = await resultWithFiveBots();
+  const score = ann.latest.view.scores[2];
+  await Device.join(link, 'Fuse');
+  await game.waitFor(new RegExp(`Ember +${score} pts? +medium bot`));
+  await game.press(end, /Fuse +✓ ready/);
+});

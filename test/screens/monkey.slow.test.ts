@@ -4,6 +4,7 @@ import { Random } from '../../src/bots/search/random.js';
 import { parseLineup } from '../../src/cli/seats.js';
 import { replayRecord } from '../../src/match/replay.js';
 import { openMatch } from '../../src/storage/matches.js';
+import { Device, LINK, send } from '../support/host.js';
 import { burst, RARE, SIZES } from '../support/monkey.js';
 import { cardsOn, fixture, handOn, KEYS, newHome, savesIn } from '../support/program.js';
 import { open } from '../support/screen.js';
@@ -98,3 +99,77 @@ test('a monkey at a shared keyboard never sees a hand before its owner has been 
   }
   expect(handsSeen).toBeGreaterThan(30);
 });
+
+test.each([1, 2, 3])(
+  'a monkey in the hosting room breaks nothing, while guests come and go (%i)',
+  async (seed) => {
+    const random = new Random(seed);
+    const pick = (items) => items[random.below(items.length)];
+    const bots = Array(2 * seed - 1).fill('bot');
+    const args = [
+      'host',
+      'Ann',
+      'Bo',
+      ...bots,
+      '--rounds',
+      '1',
+      '--deal',
+      '1',
+      '--port',
+      '0',
+      '--speed',
+      'instant',
+    ];
+    const home = newHome();
+    const devices = [];
+    let game = { hasExited: true };
+    let link = '';
+    const post = async (route, body) => {
+      // The monkey may have just closed the table.
+      const answer = await send(`${link}/${route}`, body).catch(() => undefined);
+      expect(answer?.status).not.toBe(500);
+      return answer;
+    };
+    const listen = (device) => Object.assign(device, { link }).listen();
+    const arrive = async () => {
+      const answer = await post('join', { name: pick(['Ann', 'Bo', 'Cy', 'Di', 'Fuse']) });
+      if (answer?.status === 200) devices.push(await listen(Object.assign(new Device(), answer.body)));
+    };
+    const deeds = [
+      ({ token }) => post('again', { token }),
+      ({ token }) => post('leave', { token, isGoing: random.below(2) === 0 }),
+      (device) => device.drop(),
+      async (device) => (await post('here', { token: device.token }))?.status === 204 && listen(device),
+    ];
+    let results = 0;
+    for (let turn = 0; turn < 250; turn++) {
+      if (game.hasExited || game.screen.includes('Quick game')) {
+        await game.kill?.();
+        game = open(args, { home });
+        await game.waitFor(LINK);
+      }
+      link = LINK.exec(game.screen)?.[0] ?? link;
+      if (game.screen.includes('r rematch')) results++;
+      if (devices.length === 0 || random.below(3) === 0) await arrive();
+      else await pick(deeds)(pick(devices.slice(-6)));
+      for (const { token, latest, hasEnded } of devices)
+        if (!hasEnded && latest.request)
+          await post('act', { token, id: latest.request.id, card: latest.view.legal[0] });
+      game.send(
+        pick([
+          KEYS.enter,
+          KEYS.enter,
+          KEYS.enter,
+          KEYS.down,
+          KEYS.down,
+          KEYS.up,
+          KEYS.escape,
+          KEYS.tab,
+          ...' iiirrfdbyyno',
+        ]),
+      );
+      await game.wait(240);
+    }
+    expect(results).toBeGreaterThan(10);
+  },
+);

@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import type { MatchResult } from '../../engine/scoring.js';
 import { gainOf } from '../../engine/scoring.js';
-import type { RoomSeat } from '../../net/protocol.js';
 import type { Room } from '../../net/room.js';
 import type { ResultDestination } from '../../table/destination.js';
 import { padRight } from '../../terminal/width.js';
@@ -35,6 +34,9 @@ export function HostedResult({
   const result = last.result as MatchResult;
   const voice = useVoice(names);
   const party = useParty(last, voice);
+  // The seats are already those of the next match.
+  if (phase === 'playing') return null;
+
   const heading = (): ReactNode => (
     <>
       <Art lines={winnerLetters(result, voice, LOBBY_WIDTH, Math.min(BANNER_ROWS + 1, height - 14))} />
@@ -43,19 +45,17 @@ export function HostedResult({
       </Paragraph>
     </>
   );
-  const scoreOf = ({ name }: RoomSeat): string => {
-    const seat = names.indexOf(name);
-    if (seat < 0) return padRight('', SCORE_WIDTH + 1 + CROWNS_WIDTH);
+  const scoreOf = (seat: number | undefined): string => {
+    if (seat === undefined) return padRight('', SCORE_WIDTH + 1 + CROWNS_WIDTH);
     const score = view.booms
       ? starLine(view.booms[seat], view.rules.booms ?? 0, SCORE_WIDTH, voice.style)
       : plural(view.scores[seat], 'pt');
     const wins = voice.style.fire(tally('♛', crowns?.[seat].winsTonight ?? 0, CROWNS_WIDTH));
     return `${padRight(score, SCORE_WIDTH)} ${padRight(wins, CROWNS_WIDTH)}`;
   };
-  const noteOn = ({ name }: RoomSeat): string | undefined => {
-    const award = awards.find(({ seat }) => names[seat] === name);
-    const seat = names.indexOf(name);
-    const gain = seat < 0 || view.booms || !last.ended ? 0 : gainOf(last.ended, seat, view.rules);
+  const noteOn = (seat: number): string | undefined => {
+    const award = awards.find((each) => each.seat === seat);
+    const gain = view.booms || !last.ended ? 0 : gainOf(last.ended, seat, view.rules);
     const facts = [
       award && awardText(award),
       gain > 0 && `${plural(gain, 'point')} in the last round`,

@@ -52,10 +52,10 @@ interface LobbyProps {
   readonly onInput?: () => void;
   /** Stands over the seats. */
   readonly heading: (hasQr: boolean) => ReactNode;
-  /** What goes between a seat's name and its status. */
-  readonly scoreOf?: (seat: RoomSeat) => string;
-  /** What is said under the link about the seat that the cursor is on. */
-  readonly noteOn?: (seat: RoomSeat) => string | undefined;
+  /** What goes between a name and its status, by the seat that its owner had in the match, if any. */
+  readonly scoreOf?: (seat: number | undefined) => string;
+  /** What is said under the link about such a seat, when the cursor is on it. */
+  readonly noteOn?: (seat: number) => string | undefined;
   /** The first starts the match. */
   readonly commands: readonly Command[];
   /** Takes the place of Esc, which otherwise closes the table. */
@@ -94,14 +94,16 @@ export function Lobby({
       setCopied(true);
     },
   };
-  const rows = seats.map((seat) => {
+  const rows = seats.map((seat, index) => {
     const name = badge(
       padRight(`${champions.includes(seat.name) ? '♛' : ' '}${seat.name}`, scoreOf ? 12 : 16),
       0,
       style.dressedIn([seat.look]),
     );
     return {
-      label: [name, scoreOf?.(seat), statusOf(seat, state, style)].filter(Boolean).join('  '),
+      label: [name, scoreOf?.(places.all[index].seat), statusOf(seat, state, style)]
+        .filter(Boolean)
+        .join('  '),
     };
   });
   const list = listCursor(rows, useState(0), '');
@@ -189,7 +191,9 @@ export function Lobby({
   // At a first invitation the heading says who plays at the keyboard.
   const isSurprising = phase === 'over' || leftOutOf(state).length > 0;
   const warning = room.canDeal && isSurprising ? dealWarning(state, keysShown(start)) : undefined;
-  const note = seat && [room.obstacle ?? warning, noteOn?.(seat)].filter(Boolean).join(' ');
+  const note =
+    seat &&
+    [room.obstacle ?? warning, place?.seat !== undefined && noteOn?.(place.seat)].filter(Boolean).join(' ');
   const advice =
     hosting.hasMoved && phase === 'seating' ? HAS_MOVED : room.maySleep ? MAY_SLEEP : JOIN_ADVICE;
   const first = Math.max(0, Math.min(list.index - (MAX_SEATS >> 1), seats.length - MAX_SEATS));
