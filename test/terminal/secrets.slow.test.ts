@@ -121,7 +121,7 @@ test('a turn in plain mode never scrolls, however much is asked for, so no scrol
   game.terminal.onScroll(() => scrolls++);
   await game.press('hint\r', 'Try the');
   await game.press('help\r', 'Press Enter for more.');
-  await game.press('nonsense\r', /nonsense/);
+  await game.press('nonsense\r', '"nonsense"');
   await game.press('hand\r', 'Your hand');
   expect(scrolls).toBe(0);
 });
