@@ -1,8 +1,10 @@
 import { forAnySeatCount } from '../engine/rules.js';
 import { isModule, peopleAmong } from '../match/lineup.js';
+import { spellingOf } from '../match/names.js';
 import type { TableSetup } from '../match/record.js';
 import { newRecord } from '../match/record.js';
 import type { Recorded } from '../match/replay.js';
+import { moveTokens } from '../storage/family-link.js';
 import { isInMatchesFolder } from '../storage/folders.js';
 import type { HouseholdChange, LoadedHousehold } from '../storage/household.js';
 import { changeHousehold, loadHousehold } from '../storage/household.js';
@@ -36,6 +38,29 @@ function afterPlayAt(table: TableSetup, before: Household): Household {
   return isOnPhones && household.hands === 'secret' ? { ...household, hands: 'screens' } : household;
 }
 
+/**
+ * What the person who went by a name is called after a change to the household. There is nothing for someone who
+ * has been removed, or for a guest whose name a member has just taken in a rename.
+ */
+function nameAfter(before: People, after: People, name: string): string | undefined {
+  const was = before.member(name);
+  const now = after.member(was?.name ?? name);
+  if (was) return now?.name;
+  return now?.formerly?.length ? undefined : name;
+}
+
+/** The last table follows its people, since a name that they have given up may later go to someone else. */
+function withTableFollowing(before: People, household: Household): Household {
+  const { lastTable } = household;
+  if (!lastTable) return household;
+  const after = new People(household);
+  const seats = lastTable.seats.map((seat) =>
+    seat.kind === 'human' ? { ...seat, name: nameAfter(before, after, seat.name) ?? seat.name } : seat,
+  );
+  const isEachOnce = new Set(seats.map(({ name }) => spellingOf(name))).size === seats.length;
+  return isEachOnce ? { ...household, lastTable: { ...lastTable, seats } } : household;
+}
+
 /** The people who play on this computer: who they are, their last table, their progress and their tally. */
 export class Family {
   readonly progress = new Progress(() => this.people);
@@ -63,7 +88,12 @@ export class Family {
 
   /** The change is given the household as it is stored now, which another window may have changed. */
   change(change: HouseholdChange): void {
-    this.stored = changeHousehold(change, this.loaded);
+    let before = this.people;
+    this.stored = changeHousehold((household) => {
+      before = new People(household);
+      return withTableFollowing(before, { ...household, ...change(household) });
+    }, this.loaded);
+    if (!this.stored.isUnsaved) moveTokens((name) => nameAfter(before, this.people, name));
   }
 
   /** For when a person plays a card. It writes only what is new. */

@@ -153,7 +153,7 @@ export const letNameGo =
     return { ...changeMember(name, { formerly })(household), removed: othersRemoved(people, name) };
   };
 
-/** Their names are remembered, so that their record stays in one piece. */
+/** Their names are remembered, so that their record stays in one piece, and no guest takes it unasked. */
 export const removeMember =
   (name: string): HouseholdChange =>
   (household) => {
@@ -165,7 +165,7 @@ export const removeMember =
       people: household.people.filter((each) => each !== member),
       removed: [
         ...othersRemoved(people, name),
-        ...(formerly.length > 0 ? [{ name: member.name, formerly }] : []),
+        { name: member.name, formerly: formerly.length > 0 ? formerly : undefined },
       ],
     };
   };

@@ -50,6 +50,10 @@ export class People {
     return this.household.people.find((member) => member === person);
   }
 
+  wasRemoved(name: string): boolean {
+    return this.holderOf(name) !== undefined && !this.member(name);
+  }
+
   presentName(name: string): string {
     return this.holderOf(name)?.name ?? name;
   }

@@ -49,6 +49,12 @@ function newLink(): Partial<StoredLink> {
   return { code: letters.join(''), people: [] };
 }
 
+/** Moves each token to the name that its owner now has, and ends it if they have none. The file is touched only for a change. */
+export function moveTokens(nameNow: (name: string) => string | undefined): void {
+  if (loadFile(LINK_FILE).value.people.some(({ name }) => nameNow(name) !== name))
+    new FamilyLink().moveTokens(nameNow);
+}
+
 /** Whether a stored name is one of a person's. */
 type IsTheirs = (name: string) => boolean;
 
@@ -101,6 +107,12 @@ export class FamilyLink {
 
   endTokens(isTheirs: IsTheirs): void {
     this.change(({ people }) => ({ people: people.filter(({ name }) => !isTheirs(name)) }));
+  }
+
+  moveTokens(nameNow: (name: string) => string | undefined): void {
+    const moved = ({ name, tokenHash }: StoredLink['people'][number]): StoredLink['people'] =>
+      [nameNow(name)].flatMap((now) => (now === undefined ? [] : { name: now, tokenHash }));
+    this.change(({ people }) => ({ people: people.flatMap(moved) }));
   }
 
   /** Notes where the table is tonight. It gives true if the devices that hold tokens were given another place. */

@@ -79,7 +79,7 @@ export type Member = Readonly<v.InferOutput<typeof MemberSchema>> & Look;
 /** The people who play on this computer, and New game as they left it. */
 export interface Household {
   readonly people: readonly Member[];
-  /** Those who were renamed and then removed, so that their records stay in one piece. */
+  /** Those who were removed, whose records stay theirs. */
   readonly removed: readonly Named[];
   readonly bots: readonly BotEntry[];
   readonly rules: HouseRules;
