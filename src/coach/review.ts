@@ -4,10 +4,10 @@ import { sum } from '../engine/lists.js';
 import { marginOf } from '../engine/scoring.js';
 import type { MatchState } from '../engine/state.js';
 import type { Progress } from '../family/progress.js';
-import { asStored, levelName, namesOf } from '../match/lineup.js';
+import { reviewIdOf } from '../family/progress.js';
+import { levelName, namesOf } from '../match/lineup.js';
 import type { MatchRecord } from '../match/record.js';
 import type { Recorded } from '../match/replay.js';
-import { seedFor } from '../match/seed.js';
 import { rounded } from '../text.js';
 import { choicesInRound, type Decision, type RealChoice, seatsToReview } from './decisions.js';
 import { CHOICES_FOR_A_GRADE, type Grade, gradeFor } from './grades.js';
@@ -139,9 +139,7 @@ export async function reviewAndRecord(
 ): Promise<Review & { notice?: string }> {
   const review = await reviewMatch(record, state, run);
   const names = namesOf(record.seats);
-  const [{ deck, plays }] = record.rounds;
-  // From the names in the save, so that a rename does not make it another match.
-  const match = seedFor([namesOf(record.seats.map(asStored)), deck, plays].join('\n'), 'match').slice(0, 16);
+  const match = reviewIdOf(record);
   let notice: string | undefined;
   for (const { seat, choices, lossPerChoice } of review.people) {
     if (choices === 0 || record.seats[seat].kind === 'bot') continue;

@@ -1,5 +1,8 @@
 import { streakOf } from '../days.js';
+import { asStored, namesOf } from '../match/lineup.js';
 import { spellingOf } from '../match/names.js';
+import type { MatchRecord } from '../match/record.js';
+import { seedFor } from '../match/seed.js';
 import type { Person } from '../storage/progress-format.js';
 import { PROGRESS_FILE, PROGRESS_HEADER } from '../storage/progress-format.js';
 import { jsonText, loadFile, loadingNotice, notKeptNotice, rewriteFile } from '../storage/stored-file.js';
@@ -23,6 +26,11 @@ const merged = (first: Person, later: Person): Person => ({
   days: [...first.days, ...later.days],
   reviews: [...first.reviews, ...later.reviews],
 });
+
+/** Tells one reviewed match from another. It uses the names in the save, so that a rename does not make it another. */
+export function reviewIdOf({ seats, rounds: [first] }: MatchRecord): string {
+  return seedFor([namesOf(seats.map(asStored)), first?.deck, first?.plays].join('\n'), 'match').slice(0, 16);
+}
 
 export const dailyStreak = ({ days }: Person): number =>
   streakOf(days.filter(({ onTime }) => onTime).map(({ date }) => date));

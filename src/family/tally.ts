@@ -4,6 +4,7 @@ import { localDay } from '../days.js';
 import { namesOf } from '../match/lineup.js';
 import { nameKey } from '../match/names.js';
 import type { BadFile } from '../storage/matches.js';
+import { originOf } from '../storage/matches.js';
 import type { ListedMatch } from '../storage/newest.js';
 import type { Summary } from '../storage/summaries.js';
 import { YOU } from '../text.js';
@@ -33,8 +34,8 @@ export class Tally {
   /** About keys that have no effect in the matches that were counted. */
   notices: readonly string[] = [];
   private records = new Map<string, PlayerRecord>();
-  /** Only the first finished try at a daily deal counts. */
-  private readonly countedDays = new Set<string>();
+  /** Only the first finished try at a daily deal counts, and only the first ending of a match that two windows played. */
+  private counted = new Set<string>();
   /** The keys of those who sat at each table. */
   private readonly tables: string[][] = [];
   private readonly tonight = eveningOf(Date.now());
@@ -60,28 +61,27 @@ export class Tally {
   }
 
   /** Matches must be added in the order of play. */
-  add({ summary, time }: Pick<ListedMatch, 'summary' | 'time'>): void {
+  add({ path, summary, time }: Pick<ListedMatch, 'path' | 'summary' | 'time'>): void {
     if ('problem' in summary) this.skipped = [...this.skipped, summary];
-    else if (summary.isBegun) this.count(summary, eveningOf(time) === this.tonight);
+    else if (summary.isBegun) this.count(summary, originOf(path, summary), eveningOf(time) === this.tonight);
   }
 
   /** The records and the champions as they would be with a match that is being played now. */
-  with(summary: Summary): Pick<Tally, 'recordOf' | 'isChampion'> {
+  with(summary: Summary, path: string): Pick<Tally, 'recordOf' | 'isChampion'> {
     const copy = new Tally(this.people);
     copy.champions = this.champions;
     copy.records = new Map(this.records);
-    copy.add({ summary, time: Date.now() });
+    copy.counted = new Set(this.counted);
+    copy.add({ path, summary, time: Date.now() });
     return copy;
   }
 
-  private count(summary: Summary, isTonight: boolean): void {
+  private count(summary: Summary, origin: string, isTonight: boolean): void {
     const { seats, finished, daily, notice } = summary;
     const players = this.people.playersAt(seats.map(({ entry }) => entry));
-    if (daily && finished) {
-      const day = `${daily} ${players[0].key}`;
-      if (this.countedDays.has(day)) return;
-      this.countedDays.add(day);
-    }
+    const match = daily && finished ? `${daily} ${players[0].key}` : origin;
+    if (this.counted.has(match)) return;
+    if (finished) this.counted.add(match);
     if (finished) this.matches++;
     else this.unfinished++;
     if (finished && notice) this.notices = [...this.notices, notice];

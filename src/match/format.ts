@@ -43,7 +43,12 @@ const timestamp = v.pipe(
 );
 
 // A match can do without these fields. One that makes no sense is left out, and named.
-const SEAT_EXTRAS = { helped: maybe(trueOrFalse), tutor: maybe(trueOrFalse), resting: maybe(trueOrFalse) };
+const SEAT_EXTRAS = {
+  helped: maybe(trueOrFalse),
+  tutor: maybe(trueOrFalse),
+  resting: maybe(trueOrFalse),
+  device: maybe(text),
+};
 const ROUND_EXTRAS = {
   drawn: maybe(v.pipe(wholeNumber, v.minValue(0, 'must be 0 or more'))),
   hinted: maybe(pickedCards),
@@ -55,6 +60,7 @@ const MATCH_EXTRAS = {
   open: maybe(trueOrFalse),
   hosted: maybe(trueOrFalse),
   daily: maybe(v.looseObject({ date: isoDate, onTime: trueOrFalse }, 'must have "date" and "onTime"')),
+  copyOf: maybe(text),
   updated: maybe(timestamp),
   sortsAt: maybe(timestamp),
 };

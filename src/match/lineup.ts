@@ -14,6 +14,8 @@ interface PersonEntry {
   readonly tutor?: boolean;
   /** Set while a bot stands in for this person. */
   resting?: boolean;
+  /** The mark of the device that last held this hand, until it is looked at on the host's screen or its seat is freed. */
+  device?: string;
 }
 
 export interface BotEntry {

@@ -29,10 +29,12 @@ export interface MatchRecord {
   seed?: string;
   /** Whether people play it with all hands face up. */
   open?: boolean;
-  /** Set once anyone holds their cards on a device, and cleared when it is played with no host. */
+  /** Set once anyone holds their cards on a device, and cleared once every hand is back at a keyboard with no host. */
   hosted?: boolean;
   /** Set for a daily deal. `onTime` is whether it was begun on that day. */
   daily?: { readonly date: string; readonly onTime: boolean };
+  /** Set in a copy that was made because another window had changed the file: the name of the first file. */
+  copyOf?: string;
   /** When a person last played a card, or the match ended, in ISO 8601. */
   updated?: string;
   /** The time that puts it in order among the saves, if the clock was then behind the match before it. */

@@ -66,6 +66,7 @@ const unfinishedIn = (saved: SavedMatch | undefined): Unfinished | undefined =>
 
 export class MainMenu implements Menu {
   private unfinished: Unfinished | undefined;
+  private bookmark: string | undefined;
   private tally: Tally | undefined;
   private today: Day | undefined;
   private streak = 0;
@@ -77,7 +78,8 @@ export class MainMenu implements Menu {
     this.services.family.refresh();
     // The bookmark nearly always answers. Otherwise the folder is searched behind the menu, however large it is.
     const bookmarked = unfinishedIn(bookmarkedMatch());
-    this.unfinished = bookmarked && UNFINISHED(bookmarked.summary, 0) ? bookmarked : undefined;
+    this.unfinished = bookmarked && UNFINISHED(bookmarked.summary, 0, true) ? bookmarked : undefined;
+    this.bookmark = bookmarked?.path;
     this.isLoaded = false;
   }
 
@@ -107,7 +109,12 @@ export class MainMenu implements Menu {
       picture: { of: 'game', honours: tally ? honoursOf(tally) : [] },
       groups: [this.matchRows(front), this.otherRows(front)],
       areGroupsColumns: true,
-      start: unfinished?.summary.isBegun ? 'continue' : family.household.people.length > 0 ? 'new' : 'quick',
+      start:
+        unfinished && UNFINISHED(unfinished.summary, 0, unfinished.path === this.bookmark)
+          ? 'continue'
+          : family.household.people.length > 0
+            ? 'new'
+            : 'quick',
     };
   }
 

@@ -1,16 +1,20 @@
 /* The saved matches, and what can be done with each. */
 
+import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { InputError } from '../errors.js';
+import { forgetMatch } from '../family/forgetting.js';
 import type { People } from '../family/people.js';
 import { reopen, tableFor } from '../modes/open.js';
 import type { Services } from '../services.js';
+import { isInMatchesFolder } from '../storage/folders.js';
 import type { SavedMatch } from '../storage/matches.js';
-import { deleteMatch, openMatch } from '../storage/matches.js';
+import { deleteMatch, isMatch, openMatch, readMatch } from '../storage/matches.js';
 import type { ListedMatch } from '../storage/newest.js';
-import { latestFew, newestFirst } from '../storage/newest.js';
+import { latestFew, listedMatch, newestFirst } from '../storage/newest.js';
 import type { Summary } from '../storage/summaries.js';
 import { sameDealsAs } from '../table/start.js';
+import { clipStart } from '../terminal/width.js';
 import { cleanText, listed } from '../text.js';
 import { think } from '../thinking.js';
 import { scoreList } from '../viewer/wording/scores.js';
@@ -41,10 +45,29 @@ const localTime = (time: number): string =>
     .slice(0, 16)
     .replace('T', ' ');
 
-function matchMenu({ family }: Services, { path, summary, time }: ListedMatch): Menu {
+function deletionQuestion({ path, summary }: ListedMatch): string {
+  if (!isInMatchesFolder(path)) return `Delete your own file, ${clipStart(cleanText(path), 90)}, for good?`;
+  const isDaily = !('problem' in summary) && summary.daily !== undefined;
+  return `Delete this match for good? It leaves the stats${isDaily ? ' and the daily streak' : ''} too.`;
+}
+
+/** It shows the file as it is when the page comes into sight, since another window may have played on since the list was read. */
+function matchMenu({ family }: Services, path: string): Menu {
+  let shown = listedMatch(path);
   const opened = (): SavedMatch => family.withPresentNames(openMatch(path));
   return {
+    enter() {
+      shown = listedMatch(path);
+    },
     page({ go, ask, back }) {
+      const { summary, time } = shown;
+      if (!existsSync(path))
+        return {
+          title: 'Matches',
+          heading: 'That match has been deleted.',
+          groups: [[{ label: 'Back', run: back }]],
+          hasWayBack: true,
+        };
       const review = (isRetry: boolean): unknown => go({ to: 'review', match: opened(), isRetry });
       const replay = (): unknown => {
         const match = opened();
@@ -52,10 +75,18 @@ function matchMenu({ family }: Services, { path, summary, time }: ListedMatch): 
         return go({ to: 'replay', match });
       };
       const deletion: Question = {
-        text: 'Delete this match for good? It leaves the stats too.',
+        text: deletionQuestion(shown),
         verb: 'delete it',
         run() {
-          deleteMatch(path);
+          const file = readMatch(path);
+          const isDeleted = deleteMatch(path, () => {
+            shown = listedMatch(path);
+            return JSON.stringify(shown.summary) === JSON.stringify(summary);
+          });
+          if (!isDeleted)
+            throw new InputError('Another window has changed this match, so it was not deleted. Look again.');
+          const notice = isMatch(file) && forgetMatch(family, file);
+          if (notice) throw new InputError(notice);
           return back();
         },
       };
@@ -126,7 +157,7 @@ export function matchesMenu(services: Services): Menu {
           get about() {
             return 'problem' in match.summary ? undefined : playersIn(match.summary, services.family.people);
           },
-          run: () => open(matchMenu(services, match)),
+          run: () => open(matchMenu(services, match.path)),
         })),
       ],
     }),

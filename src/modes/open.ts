@@ -22,12 +22,22 @@ export function tableFor(family: Family, match: Match, isOpen?: boolean): Destin
 export const newTable = (family: Family, seats: readonly Entry[], setup: MatchSetup): Destination =>
   tableFor(family, startMatch(family, seats, setup));
 
-/** For a match chosen from a list. It is read afresh, as another game may have played on in it. One that was on phones invites them first. */
+/** A match that was on phones invites them first. `table` is where it is played. */
+export function invitingPhones(match: Match, table: Destination): Destination {
+  if (!match.record.hosted || table.to !== 'table') return table;
+  const withoutNetwork = (): Destination => {
+    match.fileNotice = 'There is no home network, so no phone can join.';
+    return table;
+  };
+  return { to: 'invitation', invitation: table, withoutNetwork };
+}
+
+/** For a match chosen from a list. It is read afresh, as another game may have played on in it. */
 export function reopen(family: Family, { path, skipped }: Pick<SavedMatch, 'path' | 'skipped'>): Destination {
   const saved = openMatch(path);
   if (!isUnfinished(saved)) throw new InputError('That match is finished.');
   if (saved.record.seats.some(isModule))
     throw new InputError('It had a bot module. Use: go-boom resume bot:MODULE');
-  const resumed = tableFor(family, resumeMatch(family, { ...saved, skipped }));
-  return saved.record.hosted && resumed.to === 'table' ? { to: 'invitation', invitation: resumed } : resumed;
+  const match = resumeMatch(family, { ...saved, skipped });
+  return invitingPhones(match, tableFor(family, match));
 }

@@ -3,6 +3,8 @@ import type { Card } from '../engine/card.js';
 import type { MatchState } from '../engine/state.js';
 import type { Family } from '../family/family.js';
 import { isStandInsWin } from '../family/player-record.js';
+import { sortTimeOf } from '../storage/bookmark.js';
+import { isUnfinished, twinsOf } from '../storage/matches.js';
 import { summarise } from '../storage/summaries.js';
 import { isInFamilyRecord } from '../table/crowns.js';
 import type { Destination, ResultDestination } from '../table/destination.js';
@@ -64,12 +66,29 @@ const standInNotes = ({ record, state, names }: Match): string[] =>
     isStandInsWin(own) ? standInSentence(names, seat) : [],
   );
 
+function isFinishedElsewhere({ autosave, record }: Match): boolean {
+  return (
+    autosave?.hasFile === true &&
+    twinsOf(autosave.path, record).some(
+      (twin) => !isUnfinished(twin) && sortTimeOf(twin.record) <= sortTimeOf(record),
+    )
+  );
+}
+
 /** A match with people in it. */
 export function standard(family: Family, match: Match): Game {
-  const playNext = (next: Match): Destination => toTable(standard(family, next));
-  const footnote = isInFamilyRecord(match)
+  const playNext = (next: Match): Destination => {
+    next.takeLatestPlace();
+    return toTable(standard(family, next));
+  };
+  const outside = isInFamilyRecord(match)
     ? undefined
     : "It was saved outside the game's folder, so the stats leave it out.";
+  const footnoteNow = (): string | undefined =>
+    outside ??
+    (isFinishedElsewhere(match)
+      ? 'It was finished in another window first, and that result counts.'
+      : undefined);
   const levelUpAfter = ({ result }: SeatSnapshot): ResultDestination['levelUp'] => {
     const level = levelAfterWin(match, result?.winners ?? []);
     if (!level) return undefined;
@@ -83,7 +102,7 @@ export function standard(family: Family, match: Match): Game {
     onPersonsCard: () => family.noteTable(match.setup),
     closing: (isHosted) => [
       ...(isHosted ? [] : [seedLine(match)]),
-      ...(footnote ? [footnote] : []),
+      ...[footnoteNow()].filter((line) => line !== undefined),
       ...standInNotes(match),
       ...reviewOffer(match),
     ],
@@ -92,7 +111,7 @@ export function standard(family: Family, match: Match): Game {
         rematch: () => playNext(rematchOf(family, match)),
         sameDeals: () => playNext(sameDealsAs(family, match.record, match.parts.moduleBots)),
       }),
-      footnote,
+      footnote: footnoteNow(),
       levelUp: levelUpAfter(last),
       nextMatch: { ...nextLineup(match), deal: (seats, setup) => playNext(startMatch(family, seats, setup)) },
     }),

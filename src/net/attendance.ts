@@ -10,7 +10,7 @@ export function attendanceIn(
   places: Places,
   door: Door,
   phase: RoomState['phase'],
-): Omit<Attendance, 'isOnPhones'> {
+): Omit<Attendance, 'isOnPhones' | 'awaited'> {
   const seatsWhere = (holds: (guest: Guest) => boolean): number[] =>
     places.all.flatMap(({ guest, seat }) => (guest && seat !== undefined && holds(guest) ? [seat] : []));
   const claimed = phase === 'playing' ? places.all.find(pendingClaimAt) : undefined;

@@ -24,6 +24,8 @@ export interface ConnectionState {
   /** The latest snapshot that had a match in it. It asks nothing while an answer could not be given. */
   readonly playing?: PlayingSnapshot;
   readonly trouble?: Trouble;
+  /** What the table now calls the token's owner, while it has no seat for them. */
+  readonly name?: string;
 }
 
 /**
@@ -166,7 +168,8 @@ export class Connection extends Observable<ConnectionState> implements SeatHandl
       this.answerHeartbeat();
       return response;
     }
-    const { error } = await this.stopIfGarbled(bodyOf(response, RefusalSchema));
+    const { error, name } = await this.stopIfGarbled(bodyOf(response, RefusalSchema));
+    if (name) this.update({ name: this.clean(name) });
     this.report(TROUBLE_BY_STATUS[response.status] ?? 'failed', this.clean(error));
     return new Response('');
   }

@@ -2,7 +2,8 @@
 
 import { randomBytes } from 'node:crypto';
 import type { FamilyLink } from '../storage/family-link.js';
-import { Guest } from './guest.js';
+import type { Holder } from '../table/host.js';
+import { Guest, markOfToken } from './guest.js';
 import type { Place } from './place.js';
 import { deviceAt } from './place.js';
 import type { Places } from './places.js';
@@ -13,8 +14,8 @@ const HOST_KEPT_IT = 'The host has kept that hand at the computer.';
 interface DoorFacts {
   /** Whether a name may ask for a hand in the match that is under way. */
   takesClaims(): boolean;
-  /** Whether that seat's hand has been looked at on the host's own screen. */
-  wasUncovered(seat: number): boolean;
+  /** Who last held a place's hand, if it has one and anyone has. */
+  holderAt(place: Place): Holder | undefined;
   onChange(): void;
   /** Tells a device why it has no place, before it is cut off. */
   sayGoodbye(place: Place, guest: Guest, reason: string): void;
@@ -32,9 +33,9 @@ export class Door {
   }
 
   /** Gives a place to whoever asks by name, and a new token. */
-  join(typed: string, key?: string): { token: string; seat: number } {
+  join(typed: string, key?: string, isSamePerson = false): { token: string; seat: number } {
     const { places } = this;
-    const place = places.placeFor(typed);
+    const place = places.placeFor(typed, isSamePerson);
     const holder = deviceAt(place);
     const isSameDevice = key !== undefined && holder?.key === key;
     // A token that was given out a while ago and never used was lost on its way.
@@ -95,7 +96,9 @@ export class Door {
 
   /** A claim by name had no token that outlasts it, so any that the owner has stays good. */
   release(place: Place, reason = 'The host has freed your seat.'): void {
-    if (place.guest || place.claim?.isByToken) this.link.endTokens(this.isNameOf(place));
+    const owned = place.guest ?? (place.claim?.isByToken ? place.claim.guest : undefined);
+    const owner = owned && this.link.ownerOf(owned.token);
+    if (owned) this.link.endTokens((name) => name === owner);
     this.cutOff(place, reason);
   }
 
@@ -133,12 +136,18 @@ export class Door {
 
   private welcomeBack(token: string): Place {
     const name = this.ownerOf(token);
-    const place = this.places.named(name);
-    if (place?.entry.kind !== 'human' || place.guest || place.claim?.isByToken)
-      throw new Refused(409, 'You have no seat at this table yet.');
+    const isHeldByIt = (each: Place): boolean => {
+      const holder = this.room.holderAt(each);
+      return typeof holder === 'object' && holder.device === markOfToken(token);
+    };
+    const place = this.places.all.find(isHeldByIt) ?? this.places.named(name);
+    if (place?.entry.kind !== 'human' || place.guest || (place.claim?.isByToken && !isHeldByIt(place)))
+      throw new Refused(409, 'You have no seat at this table yet.', {
+        name: this.places.people.presentName(name),
+      });
     this.cutOff(place, `${this.places.nameOf(place)}'s own device has come back.`);
     place.claim = { guest: this.newGuest(token), isByToken: true };
-    const isContested = this.places.hasHand(place) && this.room.wasUncovered(place.seat as number);
+    const isContested = this.room.holderAt(place) !== undefined && !isHeldByIt(place);
     if (isContested) this.room.onChange();
     else this.grant(place);
     return place;

@@ -1,6 +1,6 @@
 import { codeOf, InputError, messageOf } from '../errors.js';
 import type { Family } from '../family/family.js';
-import type { Invitation } from '../table/destination.js';
+import type { Destination, Invitation } from '../table/destination.js';
 import type { Room } from './room.js';
 import type { TableServer } from './server.js';
 
@@ -48,6 +48,18 @@ export class Hosting {
   /** The link as a QR code. */
   get qr(): readonly boolean[][] {
     return this.server?.qr ?? [];
+  }
+
+  /** A match that was on phones can still be played on a computer that is on no network tonight. */
+  async orAtKeyboard(destination: Destination): Promise<Destination> {
+    if (destination.to !== 'invitation' || !destination.withoutNetwork) return destination;
+    if (this.flags.address ?? process.env.GO_BOOM_ADDRESS) return destination;
+    try {
+      (await import('./address.js')).chooseAddresses(undefined);
+      return destination;
+    } catch {
+      return destination.withoutNetwork();
+    }
   }
 
   /** Opens the invitation, and the first time starts to listen. */

@@ -34,7 +34,7 @@ export class Places {
   private readonly looksTonight = new Map<string, Look>();
 
   constructor(
-    private readonly people: People,
+    readonly people: People,
     private readonly sitting: () => Sitting,
   ) {}
 
@@ -135,7 +135,7 @@ export class Places {
   }
 
   /** The place of whoever gives this name, which is made if they have none. */
-  placeFor(typed: string): Place {
+  placeFor(typed: string, isSamePerson: boolean): Place {
     const isKnown = this.names.some((name) => nameKey(name) === nameKey(typed));
     // Whoever types someone's earlier name may be a guest who is really called that.
     if (!isKnown && this.people.isEarlierName(typed)) {
@@ -151,6 +151,12 @@ export class Places {
       throw new Refused(
         409,
         `A bot is called ${this.nameOf(known)} in this match. Add an initial to your name.`,
+      );
+    if (!isSamePerson && this.people.wasRemoved(typed) && this.hasRoom)
+      throw new Refused(
+        409,
+        `Someone called ${this.people.presentName(typed)} has played here before. If that was not you, add an initial.`,
+        { isInDoubt: true },
       );
     const place = this.addPerson(typed);
     if (known) known.entry = { ...known.entry, name: this.spareBotName() };

@@ -10,7 +10,7 @@ import type { SeatSnapshot } from '../table/snapshot.js';
 import type { Mismatches, NoPaths } from './fields.js';
 
 /** `/seats` gives it, and `join` plays only with its own. Raise it in any release that changes a message. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 /** The table sends a comment this often, so that a device can tell a quiet table from a dead connection. */
 export const HEARTBEAT_MS = 5000;
@@ -29,13 +29,22 @@ const card = v.picklist(PACK);
 const cards = list(card, PACK.length);
 
 /** `key` is a secret of the device's own. With it, the device can ask again for a seat whose token never reached it. */
-export const JoinSchema = v.object({ name: v.string(), key: v.optional(v.string()) });
+export const JoinSchema = v.object({
+  name: v.string(),
+  key: v.optional(v.string()),
+  isSamePerson: v.optional(v.boolean()),
+});
 export const LeaveSchema = v.object({ isGoing: v.optional(v.boolean()) });
 export const TokenSchema = v.object({ token: v.string() });
 /** For an answer, and for a word from the coach. A wrong `id` and a wrong `card` each have a refusal of their own. */
 export const ActSchema = v.object({ id: v.optional(v.unknown()), card: v.optional(v.unknown()) });
 
-export const RefusalSchema = v.object({ error: text });
+/** With `isInDoubt`, the same join with `isSamePerson` would be taken. A token with no seat is told its owner's `name`. */
+export const RefusalSchema = v.object({
+  error: text,
+  isInDoubt: v.optional(v.boolean()),
+  name: v.optional(text),
+});
 export const WelcomeSchema = v.object({
   token: v.pipe(v.string(), v.regex(/^[\w-]{1,200}$/)),
   seat: upTo(MOST_IN_ROOM - 1),
@@ -101,6 +110,7 @@ export const TipSchema = v.object({
   ),
 });
 
+export type RefusalBody = v.InferOutput<typeof RefusalSchema>;
 export type RoomState = v.InferOutput<typeof RoomSchema>;
 export type RoomSeat = RoomState['seats'][number];
 export type FreeSeats = v.InferOutput<typeof SeatsSchema>;

@@ -17,6 +17,8 @@ export class TableError extends InputError {
   constructor(
     message: string,
     readonly status?: number,
+    /** Whether a name was refused only until its taker says that they are the person who had it. */
+    readonly isInDoubt = false,
   ) {
     super(message);
   }
@@ -87,7 +89,8 @@ export async function ask(url: string, message?: object, ms = ANSWER_MS): Promis
     },
   );
   if (response.ok) return response;
-  throw new TableError((await bodyOf(response, RefusalSchema)).error, response.status);
+  const { error, isInDoubt } = await bodyOf(response, RefusalSchema);
+  throw new TableError(error, response.status, isInDoubt);
 }
 
 /** The releases from before there was a number are known by `isOpen`. */
@@ -106,5 +109,10 @@ export async function askForSeats(link: string): Promise<FreeSeats> {
 }
 
 /** Returns the seat's token. */
-export const takeSeat = async (link: string, name: string, key?: string): Promise<string> =>
-  (await bodyOf(await ask(`${link}/join`, { name, key }), WelcomeSchema)).token;
+export const takeSeat = async (
+  link: string,
+  name: string,
+  key?: string,
+  isSamePerson?: boolean,
+): Promise<string> =>
+  (await bodyOf(await ask(`${link}/join`, { name, key, isSamePerson }), WelcomeSchema)).token;

@@ -6,6 +6,7 @@ import { Observable } from '../observable.js';
 import type { FamilyLink } from '../storage/family-link.js';
 import type { Invitation, OpenTable, UndealtMatch } from '../table/destination.js';
 import type { SeatHandle } from '../table/handle.js';
+import type { Holder } from '../table/host.js';
 import { cleanText } from '../text.js';
 import { think } from '../thinking.js';
 import { attendanceIn } from './attendance.js';
@@ -52,7 +53,7 @@ export class Room extends Observable<RoomState> {
     this.places = new Places(family.people, () => this.sitting);
     this.door = new Door(this.places, link, {
       takesClaims: () => this.phase === 'seating',
-      wasUncovered: (seat) => this.table?.host?.wasUncovered(seat) === true,
+      holderAt: (place) => this.holderAt(place),
       onChange: () => this.update(),
       sayGoodbye: (place, guest, reason) =>
         guest.send({ ...this.waitingSnapshot(place), isFreed: true, reason }),
@@ -80,6 +81,13 @@ export class Room extends Observable<RoomState> {
   /** Why play cannot go on just now, if it cannot. */
   get obstacle(): string | undefined {
     return this.canDeal ? this.places.obstacle : undefined;
+  }
+
+  /** Those whose hands were last on a device that has not come back. */
+  get awaited(): Place[] {
+    return this.places.all.filter(
+      (place) => this.places.statusOf(place) === 'free' && typeof this.holderAt(place) === 'object',
+    );
   }
 
   /** What the host should know has gone wrong, if anything. */
@@ -133,14 +141,14 @@ export class Room extends Observable<RoomState> {
 
   /** For a lost phone or a wrong tap. A seat that has cards, or that the host named, stays for its owner. */
   free(place: Place): void {
-    this.door.release(place);
+    this.release(place);
     if (!place.isNamed && !this.places.hasHand(place)) this.places.dismiss(place);
     this.update();
   }
 
   /** Takes someone out of the next match. */
   drop(place: Place): void {
-    this.door.release(place);
+    this.release(place);
     this.places.dismiss(place);
     this.update();
   }
@@ -148,6 +156,7 @@ export class Room extends Observable<RoomState> {
   /** Makes a new link, which sends everyone away. */
   renewLink(): void {
     this.link.renew();
+    for (const place of this.awaited) this.noteHolder(place, undefined);
     for (const place of this.places.all.filter(deviceAt)) this.free(place);
     this.update();
   }
@@ -211,10 +220,7 @@ export class Room extends Observable<RoomState> {
       status: places.statusOf(place),
       next: places.nextFor(place),
       hasHand: places.hasHand(place),
-      isAtKeyboard:
-        !place.guest &&
-        places.hasHand(place) &&
-        this.table?.host?.wasUncovered(place.seat as number) === true,
+      isAtKeyboard: !place.guest && this.holderAt(place) === 'keyboard' && this.hasBegunTonight,
       isReady: place.word === 'in',
     }));
     return { phase, isUnderWay: this.sitting.isUnderWay, hasNextMatch, champions, seats };
@@ -231,6 +237,24 @@ export class Room extends Observable<RoomState> {
         ? (undealt.setup.rules ?? {})
         : current && forAnySeatCount(current.seats.length, current.rules),
     };
+  }
+
+  /** Until then, the invitation of a continued match offers every hand. */
+  private get hasBegunTonight(): boolean {
+    return this.table?.onlooker.snapshot().stage !== 'waiting';
+  }
+
+  private holderAt(place: Place): Holder | undefined {
+    return this.places.hasHand(place) ? this.table?.host?.holderOf(place.seat as number) : undefined;
+  }
+
+  private noteHolder(place: Place, holder: Holder | undefined): void {
+    if (this.places.hasHand(place)) this.table?.host?.noteHolder(place.seat as number, holder);
+  }
+
+  private release(place: Place): void {
+    if (place.guest) this.noteHolder(place, undefined);
+    this.door.release(place);
   }
 
   private prepare(match: UndealtMatch): void {
@@ -280,11 +304,14 @@ export class Room extends Observable<RoomState> {
   private update(): void {
     if (this.isClosed) return;
     this.isOnPhones ||= this.places.all.some(({ guest }) => guest);
+    for (const place of this.places.all)
+      if (place.guest) this.noteHolder(place, { device: place.guest.mark });
     this.changed();
     // Once a match is over, nothing that happens in the room is part of it.
     if (this.phase !== 'over')
       this.table?.host?.noteAttendance({
         ...attendanceIn(this.places, this.door, this.phase),
+        awaited: this.awaited.map(({ seat }) => seat as number),
         isOnPhones: this.isOnPhones,
         fault: this.notice,
       });

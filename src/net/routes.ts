@@ -60,8 +60,8 @@ const cardIn = (value: unknown): Card | undefined =>
 /** By the last word of the path. Nothing is returned for an answer with no body. */
 export const POSTS: Record<string, (room: Room, json: unknown) => object | Promise<object | undefined>> = {
   join(room, json) {
-    const { name, key } = read(JoinSchema, json);
-    return room.door.join(name, key);
+    const { name, key, isSamePerson } = read(JoinSchema, json);
+    return room.door.join(name, key, isSamePerson);
   },
 
   async leave(room, json) {

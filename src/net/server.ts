@@ -123,12 +123,12 @@ export class TableServer {
     } catch (error) {
       if (!(error instanceof Refused)) this.room.noteFault(error);
       if (response.headersSent) return void response.destroy();
-      const { status, message } = error instanceof Refused ? error : new Refused(500, FAULT);
+      const { status, message, facts } = error instanceof Refused ? error : new Refused(500, FAULT);
       if (status === 404 || status === 413) response.setHeader('connection', 'close');
       // Someone with a wrong or an old link is shown a page, and not JSON.
       if (status === 404 && request.headers.accept?.startsWith('text/html'))
         response.writeHead(status, PAGE_HEADERS).end(refusalPage(message));
-      else sendJson(response, status, { error: message });
+      else sendJson(response, status, { error: message, ...facts });
     }
   }
 

@@ -6,7 +6,7 @@ import type { MatchRecord } from '../match/record.js';
 import { cleanText } from '../text.js';
 import { replaceFile } from './files.js';
 import { withLock } from './lock.js';
-import { newMatchPath } from './matches.js';
+import { newMatchPath, originOf } from './matches.js';
 import { retrySync } from './retry.js';
 
 /**
@@ -39,10 +39,14 @@ export class Autosave {
     if (this.hasStopped) return;
     try {
       this.path ||= newMatchPath();
-      const content = Buffer.from(makeRecordText(record));
+      let content = Buffer.from(makeRecordText(record));
       if (!this.writeIfUnchanged(this.path, content)) {
         if (this.stopsOnConflict) this.hasStopped = true;
-        else this.moveToNewFile(content);
+        else {
+          record.copyOf = originOf(this.path, record);
+          content = Buffer.from(makeRecordText(record));
+          this.moveToNewFile(content);
+        }
       }
       this.knownContent = content;
       this.needsCopy = false;

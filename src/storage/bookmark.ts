@@ -1,5 +1,5 @@
 /*
- * The bookmark names the match in which a person last played a card. It spares the menu a search,
+ * The bookmark names the match in which a person last played a card, or a rematch or a hosted match that was dealt since. It spares the menu a search,
  * and it keeps the saves in the order of play when the clock has been wrong.
  */
 

@@ -1,18 +1,21 @@
 import { randomBytes } from 'node:crypto';
 import { readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { isFinished } from '../engine/scoring.js';
 import { causeOf, codeOf, InputError } from '../errors.js';
 import { parseRecord } from '../match/format.js';
+import type { MatchRecord } from '../match/record.js';
 import type { Recorded } from '../match/replay.js';
 import { correctDraws, replayRecord } from '../match/replay.js';
 import { cleanText } from '../text.js';
 import { readSmallFile } from './files.js';
-import { matchesFolder } from './folders.js';
+import { isInMatchesFolder, matchesFolder } from './folders.js';
 import { KeyReader } from './json/keys.js';
 import { decodeText, hasComments } from './json/read.js';
 import { removeFile } from './leftovers.js';
+import { withLock } from './lock.js';
 import { retrySync } from './retry.js';
+import { originOfUnmarkedCopy } from './upgrades.js';
 
 export interface SavedMatch extends Recorded {
   readonly path: string;
@@ -36,6 +39,7 @@ export function readMatch(path: string): SavedMatch | BadFile {
     const content = readSmallFile(path);
     const keys = new KeyReader();
     const record = parseRecord(content, keys);
+    record.copyOf ??= originOfUnmarkedCopy(path);
     const state = replayRecord(record);
     for (const problem of correctDraws(record, state)) keys.noteDropped(problem);
     const notice = keys.notice && `${keys.notice} in ${cleanText(basename(path))}.`;
@@ -69,14 +73,34 @@ export function matchFiles(): string[] {
 
 export const isUnfinished = ({ state }: SavedMatch): boolean => !isFinished(state);
 
+/** The name of the file that a match began in. It is the same for the copies that two windows have gone on in. */
+export const originOf = (path: string, { copyOf }: Pick<MatchRecord, 'copyOf'>): string =>
+  copyOf ?? basename(path);
+
+/** The other files that hold the same match. A copy's name begins with its origin's. */
+export function twinsOf(path: string, record: MatchRecord): SavedMatch[] {
+  const origin = originOf(path, record);
+  const stem = origin.replace(/\.json$/i, '');
+  return (isInMatchesFolder(path) ? matchFiles() : [])
+    .filter((other) => other !== resolve(path) && basename(other).startsWith(stem))
+    .map(readMatch)
+    .filter(isMatch)
+    .filter((other) => originOf(other.path, other.record) === origin);
+}
+
 export function newMatchPath(): string {
   const stamp = new Date().toISOString().slice(0, 19).replace(/[T:]/g, '-');
   return join(matchesFolder(), `${stamp}-${randomBytes(3).toString('hex')}.json`);
 }
 
-export function deleteMatch(path: string): void {
+/** `isAsShown` is asked while no other game can write the file. */
+export function deleteMatch(path: string, isAsShown: () => boolean): boolean {
   try {
-    retrySync(() => removeFile(path));
+    return withLock(path, () => {
+      if (!isAsShown()) return false;
+      retrySync(() => removeFile(path));
+      return true;
+    });
   } catch (error) {
     throw new InputError(`It could not be deleted: ${causeOf(error)}.`);
   }

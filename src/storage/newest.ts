@@ -20,6 +20,7 @@ export interface ListedMatch {
   readonly summary: Summary | BadFile;
   /** When it was last played, by the clock of that day. */
   readonly time: number;
+  readonly isBookmarked: boolean;
 }
 
 function changedAt(path: string): number {
@@ -57,6 +58,14 @@ export function* newestFirst(): Thinking<ListedMatch[]> {
   return all;
 }
 
+function freshSummaryOf(path: string): Summary | BadFile {
+  const file = readMatch(path);
+  return isMatch(file) ? summarise(file) : file;
+}
+
+export const listedMatch = (path: string): ListedMatch =>
+  thinkNow(inOrderOfPlay([path], readBookmark(), freshSummaryOf))[0];
+
 /** A first look, which takes no longer for thousands of saves. A save's name begins with the time of its deal. */
 export function latestFew(count: number): ListedMatch[] {
   const bookmarked = readBookmark();
@@ -65,12 +74,8 @@ export function latestFew(count: number): ListedMatch[] {
     .filter((path) => path !== bookmarked)
     .sort()
     .slice(-count);
-  const summaryOf = (path: string): Summary | BadFile => {
-    const file = readMatch(path);
-    return isMatch(file) ? summarise(file) : file;
-  };
   return thinkNow(
-    inOrderOfPlay([...files.filter((path) => path === bookmarked), ...few], bookmarked, summaryOf),
+    inOrderOfPlay([...files.filter((path) => path === bookmarked), ...few], bookmarked, freshSummaryOf),
   );
 }
 
@@ -87,14 +92,20 @@ function* inOrderOfPlay(
     // The bookmarked match is listed first.
     if (path === bookmarked) latest = Math.max(latest, sortTimeOf(dates));
     const time = sortTimeOf({ updated: dates.updated }) || changedAt(path);
-    all.push({ path, summary, time, sortTime: sortTimeFor(path, dates, latest) });
+    all.push({
+      path,
+      summary,
+      time,
+      isBookmarked: path === bookmarked,
+      sortTime: sortTimeFor(path, dates, latest),
+    });
     yield;
   }
   return all.sort((one, other) => other.sortTime - one.sortTime || (one.path < other.path ? 1 : -1));
 }
 
 /** `place` is 0 for the newest save of all. */
-export type Wish = (summary: Summary, place: number) => boolean;
+export type Wish = (summary: Summary, place: number, isBookmarked: boolean) => boolean;
 
 /** The newest match that meets the first wish that any meets. `onBad` hears of each damaged file that is newer. */
 export function newestAmong(
@@ -103,7 +114,9 @@ export function newestAmong(
   onBad?: (file: BadFile) => void,
 ): SavedMatch | undefined {
   const places = wishes.map((isWanted) =>
-    all.findIndex(({ summary }, place) => !('problem' in summary) && isWanted(summary, place)),
+    all.findIndex(
+      ({ summary, isBookmarked }, place) => !('problem' in summary) && isWanted(summary, place, isBookmarked),
+    ),
   );
   const found = places.find((place) => place >= 0);
   const damaged = all.slice(0, found).flatMap(({ summary }) => ('problem' in summary ? [summary] : []));
@@ -114,8 +127,9 @@ export function newestAmong(
   return { ...openMatch(all[found].path), skipped };
 }
 
-/** The match that people were really playing. */
-export const UNFINISHED: Wish = ({ finished, isBegun }) => isBegun && !finished;
+/** The match that people were really playing. A rematch is one from its deal on, for as long as it has the bookmark. */
+export const UNFINISHED: Wish = ({ finished, isBegun }, _, isBookmarked) =>
+  (isBegun || isBookmarked) && !finished;
 
 /** A game in which nobody has played a card is resumed only if there is no other. */
 export const TO_RESUME: readonly Wish[] = [UNFINISHED, ({ finished }) => !finished];

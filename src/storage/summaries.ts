@@ -12,7 +12,7 @@ import { summariesFile } from './folders.js';
 import { type BadFile, isMatch, readMatch } from './matches.js';
 
 /** Raise it when a summary changes its shape or its meaning. */
-const CACHE_VERSION = `${manifest.version} 6`;
+const CACHE_VERSION = `${manifest.version} 7`;
 
 export interface SeatSummary {
   readonly entry: Entry;
@@ -37,6 +37,7 @@ export interface Summary extends Dated {
   readonly seats: readonly SeatSummary[];
   /** The date of a daily deal. */
   readonly daily?: string;
+  readonly copyOf?: string;
   readonly notice?: string;
 }
 
@@ -63,6 +64,7 @@ export function summarise({ record, state, notice }: Recorded & Pick<Summary, 'n
     updated: record.updated,
     sortsAt: record.sortsAt,
     daily: record.daily?.date,
+    copyOf: record.copyOf,
     notice,
   };
 }

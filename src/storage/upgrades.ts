@@ -1,6 +1,6 @@
 /* Turns what earlier releases stored into today's shapes. No other file knows the old ones. */
 
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import * as v from 'valibot';
 import { findRulesProblem } from '../engine/rules.js';
 import { peopleAmong } from '../match/lineup.js';
@@ -63,4 +63,10 @@ export function upgradeHousehold({ value, version, isMissing }: Reading<Househol
     },
     notice: loadingNotice('The household', 'removed-people.json', removed) ?? badTable,
   };
+}
+
+/** A copy once had no `copyOf`, and only the number after a name of the game's own making tells what it is. */
+export function originOfUnmarkedCopy(path: string): string | undefined {
+  const [, stem] = /^(\d{4}(?:-\d\d){5}-[\da-f]{6})(?:-\d+)+\.json$/.exec(basename(path)) ?? [];
+  return stem && `${stem}.json`;
 }

@@ -14,7 +14,7 @@ export const isInFamilyRecord = ({ autosave }: Match): boolean =>
 export function crownsIn(match: Match, earlier: Tally): Crowns[] {
   const { record, state } = match;
   const summary = summarise({ record, state });
-  const now = isInFamilyRecord(match) ? earlier.with(summary) : earlier;
+  const now = isInFamilyRecord(match) ? earlier.with(summary, match.autosave?.path ?? '') : earlier;
   const round = state.results.length - 1;
   const justOut = state.round.turn === null ? state.results.at(-1)?.winner : undefined;
   return earlier.people.playersAt(record.seats).map((player, seat) => {

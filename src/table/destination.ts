@@ -114,7 +114,7 @@ export type Invitation = UndealtMatch | { readonly table: OpenTable };
 export type Destination =
   | { readonly to: 'menu' | 'stats' | 'rules' | 'leave' | 'quit' }
   | { readonly to: 'table'; readonly table: OpenTable }
-  | { readonly to: 'invitation'; readonly invitation: Invitation }
+  | { readonly to: 'invitation'; readonly invitation: Invitation; withoutNetwork?(): Destination }
   /** With a `review` its tricks are marked, and with a `decision` it opens there, with the coach's words. */
   | {
       readonly to: 'replay';

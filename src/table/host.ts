@@ -3,10 +3,15 @@ import type { TableSetup } from '../match/record.js';
 import type { SeatHandle } from './handle.js';
 import type { HostTerms } from './terms.js';
 
+/** This machine's own screen, or a device, by a mark that does not give its token away. */
+export type Holder = 'keyboard' | { readonly device: string };
+
 /** How things stand with the people who play on devices. */
 export interface Attendance {
   readonly devices: readonly number[];
   readonly away: readonly number[];
+  /** The seats whose hands were last on a device that has not come back tonight. */
+  readonly awaited: readonly number[];
   /** It is not, if the invitation was only looked at in the middle of a match at the keyboard. */
   readonly isOnPhones: boolean;
   /** The table waits while the invitation is open. */
@@ -31,9 +36,9 @@ export interface HostControls {
   noteAttendance(attendance: Attendance | undefined): void;
   /** The card that a lesson is asking for, if it is. */
   wantedCard(): Card | undefined;
-  /** Says that a seat's secret hand is up on this machine's own screen. That holds until a device has the seat. */
-  noteUncovered(seat: number): void;
-  wasUncovered(seat: number): boolean;
+  /** Who last held a seat's hand. Nobody has, just after the deal or once its seat has been freed. */
+  holderOf(seat: number): Holder | undefined;
+  noteHolder(seat: number, holder: Holder | undefined): void;
   /** Reads the other saves, a slice at a time, to find the champion and tonight's wins. */
   countCrowns(signal?: AbortSignal): Promise<void>;
   /** Stops the match for everyone, or lets it go on. */

@@ -19,6 +19,7 @@ import { botSeed, freshSeed, seededDeals } from '../match/seed.js';
 import type { Autosave } from '../storage/autosave.js';
 import { stampAsPlayed, writeBookmark } from '../storage/bookmark.js';
 import { cleanText } from '../text.js';
+import type { Holder } from './host.js';
 import type { Mode } from './mode.js';
 import type { ModuleBots } from './setup.js';
 import type { BotReason } from './snapshot.js';
@@ -80,7 +81,10 @@ export class Match {
   /** The state before each card that a person has chosen in this round. */
   private undoPoints: MatchState[] = [];
   private hasUnsavedSteps = false;
-  private hasUndatedCard = false;
+  /** Whether the next save makes this the match that people last played. */
+  private isToBeLatest = false;
+  /** The seats whose hands were last at this machine's keyboard. */
+  private readonly atKeyboard: Set<number>;
 
   constructor(
     readonly record: MatchRecord,
@@ -95,6 +99,7 @@ export class Match {
     this.looks = parts.looks ?? STANDARD_LOOKS.slice(0, record.seats.length);
     this.hasPeople = peopleAmong(record.seats).length > 0;
     this.updatePeople();
+    this.atKeyboard = new Set(record.rounds.length > 0 ? peopleAmong(record.seats) : []);
     this.state = parts.position ?? replayRecord(record, (step, before) => this.noteUndoPoint(step, before));
   }
 
@@ -141,7 +146,7 @@ export class Match {
     let nextSaveAt = 0;
     const recordAndSave = (step: Step): unknown => {
       this.noteUndoPoint(step, this.state);
-      this.hasUndatedCard ||= isPersonsChoice(record, this.state.results.length, step);
+      this.isToBeLatest ||= isPersonsChoice(record, this.state.results.length, step);
       this.state = step.state;
       const { action } = step;
       const isLead =
@@ -178,20 +183,42 @@ export class Match {
     // A match of bots gets no date, so that the same seed always gives the same file.
     if (this.hasPeople) record.updated ??= new Date().toISOString();
     // Until a person plays a card in it, a match takes no other's place as the latest.
-    const isLatest = this.hasPeople && (this.hasUndatedCard || isFinished(this.state));
+    const isLatest = this.hasPeople && (this.isToBeLatest || isFinished(this.state));
     if (isLatest) stampAsPlayed(record, autosave.path);
     autosave.save(record);
     this.hasUnsavedSteps = autosave.failure !== undefined;
     if (autosave.failure || !isLatest) return;
-    this.hasUndatedCard = false;
+    this.isToBeLatest = false;
     writeBookmark(autosave.path);
   }
 
   setHosted(isHosted: boolean): void {
     if (isHosted === Boolean(this.record.hosted)) return;
     this.record.hosted = isHosted || undefined;
+    if (isHosted) this.takeLatestPlace();
     // A match that is not dealt yet has no file, and needs none.
     if (this.record.rounds.length > 0) this.save();
+  }
+
+  holderOf(seat: number): Holder | undefined {
+    const entry = this.record.seats[seat];
+    if (entry.kind === 'human' && entry.device) return { device: entry.device };
+    return this.atKeyboard.has(seat) ? 'keyboard' : undefined;
+  }
+
+  noteHolder(seat: number, holder: Holder | undefined): void {
+    const entry = this.record.seats[seat];
+    const device = holder === 'keyboard' ? undefined : holder?.device;
+    if (holder === 'keyboard') this.atKeyboard.add(seat);
+    else this.atKeyboard.delete(seat);
+    if (entry.kind === 'bot' || entry.device === device) return;
+    entry.device = device;
+    if (this.record.rounds.length > 0) this.save();
+  }
+
+  /** Makes this the match that Continue opens, before anyone has played a card in it. */
+  takeLatestPlace(): void {
+    this.isToBeLatest = true;
   }
 
   /** `hinted` is the card that the coach suggested, if it did. */

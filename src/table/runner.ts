@@ -5,7 +5,7 @@ import { isFinished } from '../engine/scoring.js';
 import type { View } from '../engine/view.js';
 import type { Tally } from '../family/tally.js';
 import { Observable } from '../observable.js';
-import { until } from '../thinking.js';
+import { think, until } from '../thinking.js';
 import { Countdown } from './countdown.js';
 import { crownsIn } from './crowns.js';
 import type { Attendance } from './host.js';
@@ -57,6 +57,7 @@ export class Runner extends Observable<RunnerState> {
   private loop = new AbortController();
   /** What everyone had won before this match. */
   private earlierTally: Tally | undefined;
+  private isCounting = false;
   /** The settings and the promise of the call to `play`. */
   private caller!: { readonly pacing: Pacing; resolve(): void; reject(error: unknown): void };
 
@@ -92,14 +93,10 @@ export class Runner extends Observable<RunnerState> {
     const onStep = (step: Step): Promise<void> => this.show(step, signal);
     match
       .play({ person, reply: script?.reply, signal, onStep, shouldThrottleSaves, pause: () => this.pause() })
-      .then(
-        () => {
-          if (!signal.aborted) this.end();
-        },
-        (error: unknown) => {
-          if (!signal.aborted) this.caller.reject(error);
-        },
-      );
+      .then(() => this.recountAndEnd(signal))
+      .catch((error: unknown) => {
+        if (!signal.aborted) this.caller.reject(error);
+      });
   }
 
   stop(): void {
@@ -117,8 +114,13 @@ export class Runner extends Observable<RunnerState> {
     this.update({});
   }
 
-  noteEarlierTally(tally: Tally): void {
-    this.earlierTally = tally;
+  async countCrowns(signal?: AbortSignal): Promise<void> {
+    this.isCounting = true;
+    const counting = this.game.earlierTally?.();
+    // A folder that cannot be read has no crowns in it, and the match itself says that it is not being saved.
+    const earlier = counting && (await think(counting, signal).catch(() => undefined));
+    if (!earlier) return;
+    this.earlierTally = earlier;
     this.update({ crowns: this.crownsNow() });
   }
 
@@ -142,6 +144,12 @@ export class Runner extends Observable<RunnerState> {
 
   private crownsNow(): Crowns[] | undefined {
     return this.earlierTally && crownsIn(this.game.match, this.earlierTally);
+  }
+
+  /** Another window may have finished a match while this one was being played. */
+  private async recountAndEnd(signal: AbortSignal): Promise<void> {
+    if (this.isCounting && !signal.aborted) await this.countCrowns(signal);
+    if (!signal.aborted) this.end();
   }
 
   private end(): void {

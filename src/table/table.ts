@@ -1,10 +1,9 @@
 import type { Card } from '../engine/card.js';
 import { ONLOOKER } from '../engine/view.js';
 import type { TableSetup } from '../match/record.js';
-import { think } from '../thinking.js';
 import type { Destination, OpenTable, TableLinks } from './destination.js';
 import type { SeatHandle } from './handle.js';
-import type { Attendance, HostControls } from './host.js';
+import type { Attendance, Holder, HostControls } from './host.js';
 import type { Game } from './match.js';
 import type { Pacing } from './pace.js';
 import { Runner } from './runner.js';
@@ -18,7 +17,6 @@ export class Table implements OpenTable, HostControls {
   private readonly seats: readonly SeatHandle[];
   private readonly runner: Runner;
   private isLookingAway = false;
-  private readonly uncovered = new Set<number>();
 
   constructor(private readonly game: Game) {
     this.runner = new Runner(game);
@@ -32,6 +30,11 @@ export class Table implements OpenTable, HostControls {
 
   get attendance(): Attendance | undefined {
     return this.runner.getSnapshot().attendance;
+  }
+
+  /** A hand that was last on a device is covered here, even if it is the only one. */
+  get isShared(): boolean {
+    return this.game.match.people.some((seat) => typeof this.holderOf(seat) === 'object');
   }
 
   get terms(): HostTerms {
@@ -58,7 +61,7 @@ export class Table implements OpenTable, HostControls {
   }
 
   play(pacing: Pacing): Promise<void> {
-    if (!this.attendance) this.game.match.setHosted(false);
+    if (!this.attendance && !this.isShared) this.game.match.setHosted(false);
     this.updateHold();
     return this.runner.play(pacing);
   }
@@ -77,27 +80,23 @@ export class Table implements OpenTable, HostControls {
     return this.game.script?.wanted?.(this.game.match.state);
   }
 
-  noteUncovered(seat: number): void {
-    this.uncovered.add(seat);
+  holderOf(seat: number): Holder | undefined {
+    return this.game.match.holderOf(seat);
   }
 
-  wasUncovered(seat: number): boolean {
-    return this.uncovered.has(seat);
+  noteHolder(seat: number, holder: Holder | undefined): void {
+    this.game.match.noteHolder(seat, holder);
   }
 
   noteAttendance(attendance: Attendance | undefined): void {
-    for (const seat of attendance?.devices ?? []) this.uncovered.delete(seat);
     // It stays a match on phones through an evening when none of them has come back.
     if (attendance && !attendance.isSeating && attendance.devices.length > 0) this.game.match.setHosted(true);
     this.runner.update({ attendance });
     this.updateHold();
   }
 
-  async countCrowns(signal?: AbortSignal): Promise<void> {
-    const counting = this.game.earlierTally?.();
-    // A folder that cannot be read has no crowns in it, and the match itself says that it is not being saved.
-    const earlier = counting && (await think(counting, signal).catch(() => undefined));
-    if (earlier) this.runner.noteEarlierTally(earlier);
+  countCrowns(signal?: AbortSignal): Promise<void> {
+    return this.runner.countCrowns(signal);
   }
 
   setPaused(isPaused: boolean): void {

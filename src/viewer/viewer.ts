@@ -280,7 +280,7 @@ export class Viewer extends Observable<ViewerState> {
     if (this.table.host && returned !== undefined) this.remark = { kind: 'on-device', seat: returned };
     this.updateTurn();
     const shown = this.choice || !this.covers.hidesHands ? this.lastHandle : undefined;
-    if (shown && !now.openHands) this.table.host?.noteUncovered(shown.snapshot().seat);
+    if (shown && !now.openHands) this.table.host?.noteHolder(shown.snapshot().seat, 'keyboard');
     this.changed();
     // Later, since the table asks its people one at a time.
     if (now.stage === 'scores' && skipsScores(now) && this.frontEnd !== 'lines')

@@ -2,6 +2,7 @@ import { basename, resolve } from 'node:path';
 import { InputError } from '../../errors.js';
 import { type BotEntry, type Entry, isModule, peopleAmong } from '../../match/lineup.js';
 import { nameKey } from '../../match/names.js';
+import { invitingPhones } from '../../modes/open.js';
 import { isUnfinished } from '../../storage/matches.js';
 import type { Wish } from '../../storage/newest.js';
 import { TO_RESUME } from '../../storage/newest.js';
@@ -67,8 +68,8 @@ export async function resumeCommand(call: Invocation): Promise<void> {
     `unfinished match ${bots.length === 0 ? 'to resume' : 'with a bot module'}`,
     ...TO_RESUME.map(
       (wish): Wish =>
-        (summary, place) =>
-          wish(summary, place) && hasSeatsForBots(summary),
+        (summary, ...rest) =>
+          wish(summary, ...rest) && hasSeatsForBots(summary),
     ),
   );
   if (!isUnfinished(match))
@@ -79,10 +80,15 @@ export async function resumeCommand(call: Invocation): Promise<void> {
   return runTable(
     seats,
     (moduleBots, sit) => {
-      const resumed = sit(
-        resumeMatch(services.family, { ...match, record: { ...match.record, seats } }, moduleBots),
+      const resumed = resumeMatch(
+        services.family,
+        { ...match, record: { ...match.record, seats } },
+        moduleBots,
       );
-      return flags.host && resumed.to === 'table' ? { to: 'invitation', invitation: resumed } : resumed;
+      const table = sit(resumed);
+      if (flags.host && table.to === 'table') return { to: 'invitation', invitation: table };
+      // A script that answers for the keyboard would never get past an invitation.
+      return process.stdin.isTTY && process.stdout.isTTY ? invitingPhones(resumed, table) : table;
     },
     call,
   );
