@@ -58,7 +58,8 @@ export const openFullScreen = async (destination: Destination, services: Service
   (await import('../ui/launch.js')).launch(destination, services);
 
 /** Goes somewhere in whichever front end the terminal allows. */
-export function open(destination: Destination, call: Invocation): Promise<void> {
+export async function open(wanted: Destination, call: Invocation): Promise<void> {
+  const destination = await call.services.hosting.orAtKeyboard(wanted);
   if (!isFullScreen(call.flags)) return openPlain(destination, call);
   const { preferences, family } = call.services;
   for (const notice of [preferences.getSnapshot().notice, family.notice]) if (notice) console.error(notice);

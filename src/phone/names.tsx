@@ -92,7 +92,15 @@ export function Names({ owners, known, onDoubt, onClose }: NamesProps): ReactNod
     setRefusal(undefined);
     owners
       .join(name)
-      .then(onClose, (error: TableError) => setRefusal({ text: error.message, seats: seatsNow }))
+      .then(onClose, (error: TableError) =>
+        error.isInDoubt
+          ? onDoubt({
+              question: error.message,
+              yes: 'Yes, that was me',
+              run: () => owners.join(name, true).then(onClose),
+            })
+          : setRefusal({ text: error.message, seats: seatsNow }),
+      )
       .finally(() => setAsking(false));
   };
   const choose = (name: string): void => {

@@ -74,7 +74,8 @@ export interface Owners {
   readonly playHere?: () => void;
   /** Why someone's seat was lost, until the next is taken. */
   readonly news?: string;
-  join(name: string): Promise<void>;
+  /** `isSamePerson` is the answer for a name that the table has doubts about. */
+  join(name: string, isSamePerson?: boolean): Promise<void>;
   /** Someone who `isGoing` is left out of the next match, and does not just give the seat up. */
   giveBack(owner: Owner, isGoing?: boolean): Promise<void>;
 }
@@ -90,6 +91,16 @@ export function useOwners(): Owners {
   const forget = (token: string): void =>
     changeStored((owners) => owners.filter((each) => each.token !== token));
 
+  // A token follows its owner through a rename, and their old name may since have gone to someone else.
+  const renamed = all.find(({ name, connection }) => name !== (connection.getSnapshot().name ?? name));
+  useEffect(() => {
+    const name = renamed?.connection.getSnapshot().name;
+    if (name)
+      changeStored((owners) =>
+        owners.map((each) => (each.token === renamed.token ? { ...each, name } : each)),
+      );
+  }, [renamed?.token]);
+
   const unseated = all.find(({ connection }) => connection.getSnapshot().trouble?.kind === 'unseated');
   useEffect(() => {
     if (!unseated) return;
@@ -100,15 +111,20 @@ export function useOwners(): Owners {
   }, [unseated?.token]);
 
   /** With the key, a try whose answer was lost can be made again. */
-  const join = async (name: string, triesLeft = JOIN_TRIES): Promise<void> => {
+  const join = async (name: string, isSamePerson = false, triesLeft = JOIN_TRIES): Promise<void> => {
+    const isAnother = (owner: StoredOwner): boolean => foldedName(owner.name) !== foldedName(name);
     try {
-      const token = await takeSeat(LINK, name, readStored('key', key));
-      const isAnother = (owner: StoredOwner): boolean => foldedName(owner.name) !== foldedName(name);
+      const token = await takeSeat(
+        LINK,
+        name,
+        readStored('key', key),
+        isSamePerson || !stored.every(isAnother),
+      );
       changeStored((owners) => [...owners.filter(isAnother), { name, token }].slice(-MOST_HANDS));
       setNews(undefined);
     } catch (error) {
       if ((error as TableError).status !== undefined || triesLeft === 1) throw error;
-      await join(name, triesLeft - 1);
+      await join(name, isSamePerson, triesLeft - 1);
     }
   };
   const giveBack = async ({ token, connection }: Owner, isGoing?: boolean): Promise<void> => {

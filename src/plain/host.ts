@@ -2,11 +2,12 @@
 
 import { once } from 'node:events';
 import { InputError, messageOf } from '../errors.js';
+import { type Place, pendingClaimAt } from '../net/place.js';
 import type { RoomSeat } from '../net/protocol.js';
 import type { Room } from '../net/room.js';
 import type { Destination, Invitation } from '../table/destination.js';
 import { cleanText, listed, quoted } from '../text.js';
-import { HAS_MOVED, MAY_SLEEP, NOBODY_YET_MS, nobodyYet } from '../viewer/wording/hosting.js';
+import { awaitedPhones, HAS_MOVED, MAY_SLEEP, NOBODY_YET_MS, nobodyYet } from '../viewer/wording/hosting.js';
 import type { Dialogue } from './dialogue.js';
 
 const WORDS =
@@ -34,7 +35,9 @@ async function obey(line: string, room: Room, dialogue: Dialogue, start: () => v
   const { print } = dialogue;
   const { hosting } = dialogue.services;
   const { places } = room;
-  const [, word = '', name = ''] = /^(\w+)\s*(.*)$/.exec(line.toLowerCase()) ?? [];
+  // As on the full screen, Enter plays on. A script's empty line does not.
+  const said = line === '' && process.stdin.isTTY && !room.canDeal ? 'start' : line.toLowerCase();
+  const [, word = '', name = ''] = /^(\w+)\s*(.*)$/.exec(said) ?? [];
   const place = places.named(name);
   switch (word) {
     case 'start':
@@ -44,7 +47,7 @@ async function obey(line: string, room: Room, dialogue: Dialogue, start: () => v
     case 'free':
     case 'drop':
       if (!place) return print(`${quoted(name)} is not at the table.`);
-      if (word === 'free') return room.free(place);
+      if (word === 'free') return pendingClaimAt(place) ? room.door.decline(place) : room.free(place);
       return places.hasHand(place) ? print('The cards are dealt, so every seat stays.') : room.drop(place);
     case 'link':
       return dialogue.printingInputErrors(() => {
@@ -71,11 +74,18 @@ function newsOf(before: readonly RoomSeat[], now: readonly RoomSeat[]): string[]
     ...arrivals
       .filter(({ status }) => status === 'claimed')
       .map(
-        ({ name }) => `That hand will go to a device when play goes on. To keep it here, type: free ${name}`,
+        ({ name }) =>
+          `That hand will go to a device when play goes on, as it does if you type start. To keep it here, type: free ${name}`,
       ),
     ...freed.map(({ name }) => `${name}'s seat is free.`),
     ...dropped.filter((seat) => !freed.includes(seat)).map(({ name }) => `${name} is not playing.`),
   ];
+}
+
+/** A script that hosts has said yes to whoever gives a name. An old token gives none, and a person can be asked. */
+function needsHostsYes(place: Place): boolean {
+  const claim = pendingClaimAt(place);
+  return claim !== undefined && (claim.isByToken || Boolean(process.stdin.isTTY));
 }
 
 /** Seats people until the host says start, or at a first invitation until everyone who was named is there. */
@@ -96,13 +106,19 @@ export async function invite(invitation: Invitation, dialogue: Dialogue): Promis
     if (room.notice !== told.notice) console.error(room.notice);
     told = { seats, notice: room.notice };
     if (room.door.guests.length > 0) clearTimeout(advice);
-    if (startsByItself && awaited().length === 0 && !room.obstacle) start();
+    if (startsByItself && awaited().length === 0 && !room.obstacle && !room.places.all.some(needsHostsYes))
+      start();
   });
   const advice = setTimeout(() => print(nobodyYet()), NOBODY_YET_MS);
   if (room.notice) console.error(room.notice);
+  const phones = room.awaited.map((place) => room.places.nameOf(place));
   print(
     `Join at ${hosting.link}`,
-    ...(awaited().length > 0 ? [`Waiting for ${listed(awaited())}.`] : []),
+    ...(phones.length > 0
+      ? [`${awaitedPhones(phones)} Wake it, or type start to play those cards at this keyboard.`]
+      : awaited().length > 0
+        ? [`Waiting for ${listed(awaited())}.`]
+        : []),
     WORDS,
   );
   if (hosting.hasMoved) print(HAS_MOVED);

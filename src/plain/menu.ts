@@ -61,7 +61,7 @@ class PlainMenus implements MenuFront {
   readonly back = (): void => void this.stack.pop();
 
   readonly go = async (destination: Destination): Promise<void> => {
-    await this.visit(destination);
+    await this.visit(await this.dialogue.services.hosting.orAtKeyboard(destination));
     if (GAMES.includes(destination.to)) this.stack.splice(1);
     this.stack.at(-1)?.enter?.();
   };

@@ -95,7 +95,9 @@ export function App({ first, services }: AppProps): ReactNode {
       push: (screen) => open({ screen, looks: top.looks }, Infinity),
       back: () => (stack.length > 1 ? setStack(stack.slice(0, -1)) : shell.quit()),
       async go(wanted) {
-        const destination = wanted.to === 'offer' ? wanted.accept() : wanted;
+        const chosen = wanted.to === 'offer' ? wanted.accept() : wanted;
+        // Only an invitation is waited for, since any other screen must be open before the next key.
+        const destination = chosen.to === 'invitation' ? await services.hosting.orAtKeyboard(chosen) : chosen;
         if (destination.to === 'invitation') await services.hosting.invite(destination.invitation);
         const layer = { screen: screenFor(destination, services), looks: looksFor(destination, services) };
         if (destination.to === 'quit') shell.quit();

@@ -84,7 +84,7 @@ test.each([
 test('a cache of another program of the same length is replaced', async () => {
   const home = await homeWithCache();
   const other = newHome();
-  for (const part of ['bin', 'dist/js']) cpSync(inProject(part), join(other, part), { recursive: true });
+  for (const part of ['bin', 'dist']) cpSync(inProject(part), join(other, part), { recursive: true });
   const program = join(other, 'dist/js/program.js');
   writeFileSync(program, readFileSync(program, 'utf8').replace(/(?<=label: ?)"play"/g, '"PLAY"'));
   await expectCacheReplaced(home, { bin: join(other, 'bin/go-boom.js'), legend: 'Enter PLAY' });

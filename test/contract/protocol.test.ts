@@ -41,7 +41,7 @@ test('before the deal: the page, the seats, joining and leaving', async () => {
   expect(await send(`${link}/seats`)).toMatchObject({
     status: 200,
     body: {
-      protocol: 1,
+      protocol: 2,
       phase: 'seating',
       isOpen: true,
       hasRoom: true,

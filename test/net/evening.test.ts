@@ -5,6 +5,7 @@ import { Random } from '../../src/bots/search/random.js';
 import { parseLineup } from '../../src/cli/seats.js';
 import { viewOf } from '../../src/engine/view.js';
 import { Family } from '../../src/family/family.js';
+import { addMembers, letNameGo, removeMember, renameMember, wantName } from '../../src/family/members.js';
 import { replayRecord } from '../../src/match/replay.js';
 import { newTable, tableFor } from '../../src/modes/open.js';
 import { GRACE_MS } from '../../src/net/guest.js';
@@ -374,3 +375,40 @@ test.each([1, 2, 3])(
     }
   },
 );
+
+async function renameIn(family, from, to) {
+  family.change(renameMember(from, await think(wantName(family, to, from))));
+}
+
+test('a token and the last table stay with a person whose old name goes to someone else', async () => {
+  newHome();
+  const first = await afterOneMatch(['Mia', 'Bo']);
+  const [{ token }] = first.devices;
+  first.kill();
+  const family = new Family();
+  await renameIn(family, 'Mia', 'Mum');
+  family.change(letNameGo('Mum', 'Mia'));
+  family.change(addMembers([{ name: 'Mia' }]));
+  expect(namesOf(new Family().household.lastTable.seats)).toEqual(['Mum', 'Bo']);
+
+  const without = await openRoom(undealt(['Mia', 'Bo']));
+  expect(await send(`${without.link}/here`, { token })).toMatchObject({ status: 409, body: { name: 'Mum' } });
+  without.kill();
+  const both = await openRoom(undealt(['Mia', 'Mum']));
+  expect((await both.comeBack({ token })).latest.seat).toBe(1);
+});
+
+test("a removed person's token ends, and their name is given only to someone who says that it was them", async () => {
+  newHome();
+  const first = await afterOneMatch(['Mia', 'Bo']);
+  first.kill();
+  new Family().change(removeMember('Mia'));
+  const { link, post, seats } = await openRoom(undealt(['Bo']));
+  expect(await post('here', { token: first.devices[0].token })).toBe(401);
+  expect(await send(`${link}/join`, { name: 'mia' })).toMatchObject({
+    status: 409,
+    body: { isInDoubt: true },
+  });
+  expect((await seats()).taken).toEqual([]);
+  expect(await post('join', { name: 'mia', isSamePerson: true })).toBe(200);
+});

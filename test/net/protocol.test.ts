@@ -289,7 +289,7 @@ test('a plain host drops a seat whose owner is not coming, and does not wait for
   await first.done;
   const second = await host(['resume', '--host'], { home: first.home });
   await (await Device.join(second.link, 'Ann')).until(({ view }) => view);
-  expect(second.output.stdout).toContain('Waiting for Ann.');
+  expect(second.output.stdout).toContain("Waiting for Ann's phone.");
 });
 
 test('a person who does not join plays at the keyboard', async () => {

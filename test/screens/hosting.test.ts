@@ -1,11 +1,24 @@
 import { existsSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
+import os from 'node:os';
 import { join } from 'node:path';
 import { encode } from 'uqr';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { makeProgram } from '../../src/cli/program.js';
 import { POSTS } from '../../src/net/routes.js';
 import { banner } from '../../src/ui/components/banner.js';
 import { Device, homeWithDeal, LINK, send } from '../support/host.js';
-import { cardsOn, fixture, handOn, KEYS, newHome, readJson, savesIn, WAITING } from '../support/program.js';
+import {
+  cardsOn,
+  fixture,
+  handOn,
+  KEYS,
+  newHome,
+  readJson,
+  run,
+  savesIn,
+  WAITING,
+} from '../support/program.js';
 import { open } from '../support/screen.js';
 
 const { enter, escape: esc, left, up, down, end } = KEYS;
@@ -175,7 +188,9 @@ async function continuedWithLeoAsleep(size = {}) {
   await game.waitFor('Continue');
   game.send('c');
   const link = await linkOn(game);
+  expect(game.screen).toMatch(/Waiting for Leo's phone\.[\s\S]*Leo +phone not back yet/);
   await game.confirm(enter, 'press Space');
+  expect(game.screen).toContain("Waiting for Leo's phone.");
   return { game, link, leo };
 }
 
@@ -292,10 +307,18 @@ test('a match stays one on phones when it goes on before any has come back', asy
   expect(readJson(savesIn(home)[0]).hosted).toBe(true);
 });
 
-test('resume without --host plays a match that was on phones at the keyboard', async () => {
-  const home = newHome({ 'matches/m.json': readJson(fixture('hosted.json')) });
-  await open(['resume', ...HOSTING], { home }).waitFor(WAITING);
-  expect([existsSync(join(home, 'link.json')), readJson(savesIn(home)[0]).hosted]).toEqual([
+test('resume does what Continue does, and in a pipe plays on at the keyboard', async () => {
+  const saved = () => newHome({ 'matches/m.json': readJson(fixture('hosted.json')) });
+  const home = saved();
+  const game = open(['resume', ...HOSTING], { home });
+  await linkOn(game);
+  expect(cardsOn(game.lines)).toEqual([]);
+  await game.confirm(enter, WAITING);
+  expect(readJson(savesIn(home)[0]).hosted).toBe(true);
+
+  const piped = saved();
+  expect((await run(['resume'], { home: piped })).stdout).toContain('Zoë');
+  expect([existsSync(join(piped, 'link.json')), readJson(savesIn(piped)[0]).hosted]).toEqual([
     false,
     undefined,
   ]);
@@ -406,4 +429,42 @@ test("a newcomer who is named like a bot does not take that bot's score", async 
   await Device.join(link, 'Fuse');
   await game.waitFor(new RegExp(`Ember +${score} pts? +medium bot`));
   await game.press(end, /Fuse +✓ ready/);
+});
+
+test("a tablet that Dad once used does not get the hand that he holds at tonight's keyboard", async () => {
+  const { game: first, home, ann: tablet, bo } = await firstEvening();
+  await first.kill();
+  const second = open(['host', 'Ann', 'Bo', '--seed', '1', ...HOSTING], { home });
+  await comeBack(await linkOn(second), bo);
+  await second.waitFor(/Bo +✓ joined/);
+  await second.confirm(enter, 'Pass the keyboard to Ann');
+  await second.kill();
+
+  const game = open(['resume', ...HOSTING], { home });
+  const link = await linkOn(game);
+  expect(game.screen).toContain("Waiting for Bo's phone.");
+  await game.confirm(enter, 'Pass the keyboard to Ann');
+  const [old, own] = [await comeBack(link, tablet), await comeBack(link, bo)];
+  await own.until(({ view }) => view);
+  await game.waitFor("Ann's device is back");
+  expect(old.snapshots.filter(({ view }) => view)).toEqual([]);
+});
+
+test('with no network, a match that was on phones goes on at the keyboard, covered', async () => {
+  const home = newHome({ 'matches/m.json': readJson(fixture('version-3/on-devices.json')) });
+  const game = open(
+    () => {
+      vi.stubEnv('GO_BOOM_ADDRESS', undefined);
+      vi.spyOn(os, 'networkInterfaces').mockReturnValue({});
+      syncBuiltinESMExports();
+      onTestFinished(() => {
+        vi.restoreAllMocks();
+        syncBuiltinESMExports();
+      });
+      return makeProgram().parseAsync(['resume'], { from: 'user' });
+    },
+    { home },
+  );
+  await game.waitFor(/no phone can join[\s\S]*press Space/);
+  expect(handOn(game.lines)).toEqual([]);
 });

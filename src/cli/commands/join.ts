@@ -3,7 +3,7 @@ import { InputError } from '../../errors.js';
 import { nameKey } from '../../match/names.js';
 import { CLOSED, type Connection } from '../../net/client.js';
 import { nextTable, TerminalConnection, throwIfFailed } from '../../net/remote-table.js';
-import { askForSeats, GarbledError, takeSeat } from '../../net/requests.js';
+import { askForSeats, GarbledError, type TableError, takeSeat } from '../../net/requests.js';
 import type { Dialogue } from '../../plain/dialogue.js';
 import { visit } from '../../plain/visit.js';
 import { joinedSeat, rememberSeat } from '../../storage/joined.js';
@@ -54,10 +54,19 @@ async function comeBack(link: string, name: string | undefined): Promise<Termina
   return undefined;
 }
 
-async function joinAs(link: string, name: string): Promise<TerminalConnection> {
+async function joinAs(
+  link: string,
+  name: string,
+  ask: (question: string) => Promise<string>,
+): Promise<TerminalConnection> {
   // This throws for a host of another release, before a seat is taken.
   await askForSeats(link);
-  const token = await takeSeat(link, name);
+  const token = await takeSeat(link, name).catch(async (error: TableError) => {
+    const mayAsk = error.isInDoubt && process.stdin.isTTY;
+    if (!mayAsk || !/^y/i.test(await ask(`${cleanText(error.message)} Was it you? Type yes or no.`)))
+      throw error;
+    return takeSeat(link, name, undefined, true);
+  });
   const notice = rememberSeat({ link, name, token });
   if (notice) console.error(notice);
   return new TerminalConnection(link, token);
@@ -90,9 +99,9 @@ export async function joinCommand(call: Invocation): Promise<void> {
     let connection = await comeBack(link, given);
     const back = connection?.getSnapshot().latest;
     if (back) dialogue.print(`Welcome back, ${back.names[back.seat]}.`);
-    if (given !== undefined) connection ??= await joinAs(link, given);
+    if (given !== undefined) connection ??= await joinAs(link, given, ask);
     while (!connection)
-      connection = await joinAs(link, await askForName(link, ask)).catch((error: Error) => {
+      connection = await joinAs(link, await askForName(link, ask), ask).catch((error: Error) => {
         if (error instanceof GarbledError) throw error;
         return void dialogue.print(cleanText(error.message));
       });

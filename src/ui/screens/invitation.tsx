@@ -3,7 +3,7 @@ import { pendingClaimAt } from '../../net/place.js';
 import type { Room } from '../../net/room.js';
 import { clip } from '../../terminal/width.js';
 import { listed } from '../../text.js';
-import { NOBODY_YET_MS, nobodyYet } from '../../viewer/wording/hosting.js';
+import { awaitedPhones, NOBODY_YET_MS, nobodyYet } from '../../viewer/wording/hosting.js';
 import { Paragraph } from '../components/text.js';
 import { useApp, useLayout, useStore } from '../hooks/context.js';
 import { changingHands, LOBBY_WIDTH, Lobby } from './lobby.js';
@@ -31,10 +31,13 @@ export function InvitationScreen({ isOverTable }: { readonly isOverTable?: boole
   const warning = moving
     ? `A device asks for the cards of ${moving}. Enter sends them, and ${isOverTable ? 'Esc' : 'f on that name'} keeps them here.`
     : isLate && room.door.guests.length === 0 && nobodyYet();
+  const awaited = room.awaited.map((place) => room.places.nameOf(place));
   const isAnyFree = seats.some(({ status }) => status === 'free');
   const heading = (hasQr: boolean): ReactNode => (
     <Paragraph width={LOBBY_WIDTH} rows={height >= 18 ? 5 : 3} tone={warning ? 'accent' : 'plain'}>
       {warning ||
+        (awaited.length > 0 &&
+          `${awaitedPhones(awaited)} Wake it, or ${hasQr ? 'scan the code' : 'open the link'} again. Enter plays on, with the cards at this keyboard.`) ||
         `${hasQr ? 'Scan the code or open' : 'Open'} the link, then say who you are.${isAnyFree ? ' Whoever does not join plays at this keyboard.' : ''}`}
     </Paragraph>
   );

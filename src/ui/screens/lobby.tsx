@@ -101,7 +101,13 @@ export function Lobby({
       style.dressedIn([seat.look]),
     );
     return {
-      label: [name, scoreOf?.(places.all[index].seat), statusOf(seat, state, style)]
+      label: [
+        name,
+        scoreOf?.(places.all[index].seat),
+        room.awaited.includes(places.all[index])
+          ? style.accent('phone not back yet')
+          : statusOf(seat, state, style),
+      ]
         .filter(Boolean)
         .join('  '),
     };

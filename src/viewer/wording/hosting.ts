@@ -19,6 +19,12 @@ export const NOBODY_YET_MS = 30_000;
 
 export const MAY_SLEEP = 'The game cannot keep this computer awake. Turn its sleep off while you play.';
 
+/** "Waiting for Mia's phone." */
+export const awaitedPhones = (names: readonly string[]): string =>
+  names.length > 2
+    ? `Waiting for the phones of ${listed(shortNames(names, 8))}.`
+    : `Waiting for ${listed(shortNames(names, 12).map((name) => `${name}'s`))} phone.`;
+
 export const claimQuestion = (name: string): string => `${name}'s device is back. Send the cards to it?`;
 
 export function latecomersSentence({ latecomers = [] }: Partial<Attendance> = {}): string | undefined {

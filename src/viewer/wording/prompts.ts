@@ -6,6 +6,7 @@ import { plural } from '../../text.js';
 import { addressed, nameAndVerb, objectName } from '../../words/phrasing.js';
 import type { Remark, ViewerState } from '../state.js';
 import { coachSays } from './coach.js';
+import { awaitedPhones } from './hosting.js';
 import { choosePrompt, drawPrompt, trickSentence, turnSentences, waitingSentence } from './play.js';
 import { wrapWithin } from './prose.js';
 import { remarkSentence } from './remarks.js';
@@ -35,6 +36,8 @@ function question(state: ViewerState, voice: Voice): string {
   const missing = awayOnTurn(state);
   if (missing !== undefined)
     return `${nameAndVerb(voice, missing, 'is', 'are')} away. Press Esc to let a bot play, or to free the seat.`;
+  if (prompt?.kind === 'handover' && state.attendance?.awaited.includes(prompt.seat))
+    return `${awaitedPhones([voice.names[prompt.seat]])} Wake it, or Space shows the cards here.`;
   if (!prompt && state.devices.length > 0) return waitingSentence(state, voice);
   if (coaching) return coachSays(coaching, voice);
   if (!prompt || (prompt.kind !== 'choose' && prompt.kind !== 'draw')) return '';
