@@ -54,10 +54,10 @@ const STROKES: Record<string, string> = {
 };
 /** From where in a cell, and how high. */
 const BLOCKS: Record<string, [top: number, height: number]> = {
-  '█': [0, 20],
   '░': [0, 20],
-  '▀': [0, 10],
-  '▄': [10, 10],
+  ...Object.fromEntries(
+    Array.from('▁▂▃▄▅▆▇', (block, place) => [block, [17.5 - 2.5 * place, 2.5 + 2.5 * place]]),
+  ),
 };
 
 interface Run {
@@ -79,8 +79,9 @@ function runsOf(terminal: Terminal, row: number, theme: Theme): Run[] {
     const cell = line?.getCell(x);
     if (!cell) break;
     const glyph = cell.getChars() || (cell.getWidth() ? ' ' : '');
-    const colour = cell.isFgDefault() ? theme.text : paletteColour(cell.getFgColor());
-    const background = cell.isBgDefault() ? undefined : paletteColour(cell.getBgColor());
+    const ink = cell.isFgDefault() ? theme.text : paletteColour(cell.getFgColor());
+    const paper = cell.isBgDefault() ? undefined : paletteColour(cell.getBgColor());
+    const [colour, background] = cell.isInverse() ? [paper ?? theme.background, ink] : [ink, paper];
     const [isBold, isDim] = [Boolean(cell.isBold()), Boolean(cell.isDim())];
     const last = runs.at(-1);
     const isSamePen =

@@ -1,7 +1,6 @@
 import type { Look } from '../looks.js';
-import { distinctLooks } from '../looks.js';
 import type { Entry } from '../match/lineup.js';
-import { namesOf, withBotNames } from '../match/lineup.js';
+import { looksOf, namesOf, withBotNames } from '../match/lineup.js';
 import { nameKey, spellingOf } from '../match/names.js';
 import type { Household, Member, Named } from '../storage/household-format.js';
 
@@ -107,7 +106,7 @@ export class People {
     const wishes = this.playersAt(seats).map(({ key }) =>
       people.find(({ name }) => spellingOf(name) === key),
     );
-    return distinctLooks(wishes, people);
+    return looksOf(seats, wishes, people);
   }
 
   private holderOf(name: string): Named | undefined {

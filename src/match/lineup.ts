@@ -1,5 +1,6 @@
 import type { Level } from '../bots/levels.js';
 import { isLevel } from '../bots/levels.js';
+import { BOT_CAST, distinctLooks, type Look } from '../looks.js';
 import { cleanText, isBlank } from '../text.js';
 import { MAX_NAME_LENGTH, nameKey } from './names.js';
 
@@ -56,7 +57,26 @@ export const namesOf = (entries: readonly Entry[]): string[] =>
     return isBlank(shown) ? `Seat ${seat + 1}` : shown;
   });
 
-const BOT_NAMES = ['Fuse', 'Spark', 'Pop', 'Fizz', 'Zap', 'Ember', 'Flint'];
+const BOT_NAMES = BOT_CAST.map(({ name }) => name);
+
+/** A bot with any other name, or from a file, is the robot. */
+function lookOfBot(entry: BotEntry): Look {
+  const own = isLevel(entry.level)
+    ? BOT_CAST.find(({ name }) => nameKey(name) === nameKey(entry.name))
+    : undefined;
+  return { colour: own?.colour ?? 'teal', face: own?.face ?? 'robot' };
+}
+
+/** By seat. `own` has the looks of the people who have one, and `family` those that a guest should not be given. */
+export const looksOf = (
+  entries: readonly Entry[],
+  own: readonly (Look | undefined)[] = [],
+  family: readonly Look[] = [],
+): Look[] =>
+  distinctLooks(
+    entries.map((entry, seat) => (entry.kind === 'bot' ? { ...lookOfBot(entry), isBot: true } : own[seat])),
+    family,
+  );
 
 export function freeBotName(taken: readonly string[]): string {
   const keys = new Set(taken.map(nameKey));

@@ -59,6 +59,7 @@ export interface Honours extends Pick<PlayerRecord, 'name' | 'wins' | 'booms'> {
 export type Picture =
   | { readonly of: 'game'; readonly honours: readonly Honours[] }
   | { readonly of: 'person'; readonly name: string; readonly look: Look }
+  | { readonly of: 'table'; readonly names: readonly string[]; readonly looks: readonly Look[] }
   | { readonly of: 'cards' };
 
 export interface MenuPage {

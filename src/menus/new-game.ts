@@ -8,7 +8,7 @@ import { addMembers, changeMember, moveMember, seatCountOf, wantName } from '../
 import { People } from '../family/people.js';
 import type { Look } from '../looks.js';
 import type { BotEntry } from '../match/lineup.js';
-import { peopleAmong, unnamedBots, withBotNames } from '../match/lineup.js';
+import { namesOf, peopleAmong, unnamedBots, withBotNames } from '../match/lineup.js';
 import type { Services } from '../services.js';
 import { RefusedChange } from '../storage/household.js';
 import type { Household, Member } from '../storage/household-format.js';
@@ -90,6 +90,7 @@ export class NewGameMenu implements Menu {
       title: 'New game',
       aside: `${table.seats.length} at the table`,
       heading: 'Who is playing?',
+      picture: { of: 'table', names: namesOf(table.seats), looks },
       notice: family.notice,
       groups: [[...players, ...this.addingRows(front)], this.matchRows(front)],
       start: household.people.length > 0 ? 'deal' : 'person',

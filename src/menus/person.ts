@@ -1,5 +1,5 @@
 import { changeMember, letNameGo, removeMember, renameMember, wantName } from '../family/members.js';
-import { COLOUR_NAMES, FACE_NAMES } from '../looks.js';
+import { CHARACTER_NAMES, COLOUR_NAMES, type Look, PERSON_FACES } from '../looks.js';
 import type { Member } from '../storage/household-format.js';
 import { capitalised } from '../text.js';
 import { think } from '../thinking.js';
@@ -95,7 +95,15 @@ export function personMenu(form: HouseholdForm, firstName: string): Menu {
           label: 'Colour',
           choice: choiceOf(COLOUR_NAMES, member.colour, capitalised, (colour) => set({ colour })),
         },
-        { label: 'Face', choice: choiceOf(FACE_NAMES, member.face, capitalised, (face) => set({ face })) },
+        {
+          label: 'Face',
+          choice: choiceOf<Look['face']>(
+            PERSON_FACES,
+            member.face,
+            (face) => capitalised(CHARACTER_NAMES[face]),
+            (face) => set({ face }),
+          ),
+        },
         {
           label: 'Tutor',
           about: 'Offers a second thought before a costly card.',

@@ -1,7 +1,7 @@
 import { isLevel, levelRow } from '../bots/levels.js';
 import { MAX_SEATS, MIN_SEATS, makeRules } from '../engine/rules.js';
 import type { Entry } from '../match/lineup.js';
-import { levelName, unnamedBots } from '../match/lineup.js';
+import { levelName, namesOf, unnamedBots } from '../match/lineup.js';
 import type { Services } from '../services.js';
 import { cleanText } from '../text.js';
 import { range } from '../viewer/command.js';
@@ -44,6 +44,7 @@ export function watchMenu(services: Services): Menu {
       });
       return {
         title: 'Watch',
+        picture: { of: 'table', names: namesOf(seats), looks: family.people.looksAt(seats) },
         notice: preferences.getSnapshot().notice,
         groups: [
           [{ label: 'Bots', about: 'Two to seven.', choice: count }, ...seats.map(botRow)],

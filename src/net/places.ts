@@ -2,9 +2,9 @@ import type { HouseRules } from '../engine/rules.js';
 import { findRulesProblem, MIN_SEATS } from '../engine/rules.js';
 import type { People, Player } from '../family/people.js';
 import type { Look } from '../looks.js';
-import { distinctLooks, unusedLook } from '../looks.js';
+import { unusedLook } from '../looks.js';
 import type { Entry } from '../match/lineup.js';
-import { freeBotName, namesOf } from '../match/lineup.js';
+import { freeBotName, looksOf, namesOf } from '../match/lineup.js';
 import { isPersonName, MAX_NAME_LENGTH, nameKey, spellingOf } from '../match/names.js';
 import { withRulesFitted } from '../match/record.js';
 import type { Member } from '../storage/household-format.js';
@@ -160,6 +160,7 @@ export class Places {
       );
     const place = this.addPerson(typed);
     if (known) known.entry = { ...known.entry, name: this.spareBotName() };
+    this.dressBots();
     return place;
   }
 
@@ -176,6 +177,7 @@ export class Places {
       entry: { name: this.spareBotName(), kind: 'bot', level: 'medium' },
       look: this.spareLook(),
     });
+    this.dressBots();
   }
 
   /** Someone who has just played is remembered, so that the others can be told that they are left out. */
@@ -194,7 +196,10 @@ export class Places {
     const moduleBots = new Map(
       lineup.flatMap(({ moduleBot }, seat) => (moduleBot ? [[seat, moduleBot]] : [])),
     );
-    const looks = distinctLooks(lineup.map(({ look }) => look));
+    const looks = looksOf(
+      seats,
+      lineup.map(({ look }) => look),
+    );
     const dealt = match.deal(seats, { ...match.setup, rules, moduleBots, looks });
 
     // Anyone else who is forgotten here can give their name again.
@@ -266,7 +271,7 @@ export class Places {
       word: 'in',
     };
     this.all.push(place);
-    this.moveBotsOff(look);
+
     return place;
   }
 
@@ -279,10 +284,13 @@ export class Places {
     return unusedLook(taken, this.people.household.people);
   }
 
-  /** A person's look is theirs for the evening, so a bot that has any of it changes. */
-  private moveBotsOff({ colour, face }: Look): void {
-    for (const place of this.all)
-      if (place.entry.kind === 'bot' && (place.look.colour === colour || place.look.face === face))
-        place.look = this.spareLook();
+  /** A person's look is theirs for the evening, so a bot that has their colour changes. */
+  private dressBots(): void {
+    const here = this.all.filter(({ word }) => word !== 'gone');
+    const looks = looksOf(
+      here.map(({ entry }) => entry),
+      here.map(({ look }) => look),
+    );
+    for (const [index, place] of here.entries()) if (place.entry.kind === 'bot') place.look = looks[index];
   }
 }

@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { LEVELS } from '../bots/levels.js';
 import { HOUSE } from '../engine/house.js';
 import { findRulesProblem, forAnySeatCount, type HouseRules, MAX_SEATS, MIN_SEATS } from '../engine/rules.js';
-import { COLOUR_NAMES, distinctLooks, FACE_NAMES, type Look, STANDARD_LOOKS } from '../looks.js';
+import { COLOUR_NAMES, distinctLooks, type Look, PERSON_FACES } from '../looks.js';
 import { RulesSchema, StoredNameSchema } from '../match/format.js';
 import type { BotEntry, Entry } from '../match/lineup.js';
-import { namesOf } from '../match/lineup.js';
+import { looksOf, namesOf } from '../match/lineup.js';
 import { isPersonName, spellingOf } from '../match/names.js';
 import type { TableSetup } from '../match/record.js';
 import { withRulesFitted } from '../match/record.js';
@@ -43,7 +43,7 @@ const MemberSchema = v.object(
   {
     ...NamedSchema.entries,
     colour: v.optional(keyword(COLOUR_NAMES)),
-    face: v.optional(keyword(FACE_NAMES)),
+    face: v.optional(keyword(PERSON_FACES)),
     headStart: v.optional(headStartCards, 0),
     /** Whether this person is ticked in New game. */
     isPlaying: v.optional(trueOrFalse, true),
@@ -74,7 +74,7 @@ const HouseholdSchema = v.object({
 });
 
 export type Named = v.InferOutput<typeof NamedSchema>;
-export type Member = Readonly<v.InferOutput<typeof MemberSchema>> & Look;
+export type Member = Readonly<Omit<v.InferOutput<typeof MemberSchema>, keyof Look>> & Look;
 
 /** The people who play on this computer, and New game as they left it. */
 export interface Household {
@@ -133,7 +133,7 @@ export function makeHouseholdText({ people, bots, rules, hands, lastTable, remov
   return jsonText({ ...HOUSEHOLD_HEADER, people, bots: storedBots, rules, hands, lastTable, removed });
 }
 
-/** A household of the players at a table. Everyone keeps the colour and the face of their seat. */
+/** A household of the players at a table. Everyone keeps the colour and the face that they had there. */
 export function householdAt({ seats, rules, open }: TableSetup): Household {
   const people: Member[] = [];
   const bots: BotEntry[] = [];
@@ -143,7 +143,7 @@ export function householdAt({ seats, rules, open }: TableSetup): Household {
     const isRepeated = people.some((member) => spellingOf(member.name) === spellingOf(name));
     if (entry.kind === 'bot') bots.push({ ...entry, name });
     else if (isPersonName(name) && !isRepeated)
-      people.push({ name, ...STANDARD_LOOKS[seat], headStart, tutor: entry.tutor, isPlaying: true });
+      people.push({ name, ...looksOf(seats)[seat], headStart, tutor: entry.tutor, isPlaying: true });
   }
   const hands = open ? 'open' : 'secret';
   const familyRules = { ...forAnySeatCount(seats.length, rules), headStart: undefined };

@@ -6,6 +6,8 @@ export interface Pen {
   readonly colour: string;
   readonly background: string;
   readonly weight: string;
+  /** Whether the two colours change places. */
+  readonly isReversed?: boolean;
 }
 
 export const PLAIN_PEN: Pen = { colour: '39', background: '49', weight: '22' };
@@ -34,6 +36,19 @@ function penAfter(pen: Pen, code: string, base: Pen): Pen {
   return { ...pen, background: code === '49' ? base.background : code };
 }
 
+const OPPOSITES: Record<string, string> = { '▀': '▄', '█': ' ' };
+
+/**
+ * macOS Terminal draws `▀` and `█` short of the top of the cell, which leaves a stripe in every row of a picture. A background
+ * always fills the cell, so each becomes its opposite with the colours swapped. Only the terminal can swap its own.
+ */
+function insideOut(block: string, pen: Pen): Cell {
+  const { colour, background } = pen;
+  const areKnown = colour.startsWith('38;') && background.startsWith('48;');
+  const swapped = { colour: `3${background.slice(1)}`, background: `4${colour.slice(1)}`, weight: '22' };
+  return { text: OPPOSITES[block], pen: areKnown ? swapped : { ...pen, weight: '22', isReversed: true } };
+}
+
 function parse(line: string, base: Pen): Cell[] {
   const cells: Cell[] = [];
   let pen = base;
@@ -42,7 +57,11 @@ function parse(line: string, base: Pen): Cell[] {
     else {
       for (const text of graphemes(part)) {
         const isDoubtful = !isSingleWidth(text);
-        cells.push({ text: text === '\xa0' ? ' ' : text, pen, isDoubtful });
+        cells.push(
+          Object.hasOwn(OPPOSITES, text)
+            ? insideOut(text, pen)
+            : { text: text === '\xa0' ? ' ' : text, pen, isDoubtful },
+        );
         for (let more = isDoubtful ? widthOf(text) - 1 : 0; more > 0; more--) cells.push({ text: '', pen });
       }
     }
@@ -61,10 +80,15 @@ export function cellsOf(line: string, base: Pen): readonly Cell[] {
   return cells;
 }
 
-/** A space shows only its background. */
+/** Whether a space would look the same in both. */
+export const fillAlike = (one: Pen, other: Pen): boolean =>
+  one.background === other.background &&
+  one.isReversed === other.isReversed &&
+  (!one.isReversed || one.colour === other.colour);
+
 export const looksAlike = (one: Cell, other: Cell): boolean =>
   one.text === other.text &&
-  one.pen.background === other.pen.background &&
+  fillAlike(one.pen, other.pen) &&
   (one.text === ' ' || (one.pen.colour === other.pen.colour && one.pen.weight === other.pen.weight));
 
 export function changePen(from: Pen, to: Pen): string {
@@ -77,6 +101,7 @@ export function changePen(from: Pen, to: Pen): string {
         : ['22', to.weight];
   const codes = [
     ...weights,
+    ...(from.isReversed === to.isReversed ? [] : [to.isReversed ? '7' : '27']),
     ...(from.colour === to.colour ? [] : [to.colour]),
     ...(from.background === to.background ? [] : [to.background]),
   ];

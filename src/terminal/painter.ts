@@ -1,4 +1,4 @@
-import { type Cell, changePen, type Grid, looksAlike, type Pen, PLAIN_PEN } from './cells.js';
+import { type Cell, changePen, fillAlike, type Grid, looksAlike, type Pen, PLAIN_PEN } from './cells.js';
 import type { Point } from './mouse.js';
 
 const BEGIN_UPDATE = '\x1b[?2026h';
@@ -56,7 +56,7 @@ export class Painter {
       }
       for (; cursor <= column; cursor++) {
         const { text, pen, isDoubtful } = cells[cursor];
-        if (text !== ' ' || pen.background !== this.pen.background) writes += this.use(pen);
+        if (text !== ' ' || !fillAlike(pen, this.pen)) writes += this.use(pen);
         writes += text;
         if (isDoubtful) writes += `\x1b[${cursor + (cells[cursor + 1]?.text === '' ? 3 : 2)}G`;
       }

@@ -19,6 +19,7 @@ export const PALETTE = {
   panel: 235,
   slate: 238,
   tongue: 204,
+  tear: 33,
   keyEdge: 242,
 };
 
@@ -39,7 +40,7 @@ export const seatColour = (name: Look['colour'], isOnFelt = false): number =>
   SEAT_COLOURS[name][Number(isOnFelt)];
 
 /** What a card is printed on. A shade tells overlapping neighbours apart. */
-const PAPERS = { white: 231, whiteShade: 255, lit: 228, grey: 250, greyShade: 249 };
+const PAPERS = { white: 231, whiteShade: 254, lit: 228, grey: 251, greyShade: 249 };
 
 export type Paper = keyof typeof PAPERS;
 

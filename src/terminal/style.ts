@@ -44,6 +44,13 @@ const EARS: Record<Look['face'], string> = {
   wings: '\\/',
   pointy: '<>',
   robot: '||',
+  fuse: '!!',
+  spark: '**',
+  pop: '++',
+  fizz: '::',
+  zap: '~~',
+  ember: '%%',
+  flint: '/\\',
 };
 
 export type Tone = keyof typeof TONES;

@@ -1,21 +1,59 @@
-/** Each name in at most so many letters. Names that begin alike keep their ends, so that no two come out the same. */
-export function shortNames(names: readonly string[], most: number): string[] {
-  const shorten = (name: string, endLength: number): string => {
-    const letters = [...name];
-    if (letters.length <= most) return name;
-    return [
-      ...letters.slice(0, most - 1 - endLength),
-      '…',
-      ...letters.slice(letters.length - endLength),
-    ].join('');
+type Letters = readonly string[];
+
+/** The first place at which two names differ. */
+function partingOf(name: Letters, other: Letters): number {
+  const place = name.findIndex((letter, at) => letter.toLowerCase() !== other[at]?.toLowerCase());
+  return place < 0 ? name.length : place;
+}
+
+/** The ways to shorten a name that keep what tells it from the others, the most natural first. */
+function waysToShorten(name: Letters, others: readonly Letters[], fits: (text: string) => boolean): string[] {
+  const partings = [...new Set(others.map((other) => partingOf(name, other)))].sort(
+    (one, other) => one - other,
+  );
+  const parting = partings.at(-1) ?? 0;
+  const wordEnd = name.includes(' ', parting + 1) ? name.indexOf(' ', parting + 1) : name.length;
+  const part = (from: number, to: number): string => name.slice(from, to).join('').trim();
+  /** The longest start, between two lengths, that fits before an ending. */
+  const cut = (fewest: number, most: number, ending = ''): string => {
+    let length = most;
+    while (length > fewest && !fits(`${part(0, length)}…${ending}`)) length--;
+    return `${part(0, length)}…${ending}`;
   };
-  return names.map((name, seat) => {
-    if ([...name].length <= most) return name;
-    const others = names.filter((_, other) => other !== seat);
-    for (let endLength = 0; endLength < most - 1; endLength += 2) {
-      const short = shorten(name, endLength);
-      if (!others.some((other) => shorten(other, endLength) === short)) return short;
-    }
-    return `${[...name].slice(0, most - 2).join('')}…${seat + 1}`;
+  // The whole of it begins a longer name, which is the one to show its ending.
+  if (parting === name.length) return [cut(1, name.length)];
+  const endings = Array.from({ length: wordEnd - parting }, (_, short) => part(parting, wordEnd - short));
+  const initials = partings.flatMap((place) => (place > 0 ? name[place] : [])).join('');
+  return [
+    part(0, wordEnd),
+    cut(parting + 1, name.length),
+    ...[...endings, initials]
+      .filter(Boolean)
+      .map((ending) => cut(1, Math.max(1, partings.find(Boolean) ?? 1), ending)),
+  ].filter(fits);
+}
+
+/** Each name in at most so many columns. Names that begin alike keep the part in which they differ. */
+export function shortNames(
+  names: readonly string[],
+  most: number,
+  measure = (text: string): number => [...text].length,
+): string[] {
+  const fits = (text: string): boolean => measure(text) <= most;
+  if (names.every(fits)) return [...names];
+  const spelt = names.map((name) => [...name]);
+  const ways = names.map((name, seat) =>
+    fits(name)
+      ? [name]
+      : waysToShorten(
+          spelt[seat],
+          spelt.filter((_, other) => other !== seat),
+          fits,
+        ),
+  );
+  return ways.map((own, seat) => {
+    const isOwn = (text: string): boolean =>
+      ways.every((others, other) => other === seat || !others.includes(text));
+    return own.find(isOwn) ?? (fits(names[seat]) ? names[seat] : `${spelt[seat][0]}…${seat + 1}`);
   });
 }

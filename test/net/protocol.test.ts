@@ -3,7 +3,6 @@ import { connect } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { Random } from '../../src/bots/search/random.js';
 import { viewOf } from '../../src/engine/view.js';
-import { STANDARD_LOOKS } from '../../src/looks.js';
 import { replayRecord } from '../../src/match/replay.js';
 import { parseSnapshot } from '../../src/net/protocol.js';
 import { openMatch } from '../../src/storage/matches.js';
@@ -31,7 +30,12 @@ test('a whole match survives dropped, repeated and stale requests, and no seat i
   expect(devices[0].snapshots[0]).toEqual({
     seat: 0,
     names: ['Ann', 'Bo', 'Fuse', 'Cy'],
-    looks: STANDARD_LOOKS.slice(0, 4),
+    looks: [
+      { face: 'round' },
+      { face: 'square' },
+      { face: 'fuse', colour: 'blue' },
+      { face: 'whiskers' },
+    ].map((look) => expect.objectContaining(look)),
     view: null,
     request: null,
     isOver: false,

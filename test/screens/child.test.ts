@@ -27,7 +27,10 @@ test('the bands for a handover and a draw look unlike, and a wrong key or a clic
 
   await game.confirm(' ', 'Enter play');
   await game.press(`9h${enter}`, 'Enter draw');
-  expect([cellsOn(game, seatColour('orange')) < 100, paperOf(game, 'Enter')]).toEqual([true, PALETTE.white]);
+  expect([
+    cellsOn(game, seatColour('orange')) < cellsOn(game, PALETTE.slate),
+    paperOf(game, 'Enter'),
+  ]).toEqual([true, PALETTE.white]);
   await game.press(' ', 'Enter is the key');
   expect([paperOf(game, 'Enter'), handOn(game.lines)]).toEqual([PALETTE.flash, []]);
   await game.confirm(enter, 'stock 47');

@@ -2,7 +2,11 @@ import { expect, test } from 'vitest';
 import { parseLineup } from '../../src/cli/seats.js';
 import { makeRecordText } from '../../src/match/format.js';
 import { arrange } from '../../src/modes/lesson/lesson.js';
-import { banner } from '../../src/ui/components/banner.js';
+import { seatColour } from '../../src/terminal/palette.js';
+import { solid } from '../../src/terminal/style.js';
+import { PICTURE_CARD } from '../../src/ui/art/cards.js';
+import { logo } from '../../src/ui/art/emblems.js';
+import { banner } from '../../src/ui/art/letters.js';
 import { paletteParts } from '../../tools/svg.js';
 import { clickOn, fixture, handOn, KEYS, newHome, playUntil, readJson, savesIn } from '../support/program.js';
 import { open } from '../support/screen.js';
@@ -22,9 +26,7 @@ test('cards drawn face down are marked when their owner looks, and Space hides t
   await game.confirm(' ', 'Enter play');
   await game.confirm(enter, 'Enter draw');
   // The draw is called in large letters of its player's colour.
-  expect(
-    game.cells.filter(({ text, pen }) => text === '█' && pen.colour === '38;5;215').length,
-  ).toBeGreaterThan(40);
+  expect(game.showsPicture(banner('Bo', 80).map((line) => solid(line, seatColour('orange'))))).toBe(true);
   expect(await game.confirm(enter, 'drew 1')).not.toContain('9');
   await game.press(enter, /K♥[\s\S]*Bo, keep the keyboard/);
   expect((await game.confirm(' ', 'Enter play')).match(/new/g)).toHaveLength(1);
@@ -33,7 +35,9 @@ test('cards drawn face down are marked when their owner looks, and Space hides t
 });
 
 test('a name that the large letters lack is written plainly', async () => {
-  expect(await open(['play', 'Mia', 'Bo']).waitFor('Pass the keyboard')).toContain('██');
+  const game = open(['play', 'Mia', 'Bo']);
+  await game.waitFor('Pass the keyboard');
+  expect(game.showsLarge('Mia')).toBe(true);
   expect(await open(['play', '李小龍', 'Bo']).waitFor('Pass the keyboard')).toMatch(
     / {9}李小龍\n[\s\S]*Pass the keyboard/,
   );
@@ -53,13 +57,15 @@ test('an accent is left off a large letter', () => {
 test('the card to match has a frame in the colour of whoever must, and only the cursor is yellow', async () => {
   const { game } = resumed(['bot:easy', 'Rex=bot:easy', 'Ann'], ['9H 8H', 'KH 3S', '2H 4S']);
   const screen = await game.waitFor('Enter play');
-  expect(screen).toMatch(/match this +▲ ahead/);
+  expect(screen).toMatch(/match it .*▲ ahead/);
   const rowsWith = (code) =>
     new Set(
       game.cells.flatMap(({ pen }, at) => (pen.background === `48;5;${code}` ? [Math.floor(at / 80)] : [])),
     );
-  const labelRow = game.lines.findIndex((line) => line.includes('match this'));
-  expect(rowsWith(183).size).toBeGreaterThan(7);
+  const labelRow = game.lines.findIndex((line) => line.includes('match it'));
+  const frame = game.cells[labelRow * 80 + game.lines[labelRow].indexOf('match it')].pen.background.slice(5);
+
+  expect([frame, rowsWith(frame).size]).toEqual([String(seatColour('orange')), PICTURE_CARD.height + 1]);
   expect(Math.min(...rowsWith(228))).toBeGreaterThan(labelRow);
 });
 
@@ -67,7 +73,7 @@ test('stars stand at each seat, and the result shows who took each', async () =>
   const match = readJson(fixture('refereed/booms-4-seats.json'));
   match.rounds.at(-1).plays = match.rounds.at(-1).plays.replace(/ \w+$/, '');
   const game = open(['resume', '--speed', 'instant'], { home: newHome({ 'matches/m.json': match }) });
-  expect(await game.waitFor('First to 2 stars')).toMatch(/★ +☆ +★ +☆ +★ +☆ +(· start |▼)3 +☆ +☆/);
+  expect(await game.waitFor('First to 2 stars')).toMatch(/★ +☆ .*★ +☆ .*★ +☆ .*☆ +☆\n +3 fewer/);
   await playUntil(game, /r rematch/);
   expect(game.screen).toMatch(
     /Player 3 won the match with 2 stars[\s\S]*Round 1 +· +· +★ +·[\s\S]*Round 4 +· +· +★ +·[\s\S]*Total +1 +1 +2 +0/,
@@ -77,7 +83,8 @@ test('stars stand at each seat, and the result shows who took each', async () =>
 test("a person's last card waits for the shout, and gets the large Boom", async () => {
   const { game } = resumed(['Ann', 'bot'], ['2H', '3S'], { speed: 'fast' });
   expect(await game.waitFor('Shout "Boom!"')).not.toContain('BOOM');
-  await game.confirm(enter, /██[\s\S]*BOOM! Ann went out[\s\S]*→ skip/, 410);
+  await game.confirm(enter, /BOOM! Ann went out[\s\S]*→ skip/, 410);
+  await game.waitFor(() => game.showsPicture(logo('BOOM!', 80, 24)));
 });
 
 test('a click picks a card and a second plays it, but not a double click that came too soon', async () => {
@@ -95,7 +102,8 @@ test('the handover and the stock take clicks, until the mouse is turned off', as
   await game.waitFor('Pass the keyboard');
   await game.confirm(clickOn(game, 'Show my hand'), 'Enter play');
   await game.confirm(enter, 'Enter draw');
-  await game.confirm(`\x1b[<0;${game.lines[7].indexOf('░') + 1};8M`, 'drew 1');
+  const label = game.lines.findIndex((line) => line.includes('stock'));
+  await game.confirm(`\x1b[<0;${game.lines[label].indexOf('stock') + 3};${label}M`, 'drew 1');
   await game.press(KEYS.escape, 'Paused');
   await game.press('s', 'Mouse');
   expect(game.hasMouse).toBe(true);

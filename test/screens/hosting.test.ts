@@ -6,7 +6,6 @@ import { encode } from 'uqr';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { makeProgram } from '../../src/cli/program.js';
 import { POSTS } from '../../src/net/routes.js';
-import { banner } from '../../src/ui/components/banner.js';
 import { Device, homeWithDeal, LINK, send } from '../support/host.js';
 import {
   cardsOn,
@@ -376,16 +375,15 @@ test('the big table shows the race: a long draw and a last card, and none of the
   const link = await linkOn(game);
   const [tom, lily] = [await Device.join(link, 'Tom'), await Device.join(link, 'Lily')];
   await game.waitFor(/Lily +✓ joined/);
-  const showsLarge = (text, rows) => (screen) =>
-    banner(text, 80, rows).every((row) => screen.includes(row.trim()));
+  const showsLarge = (text) => () => game.showsLarge(text);
   await game.confirm(enter, 'Round 1 of 3');
-  await game.waitFor(showsLarge("Tom's go", 3));
+  await game.waitFor(showsLarge("Tom's go"));
   await tom.answer('9H');
   for (let draw = 0; draw < 3; draw++) await lily.answer();
-  await game.waitFor(showsLarge('+3', 3));
+  await game.waitFor(showsLarge('+3'));
   await game.waitFor(showsLarge('5'));
   await lily.answer();
-  await game.waitFor(showsLarge('Last card!', 3));
+  await game.waitFor(showsLarge('1 card!'));
   expect(game.screen).not.toMatch(/by rank|track|last trick|\bD\b/);
   expect(await game.press('?', "this round's tricks")).toContain('card tracker');
 });

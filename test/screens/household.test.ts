@@ -5,6 +5,7 @@ import { Family } from '../../src/family/family.js';
 import { askForSeats } from '../../src/net/requests.js';
 import { loadHousehold } from '../../src/storage/household.js';
 import { makeHouseholdText } from '../../src/storage/household-format.js';
+import { characterArt, LARGE_PORTRAIT } from '../../src/ui/art/characters.js';
 import { call, callJson } from '../support/call.js';
 import { Device, LINK } from '../support/host.js';
 import { fixture, KEYS, newHome, readJson, savesIn } from '../support/program.js';
@@ -38,7 +39,7 @@ test('a new family types its names, is offered two stars, and next time deals wi
   await game.press(esc, 'How long');
   await game.press(`${end}${up}${enter}${down}${right}`, /Aces +◂ Low/);
   await game.press(esc, 'How long');
-  expect(await game.press(end + enter, 'Pass the keyboard to Dad')).toMatch(/☆ +☆ +· (head )?start 3/);
+  expect(await game.press(end + enter, 'Pass the keyboard to Dad')).toMatch(/☆ +☆.*\n +3 fewer/);
   await game.press(esc, 'Finish after this round');
   await game.press('f', 'This is the last round');
   await game.kill();
@@ -65,7 +66,10 @@ test('someone who is not ticked sits out, and the others keep their colours and 
   expect(readJson(savesIn(home)[0]).seats.map(({ name }) => name)).toEqual(['Zoë', 'Fuse']);
   await game.kill();
   const other = open(['play', 'zoë', 'Guest', '--seed', '1'], { home });
-  expect(await other.waitFor('Pass the keyboard')).toMatch(/=o_o= zoë/);
+  await other.waitFor('Pass the keyboard');
+  expect(
+    other.showsPicture(characterArt({ face: 'whiskers', colour: 'pink' }, 'ready', LARGE_PORTRAIT)),
+  ).toBe(true);
   expect(other.cells.filter(({ pen }) => pen.background === '48;5;218').length).toBeGreaterThan(400);
   expect(other.screen).not.toContain('start');
 });

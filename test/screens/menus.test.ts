@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { fixture, handOn, KEYS, newHome, readJson } from '../support/program.js';
+import { cardsOn, fixture, handOn, KEYS, newHome, readJson } from '../support/program.js';
 import { open } from '../support/screen.js';
 
 const { down, left, right } = KEYS;
@@ -35,7 +35,7 @@ test('a replay moves by card and round, from any seat, and keeps the round in pr
   await game.press(left + left, 'Player 2 dealt.');
   await game.press('v', 'Seen by: Player 2');
   expect(handOn(game.lines)).toContain('QH');
-  await game.press('v', /Player 1 +K♠[\s\S]*Player 2 +\w+♠/);
+  await game.press('v', () => ['KS', 'QH'].every((card) => cardsOn(game.lines).includes(card)));
   expect(await game.press(']', 'face down')).not.toMatch(/[♠♥♣♦]/);
   await game.press(left, 'BOOM! Player 1 went out.');
   await game.press('[', 'Player 2 dealt.');

@@ -84,7 +84,7 @@ describe('one person', () => {
     await game.press('q', 'You have no queens.');
     await game.press(`k${KEYS.enter}`, 'You won the trick with K♥, the highest heart.');
     expect(saved().rounds[0].plays).toBe('7H KH');
-    expect(await game.press(KEYS.tab, 'Tricks')).toMatch(/Tricks +You +Fuse\n.*1 +K♥ +7♥/);
+    expect(await game.press(KEYS.tab, 'Tricks')).toMatch(/Tricks +You +Fuse\n.*1 +▸ K♥ +7♥/);
   });
 
   test('draws one card for each Enter, sees it, and the match is played at once', async () => {
@@ -175,9 +175,10 @@ test('a watcher can pause, step, hide the hands and change speed', async () => {
     home: newHome({ 'settings.json': { reducedMotion: true } }),
   });
   await game.waitFor('Space pause');
-  const paused = await game.press(' ', 'Paused');
-  expect(paused).toMatch(/Fizz +\w+[♠♥♣♦] /);
-  expect(await game.press('o')).not.toMatch(/Fizz +\w+[♠♥♣♦] /);
+  await game.press(' ', 'Paused');
+  expect(new Set(cardsOn(game.lines)).size).toBe(28);
+  await game.press('o');
+  expect(cardsOn(game.lines)).toEqual([]);
   const cardsHeld = () =>
     game.screen.match(/(?<=▌)\d+/g).reduce((sum, text) => sum + Number.parseInt(text, 10), 0);
   const before = cardsHeld();

@@ -1,11 +1,11 @@
 /* What carries over from one match to the next: the champion, the firsts and the family's record. */
+
 import { beforeEach, expect, test } from 'vitest';
 import { parseLineup } from '../../src/cli/seats.js';
 import { People } from '../../src/family/people.js';
 import { makeRecordText } from '../../src/match/format.js';
 import { arrange } from '../../src/modes/lesson/lesson.js';
 import { householdAt } from '../../src/storage/household-format.js';
-import { banner } from '../../src/ui/components/banner.js';
 import { call } from '../support/call.js';
 import { setClock } from '../support/daily.js';
 import { KEYS, newHome, playUntil, readJson, savesIn } from '../support/program.js';
@@ -48,7 +48,9 @@ test.each([
   async (columns, rows) => {
     const game = open([], { home: homeOf(EARLIER), columns, rows });
     await game.waitFor('Bo is the champion');
-    expect(game.screen).toMatch(/Ann +♛ ♛ +★ ★\n.*Bo +♛ +★\n.*Cy\n.*Di\n/);
+    expect(game.screen).toMatch(
+      rows > 16 ? /Ann +Bo +Cy +Di\n +♛♛ ★★ +♛ ★\n/ : /Ann +♛♛ ★★\n.*Bo +♛ ★\n.*Cy\n.*Di\n/,
+    );
     expect(game.screen).toMatch(/Same table again.*Daily deal.*Quick game.*Watch/s);
   },
 );
@@ -95,23 +97,22 @@ test('Quick game is three rounds on the full screen', async () => {
 
 test('a solo win is told as YOU WIN', async () => {
   const home = newHome({ 'matches/m.json': matchOf(['You', 'bot'], { plays: '' }) });
-  const game = open(['resume', '--speed', 'instant'], { home });
-  await playUntil(game, /r rematch/);
-  const letters = banner('YOU WIN', 45);
-  expect(letters).not.toEqual([]);
-  for (const row of letters) expect(game.screen).toContain(row.trim());
+  const game = open(['resume', '--speed', 'fast'], { home });
+  await game.waitFor('Enter play');
+  await game.confirm(KEYS.enter, 'You win!', 410);
+  await game.waitFor(() => game.showsLarge('YOU') && game.showsLarge('WIN!'));
 });
 
 test('a guest who won last is the champion', async () => {
   await open([], { home: homeOf([...EARLIER, matchOf(['Dad', 'Ann'])]) }).waitFor('Dad is the champion');
 });
 
-test('a guest or a bot is not given the face or the colour of someone who is not playing', () => {
+test('a guest is not given the face or the colour of someone who is not playing', () => {
   const household = householdAt({ seats: parseLineup(FAMILY), rules: {} });
   const people = new People(household);
-  const [guest, bot] = people.looksAt(parseLineup(['Dad', 'bot', 'Cy']));
+  const [guest] = people.looksAt(parseLineup(['Dad', 'bot', 'Cy']));
   const taken = household.people.flatMap(({ colour, face }) => [colour, face]);
-  expect([guest, bot].flatMap(Object.values).filter((part) => taken.includes(part))).toEqual([]);
+  expect(Object.values(guest).filter((part) => taken.includes(part))).toEqual([]);
   expect(people.looksAt(parseLineup(['Dad', 'bot', 'Cy', 'Ann']))[0]).toEqual(guest);
 });
 
@@ -120,7 +121,7 @@ test("a person's win has a party over the whole result, which any key ends", asy
   await game.waitFor('Enter play');
   await game.confirm(KEYS.enter, 'r rematch', 410);
   await game.waitFor('Di wins! A first Boom');
-  for (const row of banner('WINS!', 80)) expect(game.screen).toContain(row.trim());
+  await game.waitFor(() => game.showsLarge('WINS!'));
   expect(game.screen).not.toContain('won the match');
   expect(await game.press('x')).toContain('Di won the match');
 });

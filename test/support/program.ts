@@ -122,16 +122,24 @@ export async function playUntil(game, wanted, onScreen = () => {}) {
 
 const suitLetter = (symbol) => 'SHCD'['♠♥♣♦'.indexOf(symbol)];
 
+/** A card that is named in a sentence has a word or a stop beside it, which one that is drawn has not. */
+const isInSentence = (line, from, to) =>
+  /(?<!new|▸)(?<=[A-Za-z:,.?!\d]) ?$/.test(line.slice(0, from).replace(/\b(10|[2-9JQKA]) ?$/, '')) ||
+  /^([.,:?!]| (?!new)[a-z])/.test(line.slice(to));
+
 /** Every card that is drawn face up, wherever it is and in either look, from the highest on the screen. */
 const facesOn = (lines) =>
   lines.flatMap((line, row) =>
-    [...line.matchAll(/10|[2-9JQKA]/g)].flatMap(({ index, 0: rank }) => {
+    [...line.matchAll(/(10|[2-9JQKA])([♠♥♣♦])?/g)].flatMap(({ index, 0: name, 1: rank, 2: beside }) => {
+      const under = lines[row + 1] ?? '';
+      const isOutlined = /[─═]/.test(lines[row - 1]?.[index] ?? '');
       const suit =
-        /^[♠♥♣♦]/.exec(line.slice(index + rank.length)) ??
-        /[♠♥♣♦]/.exec(lines[row + 1]?.slice(index, index + 4) ?? '');
-      return suit && /[▄─═]/.test(lines[row - 1]?.[index] ?? '')
-        ? [{ card: rank + suitLetter(suit[0]), row }]
-        : [];
+        beside ??
+        (isOutlined ? /[♠♥♣♦]/.exec(under.slice(index, index + 4)) : /^[♠♥♣♦]/.exec(under.slice(index)))?.[0];
+      const isDrawn = beside
+        ? !isInSentence(line, index, index + name.length)
+        : isOutlined || !/\w/.test(under[index - 1] ?? '');
+      return suit && isDrawn ? [{ card: rank + suitLetter(suit), row }] : [];
     }),
   );
 

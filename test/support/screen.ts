@@ -10,8 +10,11 @@ import { makeProgram } from '../../src/cli/program.js';
 import { InputReader } from '../../src/terminal/input.js';
 import { Terminal } from '../../src/terminal/terminal.js';
 import { clip, widthOf } from '../../src/terminal/width.js';
+import { lettersOf } from '../../src/ui/art/letters.js';
+import { paint } from '../../src/ui/art/paint.js';
 import { PATIENCE_MS, Player, shows } from '../../tools/player.js';
 import { within } from './deadline.js';
+import { showsPicture } from './pictures.js';
 import { newHome } from './program.js';
 import '../../src/cli/commands/index.js';
 import '../../src/ui/launch.js';
@@ -113,6 +116,7 @@ function faultIn(shell, screen) {
     layout.top + bottom > shell.display.size.rows && 'too tall',
     !/(Esc (menu|back|resume|call it off)|q quit|key (back to the game|keep it)).*\s*$/.test(screen) &&
       'no legend',
+    /[█▀]/.test(screen) && 'a block that macOS Terminal would draw with a stripe',
     /undefined|NaN|\[object/.test(screen) && 'a gap',
     ...runTogether(piecesOf(shell.tree.root)).map((words) => `"${words}" runs together`),
   ].filter(Boolean);
@@ -167,6 +171,15 @@ class FakeTerminal extends Player {
   }
 
   close() {}
+
+  /** Whether it shows some painted lines. */
+  showsPicture(lines) {
+    return showsPicture(this, lines);
+  }
+
+  showsLarge(text) {
+    return [1, 2].some((gap) => this.showsPicture(paint(lettersOf(text, gap))));
+  }
 
   get lines() {
     return this.shown;

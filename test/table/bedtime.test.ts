@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { reviewMatch } from '../../src/coach/review.js';
+import { STANDARD_LOOKS } from '../../src/looks.js';
 import { openMatch } from '../../src/storage/matches.js';
+import { characterArt, LARGE_PORTRAIT } from '../../src/ui/art/characters.js';
 import { call } from '../support/call.js';
 import { homeWithDeal } from '../support/host.js';
 import { handOn, KEYS, newHome, playUntil, readJson, savesIn } from '../support/program.js';
@@ -18,7 +20,8 @@ test('a bot takes a seat from the pause menu, keeps it through a resume, and giv
   await game.press(`b${down}${enter}`, /Mia +◂ A bot plays/);
   await game.press(esc, 'Paused');
   // Mia's hand was up, and Dad's must not simply take its place.
-  await game.press(esc, /\[z_z\] Mia[\s\S]*(Pass the keyboard to Dad|Dad, you need)/);
+  await game.press(esc, /Pass the keyboard to Dad|Dad, you need/);
+  expect(game.showsPicture(characterArt(STANDARD_LOOKS[1], 'asleep', LARGE_PORTRAIT))).toBe(true);
   expect(handOn(game.lines)).toEqual([]);
   await game.kill();
 

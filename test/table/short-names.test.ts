@@ -4,7 +4,13 @@ import { shortNames } from '../../src/words/short-names.js';
 test.each([
   [['Grandma', 'Grandpa', 'Al'], 5, ['Gr…ma', 'Gr…pa', 'Al']],
   [['Alexandra', 'Bartholomew'], 6, ['Alexa…', 'Barth…']],
-  [['aaaa1aaaa', 'aaaa2aaaa'], 4, ['aa…1', 'aa…2']],
+  [['aaaa1aaaa', 'aaaa2aaaa'], 4, ['a…1a', 'a…2a']],
+  [['Grandma Lee', 'Grandpa Lee'], 8, ['Grandma', 'Grandpa']],
+  [['Grandma Lee', 'Grandpa Lee'], 4, ['G…ma', 'G…pa']],
+  [['Grandma Lee', 'Grandma Kim', 'Grandpa Lee'], 6, ['Gr…Lee', 'Gr…Kim', 'Gra…pa']],
+  [['Grandma Lee', 'Grandma Kim', 'Grandpa Lee', 'Grandpa Kim'], 5, ['Gr…mL', 'Gr…mK', 'Gr…pL', 'Gr…pK']],
+  [['Alexandra', 'Alexandra B'], 6, ['Alexa…', 'Alex…B']],
+  [['Christopher Robin', 'Al'], 8, ['Christo…', 'Al']],
   [['Bo', 'Bo'], Infinity, ['Bo', 'Bo']],
 ])('%j in %d letters is %j', (names, most, short) => {
   expect(shortNames(names, most)).toEqual(short);

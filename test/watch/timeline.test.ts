@@ -38,8 +38,8 @@ test('Space plays a replay with its odds and comments, and a click goes to the b
   await game.press(' ', /Trick 3[\s\S]*\d% /);
   await game.press(' ', 'Space play');
   await game.press('n', /Costly!|Turning point!/);
-  game.click(/(?<=^.{119,122}) 1 {4}/);
-  await game.waitFor(/Round \d+ · Trick 1 /);
+  game.click(/(?<=^.{119,122}) 3 {4}/);
+  await game.waitFor(/Round \d+ · Trick 3 /);
   game.click(/│ +[─│■]+/, 70);
   await game.waitFor(
     new RegExp(`Round (${[0, 1].map((more) => (FOUR.rounds.length >> 1) + more).join('|')}) of`),
@@ -167,7 +167,7 @@ test("a live table's panel has the tracker and no odds, and never a card that wa
   await game.press(`9h${enter}`, 'Enter draw');
   await repeatUntil(game, /Ann drew [12]\./, () => game.confirm(enter, /./));
   const panel = game.lines.map((line) => line.slice(119)).join('\n');
-  expect(panel).toMatch(/Score[\s\S]*Played so far[\s\S]*Tricks[\s\S]*9♥ +A♥/);
+  expect(panel).toMatch(/Score[\s\S]*Played so far[\s\S]*Tricks[\s\S]*9♥ +▸ A♥/);
   expect(panel).not.toMatch(/%|•|goes out first|♠[ ·]* 7|7♠(?!.*\n.*drew 1)/);
 });
 

@@ -39,12 +39,19 @@ function newsOf({ view, voice: { names }, trick, turn }: Scene): Omit<CallProps,
   const latest = trick?.turns.at(-1);
   if (turn === null) return { seat: view.handSizes.indexOf(0), mood: 'boom', word: 'BOOM!' };
   if (trick?.winner !== undefined && view.handSizes[trick.winner] > 1)
-    return { seat: trick.winner, mood: 'glad', word: `${whose(trick.winner)} trick` };
+    return { seat: trick.winner, mood: 'glad', word: `${whose(trick.winner)} trick`, shortWord: 'Trick!' };
   const led = view.trick.at(0)?.card;
   if (latest && !latest.card && latest.seat === turn && latest.draws >= LONG_DRAW)
     return { seat: turn, mood: 'swamped', word: `+${latest.draws}`, led };
-  if (view.handSizes[turn] === 1) return { seat: turn, mood: 'excited', word: 'Last card!' };
-  return { seat: turn, mood: 'ready', word: led ? names[turn] : `${whose(turn)} go`, led };
+  if (view.handSizes[turn] === 1)
+    return { seat: turn, mood: 'excited', word: 'Last card!', shortWord: '1 card!' };
+  return {
+    seat: turn,
+    mood: 'ready',
+    word: led ? names[turn] : `${whose(turn)} go`,
+    shortWord: names[turn],
+    led,
+  };
 }
 
 export function BigTable({

@@ -6,13 +6,13 @@ import { useEffect } from 'react';
 import { boomMs } from '../../table/pace.js';
 import { PALETTE } from '../../terminal/palette.js';
 import { solid } from '../../terminal/style.js';
-import { centre } from '../../terminal/width.js';
+import { centre, graphemes, widthOf } from '../../terminal/width.js';
 import { YOU } from '../../text.js';
-import { faceOf } from '../../viewer/wording/faces.js';
 import type { Voice } from '../../viewer/wording/voice.js';
+import { crown, logo } from '../art/emblems.js';
+import { BANNER_ROWS, banner } from '../art/letters.js';
 import { useLayout } from '../hooks/context.js';
 import { useProgress } from '../hooks/work.js';
-import { BANNER_ROWS, banner, halfBlocks, zoomed } from './banner.js';
 import { badge } from './felt.js';
 import { Art } from './text.js';
 
@@ -49,7 +49,10 @@ function Burst({ seat, voice: { style }, sentence, letters, progress }: BurstPro
   const grid = sparks(progress % 1 || 1, width, height);
   const top = Math.floor((height - letters.length - 2) / 2);
   for (const [row, line] of letters.entries()) {
-    if (progress > 0.12) grid[top + row].splice(Math.floor((width - line.length) / 2), line.length, ...line);
+    // A name that is written as text may have wide characters, each of which takes the room of two.
+    const cells = graphemes(line).flatMap((letter) => (widthOf(letter) > 1 ? [letter, ''] : letter));
+    if (progress > 0.12)
+      grid[top + row].splice(Math.floor((width - cells.length) / 2), cells.length, ...cells);
   }
 
   /** How far from each side a disc that began to grow at `start` has still to go, on a row. */
@@ -60,7 +63,7 @@ function Burst({ seat, voice: { style }, sentence, letters, progress }: BurstPro
   };
   const lines = grid.map((cells, row) => {
     if (row === top + letters.length + 1 && progress > 0.55)
-      return badge(centre(`${faceOf(seat, 'boom', style)}  ${sentence}`, width), seat, style);
+      return badge(centre(sentence, width), seat, style);
     if (!style.isSolid) return style.fire(cells.join(''));
     const [flash, own] = [margin(0, row), margin(0.24, row)];
     const cuts = [0, flash, own, width - own, width - flash, width];
@@ -78,23 +81,27 @@ function Burst({ seat, voice: { style }, sentence, letters, progress }: BurstPro
 
 export function Blast(props: BlastProps): ReactNode {
   const { width, height } = useLayout();
-  const word = banner('BOOM!', width);
+  const word = logo('BOOM!', width, height - BANNER_ROWS - 4);
   const letters = [...word, '', ...banner(props.voice.names[props.seat], width, height - word.length - 4)];
   return <Burst {...props} letters={letters} progress={useProgress(boomMs(true))} />;
 }
 
 const PARTY_MS = 3600;
 const PARTY_SHOWERS = 3;
-const CROWN = halfBlocks(zoomed(['#...#...#', '##.###.##', '#########', '#########'], 2));
 
 /** It lies over the result for a few seconds. The header and the legend stay in sight. */
 export function WinnersParty({ onEnd, ...props }: BlastProps & { readonly onEnd: () => void }): ReactNode {
   const { width, height } = useLayout();
   const progress = useProgress(PARTY_MS);
   const name = props.voice.names[props.seat];
-  const rows = Math.min(BANNER_ROWS, (height - 4) >> 1);
-  const words = [...banner(name, width, rows), '', ...banner(name === YOU ? 'WIN!' : 'WINS!', width, rows)];
-  const letters = words.length + CROWN.length + 3 <= height ? [...CROWN, '', ...words] : words;
+  const large = banner(name, width);
+  const words = [
+    ...(large.length > 0 ? large : [name]),
+    '',
+    ...banner(name === YOU ? 'WIN!' : 'WINS!', width),
+  ];
+  const top = crown('large');
+  const letters = words.length + top.length + 3 <= height ? [...top, '', ...words] : words;
   useEffect(() => {
     if (progress === 1) onEnd();
   }, [progress]);

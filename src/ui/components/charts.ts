@@ -1,51 +1,60 @@
-/* The odds through a round, and the race through a match. Without colour, each is a line for each seat. */
+/* The odds through a round, and the race through a match: a named strip for each seat, which needs no colour. */
 
-import type { Scoreboard } from '../../engine/scoring.js';
-import { addRound, ranking } from '../../engine/scoring.js';
+import { addRound, type Scoreboard } from '../../engine/scoring.js';
 import type { Position } from '../../table/snapshot.js';
-import { PALETTE } from '../../terminal/palette.js';
-import { padLeft, padRight, widthOf } from '../../terminal/width.js';
+import { clip, padLeft, padRight } from '../../terminal/width.js';
+import { range } from '../../viewer/command.js';
 import type { Moment } from '../../viewer/timeline/moment.js';
-import { bar } from '../../viewer/wording/bars.js';
-import type { Voice } from '../../viewer/wording/voice.js';
-import { shortNames } from '../../words/short-names.js';
+import { chanceText } from '../../viewer/wording/broadcast.js';
+import { namesWithin, type Voice } from '../../viewer/wording/voice.js';
+import { paintColumns } from '../art/paint.js';
 import type { Space } from '../layout.js';
-import { paintPixels } from './pixels.js';
+import { widestName } from './standings.js';
 
-const LEVELS_OF_CHANCE = '_.-=+#';
 /** A round that is still being played gets room for about this many steps, so that its graph grows and is not stretched. */
 const USUAL_STEPS = 36;
+const LONGEST_NAME = 8;
+const MOST_STRIP_ROWS = 3;
 
-const nameColumn = ({ names, style }: Voice): string[] =>
-  shortNames(names, 7).map((name, seat) => style.seats[seat](padRight(name, 8)));
-
-/** Each seat's band is as thick as its chance. What is still to come is left dark. */
-export function oddsGraph({ oddsSoFar, stepCount }: Moment, voice: Voice, { width, rows }: Space): string[] {
-  const { style } = voice;
-  const oddsAt = (x: number, columns: number): readonly number[] | undefined =>
-    oddsSoFar[Math.floor((x * Math.max(stepCount, USUAL_STEPS)) / columns)];
-  if (!style.isSolid)
-    return nameColumn(voice).map((name, seat) => {
-      const columns = width - widthOf(name);
-      const signs = Array.from({ length: columns }, (_, x) => {
-        const chance = oddsAt(x, columns)?.[seat];
-        return chance === undefined
-          ? ' '
-          : LEVELS_OF_CHANCE[Math.round(chance * (LEVELS_OF_CHANCE.length - 1))];
-      });
-      return name + style.seats[seat](signs.join(''));
-    });
-  return paintPixels(width, rows, (x, y) => {
-    let depth = (y + 0.5) / (2 * rows);
-    for (const [seat, chance] of oddsAt(x, width)?.entries() ?? []) {
-      depth -= chance;
-      if (depth <= 0) return style.seatColours[seat];
-    }
-    return PALETTE.slate;
-  });
+interface Strips {
+  /** A seat's share from 0 to 1, at a part of the way along, if it is known. */
+  shareAt(seat: number, along: number): number | undefined;
+  /** What stands at the end of each strip. */
+  readonly figures: readonly string[];
 }
 
-/** Each seat's total after every round, from before the first. */
+function stripLines({ shareAt, figures }: Strips, { names, style }: Voice, { width, rows }: Space): string[] {
+  const shortened = namesWithin(names, LONGEST_NAME);
+  const [before, after] = [widestName(shortened) + 1, Math.max(3, widestName(figures)) + 1];
+  const columns = width - before - after;
+  const each = Math.max(1, Math.min(MOST_STRIP_ROWS, Math.floor(rows / names.length)));
+  return shortened.flatMap((name, seat) =>
+    paintColumns(
+      range(0, columns - 1).map((x) => shareAt(seat, x / columns)),
+      each,
+    ).map((strip, row) =>
+      row === each - 1
+        ? style.seats[seat](padRight(name, before) + strip) + padLeft(figures[seat], after)
+        : ' '.repeat(before) + style.seats[seat](strip),
+    ),
+  );
+}
+
+export function oddsGraph({ oddsSoFar, odds, stepCount }: Moment, voice: Voice, room: Space): string[] {
+  const steps = Math.max(stepCount, USUAL_STEPS);
+  // Every strip has the same scale, which ends at the best chance so far once that is large.
+  const highest = Math.max(2 / voice.names.length, ...oddsSoFar.flatMap((each) => each ?? []));
+  const strips: Strips = {
+    shareAt(seat, along) {
+      const chance = oddsSoFar[Math.floor(along * steps)]?.[seat];
+      return chance && chance / highest;
+    },
+    figures: voice.names.map((_, seat) => (odds[seat] === undefined ? '' : chanceText(odds[seat]))),
+  };
+  return stripLines(strips, voice, room);
+}
+
+/** Each seat's total after every round. */
 function totalsOf(rounds: Position['rounds'], { rules, booms, scores }: Scoreboard): number[][] {
   const totals = [scores.map(() => 0)];
   for (const [index, result] of rounds.entries())
@@ -54,51 +63,26 @@ function totalsOf(rounds: Position['rounds'], { rules, booms, scores }: Scoreboa
         ? totals[index].map((stars, seat) => stars + Number(seat === result.winner))
         : addRound(totals[index], result, rules),
     );
-  return totals;
+  return totals.slice(1);
 }
 
-/** The race to the target. In a match of a few rounds, where that is far off, the scale ends at the highest score. */
+/** Each seat's points or stars as they pile up, under a heading. There is none where the strips do not fit. */
 export function raceChart(
   rounds: Position['rounds'],
   board: Scoreboard,
   voice: Voice,
   { width, rows }: Space,
 ): string[] {
-  const { style } = voice;
+  if (rows <= voice.names.length) return [];
   const finals = board.booms ?? board.scores;
   const highest = Math.max(1, ...finals);
-  const target = board.rules.booms ?? board.rules.target;
-  const goal = board.rules.rounds === null || highest >= target ? target : highest;
-  if (!style.isSolid)
-    return [
-      style.faint(padLeft(String(goal), width)),
-      ...nameColumn(voice).map(
-        (name, seat) => name + bar(finals[seat] / goal, width - widthOf(name), style, style.seats[seat]),
-      ),
-    ].slice(0, rows);
-
-  const margin = String(goal).length + 1;
-  const columns = width - margin;
-  const heightOf = (total: number): number =>
-    Math.round((1 - total / Math.max(goal, highest)) * (2 * rows - 1));
   const totals = totalsOf(rounds, board);
-  const heightAt = (seat: number, x: number): number => {
-    const along = (Math.max(0, x) * rounds.length) / (columns - 1);
-    const [from, to] = [totals[Math.floor(along)][seat], totals[Math.ceil(along)][seat]];
-    return heightOf(from + (to - from) * (along % 1));
+  const strips: Strips = {
+    shareAt: (seat, along) => totals[Math.floor(along * totals.length)][seat] / highest,
+    figures: finals.map(String),
   };
-  const order = ranking(board);
-  // To reach it loses the match only where points count against a player.
-  const targetColour = board.booms || board.rules.scoring === 'collect' ? PALETTE.flash : PALETTE.alarm;
-  const lines = paintPixels(columns, rows, (x, y) => {
-    // A steep line is filled in down to where it was in the column before.
-    const seat = order.find(
-      (each) => y >= heightAt(each, x) && y <= Math.max(heightAt(each, x), heightAt(each, x - 1) - 1),
-    );
-    if (seat !== undefined) return style.seatColours[seat];
-    return goal === target && y === heightOf(goal) && x % 2 === 0 ? targetColour : undefined;
-  });
-  const labelOf = (row: number): string =>
-    row === heightOf(goal) >> 1 ? String(goal) : row === rows - 1 ? '0' : '';
-  return lines.map((line, row) => `${style.faint(padLeft(labelOf(row), margin - 1))} ${line}`);
+  return [
+    voice.style.faint(clip(`${board.booms ? 'Stars' : 'Points'}, round by round`, width)),
+    ...stripLines(strips, voice, { width, rows: rows - 1 }),
+  ];
 }

@@ -1,9 +1,11 @@
 import type { BoxProps } from 'ink';
 import type { ReactNode } from 'react';
-import { PALETTE } from '../../terminal/palette.js';
+import type { Look } from '../../looks.js';
+import { PALETTE, seatColour } from '../../terminal/palette.js';
 import { inkColour, type Style, solid } from '../../terminal/style.js';
-import { clip } from '../../terminal/width.js';
+import { centre, widthOf } from '../../terminal/width.js';
 import { faceOf, type Mood } from '../../viewer/wording/faces.js';
+import { characterArt, type Portrait } from '../art/characters.js';
 import { StyleContext, useStyle } from '../hooks/context.js';
 import { Column } from './text.js';
 
@@ -21,8 +23,28 @@ export function Felt({ children, ...box }: BoxProps & { readonly children: React
 export const badge = (text: string, seat: number, style: Style): string =>
   style.isSolid ? solid(text, PALETTE.black, style.seatColours[seat]) : style.strong(style.seats[seat](text));
 
-/** What a tag takes beside the name. */
+/** What a face of letters and the spaces round it take beside a name. */
 export const TAG_TRIM = 8;
 
-export const tag = (seat: number, name: string, mood: Mood, width: number, style: Style): string =>
-  badge(` ${faceOf(seat, mood, style)} ${clip(name, width - TAG_TRIM)} `, seat, style);
+/** A name on one line. The solid look has characters elsewhere, and so no face of letters. */
+export const tag = (seat: number, name: string, mood: Mood, style: Style): string =>
+  badge(style.isSolid ? ` ${name} ` : ` ${faceOf(seat, mood, style)} ${name} `, seat, style);
+
+/** A character over its name, and over any more lines, all of one width. */
+export const figure = (
+  look: Look,
+  name: string,
+  mood: Mood,
+  portrait: Portrait,
+  width: number,
+  ...more: string[]
+): string[] =>
+  [
+    ...characterArt(look, mood, portrait),
+    solid(
+      centre(name, Math.min(width, Math.max(portrait.width, widthOf(name) + 2))),
+      PALETTE.black,
+      seatColour(look.colour),
+    ),
+    ...more,
+  ].map((line) => centre(line, width));

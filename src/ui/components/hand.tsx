@@ -5,9 +5,19 @@ import type { Style } from '../../terminal/style.js';
 import { centre, padRight, widthOf } from '../../terminal/width.js';
 import type { Command } from '../../viewer/command.js';
 import { SUIT_SYMBOLS } from '../../words/cards.js';
+import {
+  type CardSize,
+  cardArt,
+  LARGE_CARD,
+  MEDIUM_CARD,
+  PICTURE_CARD,
+  POSTER_CARD,
+  SHORT_CARD,
+  SMALL_CARD,
+  TINY_CARD,
+} from '../art/cards.js';
 import { useStyle } from '../hooks/context.js';
 import type { Space } from '../layout.js';
-import { type CardSize, cardArt, cardSizes, SMALL_CARD } from './card-art.js';
 import { Spot } from './spot.js';
 import { Art } from './text.js';
 
@@ -27,11 +37,13 @@ interface Laid {
   readonly cardAt: (point: Point) => Card | undefined;
 }
 
-/** Two rows are kept for the cards to stand higher and lower. Large pictures give way to small ones before they overlap. */
+const SOLID_SIZES = [POSTER_CARD, LARGE_CARD, PICTURE_CARD, MEDIUM_CARD, SHORT_CARD, TINY_CARD];
+
+/** Two rows are kept for the cards to stand higher and lower. A card with a large rank gives way to a smaller one before it overlaps. */
 function sizeFor({ cards, width, rows }: HandProps, { isSolid }: Style): CardSize {
-  const sizes = isSolid ? cardSizes(true) : [SMALL_CARD];
+  const sizes = isSolid ? SOLID_SIZES : [SMALL_CARD];
   const fits = (size: CardSize): boolean =>
-    size.height + 2 <= rows && (!size.suitZoom || cards.length * (size.width + 1) <= width + 1);
+    size.height + 2 <= rows && (!size.hasLargeRank || cards.length * (size.width + 1) <= width + 1);
   return sizes.find(fits) ?? sizes[sizes.length - 1];
 }
 
@@ -92,16 +104,19 @@ function outlineColumn(art: string[], stance: Stance, width: number, style: Styl
 }
 
 /** One card's column of the fan, from top to bottom. */
-function column(card: Card, place: number, room: number, props: HandProps, style: Style): string[] {
+function column(card: Card, place: number, step: number, props: HandProps, style: Style): string[] {
   const size = sizeFor(props, style);
   const stance = stanceOf(card, props);
   const isLast = place === props.cards.length - 1;
-  // Solid cards that touched would run together, so a column is left between them where it can be spared.
-  const visible = style.isSolid && !isLast && room > 3 ? room - 1 : room;
+  const room = isLast ? size.width : step;
+  // Solid cards that touched would run together, so they have a column between them or, where that would cost too much, two shades.
+
+  const hasGap = step > 3 && !(size.suit && step === size.width);
+  const visible = style.isSolid && !isLast && hasGap ? room - 1 : room;
   const art = cardArt(card, size, style, {
     mark: artMark(stance),
     visible: visible < size.width ? visible : undefined,
-    isShaded: room <= 3 && place % 2 === 1,
+    isShaded: !hasGap && place % 2 === 1,
   });
   const layOut = style.isSolid ? solidColumn : outlineColumn;
   return layOut(art, stance, Math.min(room, size.width), style);
@@ -111,7 +126,7 @@ function fan(props: HandProps, step: number, style: Style): Laid {
   const { cards } = props;
   const size = sizeFor(props, style);
   const rooms = cards.map((_, place) => (place === cards.length - 1 ? size.width : step));
-  const columns = cards.map((card, place) => column(card, place, rooms[place], props, style));
+  const columns = cards.map((card, place) => column(card, place, step, props, style));
   const byColumn = cards.flatMap((card, place) => Array<Card>(rooms[place]).fill(card));
   return {
     lines: Array.from({ length: size.height + 2 }, (_, row) =>

@@ -2,16 +2,17 @@ import type { ReactNode } from 'react';
 import type { Row } from '../../menus/menu.js';
 import type { Style } from '../../terminal/style.js';
 import { clip, clipStart, padRight, widthOf } from '../../terminal/width.js';
+import { namesWithin } from '../../viewer/wording/voice.js';
 import type { ListCursor } from '../hooks/commands.js';
 import { useLayout, useStyle } from '../hooks/context.js';
 import type { Draft } from '../hooks/field.js';
-import { TAG_TRIM, tag } from './felt.js';
+import { tag } from './felt.js';
 import { Spot } from './spot.js';
 import { Column, Line } from './text.js';
 
 const POINTER_WIDTH = 2;
 const HOTKEY_WIDTH = 3;
-const LONGEST_TAG = 19;
+const LONGEST_NAME = 11;
 const SHORTEST_ASIDE = 12;
 /** With its arrows, the widest value takes about this much. */
 const VALUE_WIDTH = 26;
@@ -26,15 +27,10 @@ interface ListProps {
 }
 
 /** A tick, and the player's name in their own colour. */
-function playerLabel({ label, player }: Row, nameWidth: number, style: Style): string {
+function playerLabel({ label, player }: Row, names: ReadonlyMap<string, string>, style: Style): string {
   if (!player) return label;
-  const who = tag(
-    0,
-    padRight(label, nameWidth),
-    player.isPlaying ? 'glad' : 'stuck',
-    LONGEST_TAG,
-    style.dressedIn([player.look]),
-  );
+  const name = padRight(names.get(label) ?? label, Math.max(...Array.from(names.values(), widthOf)));
+  const who = tag(0, name, player.isPlaying ? 'glad' : 'stuck', style.dressedIn([player.look]));
   return `${player.isPlaying ? style.good('✓') : ' '} ${who}`;
 }
 
@@ -63,12 +59,10 @@ export function List({ list: { items, index, clickOn }, width, part, typed }: Li
   const [first, end] = part ?? [0, items.length];
   const rows = items.slice(first, end);
   const hasValue = ({ choice, field, aside }: Row): boolean => Boolean(choice ?? field ?? aside);
-  const nameWidth = Math.min(
-    LONGEST_TAG - TAG_TRIM,
-    Math.max(0, ...items.map((row) => (row.player ? widthOf(row.label) : 0))),
-  );
+  const players = items.flatMap((row) => (row.player ? row.label : []));
+  const names = new Map(namesWithin(players, LONGEST_NAME).map((name, place) => [players[place], name]));
   const labelWidth =
-    1 + Math.max(0, ...items.filter(hasValue).map((row) => widthOf(playerLabel(row, nameWidth, style))));
+    1 + Math.max(0, ...items.filter(hasValue).map((row) => widthOf(playerLabel(row, names, style))));
   const margin = POINTER_WIDTH + (rows.some(({ hotkey }) => hotkey) ? HOTKEY_WIDTH : 0);
   // In a field a letter is typed, and picks no row.
   const isTyping = items[index]?.field !== undefined;
@@ -82,7 +76,7 @@ export function List({ list: { items, index, clickOn }, width, part, typed }: Li
       {rows.map((row, offset) => {
         const isCurrent = first + offset === index;
         const tone = isCurrent ? 'accent' : 'plain';
-        const label = playerLabel(row, nameWidth, style);
+        const label = playerLabel(row, names, style);
         // In a narrow window the labels close up, so that the values are whole.
         const column = Math.max(widthOf(label) + 1, row.aside ? labelWidth + 1 : valueColumn);
         const value = valueText(row, isCurrent, inner - column, style, typed);

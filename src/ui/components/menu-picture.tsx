@@ -1,15 +1,19 @@
-import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Card } from '../../engine/card.js';
-import { SUITS } from '../../engine/card.js';
+import { BOT_CAST, type Look } from '../../looks.js';
 import type { Honours, Picture } from '../../menus/menu.js';
-import { padRight } from '../../terminal/width.js';
+import type { Style } from '../../terminal/style.js';
+import { padRight, widthOf } from '../../terminal/width.js';
+import type { Mood } from '../../viewer/wording/faces.js';
 import { tally } from '../../viewer/wording/scores.js';
+import { namesWithin } from '../../viewer/wording/voice.js';
+import { cardArt, LARGE_CARD, PICTURE_CARD, SMALL_CARD } from '../art/cards.js';
+import { portraitWithin, SMALL_PORTRAIT } from '../art/characters.js';
+import { logo } from '../art/emblems.js';
 import { StyleContext, useLayout, useStyle, useVoice } from '../hooks/context.js';
-import { BANNER_ROWS, banner } from './banner.js';
+import type { Space } from '../layout.js';
 import { Call } from './call.js';
-import { cardArt, LARGE_CARD, PICTURE_CARD, SMALL_CARD } from './card-art.js';
-import { Felt, TAG_TRIM, tag } from './felt.js';
+import { Felt, figure, tag } from './felt.js';
 import { widestName } from './standings.js';
 import { Art, Line } from './text.js';
 
@@ -23,58 +27,90 @@ interface TitleProps {
   readonly honours: readonly Honours[];
 }
 
+/** A character, a name, and a line under it. */
+const FIGURE_ROWS = SMALL_PORTRAIT.rows + 2;
+
+interface Figure {
+  readonly look: Look;
+  readonly name: string;
+  readonly mood: Mood;
+  readonly under?: (width: number) => string;
+}
+
+/** Characters side by side, as large as the room allows. There are none where they do not fit. */
+function figureLines(figures: readonly Figure[], { width, rows }: Space, style: Style): string[] {
+  const each = Math.min(22, Math.floor(width / figures.length)) - 1;
+  const portrait = portraitWithin(
+    { width: each, rows: rows - 1 - Number(figures.some(({ under }) => under)) },
+    style,
+  );
+  if (!portrait || figures.length === 0) return [];
+  const names = namesWithin(
+    figures.map(({ name }) => name),
+    each,
+  );
+  const columns = figures.map(({ look, mood, under }, place) =>
+    figure(look, names[place], mood, portrait, each, ...(under ? [under(each)] : [])),
+  );
+  return columns[0].map((_, row) => columns.map((column) => column[row]).join(' '));
+}
+
 /** A crown for each match that a person has won and a star for each Boom, to be counted by someone who cannot read. */
-function FamilyRecord({ honours, rows }: TitleProps): ReactNode {
-  const style = useStyle();
-  const nameWidth = Math.min(LONGEST_NAME, widestName(honours.map(({ name }) => name)));
-  // Each takes two columns, and the stars get twice the room of the crowns.
-  const room = Math.floor((useLayout().width - nameWidth - TAG_TRIM - 4) / 6);
-  const shown = honours.slice(0, rows);
-  const crowns = shown.map(({ wins }) => tally('♛ ', wins, room));
-  const crownsWidth = Math.max(...crowns.map(({ length }) => length));
-  const lines = shown.map(({ look, name, booms, isChampion }, place) => {
-    const who = tag(
-      0,
-      padRight(name, nameWidth),
-      isChampion ? 'boom' : 'glad',
-      Infinity,
-      style.dressedIn([look]),
-    );
-    return `${who}  ${style.fire(padRight(crowns[place], crownsWidth))} ${style.accent(tally('★ ', booms, 2 * room))}`;
+function recordLines(honours: readonly Honours[], room: Space, style: Style): string[] {
+  const marks = ({ wins, booms }: Honours, width: number): string => {
+    const crowns = tally('♛', wins, Math.min(8, width >> 1));
+    return [style.fire(crowns), style.accent(tally('★', booms, width - crowns.length - 1))]
+      .filter((each) => widthOf(each) > 0)
+      .join(' ');
+  };
+  const moodOf = ({ isChampion }: Honours): Mood => (isChampion ? 'boom' : 'glad');
+  const figures = honours.map((own) => ({
+    ...own,
+    mood: moodOf(own),
+    under: (width: number) => marks(own, width),
+  }));
+  const pictured = figureLines(figures, room, style);
+  if (pictured.length > 0) return pictured;
+  const names = namesWithin(
+    honours.map(({ name }) => name),
+    LONGEST_NAME,
+  );
+  return honours.slice(0, room.rows).map((own, place) => {
+    const who = tag(0, padRight(names[place], widestName(names)), moodOf(own), style.dressedIn([own.look]));
+    return `${who}  ${marks(own, Math.min(30, room.width - widthOf(who) - 2))}`;
   });
-  return <Art lines={lines} />;
+}
+
+/** One of each suit. */
+function sampleLines(rows: number, style: Style): string[] {
+  const sizes = style.isSolid ? [LARGE_CARD, PICTURE_CARD] : [SMALL_CARD];
+  const size = sizes.find(({ height }) => height <= rows);
+  const cards = size ? SAMPLES.map((card) => cardArt(card, size, style)) : [[]];
+  return cards[0].map((_, row) => cards.map((card) => card[row]).join('  '));
 }
 
 function Title({ rows, honours }: TitleProps): ReactNode {
   const { width } = useLayout();
-  const style = useStyle();
-  const hasRecord = honours.length > 0;
-  const usualRows = rows < 20 ? Math.min(BANNER_ROWS, rows - 1) : rows - 8;
-  const nameRows = Math.min(usualRows, hasRecord ? rows - honours.length - 2 : rows);
-  const letters = style.ascii && nameRows < BANNER_ROWS ? [] : banner('GO BOOM!', width, nameRows);
-  const sizes = style.isSolid ? [LARGE_CARD, PICTURE_CARD, SMALL_CARD] : [SMALL_CARD];
-  const size = sizes.find(({ height }) => letters.length + height < rows);
-  const hasName = letters.length > 0;
-  if (!hasName && !hasRecord) return null;
+  const outer = useStyle();
+  const style = outer.onFelt ?? outer;
+  const recordRows = style.isSolid && rows >= FIGURE_ROWS ? FIGURE_ROWS : honours.length;
+  const name = logo('GO BOOM!', width, rows - (honours.length > 0 ? recordRows : 0));
+  const left = rows - name.length;
+  const cast = BOT_CAST.map((bot) => ({ look: bot, name: bot.name, mood: 'calm' as const }));
+  const under =
+    honours.length > 0
+      ? recordLines(honours, { width, rows: left }, style)
+      : name.length > 0
+        ? [figureLines(cast, { width, rows: left }, style), sampleLines(left, style)].find(
+            (lines) => lines.length > 0,
+          )
+        : [];
+  if (name.length === 0 && !under?.length) return null;
+
   return (
-    <Felt
-      width={width}
-      height={rows}
-      paddingTop={style.isSolid && hasName ? 1 : 0}
-      gap={rows > 14 || hasRecord ? 1 : 0}
-    >
-      {hasName && <Art lines={letters.map((style.onFelt ?? style).fire)} />}
-      {hasRecord && <FamilyRecord honours={honours} rows={rows} />}
-      {size && !hasRecord && (
-        <Box justifyContent="center" gap={2}>
-          {SUITS.map((suit, place) => (
-            <Art
-              key={suit}
-              lines={cardArt(`${(['A', 'K', 'Q', 'J'] as const)[place]}${suit}`, size, style)}
-            />
-          ))}
-        </Box>
-      )}
+    <Felt width={width} height={rows} gap={left - (under?.length ?? 0) > 2 ? 1 : 0}>
+      <Art lines={name.map(style.fire)} />
+      <Art lines={under ?? []} />
     </Felt>
   );
 }
@@ -93,6 +129,14 @@ export function MenuPicture({
   switch (picture.of) {
     case 'game':
       return <Title rows={rows} honours={picture.honours} />;
+    case 'table': {
+      const figures = picture.names.map((name, seat) => ({
+        name,
+        look: picture.looks[seat],
+        mood: 'calm' as const,
+      }));
+      return <Art lines={figureLines(figures, { width, rows }, voice.style)} />;
+    }
     case 'cards':
       return <Line align="centre">{SAMPLES.map(voice.card).join(' ')}</Line>;
     case 'person':

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import type { Card } from '../../engine/card.js';
 import type { Point } from '../../terminal/mouse.js';
 import type { Motion } from '../../viewer/motion.js';
+import { backArt, cardArt, SHORT_CARD, SMALL_CARD } from '../art/cards.js';
 import { useApp, useLayout, useStyle } from '../hooks/context.js';
 import { useProgress } from '../hooks/work.js';
-import { backArt, cardArt } from './card-art.js';
 import type { SeatGrid } from './plan.js';
 import type { Scene } from './scene.js';
 
@@ -89,10 +89,8 @@ function MovingCards({
     const [from, to] = [middleOf(way.from), middleOf(way.to)];
     if (!from || !to || progress < start || (motion.kind === 'deal' && progress > end)) return null;
     const eased = 1 - (1 - Math.min(1, (progress - start) / (end - start))) ** 2;
-    const size = card ? sizes.size : sizes.stockSize;
-    const lines = card
-      ? cardArt(card, size, style, { isFlying: true })
-      : backArt(size, style, { isFlying: true });
+    const size = card ? sizes.size : (sizes.stockSize ?? (style.isSolid ? SHORT_CARD : SMALL_CARD));
+    const lines = card ? cardArt(card, size, style) : backArt(size, style);
     return (
       <Sprite
         key={card ?? start}

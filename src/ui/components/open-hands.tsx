@@ -4,14 +4,15 @@ import { type Aces, type Card, type Hands, rankOf, SUITS, sortHand, suitOf } fro
 import { legalCards } from '../../engine/trick.js';
 import type { Style } from '../../terminal/style.js';
 import { padRight, widthOf } from '../../terminal/width.js';
-import { range } from '../../viewer/command.js';
 import { wrap } from '../../viewer/wording/prose.js';
+import { namesWithin } from '../../viewer/wording/voice.js';
 import { cardLabel, SUIT_SYMBOLS } from '../../words/cards.js';
+import { fanArt } from '../art/fan.js';
 import { useSettings, useStyle } from '../hooks/context.js';
 import type { Space } from '../layout.js';
 import { badge } from './felt.js';
-import { Hand } from './hand.js';
 import type { SeatGrid } from './plan.js';
+import { fanWidthIn } from './plan.js';
 import type { Scene } from './scene.js';
 import { widestName } from './standings.js';
 import { Art, Column, Line } from './text.js';
@@ -38,64 +39,39 @@ export function handLine(
   return forms.find((form) => widthOf(form()) <= width)?.() ?? bySuit('');
 }
 
-/** Any taller and the cards would be pictures, which cannot overlap. */
-const TALLEST_FAN = 7;
-
-/** One open hand as real cards, in as many rows as it takes. A hand too large for that goes a suit at a time. */
-function OpenFan({
-  cards,
-  legal,
-  seat,
-  aces,
-  width,
-  rows,
-}: Space & {
-  readonly cards: readonly Card[];
-  readonly legal: readonly Card[];
-  readonly seat: number;
-  readonly aces: Aces;
-}): ReactNode {
-  const style = useStyle();
-  const mostLines = Math.floor(rows / (style.isSolid ? 4 : 6));
-  const linesAt = (step: number): number => Math.ceil(cards.length / (1 + Math.floor((width - 7) / step)));
-  const lines = (style.isSolid ? [3, 2] : [3]).map(linesAt).find((count) => count <= mostLines);
-  if (lines === undefined)
-    return <Art lines={wrap(handLine(cards, aces, 0, style, seat), width)} rows={rows} />;
-  const inLine = Math.ceil(cards.length / lines);
-  return range(0, lines - 1).map((line) => (
-    <Hand
-      key={line}
-      {...{ width, legal }}
-      cards={cards.slice(line * inLine, (line + 1) * inLine)}
-      rows={Math.min(TALLEST_FAN, Math.floor(rows / lines))}
-    />
-  ));
+interface OpenFansProps {
+  readonly scene: Scene;
+  readonly hands: Hands;
+  readonly columns: SeatGrid;
+  /** A seat whose hand is drawn elsewhere. */
+  readonly without?: number;
 }
 
-/** Every hand under its owner's seat, with the cards that may be played standing higher. */
+/** Every hand under its owner's seat. One that is too large to be cards there goes a suit at a time. */
 export function OpenFans({
   scene: { view, turn, trick },
   hands,
   columns,
-}: {
-  readonly scene: Scene;
-  readonly hands: Hands;
-  readonly columns: SeatGrid;
-}): ReactNode {
+  without,
+}: OpenFansProps): ReactNode {
+  const style = useStyle();
   const { sortByRank } = useSettings().settings;
   const { seatWidth, stockWidth, fanRows } = columns;
   const { aces } = view.rules;
+  const room = { width: fanWidthIn(columns), rows: fanRows };
+  const linesOf = (hand: readonly Card[], seat: number): string[] => {
+    const legal = seat === turn && trick?.winner === undefined ? legalCards(hand, view.trick) : [];
+
+    return (
+      fanArt(sortHand(hand, aces, sortByRank), legal, room, style) ??
+      wrap(handLine(hand, aces, 0, style, seat), room.width)
+    );
+  };
   return (
     <Box justifyContent="center" paddingRight={stockWidth} height={fanRows} flexShrink={0}>
       {hands.map((hand, seat) => (
         <Column key={seat} width={seatWidth}>
-          <OpenFan
-            {...{ seat, aces }}
-            cards={sortHand(hand, aces, sortByRank)}
-            legal={seat === turn && trick?.winner === undefined ? legalCards(hand, view.trick) : []}
-            width={seatWidth - 2}
-            rows={fanRows}
-          />
+          {seat !== without && <Art lines={linesOf(hand, seat)} rows={fanRows} />}
         </Column>
       ))}
     </Box>
@@ -119,6 +95,7 @@ export function OpenHands({
 }: OpenHandsProps): ReactNode {
   const style = useStyle();
   const nameWidth = Math.min(widestName(voice.names), width >= 60 ? 14 : 6) + 2;
+  const names = namesWithin(voice.names, nameWidth - 1);
   const whole = Math.min(width, 76);
   const seats = [...hands.keys()].filter((seat) => seat !== without);
   const first = seats.length > rows ? (turn ?? 0) : 0;
@@ -126,9 +103,7 @@ export function OpenHands({
     <Column alignSelf="center" width={whole} height={rows} justifyContent="center">
       {[...seats.slice(first), ...seats.slice(0, first)].slice(0, rows).map((seat) => (
         <Box key={seat} gap={1}>
-          <Line>
-            {badge(padRight(`${seat === turn ? '▸' : ' '}${voice.names[seat]}`, nameWidth), seat, style)}
-          </Line>
+          <Line>{badge(padRight(`${seat === turn ? '▸' : ' '}${names[seat]}`, nameWidth), seat, style)}</Line>
           <Line>{handLine(hands[seat], view.rules.aces, whole - nameWidth - 1, style, seat)}</Line>
         </Box>
       ))}

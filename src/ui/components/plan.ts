@@ -1,33 +1,81 @@
+/* How a window is shared out between the seats, the words and the hand. It depends on the table alone, so nothing jumps about during play. */
+
+import {
+  type CardSize,
+  LARGE_CARD,
+  MEDIUM_CARD,
+  PICTURE_CARD,
+  POSTER_CARD,
+  SHORT_CARD,
+  SMALL_CARD,
+  TINY_CARD,
+} from '../art/cards.js';
+import { LARGE_PORTRAIT, type Portrait, SMALL_PORTRAIT } from '../art/characters.js';
+import { rowsForFan } from '../art/fan.js';
+import { BANNER_ROWS } from '../art/letters.js';
 import type { Layout } from '../layout.js';
-import { BANNER_ROWS } from './banner.js';
-import { type CardSize, cardSizes, LARGE_CARD, PICTURE_CARD } from './card-art.js';
-import { CHARACTER } from './character.js';
 import { TAG_TRIM } from './felt.js';
 
 export const BAND_ROWS = 5;
 const WIDEST_SEAT = 24;
-const WIDEST_SEAT_WITH_CARDS = 40;
-/** What an open hand needs across to be real cards. */
-const NARROWEST_FAN = 15;
-/** Under this, a window has no rows to spare for characters, or for open hands as cards. */
-const TALL = 26;
-const FEWEST_TEXT_ROWS = 3;
+const WIDEST_SEAT_WITH_PICTURES = 40;
+const MOST_TEXT_ROWS = 4;
 const FEWEST_HAND_ROWS = 4;
+const MOST_FAN_ROWS = 9;
+const NOTE_AND_SCORE = 'medium · 100 pts'.length;
+/** A hand needs two rows more than its cards, for them to stand higher and lower. */
+const handRowsFor = ({ height }: CardSize): number => height + 2;
 
-/** Seats side by side, each over its card. */
-export interface SeatGrid {
+/** How each seat is drawn. */
+interface Dressing {
+  /** Without one, a seat has a face of letters. */
+  readonly portrait?: Portrait;
   readonly size: CardSize;
-  readonly stockSize: CardSize;
+  /** Whether the character stands beside its card, and not over it. */
+  readonly isBeside?: boolean;
+  /** The smallest cards in the hand that go with it. */
+  readonly hand: CardSize;
+}
+
+const bothWays = (portrait: Portrait, size: CardSize, hand: CardSize): Dressing[] =>
+  [false, true].map((isBeside) => ({ portrait, size, hand, isBeside }));
+
+/** From the grandest. */
+const SOLID_DRESSINGS: readonly Dressing[] = [
+  ...bothWays(LARGE_PORTRAIT, POSTER_CARD, PICTURE_CARD),
+  ...bothWays(LARGE_PORTRAIT, LARGE_CARD, PICTURE_CARD),
+  ...bothWays(LARGE_PORTRAIT, PICTURE_CARD, PICTURE_CARD),
+  { portrait: SMALL_PORTRAIT, size: LARGE_CARD, hand: PICTURE_CARD },
+  ...bothWays(SMALL_PORTRAIT, PICTURE_CARD, PICTURE_CARD).reverse(),
+  { portrait: SMALL_PORTRAIT, size: SHORT_CARD, hand: PICTURE_CARD },
+  { portrait: SMALL_PORTRAIT, size: PICTURE_CARD, hand: SHORT_CARD, isBeside: true },
+  { portrait: SMALL_PORTRAIT, size: MEDIUM_CARD, hand: SHORT_CARD, isBeside: true },
+  { portrait: SMALL_PORTRAIT, size: SHORT_CARD, hand: SHORT_CARD },
+  { size: PICTURE_CARD, hand: PICTURE_CARD },
+  { size: SHORT_CARD, hand: SHORT_CARD },
+  { size: TINY_CARD, hand: TINY_CARD },
+];
+const OUTLINE_DRESSINGS: readonly Dressing[] = [
+  { size: MEDIUM_CARD, hand: SMALL_CARD },
+  { size: SMALL_CARD, hand: SMALL_CARD },
+];
+
+/** Seats side by side, each with its card. */
+export interface SeatGrid extends Dressing {
   readonly seatWidth: number;
+  /** Without one, the stock is only a line under the seats. */
+  readonly stockSize?: CardSize;
   readonly stockWidth: number;
-  /** Whether a face and a name share a line. */
+  /** Whether a face of letters and a name share a line. */
   readonly hasTags: boolean;
-  /** With the hands face up, their backs are not drawn. */
-  readonly omitsBacks: boolean;
+  /** Whether there is a row over the cards, for the top of a frame. */
+  readonly hasHeadroom?: boolean;
+  /** Whether a level or a head start has a row of its own, since it would not fit beside the score. */
+  readonly hasNoteRow?: boolean;
   /** For reading from across a room: the counts are large, and the small print is left off. */
   readonly isBig?: boolean;
-  /** The size of each seat's character, or 0 where it has a face of letters. */
-  readonly zoom: number;
+  /** Whether the hands are face up, so that their backs are not drawn. */
+  readonly isOpen: boolean;
   /** The rows under each seat for its open hand, or 0 where hands are lines of text. */
   readonly fanRows: number;
   readonly rows: number;
@@ -37,7 +85,7 @@ export interface Plan {
   /** Without these, seats are lines of text. */
   readonly columns: SeatGrid | undefined;
   readonly textRows: number;
-  /** For the others' hands, where people play with them face up. */
+  /** For open hands as lines of text, over a player's own hand. */
   readonly openRows: number;
   readonly handRows: number;
 }
@@ -47,106 +95,113 @@ export interface Needs {
   readonly nameWidth: number;
   readonly isSolid: boolean;
   readonly hasOdds?: boolean;
-  /** Which hands are face up, on a line each: all of them in the hand's place, or the others over the hand. */
-  readonly faceUp?: 'all' | 'others';
+  /** Whether any seat has a level or a head start. */
+  readonly hasNotes?: boolean;
+  /** Whether every hand is face up. */
+  readonly isOpen?: boolean;
+  /** Whether someone's own hand lies under the table, or a band in its place. */
+  readonly hasHand?: boolean;
   /** What pictures take, where they stand in for the sentences. */
   readonly bandRows?: number;
-  /** Whether the open hands may be cards under their seats instead. */
-  readonly wantsFans?: boolean;
 }
 
-function columnsFor(
-  size: CardSize,
-  width: number,
-  { seatCount, nameWidth, isSolid, faceUp, hasOdds }: Needs,
-  zoom = 0,
-  fanRows = 0,
-): SeatGrid | undefined {
-  const stockSize = !size.suitZoom ? size : size.suitZoom > 1 ? LARGE_CARD : PICTURE_CARD;
-  const narrowest = Math.max(
-    isSolid ? 9 : 10,
-    size.width + 1,
-    zoom * CHARACTER.width + 1,
-    fanRows && NARROWEST_FAN,
-  );
-  const widthWith = (stockMargin: number): number =>
-    Math.floor((width - stockSize.width - stockMargin) / seatCount);
-  if (widthWith(1) < narrowest) return undefined;
-  const seatWidth = Math.max(
-    narrowest,
-    Math.min(zoom > 0 || fanRows > 0 ? WIDEST_SEAT_WITH_CARDS : WIDEST_SEAT, widthWith(4)),
-  );
-  const hasTags = zoom > 0 || nameWidth + TAG_TRIM < seatWidth;
-  const omitsBacks = (isSolid && faceUp === 'others') || fanRows > 0;
+function gridFor(dressing: Dressing, width: number, needs: Needs, isBig = false): SeatGrid | undefined {
+  const { portrait, size, isBeside } = dressing;
+  const { seatCount, nameWidth, isSolid, hasOdds, isOpen = false } = needs;
+  const face = portrait?.width ?? 0;
+  const narrowest = isBeside ? face + size.width + 2 : Math.max(isSolid ? 9 : 10, size.width + 1, face + 1);
+  if (narrowest * seatCount > width) return undefined;
+  const pile = size.suit ? PICTURE_CARD : size;
+  const spare = width - narrowest * seatCount;
+  const stockSize = spare >= Math.max(pile.width + 1, 'stock 52'.length + 1) ? pile : undefined;
+  const stockWidth = stockSize ? Math.min(spare, pile.width + 4) : 0;
+  const widest = portrait || isOpen ? WIDEST_SEAT_WITH_PICTURES : WIDEST_SEAT;
+  const seatWidth = Math.min(widest, Math.floor((width - stockWidth) / seatCount));
+  const hasTags = nameWidth + TAG_TRIM < seatWidth;
+  // The name, the score, and then the backs or the large count.
+  const whoRows = (portrait?.rows ?? Number(!hasTags)) + 2 + (isBig ? BANNER_ROWS : Number(!isOpen));
+  const cardRows = size.height + 1;
   const rows =
-    (hasOdds ? 6 : 5) - Number(hasTags) - Number(omitsBacks) + size.height + zoom * CHARACTER.rows + fanRows;
-  const stockWidth = Math.min(stockSize.width + 5, width - seatWidth * seatCount);
-  return { size, stockSize, seatWidth, stockWidth, hasTags, omitsBacks, zoom, fanRows, rows };
+    (isBeside ? Math.max(whoRows, cardRows) : whoRows + cardRows) +
+    Number(Boolean(hasOdds)) +
+    Number(!stockSize);
+  return { ...dressing, seatWidth, stockSize, stockWidth, hasTags, isBig, isOpen, fanRows: 0, rows };
 }
 
-/** Characters and the cards that go with them, from the grandest. A larger character never comes with a small card. */
-function dressings(isSolid: boolean, height: number): { zoom: number; size: CardSize }[] {
-  const sizes = cardSizes(isSolid);
-  const withZoom = (zoom: number, suits: (size: CardSize) => boolean): { zoom: number; size: CardSize }[] =>
-    isSolid && height >= TALL ? sizes.filter(suits).map((size) => ({ zoom, size })) : [];
-  return [
-    ...withZoom(2, ({ suitZoom }) => suitZoom === 2),
-    ...withZoom(1, ({ suitZoom }) => suitZoom !== undefined),
-    ...sizes.map((size) => ({ zoom: 0, size })),
-  ];
-}
-
-/** For a tall window with all the hands open: each is real cards, under its seat. */
-function planFans({ width, height }: Layout, needs: Needs): Plan | undefined {
-  const fanRows = Math.max(8, Math.min(12, Math.floor(height * 0.3)));
-  const columns = dressings(needs.isSolid, height)
-    .map(({ zoom, size }) => columnsFor(size, width, needs, zoom, fanRows))
-    .find((each) => each && each.rows + FEWEST_TEXT_ROWS <= height);
-  return columns && { columns, textRows: Math.min(4, height - columns.rows), openRows: 0, handRows: 0 };
-}
+const withHeadroom = (grid: SeatGrid, spare: number): SeatGrid =>
+  spare > 0 && grid.portrait ? { ...grid, hasHeadroom: true, rows: grid.rows + 1 } : grid;
 
 /** For a table with no hand on it, over a line and a band: large counts, and the largest cards that then fit, if any do. */
 export function planBigTable({ width, height }: Layout, needs: Needs): SeatGrid | undefined {
-  for (const { zoom, size } of dressings(true, height).filter((each) => each.size.suitZoom !== undefined)) {
-    const grid = columnsFor(size, width, needs, zoom);
-    const rows = grid ? grid.rows - 1 + BANNER_ROWS : Infinity;
-    if (grid && rows + 1 + BAND_ROWS <= height) return { ...grid, rows, isBig: true };
+  const room = height - 1 - BAND_ROWS;
+  const grid = SOLID_DRESSINGS.filter(({ size }) => size.suit)
+    .map((dressing) => gridFor(dressing, width, needs, true))
+    .find((each) => each && each.rows <= room);
+  return grid && withHeadroom(grid, room - grid.rows);
+}
+
+/** The columns that a seat has for its character, its name and its score. */
+export const whoWidthOf = ({ isBeside, seatWidth, size, portrait }: SeatGrid): number =>
+  isBeside ? Math.min(seatWidth - size.width - 2, (portrait?.width ?? 0) + 6) : seatWidth - 1;
+
+/** Neighbouring hands must not look like one. */
+export const fanWidthIn = ({ seatWidth }: SeatGrid): number => seatWidth - (seatWidth > 20 ? 3 : 1);
+
+/** What an open hand needs to be real cards, with two more than were dealt. */
+const fanRowsFor = (grid: SeatGrid, { isSolid, seatCount }: Needs): number =>
+  rowsForFan(seatCount > 5 ? 7 : 9, fanWidthIn(grid), isSolid);
+
+/** Tries each dressing in turn. With `hasFans`, open hands are cards under their seats, and otherwise lines of text. */
+function planColumns({ width, height, isCramped }: Layout, needs: Needs, hasFans: boolean): Plan | undefined {
+  const { seatCount, isSolid, isOpen, hasHand, bandRows } = needs;
+  // A hint or a puzzle's question takes two lines, unless the window is narrow.
+  const fewestText = bandRows ?? (hasFans && hasHand && !isCramped ? 2 : 3);
+  const openRows = isOpen && hasHand && !hasFans ? seatCount - 1 : 0;
+  for (const dressing of isSolid ? SOLID_DRESSINGS : OUTLINE_DRESSINGS) {
+    const grid = gridFor(dressing, width, needs);
+    if (!grid) continue;
+    const fewestFan = hasFans ? fanRowsFor(grid, needs) : 0;
+    const fewestHand = hasHand
+      ? handRowsFor(dressing.hand)
+      : hasFans
+        ? 0
+        : Math.max(seatCount, FEWEST_HAND_ROWS);
+    let spare = height - grid.rows - fewestFan - openRows - fewestText - fewestHand;
+    if (spare < 0) continue;
+    const take = (most: number): number => {
+      const rows = Math.max(0, Math.min(most, spare));
+      spare -= rows;
+      return rows;
+    };
+    const grander = (hasHand && isSolid ? [POSTER_CARD, LARGE_CARD, PICTURE_CARD] : [])
+      .filter((card) => card.height <= Math.max(dressing.size.height, PICTURE_CARD.height))
+      .map((card) => handRowsFor(card) - fewestHand);
+    const handRows = fewestHand + take(grander.find((more) => more + (more > 3 ? 2 : 0) <= spare) ?? 0);
+    const textRows = fewestText + take(3 - fewestText);
+    const hasNoteRow = needs.hasNotes && whoWidthOf(grid) < NOTE_AND_SCORE && take(1) > 0;
+    const columns = { ...withHeadroom(grid, grid.portrait ? take(1) : 0), hasNoteRow };
+    const fanRows = hasFans ? fewestFan + take(Math.min(spare - 1, MOST_FAN_ROWS - fewestFan)) : 0;
+    return {
+      columns: { ...columns, fanRows },
+      openRows,
+      handRows,
+      textRows: textRows + take((bandRows ?? MOST_TEXT_ROWS) - textRows),
+    };
   }
   return undefined;
 }
 
-/** Shares out the window. It depends on the table alone, so nothing jumps about during play. */
 export function planTable(layout: Layout, needs: Needs): Plan {
-  const { width, height } = layout;
-  const withFans = needs.wantsFans && height >= TALL ? planFans(layout, needs) : undefined;
-  if (withFans) return withFans;
-  const { seatCount, isSolid, faceUp, bandRows: fewestTextRows = FEWEST_TEXT_ROWS } = needs;
-  const others = faceUp === 'others' ? seatCount - 1 : 0;
-  const sizes = cardSizes(isSolid);
-  // A hand needs two rows more than its cards, for them to stand higher and lower.
-  const handRowChoices = [
-    ...(isSolid ? sizes.slice(0, -1).map((size) => size.height + 2) : [6]),
-    FEWEST_HAND_ROWS,
-  ];
-  /** Cards on the table are at most one size larger than those in the hand can be. */
-  const handRowsFor = (size: CardSize): number => {
-    const place = sizes.indexOf(size) + Number(isSolid && size !== PICTURE_CARD);
-    const forCards = handRowChoices[Math.min(place, handRowChoices.length - 1)];
-    return faceUp === 'all' && (isSolid || needs.hasOdds) ? Math.max(seatCount, FEWEST_HAND_ROWS) : forCards;
-  };
-  const columns = dressings(isSolid, height)
-    .map(({ zoom, size }) => columnsFor(size, width, needs, zoom))
-    .find((each) => each && each.rows + fewestTextRows + others + handRowsFor(each.size) <= height);
-  const seatRows = columns?.rows ?? seatCount;
-  const openRows = columns ? others : 0;
-  const left = height - seatRows - openRows - fewestTextRows;
-  const wanted =
-    faceUp === 'all' ? Math.max(seatCount, 6) : (handRowChoices.find((rows) => rows <= left) ?? left);
+  const plan = (needs.isOpen && planColumns(layout, needs, true)) || planColumns(layout, needs, false);
+  if (plan) return plan;
+  const { seatCount, hasHand, bandRows = 3 } = needs;
+  const left = layout.height - seatCount - bandRows;
+  const wanted = hasHand ? handRowsFor(needs.isSolid ? PICTURE_CARD : SMALL_CARD) : Math.max(seatCount, 6);
   const handRows = Math.max(FEWEST_HAND_ROWS, Math.min(left, wanted));
   return {
-    columns,
-    openRows,
+    columns: undefined,
+    openRows: 0,
     handRows,
-    textRows: Math.min(needs.bandRows ? BAND_ROWS : 4, left + fewestTextRows - handRows),
+    textRows: Math.min(Math.max(bandRows, MOST_TEXT_ROWS), left + bandRows - handRows),
   };
 }

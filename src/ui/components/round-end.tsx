@@ -3,15 +3,15 @@ import { type Card, sortHand } from '../../engine/card.js';
 import { gainOf } from '../../engine/scoring.js';
 import type { View } from '../../engine/view.js';
 import type { EndedRound } from '../../table/snapshot.js';
-import { faceOf } from '../../viewer/wording/faces.js';
+import { moodAtBoom } from '../../viewer/wording/faces.js';
 import { boomSentence } from '../../viewer/wording/play.js';
 import { wrap } from '../../viewer/wording/prose.js';
 import { goal, matchLength } from '../../viewer/wording/scores.js';
 import type { Voice } from '../../viewer/wording/voice.js';
+import { logo } from '../art/emblems.js';
 import { useLayout } from '../hooks/context.js';
 import type { Space } from '../layout.js';
-import { BANNER_ROWS, banner } from './banner.js';
-import { badge, Felt } from './felt.js';
+import { Felt, tag } from './felt.js';
 import { Standings } from './standings.js';
 import { Art, Column, Line, Paragraph } from './text.js';
 
@@ -57,10 +57,7 @@ export function RoundEnd({
   const body = height - wrap(foot, width).length - 1;
   const oddsRows = turningPoint === undefined ? 0 : TURNING_POINT_ROWS;
   const room = body - oddsRows;
-  const letters =
-    people.includes(winner) && (!style.ascii || room - fewest > BANNER_ROWS)
-      ? banner('BOOM!', width, Math.min(room - fewest - 1, Math.max(BANNER_ROWS, room - 3 * fewest)))
-      : [];
+  const letters = people.includes(winner) ? logo('BOOM!', width, room - fewest - 1) : [];
   const rows = room - (letters.length > 0 ? letters.length + 1 : 0);
   const gainWidth = isCramped ? 6 : 7;
   const onFelt = { ...voice, style: style.onFelt ?? style };
@@ -80,9 +77,7 @@ export function RoundEnd({
     <>
       <Column gap={letters.length > 0 ? 1 : 0}>
         <Art lines={letters.map(style.seats[winner])} />
-        <Line align="centre">
-          {badge(` ${faceOf(winner, 'boom', style)}  ${boomSentence(winner, voice)} `, winner, style)}
-        </Line>
+        <Line align="centre">{tag(winner, boomSentence(winner, voice), 'boom', style)}</Line>
       </Column>
       <Felt width={width} flexGrow={style.isSolid ? 1 : 0} marginY={rows > 3 * fewest + 2 ? 1 : 0}>
         <Standings
@@ -90,7 +85,7 @@ export function RoundEnd({
           board={view}
           width={isCramped ? width : width - 2}
           heading={`${booms ? '' : 'Round'.padEnd(gainWidth)}Cards left`}
-          moodOf={(seat) => (seat === winner ? 'boom' : 'calm')}
+          moodOf={(seat) => moodAtBoom(ended.hands[seat].length)}
         />
       </Felt>
       {turningPoint !== undefined && (

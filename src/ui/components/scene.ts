@@ -7,7 +7,7 @@ import { YOU } from '../../text.js';
 import type { Motion } from '../../viewer/motion.js';
 import { type Mood, moodOf } from '../../viewer/wording/faces.js';
 import type { Voice } from '../../viewer/wording/voice.js';
-import { shortNames } from '../../words/short-names.js';
+import { namesWithin } from '../../viewer/wording/voice.js';
 
 /** All that the table is drawn from. It holds a view and no state, so it cannot show a hidden card. */
 export interface Scene {
@@ -83,7 +83,7 @@ function labelOf(
 
 export function seatsOf(scene: Scene, nameLength = Infinity): SeatFacts[] {
   const { view, voice, turn, trick, motion } = scene;
-  const names = shortNames(voice.names, nameLength);
+  const names = namesWithin(voice.names, nameLength);
   return view.handSizes.map((size, seat) => {
     const isOnTurn = seat === turn && trick?.winner === undefined;
     const isWinning = trick !== undefined && winningPlay(trick.plays, view.rules.aces).seat === seat;

@@ -8,17 +8,18 @@ import { plural } from '../../text.js';
 import { bar } from '../../viewer/wording/bars.js';
 import { chanceText } from '../../viewer/wording/broadcast.js';
 import { faceOf } from '../../viewer/wording/faces.js';
+import { backArt, cardArt, emptyArt } from '../art/cards.js';
+import { characterArt } from '../art/characters.js';
+import { banner } from '../art/letters.js';
 import { useStyle } from '../hooks/context.js';
-import { banner } from './banner.js';
-import { backArt, type CardSize, cardArt, emptyArt } from './card-art.js';
-import { characterArt } from './character.js';
-import { badge, tag } from './felt.js';
+import { badge } from './felt.js';
 import { handLine } from './open-hands.js';
 import type { SeatGrid } from './plan.js';
+import { whoWidthOf } from './plan.js';
 import { type Scene, type SeatFacts, seatsOf } from './scene.js';
 import { Spot } from './spot.js';
 import { starLine } from './standings.js';
-import { Art, Column, Line } from './text.js';
+import { Art, Column, Line, Words } from './text.js';
 
 const fitting = (width: number, ...texts: string[]): string =>
   texts.find((text) => widthOf(text) <= width) ?? texts[texts.length - 1];
@@ -33,24 +34,26 @@ function handSize(size: number, width: number, style: Style): string {
   return `${solid('▌'.repeat(Math.min(size, width - String(size).length, 14)), PALETTE.backs)}${style.strong(String(size))}`;
 }
 
-/** The score or the stars. With `hasNotes`, a bot's level or a head start stands beside it where there is room. */
-function scoreLine(scene: Scene, seat: number, width: number, style: Style, hasNotes = true): string {
+/** A bot's level or a person's head start, in the first of its wordings that fits, if any does. */
+function noteOn({ levels, resting, view }: Scene, seat: number, width: number): string {
+  const headStart = resting?.includes(seat) ? 0 : view.rules.headStart?.[seat];
+  const notes = headStart ? [`head start ${headStart}`, `${headStart} fewer`] : [levels[seat] ?? ''];
+  return fitting(width, ...notes, '');
+}
+
+/** The score or the stars. With `hasNote`, a bot's level or a head start stands beside it where there is room. */
+function scoreLine(scene: Scene, seat: number, width: number, style: Style, hasNote = true): string {
   const { booms, scores, rules } = scene.view;
   if (scene.away?.includes(seat))
     return style.isSolid ? solid(' away ', PALETTE.white, PALETTE.alarm) : style.alarm('away');
   if (!scene.hasScores) return '';
   const crown = scene.crowns?.[seat].isChampion ? `${style.fire('♛')} ` : '';
   const room = width - widthOf(crown);
-  const all = rules.booms ?? 0;
-  const [long, short] = booms
-    ? [room - 2, Math.min(all, room - 2)].map((columns) => starLine(booms[seat], all, columns, style))
-    : [plural(scores[seat], 'pt'), String(scores[seat])];
-  const level = scene.levels[seat];
-  const headStart = scene.resting?.includes(seat) ? 0 : rules.headStart?.[seat];
-  const levels = level ? [`${level} · ${long}`, `${level} ${short}`, `${level.slice(0, 3)} ${short}`] : [];
-  const starts = [`${long} · start ${headStart}`, `${long} ▼${headStart}`, `${short} ▼${headStart}`];
-  const noted = headStart ? starts : levels;
-  return crown + style.faint(fitting(room, ...(hasNotes ? noted : []), long, short));
+  const score = booms
+    ? starLine(booms[seat], rules.booms ?? 0, room - 2, style)
+    : fitting(room, plural(scores[seat], 'pt'), String(scores[seat]));
+  const note = hasNote ? noteOn(scene, seat, room - widthOf(score) - 3) : '';
+  return crown + style.faint(note ? `${note} · ${score}` : score);
 }
 
 function oddsLine(chance: number | undefined, width: number, style: Style): string {
@@ -58,108 +61,125 @@ function oddsLine(chance: number | undefined, width: number, style: Style): stri
   return `${style.strong(chanceText(chance).padStart(3))}${width > 9 ? ' ' : ''}${bar(chance, Math.max(3, Math.min(8, width - 6)), style)}`;
 }
 
-/** A hand's size in figures as high as a banner, and a last card on red. */
-const largeCount = (size: number, width: number, style: Style): string[] =>
-  banner(String(size), width).map((row) =>
+/** A hand's size in large figures, and a last card on red. */
+function largeCount(size: number, width: number, style: Style): string[] {
+  const figures = banner(String(size), width);
+  if (figures.length === 0) return ['', '', style.strong(plural(size, 'card')), '', ''];
+  return figures.map((row) =>
     size === 1 ? solid(centre(row, Math.min(width, 14)), PALETTE.flash, PALETTE.alarm) : style.strong(row),
   );
-
-/** What stands over a seat's card. */
-function heading(
-  scene: Scene,
-  { seat, name, mood, size }: SeatFacts,
-  { seatWidth, hasTags, omitsBacks, isBig, zoom }: SeatGrid,
-  style: Style,
-): string[] {
-  const width = seatWidth - 1;
-  const score = scoreLine(scene, seat, width, style, !isBig);
-  const badged = (text: string): string =>
-    badge(centre(text, Math.min(width, Math.max(14, widthOf(name) + 2))), seat, style);
-  const inLetters = hasTags
-    ? [tag(seat, name, mood, width, style)]
-    : [faceOf(seat, mood, style), name].map(badged);
-  const who = zoom > 0 ? [...characterArt(style.looks[seat], mood, zoom), badged(name)] : inLetters;
-  if (isBig) return [...who, score, ...largeCount(size, width, style)];
-  return omitsBacks ? [...who, score] : [...who, score, handSize(size, width, style)];
 }
 
-/** A seat's place for its card, in the middle of a column. The frame round the card to match reaches into the gaps. */
-function CardSlot({
-  facts,
-  size,
-  width,
-}: {
-  readonly facts: SeatFacts;
-  readonly size: CardSize;
-  readonly width: number;
-}): ReactNode {
-  const style = useStyle();
-  const { seat, card, matcher, isOnTurn } = facts;
-  const frame = card && matcher !== undefined && style.isSolid ? 1 : 0;
-  return (
-    <Spot
-      name={`slot ${seat}`}
-      marginLeft={Math.floor((width - size.width) / 2) - frame}
-      width={size.width + 2 * frame}
-    >
-      <Art lines={card ? cardArt(card, size, style, { matcher }) : emptyArt(size, style, isOnTurn)} />
-    </Spot>
-  );
+/** Who sits here, and how they stand. */
+function whoLines(
+  scene: Scene,
+  { seat, name, mood, size }: SeatFacts,
+  grid: SeatGrid,
+  style: Style,
+): string[] {
+  const { portrait, hasTags, isOpen, isBig } = grid;
+  const width = whoWidthOf(grid);
+  const plate = Math.min(width, Math.max(portrait?.width ?? 14, widthOf(name) + 2));
+  const badged = (text: string): string => badge(centre(text, plate), seat, style);
+  const face = faceOf(seat, mood, style);
+  const inLetters = hasTags ? [badge(` ${face} ${name} `, seat, style)] : [face, name].map(badged);
+  const who = portrait ? [...characterArt(style.looks[seat], mood, portrait), badged(name)] : inLetters;
+  const score = scoreLine(scene, seat, width, style, !isBig && !grid.hasNoteRow);
+  const note = grid.hasNoteRow ? [style.faint(noteOn(scene, seat, width))] : [];
+  if (isBig) return [...who, score, ...largeCount(size, width, style)];
+  return isOpen ? [...who, score, ...note] : [...who, handSize(size, width, style), score, ...note];
 }
 
 function labelLine({ label: [text, tone], matcher }: SeatFacts, width: number, style: Style): string {
   if (matcher === undefined) return style[tone](text);
-  return badge(centre(fitting(width, 'match this', 'match'), width), matcher, style);
+  return badge(centre(fitting(width - 1, 'match this', 'match it', 'match'), width), matcher, style);
+}
+
+/** A seat's place for its card, over a label. The frame round the card to match reaches into the gaps. */
+function CardSlot({ facts, grid }: { readonly facts: SeatFacts; readonly grid: SeatGrid }): ReactNode {
+  const style = useStyle();
+  const { seat, card, matcher, isOnTurn, label } = facts;
+  const { size, hasHeadroom, isBig, isBeside } = grid;
+  const art = card ? cardArt(card, size, style, { matcher }) : emptyArt(size, style, isOnTurn);
+  const frame = card && matcher !== undefined && style.isSolid ? style.seatColours[matcher] : undefined;
+  const width = frame === undefined ? size.width : size.width + 2;
+  const post = frame === undefined ? '' : solid(' ', frame, frame);
+  const labelWidth = frame === undefined ? Math.max(8, size.width) : isBeside ? size.width : width;
+  const words = isBig && label[0] === 'by rank' ? '' : labelLine(facts, labelWidth, style);
+  return (
+    <Column width={size.width} alignItems="center">
+      {hasHeadroom && <Line width={width}>{frame !== undefined && solid('▄'.repeat(width), frame)}</Line>}
+      <Spot name={`slot ${seat}`} width={width}>
+        <Art lines={art.map((row) => post + row + post)} />
+      </Spot>
+      <Line width={labelWidth} align="centre">
+        {words}
+      </Line>
+    </Column>
+  );
+}
+
+function stockWords({ view: { stockSize } }: Scene, width: number, style: Style): string {
+  return stockSize > 0
+    ? style.faint(fitting(width, `stock ${stockSize}`, String(stockSize)))
+    : style.alarm(fitting(width, 'no stock', 'empty'));
+}
+
+interface SeatColumnsProps {
+  readonly scene: Scene;
+  readonly columns: SeatGrid;
+  /** What lies under the seats. */
+  readonly children?: ReactNode;
 }
 
 /** A column for each seat, with its card drawn, and then the stock. */
-export function SeatColumns({
-  scene,
-  columns,
-}: {
-  readonly scene: Scene;
-  readonly columns: SeatGrid;
-}): ReactNode {
+export function SeatColumns({ scene, columns, children }: SeatColumnsProps): ReactNode {
   const style = useStyle();
-  const { size, seatWidth, stockWidth } = columns;
-  const { stockSize } = scene.view;
-  const count =
-    stockSize > 0
-      ? fitting(stockWidth, `stock ${stockSize}`, String(stockSize))
-      : fitting(stockWidth, 'no stock', 'empty');
+  const { seatWidth, stockSize, stockWidth, isBeside, hasHeadroom } = columns;
+  const whoWidth = whoWidthOf(columns);
+  const hasStock = scene.view.stockSize > 0;
   return (
-    <Box justifyContent="center" alignItems="flex-end" flexShrink={0}>
-      {seatsOf(scene, seatWidth - 1).map((facts) => (
-        <Column key={facts.seat} width={seatWidth}>
-          <Spot name={`seat ${facts.seat}`}>
-            <Art lines={heading(scene, facts, columns, style).map((line) => centre(line, seatWidth))} />
-          </Spot>
-          <CardSlot facts={facts} size={size} width={seatWidth} />
-          <Line align="centre">
-            {!(columns.isBig && facts.label[0] === 'by rank') &&
-              labelLine(facts, Math.min(seatWidth, Math.max(9, size.width + 2)), style)}
-          </Line>
-          {scene.odds && <Line align="centre">{oddsLine(scene.odds[facts.seat], seatWidth - 1, style)}</Line>}
-        </Column>
-      ))}
-      <Column width={stockWidth}>
-        <Spot name="stock" alignSelf="center">
-          <Art
-            lines={
-              stockSize > 0 ? backArt(columns.stockSize, style) : emptyArt(columns.stockSize, style, false)
-            }
-          />
-        </Spot>
-        <Line align="centre" tone={stockSize > 0 ? 'faint' : 'alarm'}>
-          {count}
-        </Line>
-        {scene.odds && (
-          <Line tone="faint" align="centre">
-            {fitting(stockWidth, '◂ chances', '◂ odds', '')}
-          </Line>
+    <>
+      <Box justifyContent="center" alignItems="flex-end" flexShrink={0}>
+        {seatsOf(scene, whoWidth).map((facts) => (
+          <Column key={facts.seat} width={seatWidth}>
+            <Box
+              flexDirection={isBeside ? 'row' : 'column'}
+              justifyContent="center"
+              alignItems={isBeside ? 'flex-start' : 'center'}
+              columnGap={1}
+              paddingRight={1}
+              flexShrink={0}
+            >
+              <Spot name={`seat ${facts.seat}`} marginTop={Number(Boolean(isBeside && hasHeadroom))}>
+                <Art lines={whoLines(scene, facts, columns, style).map((line) => centre(line, whoWidth))} />
+              </Spot>
+              <CardSlot facts={facts} grid={columns} />
+            </Box>
+            {scene.odds && (
+              <Line align="centre">{oddsLine(scene.odds[facts.seat], seatWidth - 1, style)}</Line>
+            )}
+          </Column>
+        ))}
+        {stockSize && (
+          <Column width={stockWidth} paddingLeft={1} paddingBottom={scene.odds ? 1 : 0}>
+            <Spot name="stock" alignSelf="center">
+              <Art lines={hasStock ? backArt(stockSize, style) : emptyArt(stockSize, style, false)} />
+            </Spot>
+            <Line align="centre">{stockWords(scene, stockWidth - 1, style)}</Line>
+          </Column>
         )}
-      </Column>
-    </Box>
+      </Box>
+      {children}
+      {!stockSize && (
+        <Spot name="stock" alignSelf="flex-end" marginRight={1} height={1}>
+          <Words>
+            {(hasStock && style.isSolid ? `${solid('▌▌▌', PALETTE.white, PALETTE.back)} ` : '') +
+              stockWords(scene, Infinity, style)}
+          </Words>
+        </Spot>
+      )}
+    </>
   );
 }
 
@@ -181,7 +201,7 @@ export function SeatRows({
   const rest = width - nameWidth - labelWidth - oddsWidth - 6;
   return (
     <Column alignSelf="center">
-      {seatsOf(scene).map((facts) => {
+      {seatsOf(scene, nameWidth > 7 ? nameWidth - 6 : nameWidth).map((facts) => {
         const { seat, name, mood, isOnTurn, size, card } = facts;
         const who = nameWidth > 7 ? `${faceOf(seat, mood, style)} ${name}` : name;
         return (

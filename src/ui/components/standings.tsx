@@ -4,11 +4,12 @@ import { placesOf, ranking, type Scoreboard } from '../../engine/scoring.js';
 import { PALETTE } from '../../terminal/palette.js';
 import { type Style, solid } from '../../terminal/style.js';
 import { padRight, widthOf } from '../../terminal/width.js';
-import { faceOf, type Mood } from '../../viewer/wording/faces.js';
+import type { Mood } from '../../viewer/wording/faces.js';
 import { placeName } from '../../viewer/wording/scores.js';
+import { namesWithin } from '../../viewer/wording/voice.js';
 import { useStyle } from '../hooks/context.js';
 import type { Space } from '../layout.js';
-import { badge, TAG_TRIM } from './felt.js';
+import { badge, tag } from './felt.js';
 import { Art, Column, Line } from './text.js';
 
 const PLACE_WIDTH = 5;
@@ -53,9 +54,12 @@ export function Standings({
   const width = Math.min(whole, detail ? 104 : 64);
   const isNarrow = width < (detail ? 60 : 40);
   const rowsEach = Math.max(1, Math.min(3, Math.floor((rows - Number(Boolean(heading))) / names.length)));
-  const nameWidth = isNarrow
-    ? Math.min(8, widestName(names) + 1)
-    : Math.min(width < 90 ? 10 : 16, widestName(names)) + TAG_TRIM;
+  const shortened = namesWithin(names, isNarrow ? 8 : width < 90 ? 10 : 16);
+  const whoOf = (seat: number, mood: Mood): string => {
+    const name = padRight(shortened[seat], widestName(shortened));
+    return isNarrow ? badge(name, seat, style) : tag(seat, name, mood, style);
+  };
+  const nameWidth = widthOf(whoOf(0, 'calm'));
   const longestLevel = widestName(levels.length > 0 ? levels : ['']);
   const levelWidth = longestLevel === 0 || width < 40 ? 0 : Math.min(isNarrow ? 6 : 12, longestLevel) + 1;
   const rest = width - PLACE_WIDTH - nameWidth - levelWidth - 1;
@@ -77,13 +81,13 @@ export function Standings({
         .map((seat) => {
           const isFirst = places[seat] === 1 && !isLevel;
           const mood = moodOf?.(seat) ?? (isFirst ? 'glad' : 'calm');
-          const who = isNarrow ? names[seat] : ` ${faceOf(seat, mood, style)} ${names[seat]}`;
+
           return (
             <Box key={seat} height={rowsEach} alignItems="center">
               <Line width={PLACE_WIDTH} tone={isFirst ? 'fire' : 'faint'}>
                 {!isLevel && `${isFirst ? '▲' : ' '}${placeName(places[seat])}`}
               </Line>
-              <Line width={nameWidth + 1}>{badge(padRight(who, nameWidth), seat, style)}</Line>
+              <Line width={nameWidth + 1}>{whoOf(seat, mood)}</Line>
               <Line width={levelWidth} tone="faint">
                 {levelWidth > 0 && padRight(levels[seat], levelWidth - 1)}
               </Line>

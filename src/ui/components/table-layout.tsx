@@ -11,15 +11,13 @@ import { Movement } from './motion.js';
 import { OpenFans, OpenHands } from './open-hands.js';
 import { BesidePanel, useTableArea } from './panel/panel.js';
 import type { PanelFacts } from './panel/sections.js';
-import { planTable } from './plan.js';
+import { BAND_ROWS, planTable } from './plan.js';
 import type { Scene } from './scene.js';
 import { trickTitle } from './scene.js';
 import { SeatColumns, SeatRows } from './seats.js';
 import { Spot } from './spot.js';
 import { widestName } from './standings.js';
 import { Art, Column } from './text.js';
-
-const PICTURE_ROWS = 4;
 
 interface TableLayoutProps {
   readonly scene: Scene;
@@ -32,7 +30,7 @@ interface TableLayoutProps {
   readonly legend: readonly Command[];
   /** Draws what is under the text: a hand, or all of them. */
   readonly children: (room: Space) => ReactNode;
-  /** Set for an onlooker, for whom that needs a line for each seat. In a large window, open hands go under their seats instead. */
+  /** Set for an onlooker, who has no hand there. Open hands are lines in its place only where they cannot be cards under their seats. */
   readonly allHands?: Hands | 'hidden';
   /** Whether the latest card is told even if the prompt must then be cut. */
   readonly isStoryFirst?: boolean;
@@ -53,15 +51,15 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
   const { isSolid } = useStyle();
   const { view, voice } = props.scene;
   const layout = useTableArea(voice.names.length, footer ? 1 : 0);
-  const faceUp = openHands ? 'others' : allHands && 'all';
-  const fanned = allHands === 'hidden' ? undefined : allHands;
+  const faceUp = openHands ?? (allHands === 'hidden' ? undefined : allHands);
   const plan = planTable(layout, {
     seatCount: view.handSizes.length,
     nameWidth: widestName(voice.names),
     isSolid,
-    faceUp,
-    bandRows: props.band && PICTURE_ROWS,
-    wantsFans: fanned !== undefined,
+    isOpen: faceUp !== undefined,
+    hasHand: allHands === undefined,
+    bandRows: props.band && (layout.height > 16 ? BAND_ROWS : BAND_ROWS - 1),
+    hasNotes: props.scene.levels.some(Boolean) || view.rules.headStart?.some(Boolean),
     hasOdds: props.scene.odds !== undefined,
   });
   const { width } = layout;
@@ -94,11 +92,14 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
       <BesidePanel area={layout} facts={props.panel}>
         <Felt width={width} flexGrow={1}>
           {columns ? (
-            <SeatColumns scene={scene} columns={columns} />
+            <SeatColumns scene={scene} columns={columns}>
+              {faceUp && columns.fanRows > 0 && (
+                <OpenFans {...{ scene, columns }} hands={faceUp} without={openHands && view.seat} />
+              )}
+            </SeatColumns>
           ) : (
             <SeatRows scene={scene} width={width} hands={openHands} />
           )}
-          {fanned && columns && columns.fanRows > 0 && <OpenFans {...{ scene, columns }} hands={fanned} />}
         </Felt>
         {openHands && openRows > 0 && (
           <OpenHands scene={scene} hands={openHands} without={view.seat} width={width} rows={openRows} />

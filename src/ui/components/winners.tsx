@@ -7,11 +7,11 @@ import { faceOf } from '../../viewer/wording/faces.js';
 import { flow, wrap } from '../../viewer/wording/prose.js';
 import { firstsSentence, resultSentences, winSentence } from '../../viewer/wording/scores.js';
 import type { Voice } from '../../viewer/wording/voice.js';
+import { characterArt, portraitWithin } from '../art/characters.js';
+import { banner } from '../art/letters.js';
 import { useLayout, useSettings } from '../hooks/context.js';
 import type { Space } from '../layout.js';
-import { BANNER_ROWS, banner } from './banner.js';
 import { WinnersParty } from './blast.js';
-import { CHARACTER, characterArt } from './character.js';
 import { Felt } from './felt.js';
 import { Art } from './text.js';
 
@@ -20,7 +20,7 @@ export function winnerLetters(result: MatchResult, voice: Voice, width: number, 
   const sentence = winSentence(result, voice);
   const whole = banner(sentence, width, rows);
   const halves = sentence.split(/ (?=\S+$)/).map((half) => banner(half, width, rows >> 1));
-  const letters = whole.length === 0 && halves[0].length > 0 && !voice.style.ascii ? halves.flat() : whole;
+  const letters = whole.length === 0 && halves[0].length > 0 ? halves.flat() : whole;
   return letters.map((line) => voice.style.seats[result.winners[0]](centre(line, width)));
 }
 
@@ -37,8 +37,6 @@ export function useParty(last: SeatSnapshot, voice: Voice): { overlay: ReactNode
   };
 }
 
-const LETTER_ROWS = 3;
-
 export interface Verdicts {
   readonly lines: readonly string[];
   readonly character: readonly string[];
@@ -53,20 +51,16 @@ export function verdictsIn(
 ): Verdicts {
   const style = voice.style.onFelt ?? voice.style;
   const { winners } = result as MatchResult;
-  const zoom = style.isSolid && width >= 70 ? Math.min(2, Math.floor(rows / CHARACTER.rows)) : 0;
-  const character = zoom > 0 ? characterArt(style.looks[winners[0]], 'boom', zoom) : [];
-  const across = width - (zoom > 0 ? zoom * CHARACTER.width + 5 : 0);
+  const portrait = width >= 70 ? portraitWithin({ width, rows }, style) : undefined;
+  const character = portrait ? characterArt(style.looks[winners[0]], 'boom', portrait) : [];
+  const across = width - (portrait ? portrait.width + 5 : 0);
   const [won, lost] = resultSentences(result as MatchResult, view, voice);
-  const face = zoom > 0 ? '' : faceOf(winners[0], 'boom', style);
+  const face = portrait ? '' : faceOf(winners[0], 'boom', style);
   const words = [
     ...flow([`${face} ${won}`.trim(), firstsSentence(crowns, voice)].filter(Boolean), across).map(style.good),
     ...(lost ? wrap(lost, across) : []),
   ];
-  const room = Math.min(BANNER_ROWS, rows - words.length);
-  const letters =
-    room >= (style.ascii ? BANNER_ROWS : LETTER_ROWS)
-      ? banner(winSentence(result as MatchResult, voice), across, room)
-      : [];
+  const letters = banner(winSentence(result as MatchResult, voice), across, rows - words.length);
   const lines = [...letters.map(style.seats[winners[0]]), ...words];
   return { lines, character, rows: Math.max(lines.length, character.length) };
 }

@@ -7,7 +7,7 @@ import { padRight } from '../../terminal/width.js';
 import { plural } from '../../text.js';
 import { awardText } from '../../viewer/wording/awards.js';
 import { firstsSentence, goal, resultSentences, tally } from '../../viewer/wording/scores.js';
-import { BANNER_ROWS } from '../components/banner.js';
+import { BANNER_ROWS } from '../art/letters.js';
 import { starLine } from '../components/standings.js';
 import { Art, Paragraph } from '../components/text.js';
 import { useParty, winnerLetters } from '../components/winners.js';

@@ -26,7 +26,7 @@ import { useApp, useLayout, useVoice } from '../hooks/context.js';
 import type { Space } from '../layout.js';
 
 export const RESULT_TITLE = 'BOOM! Match over';
-const NARROWEST_CHART = 15;
+const NARROWEST_CHART = 22;
 const WIDEST_CHART = 90;
 const CHART_GAP = 3;
 /** The names, the total, and at least this many rounds. */
@@ -66,7 +66,7 @@ function Rounds({
   const { rounds, losers } = last.result as MatchResult;
   const sheet = scoreSheet(rounds, view, voice, width - 2, losers);
   const hasLevels = levels.some(Boolean) && sheet.columnWidth > 'medium'.length && rows > FEWEST_SHEET_ROWS;
-  const head = [sheet.names, ...(hasLevels ? [style.faint(sheet.line('', levels))] : [])];
+  const head = [...sheet.names(), ...(hasLevels ? [style.faint(sheet.line('', levels))] : [])];
   const count = Math.max(1, Math.min(rounds.length, rows - head.length - 1));
   const first = Math.max(0, Math.min(cursor - (count >> 1), rounds.length - count));
   const signAt = (round: number): string => {
@@ -80,7 +80,7 @@ function Rounds({
     `  ${sheet.total}`,
   ];
   const chart = {
-    width: Math.min(WIDEST_CHART, width - widthOf(lines[0]) - CHART_GAP),
+    width: Math.min(WIDEST_CHART, width - widthOf(`  ${sheet.total}`) - CHART_GAP),
     rows: Math.min(rows, Math.max(lines.length, rows - 2), 20),
   };
   const commandAt = ({ y }: Point): Command | undefined =>

@@ -8,8 +8,8 @@ import { padLeft, padRight, widthOf } from '../../terminal/width.js';
 import { plural, YOU } from '../../text.js';
 import type { Phrasing } from '../../words/phrasing.js';
 import { objectName } from '../../words/phrasing.js';
-import { shortNames } from '../../words/short-names.js';
 import type { Voice } from './voice.js';
+import { namesWithin } from './voice.js';
 
 const NARROWEST_COLUMN = 5;
 
@@ -18,7 +18,8 @@ export interface ScoreSheet {
   readonly columnWidth: number;
   /** Lays any other cells out in the same columns. */
   line(label: string, cells: readonly string[]): string;
-  readonly names: string;
+  /** Where the columns are too narrow for the names, every other one goes on a second line. */
+  names(label?: string): string[];
   /** Worded only when it is asked for, since a match can have a thousand. */
   round(index: number): string;
   readonly total: string;
@@ -57,16 +58,21 @@ export function scoreSheet(
     worst.map((own, seat) =>
       (own === index ? style.alarm : style.plain)(cellOf(rounds[index], seat, board, style)),
     );
+  const isStaggered = columnWidth <= NARROWEST_COLUMN && names.some((name) => widthOf(name) >= columnWidth);
+  const span = (isStaggered ? 2 : 1) * columnWidth;
+  const heads = namesWithin(names, Math.min(span - 1, isStaggered ? columnWidth + 1 : Infinity)).map(
+    (name, seat) => style.strong((style.seats[seat] ?? style.plain)(name)),
+  );
+  const staggered = (label: string, first: number): string =>
+    padRight(label, labelWidth + (first + 1) * columnWidth - widthOf(heads[first])) +
+    heads
+      .map((name, seat) => (seat === first ? name : seat % 2 === first ? padLeft(name, span) : ''))
+      .join('');
   return {
     labelWidth,
     columnWidth,
     line,
-    names: line(
-      '',
-      shortNames(names, columnWidth - 1).map((name, seat) =>
-        style.strong((style.seats[seat] ?? style.plain)(name)),
-      ),
-    ),
+    names: (label = '') => (isStaggered ? [staggered(label, 0), staggered('', 1)] : [line(label, heads)]),
     round: (index) => line(style.faint(`Round ${index + 1}`), cellsIn(index)),
     total: style.strong(line('Total', (board.booms ?? board.scores).map(String))),
   };
@@ -74,7 +80,7 @@ export function scoreSheet(
 
 export function sheetLines({ rounds }: MatchResult, board: Scoreboard, voice: Voice): string[] {
   const sheet = scoreSheet(rounds, board, voice, Infinity);
-  return [sheet.names, ...rounds.map((_, index) => sheet.round(index)), sheet.total];
+  return [...sheet.names(), ...rounds.map((_, index) => sheet.round(index)), sheet.total];
 }
 
 /** "Round 9: Dad went out, and Leo was left with 98 points." */

@@ -1,10 +1,15 @@
 import { type Card, rankOf, suitOf } from '../../engine/card.js';
 import type { Style } from '../../terminal/style.js';
-import { clip } from '../../terminal/width.js';
+import { widthOf } from '../../terminal/width.js';
 import { cardLabel, followers, SUIT_SYMBOLS } from '../../words/cards.js';
 import { type Phrasing, spokenPhrasing } from '../../words/phrasing.js';
+import { shortNames } from '../../words/short-names.js';
 
 const NAME_WIDTH = 16;
+
+/** In at most so many columns each, and no two alike. */
+export const namesWithin = (names: readonly string[], width: number): string[] =>
+  shortNames(names, width, widthOf);
 
 /** How seats and cards are named in a terminal. */
 export interface Voice extends Phrasing {
@@ -20,7 +25,7 @@ function picturedFollowers(led: Card, { chip }: Style): string {
 }
 
 export const screenVoice = (names: readonly string[], style: Style): Voice => ({
-  names: names.map((name) => clip(name, NAME_WIDTH)),
+  names: namesWithin(names, NAME_WIDTH),
   card: (card) => cardSymbol(card, style),
   followers: (led) => (style.isSolid ? picturedFollowers(led, style) : followers(led)),
   style,

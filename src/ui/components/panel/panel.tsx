@@ -44,12 +44,12 @@ function SidePanel({ facts, rows }: { readonly facts: PanelFacts; readonly rows:
   const { style, names } = facts.voice;
   const width = panelWidthFor(names.length, useLayout());
   const score = scoreLines(facts, width, Math.max(1, Math.floor(rows / 7)));
-  const insight = insightLines(facts, { width, rows: Math.max(3, names.length - 2, Math.floor(rows / 7)) });
+  const insight = insightLines(facts, { width, rows: Math.min(2 * names.length, Math.floor(rows / 3)) });
   // The tricks always have a few rows, so in a low window the odds or the tracker give way.
   const above = [
     ...score,
     ...(score.length + insight.length + 5 <= rows ? insight : []),
-    tricksHeading(facts, width),
+    ...tricksHeading(facts, width),
   ];
   const tricks = partInSight(trickLines(facts, width, rows >= AIRY), rows - above.length);
   const commandAt = ({ y }: Point): Command | undefined => {
@@ -96,16 +96,18 @@ export function PanelPage({ facts }: { readonly facts: PanelFacts }): ReactNode 
   const isSideBySide = 2 * panelWidthFor(facts.voice.names.length, layout) + GAP <= whole;
   const width = isSideBySide ? (whole - GAP) >> 1 : whole;
   const score = scoreLines(facts, width, 6);
-  const insight = insightLines(facts, { width, rows: 6 });
+  const insight = insightLines(facts, { width, rows: 8 });
   const listed = trickLines(facts, width);
-  const tricks = [tricksHeading(facts, width), ...listed.map(({ text }) => text)];
+  const heading = tricksHeading(facts, width);
+  const tricks = [...heading, ...listed.map(({ text }) => text)];
   const left = [...score, ...insight];
   const lines = isSideBySide
     ? range(0, Math.max(left.length, tricks.length) - 1).map(
         (row) => padRight(left[row] ?? '', width + GAP) + (tricks[row] ?? ''),
       )
     : [...score, ...tricks, '', ...insight];
-  const reaching = (isSideBySide ? 0 : score.length) + 1 + listed.findLastIndex(({ isCurrent }) => isCurrent);
+  const reaching =
+    (isSideBySide ? 0 : score.length) + heading.length + listed.findLastIndex(({ isCurrent }) => isCurrent);
   return (
     <Page
       title={`Round ${facts.position.round}: the score and the tricks`}

@@ -49,9 +49,9 @@ export function scoreLines(facts: PanelFacts, width: number, mostRounds: number)
   if (!facts.hasScores) return [];
   const sheet = sheetFor(facts, width);
   const count = facts.position.rounds.length;
-  const heading = facts.voice.style.strong('Score');
+
   return [
-    heading + sheet.names.slice('Score'.length),
+    ...sheet.names(facts.voice.style.strong('Score')),
     ...range(Math.max(0, count - mostRounds), count - 1).map(sheet.round),
     sheet.total,
     '',
@@ -75,8 +75,9 @@ function cardCell(
   const hasWon = trick.winner === seat;
   if (isToCome) return style.faint(name);
   return style.isSolid
-    ? style.chip(name.padStart(3), hasWon ? 'lit' : 'white', suitOf(turn.card))
-    : (hasWon ? '▲' : '') + style.suits[suitOf(turn.card)](name);
+    ? (hasWon ? style.fire('▸') : '') +
+        style.chip(name.padStart(3), hasWon ? 'lit' : 'white', suitOf(turn.card))
+    : (hasWon ? '▸' : '') + style.suits[suitOf(turn.card)](name);
 }
 
 function drawsSentence({ turns }: Trick, { names }: Voice): string {
@@ -118,5 +119,5 @@ export function trickLines(facts: PanelFacts, width: number, hasGaps = false): T
   });
 }
 
-export const tricksHeading = (facts: PanelFacts, width: number): string =>
-  facts.voice.style.strong('Tricks') + sheetFor(facts, width).names.slice('Tricks'.length);
+export const tricksHeading = (facts: PanelFacts, width: number): string[] =>
+  sheetFor(facts, width).names(facts.voice.style.strong('Tricks'));
