@@ -49,7 +49,7 @@ function nameAfter(before: People, after: People, name: string): string | undefi
   return now?.formerly?.length ? undefined : name;
 }
 
-/** The last table follows its people, since a name that they have given up may later go to someone else. */
+/** The last table follows its people, since a name that they have given up may later go to someone else. Whoever is removed leaves it. */
 function withTableFollowing(before: People, household: Household): Household {
   const { lastTable } = household;
   if (!lastTable) return household;
@@ -58,7 +58,16 @@ function withTableFollowing(before: People, household: Household): Household {
     seat.kind === 'human' ? { ...seat, name: nameAfter(before, after, seat.name) ?? seat.name } : seat,
   );
   const isEachOnce = new Set(seats.map(({ name }) => spellingOf(name))).size === seats.length;
-  return isEachOnce ? { ...household, lastTable: { ...lastTable, seats } } : household;
+  const isStillHere = (_: unknown, seat: number): boolean =>
+    seats[seat].kind === 'bot' ||
+    !before.member(seats[seat].name) ||
+    after.member(seats[seat].name) !== undefined;
+  const table = {
+    ...lastTable,
+    seats: (isEachOnce ? seats : lastTable.seats).filter(isStillHere),
+    rules: { ...lastTable.rules, headStart: lastTable.rules.headStart?.filter(isStillHere) },
+  };
+  return { ...household, lastTable: peopleAmong(table.seats).length > 1 ? table : undefined };
 }
 
 /** The people who play on this computer: who they are, their last table, their progress and their tally. */

@@ -144,13 +144,16 @@ export const renameMember =
 const othersRemoved = (people: People, name: string): Named[] =>
   people.household.removed.filter((person) => people.keyOf(person.name) !== people.keyOf(name));
 
-/** What was played under an earlier name becomes a guest's record again. */
+/** What was played under an earlier name becomes the record of someone who is not in the household. */
 export const letNameGo =
   (name: string, earlier: string): HouseholdChange =>
   (household) => {
     const people = new People(household);
     const formerly = withoutName(people.earlierNames(name), earlier);
-    return { ...changeMember(name, { formerly })(household), removed: othersRemoved(people, name) };
+    return {
+      ...changeMember(name, { formerly })(household),
+      removed: [...othersRemoved(people, name), { name: earlier }],
+    };
   };
 
 /** Their names are remembered, so that their record stays in one piece, and no guest takes it unasked. */

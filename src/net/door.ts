@@ -2,8 +2,9 @@
 
 import { randomBytes } from 'node:crypto';
 import type { FamilyLink } from '../storage/family-link.js';
+import { markOfToken } from '../storage/family-link.js';
 import type { Holder } from '../table/host.js';
-import { Guest, markOfToken } from './guest.js';
+import { Guest } from './guest.js';
 import type { Place } from './place.js';
 import { deviceAt } from './place.js';
 import type { Places } from './places.js';

@@ -1,4 +1,3 @@
-import { seedFor } from '../match/seed.js';
 import { type DeviceSnapshot, SILENCE_MS } from './protocol.js';
 
 /** One open connection to a device. */
@@ -11,8 +10,6 @@ export interface Feed {
 const MOST_FEEDS = 4;
 /** A page that is being reloaded is back within this time, and so is never away. */
 export const GRACE_MS = 3000;
-
-export const markOfToken = (token: string): string => seedFor(token, 'device').slice(0, 16);
 
 /** A person who holds a seat from a device, which may have several feeds open, or none while it sleeps. */
 export class Guest {
@@ -30,11 +27,6 @@ export class Guest {
     readonly key?: string,
   ) {
     this.startGrace();
-  }
-
-  /** It goes into the save, which is not secret. */
-  get mark(): string {
-    return markOfToken(this.token);
   }
 
   get isConnected(): boolean {

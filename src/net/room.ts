@@ -4,6 +4,7 @@ import type { Family } from '../family/family.js';
 import { levelName } from '../match/lineup.js';
 import { Observable } from '../observable.js';
 import type { FamilyLink } from '../storage/family-link.js';
+import { markOfToken } from '../storage/family-link.js';
 import type { Invitation, OpenTable, UndealtMatch } from '../table/destination.js';
 import type { SeatHandle } from '../table/handle.js';
 import type { Holder } from '../table/host.js';
@@ -86,7 +87,7 @@ export class Room extends Observable<RoomState> {
   /** Those whose hands were last on a device that has not come back. */
   get awaited(): Place[] {
     return this.places.all.filter(
-      (place) => this.places.statusOf(place) === 'free' && typeof this.holderAt(place) === 'object',
+      (place) => this.places.statusOf(place) === 'free' && this.lastHolderName(place) !== undefined,
     );
   }
 
@@ -156,7 +157,7 @@ export class Room extends Observable<RoomState> {
   /** Makes a new link, which sends everyone away. */
   renewLink(): void {
     this.link.renew();
-    for (const place of this.awaited) this.noteHolder(place, undefined);
+
     for (const place of this.places.all.filter(deviceAt)) this.free(place);
     this.update();
   }
@@ -248,12 +249,20 @@ export class Room extends Observable<RoomState> {
     return this.places.hasHand(place) ? this.table?.host?.holderOf(place.seat as number) : undefined;
   }
 
+  /** Whose device last held a hand, as long as its token is good. */
+  private lastHolderName(place: Place): string | undefined {
+    const holder = this.holderAt(place);
+    return typeof holder === 'object' ? this.link.ownerOfMark(holder.device) : undefined;
+  }
+
   private noteHolder(place: Place, holder: Holder | undefined): void {
     if (this.places.hasHand(place)) this.table?.host?.noteHolder(place.seat as number, holder);
   }
 
   private release(place: Place): void {
-    if (place.guest) this.noteHolder(place, undefined);
+    const lost = this.awaited.includes(place) ? this.lastHolderName(place) : undefined;
+    if (lost) this.link.endTokens((name) => name === lost);
+    if (place.guest || lost) this.noteHolder(place, undefined);
     this.door.release(place);
   }
 
@@ -305,7 +314,7 @@ export class Room extends Observable<RoomState> {
     if (this.isClosed) return;
     this.isOnPhones ||= this.places.all.some(({ guest }) => guest);
     for (const place of this.places.all)
-      if (place.guest) this.noteHolder(place, { device: place.guest.mark });
+      if (place.guest) this.noteHolder(place, { device: markOfToken(place.guest.token) });
     this.changed();
     // Once a match is over, nothing that happens in the room is part of it.
     if (this.phase !== 'over')

@@ -10,8 +10,10 @@ import { cleanText, listed, quoted } from '../text.js';
 import { awaitedPhones, HAS_MOVED, MAY_SLEEP, NOBODY_YET_MS, nobodyYet } from '../viewer/wording/hosting.js';
 import type { Dialogue } from './dialogue.js';
 
-const WORDS =
-  'Type start to play with those who are here, bot to add one, free NAME to take a seat back, drop NAME to play without someone, or link for a new link.';
+const wordsFor = ({ canDeal }: Room): string =>
+  canDeal
+    ? 'Type start to play with those who are here, bot to add one, free NAME to take a seat back, drop NAME to play without someone, or link for a new link.'
+    : 'Type start to play on, free NAME to take a seat back from a phone, or link for a new link.';
 
 /** Hands each line to `hear` until the signal fires. The end of input is no reason to stop, since the guests play on. */
 export async function hearUntil(
@@ -47,6 +49,7 @@ async function obey(line: string, room: Room, dialogue: Dialogue, start: () => v
     case 'free':
     case 'drop':
       if (!place) return print(`${quoted(name)} is not at the table.`);
+      if (word === 'free' && room.awaited.includes(place)) print(`${places.nameOf(place)}'s seat is free.`);
       if (word === 'free') return pendingClaimAt(place) ? room.door.decline(place) : room.free(place);
       return places.hasHand(place) ? print('The cards are dealt, so every seat stays.') : room.drop(place);
     case 'link':
@@ -59,7 +62,7 @@ async function obey(line: string, room: Room, dialogue: Dialogue, start: () => v
         return print('There is no other address, or someone has already joined at this one.');
       return print(await hosting.useNextAddress().then(() => `Join at ${hosting.link}`, messageOf));
     default:
-      return print(WORDS);
+      return print(wordsFor(room));
   }
 }
 
@@ -115,11 +118,11 @@ export async function invite(invitation: Invitation, dialogue: Dialogue): Promis
   print(
     `Join at ${hosting.link}`,
     ...(phones.length > 0
-      ? [`${awaitedPhones(phones)} Wake it, or type start to play those cards at this keyboard.`]
+      ? [`${awaitedPhones(phones)} Type start to play on with those cards at this keyboard.`]
       : awaited().length > 0
         ? [`Waiting for ${listed(awaited())}.`]
         : []),
-    WORDS,
+    wordsFor(room),
   );
   if (hosting.hasMoved) print(HAS_MOVED);
   if (hosting.addresses.length > 1) print('This computer has other addresses. Type address for the next.');

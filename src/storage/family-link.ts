@@ -44,6 +44,9 @@ const LINK_FILE: StoredFile<StoredLink> = {
 
 const hashOf = (token: string): string => createHash('sha256').update(token).digest('hex');
 
+/** Tells one device from another in a save, which is not secret. */
+export const markOfToken = (token: string): string => hashOf(token).slice(0, 16);
+
 function newLink(): Partial<StoredLink> {
   const letters = Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]);
   return { code: letters.join(''), people: [] };
@@ -126,6 +129,11 @@ export class FamilyLink {
   ownerOf(token: string): string | undefined {
     const hash = hashOf(token);
     return this.stored.people.find(({ tokenHash }) => tokenHash === hash)?.name;
+  }
+
+  /** The same, by the token's mark. */
+  ownerOfMark(mark: string): string | undefined {
+    return this.stored.people.find(({ tokenHash }) => tokenHash.startsWith(mark))?.name;
   }
 
   /** Returns why the change could not be written, if it could not. */

@@ -78,7 +78,7 @@ export const originOf = (path: string, { copyOf }: Pick<MatchRecord, 'copyOf'>):
   copyOf ?? basename(path);
 
 /** The other files that hold the same match. A copy's name begins with its origin's. */
-export function twinsOf(path: string, record: MatchRecord): SavedMatch[] {
+export function twinsOf(path: string, record: Pick<MatchRecord, 'copyOf'>): SavedMatch[] {
   const origin = originOf(path, record);
   const stem = origin.replace(/\.json$/i, '');
   return (isInMatchesFolder(path) ? matchFiles() : [])

@@ -9,6 +9,7 @@ import { fullRules, type MatchRecord, newRecord } from '../match/record.js';
 import { seedFor } from '../match/seed.js';
 import { Autosave } from '../storage/autosave.js';
 import type { SavedMatch } from '../storage/matches.js';
+import { isUnfinished, twinsOf } from '../storage/matches.js';
 import type { MatchParts } from './match.js';
 import { Match } from './match.js';
 import type { MatchSetup, ModuleBots } from './setup.js';
@@ -41,7 +42,14 @@ export function startMatch(
 
 export function resumeMatch(family: Family, saved: SavedMatch, moduleBots?: ModuleBots): Match {
   const { record, path, content, needsCopy, notice, skipped } = family.withPresentNames(saved);
-  const notices = [skipped, notice].filter(Boolean).join(' ');
+  const isSettled = twinsOf(path, record).some((twin) => !isUnfinished(twin));
+  const notices = [
+    skipped,
+    notice,
+    isSettled && 'Another window finished this match, so it will not count again.',
+  ]
+    .filter(Boolean)
+    .join(' ');
   return matchOf(family, record, {
     moduleBots,
     autosave: new Autosave(path, content, needsCopy),

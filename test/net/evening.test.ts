@@ -388,6 +388,7 @@ test('a token and the last table stay with a person whose old name goes to someo
   const family = new Family();
   await renameIn(family, 'Mia', 'Mum');
   family.change(letNameGo('Mum', 'Mia'));
+  expect(family.people.wasRemoved('Mia')).toBe(true);
   family.change(addMembers([{ name: 'Mia' }]));
   expect(namesOf(new Family().household.lastTable.seats)).toEqual(['Mum', 'Bo']);
 
@@ -403,6 +404,7 @@ test("a removed person's token ends, and their name is given only to someone who
   const first = await afterOneMatch(['Mia', 'Bo']);
   first.kill();
   new Family().change(removeMember('Mia'));
+  expect(new Family().household.lastTable).toBeUndefined();
   const { link, post, seats } = await openRoom(undealt(['Bo']));
   expect(await post('here', { token: first.devices[0].token })).toBe(401);
   expect(await send(`${link}/join`, { name: 'mia' })).toMatchObject({

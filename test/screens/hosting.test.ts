@@ -466,3 +466,11 @@ test('with no network, a match that was on phones goes on at the keyboard, cover
   await game.waitFor(/no phone can join[\s\S]*press Space/);
   expect(handOn(game.lines)).toEqual([]);
 });
+
+test('a lost phone can be freed at the invitation of a continued match, which ends its token', async () => {
+  const { game, link, leo } = await continuedWithLeoAsleep();
+  await game.press(esc, 'open the invitation');
+  await game.press('o', 'phone not back yet');
+  await game.press('f', /Leo +at the keyboard/);
+  expect((await send(`${link}/here`, { token: leo.token })).status).toBe(401);
+});

@@ -59,7 +59,7 @@ export async function resumeCommand(call: Invocation): Promise<void> {
   const [path, extra] = words.filter((word) => !isBotWord(word));
   if (extra !== undefined)
     throw new InputError(`resume takes one file, so ${quoted(extra)} is one too many.`);
-  if (flags.newLink && !flags.host) throw new InputError('--new-link is for a hosted match. Add --host.');
+
   const bots = words.filter(isBotWord);
   const hasSeatsForBots = ({ seats }: Summary): boolean =>
     bots.length === 0 || seats.some(({ entry }) => isModule(entry));
@@ -74,6 +74,10 @@ export async function resumeCommand(call: Invocation): Promise<void> {
   );
   if (!isUnfinished(match))
     throw new InputError(`The match in ${match.path} is finished. See it with go-boom replay.`);
+  // A script that answers for the keyboard would never get past an invitation.
+  const mayInvite = process.stdin.isTTY && process.stdout.isTTY;
+  if (flags.newLink && !flags.host && !(mayInvite && match.record.hosted))
+    throw new InputError('--new-link needs an invitation. Add --host.');
   const seats = reseat(match.record.seats, bots);
   if (flags.host && peopleAmong(seats).length === 0)
     throw new InputError('Only bots play in that match, so there is nobody to invite.');
@@ -87,8 +91,7 @@ export async function resumeCommand(call: Invocation): Promise<void> {
       );
       const table = sit(resumed);
       if (flags.host && table.to === 'table') return { to: 'invitation', invitation: table };
-      // A script that answers for the keyboard would never get past an invitation.
-      return process.stdin.isTTY && process.stdout.isTTY ? invitingPhones(resumed, table) : table;
+      return mayInvite ? invitingPhones(resumed, table) : table;
     },
     call,
   );

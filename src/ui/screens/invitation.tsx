@@ -37,7 +37,7 @@ export function InvitationScreen({ isOverTable }: { readonly isOverTable?: boole
     <Paragraph width={LOBBY_WIDTH} rows={height >= 18 ? 5 : 3} tone={warning ? 'accent' : 'plain'}>
       {warning ||
         (awaited.length > 0 &&
-          `${awaitedPhones(awaited)} Wake it, or ${hasQr ? 'scan the code' : 'open the link'} again. Enter plays on, with the cards at this keyboard.`) ||
+          `${awaitedPhones(awaited)} Wake ${awaited.length > 1 ? 'them' : 'it'}, or ${hasQr ? 'scan the code' : 'open the link'} again. Enter plays on, with the cards at this keyboard.`) ||
         `${hasQr ? 'Scan the code or open' : 'Open'} the link, then say who you are.${isAnyFree ? ' Whoever does not join plays at this keyboard.' : ''}`}
     </Paragraph>
   );

@@ -148,7 +148,7 @@ export function Lobby({
       keys: ['f', 'Delete'],
       label: 'free seat',
       isSpare: phase === 'over',
-      isEnabled: place !== undefined && deviceAt(place) !== undefined,
+      isEnabled: place !== undefined && (deviceAt(place) !== undefined || room.awaited.includes(place)),
       run: () => place && (pendingClaimAt(place) ? room.door.decline(place) : room.free(place)),
     },
     {

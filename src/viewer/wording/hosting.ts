@@ -21,9 +21,7 @@ export const MAY_SLEEP = 'The game cannot keep this computer awake. Turn its sle
 
 /** "Waiting for Mia's phone." */
 export const awaitedPhones = (names: readonly string[]): string =>
-  names.length > 2
-    ? `Waiting for the phones of ${listed(shortNames(names, 8))}.`
-    : `Waiting for ${listed(shortNames(names, 12).map((name) => `${name}'s`))} phone.`;
+  `Waiting for ${listed(shortNames(names, names.length > 2 ? 8 : 12).map((name) => `${name}'s`))} ${names.length > 1 ? 'phones' : 'phone'}.`;
 
 export const claimQuestion = (name: string): string => `${name}'s device is back. Send the cards to it?`;
 
