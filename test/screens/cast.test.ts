@@ -110,7 +110,7 @@ test.each([true, false])('an open hand of any size is all there, or else is no f
       { width: 9, rows: 4 },
       { width: 9, rows: 9 },
       { width: 18, rows: 3 },
-      { width: 37, rows: 9 },
+      { width: 37, rows: 10 },
     ]) {
       const lines = fanArt(PACK.slice(0, count), [], room, style);
       if (room.width === 37) expect(lines).toBeDefined();

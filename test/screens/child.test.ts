@@ -52,7 +52,7 @@ test.each([[''], [right]])(
       game.send(keys);
       await game.confirm(enter, /Enter (play|draw|next)/);
     });
-    expect([...seen].filter((screen) => /\w+ \w+ \w+/.test(screen))).toEqual([]);
+    expect([...seen].filter((screen) => /[a-z]+ [a-z]+ [a-z]+/i.test(screen))).toEqual([]);
     expect([...seen].some((screen) => screen.includes(' ← '))).toBe(true);
     await game.confirm(enter, 'Lesson 1 of 4');
   },

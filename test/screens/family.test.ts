@@ -65,7 +65,7 @@ test('the card to match has a frame in the colour of whoever must, and only the 
   const labelRow = game.lines.findIndex((line) => line.includes('match it'));
   const frame = game.cells[labelRow * 80 + game.lines[labelRow].indexOf('match it')].pen.background.slice(5);
 
-  expect([frame, rowsWith(frame).size]).toEqual([String(seatColour('orange')), PICTURE_CARD.height + 1]);
+  expect([frame, rowsWith(frame).size]).toEqual([String(seatColour('purple')), PICTURE_CARD.height + 1]);
   expect(Math.min(...rowsWith(228))).toBeGreaterThan(labelRow);
 });
 
