@@ -5,6 +5,7 @@ import { Focus, type Point, readMouse } from './mouse.js';
 export interface InputListener {
   onKey(key: Key): void;
   onClick(point: Point): void;
+  onDrag(point: Point): void;
   onPaste(text: string): void;
 }
 
@@ -112,8 +113,9 @@ export class InputReader {
     if (isEscape) this.emit('Escape');
   }
 
-  private emit(input: Key | Point | undefined): void {
+  private emit(input: ReturnType<typeof readMouse>): void {
     if (typeof input === 'string') this.listener.onKey(input);
+    else if (input?.isDrag) this.listener.onDrag(input);
     else if (input && this.focus.admitsClick()) this.listener.onClick(input);
   }
 }

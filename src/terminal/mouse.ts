@@ -1,8 +1,8 @@
 import type { Key } from './keys.js';
 
-/** Presses of buttons, in the form that has no limit on the column where the terminal knows it, and the window's focus. */
-export const MOUSE_ON = '\x1b[?1000h\x1b[?1006h\x1b[?1004h';
-export const MOUSE_OFF = '\x1b[?1004l\x1b[?1006l\x1b[?1000l';
+/** Presses of buttons and moves with one held, in the form that has no limit on the column where the terminal knows it, and the window's focus. */
+export const MOUSE_ON = '\x1b[?1000h\x1b[?1002h\x1b[?1006h\x1b[?1004h';
+export const MOUSE_OFF = '\x1b[?1004l\x1b[?1006l\x1b[?1002l\x1b[?1000l';
 
 /** Counted from 0. */
 export interface Point {
@@ -14,14 +14,17 @@ const WHEEL: Record<number, Key> = { 64: 'WheelUp', 65: 'WheelDown' };
 
 export const isWheel = (key: Key): boolean => Object.values(WHEEL).includes(key);
 
-/** A press of the left button, or a turn of the wheel, which is a key. `sequence` is what follows the escape character. */
-export function readMouse(sequence: string): Point | Key | undefined {
+const LEFT_HELD = 32;
+
+/** A press of the left button, a move with it held, or a turn of the wheel, which is a key. `sequence` is what follows the escape character. */
+export function readMouse(sequence: string): (Point & { isDrag?: true }) | Key | undefined {
   const numbers = sequence.startsWith('[M')
     ? [...sequence.slice(2)].map((character) => character.charCodeAt(0) - 32)
     : /^\[<(\d+);(\d+);(\d+)M$/.exec(sequence)?.slice(1).map(Number);
   if (!numbers) return undefined;
   const [button, column, row] = numbers;
-  return button === 0 ? { x: column - 1, y: row - 1 } : WHEEL[button];
+  const point = { x: column - 1, y: row - 1 };
+  return button === 0 ? point : button === LEFT_HELD ? { ...point, isDrag: true } : WHEEL[button];
 }
 
 /** The click and the report of focus can come in either order, this close together. */

@@ -50,6 +50,7 @@ export class Terminal {
     const reader = new InputReader({
       onKey: (key) => this.onKey(key),
       onClick: (point) => listener.onClick(point),
+      onDrag: (point) => listener.onDrag(point),
       onPaste: (text) => listener.onPaste(text),
     });
     // Resumed outright, since a question that was asked beforehand leaves it paused.

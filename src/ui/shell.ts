@@ -61,6 +61,8 @@ export class Shell extends Observable<Window> implements TerminalListener {
   private readonly updates = new Set<() => void>();
   private controls: Controls | undefined;
   private notes: Pick<Window, 'tip' | 'problem'> = {};
+  private pressedAt: Point | undefined;
+  private draggedTo: Point | undefined;
   private returns = 0;
   private root: ReactNode;
   private isTakingInput = false;
@@ -102,7 +104,10 @@ export class Shell extends Observable<Window> implements TerminalListener {
 
   listen(controls: Controls | undefined): void {
     this.controls = controls;
-    if (!controls) this.doubleClicks.noteNewPage();
+    if (!controls) {
+      this.doubleClicks.noteNewPage();
+      this.pressedAt = undefined;
+    }
     this.attention.show(controls?.question, performance.now());
   }
 
@@ -124,6 +129,20 @@ export class Shell extends Observable<Window> implements TerminalListener {
   onClick(point: Point): void {
     const arrivedAt = performance.now();
     this.enqueue(() => this.click(point, arrivedAt));
+  }
+
+  /** Of the moves that are waiting, only the last matters. */
+  onDrag(point: Point): void {
+    this.draggedTo = point;
+    this.enqueue(() => {
+      const { left, top } = this.getSnapshot().layout;
+      const inside = ({ x, y }: Point): Point => ({ x: x - left, y: y - top });
+      const command =
+        this.pressedAt &&
+        point === this.draggedTo &&
+        this.spots.dragCommand(inside(this.pressedAt), inside(point));
+      return command ? () => command.run('Click') : undefined;
+    });
   }
 
   onPaste(text: string): void {
@@ -180,6 +199,7 @@ export class Shell extends Observable<Window> implements TerminalListener {
     const { mouse, speed } = this.preferences.settings;
     if (!mouse || !controls) return undefined;
     controls.onInput?.();
+    this.pressedAt = { x, y };
     const command = this.spots.commandAt(
       { x: x - layout.left, y: y - layout.top },
       enabled(controls.commands),

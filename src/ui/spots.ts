@@ -12,6 +12,8 @@ export interface SpotFacts {
   readonly name?: string;
   /** What a click does, by where it fell inside the spot. */
   readonly commandAt?: (offset: Point) => Command | undefined;
+  /** Whether a press on it goes on doing that as the mouse moves, even beyond its edges. */
+  readonly isDraggable?: boolean;
 }
 
 /** Ink 6.8 gives an element's size but not its place, which is the sum of its parents' offsets. */
@@ -43,11 +45,15 @@ export class Spots {
     return element && rectOf(element);
   }
 
+  /** For a mouse that was pressed at one point, and is now at another. */
+  dragCommand(from: Point, { x, y }: Point): Command | undefined {
+    const spot = this.under(from).find(({ isDraggable }) => isDraggable);
+    return spot?.commandAt?.({ x: x - spot.x, y: y - spot.y });
+  }
+
   /** The smallest spot under a point that has something to do wins. */
   commandAt({ x, y }: Point, commands: readonly Command[]): Command | undefined {
-    return [...this.all]
-      .map(([element, facts]) => ({ ...rectOf(element), ...facts }))
-      .filter((spot) => x >= spot.x && x < spot.x + spot.width && y >= spot.y && y < spot.y + spot.height)
+    return this.under({ x, y })
       .sort((one, other) => one.width * one.height - other.width * other.height)
       .map(
         (spot) =>
@@ -55,5 +61,11 @@ export class Spots {
           commands.find((command) => command.spot && command.spot === spot.name),
       )
       .find(Boolean);
+  }
+
+  private under({ x, y }: Point): (Rect & SpotFacts)[] {
+    return [...this.all]
+      .map(([element, facts]) => ({ ...rectOf(element), ...facts }))
+      .filter((spot) => x >= spot.x && x < spot.x + spot.width && y >= spot.y && y < spot.y + spot.height);
   }
 }

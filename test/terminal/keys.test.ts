@@ -11,6 +11,7 @@ function hear(chunks) {
   const reader = new InputReader({
     onKey: (key) => heard.push(key),
     onClick: (point) => heard.push(point),
+    onDrag: ({ x, y }) => heard.push({ draggedTo: [x, y] }),
     onPaste: (pasted) => heard.push({ pasted }),
   });
   for (const chunk of [...chunks, 5000]) {
@@ -84,6 +85,7 @@ test.each([
     ['\x1b[<0;23;14M\x1b[<0;23;14m\x1b[M q7\x1b[<65;1;1M'],
     [{ x: 22, y: 13 }, { x: 80, y: 22 }, 'WheelDown'],
   ],
+  ['a drag', ['\x1b[<32;5;6M'], [{ draggedTo: [4, 5] }]],
   ['other mouse and focus reports', ['\x1b[<35;23;14M\x1b[M#q7\x1b[32;5;6M\x1b[I'], []],
   ["a terminal's answers", ['\x1b[?1;2c\x1b[3;4R\x1b]11;rgb:00/00/00\x07\x1bP>|xterm\x1b\\'], []],
 ])('%s', (_, chunks, keys) => expect(hear(chunks)).toEqual(keys));

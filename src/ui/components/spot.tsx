@@ -7,13 +7,14 @@ import type { SpotFacts } from '../spots.js';
 export function Spot({
   name,
   commandAt,
+  isDraggable,
   ...box
 }: SpotFacts & BoxProps & { readonly children?: ReactNode }): ReactNode {
   const { spots } = useApp().shell;
   const isInSight = useIsInSight();
   const element = useRef<DOMElement>(null);
   useLayoutEffect(() =>
-    isInSight && element.current ? spots.add(element.current, { name, commandAt }) : undefined,
+    isInSight && element.current ? spots.add(element.current, { name, commandAt, isDraggable }) : undefined,
   );
   return <Box ref={element} flexShrink={0} {...box} />;
 }
