@@ -30,6 +30,9 @@ export interface Decision extends Omit<RealChoice, 'view'>, Advice {
   readonly why: Why;
 }
 
+/** A seat, after a step of a round. */
+export type SeatAtStep = Pick<Decision, 'seat' | 'round' | 'step'>;
+
 /** The people, or where only bots played, all of them. */
 export function seatsToReview({ seats }: MatchRecord): number[] {
   const people = peopleAmong(seats);
@@ -48,8 +51,8 @@ export function choicesInRound(record: MatchRecord, end: MatchState, round: numb
 }
 
 /** Judges a choice on what its player could see. */
-export function* judge({ round, step, view, played }: RealChoice): Thinking<Decision> {
-  const { cards, isForBooms } = yield* advise(view);
+export function* judge({ round, step, view, played }: RealChoice, playouts?: number): Thinking<Decision> {
+  const { cards, isForBooms } = yield* advise(view, playouts);
   const rated = ratingOf({ cards }, played);
   const { loss } = rated;
   const best = loss > 0 ? cards[0] : rated;

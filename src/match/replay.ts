@@ -2,7 +2,7 @@ import type { Card } from '../engine/card.js';
 import { type ErrorCode, forcedAction, reduce, type Step } from '../engine/reducer.js';
 import { makeRules } from '../engine/rules.js';
 import { addRound, isFinished } from '../engine/scoring.js';
-import { type MatchState, newMatch } from '../engine/state.js';
+import { type MatchState, newMatch, type Play } from '../engine/state.js';
 import { InputError } from '../errors.js';
 import { cleanText } from '../text.js';
 import { namesOf } from './lineup.js';
@@ -46,8 +46,10 @@ export function stepsOfRound(record: MatchRecord, end: MatchState, index: number
   return steps;
 }
 
-const cardPlayedIn = ({ events }: Step): Card | undefined =>
-  events.find((event) => event.type === 'play')?.card;
+export const cardPlayedBy = ({ events }: Step): Play | undefined =>
+  events.find((event) => event.type === 'play');
+
+const cardPlayedIn = (step: Step): Card | undefined => cardPlayedBy(step)?.card;
 
 function replayRound(record: MatchRecord, index: number, start: MatchState, visit?: Visitor): MatchState {
   const { dealer, deck, plays, drawn = 0 } = record.rounds[index];

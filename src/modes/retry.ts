@@ -1,17 +1,21 @@
+import { isLevel } from '../bots/levels.js';
 import { ratingOf } from '../coach/advice.js';
-import type { Decision } from '../coach/decisions.js';
+import type { Decision, SeatAtStep } from '../coach/decisions.js';
 import { isClose } from '../coach/marks.js';
 import type { Review } from '../coach/review.js';
 import { nudgeSentence, whySentence, worthText } from '../coach/sentences.js';
 import type { Card } from '../engine/card.js';
+import { handPoints } from '../engine/card.js';
+import type { MatchState } from '../engine/state.js';
 import type { Family } from '../family/family.js';
-import { type Entry, namesOf } from '../match/lineup.js';
+import { type Entry, levelName, namesOf } from '../match/lineup.js';
 import { newRecord } from '../match/record.js';
 import { type Recorded, stepsOfRound } from '../match/replay.js';
 import { type Game, Match } from '../table/match.js';
 import type { Script, ScriptTip } from '../table/mode.js';
 import { toTable } from '../table/table.js';
-import { templatePhrasing } from '../words/phrasing.js';
+import { capitalised, plural, YOU } from '../text.js';
+import { objectName, possessive, templatePhrasing } from '../words/phrasing.js';
 import { ideaThenCard, SCRIPTED_TERMS, scriptedIntro } from './standard.js';
 
 /** Between two cards, the answer is simply the other one. */
@@ -22,17 +26,96 @@ export const isWorthRetrying = (decision: Decision): boolean =>
 export const mistakesToRetry = ({ people }: Review): Decision[] =>
   people.flatMap(({ mistakes }) => mistakes).filter(isWorthRetrying);
 
-/** Puts a player back at a mistake until they find a good card, and goes on to the next. The match itself is only read. */
+/** A recorded position with one person in it and bots in the other seats. The match itself is only read, and nothing is saved. */
+function practice(
+  family: Family,
+  { record, state }: Recorded,
+  { seat, round, step }: SeatAtStep,
+  title: string,
+): Pick<Game, 'match' | 'terms'> {
+  const position = stepsOfRound(record, state, round)[step].state;
+  const seats = namesOf(record.seats).map((name, each): Entry => {
+    const level = levelName(record.seats[each]);
+    if (each === seat) return { name, kind: 'human' };
+    // "You" is whoever is playing now.
+    return {
+      name: name === YOU ? `Player ${each + 1}` : name,
+      kind: 'bot',
+      level: isLevel(level) ? level : 'medium',
+    };
+  });
+  const subject = `Round ${round + 1}`;
+  return {
+    match: new Match(newRecord(seats, position.rules, record.seed), {
+      position,
+      looks: family.people.looksAt(record.seats),
+    }),
+    terms: {
+      ...SCRIPTED_TERMS,
+      title,
+      subject,
+      intro: scriptedIntro(`${title}, ${subject}`),
+      shows: { ...SCRIPTED_TERMS.shows, story: true, scores: false },
+      isSideTrip: true,
+    },
+  };
+}
+
+/** "Bo went out, and you were left with 12 points." `own` is what the seat is called. */
+function outcomeFor(
+  seat: number,
+  own: string,
+  { rules, round: { hands } }: MatchState,
+  names: readonly string[],
+): string {
+  const winner = hands.findIndex((hand) => hand.length === 0);
+  if (winner === seat) return `${own} went out`;
+  const left = rules.booms ? plural(hands[seat].length, 'card') : plural(handPoints(hands[seat]), 'point');
+  return `${names[winner]} went out, and ${own} ${own === 'you' ? 'were' : 'was'} left with ${left}`;
+}
+
+/** The rest of a round in someone's seat, and then how it really went. `isOpen` leaves the hands face up. */
+export function restOfRound(family: Family, match: Recorded, where: SeatAtStep, isOpen: boolean): Game {
+  const { seat, round } = where;
+  const { match: played, terms } = practice(
+    family,
+    match,
+    where,
+    `Practice in ${possessive(namesOf(match.record.seats), seat)} seat`,
+  );
+  const { names } = played;
+  const really = (): string => {
+    const end =
+      round < match.state.results.length ? stepsOfRound(match.record, match.state, round).at(-1) : undefined;
+    return end
+      ? `In the real round, ${outcomeFor(seat, objectName(names, seat), end.state, names)}.`
+      : 'The real round is not over yet.';
+  };
+  const script: Script = {
+    say: () => undefined,
+    ending: (state) =>
+      state.round.turn === null
+        ? {
+            text: `${capitalised(outcomeFor(seat, 'you', state, names))}${state.round.hands[seat].length === 0 ? '!' : '.'} ${really()}`,
+            label: 'go back',
+          }
+        : undefined,
+  };
+  return {
+    match: played,
+    terms: { ...terms, shows: { ...terms.shows, hands: isOpen } },
+    script,
+    next: () => ({ to: 'leave' }),
+  };
+}
+
+/** Puts a player back at a mistake until they find a good card, and goes on to the next. */
 export function retry(family: Family, match: Recorded, mistakes: readonly Decision[], index = 0): Game {
   const mistake = mistakes[index];
-  const { seat, round, played, best, why, isForBooms } = mistake;
-  const position = stepsOfRound(match.record, match.state, round)[mistake.step].state;
-  const names = namesOf(match.record.seats);
+  const { seat, played, best, why, isForBooms } = mistake;
+  const table = practice(family, match, mistake, `Try again: ${index + 1} of ${mistakes.length}`);
+  const { names } = table.match;
   const phrasing = templatePhrasing(names);
-  const seats = names.map(
-    (name, each): Entry => (each === seat ? { name, kind: 'human' } : { name, kind: 'bot', level: 'medium' }),
-  );
-  const [title, subject] = [`Try again: ${index + 1} of ${mistakes.length}`, `Round ${round + 1}`];
   const isLast = index + 1 === mistakes.length;
 
   const objection = (card: Card): ScriptTip | undefined => {
@@ -63,18 +146,7 @@ export function retry(family: Family, match: Recorded, mistakes: readonly Decisi
     },
   };
   return {
-    match: new Match(newRecord(seats, position.rules), {
-      position,
-      looks: family.people.looksAt(match.record.seats),
-    }),
-    terms: {
-      ...SCRIPTED_TERMS,
-      title,
-      subject,
-      intro: scriptedIntro(`${title}, ${subject}`),
-      shows: { ...SCRIPTED_TERMS.shows, story: true },
-      isSideTrip: true,
-    },
+    ...table,
     script,
     next: () => (isLast ? { to: 'leave' } : toTable(retry(family, match, mistakes, index + 1))),
   };

@@ -44,7 +44,7 @@ export const scriptedIntro = (heading: string): string[] => [
 export const suggesting = (card: Card): ScriptTip => ({ text: `Try {${card}}.`, card });
 
 /** The first hint gives only the idea. Every later one gives the card. */
-export function ideaThenCard(idea: string, cardIn: (state: MatchState) => Card): Script['hint'] {
+export function ideaThenCard(idea: string, cardIn: (state: MatchState) => Card): NonNullable<Script['hint']> {
   let hints = 0;
   return (state) => (hints++ === 0 ? { text: `${idea} Ask again for the card.` } : suggesting(cardIn(state)));
 }

@@ -16,7 +16,7 @@ const firstOfSeries = (match: Match): Series => ({
   number: 1,
   wins: match.names.map(() => 0),
   isEndless: match.autosave === undefined,
-  viewing: { sight: 'all', oddsKnowHands: false },
+  viewing: { sight: 'all' },
 });
 
 /** A match of bots. It is saved only when that is asked for. */
@@ -29,9 +29,17 @@ export function watch(family: Family, match: Match, isOpen = false, series = fir
       return next(last);
     };
     const wins = series.wins.map((count, seat) => count + Number(last.result?.winners.includes(seat)));
+    const [seat, other] = last.result?.winners ?? [];
+    const length = 1 + (series.winningRun?.seat === seat ? series.winningRun.length : 0);
+    const winningRun = other === undefined ? { seat, length } : undefined;
     const rematch = (): Destination =>
       toTable(
-        watch(family, rematchOf(family, match), isOpen, { ...series, wins, number: series.number + 1 }),
+        watch(family, rematchOf(family, match), isOpen, {
+          ...series,
+          wins,
+          winningRun,
+          number: series.number + 1,
+        }),
       );
     return {
       ...resultOfMatch(match, last, { rematch, save: file ? undefined : save }),

@@ -1,6 +1,6 @@
 import type { Remark, ViewerState } from '../viewer/state.js';
 import type { Viewer } from '../viewer/viewer.js';
-import { tellStep } from '../viewer/wording/account.js';
+import { type CommentLines, tellStep } from '../viewer/wording/account.js';
 import { botReasonSentence } from '../viewer/wording/broadcast.js';
 import { coachSays } from '../viewer/wording/coach.js';
 import { claimQuestion } from '../viewer/wording/hosting.js';
@@ -11,7 +11,12 @@ import { nameAndVerb } from '../words/phrasing.js';
 import type { Dialogue } from './dialogue.js';
 
 /** The lines for the latest step. A drawn card is named only if the one person at this keyboard drew it. */
-function stepLines(state: ViewerState, voice: Voice, reason: readonly string[]): string[] {
+function stepLines(
+  state: ViewerState,
+  voice: Voice,
+  reason: readonly string[],
+  comments?: readonly string[],
+): string[] {
   const { view, seats, openHands, terms } = state;
   const last = view.history.at(-1);
   const drawn = seats.length === 1 && last?.type === 'draw' ? last.card : undefined;
@@ -20,6 +25,7 @@ function stepLines(state: ViewerState, voice: Voice, reason: readonly string[]):
     voice,
     seats.length === 0 ? openHands : [],
     terms.shows.scores,
+    comments,
   );
   const lines = [drawn && `  You draw ${voice.card(drawn)}. It does not fit.`, played, ...reason, ...outcome];
   return lines.filter((line) => line !== undefined);
@@ -40,6 +46,8 @@ export class Narrator {
     private readonly viewer: Viewer,
     private readonly dialogue: Dialogue,
     private readonly voice: Voice,
+    /** Only a match of bots has a commentator. */
+    private readonly commentsOn?: CommentLines,
   ) {
     this.lastTold = viewer.getSnapshot();
     this.notice = this.lastTold.notice;
@@ -72,7 +80,7 @@ export class Narrator {
         ? [`    ${botReasonSentence(botReason, this.voice)}`]
         : [];
     const lines = [
-      ...stepLines(state, this.voice, reason),
+      ...stepLines(state, this.voice, reason, this.commentsOn?.(state, state.openHands ?? [])),
       ...(hasNewCoaching ? [coachSays(coaching, this.voice)] : []),
     ];
     this.lastTold = state;

@@ -4,7 +4,7 @@ import { typedLevel } from '../match/lineup.js';
 import type { Destination, Go, OpenTable } from '../table/destination.js';
 import { isSamePrompt, type ViewerState } from '../viewer/state.js';
 import { Viewer } from '../viewer/viewer.js';
-import { awardLines, introduction } from '../viewer/wording/account.js';
+import { awardLines, commentLines, introduction } from '../viewer/wording/account.js';
 import { coachSays } from '../viewer/wording/coach.js';
 import { story } from '../viewer/wording/play.js';
 import { scoreList } from '../viewer/wording/scores.js';
@@ -60,8 +60,8 @@ async function askUntilOver(
   go: Go,
 ): Promise<void> {
   const { room } = dialogue.services.hosting;
-  const { list } = table.links;
-  const narrator = new Narrator(viewer, dialogue, voice);
+  const { list, broadcast } = table.links;
+  const narrator = new Narrator(viewer, dialogue, voice, broadcast && commentLines(voice));
   const extras = {
     list: list && (() => go(list)),
     host: table.host,

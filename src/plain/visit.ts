@@ -58,6 +58,26 @@ async function tellReview(
   return print(...reviewLines(reviewed, voice, width));
 }
 
+/** In a terminal it waits after each trick, so that a screen reader can keep up. */
+async function tellReplay(
+  { match, isOpen, about }: DestinationTo<'replay'>,
+  dialogue: Dialogue,
+): Promise<void> {
+  const { print, services } = dialogue;
+  if (about) print(about);
+  const parts = tellRecord(match, dialogue.voice(playersOf(match, services.family.people).names), isOpen);
+  let waits = process.stdin.isTTY && process.stdout.isTTY;
+  for (const [place, lines] of parts.entries()) {
+    print(...lines);
+    if (!waits || place === parts.length - 1) continue;
+    const question =
+      place === 0 ? 'Press Enter for the next trick. Or type all for the rest, or stop.' : 'Enter goes on.';
+    const answer = await dialogue.ask(question, (line) => line.toLowerCase());
+    if (answer === 'stop' || answer === 'q') return;
+    waits = answer !== 'all';
+  }
+}
+
 function puzzleListLines({ person, notice }: OwnProgress): string[] {
   const lines = PUZZLES.map((puzzle) => `${puzzle.id.padStart(3)}  ${puzzleFacts(puzzle, person)}`);
   return [...lines, notice ?? 'To open one, start the game with: go-boom puzzle NUMBER'];
@@ -107,13 +127,8 @@ export async function visit(destination: Destination, dialogue: Dialogue): Promi
         '',
         ...rulesLines(options.rules, width, style),
       );
-    case 'replay': {
-      const { match, isOpen, about } = destination;
-      if (about) print(about);
-      return print(
-        tellRecord(match, dialogue.voice(playersOf(match, family.people).names), isOpen).join('\n'),
-      );
-    }
+    case 'replay':
+      return tellReplay(destination, dialogue);
     case 'review':
       return tellReview(destination, dialogue, go);
     case 'quit':

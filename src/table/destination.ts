@@ -1,6 +1,8 @@
 /* The places that a player can go to, which both front ends understand. */
+
 import type { Level } from '../bots/levels.js';
 import type { Decision } from '../coach/decisions.js';
+import type { WinningRun } from '../coach/moments.js';
 import type { Review } from '../coach/review.js';
 import type { Entry } from '../match/lineup.js';
 import type { Recorded } from '../match/replay.js';
@@ -33,11 +35,16 @@ export interface Evening extends Store<NextMatchNews> {
   following(signal?: AbortSignal): Promise<Destination | undefined>;
 }
 
+/** Whose cards are face up. */
+export type HandsInSight = number | 'all' | 'none';
+
+export const seesHandOf = (sight: HandsInSight, seat: number): boolean => sight === 'all' || sight === seat;
+
 /** What a watcher has chosen to see. */
 export interface Viewing {
-  /** Whose cards are face up. */
-  sight: number | 'all' | 'none';
-  oddsKnowHands: boolean;
+  sight: HandsInSight;
+  /** Whether the reason for each card takes the place of the comments. */
+  asksWhy?: boolean;
 }
 
 /** Matches of the same bots, one after another. */
@@ -45,6 +52,7 @@ export interface Series {
   readonly number: number;
   /** By seat, in the matches that are over. */
   readonly wins: readonly number[];
+  readonly winningRun?: WinningRun;
   /** Whether the next match starts by itself. */
   readonly isEndless: boolean;
   /** It lasts from match to match. */

@@ -31,7 +31,8 @@ export interface Script {
   narration?(state: MatchState): string | undefined;
   /** The card that it asks for by name, on which the cursor starts. */
   wanted?(state: MatchState): Card | undefined;
-  hint(state: MatchState): ScriptTip;
+  /** Without it, hints are the coach's usual ones. */
+  hint?(state: MatchState): ScriptTip;
   /** Why a legal card is not the one to play now, if it is not. */
   objection?(card: Card, state: MatchState): ScriptTip | undefined;
   /** Asked once after every step. It must answer once the round is over. */

@@ -44,7 +44,7 @@ export class TableSeat implements SeatHandle {
     const { request } = this;
     const { match, script, terms } = this.runner.game;
     if (request?.kind !== 'choose' || request.id !== requestId || !terms.allows.hints) return undefined;
-    if (script) {
+    if (script?.hint) {
       const tip = card ? script.objection?.(card, match.state) : script.hint(match.state);
       return tip && { kind: 'script', text: tip.text, card: tip.card };
     }

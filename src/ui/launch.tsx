@@ -31,7 +31,8 @@ export async function launch(first: Destination, services: Services): Promise<vo
     if (destination.to === 'daily')
       last = { ...last, recap: () => family.dailies.finishedDay(destination) && destination };
     const waiting = destination.to === 'invitation' ? destination.invitation : destination;
-    if ('table' in waiting) last = { ...waiting.table.links, recap: waiting.table.links.recap ?? last.recap };
+    if ('table' in waiting && !waiting.table.host?.terms.isSideTrip)
+      last = { ...waiting.table.links, recap: waiting.table.links.recap ?? last.recap };
   };
   // Before the screen is taken, so that a rule that cannot be played is an ordinary error.
   const { options } = services;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { newHome, openInPty, savesIn } from '../support/program.js';
+import { fixture, newHome, openInPty, savesIn } from '../support/program.js';
 
 test('on a terminal, each hand is gone once its turn is over', async () => {
   const home = newHome();
@@ -26,4 +26,15 @@ test.each([
   game.send('\x04');
   expect((await game.exited).exitCode).toBe(0);
   expect(game.output).not.toContain('\x1b');
+});
+
+test('in a terminal a plain replay waits after each trick, and can be told to go on to the end', async () => {
+  const game = openInPty(['replay', fixture('refereed/2-seats.json'), '--plain'], { rows: 50 });
+  await game.waitFor('Press Enter for the next trick');
+  expect(game.history.match(/won the trick/g)).toHaveLength(1);
+  await game.press('\r', 'Enter goes on.');
+  expect(game.history.match(/won the trick/g)).toHaveLength(2);
+  game.send('all\r');
+  expect((await game.exited).exitCode).toBe(0);
+  expect(game.screen).toContain('won the match');
 });

@@ -94,7 +94,7 @@ describe.each([
     await playUntil(game, /Trick 2/);
   });
 
-  test('seven bots fit with their odds and the turning point', async () => {
+  test('seven bots fit with their odds, their reasons and a seat to take', async () => {
     const game = open(
       ['watch', ...Array(7).fill('bot'), '--open', '--seed', '1', '--rounds', '1', '--deal', '2'],
       window({ ascii: !felt, speed: 'slow' }),
@@ -102,8 +102,7 @@ describe.each([
     await game.waitFor(/(\d%[\s\S]*){7}/);
     if (rows >= 24) expect(game.screen.match(/Flint/g).length).toBeGreaterThan(1);
     await repeatUntil(game, 'End of round', () => game.press(right));
-    await game.waitFor('Turning point');
-    for (const key of [KEYS.up, 'v', tab, esc, 'o', 'o', '?', esc, esc]) await game.press(key);
+    for (const key of [KEYS.up, 'i', 'e', esc, 'v', tab, esc, 'o', 'o', '?', esc, esc]) await game.press(key);
     await game.press(esc, 'Space');
     await repeatUntil(game, 'r rematch', () => game.press(']'));
   });

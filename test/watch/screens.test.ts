@@ -1,38 +1,66 @@
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { call } from '../support/call.js';
-import { KEYS, newHome, readJson } from '../support/program.js';
+import { fixture, handOn, KEYS, newHome, readJson } from '../support/program.js';
 import { open } from '../support/screen.js';
 
 const ONE_ROUND = ['--seed', '3', '--rounds', '1', '--deal', '3'];
 
-test('the commentary says why a card was good and calls out a costly one, but only while the hands are open', async () => {
-  const game = open(['watch', 'bot:random', 'bot:medium', '--seed', '2']);
-  await game.waitFor(/Why \w+'s \w+[♠♥♣♦]\? (Block|Lead|Keep|Save|Fight|Shed)[^:]*: /);
-  await game.waitFor(/Costly! \w+[♠♥♣♦] was about \d+ points better for Fuse/);
-  expect(await game.press('o')).not.toContain('Costly');
-  game.onFrame.add(() => expect(game.screen).not.toMatch(/Costly|Why/));
-  await game.wait(20_000);
+const chancesOn = (screen) => Array.from(screen.matchAll(/(\d+)% ■/g), ([, chance]) => Number(chance));
+
+test('the fatal lead is told once, under the table, and the odds agree with the open hands', async () => {
+  const game = open(['watch', '--seed', '5'], { columns: 120, rows: 30 });
+  await game.waitFor('Fuse led 9♦ straight to Spark. 4♥ was safe.');
+  await game.wait(3500);
+  expect(game.screen.match(/4♥ was safe/g)).toHaveLength(1);
+  expect(chancesOn(game.screen)[1]).toBe(99);
+  await game.press(' o', (screen) => chancesOn(screen)[1] < 70 && !screen.includes('4♥'));
+  await game.press(`o${KEYS.right}`, 'Fatal lead: Fuse');
+  await game.press('b', '4♥ was safe');
+  await game.press('b', 'It would let Spark out');
+  await game.press('n', '4♥ was safe');
 });
 
-test("the odds are an onlooker's until the watcher asks for those that know the hands", async () => {
-  const game = open(['watch', '--rounds', '1', '--seed', '7', '--speed', 'slow']);
-  const best = (screen) =>
-    Math.max(...Array.from(screen.matchAll(/(\d+)% ■/g), ([, chance]) => Number(chance)));
-  await game.waitFor('Space pause');
-  await game.press(' ', /Paused/);
-  expect(best(await game.waitFor(/\d% ■/))).toBeLessThan(50);
-  await game.press('a', (screen) => best(screen) > 90 && screen.includes('Odds with all hands known'));
-  await game.press('a', (screen) => best(screen) > 0 && best(screen) < 50);
+test('at 120x30 a watched match never has 85 words on the screen', async () => {
+  const game = open(['watch', '--seed', '5', '--rounds', '4', '--speed', 'fast'], {
+    columns: 120,
+    rows: 30,
+    home: newHome({ 'settings.json': { reducedMotion: true } }),
+  });
+  const counts = [];
+  game.onFrame.add(
+    () => game.screen.includes('Trick ') && counts.push(game.screen.match(/[A-Za-z']{2,}/g).length),
+  );
+  await game.waitFor('r rematch');
+  expect(counts.length).toBeGreaterThan(100);
+  expect(Math.max(...counts)).toBeLessThan(85);
 });
 
-test('a watched round ends by naming a turning point that swung it', async () => {
-  const game = open(['watch', '--rounds', '1', '--seed', '7', '--speed', 'fast']);
-  await game.waitFor('End of round');
-  await game.press(' ', 'Space play');
-  const swing = /Turning point[\s\S]*from\s+(\d+)%\s+to\s+(\d+)%/;
-  const [, from, to] = swing.exec(await game.waitFor(swing));
-  expect(to - from).toBeGreaterThanOrEqual(10);
+test("the coach's reason is on i, only beside an open hand, and in good grammar", async () => {
+  const match = readJson(fixture('refereed/2-seats.json'));
+  match.seats[0].name = 'You';
+  const game = open(['replay', 'm.json'], { home: newHome({ 'm.json': match }) });
+  await game.waitFor('Round 1');
+  await game.press(`${KEYS.right}i`, /Why did you play 9♣\? \w+/);
+  await game.press(KEYS.right, "Player 2's hand is hidden");
+  await game.press('o', /Why did Player 2 play/);
+  expect(await game.press('i')).not.toContain('Why did');
+});
+
+test('e plays the rest of the round in a seat, says how it really went, and goes back with nothing saved', async () => {
+  const home = newHome();
+  const game = open(['watch', '--seed', '5'], { home });
+  await game.waitFor('It would let Spark out');
+  await game.press('e', /Practice in Fuse's seat[\s\S]*Enter play/);
+  expect(handOn(game.lines).sort()).toEqual(['4H', '9D']);
+  await game.press(`9d${KEYS.enter}`);
+  await game.waitFor('Enter go back');
+  expect(game.screen.replace(/\s+/g, ' ')).toContain(
+    'Spark went out, and you were left with 4 points. In the real round, Spark went out, and Fuse was left with 4 points.',
+  );
+  await game.confirm(KEYS.enter, /It would let Spark out[\s\S]*behind/, 410);
+  expect(readdirSync(home)).toEqual([]);
 });
 
 test('replay says which match it chose, and how to keep a watched one', async () => {

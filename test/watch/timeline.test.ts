@@ -37,9 +37,8 @@ test('Space plays a replay with its odds and comments, and a click goes to the b
   await game.waitFor(/Score[\s\S]*Who goes out first\?[\s\S]*Tricks/);
   await game.press(' ', /Trick 3[\s\S]*\d% /);
   await game.press(' ', 'Space play');
-  await game.press('n', /Costly!|Turning point!/);
-  game.click(/(?<=^.{119,122}) 3 {4}/);
-  await game.waitFor(/Round \d+ · Trick 3 /);
+  game.click(/(?<=^.{119,122}) 1 {4}/);
+  await game.waitFor(/Round \d+ · Trick 1 /);
   game.click(/│ +[─│■]+/, 70);
   await game.waitFor(
     new RegExp(`Round (${[0, 1].map((more) => (FOUR.rounds.length >> 1) + more).join('|')}) of`),
@@ -59,34 +58,70 @@ test('a live match can be rewound, and End catches up with it', async () => {
   await game.press(start, '1 round behind');
 });
 
-test('a comment goes with its card at 80x24, and is kept on the page of tricks', async () => {
-  const game = open(['watch', '--seed', '7', '--speed', 'slow']);
-  await game.waitFor('Space pause');
-  game.onFrame.add(() => {
-    const [, name, card] =
-      /Why (\w+)'s (\w+[♠♥♣♦])/.exec(game.screen.includes('the tricks') ? '' : game.screen) ?? [];
-    if (name) expect(game.screen).toMatch(new RegExp(`${name} (led|played) ${card}|won the trick`));
-  });
-  await game.waitFor('Trick 4');
-  await game.press(tab, /Tricks[\s\S]*Why Fuse's 6♦/);
+test('a replay shows only what has happened, and its bar can be dragged', async () => {
+  const game = replayOf(FOUR, LARGE);
+  await game.waitFor('Tricks');
+  await game.press(right, 'led');
+  await game.wait(2000);
+  const panel = game.lines.map((line) => line.slice(119));
+  expect([...new Set(cardsOn(panel))]).toEqual([FOUR.rounds[0].plays.split(' ')[0]]);
+  expect(panel.join('\n')).toMatch(/Score.*\n +Total +0 +0 +0 +0\n/);
+  expect(Math.max(...panel.map((line) => line.match(/[▁-▇]/g)?.length ?? 0))).toBeLessThan(4);
+
+  const mouse = (button, column, row) => `\x1b[<${button};${column};${row}M`;
+  await game.press(
+    mouse(0, 30, 43) + mouse(32, 50, 43) + mouse(32, 159, 30),
+    `End of round ${FOUR.rounds.length}`,
+  );
+  await game.press(mouse(32, 1, 43), 'Round 1 · Trick 1');
+  game.send(mouse(0, 30, 3) + mouse(32, 100, 43));
+  await game.wait(500);
+  expect(game.screen).toContain('Round 1 · Trick 1');
 });
 
-test('a comment counts cards as they were, and never says that nothing beats a card', async () => {
-  const game = open(['watch', '--seed', '7'], LARGE);
-  game.onFrame.add(() => expect(game.screen).not.toMatch(/(has|have) \d+ cards? left,|nothing can beat/));
-  await game.waitFor("Why Fizz's 9♣? Fight for the lead near the end: Fizz had 3 cards left");
+test("the panel's page scrolls back to the first round", async () => {
+  const game = replayOf(FOUR, { columns: 80, rows: 16 });
+  await game.waitFor('Round 1');
+  await game.press(end + tab, `Round ${FOUR.rounds.length} `);
+  expect(game.screen).not.toMatch(/Round 1 /);
+  await game.press(start, /Round 1 +\w+ +\w+/);
 });
 
-test('an unfinished round shows no hidden card and no comment, whatever is pressed', async () => {
+test('a run of matches is noticed at the next deal', async () => {
+  const game = open([
+    'watch',
+    'bot:medium',
+    'bot:random',
+    '--seed',
+    '1',
+    '--rounds',
+    '1',
+    '--speed',
+    'instant',
+  ]);
+  const winners = [];
+  while (winners.length < 2 || winners.at(-1) !== winners.at(-2)) {
+    if (winners.length > 0) await game.press('r', `match ${winners.length + 1}`);
+    await game.waitFor('r rematch');
+    winners.push(/Round 1 +BOOM/.test(game.screen) ? 'Fuse' : 'Spark');
+  }
+  await game.press('r', 'Space pause');
+  await game.press(
+    ' [',
+    new RegExp(`${winners.at(-1)} has won two matches in a row|two matches running for ${winners.at(-1)}`),
+  );
+});
+
+test('an unfinished round shows no hidden card, no reason and no seat to take, whatever is pressed', async () => {
   const [first] = FOUR.rounds;
   const plays = first.plays.split(' ').slice(0, 9);
   const game = replayOf({ ...FOUR, rounds: [{ ...first, plays: plays.join(' ') }] }, LARGE, ['--open']);
   game.onFrame.add(() => {
     expect(cardsOn(game.lines).filter((card) => !plays.includes(card))).toEqual([]);
-    expect(game.screen).not.toMatch(/Why|Costly/);
+    expect(game.screen).not.toMatch(/Why|take seat|Practice/);
   });
   await game.waitFor('face down');
-  for (const key of [end, 'o', 'v', 'a', 'v', 'o', left, 'n', start, ' ']) {
+  for (const key of [end, 'o', 'v', 'i', 'e', 'v', 'o', left, 'n', 'b', start, ' ']) {
     game.send(key);
     await game.wait(400);
   }
@@ -101,7 +136,7 @@ test('from a review the tricks are marked, and a mistake is one key from another
     ...LARGE,
   });
   await game.waitFor('choices were good');
-  await game.press('p', /Tricks[\s\S]* \d [+~×]/);
+  await game.press('p', /─[~×]─/);
   await repeatUntil(game, 't try again', () => game.press('n', (screen) => !screen.includes('Looking for')));
   await game.press('t', 'Find a better card');
   await game.press(esc, 't try again');
@@ -161,14 +196,14 @@ test('a long sheet scrolls, Enter opens a round, and plain mode prints the same 
 });
 
 test("a live table's panel has the tracker and no odds, and never a card that was drawn and kept", async () => {
-  const home = homeWithDeal(['Ann', 'bot'], ['9H 2C 3C', 'AH 4D 5S'], '7S KD');
+  const home = homeWithDeal(['Ann', 'bot'], ['9H 2C 3C', 'AH 4D 5S'], 'KD 7S');
   const game = open(['resume', '--speed', 'instant'], { home, ...LARGE });
   await game.waitFor('Enter play');
   await game.press(`9h${enter}`, 'Enter draw');
-  await repeatUntil(game, /Ann drew [12]\./, () => game.confirm(enter, /./));
+  await repeatUntil(game, / {4}drew +2/, () => game.confirm(enter, /./));
   const panel = game.lines.map((line) => line.slice(119)).join('\n');
   expect(panel).toMatch(/Score[\s\S]*Played so far[\s\S]*Tricks[\s\S]*9♥ +▸ A♥/);
-  expect(panel).not.toMatch(/%|•|goes out first|♠[ ·]* 7|7♠(?!.*\n.*drew 1)/);
+  expect(panel).not.toMatch(/%|•|goes out first|♦[ ·]* K|K♦/);
 });
 
 test('Matches lists the unfinished matches first, and says who won the others', async () => {

@@ -45,9 +45,9 @@ async function timeOfKeys(
 }
 
 export async function timeline(): Promise<void> {
-  // Every step changes the story under the table, or else the heading.
+  // Every step changes the story under the table, or else the heading. A comment takes the story's place only after the frame.
   const storyOn = (screen: string): string =>
-    String(screen.match(/End of round|\w+ (dealt|led|played|drew|had) ?\S*/g));
+    String(screen.match(/End of round|\w+ (dealt|led|played|drew|had|won the trick) ?\S*/g));
   for (const [columns, rows, atMost] of [
     [80, 24, 0.3],
     [200, 50, 0.45],
@@ -62,7 +62,7 @@ export async function timeline(): Promise<void> {
   const jumps = await timeOfKeys(long, [KEYS.end, KEYS.home, ...clicks], (screen) =>
     String(/ound \d+/.exec(screen)),
   );
-  report('A jump in a match of 1,000 rounds', jumps, 'x', { atMost: 1 });
+  report('A jump in a match of 1,000 rounds', jumps, 'x', { atMost: 0.5 });
 }
 
 export async function series(): Promise<void> {

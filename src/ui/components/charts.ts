@@ -4,14 +4,14 @@ import { addRound, type Scoreboard } from '../../engine/scoring.js';
 import type { Position } from '../../table/snapshot.js';
 import { clip, padLeft, padRight } from '../../terminal/width.js';
 import { range } from '../../viewer/command.js';
-import type { Moment } from '../../viewer/timeline/moment.js';
+import type { Tableau } from '../../viewer/timeline/tableau.js';
 import { chanceText } from '../../viewer/wording/broadcast.js';
 import { namesWithin, type Voice } from '../../viewer/wording/voice.js';
 import { paintColumns } from '../art/paint.js';
 import type { Space } from '../layout.js';
 import { widestName } from './standings.js';
 
-/** A round that is still being played gets room for about this many steps, so that its graph grows and is not stretched. */
+/** A graph has room for about this many steps, so that it grows, and does not tell how long the round will be. */
 const USUAL_STEPS = 36;
 const LONGEST_NAME = 8;
 const MOST_STRIP_ROWS = 3;
@@ -40,8 +40,8 @@ function stripLines({ shareAt, figures }: Strips, { names, style }: Voice, { wid
   );
 }
 
-export function oddsGraph({ oddsSoFar, odds, stepCount }: Moment, voice: Voice, room: Space): string[] {
-  const steps = Math.max(stepCount, USUAL_STEPS);
+export function oddsGraph({ oddsSoFar, odds, place }: Tableau, voice: Voice, room: Space): string[] {
+  const steps = Math.max(place.step + 1, USUAL_STEPS);
   // Every strip has the same scale, which ends at the best chance so far once that is large.
   const highest = Math.max(2 / voice.names.length, ...oddsSoFar.flatMap((each) => each ?? []));
   const strips: Strips = {

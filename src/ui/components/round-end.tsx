@@ -15,7 +15,7 @@ import { Felt, tag } from './felt.js';
 import { Standings } from './standings.js';
 import { Art, Column, Line, Paragraph } from './text.js';
 
-const TURNING_POINT_ROWS = 2;
+const COMMENT_ROWS = 2;
 
 /** As many of a hand's cards as fit, and how many more there are. */
 function leftovers(hand: readonly Card[], { card, style }: Voice, { width, rows }: Space): string[] {
@@ -34,7 +34,7 @@ interface RoundEndProps {
   readonly people: readonly number[];
   readonly levels: readonly string[];
   /** It keeps its rows while it is empty, since it can take a moment to work out. */
-  readonly turningPoint?: string;
+  readonly comment?: string;
   /** Takes the place of the line about the match. */
   readonly footnote?: string;
 }
@@ -45,7 +45,7 @@ export function RoundEnd({
   voice,
   people,
   levels,
-  turningPoint,
+  comment,
   footnote,
 }: RoundEndProps): ReactNode {
   const { width, height, isCramped } = useLayout();
@@ -55,8 +55,8 @@ export function RoundEnd({
   const foot = footnote ?? `${matchLength(view)}. ${goal(rules)}`;
   const fewest = names.length + 1;
   const body = height - wrap(foot, width).length - 1;
-  const oddsRows = turningPoint === undefined ? 0 : TURNING_POINT_ROWS;
-  const room = body - oddsRows;
+  const commentRows = comment === undefined ? 0 : COMMENT_ROWS;
+  const room = body - commentRows;
   const letters = people.includes(winner) ? logo('BOOM!', width, room - fewest - 1) : [];
   const rows = room - (letters.length > 0 ? letters.length + 1 : 0);
   const gainWidth = isCramped ? 6 : 7;
@@ -88,9 +88,9 @@ export function RoundEnd({
           moodOf={(seat) => moodAtBoom(ended.hands[seat].length)}
         />
       </Felt>
-      {turningPoint !== undefined && (
-        <Paragraph align="centre" rows={oddsRows}>
-          {turningPoint}
+      {comment !== undefined && (
+        <Paragraph align="centre" rows={commentRows}>
+          {comment}
         </Paragraph>
       )}
       <Paragraph align="centre" tone={footnote ? 'plain' : 'faint'}>

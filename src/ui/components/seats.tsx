@@ -46,7 +46,7 @@ function scoreLine(scene: Scene, seat: number, width: number, style: Style, hasN
   const { booms, scores, rules } = scene.view;
   if (scene.away?.includes(seat))
     return style.isSolid ? solid(' away ', PALETTE.white, PALETTE.alarm) : style.alarm('away');
-  if (!scene.hasScores) return '';
+  if (!scene.hasScores) return hasNote ? style.faint(noteOn(scene, seat, width)) : '';
   const crown = scene.crowns?.[seat].isChampion ? `${style.fire('♛')} ` : '';
   const room = width - widthOf(crown);
   const score = booms
@@ -162,11 +162,11 @@ export function SeatColumns({ scene, columns, children }: SeatColumnsProps): Rea
           </Column>
         ))}
         {stockSize && (
-          <Column width={stockWidth} paddingLeft={1} paddingBottom={scene.odds ? 1 : 0}>
+          <Column width={stockWidth} paddingBottom={scene.odds ? 1 : 0}>
             <Spot name="stock" alignSelf="center">
               <Art lines={hasStock ? backArt(stockSize, style) : emptyArt(stockSize, style, false)} />
             </Spot>
-            <Line align="centre">{stockWords(scene, stockWidth - 1, style)}</Line>
+            <Line align="centre">{` ${stockWords(scene, stockWidth - 1, style)}`}</Line>
           </Column>
         )}
       </Box>

@@ -59,7 +59,8 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
     isOpen: faceUp !== undefined,
     hasHand: allHands === undefined,
     bandRows: props.band && (layout.height > 16 ? BAND_ROWS : BAND_ROWS - 1),
-    hasNotes: props.scene.levels.some(Boolean) || view.rules.headStart?.some(Boolean),
+    hasNotes:
+      props.scene.hasScores && (props.scene.levels.some(Boolean) || view.rules.headStart?.some(Boolean)),
     hasOdds: props.scene.odds !== undefined,
   });
   const { width } = layout;

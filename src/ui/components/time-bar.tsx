@@ -1,8 +1,10 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import type { Paint } from '../../terminal/style.js';
 import { range } from '../../viewer/command.js';
 import type { MatchPlace } from '../../viewer/timeline/reel.js';
 import type { Timeline } from '../../viewer/timeline/timeline.js';
+import { markLine } from '../../viewer/wording/marks.js';
 import { useLayout, useStyle } from '../hooks/context.js';
 import { Spot } from './spot.js';
 import { Line, Words } from './text.js';
@@ -17,7 +19,7 @@ interface TimeBarProps {
   readonly status: string;
 }
 
-/** Where in the match the table is, with a tick between rounds where there is room. A click on it goes there. */
+/** Where in the match the table is, with a tick between rounds where there is room. A click or a drag on it goes there. */
 export function TimeBar({ timeline, place, isPlaying, status }: TimeBarProps): ReactNode {
   const style = useStyle();
   const { reel } = timeline;
@@ -27,21 +29,28 @@ export function TimeBar({ timeline, place, isPlaying, status }: TimeBarProps): R
   if (reel.roundCount * 3 <= width)
     for (const round of range(1, reel.roundCount - 1)) track[columnOf(round / reel.roundCount)] = '│';
   const here = columnOf(reel.shareAt(place));
+  const marks = new Map(
+    timeline.mistakes.map(({ share, decision }) => [columnOf(share), markLine([decision], 1, style)]),
+  );
+  const part = (from: number, to: number, paint: Paint): string =>
+    marks.size === 0
+      ? paint(track.slice(from, to).join(''))
+      : track
+          .slice(from, to)
+          .map((sign, x) => marks.get(from + x) ?? paint(sign))
+          .join('');
   return (
     <Box height={1} flexShrink={0}>
       <Spot name="play button" width={BUTTON_WIDTH}>
         <Words tone="fire">{isPlaying ? '▸' : '││'}</Words>
       </Spot>
       <Spot
+        isDraggable
         commandAt={({ x }) => ({
-          run: () => timeline.goTo(x === width - 1 ? 'end' : reel.placeAt(x / (width - 1))),
+          run: () => timeline.goTo(x >= width - 1 ? 'end' : reel.placeAt(Math.max(0, x) / (width - 1))),
         })}
       >
-        <Words>
-          {style.fire(track.slice(0, here).join('')) +
-            style.strong('■') +
-            style.faint(track.slice(here + 1).join(''))}
-        </Words>
+        <Words>{part(0, here, style.fire) + style.strong('■') + part(here + 1, width, style.faint)}</Words>
       </Spot>
       <Line width={STATUS_WIDTH} align="right" tone={isPlaying ? 'faint' : 'accent'}>
         {status}

@@ -23,7 +23,7 @@ export function ReplayScreen({
   const [timeline] = useState(() => {
     const seat = decision?.seat ?? playersOf(match, family.people).people.at(0);
     return new Timeline(new Reel(match), preferences, {
-      viewing: { sight: isOpen ? 'all' : (seat ?? 'all'), oddsKnowHands: false },
+      viewing: { sight: isOpen ? 'all' : (seat ?? 'all') },
       start: decision ?? { round, step: 0 },
       decisions: review?.decisions,
       onFailure: shell.fail,

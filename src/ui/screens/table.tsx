@@ -30,7 +30,9 @@ function useViewer(table: OpenTable): [Viewer, ViewerState] {
       .then(() => setNext(table.next()))
       .catch(shell.fail);
     // It writes a file, which must not hold up the first frame.
-    shell.afterPaint(() => table.host && preferences.notePlayed(table.host.setup));
+    shell.afterPaint(
+      () => table.host && !table.host.terms.isSideTrip && preferences.notePlayed(table.host.setup),
+    );
     return () => {
       viewer.leave();
       table.leave();

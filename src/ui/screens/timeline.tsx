@@ -6,20 +6,21 @@ import { isClose } from '../../coach/marks.js';
 import { whySentence } from '../../coach/sentences.js';
 import { sortHand } from '../../engine/card.js';
 import { ONLOOKER } from '../../engine/view.js';
-import { isWorthRetrying } from '../../modes/retry.js';
+import { isWorthRetrying, restOfRound } from '../../modes/retry.js';
 import type { Series } from '../../table/destination.js';
+import { toTable } from '../../table/table.js';
 import type { Command } from '../../viewer/command.js';
 import { playersOf } from '../../viewer/players.js';
 import { timelineCommands } from '../../viewer/timeline/commands.js';
-import type { Moment } from '../../viewer/timeline/moment.js';
+import type { Tableau } from '../../viewer/timeline/tableau.js';
 import type { Timeline } from '../../viewer/timeline/timeline.js';
-import { turningSentence } from '../../viewer/wording/broadcast.js';
 import { decisionHeadline } from '../../viewer/wording/coach.js';
-import { lastCardNews, story } from '../../viewer/wording/play.js';
+import { commentText } from '../../viewer/wording/comments.js';
+import { lastCardNews, latestNews } from '../../viewer/wording/play.js';
 import { resultSentences } from '../../viewer/wording/scores.js';
 import { winsSentence } from '../../viewer/wording/sheet.js';
 import {
-  commentSentence,
+  explanationSentence,
   searchSentence,
   timelineStatus,
   viewingSentence,
@@ -37,7 +38,7 @@ import { Standings } from '../components/standings.js';
 import { TableLayout } from '../components/table-layout.js';
 import { TimeBar } from '../components/time-bar.js';
 import { useCommands } from '../hooks/commands.js';
-import { useApp, useIsInSight, useSettings, useStore, useVoice } from '../hooks/context.js';
+import { useApp, useIsInSight, useLayout, useSettings, useStore, useVoice } from '../hooks/context.js';
 import type { Space } from '../layout.js';
 import { HelpPage } from './page.js';
 
@@ -58,9 +59,9 @@ function usePlayers({ reel }: Timeline): ReturnType<typeof playersOf> {
   return useMemo(() => playersOf(reel.match, family.people), [reel, family]);
 }
 
-const panelOf = (timeline: Timeline, moment: Moment, voice: Voice): PanelFacts => ({
-  position: moment,
-  moment,
+const panelOf = (timeline: Timeline, tableau: Tableau, voice: Voice): PanelFacts => ({
+  position: tableau,
+  tableau,
   voice,
   hasScores: true,
   goTo: (place) => timeline.goTo(place),
@@ -68,19 +69,19 @@ const panelOf = (timeline: Timeline, moment: Moment, voice: Voice): PanelFacts =
 
 /** It reads the timeline for itself, so the odds and the comments come in while it is open. */
 function TimelinePanelPage({ timeline }: { readonly timeline: Timeline }): ReactNode {
-  const { moment } = useStore(timeline);
+  const { tableau } = useStore(timeline);
   const voice = useVoice(usePlayers(timeline).names);
-  return moment && <PanelPage facts={panelOf(timeline, moment, voice)} />;
+  return tableau && <PanelPage facts={panelOf(timeline, tableau, voice)} />;
 }
 
 function Hands({
-  moment,
+  tableau,
   scene,
   hasAnswer,
   ...room
-}: Space & { readonly moment: Moment; readonly scene: Scene; readonly hasAnswer: boolean }): ReactNode {
+}: Space & { readonly tableau: Tableau; readonly scene: Scene; readonly hasAnswer: boolean }): ReactNode {
   const { sortByRank } = useSettings().settings;
-  const { hands, view, decision } = moment;
+  const { hands, view, decision } = tableau;
   if (hands) return <OpenHands {...room} scene={scene} hands={hands} />;
   if (view.seat === ONLOOKER)
     return (
@@ -104,13 +105,14 @@ export function TimelineView({
   onRetry,
   exits,
 }: TimelineViewProps): ReactNode {
-  const { preferences, push, shell } = useApp();
+  const { preferences, family, go, push, shell } = useApp();
   const { speed, bell } = useSettings().settings;
   const state = useStore(timeline);
-  const { moment, isPlaying, boomsSeen } = state;
+  const { tableau, isPlaying, boomsSeen } = state;
   const { names, levels, people } = usePlayers(timeline);
   const voice = useVoice(names);
   const area = useTableArea(names.length, 1);
+  const hasPanel = area.width < useLayout().width;
   const isInSight = useIsInSight();
   useEffect(() => timeline.setInSight(isInSight), [timeline, isInSight]);
   useEffect(() => () => timeline.leave(), [timeline]);
@@ -119,7 +121,7 @@ export function TimelineView({
   }, [boomsSeen]);
 
   const { reel, isLive, seed, notice } = timeline;
-  const mistake = moment?.mistake;
+  const mistake = tableau?.mistake;
   const help = (): ReactNode => (
     <HelpPage commands={legend} rules={timeline.rules} more={seed ? [['Seed', seed]] : []} />
   );
@@ -134,15 +136,17 @@ export function TimelineView({
     ...(onRetry ? [retrying] : []),
     ...timelineCommands(timeline, state, {
       preferences,
+      hasPanel,
+      takeSeat: (where) => go(toTable(restOfRound(family, reel.match, where, tableau?.hands !== undefined))),
       showPanel: () => push(<TimelinePanelPage timeline={timeline} />),
     }),
     { keys: ['?'], label: 'help', run: () => push(help()) },
     ...exits(help),
   ]);
-  if (!moment) return null;
+  if (!tableau) return null;
 
-  const { view, ended, result, decision, place } = moment;
-  const panel = panelOf(timeline, moment, voice);
+  const { view, ended, result, decision, place } = tableau;
+  const panel = panelOf(timeline, tableau, voice);
   const footer = (
     <TimeBar
       {...{ timeline, place, isPlaying }}
@@ -154,13 +158,13 @@ export function TimelineView({
     [!isLive && 'Replay', text, series && series.number > 1 && `match ${series.number}`]
       .filter(Boolean)
       .join(' · ');
-  if (moment.isAtScores && ended)
+  if (tableau.isAtScores && ended)
     return (
-      <Frame title={titled(`End of round ${moment.round}`)} {...{ aside, notice, legend }}>
+      <Frame title={titled(`End of round ${tableau.round}`)} {...{ aside, notice, legend }}>
         <BesidePanel area={area} facts={panel}>
           <RoundEnd
             {...{ view, ended, voice, people, levels }}
-            turningPoint={moment.turningPoint ? turningSentence(moment.turningPoint, voice) : ''}
+            comment={tableau.comment ? commentText(tableau.comment, voice) : ''}
             footnote={searchSentence(state) ?? (result && resultSentences(result, view, voice).join(' '))}
           />
         </BesidePanel>
@@ -171,31 +175,38 @@ export function TimelineView({
   const hasAnswer = decision !== undefined && (decision === answered || !isWorthRetrying(decision));
   const isAtChoice = decision !== undefined && (decision === answered || !isClose(decision));
   const scene = {
-    ...sceneOf(moment, voice, levels, isAtChoice),
+    ...sceneOf(tableau, voice, levels, isAtChoice),
     motion: state.motion,
-    odds: moment.odds,
+    odds: tableau.odds,
     isWatched: true,
+    hasScores: !hasPanel,
     isForBots: people.length === 0,
   };
+  const comment = tableau.viewing.asksWhy ? undefined : tableau.comment;
   const caption = (): string | undefined => {
     if (isAtChoice)
       return [decisionHeadline(decision, voice, !hasAnswer), hasAnswer && whySentence(decision.why, voice)]
         .filter(Boolean)
         .join(' ');
     if (about && place.round === 0 && place.step === 0) return about;
-    if (moment.comment) return commentSentence(moment.comment, voice);
-    return voice.style.faint(viewingSentence(moment, voice, isLive || reel.hasEnded(place.round)));
+    if (tableau.explanation) return explanationSentence(tableau.explanation, voice);
+    if (comment) return commentText(comment, voice);
+    return voice.style.faint(viewingSentence(tableau, voice, isLive || reel.hasEnded(place.round)));
   };
   return (
     <TableLayout
       {...{ scene, aside, notice, legend, panel, footer }}
       title={titled(trickTitle(scene))}
-      story={[...story(view, voice), ...lastCardNews(view, voice)]}
+      story={
+        comment || tableau.explanation?.verdict
+          ? []
+          : [latestNews(view, voice) ?? '', ...lastCardNews(view, voice)]
+      }
       prompt={searchSentence(state) ?? caption()}
       isStoryFirst={!isAtChoice}
-      allHands={view.seat === ONLOOKER ? (moment.hands ?? 'hidden') : undefined}
+      allHands={view.seat === ONLOOKER ? (tableau.hands ?? 'hidden') : undefined}
     >
-      {(room) => <Hands {...room} {...{ moment, scene }} hasAnswer={isAtChoice && hasAnswer} />}
+      {(room) => <Hands {...room} {...{ tableau, scene }} hasAnswer={isAtChoice && hasAnswer} />}
     </TableLayout>
   );
 }

@@ -18,7 +18,12 @@ export function WatchScreen({ table, broadcast }: WatchProps): ReactNode {
   const { series } = broadcast;
   const [timeline] = useState(() => {
     const live = new LiveMatch(table, broadcast, preferences, shell.fail);
-    return new Timeline(live.reel, preferences, { live, viewing: series.viewing, onFailure: shell.fail });
+    return new Timeline(live.reel, preferences, {
+      live,
+      viewing: series.viewing,
+      winningRun: series.winningRun,
+      onFailure: shell.fail,
+    });
   });
   const { isOver } = useStore(timeline);
   useEffect(() => () => table.leave(), [table]);

@@ -1,3 +1,4 @@
+import type { SeatAtStep } from '../../coach/decisions.js';
 import { SPEEDS } from '../../speed.js';
 import type { Preferences } from '../../storage/preferences.js';
 import type { Viewing } from '../../table/destination.js';
@@ -6,13 +7,21 @@ import type { Command } from '../command.js';
 import type { Stride } from './reel.js';
 import type { Timeline, TimelineState } from './timeline.js';
 
+interface TimelineFront {
+  readonly preferences: Preferences;
+  /** Whether the panel is beside the table already. */
+  readonly hasPanel: boolean;
+  showPanel(): void;
+  takeSeat(where: SeatAtStep): unknown;
+}
+
 /** The keys that every timeline has. */
 export function timelineCommands(
   timeline: Timeline,
-  { isPlaying, moment }: TimelineState,
-  { preferences, showPanel }: { readonly preferences: Preferences; showPanel(): void },
+  { isPlaying, tableau }: TimelineState,
+  { preferences, hasPanel, showPanel, takeSeat }: TimelineFront,
 ): Command[] {
-  const { viewing, reel, isLive } = timeline;
+  const { viewing, reel, isLive, seatToTake } = timeline;
   const stride = (by: Stride, keys: [Key, Key], shown: string): Command => ({
     keys,
     shown,
@@ -27,7 +36,7 @@ export function timelineCommands(
     timeline.restart();
   };
   const sights: Viewing['sight'][] = [...reel.match.record.seats.keys(), 'all'];
-  const isBehind = isLive && moment !== undefined && reel.after(moment.place, 'card') !== undefined;
+  const isBehind = isLive && tableau !== undefined && reel.after(tableau.place, 'card') !== undefined;
   return [
     {
       keys: [' ', 'p'],
@@ -41,28 +50,55 @@ export function timelineCommands(
       keys: ['Enter', 'WheelDown', 'WheelUp'],
       run: (key) => timeline.step('card', key === 'WheelUp' ? -1 : 1),
     },
+
+    {
+      keys: ['b', 'n'],
+      shown: 'b n',
+      label: 'moment',
+      help: 'Go to the moment before or the next one: a comment, or in a review a mistake.',
+      isSpare: true,
+      run: (key) => timeline.goToMoment(key === 'b' ? -1 : 1),
+    },
+    {
+      keys: ['i'],
+      label: viewing.asksWhy ? 'comments' : 'why',
+      help: 'Show why each card was played, or the comments again.',
+      isSpare: true,
+      run: () => timeline.view({ asksWhy: !viewing.asksWhy }),
+    },
+    {
+      keys: ['e'],
+      label: 'take seat',
+      help: 'Play the rest of the round yourself, for practice, in the seat that you look from or else the one on turn.',
+      isEnabled: seatToTake !== undefined,
+      isSpare: true,
+      run() {
+        timeline.holdForPractice();
+        return seatToTake && takeSeat(seatToTake);
+      },
+    },
+    {
+      keys: ['o'],
+      label: 'hands',
+      help: 'Open all the hands, or hide them. The odds and the comments know only those that are open.',
+      isSpare: true,
+      run: () => timeline.toggleHands(),
+    },
     { keys: ['End'], label: isBehind ? 'live' : undefined, isSpare: true, run: () => timeline.goTo('end') },
+    {
+      keys: ['Tab'],
+      label: hasPanel ? undefined : 'tricks',
+      help: "The score of every round, the odds, and this round's tricks.",
+      isSpare: true,
+      run: showPanel,
+    },
     stride('trick', ['Up', 'Down'], '↑↓'),
     stride('round', ['[', ']'], '[ ]'),
     {
       keys: ['Home'],
       shown: 'Home End',
-      help: `Go to the start, or to the end${isLive ? ', where the bots play on' : ''}. A click on the bar or on a trick goes there.`,
+      help: `Go to the start, or to the end${isLive ? ', where the bots play on' : ''}. Click or drag the bar, or click a trick, to go there.`,
       run: () => timeline.goTo('start'),
-    },
-    {
-      keys: ['n'],
-      label: isLive ? undefined : 'next',
-      help: 'Go to the next turning point or mistake.',
-      isSpare: true,
-      run: () => timeline.goToNextHighlight(),
-    },
-    {
-      keys: ['Tab'],
-      label: 'tricks',
-      help: "The score by round, the odds, and this round's tricks with their comments.",
-      isSpare: true,
-      run: showPanel,
     },
     {
       keys: ['-', '+', '='],
@@ -72,27 +108,13 @@ export function timelineCommands(
       isSpare: true,
       run: changeSpeed,
     },
-    {
-      keys: ['o'],
-      label: 'hands',
-      help: 'Open all the hands, or hide them.',
-      isSpare: true,
-      run: () => timeline.toggleHands(),
-    },
+
     {
       keys: ['v'],
       label: 'view',
       help: "See the table from the next player's seat.",
       isSpare: true,
       run: () => timeline.view({ sight: sights[(sights.indexOf(viewing.sight) + 1) % sights.length] }),
-    },
-    {
-      keys: ['a'],
-      label: 'odds',
-      help: "With the hands open: odds that know all the hands, or an onlooker's again.",
-      isEnabled: moment?.hands !== undefined,
-      isSpare: true,
-      run: () => timeline.view({ oddsKnowHands: !viewing.oddsKnowHands }),
     },
   ];
 }

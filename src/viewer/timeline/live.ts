@@ -38,6 +38,11 @@ export class LiveMatch {
     return this.asked;
   }
 
+  /** Lets the bots play a round out behind the screen. */
+  async finishRound(round: number): Promise<void> {
+    while (!this.isOver && !this.reel.hasEnded(round)) await this.advance();
+  }
+
   reasonAt({ round, step }: MatchPlace): BotReason | undefined {
     return this.reasons.get(`${round} ${step}`);
   }

@@ -1,6 +1,6 @@
 import type { Step } from '../../engine/reducer.js';
 import type { Recorded } from '../../match/replay.js';
-import { stepsOfRound } from '../../match/replay.js';
+import { cardPlayedBy, stepsOfRound } from '../../match/replay.js';
 import { range } from '../command.js';
 
 /** A place in a match. Step 0 is a round's deal, and a round that has ended has one place more, for its scores. */
@@ -73,6 +73,12 @@ export class Reel {
   stepAt({ round, step }: MatchPlace): Step {
     const steps = this.stepsOf(round);
     return steps[Math.min(step, steps.length - 1)];
+  }
+
+  /** The place just after the last card that had been played in its round by then. */
+  latestCardBy({ round, step }: MatchPlace): MatchPlace | undefined {
+    const found = this.stepsOf(round).findLastIndex((each, at) => at <= step && cardPlayedBy(each));
+    return found < 0 ? undefined : { round, step: found };
   }
 
   nearest(wanted: MatchPlace): MatchPlace {

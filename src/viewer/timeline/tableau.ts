@@ -1,57 +1,56 @@
-/* All that a timeline shows at one place. It follows from the record and the place, and holds only what the viewing may see. */
+/* All that a timeline shows at one place. It holds only what has happened by then, and only what the viewing may see. */
 
-import type { TurningPoint, Verdict } from '../../coach/broadcast.js';
+import type { Comment } from '../../coach/commentator.js';
 import type { Decision } from '../../coach/decisions.js';
 import { isClose } from '../../coach/marks.js';
+import type { Verdict } from '../../coach/verdict.js';
 import type { Hands } from '../../engine/card.js';
-import type { Trick } from '../../engine/trick.js';
-import { tricksOf } from '../../engine/trick.js';
+import type { Play } from '../../engine/state.js';
+import { type Trick, tricksOf } from '../../engine/trick.js';
 import { ONLOOKER } from '../../engine/view.js';
-import type { Viewing } from '../../table/destination.js';
-import type { BotReason, Position } from '../../table/snapshot.js';
-import { positionFor } from '../../table/snapshot.js';
-import type { Commentary, OddsBasis } from './commentary.js';
+import { cardPlayedBy } from '../../match/replay.js';
+import { seesHandOf, type Viewing } from '../../table/destination.js';
+import { type BotReason, type Position, positionFor } from '../../table/snapshot.js';
+import type { Commentary } from './commentary.js';
 import type { LiveMatch } from './live.js';
 import type { MatchPlace, Reel } from './reel.js';
 
-export type Comment =
-  | { readonly step: number; readonly reason: BotReason }
-  | { readonly step: number; readonly verdict: Verdict }
-  | { readonly step: number; readonly turningPoint: TurningPoint };
-
-/** One trick of the round, which may be still to come. */
+/** One trick of the round so far. */
 export interface ListedTrick {
   readonly trick: Trick;
   readonly end: MatchPlace;
-  readonly isToCome: boolean;
+  /** Those that are no longer under the table. */
   readonly comments: readonly Comment[];
   readonly decisions: readonly Decision[];
 }
 
-export interface Moment extends Position {
+/** The latest card, and why it was played, once that is known. */
+export interface Explanation {
+  readonly play: Play;
+  readonly isHidden: boolean;
+  readonly botReason?: BotReason;
+  readonly verdict?: Verdict;
+}
+
+export interface Tableau extends Position {
   readonly place: MatchPlace;
   readonly viewing: Viewing;
   /** Only while they are all open. */
   readonly hands?: Hands;
   readonly isAtScores: boolean;
   readonly tricks: readonly ListedTrick[];
-  /** By step up to this one, as far as they are known, and how many steps the round has. */
+  /** By step up to this one, as far as they are known. */
   readonly oddsSoFar: readonly (readonly number[] | undefined)[];
-  readonly stepCount: number;
-  /** Those of the step before stay up for the moment that the new ones take. */
+  /** Those of the step before stay up for the instant that the new ones take. */
   readonly odds: readonly number[];
-  /** On the latest card. */
   readonly comment?: Comment;
-  readonly turningPoint?: TurningPoint;
+  /** Only while the watcher asks why. */
+  readonly explanation?: Explanation;
   /** The reviewed choice that is about to be made. */
   readonly decision?: Decision;
   /** The reviewed mistake that is about to be made, or that has just been. */
   readonly mistake?: Decision;
 }
-
-export const seesHandOf = ({ sight }: Viewing, seat: number): boolean => sight === 'all' || sight === seat;
-
-export const oddsBasisOf = ({ oddsKnowHands }: Viewing): OddsBasis => (oddsKnowHands ? 'hands' : 'onlooker');
 
 interface Sources {
   readonly reel: Reel;
@@ -60,59 +59,50 @@ interface Sources {
   readonly viewing: Viewing;
 }
 
-/** A comment on a card tells about the hand that it came from, so it is shown only beside that hand. */
-function commentsUpTo(
-  { round, step: last }: MatchPlace,
+/** A reason tells about the hand that the card came from, so it is given only beside that hand. */
+function explanationAt(
+  place: MatchPlace,
   { reel, commentary, live, viewing }: Sources,
-): Comment[] {
-  const { verdicts, turningPoint } = commentary.notes.of(round);
-  return reel
-    .stepsOf(round)
-    .slice(0, last + 1)
-    .flatMap(({ action }, step) => {
-      const isSeen = action.type === 'play' && seesHandOf(viewing, action.seat);
-      const [reason, verdict] = isSeen ? [live?.reasonAt({ round, step }), verdicts[step]] : [];
-      const onCard = reason ? { step, reason } : verdict && { step, verdict };
-      return [...(onCard ? [onCard] : []), ...(turningPoint?.step === step ? [{ step, turningPoint }] : [])];
-    });
+): Explanation | undefined {
+  const played = viewing.asksWhy ? reel.latestCardBy(place) : undefined;
+  const play = played && cardPlayedBy(reel.stepAt(played));
+  if (!play) return undefined;
+  if (!seesHandOf(viewing.sight, play.seat)) return { play, isHidden: true };
+  return { play, isHidden: false, botReason: live?.reasonAt(played), verdict: commentary.verdictAt(played) };
 }
 
-export function momentAt(place: MatchPlace, sources: Sources): Moment {
+export function tableauAt(place: MatchPlace, sources: Sources): Tableau {
   const { reel, commentary, viewing } = sources;
+  const { sight } = viewing;
   const { round, step } = place;
-  const steps = reel.stepsOf(round);
   // A watcher can make this round the last after its first steps have been taken.
   const state = { ...reel.stepAt(place).state, rules: reel.match.state.rules };
-  const position = positionFor(state, typeof viewing.sight === 'number' ? viewing.sight : ONLOOKER);
-  const comments = commentsUpTo(place, sources);
-  const decisions = commentary.decisionsIn(round);
-  const played = tricksOf(position.view.history);
-  const whole = tricksOf(steps[steps.length - 1].state.round.history);
-  const tricks = reel.trickEnds(round).map((end, index, ends): ListedTrick => {
-    const isIn = (each: number): boolean => each > (ends[index - 1] ?? 0) && each <= end;
+  const position = positionFor(state, typeof sight === 'number' ? sight : ONLOOKER);
+  const { odds, comments } = commentary.notesOn(round, sight);
+  const decisions = commentary.decisions.filter((each) => each.round === round);
+  const ends = reel.trickEnds(round);
+  const tricks = tricksOf(position.view.history).map((trick, index): ListedTrick => {
+    const [first, last] = [(ends[index - 1] ?? 0) + 1, Math.min(ends[index], step)];
     return {
-      trick: played[index] ?? whole[index],
-      end: { round, step: end },
-      isToCome: index >= played.length,
-      comments: comments.filter((each) => isIn(each.step)),
-      decisions: decisions.filter((each) => isIn(each.step + 1)),
+      trick,
+      end: { round, step: last },
+      comments: comments.slice(first, Math.min(last + 1, step)).filter((each) => each !== undefined),
+      decisions: decisions.filter((each) => each.step + 1 >= first && each.step < last),
     };
   });
-  const notes = commentary.notes.of(round);
-  const oddsSoFar = notes.odds[oddsBasisOf(viewing)].slice(0, step + 1);
+  const oddsSoFar = odds.slice(0, step + 1);
   return {
     ...position,
     place,
     viewing,
-    hands: viewing.sight === 'all' ? state.round.hands : undefined,
+    hands: sight === 'all' ? state.round.hands : undefined,
     isAtScores: reel.isAtScores(place),
     tricks,
     oddsSoFar,
-    stepCount: steps.length,
     odds: oddsSoFar[step] ?? oddsSoFar[step - 1] ?? [],
-    comment: comments.findLast((each) => each.step === step),
-    turningPoint: notes.turningPoint ?? undefined,
-    decision: decisions.find((each) => each.step === step && seesHandOf(viewing, each.seat)),
+    comment: comments[step],
+    explanation: explanationAt(place, sources),
+    decision: decisions.find((each) => each.step === step && seesHandOf(sight, each.seat)),
     mistake: decisions.findLast((each) => !isClose(each) && [step, step - 1].includes(each.step)),
   };
 }

@@ -1,9 +1,12 @@
-import type { Decision } from '../../coach/decisions.js';
+import type { Decision, SeatAtStep } from '../../coach/decisions.js';
+import { isClose } from '../../coach/marks.js';
+import type { WinningRun } from '../../coach/moments.js';
 import type { Rules } from '../../engine/rules.js';
-import { seedToShow } from '../../match/replay.js';
+import { peopleAmong } from '../../match/lineup.js';
+import { cardPlayedBy, seedToShow } from '../../match/replay.js';
 import { Observable } from '../../observable.js';
 import { Countdown } from '../../table/countdown.js';
-import type { Viewing } from '../../table/destination.js';
+import type { HandsInSight, Viewing } from '../../table/destination.js';
 import type { Pacing } from '../../table/pace.js';
 import { atSpeed, boomMs, isMoving, SCORES_MS, SWEEP_MS, timeToSee } from '../../table/pace.js';
 import { think } from '../../thinking.js';
@@ -11,12 +14,12 @@ import type { Motion } from '../motion.js';
 import { MotionTimer, motionAfter, sweepTo } from '../motion.js';
 import { Commentary } from './commentary.js';
 import type { LiveMatch } from './live.js';
-import type { Moment } from './moment.js';
-import { momentAt, oddsBasisOf, seesHandOf } from './moment.js';
 import type { MatchPlace, Reel, Stride } from './reel.js';
+import type { Tableau } from './tableau.js';
+import { tableauAt } from './tableau.js';
 
-/** At normal speed, the time to read a comment in. */
-const READING_MS = 2200;
+/** The time to read twenty words aloud in, on top of the card's own. Nobody reads faster because the cards move faster. */
+const READING_MS = 4000;
 /** Lets the frame that answers a key be drawn before any thinking starts. */
 const AFTER_FRAME_MS = 25;
 
@@ -25,17 +28,18 @@ export interface TimelineOptions {
   readonly viewing: Viewing;
   readonly start?: MatchPlace;
   readonly decisions?: readonly Decision[];
+  readonly winningRun?: WinningRun;
   readonly onFailure: (error: unknown) => void;
 }
 
 export interface TimelineState {
   /** There is none before a live match has been dealt. */
-  readonly moment?: Moment;
+  readonly tableau?: Tableau;
   readonly isPlaying: boolean;
   /** Set once the watcher has gone past the end of a live match. */
   readonly isOver: boolean;
   readonly motion?: Motion;
-  readonly search?: 'looking' | 'fruitless';
+  readonly search?: 'looking' | 'none after' | 'none before';
   readonly boomsSeen: number;
 }
 
@@ -52,6 +56,7 @@ export class Timeline extends Observable<TimelineState> {
   private isOver = false;
   private search: TimelineState['search'];
   private boomsSeen = 0;
+  private knownMistakes: Timeline['mistakes'] | undefined;
   /** The seat that `toggleHands` goes back to. */
   private closedSight: Viewing['sight'] = 'none';
   /** These end the playing or the search, and the thinking about the present place. */
@@ -66,7 +71,7 @@ export class Timeline extends Observable<TimelineState> {
     super();
     this.live = options.live;
     this.viewing = options.viewing;
-    this.commentary = new Commentary(reel, options.decisions);
+    this.commentary = new Commentary(reel, options.decisions, options.winningRun);
     this.motionTimer = new MotionTimer(pacing, () => {
       this.motionTimer.stop();
       this.changed();
@@ -78,6 +83,14 @@ export class Timeline extends Observable<TimelineState> {
 
   get isLive(): boolean {
     return this.live !== undefined;
+  }
+
+  /** How far through the match each reviewed mistake is, from 0 to 1. */
+  get mistakes(): { share: number; decision: Decision }[] {
+    this.knownMistakes ??= this.commentary.decisions.flatMap((decision) =>
+      isClose(decision) ? [] : { decision, share: this.reel.shareAt(decision) },
+    );
+    return this.knownMistakes;
   }
 
   get rules(): Rules {
@@ -146,7 +159,7 @@ export class Timeline extends Observable<TimelineState> {
   }
 
   /** The search goes on behind the screen, and any other move calls it off. */
-  goToNextHighlight(): void {
+  goToMoment(direction: 1 | -1): void {
     const { place, commentary } = this;
     if (!place) return;
     this.goTo(place);
@@ -154,13 +167,33 @@ export class Timeline extends Observable<TimelineState> {
     this.search = 'looking';
     this.changed();
     this.during(this.journey.signal, async (signal) => {
-      const found = await think(commentary.nextHighlight(place, this.mayJudge), signal);
+      const found = await think(
+        commentary.nearestMoment(place, direction, (round) => this.sightIn(round)),
+        signal,
+      );
       const decision = found && commentary.decisionAt(found);
       if (decision && this.viewing.sight !== 'all') this.viewing.sight = decision.seat;
       this.goTo(found ?? place);
-      this.search = found ? undefined : 'fruitless';
+      this.search = found ? undefined : direction > 0 ? 'none after' : 'none before';
       this.changed();
     });
+  }
+
+  /** Where a watcher would take a seat: the one that they look from, or else the one on turn. A round that is over is played from its deal. */
+  get seatToTake(): SeatAtStep | undefined {
+    const { place, reel, viewing } = this;
+    if (!place || (!reel.hasEnded(place.round) && peopleAmong(reel.match.record.seats).length > 0))
+      return undefined;
+    const from = reel.stepAt(place).state.round.turn === null ? { ...place, step: 0 } : place;
+    const { turn } = reel.stepAt(from).state.round;
+    return { ...from, seat: typeof viewing.sight === 'number' ? viewing.sight : (turn as number) };
+  }
+
+  /** Stays at this place while someone practises from it. Live bots play the round out meanwhile, so that there is something to compare. */
+  holdForPractice(): void {
+    if (!this.place) return;
+    this.goTo(this.place);
+    void this.live?.finishRound(this.place.round);
   }
 
   toggleHands(): void {
@@ -176,20 +209,21 @@ export class Timeline extends Observable<TimelineState> {
 
   protected takeSnapshot(): TimelineState {
     const { place, isPlaying, isOver, search, boomsSeen, reel, commentary, live } = this;
-    const moment = place && momentAt(place, { reel, commentary, live, viewing: this.viewingAt(place) });
-    return { moment, isPlaying, isOver, search, boomsSeen, motion: this.motionTimer.motion };
+    const tableau =
+      place &&
+      tableauAt(place, {
+        reel,
+        commentary,
+        live,
+        viewing: { ...this.viewing, sight: this.sightIn(place.round) },
+      });
+    return { tableau, isPlaying, isOver, search, boomsSeen, motion: this.motionTimer.motion };
   }
 
   /** A round that people may yet go on with shows no hand, whatever has been asked for. */
-  private viewingAt({ round }: MatchPlace): Viewing {
-    const sight = this.live || this.reel.hasEnded(round) ? this.viewing.sight : 'none';
-    return { sight, oddsKnowHands: sight === 'all' && this.viewing.oddsKnowHands };
+  private sightIn(round: number): HandsInSight {
+    return this.live || this.reel.hasEnded(round) ? this.viewing.sight : 'none';
   }
-
-  private readonly mayJudge = (place: MatchPlace): boolean => {
-    const { action } = this.reel.stepAt(place);
-    return action.type === 'play' && seesHandOf(this.viewingAt(place), action.seat);
-  };
 
   private newJourney(): AbortSignal {
     this.journey.abort();
@@ -212,13 +246,18 @@ export class Timeline extends Observable<TimelineState> {
   private async linger(place: MatchPlace, signal: AbortSignal): Promise<void> {
     const wait = (ms: number): Promise<boolean> =>
       this.countdown.wait(atSpeed(ms, this.pacing.settings.speed), signal);
-    if (this.reel.isAtScores(place)) return void (await wait(SCORES_MS));
+    if (this.reel.isAtScores(place)) {
+      await wait(SCORES_MS - READING_MS);
+      const isRead = this.getSnapshot().tableau?.comment && this.pacing.settings.speed === 'fast';
+      return void (await (isRead ? this.countdown.wait(READING_MS, signal) : wait(READING_MS)));
+    }
     const step = this.reel.stepAt(place);
     const last = step.events[step.events.length - 1];
     const sweepMs = last.type === 'trick' && isMoving(this.pacing.settings) ? SWEEP_MS : 0;
     await wait(timeToSee(step, []) + (last.type === 'boom' ? boomMs(false) : 0) - sweepMs);
-    if (this.pacing.settings.speed !== 'instant' && this.getSnapshot().moment?.comment)
-      await wait(READING_MS);
+    const { comment, explanation } = this.getSnapshot().tableau ?? {};
+    const hasWords = this.viewing.asksWhy ? explanation?.isHidden === false && cardPlayedBy(step) : comment;
+    if (hasWords && this.pacing.settings.speed !== 'instant') await this.countdown.wait(READING_MS, signal);
     if (sweepMs === 0) return;
     this.motionTimer.start(sweepTo(last.seat));
     this.changed();
@@ -264,9 +303,13 @@ export class Timeline extends Observable<TimelineState> {
     this.thinking = new AbortController();
     this.during(this.thinking.signal, async (signal) => {
       await new Countdown().wait(AFTER_FRAME_MS, signal);
-      const basis = oddsBasisOf(this.viewingAt(place));
+      const sight = this.sightIn(place.round);
+      const explained =
+        this.getSnapshot().tableau?.explanation?.isHidden === false
+          ? this.reel.latestCardBy(place)
+          : undefined;
       await think(
-        this.commentary.catchUp(place, basis, this.mayJudge, () => this.changed()),
+        this.commentary.catchUp(place, sight, explained, () => this.changed()),
         signal,
       );
     });

@@ -1,4 +1,5 @@
 import type { Award } from '../../coach/awards.js';
+import { Commentator } from '../../coach/commentator.js';
 import type { Hands } from '../../engine/card.js';
 import { isFinished, type Scoreboard, scoreboardOf } from '../../engine/scoring.js';
 import { tricksOf } from '../../engine/trick.js';
@@ -9,6 +10,7 @@ import { type EndedRound, type Position, positionFor } from '../../table/snapsho
 import { cleanText, listed, plural } from '../../text.js';
 import { nameAndVerb } from '../../words/phrasing.js';
 import { awardText } from './awards.js';
+import { commentText } from './comments.js';
 import { boomSentence, dealSentence, lastCardSentence, trickSentence, turnSentence } from './play.js';
 import { handWords, openHandSentences } from './prompts.js';
 import { goal, matchLength, resultSentences, scoreList } from './scores.js';
@@ -37,7 +39,28 @@ export function introduction(
   ];
 }
 
-function roundEnd({ view, result }: Position, { winner, points, hands }: EndedRound, voice: Voice): string[] {
+/** The commentator's lines for a step, and at a Boom for the scores that follow. It must be shown every step. */
+export type CommentLines = (position: Position, hands: Hands) => string[];
+
+export function commentLines(voice: Voice): CommentLines {
+  let commentator = new Commentator();
+  return ({ view, rounds, ended }, open) => {
+    if (view.history.length === 0) commentator = new Commentator();
+    const seen = { view, rounds, hands: view.handSizes.map((_, seat) => open[seat]) };
+    const comments = [
+      commentator.see(seen),
+      ended && commentator.see({ ...seen, hands: ended.hands, isAtScores: true }),
+    ];
+    return comments.flatMap((comment) => (comment ? `Comment: ${commentText(comment, voice)}` : []));
+  };
+}
+
+function roundEnd(
+  { view, result }: Position,
+  { winner, points, hands }: EndedRound,
+  voice: Voice,
+  comments: readonly string[],
+): string[] {
   const leftovers = hands.flatMap((hand, seat) =>
     seat === winner
       ? []
@@ -53,11 +76,17 @@ function roundEnd({ view, result }: Position, { winner, points, hands }: EndedRo
         ...resultSentences(result, view, voice).filter((line) => line !== undefined),
       ]
     : [];
-  return [...leftovers, `Scores: ${scoreList(view, voice.names)}.`, ...ending];
+  return [...leftovers, ...comments, `Scores: ${scoreList(view, voice.names)}.`, ...ending];
 }
 
 /** What everyone at the table saw of the step that led to a position. A deal shows any `hands` too. */
-export function tellStep(position: Position, voice: Voice, hands: Hands = [], hasScores = true): string[] {
+export function tellStep(
+  position: Position,
+  voice: Voice,
+  hands: Hands = [],
+  hasScores = true,
+  comments: readonly string[] = [],
+): string[] {
   const { view, round, ended } = position;
   const trick = tricksOf(view.history).at(-1);
   if (!trick)
@@ -65,6 +94,7 @@ export function tellStep(position: Position, voice: Voice, hands: Hands = [], ha
       '',
       `Round ${round}. ${dealSentence(view.dealer, voice)}`,
       ...openHandSentences(hands, view, voice),
+      ...comments,
     ];
   const turn = trick.turns[trick.turns.length - 1];
   const warning =
@@ -73,20 +103,26 @@ export function tellStep(position: Position, voice: Voice, hands: Hands = [], ha
     ...(turn.card || turn.passed ? [`  ${turnSentence(turn, trick, voice)}${warning}`] : []),
     ...(trick.winner === undefined ? [] : [trickSentence(trick, trick.winner, voice)]),
     ...(ended
-      ? [boomSentence(ended.winner, voice), ...(hasScores ? roundEnd(position, ended, voice) : [])]
-      : []),
+      ? [boomSentence(ended.winner, voice), ...(hasScores ? roundEnd(position, ended, voice, comments) : [])]
+      : comments),
   ];
 }
 
-/** A whole record. The round in progress is never opened. */
-export function tellRecord(match: Recorded, voice: Voice, isOpen = false): string[] {
+/** A whole record, in parts that each end with a trick or a round. The round in progress is never opened. */
+export function tellRecord(match: Recorded, voice: Voice, isOpen = false): string[][] {
   const { record, state: end } = match;
-  const lines = introduction(record.seats.map(typedLevel), scoreboardOf(end), voice, seedToShow(match));
-  replayRecord(record, ({ state }, before) => {
-    const isShown = isOpen && before.results.length < end.results.length;
-    lines.push(...tellStep(positionFor(state, ONLOOKER), voice, isShown ? state.round.hands : []));
+  const parts = [introduction(record.seats.map(typedLevel), scoreboardOf(end), voice, seedToShow(match))];
+  const commentsOn = commentLines(voice);
+  replayRecord(record, ({ state, events }, before) => {
+    const hands = isOpen && before.results.length < end.results.length ? state.round.hands : [];
+    const position = positionFor(state, ONLOOKER);
+    parts[parts.length - 1].push(...tellStep(position, voice, hands, true, commentsOn(position, hands)));
+    if (events.some(({ type }) => type === 'trick' || type === 'boom')) parts.push([]);
   });
-  return isFinished(end)
-    ? lines
-    : [...lines, '', `The match is not finished. Scores: ${scoreList(scoreboardOf(end), voice.names)}.`];
+  if (!isFinished(end))
+    parts[parts.length - 1].push(
+      '',
+      `The match is not finished. Scores: ${scoreList(scoreboardOf(end), voice.names)}.`,
+    );
+  return parts.filter((lines) => lines.length > 0);
 }

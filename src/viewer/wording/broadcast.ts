@@ -1,10 +1,9 @@
-import type { TurningPoint, Verdict } from '../../coach/broadcast.js';
-import { principleSentence } from '../../coach/sentences.js';
-import { tricksOf } from '../../engine/trick.js';
+import { whySentence } from '../../coach/sentences.js';
+import type { Verdict } from '../../coach/verdict.js';
+import type { Play } from '../../engine/state.js';
 import type { BotReason } from '../../table/snapshot.js';
-import { capitalised, percent } from '../../text.js';
-import { possessive } from '../../words/phrasing.js';
-import { turnSentence } from './play.js';
+import { percent } from '../../text.js';
+import { objectName } from '../../words/phrasing.js';
 import type { Voice } from './voice.js';
 
 /** Only a finished round shows 0% or 100%. */
@@ -14,20 +13,24 @@ export const chanceText = (chance: number): string =>
 export const botReasonSentence = ({ seat, why }: BotReason, { names, style }: Voice): string =>
   `${style.seats[seat](`${names[seat]} says why:`)} ${why}`;
 
-export function verdictSentence({ why, loss }: Verdict, voice: Voice): string {
-  const { style, card, names } = voice;
-  const reason = principleSentence(why, voice, true);
-  if (loss === undefined) return `${style.good('Why')} ${names[why.seat]}'s ${card(why.card)}? ${reason}`;
-  const gap = loss > 0 ? `about ${Math.round(loss)} points ` : '';
-  return `${style.alarm('Costly!')} ${card(why.card)} was ${gap}better for ${names[why.seat]} than ${card(why.other)}. ${reason}`.trimEnd();
-}
+const PLAIN_VERDICTS = {
+  forced: 'It was the only card that fitted.',
+  drawn: 'It came from the stock, and a card that fits is played at once.',
+  random: 'That bot picks any card that fits.',
+  'stand-in': 'A bot was standing in, and chose it.',
+};
 
-export const swingSentence = ({ seat, from, to }: TurningPoint, { names }: Voice): string =>
-  `${capitalised(possessive(names, seat))} chance went from ${chanceText(from)} to ${chanceText(to)}.`;
-
-export function turningSentence(point: TurningPoint, voice: Voice): string {
-  const tricks = tricksOf(point.view.history);
-  const trick = tricks[tricks.length - 1];
-  const turn = turnSentence(trick.turns[trick.turns.length - 1], trick, voice);
-  return `Turning point, in trick ${tricks.length}: ${turn} ${swingSentence(point, voice)}`;
+/** The coach has seen only that player's hand, and says so, since a watcher may know better. */
+export function verdictSentence({ seat, card }: Play, verdict: Verdict, voice: Voice): string {
+  const question =
+    voice.style.good(`Why did ${objectName(voice.names, seat)} play `) +
+    voice.card(card) +
+    voice.style.good('?');
+  if (!('why' in verdict)) return `${question} ${PLAIN_VERDICTS[verdict.kind]}`;
+  const { why } = verdict;
+  const other =
+    verdict.kind === 'better' && why.gap !== 'close'
+      ? `The coach would have played ${voice.card(why.card)}. `
+      : '';
+  return `${question} ${other}${whySentence(why, voice)}`;
 }

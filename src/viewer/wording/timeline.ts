@@ -1,32 +1,40 @@
 import type { Speed } from '../../speed.js';
-import { plural } from '../../text.js';
-import type { Comment, Moment } from '../timeline/moment.js';
+import { capitalised, plural } from '../../text.js';
+import { possessive } from '../../words/phrasing.js';
 import type { MatchPlace, Reel } from '../timeline/reel.js';
+import type { Explanation, Tableau } from '../timeline/tableau.js';
 import type { TimelineState } from '../timeline/timeline.js';
-import { botReasonSentence, swingSentence, verdictSentence } from './broadcast.js';
+import { botReasonSentence, verdictSentence } from './broadcast.js';
 import type { Voice } from './voice.js';
 
-export function commentSentence(comment: Comment, voice: Voice): string {
-  if ('reason' in comment) return botReasonSentence(comment.reason, voice);
-  if ('verdict' in comment) return verdictSentence(comment.verdict, voice);
-  return `${voice.style.fire('Turning point!')} ${swingSentence(comment.turningPoint, voice)}`;
+export function explanationSentence(
+  { play, isHidden, botReason, verdict }: Explanation,
+  voice: Voice,
+): string {
+  if (isHidden)
+    return `${capitalised(possessive(voice.names, play.seat))} hand is hidden, and so is the reason for ${voice.card(play.card)}.`;
+  if (botReason) return botReasonSentence(botReason, voice);
+  return verdict ? verdictSentence(play, verdict, voice) : '';
 }
 
+const SEARCH_SENTENCES = {
+  looking: 'Looking for a moment…',
+  'none after': 'No moment comes after this one.',
+  'none before': 'No moment comes before this one.',
+};
+
 export const searchSentence = ({ search }: TimelineState): string | undefined =>
-  search &&
-  (search === 'looking'
-    ? 'Looking for the next turning point or mistake…'
-    : 'No turning point or mistake comes after this.');
+  search && SEARCH_SENTENCES[search];
 
 /** Whatever about the viewing cannot be told from the table itself. */
 export function viewingSentence(
-  { viewing: { sight, oddsKnowHands } }: Moment,
+  { viewing: { sight, asksWhy } }: Tableau,
   { names }: Voice,
   mayOpenHands: boolean,
 ): string {
   if (!mayOpenHands) return 'This round is still being played, so hands stay face down.';
-  if (typeof sight === 'number') return `Seen by: ${names[sight]}`;
-  return oddsKnowHands ? 'Odds with all hands known' : '';
+  if (asksWhy) return 'No card has been played yet.';
+  return typeof sight === 'number' ? `Seen by: ${names[sight]}` : '';
 }
 
 interface Progress {

@@ -19,8 +19,8 @@ import { insightLines, panelWidthFor, scoreLines, trickLines, tricksHeading } fr
 const WIDE_WINDOW = 120;
 const PADDING = 1;
 const GAP = 2;
-/** From this many rows on, there is a gap between tricks. */
-const AIRY = 36;
+/** The page opens with this many rounds of the score in sight, and scrolls back to the rest. */
+const ROUNDS_IN_SIGHT = 6;
 
 /** What is left for the table beside any panel, and over a footer of so many rows. */
 export function useTableArea(seatCount: number, footerRows = 0): Layout {
@@ -29,15 +29,10 @@ export function useTableArea(seatCount: number, footerRows = 0): Layout {
   return { ...layout, width: layout.width - taken, height: layout.height - footerRows };
 }
 
-/** The list scrolls to keep the present trick in sight, with a little of what is to come. */
-function partInSight(lines: readonly TrickLine[], rows: number): TrickLine[] {
-  const end = lines.findLastIndex(({ isCurrent }) => isCurrent) + 1;
-  const start = Math.max(
-    0,
-    lines.findIndex(({ isCurrent }) => isCurrent),
-  );
-  const first = Math.max(0, Math.min(start, Math.min(end + 2, lines.length) - rows));
-  return lines.slice(first, first + rows);
+/** The latest tricks, with gaps between them for as long as they all fit. */
+function latestTricks(facts: PanelFacts, width: number, rows: number): TrickLine[] {
+  const airy = trickLines(facts, width, true);
+  return airy.length <= rows ? airy : trickLines(facts, width).slice(-rows);
 }
 
 function SidePanel({ facts, rows }: { readonly facts: PanelFacts; readonly rows: number }): ReactNode {
@@ -51,7 +46,7 @@ function SidePanel({ facts, rows }: { readonly facts: PanelFacts; readonly rows:
     ...(score.length + insight.length + 5 <= rows ? insight : []),
     ...tricksHeading(facts, width),
   ];
-  const tricks = partInSight(trickLines(facts, width, rows >= AIRY), rows - above.length);
+  const tricks = latestTricks(facts, width, rows - above.length);
   const commandAt = ({ y }: Point): Command | undefined => {
     const place = tricks[y - above.length]?.place;
     return place && { run: () => facts.goTo?.(place) };
@@ -95,19 +90,19 @@ export function PanelPage({ facts }: { readonly facts: PanelFacts }): ReactNode 
   const whole = Math.min(layout.width, WIDEST_PAGE);
   const isSideBySide = 2 * panelWidthFor(facts.voice.names.length, layout) + GAP <= whole;
   const width = isSideBySide ? (whole - GAP) >> 1 : whole;
-  const score = scoreLines(facts, width, 6);
+  const score = scoreLines(facts, width, Infinity);
   const insight = insightLines(facts, { width, rows: 8 });
-  const listed = trickLines(facts, width);
-  const heading = tricksHeading(facts, width);
-  const tricks = [...heading, ...listed.map(({ text }) => text)];
+  const tricks = [...tricksHeading(facts, width), ...trickLines(facts, width).map(({ text }) => text)];
   const left = [...score, ...insight];
+  const earlier = facts.hasScores ? Math.max(0, facts.position.rounds.length - ROUNDS_IN_SIGHT) : 0;
   const lines = isSideBySide
-    ? range(0, Math.max(left.length, tricks.length) - 1).map(
-        (row) => padRight(left[row] ?? '', width + GAP) + (tricks[row] ?? ''),
+    ? range(0, Math.max(left.length, earlier + tricks.length) - 1).map(
+        (row) => padRight(left[row] ?? '', width + GAP) + (tricks[row - earlier] ?? ''),
       )
     : [...score, ...tricks, '', ...insight];
-  const reaching =
-    (isSideBySide ? 0 : score.length) + heading.length + listed.findLastIndex(({ isCurrent }) => isCurrent);
+  const reaching = isSideBySide
+    ? Math.max(earlier + tricks.length, earlier > 0 ? left.length : 0) - 1
+    : score.length + tricks.length - 1;
   return (
     <Page
       title={`Round ${facts.position.round}: the score and the tricks`}
