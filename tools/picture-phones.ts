@@ -46,7 +46,7 @@ async function playAndPhotograph(phone: Page): Promise<void> {
     }
     if (
       !table &&
-      /match this.*Waiting for/s.test(game.screen) &&
+      /fit this.*Waiting for/s.test(game.screen) &&
       (await phone.locator('.last-card').count()) === 1
     )
       table = filmToSvg([takeStill(game.terminal, THEMES.dark)], game.terminal, THEMES.dark, 1000);

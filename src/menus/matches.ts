@@ -9,7 +9,7 @@ import { reopen, tableFor } from '../modes/open.js';
 import type { Services } from '../services.js';
 import { isInMatchesFolder } from '../storage/folders.js';
 import type { SavedMatch } from '../storage/matches.js';
-import { deleteMatch, isMatch, openMatch, readMatch, twinsOf } from '../storage/matches.js';
+import { deleteMatch, isMatch, isUnfinished, openMatch, readMatch, twinsOf } from '../storage/matches.js';
 import type { ListedMatch } from '../storage/newest.js';
 import { latestFew, listedMatch, newestFirst } from '../storage/newest.js';
 import type { Summary } from '../storage/summaries.js';
@@ -47,8 +47,8 @@ const localTime = (time: number): string =>
 
 function deletionQuestion({ path, summary }: ListedMatch): string {
   if (!isInMatchesFolder(path)) return `Delete your own file, ${clipStart(cleanText(path), 90)}, for good?`;
-  if (!('problem' in summary) && twinsOf(path, summary).length > 0)
-    return 'Two windows played this match. Delete this copy for good? The other stays, in the stats too.';
+  if (!('problem' in summary) && twinsOf(path, summary).some((twin) => !isUnfinished(twin)))
+    return 'Another window finished this match too. Delete this copy for good? The other stays, and counts.';
   const isDaily = !('problem' in summary) && summary.daily !== undefined;
   return `Delete this match for good? It leaves the stats${isDaily ? ' and the daily streak' : ''} too.`;
 }

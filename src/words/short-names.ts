@@ -22,11 +22,17 @@ function waysToShorten(name: Letters, others: readonly Letters[], fits: (text: s
   };
   // The whole of it begins a longer name, which is the one to show its ending.
   if (parting === name.length) return [cut(1, name.length)];
-  const endings = Array.from({ length: wordEnd - parting }, (_, short) => part(parting, wordEnd - short));
+  const wordStart = name.lastIndexOf(' ', parting) + 1;
+  // The word's own ending reads best, and failing that the letters at which it parts from the rest.
+  const endings = [
+    ...[3, 2].map((length) => part(Math.max(parting, wordEnd - length), wordEnd)),
+    ...Array.from({ length: wordEnd - parting }, (_, short) => part(parting, wordEnd - short)),
+  ];
   const initials = partings.flatMap((place) => (place > 0 ? name[place] : [])).join('');
   return [
     part(0, wordEnd),
     cut(parting + 1, name.length),
+    ...(wordStart > 0 ? [`${name[0]}. ${part(wordStart, wordEnd)}`] : []),
     ...[...endings, initials]
       .filter(Boolean)
       .map((ending) => cut(1, Math.max(1, partings.find(Boolean) ?? 1), ending)),

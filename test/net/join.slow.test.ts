@@ -97,7 +97,7 @@ test('on the full screen, a guest and the big table play a match, and a rematch 
   expect(handOn(ann.lines)).toEqual(['9H', 'KD']);
   await ann.press('k');
   await ann.press(KEYS.enter, 'Waiting for Bo.');
-  await table.waitFor('match this');
+  await table.waitFor('fit this');
   expect(shown).toEqual(new Set(['KD']));
 
   await ann.press('?', 'Keys');

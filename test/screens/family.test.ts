@@ -57,13 +57,13 @@ test('an accent is left off a large letter', () => {
 test('the card to match has a frame in the colour of whoever must, and only the cursor is yellow', async () => {
   const { game } = resumed(['bot:easy', 'Rex=bot:easy', 'Ann'], ['9H 8H', 'KH 3S', '2H 4S']);
   const screen = await game.waitFor('Enter play');
-  expect(screen).toMatch(/match it .*▲ ahead/);
+  expect(screen).toMatch(/fit this .*▲ ahead/);
   const rowsWith = (code) =>
     new Set(
       game.cells.flatMap(({ pen }, at) => (pen.background === `48;5;${code}` ? [Math.floor(at / 80)] : [])),
     );
-  const labelRow = game.lines.findIndex((line) => line.includes('match it'));
-  const frame = game.cells[labelRow * 80 + game.lines[labelRow].indexOf('match it')].pen.background.slice(5);
+  const labelRow = game.lines.findIndex((line) => line.includes('fit this'));
+  const frame = game.cells[labelRow * 80 + game.lines[labelRow].indexOf('fit this')].pen.background.slice(5);
 
   expect([frame, rowsWith(frame).size]).toEqual([String(seatColour('purple')), PICTURE_CARD.height + 1]);
   expect(Math.min(...rowsWith(228))).toBeGreaterThan(labelRow);

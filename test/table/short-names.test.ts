@@ -7,7 +7,7 @@ test.each([
   [['aaaa1aaaa', 'aaaa2aaaa'], 4, ['a…1a', 'a…2a']],
   [['Grandma Lee', 'Grandpa Lee'], 8, ['Grandma', 'Grandpa']],
   [['Grandma Lee', 'Grandpa Lee'], 4, ['G…ma', 'G…pa']],
-  [['Grandma Lee', 'Grandma Kim', 'Grandpa Lee'], 6, ['Gr…Lee', 'Gr…Kim', 'Gra…pa']],
+  [['Grandma Lee', 'Grandma Kim', 'Grandpa Lee'], 6, ['G. Lee', 'G. Kim', 'Gra…pa']],
   [['Grandma Lee', 'Grandma Kim', 'Grandpa Lee', 'Grandpa Kim'], 5, ['Gr…mL', 'Gr…mK', 'Gr…pL', 'Gr…pK']],
   [['Alexandra', 'Alexandra B'], 6, ['Alexa…', 'Alex…B']],
   [['Christopher Robin', 'Al'], 8, ['Christo…', 'Al']],

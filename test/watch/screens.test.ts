@@ -63,7 +63,7 @@ test('e plays the rest of the round in a seat, says how it really went, and goes
   expect(readdirSync(home)).toEqual([]);
 });
 
-test('replay says which match it chose, and how to keep a watched one', async () => {
+test('replay says which fit this chose, and how to keep a watched one', async () => {
   const home = newHome();
   expect((await call(['replay'], { home })).stderr).toContain('--save FILE');
   await call(['watch', ...ONE_ROUND, '--save', 'matches/older.json'], { home });

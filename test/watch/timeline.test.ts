@@ -49,7 +49,7 @@ test('a live match can be rewound, and End catches up with it', async () => {
   const game = open(['watch', '--seed', '7']);
   await game.waitFor('Trick 3');
   await game.press(left + left + left, '3 behind');
-  expect(game.screen).not.toContain('match this');
+  expect(game.screen).not.toContain('fit this');
   await game.wait(10_000);
   expect(game.screen).toContain('3 behind');
   await game.press(end, /Trick 3[\s\S]*Live/);

@@ -38,12 +38,15 @@ interface Showing {
   /** How many columns show, from the left. */
   readonly visible?: number;
   readonly isShaded?: boolean;
+  /** Whether its rank stands at its very edge, as its neighbours' do. */
+  readonly isTight?: boolean;
 }
 
 /** The rank over the suit, as it shows in a fan. A whole card has room for its name. */
-function writtenFace(card: Card, width: number, height: number, isWhole: boolean): string[] {
+function writtenFace(card: Card, width: number, height: number, isTight = false): string[] {
+  const isWhole = width >= SHORT_CARD.width;
   const [rank, suit] = [rankOf(card), SUIT_SYMBOLS[suitOf(card)]];
-  const margin = width > 2 ? ' ' : '';
+  const margin = isTight && !isWhole ? '' : ' ';
   const rows = isWhole ? [cardLabel(card)] : [rank, suit];
   const lines = Array.from({ length: height }, (_, row) => margin + (rows[row] ?? ''));
   return isWhole && height > 2 ? lines.with(height >> 1, centre(suit, width)) : lines;
@@ -71,7 +74,7 @@ function solidCard(
   card: Card,
   size: CardSize,
   style: Style,
-  { mark, visible = size.width, isShaded }: Showing,
+  { mark, visible = size.width, isShaded, isTight }: Showing,
 ): string[] {
   const stock = mark === 'dim' ? 'grey' : 'white';
   const [ink, paper] = style.cardColours(
@@ -79,12 +82,10 @@ function solidCard(
     mark === 'picked' ? 'lit' : isShaded ? `${stock}Shade` : stock,
   );
   if (painted.size > MOST_KEPT) painted.clear();
-  return remembered(painted, [card, size.width, size.height, visible, ink, paper].join(), () =>
+  return remembered(painted, [card, size.width, size.height, visible, isTight, ink, paper].join(), () =>
     size.suit && visible === size.width
       ? picturedFace(card, size, ink, paper)
-      : writtenFace(card, visible, size.height, visible >= SHORT_CARD.width).map((row) =>
-          solid(row.padEnd(visible), ink, paper),
-        ),
+      : writtenFace(card, visible, size.height, isTight).map((row) => solid(row.padEnd(visible), ink, paper)),
   );
 }
 

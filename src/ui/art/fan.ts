@@ -1,6 +1,7 @@
 /* A face-up hand, as a fan of small cards. A long one goes on in further lines, each over the foot of the last. */
 
 import type { Card } from '../../engine/card.js';
+import { rankOf } from '../../engine/card.js';
 import type { Style } from '../../terminal/style.js';
 import { range } from '../../viewer/command.js';
 import type { Space } from '../layout.js';
@@ -21,6 +22,12 @@ const OUTLINE_FAN: FanShape = { steps: [4, 3], overhang: 1, lineRows: 3, footRow
 
 const linesFor = (count: number, width: number, step: number, { overhang }: FanShape): number =>
   Math.ceil(count / Math.floor((width - overhang) / step));
+
+/** In the narrowest steps a ten would run into the next rank, so it takes one more column while any is spare. */
+export function stepsWithin(cards: readonly Card[], step: number, spare: number): number[] {
+  let left = step < 3 ? spare : 0;
+  return cards.map((card) => step + Number(rankOf(card) === '10' && left-- > 0));
+}
 
 export function rowsForFan(count: number, width: number, isSolid: boolean): number {
   const shape = isSolid ? SOLID_FAN : OUTLINE_FAN;
@@ -49,12 +56,14 @@ export function fanArt(
     : SMALL_CARD.height;
   return range(0, lines - 1).flatMap((line) => {
     const own = cards.slice(line * inLine, (line + 1) * inLine);
+    const steps = stepsWithin(own, step, width - own.length * step);
     const arts = own.map((card, place) => {
       const isLast = place === own.length - 1;
       const lastWidth = Math.min(style.isSolid ? (step > 2 ? 4 : step) : 5, width - (inLine - 1) * step);
       const size = { width: style.isSolid || !isLast ? SMALL_CARD.width : lastWidth, height: lastHeight };
       return cardArt(card, size, style, {
-        visible: isLast ? lastWidth : step,
+        visible: isLast ? lastWidth : steps[place],
+        isTight: step < 3,
         mark: legal.length > 0 && !legal.includes(card) ? 'dim' : undefined,
         isShaded: (place + line) % 2 === 1,
       });

@@ -67,7 +67,7 @@ export function BigTable({
 }: BigTableProps): ReactNode {
   const { width, height } = area;
   const { view, round } = scene;
-  const rows = height - columns.rows > BAND_ROWS + 4 ? BAND_ROWS + 2 : BAND_ROWS;
+  const rows = height - columns.rows > BAND_ROWS + 2 ? BAND_ROWS + 2 : BAND_ROWS;
   return (
     <Frame
       title={roundName(round, view.rules)}

@@ -27,7 +27,7 @@ function stripLines({ shareAt, figures }: Strips, { names, style }: Voice, { wid
   const shortened = namesWithin(names, LONGEST_NAME);
   const [before, after] = [widestName(shortened) + 1, Math.max(3, widestName(figures)) + 1];
   const columns = width - before - after;
-  const each = Math.max(1, Math.min(MOST_STRIP_ROWS, Math.floor(rows / names.length)));
+  const each = Math.max(1, Math.min(style.ascii ? 1 : MOST_STRIP_ROWS, Math.floor(rows / names.length)));
   return shortened.flatMap((name, seat) =>
     paintColumns(
       range(0, columns - 1).map((x) => shareAt(seat, x / columns)),
@@ -42,8 +42,9 @@ function stripLines({ shareAt, figures }: Strips, { names, style }: Voice, { wid
 
 export function oddsGraph({ oddsSoFar, odds, place }: Tableau, voice: Voice, room: Space): string[] {
   const steps = Math.max(place.step + 1, USUAL_STEPS);
-  // Every strip has the same scale, which ends at the best chance so far once that is large.
-  const highest = Math.max(2 / voice.names.length, ...oddsSoFar.flatMap((each) => each ?? []));
+  // A strip of one row is too low to show small chances, so those share a scale that ends at the best so far.
+  const isLow = room.rows < 2 * voice.names.length;
+  const highest = isLow ? Math.max(2 / voice.names.length, ...oddsSoFar.flatMap((each) => each ?? [])) : 1;
   const strips: Strips = {
     shareAt(seat, along) {
       const chance = oddsSoFar[Math.floor(along * steps)]?.[seat];

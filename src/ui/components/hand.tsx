@@ -16,6 +16,7 @@ import {
   SMALL_CARD,
   TINY_CARD,
 } from '../art/cards.js';
+import { stepsWithin } from '../art/fan.js';
 import { useStyle } from '../hooks/context.js';
 import type { Space } from '../layout.js';
 import { Spot } from './spot.js';
@@ -104,11 +105,18 @@ function outlineColumn(art: string[], stance: Stance, width: number, style: Styl
 }
 
 /** One card's column of the fan, from top to bottom. */
-function column(card: Card, place: number, step: number, props: HandProps, style: Style): string[] {
+function column(
+  card: Card,
+  place: number,
+  step: number,
+  room: number,
+  props: HandProps,
+  style: Style,
+): string[] {
   const size = sizeFor(props, style);
   const stance = stanceOf(card, props);
   const isLast = place === props.cards.length - 1;
-  const room = isLast ? size.width : step;
+
   // Solid cards that touched would run together, so they have a column between them or, where that would cost too much, two shades.
 
   const hasGap = step > 3 && !(size.suit && step === size.width);
@@ -116,6 +124,7 @@ function column(card: Card, place: number, step: number, props: HandProps, style
   const art = cardArt(card, size, style, {
     mark: artMark(stance),
     visible: visible < size.width ? visible : undefined,
+    isTight: step < 3,
     isShaded: !hasGap && place % 2 === 1,
   });
   const layOut = style.isSolid ? solidColumn : outlineColumn;
@@ -125,8 +134,11 @@ function column(card: Card, place: number, step: number, props: HandProps, style
 function fan(props: HandProps, step: number, style: Style): Laid {
   const { cards } = props;
   const size = sizeFor(props, style);
-  const rooms = cards.map((_, place) => (place === cards.length - 1 ? size.width : step));
-  const columns = cards.map((card, place) => column(card, place, step, props, style));
+  const rooms = [
+    ...stepsWithin(cards.slice(0, -1), step, props.width - size.width - step * (cards.length - 1)),
+    size.width,
+  ];
+  const columns = cards.map((card, place) => column(card, place, step, rooms[place], props, style));
   const byColumn = cards.flatMap((card, place) => Array<Card>(rooms[place]).fill(card));
   return {
     lines: Array.from({ length: size.height + 2 }, (_, row) =>

@@ -21,8 +21,9 @@ const WIDEST_SEAT = 24;
 const WIDEST_SEAT_WITH_PICTURES = 40;
 const MOST_TEXT_ROWS = 4;
 const FEWEST_HAND_ROWS = 4;
-const MOST_FAN_ROWS = 9;
-const NOTE_AND_SCORE = 'medium · 100 pts'.length;
+/** Hardly a hand grows larger, so a fan needs no more rows than this takes. */
+const LARGEST_HAND = 30;
+const NOTE_AND_SCORE = 'medium · 100 points'.length;
 /** A hand needs two rows more than its cards, for them to stand higher and lower. */
 const handRowsFor = ({ height }: CardSize): number => height + 2;
 
@@ -99,6 +100,7 @@ export interface Needs {
   readonly hasNotes?: boolean;
   /** Whether every hand is face up. */
   readonly isOpen?: boolean;
+  readonly dealt?: number;
   /** Whether someone's own hand lies under the table, or a band in its place. */
   readonly hasHand?: boolean;
   /** What pictures take, where they stand in for the sentences. */
@@ -148,8 +150,8 @@ export const whoWidthOf = ({ isBeside, seatWidth, size, portrait }: SeatGrid): n
 export const fanWidthIn = ({ seatWidth }: SeatGrid): number => seatWidth - (seatWidth > 20 ? 3 : 1);
 
 /** What an open hand needs to be real cards, with two more than were dealt. */
-const fanRowsFor = (grid: SeatGrid, { isSolid, seatCount }: Needs): number =>
-  rowsForFan(seatCount > 5 ? 7 : 9, fanWidthIn(grid), isSolid);
+const fanRowsFor = (grid: SeatGrid, { isSolid, dealt = 0 }: Needs): number =>
+  rowsForFan(dealt + 2, fanWidthIn(grid), isSolid);
 
 /** Tries each dressing in turn. With `hasFans`, open hands are cards under their seats, and otherwise lines of text. */
 function planColumns({ width, height, isCramped }: Layout, needs: Needs, hasFans: boolean): Plan | undefined {
@@ -180,7 +182,10 @@ function planColumns({ width, height, isCramped }: Layout, needs: Needs, hasFans
     const textRows = fewestText + take(3 - fewestText);
     const hasNoteRow = needs.hasNotes && whoWidthOf(grid) < NOTE_AND_SCORE && take(1) > 0;
     const columns = { ...withHeadroom(grid, grid.portrait ? take(1) : 0), hasNoteRow };
-    const fanRows = hasFans ? fewestFan + take(Math.min(spare - 1, MOST_FAN_ROWS - fewestFan)) : 0;
+    const fanRows = hasFans
+      ? fewestFan +
+        take(Math.min(spare - 1, rowsForFan(LARGEST_HAND, fanWidthIn(grid), isSolid) + 2 - fewestFan))
+      : 0;
     return {
       columns: { ...columns, fanRows },
       openRows,

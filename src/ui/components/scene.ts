@@ -56,6 +56,8 @@ export interface SeatFacts {
   readonly card: Card | undefined;
   /** Set where that is the card to match: the seat that has to. */
   readonly matcher?: number;
+  /** Whether that card has taken the trick. */
+  readonly hasWon: boolean;
   readonly label: readonly [string, Tone];
 }
 
@@ -98,6 +100,7 @@ export function seatsOf(scene: Scene, nameLength = Infinity): SeatFacts[] {
       size,
       card: isInTheAir ? undefined : trick?.plays.find((play) => play.seat === seat)?.card,
       matcher: isLed && !scene.isForBots ? turn : undefined,
+      hasWon: trick?.winner === seat && !isInTheAir,
       label: labelOf(scene, seat, isOnTurn, isWinning),
     };
   });

@@ -51,7 +51,7 @@ function scoreLine(scene: Scene, seat: number, width: number, style: Style, hasN
   const room = width - widthOf(crown);
   const score = booms
     ? starLine(booms[seat], rules.booms ?? 0, room - 2, style)
-    : fitting(room, plural(scores[seat], 'pt'), String(scores[seat]));
+    : fitting(room, plural(scores[seat], 'point'), plural(scores[seat], 'pt'), String(scores[seat]));
   const note = hasNote ? noteOn(scene, seat, room - widthOf(score) - 3) : '';
   return crown + style.faint(note ? `${note} · ${score}` : score);
 }
@@ -61,13 +61,12 @@ function oddsLine(chance: number | undefined, width: number, style: Style): stri
   return `${style.strong(chanceText(chance).padStart(3))}${width > 9 ? ' ' : ''}${bar(chance, Math.max(3, Math.min(8, width - 6)), style)}`;
 }
 
-/** A hand's size in large figures, and a last card on red. */
+/** A hand's size in large figures, on the colour of the cards' backs so that it is not taken for a rank. A last card is on red. */
 function largeCount(size: number, width: number, style: Style): string[] {
   const figures = banner(String(size), width);
   if (figures.length === 0) return ['', '', style.strong(plural(size, 'card')), '', ''];
-  return figures.map((row) =>
-    size === 1 ? solid(centre(row, Math.min(width, 14)), PALETTE.flash, PALETTE.alarm) : style.strong(row),
-  );
+  const [ink, paper] = size === 1 ? [PALETTE.flash, PALETTE.alarm] : [PALETTE.white, PALETTE.back];
+  return figures.map((row) => solid(centre(row, Math.min(width, widthOf(row) + 4)), ink, paper));
 }
 
 /** Who sits here, and how they stand. */
@@ -90,9 +89,10 @@ function whoLines(
   return isOpen ? [...who, score, ...note] : [...who, handSize(size, width, style), score, ...note];
 }
 
-function labelLine({ label: [text, tone], matcher }: SeatFacts, width: number, style: Style): string {
+function labelLine({ label: [text, tone], matcher, hasWon }: SeatFacts, width: number, style: Style): string {
+  if (hasWon && style.isSolid) return solid(centre(text, width), PALETTE.black, PALETTE.flash);
   if (matcher === undefined) return style[tone](text);
-  return badge(centre(fitting(width - 1, 'match this', 'match it', 'match'), width), matcher, style);
+  return badge(centre('fit this', width), matcher, style);
 }
 
 /** A seat's place for its card, over a label. The frame round the card to match reaches into the gaps. */
@@ -101,10 +101,12 @@ function CardSlot({ facts, grid }: { readonly facts: SeatFacts; readonly grid: S
   const { seat, card, matcher, isOnTurn, label } = facts;
   const { size, hasHeadroom, isBig, isBeside } = grid;
   const art = card ? cardArt(card, size, style, { matcher }) : emptyArt(size, style, isOnTurn);
-  const frame = card && matcher !== undefined && style.isSolid ? style.seatColours[matcher] : undefined;
+  const colour =
+    matcher === undefined ? (facts.hasWon ? PALETTE.flash : undefined) : style.seatColours[matcher];
+  const frame = card && style.isSolid ? colour : undefined;
   const width = frame === undefined ? size.width : size.width + 2;
   const post = frame === undefined ? '' : solid(' ', frame, frame);
-  const labelWidth = frame === undefined ? Math.max(8, size.width) : isBeside ? size.width : width;
+  const labelWidth = Math.max(8, isBeside ? size.width : width);
   const words = isBig && label[0] === 'by rank' ? '' : labelLine(facts, labelWidth, style);
   return (
     <Column width={size.width} alignItems="center">

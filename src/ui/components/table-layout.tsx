@@ -57,6 +57,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
     nameWidth: widestName(voice.names),
     isSolid,
     isOpen: faceUp !== undefined,
+    dealt: view.rules.deal,
     hasHand: allHands === undefined,
     bandRows: props.band && (layout.height > 16 ? BAND_ROWS : BAND_ROWS - 1),
     hasNotes:

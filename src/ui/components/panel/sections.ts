@@ -38,7 +38,10 @@ export interface TrickLine {
 
 /** Two fit side by side in 80 columns. A very wide window can spare more, for the comments. */
 export const panelWidthFor = (seatCount: number, { width }: Layout): number =>
-  Math.max(width >= 168 ? 46 : 37, narrowestSheet(seatCount));
+  Math.max(
+    width >= 168 ? 46 : 37,
+    narrowestSheet(seatCount) + (width >= 140 && seatCount > 5 ? seatCount : 0),
+  );
 
 const sheetFor = ({ position: { rounds, view }, voice }: PanelFacts, width: number): ScoreSheet =>
   scoreSheet(rounds, view, voice, width);
