@@ -37,6 +37,10 @@ export function quoted(text: string): string {
 export const plural = (count: number, noun: string, nouns = `${noun}s`): string =>
   `${count} ${count === 1 ? noun : nouns}`;
 
+const NUMBER_WORDS = 'no one two three four five six seven eight nine ten eleven twelve thirteen'.split(' ');
+
+export const numberWord = (count: number): string => NUMBER_WORDS[count] ?? 'so many';
+
 /** "Ann", "Ann and Bo", "Ann, Bo and Cy". */
 export const listed = (items: readonly string[], word = 'and'): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}`;

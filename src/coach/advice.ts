@@ -6,7 +6,7 @@ import type { View } from '../engine/view.js';
 import { rounded } from '../text.js';
 import type { Thinking } from '../thinking.js';
 import { isClose } from './marks.js';
-import { givesUpTrick, type RatedCard, type Why, whyBest } from './why.js';
+import { type RatedCard, type Why, whyBest } from './why.js';
 
 const PLAYOUTS = 5000;
 /** A gap must be this many standard errors wide to count. The best of many cards is flattered by luck, so it is strict. */
@@ -39,7 +39,8 @@ export function* advise(view: View, playouts = PLAYOUTS): Thinking<Advice> {
     return { card: option.card, points: option.value, counts: option.counts, loss };
   });
   const [best, ...rest] = cards;
-  const contrasts = rest.filter((rated) => !isClose(rated) || givesUpTrick(best, rated));
+  // A reason is given only against a card that really is worse.
+  const contrasts = rest.filter((rated) => !isClose(rated));
   const why = whyBest(view, best, contrasts.length > 0 ? contrasts : rest);
   return { cards, why, isForBooms: Boolean(view.rules.booms) };
 }

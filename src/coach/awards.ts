@@ -1,90 +1,84 @@
-import { placesOf, scoreboardOf } from '../engine/scoring.js';
+import { rankOf } from '../engine/card.js';
+import { runAtEnd } from '../engine/lists.js';
+import { dealFor } from '../engine/rules.js';
+import { boomsBySeat, placesOf, scoreboardOf } from '../engine/scoring.js';
+import { tricksOf } from '../engine/trick.js';
 import { peopleAmong } from '../match/lineup.js';
 import type { MatchRecord } from '../match/record.js';
 import { replayRecord } from '../match/replay.js';
 import { FEATS } from './feats.js';
+import { peakOf } from './tracker.js';
 
 export type Feat = (typeof FEATS)[number];
 
 export interface Award {
   readonly seat: number;
   readonly feat: Feat;
+  /** Places, cards, Booms or tricks. */
   readonly count: number;
-  /** Whether everyone else at the table, bots included, did less. */
-  readonly isBest: boolean;
+  /** For a large hand, the cards that were left of it. */
+  readonly left?: number;
 }
 
-/** A hand must be this much over the deal to be worth a mention. */
-const BIG_HAND = 2;
+/** Less than this is nothing to boast of. */
+const LEAST: Record<Feat, number> = {
+  comeback: 2,
+  'dug out': 11,
+  'booms in a row': 3,
+  'tricks in a row': 4,
+  booms: 2,
+  ace: 1,
+};
+/** A large hand is dug out of once it is down to this. */
+const FEW_LEFT = 3;
 
-/** What each seat did in a match. More is better in every feat. */
-export function featsOf(record: MatchRecord): Record<Feat, number>[] {
-  const feats = record.seats.map(() => ({
-    booms: 0,
-    comeback: 0,
-    survived: 0,
-    streak: 0,
-    tricks: 0,
-    nearMiss: 0,
-    cards: 0,
-  }));
-  const worstPlaces = feats.map(() => 0);
-  let peaks = feats.map(() => 0);
-  let run = { seat: -1, length: 0 };
-  replayRecord(record, ({ events, state }) => {
-    const { round, rules } = state;
-    peaks = peaks.map((peak, seat) =>
-      Math.max(events[0].type === 'deal' ? 0 : peak, round.hands[seat].length),
-    );
-    for (const { type, seat } of events) {
-      if (type === 'play') feats[seat].cards++;
-      if (type === 'boom') feats[seat].booms++;
-      if (type !== 'trick') continue;
-      feats[seat].tricks++;
-      run = { seat, length: run.seat === seat ? run.length + 1 : 1 };
-      if (run.length > 1) feats[seat].streak = Math.max(feats[seat].streak, run.length);
-    }
+/** The best that each seat did at each feat, with those that it did nothing at left out. */
+export function featsOf(record: MatchRecord): Award[] {
+  const best = new Map<string, Award>();
+  const note = (award: Award): void => {
+    const key = `${award.seat} ${award.feat}`;
+    if (award.count > (best.get(key)?.count ?? 0)) best.set(key, award);
+  };
+  const worstPlaces = record.seats.map(() => 0);
+  const end = replayRecord(record, ({ state }) => {
+    const { round, results, rules } = state;
     if (round.turn !== null) return;
-    run = { seat: -1, length: 0 };
-    const places = placesOf(scoreboardOf(state));
-    for (const [seat, own] of feats.entries()) {
-      const left = round.hands[seat].length;
-      const place = places[seat];
+    const tricks = tricksOf(round.history);
+    const winners = tricks.flatMap(({ winner }) => winner ?? []);
+    for (const [place, seat] of winners.entries())
+      note({ seat, feat: 'tricks in a row', count: runAtEnd(winners.slice(0, place + 1)) });
+    const { winner } = results[results.length - 1];
+    note({ seat: winner, feat: 'booms in a row', count: runAtEnd(results.map((result) => result.winner)) });
+    if (rankOf(round.trick[round.trick.length - 1].card) === 'A')
+      note({ seat: winner, feat: 'ace', count: 1 });
+    for (const [seat, place] of placesOf(scoreboardOf(state)).entries()) {
       worstPlaces[seat] = Math.max(worstPlaces[seat], place);
-      own.comeback = worstPlaces[seat] - place;
-      if (left === 1) own.nearMiss++;
-      // To survive a hand is to get rid of at least half of it.
-      if (peaks[seat] >= rules.deal + BIG_HAND && 2 * left <= peaks[seat])
-        own.survived = Math.max(own.survived, peaks[seat]);
+      const [left, peak] = [round.hands[seat].length, peakOf({ history: round.history, rules }, seat)];
+      if (left <= FEW_LEFT && peak > dealFor(rules, seat)) note({ seat, feat: 'dug out', count: peak, left });
     }
   });
-  return feats;
+  const booms = boomsBySeat(end);
+  for (const [seat, place] of placesOf(scoreboardOf(end)).entries()) {
+    note({ seat, feat: 'comeback', count: worstPlaces[seat] - place });
+    // Where stars decide the match, the most Booms is only the result again.
+    if (!end.rules.booms && booms.every((count, other) => other === seat || count < booms[seat]))
+      note({ seat, feat: 'booms', count: booms[seat] });
+  }
+  return [...best.values()];
 }
 
-/** Something true and good for every person: a different feat for each, as far as they go round. */
+/** At most one for each person, and none twice. Each goes to the person who did best at it, among those who have none yet. */
 export function awardsFor(record: MatchRecord): Award[] {
   const people = peopleAmong(record.seats);
-  const feats = people.length > 0 ? featsOf(record) : [];
+  const worthy = (people.length > 0 ? featsOf(record) : []).filter(
+    ({ seat, feat, count }) => people.includes(seat) && count >= LEAST[feat],
+  );
   const given: Award[] = [];
-  for (const seat of people) {
-    const own = FEATS.map((feat): Award => {
-      const count = feats[seat][feat];
-      return {
-        seat,
-        feat,
-        count,
-        isBest: count > 0 && feats.every((other, each) => each === seat || other[feat] < count),
-      };
-    });
-    const merit = ({ feat, count, isBest }: Award): number =>
-      count === 0
-        ? 0
-        : given.some((award) => award.feat === feat) && feat !== 'booms'
-          ? 1
-          : feat === 'cards'
-            ? 2
-            : 3 + Number(isBest);
-    given.push(own.reduce((best, award) => (merit(award) > merit(best) ? award : best)));
+  for (const feat of FEATS) {
+    const open = worthy.filter(
+      (award) => award.feat === feat && !given.some(({ seat }) => seat === award.seat),
+    );
+    given.push(...open.sort((one, other) => other.count - one.count).slice(0, 1));
   }
-  return given;
+  return given.sort((one, other) => one.seat - other.seat);
 }

@@ -21,6 +21,10 @@ export interface RealChoice {
 /** A choice, with the advice that a hint would have given and how the card compares. */
 export interface Decision extends Omit<RealChoice, 'view'>, Advice {
   readonly seat: number;
+  /** Counted from 0. */
+  readonly trick: number;
+  /** What its player saw. */
+  readonly table: Pick<View, 'trick' | 'hand' | 'handSizes'>;
   /** The card played, unless another is better beyond sampling noise. */
   readonly best: Card;
   readonly loss: number;
@@ -59,5 +63,20 @@ export function* judge({ round, step, view, played }: RealChoice, playouts?: num
   const others = loss > 0 ? [rated] : cards.filter((other) => other !== rated).reverse();
   const gain = loss > 0 ? 0 : sum(cards.map((other) => other.loss)) / (cards.length - 1);
   const why = whyBest(view, best, others) as Why;
-  return { round, seat: view.seat, played, best: best.card, loss, gain, step, why, cards, isForBooms };
+  const trick = view.history.filter(({ type }) => type === 'trick').length;
+  const table = { trick: view.trick, hand: view.hand, handSizes: view.handSizes };
+  return {
+    round,
+    trick,
+    table,
+    seat: view.seat,
+    played,
+    best: best.card,
+    loss,
+    gain,
+    step,
+    why,
+    cards,
+    isForBooms,
+  };
 }

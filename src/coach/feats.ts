@@ -1,2 +1,2 @@
-/** What a person can be praised for, from the proudest to the plainest. Everyone who had a turn has some of the last. */
-export const FEATS = ['booms', 'comeback', 'survived', 'streak', 'tricks', 'nearMiss', 'cards'] as const;
+/** What a child would boast of, from the proudest. */
+export const FEATS = ['comeback', 'dug out', 'booms in a row', 'tricks in a row', 'booms', 'ace'] as const;

@@ -1,14 +1,19 @@
 /* What the coach says to someone who is choosing a card. */
+
 import type { Card } from '../engine/card.js';
+import { SUITS, suitOf } from '../engine/card.js';
+import { winningPlay } from '../engine/trick.js';
 import type { View } from '../engine/view.js';
-import { capitalised, listed, percent, signed } from '../text.js';
+import { capitalised, listed, numberWord, percent, signed } from '../text.js';
+import { followers, suitNoun, suitPlural } from '../words/cards.js';
 import type { Phrasing } from '../words/phrasing.js';
+import { objectName } from '../words/phrasing.js';
 import { type Advice, ratingOf } from './advice.js';
-import { isClose } from './marks.js';
-import { PRINCIPLE_NAMES, principleSentence, toSeat, whySentence } from './sentences.js';
+import { isClose, type MarkedCard, markOf } from './marks.js';
+import { toSeat, whySentence } from './sentences.js';
 import { whyBetter } from './why.js';
 
-/** Every card that may be played, best first, ready to show. */
+/** Every card that may be played, best first, with its figures. Only the protocol gives it, and no screen shows it. */
 export interface Ranking {
   readonly rows: {
     readonly card: Card;
@@ -21,19 +26,43 @@ export interface Ranking {
   readonly note: string;
 }
 
-const MOST_NAMED = 2;
-
-export function hintSentence({ cards, why }: Advice, voice: Phrasing): string {
-  const [best, ...others] = cards;
-  const close = others.filter(isClose).map(({ card }) => voice.card(card));
-  const rivals = close.length > MOST_NAMED ? `${close.length} other cards` : listed(close);
-  const closeCall = rivals && ` It is a close call with ${rivals}.`;
-  const reason = why ? whySentence(why, toSeat(why.seat, voice)) : 'It is the only card that fits.';
-  return `Try ${voice.card(best.card)}. ${reason}${closeCall}`;
+/** The hand shows which card it must be, so this is about what comes after it. */
+function whatComesNext(
+  { legal: [card], hand, trick, seat, rules, handSizes }: View,
+  voice: Phrasing,
+): string {
+  if (hand.length === 1) return 'It is your last card, so shout "Boom!"';
+  const best = winningPlay([...trick, { seat, card }], rules.aces).seat;
+  const isLastToPlay = trick.length === handSizes.length - 1;
+  if (best === seat)
+    return isLastToPlay ? 'It wins the trick, so you lead next.' : 'If nobody beats it, you lead next.';
+  const left = hand.filter((each) => each !== card);
+  if (left.length === 1) return `Then you need someone to lead ${followers(left[0])}.`;
+  const lacking = SUITS.filter((suit) => !left.some((each) => suitOf(each) === suit));
+  if (lacking.includes(suitOf(card)))
+    return `It is your last ${suitNoun(suitOf(card))}, so the next one may make you draw.`;
+  return lacking.length > 0
+    ? `Then watch out for ${listed(lacking.map(suitPlural))}, since you have none.`
+    : `${capitalised(objectName(voice.names, best))} is winning, but you still have every suit.`;
 }
 
-export const briefHint = ({ cards, why }: Advice): string =>
-  `Try {${cards[0].card}}.${why?.reason ? ` ${PRINCIPLE_NAMES[why.reason.idea]}.` : ''}`;
+export function hintSentence({ cards, why }: Advice, view: View, voice: Phrasing): string {
+  const [best, ...others] = cards;
+  const order = `${view.trick.length === 0 ? 'Lead' : 'Play'} ${voice.card(best.card)}`;
+  if (!why) return `${order}. ${whatComesNext(view, voice)}`;
+  const close = others.filter(isClose);
+  if (close.length === others.length)
+    return `${order} or ${others.length > 1 ? 'any other' : voice.card(others[0].card)}. They are about as good as each other.`;
+  const rivals =
+    close.length > 1
+      ? `${capitalised(numberWord(close.length))} others are`
+      : close.length > 0 && `${voice.card(close[0].card)} is`;
+  return `${order}. ${whySentence(why, toSeat(why.seat, voice), 'now')}${rivals ? ` ${rivals} about as good.` : ''}`;
+}
+
+/** They agree with the marks that the review will give. */
+export const marksOf = ({ cards }: Advice): MarkedCard[] =>
+  cards.map((rated, place) => ({ card: rated.card, mark: place === 0 ? 'best' : markOf(rated) }));
 
 export const rankingOf = ({ cards, isForBooms }: Advice): Ranking => ({
   rows: cards.map((rated, place) => ({
@@ -48,10 +77,7 @@ export const rankingOf = ({ cards, isForBooms }: Advice): Ranking => ({
 });
 
 export function secondThought(advice: Advice, card: Card, view: View, voice: Phrasing): string {
-  const best = advice.cards[0].card;
-  const found = whyBetter(view, advice.cards[0], ratingOf(advice, card));
-  const why = (found.reason ? principleSentence : whySentence)(found, toSeat(view.seat, voice));
-  const gap = Math.round(ratingOf(advice, card).loss);
-  const edge = advice.isForBooms ? 'is likelier to get you out first' : `looks about ${gap} points better`;
-  return `Think again? ${capitalised(voice.card(best))} ${edge}. ${why}`;
+  const [best] = advice.cards;
+  const why = whySentence(whyBetter(view, best, ratingOf(advice, card)), toSeat(view.seat, voice), 'now');
+  return `Think again? ${capitalised(voice.card(best.card))} is better. ${why}`;
 }

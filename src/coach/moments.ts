@@ -1,12 +1,13 @@
 /* What a friend on the sofa would notice. These are only facts, and are worked out from what the screen shows. */
 
 import { type Card, handPoints, matches, PACK } from '../engine/card.js';
+import { runAtEnd } from '../engine/lists.js';
 import { dealFor } from '../engine/rules.js';
 import { gainOf, placesOf, ranking } from '../engine/scoring.js';
 import type { Play, RoundResult } from '../engine/state.js';
 import { type Trick, tricksOf } from '../engine/trick.js';
 import type { View } from '../engine/view.js';
-import { playedCards } from './tracker.js';
+import { peakOf, playedCards } from './tracker.js';
 
 /** There is no stock in it, and no hand that is face down, so nothing that follows from it can give one away. */
 export interface Seen {
@@ -75,10 +76,6 @@ const COMEBACK_CARDS = 3;
 /** The others, in the order in which they follow a seat's lead. */
 const seatsAfter = (seat: number, { handSizes: { length } }: View): number[] =>
   Array.from({ length: length - 1 }, (_, step) => (seat + 1 + step) % length);
-
-/** How many of the last items are the same as the very last. */
-const runAtEnd = (items: readonly unknown[]): number =>
-  items.length - 1 - items.findLastIndex((item) => item !== items.at(-1));
 
 /** The stock's cards, in no order. They are known only while every hand is. */
 function cardsInStock({ view, hands }: Seen): Card[] | undefined {
@@ -229,19 +226,6 @@ function fatalLeadIn({ view, hands }: Seen, { turns }: Trick, winner: number): M
   });
   const safe = hands[seat]?.find((card) => isSafe(card, threats));
   return led && safe && seat !== winner ? [{ kind: 'fatal lead', seat, led, safe, letsOut: winner }] : [];
-}
-
-/** The most cards that a seat has held in this round. */
-function peakOf({ history, rules }: View, seat: number): number {
-  let size = dealFor(rules, seat);
-  let peak = size;
-  for (const { draws, card } of tricksOf(history).flatMap(({ turns }) =>
-    turns.filter((turn) => turn.seat === seat),
-  )) {
-    size += draws - Number(card !== undefined);
-    peak = Math.max(peak, size);
-  }
-  return peak;
 }
 
 function newLeaderIn({ view, rounds }: Seen): Moment[] {

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { runInOrder, workerScript } from '../bots/threads.js';
+import type { Aces } from '../engine/card.js';
 import { sum } from '../engine/lists.js';
 import { marginOf } from '../engine/scoring.js';
 import type { MatchState } from '../engine/state.js';
@@ -61,6 +62,7 @@ export interface Review {
   readonly decisions: readonly Decision[];
   readonly people: readonly PersonReview[];
   readonly wasForBooms: boolean;
+  readonly aces: Aces;
 }
 
 export interface ReviewRun {
@@ -96,6 +98,7 @@ export async function reviewMatch(
     decisions,
     people: seatsToReview(record).map((seat) => reviewPerson(seat, decisions, record, end)),
     wasForBooms: Boolean(end.rules.booms),
+    aces: end.rules.aces,
   };
 }
 

@@ -1,8 +1,7 @@
 /* Reasons in words. They name their player, so for the one who is reading, pass a voice from `toSeat`. */
 
-import { BOOM_WORTH } from '../bots/search/stakes.js';
 import { suitOf } from '../engine/card.js';
-import { capitalised, listed, percent, plural, YOU } from '../text.js';
+import { capitalised, listed, numberWord, YOU } from '../text.js';
 import { suitNoun, suitPlural } from '../words/cards.js';
 import { objectName, type Phrasing, possessive } from '../words/phrasing.js';
 import { PRINCIPLES, type Reason } from './principles.js';
@@ -10,12 +9,12 @@ import type { Why } from './why.js';
 
 export const PRINCIPLE_NAMES: Record<Reason['idea'], string> = {
   block: 'Block a last card',
-  gap: 'Lead what others lack',
+  gap: 'Lead what others do not have',
   scarce: 'Lead what is hard to follow',
-  cover: 'Keep every suit covered',
+  cover: 'Keep one of every suit',
   save: 'Save top cards for the end',
-  control: 'Fight for the lead near the end',
-  shed: 'Shed points before someone goes out',
+  control: 'Win tricks near the end',
+  shed: 'Get rid of points before someone goes out',
 };
 
 /** Points do not count in a match for stars, so there is then no call to shed them. */
@@ -31,89 +30,115 @@ export const toSeat = (seat: number, voice: Phrasing): Phrasing => ({
   names: voice.names.with(seat, YOU),
 });
 
-/** "Ann has" or "you have", in the middle of a sentence. */
-const does = ({ names }: Phrasing, seat: number, third: string, second: string): string =>
-  `${objectName(names, seat)} ${names[seat] === YOU ? second : third}`;
+/** A hint is read with the card beside it. Afterwards, the card has to be named, and the hands have changed. */
+export type Telling = 'now' | 'afterwards';
 
-const beaters = (count: number, card: string): string =>
-  count === 0
-    ? `nobody else can beat ${card}`
-    : `only ${plural(count, 'unseen card beats', 'unseen cards beat')} ${card}`;
+/** The parts that a reason is made of, in the right tense. */
+interface Parts {
+  readonly it: string;
+  readonly other: string;
+  /** "Ann", or "you". */
+  name(seat: number): string;
+  whose(seat: number): string;
+  has(seat: number): string;
+  is(seat: number): string;
+  either(now: string, afterwards: string): string;
+}
 
-function factOf(reason: Reason, { card, other }: Why, voice: Phrasing, isPast: boolean): string {
-  const has = (seat: number): string =>
-    isPast ? does(voice, seat, 'had', 'had') : does(voice, seat, 'has', 'have');
-  const [one, two] = [voice.card(card), voice.card(other)];
-  const isShort = ({ seat, size }: { seat: number; size: number }): string =>
-    `${has(seat)} ${plural(size, 'card')} left`;
+function partsOf({ card, other }: Why, voice: Phrasing, telling: Telling): Parts {
+  const either = (now: string, afterwards: string): string => (telling === 'now' ? now : afterwards);
+  const name = (seat: number): string => objectName(voice.names, seat);
+  const isYou = (seat: number): boolean => voice.names[seat] === YOU;
+  return {
+    it: either('it', voice.card(card)),
+    other: voice.card(other),
+    name,
+    whose: (seat) => possessive(voice.names, seat),
+    has: (seat) => `${name(seat)} ${either(isYou(seat) ? 'have' : 'has', 'had')}`,
+    is: (seat) => `${name(seat)} ${isYou(seat) ? either('are', 'were') : either('is', 'was')}`,
+    either,
+  };
+}
+
+const FEW = 3;
+
+/** The fact on the table that makes a principle apply. */
+function factOf(reason: Reason, why: Why, { it, other, name, whose, has, is, either }: Parts): string {
+  const suit = suitOf(why.card);
+  const [can, was] = [either('can', 'could'), either('is', 'was')];
   switch (reason.idea) {
     case 'block': {
-      const last = `${possessive(voice.names, reason.seat)} last card`;
-      if (reason.suit) return `${last} must be a ${suitNoun(reason.suit)}`;
-      return reason.isSureToFit ? `${last} is sure to fit ${two}` : `${last} cannot fit ${one}`;
+      const last = `${whose(reason.seat)} last card`;
+      if (reason.suit) return `${last} ${either('must', 'had to')} be a ${suitNoun(reason.suit)}`;
+      return reason.isSureToFit
+        ? `${other} ${either('would let', 'was sure to let')} ${name(reason.seat)} out`
+        : `${last} ${either('cannot', 'could not')} fit ${it}`;
     }
-    case 'save':
-      // A higher card may lie in this very trick, so the claim is about a later one.
-      return `it is still early, and ${reason.beatenBy === 0 ? `${two} will win when it is led` : `${beaters(reason.beatenBy, two)} when it is led`}`;
-    case 'scarce':
-      return `${plural(reason.fitting[0], 'unseen card fits', 'unseen cards fit')} ${one}, against ${reason.fitting[1]} for ${two}`;
     case 'gap':
-      return `${has(reason.seat)} no ${suitPlural(suitOf(card))}`;
+      return `${has(reason.seat)} no ${suitPlural(suit)}`;
+    case 'scarce':
+      return why.inSuit >= FEW
+        ? `${has(why.seat)} ${numberWord(why.inSuit)} ${suitPlural(suit)}, so ${it} ${was} hard to follow`
+        : `${it} ${was} harder to follow than ${other}`;
     case 'cover':
       return reason.suit
-        ? `${one} keeps ${two}, the last ${suitNoun(reason.suit)} in the hand`
-        : `keeping ${two} answers ${reason.more} more leads`;
+        ? either(
+            `keep ${other}, ${whose(why.seat)} only ${suitNoun(reason.suit)}`,
+            `${other} was ${whose(why.seat)} only ${suitNoun(reason.suit)}, so it was one to keep`,
+          )
+        : either(`keep ${other}, which fits more leads`, `${other} fitted more leads, so it was one to keep`);
+    case 'save':
+      return either(
+        `save ${other} to win a trick near the end`,
+        `${other} was one to save for a trick near the end`,
+      );
     case 'control': {
       const [risk, otherRisk] = reason.beatenBy;
-      return `${isShort(reason)}, and ${otherRisk === null && risk > 0 ? `${one} could win this trick` : beaters(risk, one)}`;
+      const edge =
+        risk <= FEW
+          ? `${risk === 0 ? 'nobody' : 'few cards'} ${can} beat ${it}`
+          : otherRisk === null
+            ? `${it} ${either('may', 'could')} win the trick`
+            : `${it} ${was} harder to beat than ${other}`;
+      return `${is(reason.seat)} nearly out, and ${edge}`;
     }
     case 'shed':
-      return `${isShort(reason)}, and ${one} counts ${reason.more} more than ${two}`;
+      return `${is(reason.seat)} nearly out, ${either('so get rid of points', `and ${it} counts more points than ${other}`)}`;
   }
 }
 
-/** The principle, and the fact on the table that makes it apply. `isPast` is for after the card, when the hands have changed. */
-export const principleSentence = (why: Why, voice: Phrasing, isPast = false): string =>
-  why.reason ? `${PRINCIPLE_NAMES[why.reason.idea]}: ${factOf(why.reason, why, voice, isPast)}.` : '';
-
-/** What goes better with the card than with the other. */
-function claimOf({ measure, isFavoured, seat, rival }: Why, voice: Phrasing): string {
-  if (!isFavoured) return 'the others are left with more points';
-  const claims: Record<Why['measure'], string> = {
-    takesTrick: `${does(voice, seat, 'takes', 'take')} this trick more often`,
-    goesOut: `${does(voice, seat, 'goes', 'go')} out first more often`,
-    draws: `${does(voice, seat, 'draws', 'draw')} fewer cards in the rest of the round`,
-    rivalDraws: `${does(voice, rival, 'draws', 'draw')} more cards in the rest of the round`,
-    pointsLeft: `${does(voice, seat, 'ends', 'end')} the round with fewer points`,
+/** What the search found to go better with the card, where no principle says why. */
+function findingOf({ measure, isFavoured, seat, rival }: Why, { it, name, either }: Parts): string {
+  const likely = `${it} ${either('will probably', 'was likely to')}`;
+  if (!isFavoured) return `${likely} leave the others with more points`;
+  const findings: Record<Why['measure'], string> = {
+    takesTrick: `${it} ${either('has', 'had')} a better chance to win the trick`,
+    goesOut: `${it} ${either('gives', 'gave')} ${name(seat)} a better chance to go out first`,
+    draws: `${likely} save ${name(seat)} some draws`,
+    rivalDraws: `${likely} make ${name(rival)} draw more`,
+    pointsLeft: `${likely} leave ${name(seat)} with fewer points`,
   };
-  return claims[measure];
+  return findings[measure];
 }
 
-/** How the search tells the cards apart, with its figures only if the gap is large. */
-function comparisonOf(why: Why, voice: Phrasing): string {
-  const [one, two] = [voice.card(why.card), voice.card(why.other)];
-  if (why.gap === 'close') return 'there is little to choose between the cards.';
-  const claim = `after ${one} ${claimOf(why, voice)}`;
-  const isChance = why.measure === 'takesTrick' || why.measure === 'goesOut';
-  const [better, worse] = why.values.map((value) => (isChance ? percent(value) : Math.round(value)));
-  if (why.gap === 'small' || better === worse) return `${claim} than after ${two}.`;
-  return `${claim}: about ${better}, against ${worse} after ${two}.`;
+/** One short sentence, with no figures. */
+export function whySentence(why: Why, voice: Phrasing, telling: Telling): string {
+  const parts = partsOf(why, voice, telling);
+  if (why.reason) return `${capitalised(factOf(why.reason, why, parts))}.`;
+  const waiver = why.givesUpTrick ? parts.either('let this trick go: ', 'the trick was not worth it: ') : '';
+  return `${capitalised(waiver + findingOf(why, parts))}.`;
 }
 
-/** The principle and its fact. The search is quoted only where there is no principle, or the gap is large. */
-export function whySentence(why: Why, voice: Phrasing): string {
-  const comparison = comparisonOf(why, voice);
-  if (why.reason)
-    return principleSentence(why, voice) + (why.gap === 'large' ? ` ${capitalised(comparison)}` : '');
-  return capitalised(
-    why.givesUpTrick ? `${voice.card(why.other)} could take this trick, but ${comparison}` : comparison,
-  );
-}
+export const ABOUT_AS_GOOD = 'The cards were about as good as each other.';
 
-/** A loss or a gain, in what the match is played for. */
-export const worthText = (points: number, isForBooms: boolean): string =>
-  isForBooms ? `${percent(points / BOOM_WORTH)} of a star` : `${points.toFixed(1)} points`;
+const NUDGES: Record<Why['measure'], string> = {
+  takesTrick: 'Try to win this trick.',
+  goesOut: 'Think which cards you want at the end.',
+  draws: 'Keep the cards that will save you from drawing.',
+  rivalDraws: 'Try to make the others draw.',
+  pointsLeft: 'Think which points you could be caught with.',
+};
 
 /** What to look for, with no card named. */
-export const nudgeSentence = (why: Why, voice: Phrasing): string =>
-  why.reason ? `${PRINCIPLE_NAMES[why.reason.idea]}.` : `Look for a card after which ${claimOf(why, voice)}.`;
+export const nudgeSentence = ({ reason, measure }: Why): string =>
+  reason ? `${PRINCIPLE_NAMES[reason.idea]}.` : NUDGES[measure];

@@ -1,5 +1,7 @@
 import { possibleHolders } from '../bots/search/holders.js';
 import { type Card, PACK, RANKS, type Rank, rankOf, SUITS, type Suit } from '../engine/card.js';
+import { dealFor } from '../engine/rules.js';
+import { tricksOf } from '../engine/trick.js';
 import type { View } from '../engine/view.js';
 
 export interface Lack {
@@ -45,4 +47,17 @@ export function knownLacks(view: View): Lack[] {
     const suits = SUITS.filter((suit) => lacksSuit(seat, suit));
     return [{ seat, suits, ranks: RANKS.filter((rank) => lacksRank(seat, rank)) }];
   });
+}
+
+/** The most cards that a seat has held in this round. */
+export function peakOf({ history, rules }: Pick<View, 'history' | 'rules'>, seat: number): number {
+  let size = dealFor(rules, seat);
+  let peak = size;
+  for (const { draws, card } of tricksOf(history).flatMap(({ turns }) =>
+    turns.filter((turn) => turn.seat === seat),
+  )) {
+    size += draws - Number(card !== undefined);
+    peak = Math.max(peak, size);
+  }
+  return peak;
 }

@@ -1,7 +1,8 @@
 import { type Counts, MEASURES, type Measure, rivalOf } from '../bots/search/counts.js';
 import type { Card } from '../engine/card.js';
+import { suitOf } from '../engine/card.js';
 import type { View } from '../engine/view.js';
-import { isClose, isCostly } from './marks.js';
+import { isClose } from './marks.js';
 import { type Reason, reasonsFor } from './principles.js';
 
 export interface RatedCard {
@@ -25,8 +26,10 @@ export interface Why {
   readonly values: readonly [number, number];
   /** Whether that measure is in its favour at all. If none is, only the others' points make it better. */
   readonly isFavoured: boolean;
-  /** How far apart the cards are. A gap is `large` only if the measure shows it clearly too. */
-  readonly gap: 'close' | 'small' | 'large';
+  /** Whether the two are about as good as each other. */
+  readonly isClose: boolean;
+  /** How many cards of its suit the hand holds. */
+  readonly inSuit: number;
   /** The principle that the card follows and the other does not, if there is one. */
   readonly reason?: Reason;
   /** Whether the other card would take the trick much more often. */
@@ -38,8 +41,6 @@ export interface Why {
 
 /** Differences that matter about equally, negative where less is better. A cause counts for more than its effects. */
 const TELLING: Counts = { takesTrick: 0.3, draws: -0.8, rivalDraws: 0.8, goesOut: 0.16, pointsLeft: -4 };
-/** The share of such a difference that is worth a figure. */
-const CLEAR = 0.3;
 
 export const givesUpTrick = (one: RatedCard, other: RatedCard): boolean =>
   other.counts.takesTrick - one.counts.takesTrick >= TELLING.takesTrick;
@@ -59,15 +60,15 @@ export function whyBetter(view: View, one: RatedCard, other: RatedCard): Why {
   const weight = (each: Measure): number => (one.counts[each] - other.counts[each]) / TELLING[each];
   const measures = MEASURES.filter((each) => each !== 'pointsLeft' || !view.rules.booms);
   const measure = measures.reduce((most, each) => (weight(each) > weight(most) ? each : most));
-  const between = { loss: other.loss - one.loss };
-  const isLarge = isCostly(between) && weight(measure) >= CLEAR;
+
   return {
     card: one.card,
     other: other.card,
     measure,
     values: [one.counts[measure], other.counts[measure]],
     isFavoured: weight(measure) > 0,
-    gap: isClose(between) ? 'close' : isLarge ? 'large' : 'small',
+    isClose: isClose({ loss: other.loss - one.loss }),
+    inSuit: view.hand.filter((card) => suitOf(card) === suitOf(one.card)).length,
     reason: reasonsFor(view, one.card, other.card).at(0),
     givesUpTrick: givesUpTrick(one, other),
     seat: view.seat,

@@ -27,3 +27,10 @@ export function remembered<Value>(known: Map<string, Value>, key: string, find: 
   known.set(key, value);
   return value;
 }
+
+/** How many of the last items are the same as the very last. */
+export function runAtEnd(items: readonly unknown[]): number {
+  let length = 0;
+  while (length < items.length && items[items.length - 1 - length] === items[items.length - 1]) length++;
+  return length;
+}

@@ -2,13 +2,13 @@ import { LEVELS } from '../bots/levels.js';
 import { localDay } from '../days.js';
 import { makeRules } from '../engine/rules.js';
 import { byRank } from '../family/league.js';
-import { dailyStreak } from '../family/progress.js';
 import type { Tally } from '../family/tally.js';
 import { namesOf, peopleAmong } from '../match/lineup.js';
 import { dailyOrResult } from '../modes/daily/daily.js';
 import { dailyFor } from '../modes/daily/results.js';
 import { pictureLesson } from '../modes/lesson/lesson.js';
 import { reopen } from '../modes/open.js';
+import { PUZZLES } from '../modes/puzzle/collection.js';
 import { puzzleTable } from '../modes/puzzle/puzzle.js';
 import { QUICK_RULES, quickSeats } from '../modes/quick.js';
 import type { Services } from '../services.js';
@@ -16,18 +16,17 @@ import { bookmarkedMatch } from '../storage/bookmark.js';
 import type { SavedMatch } from '../storage/matches.js';
 import type { Wish } from '../storage/newest.js';
 import { newestAmong, newestFirst, UNFINISHED } from '../storage/newest.js';
-import type { Day } from '../storage/progress-format.js';
 import type { Summary } from '../storage/summaries.js';
 import { summarise } from '../storage/summaries.js';
 import type { Go } from '../table/destination.js';
 import { toTable } from '../table/table.js';
 import { clip } from '../terminal/width.js';
-import { cleanText, listed, plural, YOU } from '../text.js';
+import { cleanText, listed, YOU } from '../text.js';
 import { think } from '../thinking.js';
-import { dayScore } from '../viewer/wording/daily.js';
 import { lengthName } from '../viewer/wording/scores.js';
+import { dailyStanding, whoseDealMenu } from './day.js';
 import { dealTable, withFlags } from './deal.js';
-import { describeMatch, matchesMenu } from './matches.js';
+import { matchesMenu, matchInBrief, playersIn } from './matches.js';
 import type { Honours, Menu, MenuFront, MenuPage, Row } from './menu.js';
 import { choiceOf } from './menu.js';
 import { NewGameMenu } from './new-game.js';
@@ -36,6 +35,9 @@ import { watchMenu } from './watch.js';
 
 /** A game in which nobody has played a card is offered only while nothing else is, and nothing has been played since. */
 const JUST_DEALT: Wish = ({ finished }, place) => !finished && place === 0;
+
+/** What a row of the first column has room for beside its label, at 80 columns. */
+const ASIDE_WIDTH = 22;
 
 function honoursOf(tally: Tally): Honours[] {
   const { people } = tally;
@@ -68,8 +70,9 @@ export class MainMenu implements Menu {
   private unfinished: Unfinished | undefined;
   private bookmark: string | undefined;
   private tally: Tally | undefined;
-  private today: Day | undefined;
-  private streak = 0;
+  /** How far the solo player has come. */
+  private daily: string | undefined;
+  private puzzles: string | undefined;
   private isLoaded = false;
 
   constructor(private readonly services: Services) {}
@@ -87,8 +90,12 @@ export class MainMenu implements Menu {
     if (this.isLoaded) return;
     const { family, preferences } = this.services;
     const name = preferences.settings.player;
-    this.today = family.dailies.finishedDay({ name, date: localDay() });
-    this.streak = dailyStreak(family.progress.of(name).person);
+    // This also records a deal that was finished and never counted.
+    family.dailies.finishedDay({ name, date: localDay() });
+    this.daily = dailyStanding(family, name);
+    const { person } = family.progress.of(name);
+    const solved = new Set(person.puzzles).size;
+    this.puzzles = solved > 0 ? `${solved} of ${PUZZLES.length}` : undefined;
     const all = await think(newestFirst(), signal);
     this.unfinished ??= unfinishedIn(newestAmong(all, [UNFINISHED, JUST_DEALT]));
     this.tally = await think(family.tallyOf(all), signal);
@@ -121,15 +128,14 @@ export class MainMenu implements Menu {
   private matchRows({ go, open }: MenuFront): Row[] {
     const { services, unfinished } = this;
     const { family, options, preferences } = services;
-    const names = family.household.people.filter(({ isPlaying }) => isPlaying).map(({ name }) => name);
     const { quickLevel } = preferences.settings;
     const rows: (Row | undefined)[] = [
       unfinished && {
         id: 'continue',
         hotkey: 'c',
         label: 'Continue',
-        aside: describeMatch(unfinished.summary, family.people),
-        about: `Go on with this match. ${describeMatch(unfinished.summary, family.people)}.`,
+        aside: matchInBrief(unfinished.summary, family.people, ASIDE_WIDTH),
+        about: `${unfinished.summary.daily ? `The deal of ${unfinished.summary.daily}: ` : ''}${playersIn(unfinished.summary, family.people)}.`,
         run: () => {
           // Another window may have finished it, and then this row must go.
           this.enter();
@@ -140,7 +146,7 @@ export class MainMenu implements Menu {
         id: 'new',
         hotkey: 'n',
         label: 'New game',
-        aside: names.length > 0 ? listed(names) : 'for the family',
+        aside: family.household.people.length > 0 ? undefined : 'for the family',
         about: 'Tick who is playing, and deal.',
         run: () => open(new NewGameMenu(services)),
       },
@@ -149,8 +155,13 @@ export class MainMenu implements Menu {
         id: 'quick',
         hotkey: 'p',
         label: 'Quick game',
-        about: `You and three ${quickLevel} bots, dealt at once.`,
-        choice: choiceOf(LEVELS, quickLevel, String, (level) => preferences.change({ quickLevel: level })),
+        about: 'Three rounds against three bots, dealt at once.',
+        choice: choiceOf(
+          LEVELS,
+          quickLevel,
+          (level) => `${level} bots`,
+          (level) => preferences.change({ quickLevel: level }),
+        ),
         verb: 'play',
         run: () =>
           go(dealTable(services, { seats: quickSeats(quickLevel), rules: withFlags(QUICK_RULES, options) })),
@@ -177,20 +188,21 @@ export class MainMenu implements Menu {
     if (!lastTable) return undefined;
     const seats = family.people.seated(lastTable.seats);
     const rules = withFlags(lastTable.rules, options);
+    const bots = namesOf(seats).filter((_, seat) => seats[seat].kind === 'bot');
     return {
       hotkey: 'a',
       label: 'Same table again',
       aside: listed(peopleAmong(seats).map((seat) => namesOf(seats)[seat])),
-      about: `${listed(namesOf(seats))}. ${lengthName(makeRules(seats.length, rules))}${lastTable.hosted ? ', on phones' : ''}.`,
+      about: `${lengthName(makeRules(seats.length, rules))}${bots.length > 0 ? `, with ${listed(bots)}` : ''}${lastTable.hosted ? ', on phones' : ''}.`,
       run: () => go(dealTable(this.services, { ...lastTable, seats, rules })),
     };
   }
 
   private otherRows({ go, open }: MenuFront): Row[] {
-    const { services, today, streak } = this;
-    const keeping = streak > 0 && !today ? ` Play it to keep your streak of ${plural(streak, 'day')}.` : '';
+    const { services } = this;
     const { family, preferences } = services;
     const player = family.people.presentName(preferences.settings.player);
+    const hasHousehold = family.household.people.some(({ name }) => name !== player);
     const whose = player === YOU ? '' : ` For ${cleanText(player)}.`;
     return [
       {
@@ -202,19 +214,17 @@ export class MainMenu implements Menu {
       {
         hotkey: 'd',
         label: 'Daily deal',
-        aside:
-          [
-            today && `✓ ${dayScore(today)}`,
-            streak > 0 && (today ? plural(streak, 'day') : `${streak}-day streak`),
-          ]
-            .filter(Boolean)
-            .join(' · ') || undefined,
-        about: `Three rounds, with the same cards for everyone today.${whose}${keeping}`,
-        run: () => go(dailyOrResult(family, dailyFor(family, player))),
+        aside: this.daily,
+        about: `Three rounds, with the same cards for everyone today.${hasHousehold ? '' : whose}`,
+        run: () =>
+          hasHousehold
+            ? open(whoseDealMenu(services, player))
+            : go(dailyOrResult(family, dailyFor(family, player))),
       },
       {
         hotkey: 'z',
         label: 'Puzzle',
+        aside: this.puzzles,
         about: `All hands face up: find the lead that wins.${whose}`,
         run: () => go(puzzleTable(family, player)),
       },

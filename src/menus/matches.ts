@@ -5,6 +5,8 @@ import { basename } from 'node:path';
 import { InputError } from '../errors.js';
 import { forgetMatch } from '../family/forgetting.js';
 import type { People } from '../family/people.js';
+import { levelName } from '../match/lineup.js';
+import { nameKey } from '../match/names.js';
 import { reopen, tableFor } from '../modes/open.js';
 import type { Services } from '../services.js';
 import { isInMatchesFolder } from '../storage/folders.js';
@@ -14,11 +16,12 @@ import type { ListedMatch } from '../storage/newest.js';
 import { latestFew, listedMatch, newestFirst } from '../storage/newest.js';
 import type { Summary } from '../storage/summaries.js';
 import { sameDealsAs } from '../table/start.js';
-import { clipStart } from '../terminal/width.js';
-import { cleanText, listed } from '../text.js';
+import { clipStart, widthOf } from '../terminal/width.js';
+import { capitalised, cleanText, listed, YOU } from '../text.js';
 import { think } from '../thinking.js';
 import { scoreList } from '../viewer/wording/scores.js';
-import type { Menu, Question } from './menu.js';
+import { namesWithin } from '../viewer/wording/voice.js';
+import type { Menu, Question, Row } from './menu.js';
 
 /** About a screenful. */
 const FIRST_ROWS = 18;
@@ -33,11 +36,31 @@ function statusOf({ daily, finished, isBegun, rounds, seats }: Summary, names: r
 const namesIn = ({ seats }: Summary, people: People): string[] =>
   people.playersAt(seats.map(({ entry }) => entry)).map(({ name }) => name);
 
-const playersIn = (summary: Summary, people: People): string =>
+export const playersIn = (summary: Summary, people: People): string =>
   scoreList(summary.board, namesIn(summary, people));
 
-export function describeMatch(summary: Summary, people: People): string {
-  return `${statusOf(summary, namesIn(summary, people))}: ${playersIn(summary, people)}`;
+/** "medium bots", "easy and hard bots", or nothing at a table of people. */
+function botsIn({ seats }: Summary): string {
+  const levels = seats.map(({ entry }) => levelName(entry)).filter(Boolean);
+  return levels.length > 0 ? `${listed([...new Set(levels)])} ${levels.length > 1 ? 'bots' : 'bot'}` : '';
+}
+
+function describeMatch(summary: Summary, people: People): string {
+  const bots = botsIn(summary);
+  return `${statusOf(summary, namesIn(summary, people))}${bots && ` (${bots})`}: ${playersIn(summary, people)}`;
+}
+
+/** What tells one unfinished match from another, in so many columns: who is playing, and how far they have got. */
+export function matchInBrief(summary: Summary, people: People, width: number): string {
+  const names = namesIn(summary, people).filter(
+    (name, seat) => summary.seats[seat].entry.kind === 'human' && name !== YOU,
+  );
+  const when = summary.daily ? 'daily' : `round ${summary.rounds + 1}`;
+  if (names.length === 0) return `${capitalised(when)}, ${botsIn(summary)}`;
+  const each = Math.floor((width - when.length) / names.length) - 2;
+  const all = `${names.join(', ')}, ${when}`;
+  if (widthOf(all) <= width) return all;
+  return `${each >= 4 ? namesWithin(names, each).join(', ') : `${namesWithin(names, 8)[0]} +${names.length - 1}`}, ${when}`;
 }
 
 const localTime = (time: number): string =>
@@ -132,6 +155,28 @@ function unfinishedFirst(matches: readonly ListedMatch[]): ListedMatch[] {
 export function matchesMenu(services: Services): Menu {
   let all = unfinishedFirst(latestFew(FIRST_ROWS));
   let isStale = true;
+  /** What was last searched for, and what is being typed. */
+  let [search, typed] = ['', ''];
+  const isFound = ({ summary }: ListedMatch): boolean =>
+    typed === '' ||
+    (!('problem' in summary) &&
+      namesIn(summary, services.family.people).some((name) => nameKey(name).includes(nameKey(typed))));
+  const searchRow = (): Row => ({
+    hotkey: '/',
+    label: 'Search',
+    about: "Type part of a player's name.",
+    field: {
+      text: search,
+      asksFor: "part of a player's name",
+      onChange(text) {
+        typed = text;
+      },
+      submit(text) {
+        search = text;
+        typed = text;
+      },
+    },
+  });
   const labelOf = ({ path, summary, time }: ListedMatch): string =>
     'problem' in summary
       ? `Cannot be opened: ${cleanText(basename(path))}`
@@ -147,9 +192,14 @@ export function matchesMenu(services: Services): Menu {
     page: ({ open }) => ({
       title: 'Matches',
       aside: isStale ? 'Looking for more…' : undefined,
-      heading: all.length === 0 ? 'No saved matches yet. A match that you play saves itself.' : undefined,
+      heading:
+        all.length === 0
+          ? 'No saved matches yet. A match that you play saves itself.'
+          : all.some(isFound)
+            ? undefined
+            : 'Nobody of that name has played.',
       groups: [
-        all.map((match) => ({
+        all.filter(isFound).map((match) => ({
           id: match.path,
           // Of thousands of rows, only those in sight are worded.
           get label() {
@@ -161,6 +211,7 @@ export function matchesMenu(services: Services): Menu {
           },
           run: () => open(matchMenu(services, match.path)),
         })),
+        ...(all.length > 0 ? [[searchRow()]] : []),
       ],
     }),
   };

@@ -21,6 +21,10 @@ export interface Field {
   readonly text: string;
   /** Whether it is ready for another once one has been given. */
   readonly takesSeveral?: boolean;
+  /** What plain mode asks for, where that is not a name to add or a new one. */
+  readonly asksFor?: string;
+  /** For a field that shows what it would do while it is still being typed. */
+  onChange?(text: string): void;
   submit(text: string): unknown;
 }
 

@@ -3,7 +3,7 @@ import { ratingOf } from '../coach/advice.js';
 import type { Decision, SeatAtStep } from '../coach/decisions.js';
 import { isClose } from '../coach/marks.js';
 import type { Review } from '../coach/review.js';
-import { nudgeSentence, whySentence, worthText } from '../coach/sentences.js';
+import { nudgeSentence, toSeat, whySentence } from '../coach/sentences.js';
 import type { Card } from '../engine/card.js';
 import { handPoints } from '../engine/card.js';
 import type { MatchState } from '../engine/state.js';
@@ -112,7 +112,7 @@ export function restOfRound(family: Family, match: Recorded, where: SeatAtStep, 
 /** Puts a player back at a mistake until they find a good card, and goes on to the next. */
 export function retry(family: Family, match: Recorded, mistakes: readonly Decision[], index = 0): Game {
   const mistake = mistakes[index];
-  const { seat, played, best, why, isForBooms } = mistake;
+  const { seat, played, best, why } = mistake;
   const table = practice(family, match, mistake, `Try again: ${index + 1} of ${mistakes.length}`);
   const { names } = table.match;
   const phrasing = templatePhrasing(names);
@@ -128,19 +128,19 @@ export function retry(family: Family, match: Recorded, mistakes: readonly Decisi
           : 'No better';
     return isClose({ loss }) && loss < mistake.loss
       ? undefined
-      : { text: `${verdict}: it costs ${worthText(loss, isForBooms)}. Try another, or ask for a hint.` };
+      : { text: `${verdict}. Try another, or ask for a hint.` };
   };
 
   const script: Script = {
     say: () =>
       `${match.record.seats[seat].kind === 'bot' ? names[seat] : 'You'} played {${played}} here. Find a better card.`,
-    hint: ideaThenCard(nudgeSentence(why, phrasing), () => best),
+    hint: ideaThenCard(nudgeSentence(why), () => best),
     objection,
     ending(state) {
       const isBest = !state.round.hands[seat].includes(best);
-      const praise = isBest ? 'Yes, that is the best card!' : `Good: that is about as strong as {${best}}.`;
+      const praise = isBest ? 'Yes, that is the best card!' : `Good: that is about as good as {${best}}.`;
       return {
-        text: `${praise} ${whySentence(why, phrasing)}`,
+        text: `${praise} ${whySentence(why, toSeat(seat, phrasing), 'afterwards')}`,
         label: isLast ? 'finish' : 'next mistake',
       };
     },

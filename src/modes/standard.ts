@@ -41,7 +41,7 @@ export const scriptedIntro = (heading: string): string[] => [
   `${heading}. Type quit to leave at any time.`,
 ];
 
-export const suggesting = (card: Card): ScriptTip => ({ text: `Try {${card}}.`, card });
+export const suggesting = (card: Card): ScriptTip => ({ text: `Play {${card}}.`, card });
 
 /** The first hint gives only the idea. Every later one gives the card. */
 export function ideaThenCard(idea: string, cardIn: (state: MatchState) => Card): NonNullable<Script['hint']> {

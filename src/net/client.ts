@@ -90,8 +90,7 @@ export class Connection extends Observable<ConnectionState> implements SeatHandl
       kind: card ? 'warning' : 'hint',
       text: tip.template,
       card: tip.card,
-      brief: tip.brief,
-      ranking: tip.ranking,
+      marks: tip.marks,
     };
   }
 

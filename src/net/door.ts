@@ -146,7 +146,7 @@ export class Door {
       throw new Refused(409, 'You have no seat at this table yet.', {
         name: this.places.people.presentName(name),
       });
-    this.cutOff(place, `${this.places.nameOf(place)}'s own device has come back.`);
+    this.cutOff(place, `${this.places.nameOf(place)}'s own phone has come back.`);
     place.claim = { guest: this.newGuest(token), isByToken: true };
     const isContested = this.room.holderAt(place) !== undefined && !isHeldByIt(place);
     if (isContested) this.room.onChange();

@@ -1,6 +1,8 @@
 /* Every message between a table and a device, as a schema. Neither end believes the other without it. */
+
 import * as v from 'valibot';
 import { FEATS } from '../coach/feats.js';
+import { CARD_MARKS } from '../coach/marks.js';
 import { PACK } from '../engine/card.js';
 import { HOUSE } from '../engine/house.js';
 import { MAX_SEATS, MIN_SEATS } from '../engine/rules.js';
@@ -101,7 +103,7 @@ export const TipSchema = v.object({
   card,
   text,
   template: text,
-  brief: v.optional(text),
+  marks: v.optional(list(v.object({ card, mark: v.picklist(CARD_MARKS) }), PACK.length)),
   ranking: v.optional(
     v.object({
       rows: list(v.object({ card, goesOut: text, points: text, remark: text }), PACK.length),
@@ -230,7 +232,7 @@ function playingSchema(seatCount: number) {
     waitingFor: seats,
     undoSeat: v.optional(seat),
     awards: v.optional(
-      list(v.object({ seat, feat: v.picklist(FEATS), count, isBest: v.boolean() }), seatCount),
+      list(v.object({ seat, feat: v.picklist(FEATS), count, left: v.optional(count) }), seatCount),
     ),
     crowns: v.optional(
       bySeat(

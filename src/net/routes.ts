@@ -93,8 +93,14 @@ export const POSTS: Record<string, (room: Room, json: unknown) => object | Promi
     if (card != null && !cardIn(card)) throw new Refused(422, ILLEGAL);
     const counsel = await handle.consult(request.id, cardIn(card));
     if (!counsel?.card) return undefined;
-    const { text: template, brief, ranking } = counsel;
-    return { card: counsel.card, text: fillCards(template, spokenPhrasing(names)), template, brief, ranking };
+    const { text: template, marks, ranking } = counsel;
+    return {
+      card: counsel.card,
+      text: fillCards(template, spokenPhrasing(names)),
+      template,
+      marks: marks && [...marks],
+      ranking,
+    };
   },
 
   async shown(room, json) {

@@ -1,26 +1,31 @@
 import { type ReactNode, useCallback, useRef } from 'react';
+import type { MarkedCard } from '../coach/marks.js';
 import { type Card, sortHand } from '../engine/card.js';
 import type { ViewerState } from '../viewer/state.js';
+import { MARK_WORDS, signOf } from '../viewer/wording/marks.js';
 import { drawnSinceChoice } from '../viewer/wording/play.js';
-import { CardFace } from './art.js';
+import { CardFace, variables } from './art.js';
 import { type Fan, type FannedCard, RISE } from './fan.js';
 import { fly, lastPlaces, placeOf } from './flight.js';
 
 const DEAL_GAP_MS = 55;
 /** A drawn card is seen to turn over before it joins the hand. */
 const TURN_OVER_MS = 350;
+/** With less of a card showing, its mark is only a sign. */
+const WORD_PIXELS = 38;
 
 interface HeldCardProps {
   readonly card: Card;
   readonly place: FannedCard;
-  readonly marks: string;
+  readonly classes: string;
+  readonly mark?: MarkedCard['mark'];
   readonly isPicked: boolean;
   /** For a card that has only just come: the id of where from, and how long it waits there. */
   readonly arrival?: readonly [string, number];
   readonly onTap: (card: Card) => void;
 }
 
-function HeldCard({ card, place, marks, isPicked, arrival, onTap }: HeldCardProps): ReactNode {
+function HeldCard({ card, place, classes, mark, isPicked, arrival, onTap }: HeldCardProps): ReactNode {
   const { x, y, tilt, shownWidth, shownHeight } = place;
   const firstArrival = useRef(arrival);
   const follow = useCallback(
@@ -32,9 +37,9 @@ function HeldCard({ card, place, marks, isPicked, arrival, onTap }: HeldCardProp
     },
     [card],
   );
-  const rise = isPicked ? RISE : marks.includes('unfit') ? -RISE / 2 : 0;
+  const rise = isPicked ? RISE : classes.includes('unfit') ? -RISE / 2 : 0;
   return (
-    <li className={marks} style={{ transform: `translate(${x}px, ${y - rise}px) rotate(${tilt}deg)` }}>
+    <li className={classes} style={{ transform: `translate(${x}px, ${y - rise}px) rotate(${tilt}deg)` }}>
       <button
         ref={follow}
         type="button"
@@ -44,6 +49,11 @@ function HeldCard({ card, place, marks, isPicked, arrival, onTap }: HeldCardProp
       >
         <CardFace card={card} />
       </button>
+      {mark && (
+        <span className={`mark ${mark}`} role="note" aria-label={MARK_WORDS[mark]}>
+          {shownWidth >= WORD_PIXELS ? MARK_WORDS[mark] : signOf(mark)}
+        </span>
+      )}
     </li>
   );
 }
@@ -56,7 +66,7 @@ interface HandProps {
 
 /** The whole hand as a fan. It never scrolls, so no card is out of sight. */
 export function FannedHand({
-  state: { view, turn, stage, cursor, motion },
+  state: { view, turn, stage, cursor, motion, marks },
   fan,
   onTap,
 }: HandProps): ReactNode {
@@ -68,13 +78,18 @@ export function FannedHand({
     return motion?.kind === 'draw' ? ['drawn', TURN_OVER_MS] : undefined;
   };
   return (
-    <ul className="hand" aria-label="Your hand" style={{ height: fan.height, fontSize: fan.cardWidth }}>
+    <ul
+      className="hand"
+      aria-label="Your hand"
+      style={{ height: fan.height, fontSize: fan.cardWidth, ...variables({ card: `${fan.cardWidth}px` }) }}
+    >
       {cards.map((card, place) => (
         <HeldCard
           key={card}
           {...{ card, onTap }}
           place={fan.cards[place]}
-          marks={`${isOnTurn && !view.legal.includes(card) ? 'unfit' : ''} ${fresh.includes(card) ? 'fresh' : ''}`}
+          mark={marks?.find((each) => each.card === card)?.mark}
+          classes={`${isOnTurn && !view.legal.includes(card) ? 'unfit' : ''} ${fresh.includes(card) ? 'fresh' : ''}`}
           isPicked={card === cursor}
           arrival={arrivalAt(place)}
         />

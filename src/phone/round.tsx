@@ -1,6 +1,5 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { rankOf, suitOf } from '../engine/card.js';
-import type { Remark } from '../viewer/state.js';
 import { choosePrompt, latestNews } from '../viewer/wording/play.js';
 import { spokenPhrasing } from '../words/phrasing.js';
 import { colourOf, SuitPicture } from './art.js';
@@ -45,8 +44,7 @@ export function RoundScreen(props: MatchProps): ReactNode {
   const led = view.trick.at(0)?.card;
   const isResting = state.resting.includes(seats[0]);
   const told = latestNews(view, phrasing);
-  const [explained, explain] = useState<Remark>();
-  const isExplained = explained !== undefined && explained === state.remark;
+
   const actor = isMyTurn ? turn : (view.history.at(-1)?.seat ?? view.dealer);
   const need = led ? (
     <>
@@ -94,7 +92,7 @@ export function RoundScreen(props: MatchProps): ReactNode {
       <p role="status" className="unseen">
         {told} {asked}
       </p>
-      <YourTurn {...props} story={told} isExplained={isExplained} onWhy={() => explain(state.remark)} />
+      <YourTurn {...props} story={told} />
     </main>
   );
 }

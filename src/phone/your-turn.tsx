@@ -7,7 +7,7 @@ import type { ViewerState } from '../viewer/state.js';
 import type { Viewer } from '../viewer/viewer.js';
 import { waitingSentence } from '../viewer/wording/play.js';
 import { remarkSentence } from '../viewer/wording/remarks.js';
-import { fillCards, spokenPhrasing } from '../words/phrasing.js';
+import { spokenPhrasing } from '../words/phrasing.js';
 import { CardFace, Icon, variables } from './art.js';
 import { Button } from './button.js';
 import type { Fan } from './fan.js';
@@ -42,47 +42,14 @@ function useSize(): [RefObject<HTMLDivElement | null>, { width: number; height: 
 
 interface TurnProps extends MatchProps {
   readonly story?: string;
-  /** Whether the whole of a hint has been asked for. */
-  readonly isExplained: boolean;
-  readonly onWhy: () => void;
 }
 
-/** A hint is a few words, with the rest one tap away. A second hint ranks the cards. */
-function Words({ state, story, isExplained, onWhy }: TurnProps): ReactNode {
-  const { remark, ranking, view, names } = state;
-  const phrasing = spokenPhrasing(names);
-  if (ranking)
-    return (
-      <table>
-        <caption>{ranking.note}</caption>
-        <tbody>
-          <tr>
-            <th>Card</th>
-            <th>Out first</th>
-            <th>{ranking.rows[0].points ? 'Points' : 'Coach'}</th>
-          </tr>
-          {ranking.rows.map(({ card, goesOut, points, remark: note }) => (
-            <tr key={card}>
-              <td className="left">
-                <CardFace card={card} />
-              </td>
-              <td>{goesOut}</td>
-              <td>{`${points} ${note}`}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    );
-  if (remark?.kind === 'hint' && remark.brief && !isExplained)
-    return (
-      <p>
-        {fillCards(remark.brief, phrasing)}{' '}
-        <Button className="link" onClick={onWhy}>
-          Why?
-        </Button>
-      </p>
-    );
-  return remark ? <p>{remarkSentence(remark, view, phrasing)}</p> : <p className="aside">{story}</p>;
+function Words({ state: { remark, view, names }, story }: TurnProps): ReactNode {
+  return remark ? (
+    <p>{remarkSentence(remark, view, spokenPhrasing(names))}</p>
+  ) : (
+    <p className="aside">{story}</p>
+  );
 }
 
 interface LatestDraw {
@@ -142,7 +109,7 @@ function Cover({ state, seat }: MatchProps & { readonly seat: number }): ReactNo
 
 /** An excited child taps fast. BOOM!, a draw and Play for a picked card can each mean only one thing, so they never wait. */
 export function YourTurn(props: TurnProps): ReactNode {
-  const { viewer, state, tap, isExplained } = props;
+  const { viewer, state, tap } = props;
   const { view, prompt, terms, cursor, turn, stage } = state;
   const [box, size] = useSize();
   const drawn = latestDraw(state);
@@ -159,7 +126,7 @@ export function YourTurn(props: TurnProps): ReactNode {
   const fanIn = (height: number): Fan | undefined =>
     size && view.hand.length > 0 ? fanFor(view.hand.length, size.width, height) : undefined;
   const fan = fanIn((size?.height ?? 0) - room);
-  const isLong = state.ranking !== undefined || isExplained || state.remark?.kind === 'warning';
+  const isLong = state.remark?.kind === 'hint' || state.remark?.kind === 'warning';
   return (
     <section className={isCovered || isShouting ? 'turn lit' : 'turn'} aria-label="Your cards">
       <div

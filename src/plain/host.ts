@@ -78,7 +78,7 @@ function newsOf(before: readonly RoomSeat[], now: readonly RoomSeat[]): string[]
       .filter(({ status }) => status === 'claimed')
       .map(
         ({ name }) =>
-          `That hand will go to a device when play goes on, as it does if you type start. To keep it here, type: free ${name}`,
+          `That hand will go to a phone when play goes on, as it does if you type start. To keep it here, type: free ${name}`,
       ),
     ...freed.map(({ name }) => `${name}'s seat is free.`),
     ...dropped.filter((seat) => !freed.includes(seat)).map(({ name }) => `${name} is not playing.`),

@@ -88,7 +88,9 @@ class PlainMenus implements MenuFront {
     const { dialogue } = this;
     const isLong = rows.length > MOST_ROWS_AT_ONCE;
     const more: Row = { label: 'More', run: () => this.askForRow(rows.slice(ROWS_IN_A_PART)) };
-    const shown = isLong ? [...rows.slice(0, ROWS_IN_A_PART), more, ...rows.slice(-1)] : rows;
+    const shown = isLong
+      ? [...rows.slice(0, ROWS_IN_A_PART), more, ...rows.slice(ROWS_IN_A_PART).filter(({ hotkey }) => hotkey)]
+      : rows;
     const lines = shown.map((row, place) => `  ${place + 1}) ${rowText(row)}`);
     const how = `a number${shown.some(({ hotkey }) => hotkey) ? ' or a letter' : ''}`;
     const question = field ? `Type the names, with commas between them, or ${how}:` : `Type ${how}:`;
@@ -136,8 +138,8 @@ class PlainMenus implements MenuFront {
     return this.askForRow([...options, BACK]);
   }
 
-  private async fill(label: string, { text, takesSeveral, submit }: Field): Promise<unknown> {
-    const what = takesSeveral ? 'a name, or several with commas between them' : 'the new name';
+  private async fill(label: string, { text, takesSeveral, asksFor, submit }: Field): Promise<unknown> {
+    const what = asksFor ?? (takesSeveral ? 'a name, or several with commas between them' : 'the new name');
     const typed = await this.dialogue.ask(
       `${label}. Type ${what}. An empty line calls it off.`,
       (line) => line,

@@ -1,10 +1,11 @@
 import { type Card, sortHand } from '../engine/card.js';
 import { fitsPattern } from '../engine/spelling.js';
-import { capitalised, listed, quoted } from '../text.js';
+import { listed, quoted } from '../text.js';
 import { type Command, enabled } from '../viewer/command.js';
 import { isSamePrompt, type ViewerState } from '../viewer/state.js';
 import { type PageName, type TableFront, tableCommands } from '../viewer/table-commands.js';
 import type { Viewer } from '../viewer/viewer.js';
+import { markSentences } from '../viewer/wording/marks.js';
 import { choosePrompt, lastDrawn, refusal } from '../viewer/wording/play.js';
 import {
   handoverPrompt,
@@ -104,13 +105,9 @@ export class TurnDialogue {
     const { dialogue, voice, viewer } = this;
     const before = viewer.getSnapshot();
     await work();
-    const { remark, ranking, view, cursor } = viewer.getSnapshot();
-    if (ranking && ranking !== before.ranking) {
-      const rows = ranking.rows.map(
-        ({ card, goesOut, points, remark: note }) =>
-          `${capitalised(cardWords(card))}: out first ${goesOut}${points && `, ${points} points`}${note && `, ${note}`}.`,
-      );
-      dialogue.print(...rows, ranking.note);
+    const { remark, marks, view, cursor } = viewer.getSnapshot();
+    if (marks && marks !== before.marks) {
+      dialogue.print(...markSentences(marks, voice));
     } else if (remark && remark !== before.remark) {
       const insist =
         remark.kind === 'warning' && cursor ? ` Choose ${voice.card(cursor)} again to play it anyway.` : '';

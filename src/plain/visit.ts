@@ -85,7 +85,7 @@ function puzzleListLines({ person, notice }: OwnProgress): string[] {
 
 /** The front end of lines: it resolves when a destination, and whatever follows it, has been seen through. */
 export async function visit(destination: Destination, dialogue: Dialogue): Promise<unknown> {
-  const { print, style, width, isSpoken, services } = dialogue;
+  const { print, style, width, services } = dialogue;
   const { options, family } = services;
   const go: Go = (next) => visit(next, dialogue);
   switch (destination.to) {
@@ -120,7 +120,7 @@ export async function visit(destination: Destination, dialogue: Dialogue): Promi
     case 'puzzles':
       return print(...puzzleListLines(family.progress.of(destination.name)));
     case 'stats':
-      return print(...statsLines(await think(gatherStats(family)), family.people, width, style, isSpoken));
+      return print(...statsLines(await think(gatherStats(family)), family.people, width, style, false));
     case 'rules':
       return print(
         style.fire('The rules of Go Boom, for two to seven players'),

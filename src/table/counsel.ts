@@ -1,5 +1,5 @@
 import { type Advice, advise, ratingOf } from '../coach/advice.js';
-import { briefHint, hintSentence, rankingOf, secondThought } from '../coach/hints.js';
+import { hintSentence, marksOf, rankingOf, secondThought } from '../coach/hints.js';
 import { isCostly } from '../coach/marks.js';
 import type { Card } from '../engine/card.js';
 import type { View } from '../engine/view.js';
@@ -22,12 +22,12 @@ export class ChoiceCoach {
   async hint(): Promise<Counsel | undefined> {
     const advice = await this.getAdvice();
     if (!advice) return undefined;
-    const text = hintSentence(advice, this.phrasing);
+    const text = hintSentence(advice, this.view, this.phrasing);
     return {
       kind: 'hint',
       text,
       card: advice.cards[0].card,
-      brief: briefHint(advice),
+      marks: marksOf(advice),
       ranking: rankingOf(advice),
     };
   }

@@ -1,4 +1,5 @@
 import type { Ranking } from '../coach/hints.js';
+import type { MarkedCard } from '../coach/marks.js';
 import type { Card } from '../engine/card.js';
 import type { SeatSnapshot } from './snapshot.js';
 
@@ -12,8 +13,8 @@ export interface Counsel {
   readonly text: string;
   /** The card that the coach would play, if it gives one away. */
   readonly card?: Card;
-  /** A hint in a few words, for a small screen. */
-  readonly brief?: string;
+  /** For every card that may be played. */
+  readonly marks?: readonly MarkedCard[];
   readonly ranking?: Ranking;
 }
 

@@ -34,3 +34,9 @@ export function layoutFor(size: Size): Layout {
     top: Math.floor((size.rows - rows) / 2),
   };
 }
+
+/** Which of a list's rows are in sight, from the first up to the end, with one of them as near the middle as the ends allow. */
+export function rowsInSight(count: number, room: number, current: number): [first: number, end: number] {
+  const first = Math.max(0, Math.min(current - (room >> 1), count - room));
+  return [first, Math.min(count, first + room)];
+}

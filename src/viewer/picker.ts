@@ -1,4 +1,4 @@
-import type { Ranking } from '../coach/hints.js';
+import type { MarkedCard } from '../coach/marks.js';
 import { type Card, rankOf, suitOf } from '../engine/card.js';
 import { type CardPattern, fitsPattern } from '../engine/spelling.js';
 import type { Counsel } from '../table/handle.js';
@@ -13,7 +13,7 @@ export class CardPicker {
   /** How many times the cursor has been set, by the player or by the coach. */
   pickCount = 0;
   remark: Remark | undefined;
-  ranking: Ranking | undefined;
+  marks: readonly MarkedCard[] | undefined;
   /** A rank or a suit that has just been typed, which the next key may complete. */
   partialName: CardPattern | undefined;
   private namedWholeCard = false;
@@ -70,9 +70,9 @@ export class CardPicker {
       this.pick(undefined, { kind: 'nothing-picked' });
   }
 
-  /** Every second hint adds the ranking of all the cards, for the screens that have room for it. */
+  /** Every second hint marks all the cards. */
   showHint(hint: Counsel, movesCursor: boolean): void {
-    this.ranking = this.hintCount % 2 === 1 ? hint.ranking : undefined;
+    this.marks = this.hintCount % 2 === 1 ? hint.marks : undefined;
     this.hintCount++;
     if (movesCursor && hint.card) this.pick(hint.card, hint);
     else this.remark = hint;
@@ -80,7 +80,6 @@ export class CardPicker {
 
   /** The tutor leaves the cursor on the player's own card, to be played anyway. A script moves it to the right one. */
   showObjection(objection: Counsel, chosen: Card): void {
-    this.ranking = undefined;
     this.pick(objection.kind === 'warning' ? chosen : (objection.card ?? this.cursor), objection);
   }
 

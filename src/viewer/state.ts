@@ -1,6 +1,6 @@
 /* What a viewer gives a front end to draw. */
 
-import type { Ranking } from '../coach/hints.js';
+import type { MarkedCard } from '../coach/marks.js';
 import type { Card } from '../engine/card.js';
 import type { CardPattern } from '../engine/spelling.js';
 import type { Counsel } from '../table/handle.js';
@@ -91,8 +91,8 @@ export interface ViewerState extends SeatSnapshot {
   readonly question?: unknown;
   readonly cursor?: Card;
   readonly remark?: Remark;
-  /** Set while all the options are on show. */
-  readonly ranking?: Ranking;
+  /** Set after a second hint. */
+  readonly marks?: readonly MarkedCard[];
   readonly motion?: Motion;
   /** How many Booms this viewer has seen. */
   readonly boomsSeen: number;

@@ -150,11 +150,11 @@ function playerCommands(
       keys: ['i'],
       word: 'hint',
       label: terms.allows.hints
-        ? state.remark?.kind === 'hint' && !state.ranking
-          ? 'rank'
+        ? state.remark?.kind === 'hint' && !state.marks && state.view.legal.length > 1
+          ? 'mark all'
           : 'hint'
         : undefined,
-      help: helpIfAllowed('hints', 'A hint. A second one ranks the cards.'),
+      help: helpIfAllowed('hints', 'A hint. A second one marks every card.'),
       isEnabled: isChoosing,
       isLook: true,
       run: () => viewer.hint(),

@@ -192,7 +192,7 @@ export class Viewer extends Observable<ViewerState> {
       question: this.question,
       cursor: picker?.cursor,
       remark: this.remark ?? picker?.remark,
-      ranking: picker?.ranking,
+      marks: picker?.marks,
       botReason: openHands && snapshot.botReason,
       motion: this.motionTimer.motion,
       boomsSeen: this.boomsSeen,

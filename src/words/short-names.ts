@@ -32,7 +32,7 @@ function waysToShorten(name: Letters, others: readonly Letters[], fits: (text: s
   return [
     part(0, wordEnd),
     cut(parting + 1, name.length),
-    ...(wordStart > 0 ? [`${name[0]}. ${part(wordStart, wordEnd)}`] : []),
+    ...(wordStart > 0 && wordEnd - wordStart > 2 ? [`${name[0]}. ${part(wordStart, wordEnd)}`] : []),
     ...[...endings, initials]
       .filter(Boolean)
       .map((ending) => cut(1, Math.max(1, partings.find(Boolean) ?? 1), ending)),

@@ -1,10 +1,12 @@
 /* What the manual promises to people who write bots. */
+
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { handPoints } from '../../src/engine/card.js';
 import { wrapWithin } from '../../src/viewer/wording/prose.js';
+import { KEYS } from '../../tools/player.js';
 import { call } from '../support/call.js';
 import {
   homeWith,
@@ -49,8 +51,10 @@ test.skipIf(spawnSync('python3', ['-V']).error)(
   async () => {
     const home = homeWith({ 'my-bot.py': example('#!/usr/bin/env python3') });
     const game = openInPty(['watch', 'bot:my-bot.py', ...ONE_ROUND, '--speed', 'slow'], { home });
-    await game.waitFor('Fuse says why: It is from my longest suit.');
-    await game.press(' o', (screen) => screen.includes('Paused') && !screen.includes('says why'));
+    await game.waitFor('Fuse led');
+    await game.press(' ', 'Paused');
+    await game.press(`${KEYS.home}${KEYS.right}i`, 'Fuse says why: It is from my longest suit.');
+    await game.press('o', (screen) => screen.includes('Paused') && !screen.includes('says why'));
   },
 );
 

@@ -97,7 +97,7 @@ test('piped, watch tells a whole match, the same for one seed', async () => {
   const args = ['watch', 'Rex=bot:easy', 'bot', 'bot:random', '--seed', 'word'];
   const [one, again, other] = await Promise.all([call(args), call(args), call(args.with(-1, 'other'))]);
   expect(one.stdout).toMatch(
-    /^Go Boom: Rex \(easy bot\), Fuse[\s\S]*won the trick with[\s\S]*BOOM![\s\S]*won the match[\s\S]*lost with/,
+    /^Go Boom: Rex \(easy bot\), Fuse[\s\S]*won the trick with[\s\S]*BOOM![\s\S]*won the match[\s\S]*reached 250 points, and lost/,
   );
   expect(one.stdout).not.toContain('\x1b');
   expect(again.stdout).toBe(one.stdout);

@@ -53,7 +53,7 @@ test('nonsense gets an explanation and the prompt again, and the end of input sa
     '"banana" is not',
     '"99" is not',
     'Which one?',
-    'does not match the seven of hearts',
+    'does not fit the seven of hearts',
     "don't have the ace",
     'no queens',
   ]) {
@@ -78,7 +78,7 @@ test('words give help, scores, hints, the tracker, undo and a way out', async ()
     'kh',
   ]);
   expect(stdout).toMatch(
-    /Other words[\s\S]*Scores:[\s\S]*Try the[\s\S]*out first \d+%[\s\S]*Played in hearts: seven[\s\S]*Taken back/,
+    /Other words[\s\S]*Scores:[\s\S]*Play the[\s\S]*Best: the[\s\S]*Played in hearts: seven[\s\S]*Taken back/,
   );
   expect(played).toBeUndefined();
   expect(saved.seats[0].helped).toBe(true);
@@ -189,7 +189,7 @@ test('the menu keeps the length that was typed, and says when the deal does not 
     input: 'p\nn\nAnn\nadd a bot\ndeal\n',
   });
   expect(status).toBe(0);
-  expect(stdout).toMatch(/1 to 13 for 4 seats[\s\S]*ends at 30 pts[\s\S]*Ann, lead[\s\S]* 20\) /);
+  expect(stdout).toMatch(/1 to 13 for 4 seats[\s\S]*Ends at 30 points[\s\S]*Ann, lead[\s\S]* 20\) /);
 });
 
 test('last tells the last trick, and the help lists every word', async () => {

@@ -89,44 +89,56 @@ test('what is counted after a card is what the reducer does with it', () =>
 const VOICE = textVoice(['Ann', 'Bo', 'Cy'], makeStyle({}, 0), false);
 const rated = (card, loss, counts) => ({ card, loss, counts: { ...noCounts(), ...counts } });
 
-test('a reason is the principle and its fact, with a figure only for a large gap, and calls only its reader "you"', () => {
-  const view = turnView(arranged(['KD 6D 5D', '3S 4S 5S', '7S 8S 9S']));
-  const why = (loss) =>
-    whyBetter(view, rated('KD', 0, { goesOut: 0.7 }), rated('6D', loss, { goesOut: 0.02 }));
-  const principle = 'Fight for the lead near the end: Ann has 3 cards left, and only 1 unseen card beats K♦.';
-  expect(whySentence(why(2), VOICE)).toBe(principle);
-  expect(whySentence(why(9), VOICE)).toBe(
-    `${principle} After K♦ Ann goes out first more often: about 70%, against 2% after 6♦.`,
-  );
-  expect(whySentence(why(9), toSeat(0, VOICE))).toMatch(
-    /: you have 3 cards left.* After K♦ you go out first/,
-  );
+const THREE_DIAMONDS = turnView(arranged(['KD 6D 5D', '3S 4S 5S', '7S 8S 9S']));
+const hintAmong = (cards, view = THREE_DIAMONDS) =>
+  hintSentence({ cards, why: whyBest(view, cards[0], cards.slice(1)) }, view, VOICE);
+
+test('a reason is a fact on the table, in the right tense, and calls only its reader "you"', () => {
+  const why = whyBetter(THREE_DIAMONDS, rated('KD', 0, { goesOut: 0.7 }), rated('6D', 9, { goesOut: 0.02 }));
+  expect(whySentence(why, toSeat(0, VOICE), 'now')).toBe('You are nearly out, and few cards can beat it.');
+  expect(whySentence(why, VOICE, 'afterwards')).toBe('Ann was nearly out, and few cards could beat K♦.');
 });
 
-test('with no principle, a reason says what the search counted, and over how long', () => {
-  const view = turnView(arranged(['KD 6D 5D', '3S 4S 5S', '7S 8S 9S']));
-  const said = (loss) =>
-    whySentence(
-      whyBetter(
-        view,
-        rated('5D', 0, { rivalDraws: 4.04 }),
-        rated('6D', loss, { takesTrick: 1, rivalDraws: 2.1 }),
-      ),
-      VOICE,
-    );
-  const claim = '6♦ could take this trick, but after 5♦ Bo draws more cards in the rest of the round';
-  expect(said(5)).toBe(`${claim}: about 4, against 2 after 6♦.`);
-  expect(said(2)).toBe(`${claim} than after 6♦.`);
-  expect(said(0.5)).toContain('little to choose');
+test('with no principle, a reason says what the search found, and owns up to giving a trick away', () => {
+  const why = whyBetter(
+    THREE_DIAMONDS,
+    rated('5D', 0, { rivalDraws: 4.04 }),
+    rated('6D', 5, { takesTrick: 1, rivalDraws: 2.1 }),
+  );
+  expect(whySentence(why, VOICE, 'now')).toBe('Let this trick go: it will probably make Bo draw more.');
 });
 
 test.each([0, 0.4, 0.7, 0.99, 1, 3])(
-  'a card that loses %f is a close call in a hint just when it is marked good',
+  'a card that loses %f is about as good in a hint just when it is marked good',
   (loss) => {
-    const hint = hintSentence({ cards: [rated('KD', 0), rated('6D', loss)] }, VOICE);
-    expect(hint.includes('close call')).toBe(markOf({ round: 0, loss }) === 'good');
+    const hint = hintAmong([rated('KD', 0), rated('6D', loss)]);
+    expect(hint.includes('about as good')).toBe(markOf({ round: 0, loss }) === 'good');
   },
 );
+
+test('a hint is short and has no figures, in a match for points or for stars', async () => {
+  const states = [2, 4, 7].flatMap((seats) => [
+    ...choicePoints(seats, 1),
+    ...choicePoints(seats, 2, { booms: 2 }),
+  ]);
+  const voice = textVoice([...'ABCDEFG'], makeStyle({}, 0), false);
+  expect(states.length).toBeGreaterThan(20);
+  for (const state of states) {
+    const hint = hintSentence(await adviceIn(state), turnView(state), voice);
+    expect(hint.replace(/\w+[♠♥♣♦]/g, '')).not.toMatch(/\d|%|star/);
+    expect(hint.split(' ').length).toBeLessThanOrEqual(24);
+  }
+});
+
+test.each([
+  [['9D 4C', 'KD 2C'], 'It wins the trick, so you lead next.'],
+  [['9D 4C', 'KD 2C', '3S 4S'], 'If nobody beats it, you lead next.'],
+  [['9D 4C', '3D 2C'], 'Then you need someone to lead a club or a two.'],
+  [['9D 4C 5C', '3D 2C 2S'], 'It is your last diamond, so the next one may make you draw.'],
+])('when one card of %j fits, the hint says what comes next', async (hands, next) => {
+  const state = after(arranged(hands), '9D');
+  expect(hintSentence(await adviceIn(state), turnView(state), VOICE)).toContain(next);
+});
 
 test('a block comes before any other reason, and before any other card to compare with', () => {
   const blocking = [2, 3, 4, 7]
@@ -145,16 +157,16 @@ test('a block comes before any other reason, and before any other card to compar
   }
 });
 
-test('a hint that gives up a trick says why', async () => {
+test('a hint that gives up a trick, when taking it is worse, says why', async () => {
   let givenUp = 0;
-  for (const state of [1, 2, 3].flatMap((seed) => choicePoints(3, seed))) {
+  for (const state of [1, 2, 3, 4].flatMap((seed) => choicePoints(3, seed))) {
     const advice = await adviceIn(state);
     const taker = advice.cards.find(
-      ({ counts }) => counts.takesTrick - advice.cards[0].counts.takesTrick >= 0.3,
+      (each) => !isClose(each) && each.counts.takesTrick - advice.cards[0].counts.takesTrick >= 0.3,
     );
     if (!taker) continue;
     expect(advice.why.givesUpTrick).toBe(true);
-    expect(hintSentence(advice, VOICE)).toMatch(/could take this trick, but|: /);
+    if (!advice.why.reason) expect(whySentence(advice.why, VOICE, 'now')).toContain('Let this trick go');
     givenUp++;
   }
   expect(givenUp).toBeGreaterThan(0);
@@ -271,9 +283,14 @@ test('a lack is known after a draw, and forgotten when later draws may have fill
   ]);
 });
 
-test('a hint owns up to every card that is a close call', () => {
+test('a hint owns up to every card that is about as good', () => {
+  const view = turnView(arranged(['2D 3D 4D 5D', '3S 4S 5S 6S']));
   const hint = (...losses) =>
-    hintSentence({ cards: losses.map((loss, place) => rated(`${place + 2}D`, loss)) }, VOICE);
-  expect(hint(0, 0, 0, 5)).toMatch(/close call with .*(3|three).* and .*(4|four)/);
-  expect(hint(0, 0, 0, 0, 5)).toContain('close call with 3 other cards');
+    hintAmong(
+      losses.map((loss, place) => rated(`${place + 2}D`, loss)),
+      view,
+    );
+  expect(hint(0, 0, 5, 5)).toMatch(/ 3♦ is about as good\.$/);
+  expect(hint(0, 0, 0, 5)).toMatch(/ Two others are about as good\.$/);
+  expect(hint(0, 0, 0, 0)).toBe('Lead 2♦ or any other. They are about as good as each other.');
 });

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { advise, ratingOf } from '../../src/coach/advice.js';
 import { choicesInRound } from '../../src/coach/decisions.js';
+import { marksOf } from '../../src/coach/hints.js';
+import { isClose, markOf } from '../../src/coach/marks.js';
 import { PRINCIPLES } from '../../src/coach/principles.js';
 import { reviewMatch } from '../../src/coach/review.js';
 import { makeRecordText } from '../../src/match/format.js';
@@ -9,6 +11,7 @@ import { replayRecord } from '../../src/match/replay.js';
 import { arrange } from '../../src/modes/lesson/lesson.js';
 import { openMatch } from '../../src/storage/matches.js';
 import { think } from '../../src/thinking.js';
+import { cardLabel } from '../../src/words/cards.js';
 import { recordedMatch } from '../../tools/records.js';
 import { call, callJson } from '../support/call.js';
 import { setClock } from '../support/daily.js';
@@ -42,16 +45,16 @@ test('a mistake can be tried again in either front end, is graded, and leaves th
   const text = makeRecordText(record);
   const home = newHome({ 'm.json': text });
   expect((await call(['review', 'm.json', '--try-again'], { home, input: '9s\n' })).stdout).toMatch(
-    /Find a better card[\s\S]*The same card again: it costs/,
+    /Find a better card[\s\S]*The same card again\. Try another/,
   );
   const game = open(['review', 'm.json'], { home });
-  expect(await game.waitFor('Enter try again')).not.toContain('K♦');
+  expect(await game.waitFor('Can you find a better card?')).not.toContain('K♦');
   await game.press(KEYS.enter, 'You played 9♠ here');
-  expect(await game.press(`s${KEYS.enter}`, 'The same card again')).not.toContain('Try K♦');
-  expect(await game.press('i', 'Fight for the lead near the end. Ask again')).not.toContain('Try K♦');
-  await game.press('i', 'Try K♦');
+  expect(await game.press(`s${KEYS.enter}`, 'The same card again')).not.toContain('Play K♦');
+  expect(await game.press('i', 'Win tricks near the end. Ask again')).not.toContain('Play K♦');
+  await game.press('i', 'Play K♦');
   await game.press(`k${KEYS.enter}`, 'Yes, that is the best card!');
-  await game.confirm(KEYS.enter, 'choices were good', 410);
+  await game.confirm(KEYS.enter, 'were good', 410);
   expect(readFileSync(`${home}/m.json`, 'utf8')).toBe(text);
   // Two reviews of one match are one point on the chart.
   expect((await callJson(['stats'], { home })).progress).toMatchObject([
@@ -65,7 +68,9 @@ test('a choice between two cards is answered, and neither front end asks it agai
   const home = newHome({ 'm.json': makeRecordText(record) });
   expect((await call(['review', 'm.json', '--try-again'], { home })).stdout).toContain('K♦ was better');
   const game = open(['review', 'm.json', '--try-again'], { home });
-  expect(await game.waitFor('K♦ was better')).not.toMatch(/try again/i);
+  expect(await game.waitFor(/9♠ +K♦[\s\S]*You played +\+ Better[\s\S]*nobody could beat K♦/)).not.toMatch(
+    /try again/i,
+  );
   await game.press(KEYS.enter, 'Replay');
 });
 
@@ -76,7 +81,7 @@ test('a lead that is sure to let a last card out is explained by that card', asy
   vi.useRealTimers();
   const blunder = (await callJson(['review'], { home })).decisions.at(-1);
   expect(blunder).toMatchObject({ played: '9S', best: 'KD', loss: 13.01, why: { idea: 'block' } });
-  expect(blunder.why.text).toMatch(/^Block a last card: Spark's last card must be a spade\./);
+  expect(blunder.why.text).toBe("Spark's last card had to be a spade.");
 });
 
 test('a match for stars is judged as its hints are, and never by points', async () => {
@@ -94,8 +99,8 @@ test('a match for stars is judged as its hints are, and never by points', async 
   const { stdout } = await call(['review', 'm.json'], {
     home: newHome({ 'm.json': makeRecordText(record) }),
   });
-  expect(stdout).toMatch(/cost \d+% of a star/);
-  expect(stdout).not.toMatch(/point|luck/i);
+  expect(stdout).toMatch(/was (poor|so-so), and/);
+  expect(stdout).not.toMatch(/point|kind|star|%/i);
 });
 
 test('the same deals can be played again from the result, which leaves their seed to the replay, and are marked as helped', async () => {
@@ -151,7 +156,7 @@ test("--json lists the people's real choices in finished rounds, the same for an
     expect([round, seat]).toEqual([0, 0]);
     expect(loss > 0).toBe(best !== played);
     const measured = {
-      text: expect.stringMatching(loss >= 3 ? /\d/ : /\w\W?\.$/),
+      text: expect.stringMatching(/\w\W?\.$/),
       idea: expect.toBeOneOf([...PRINCIPLES, null]),
       measure: expect.any(String),
       best: expect.any(Number),
@@ -161,11 +166,9 @@ test("--json lists the people's real choices in finished rounds, the same for an
   }
 });
 
-test('piped, it prints text, with luck and skill in figures', async () => {
+test('piped, it prints text, with the luck in words', async () => {
   const { stdout } = await call(['review'], { home: newHome({ 'matches/m.json': shortMatch() }) });
-  expect(stdout).toMatch(
-    /^Player 1: \d+ of \d+ choices were good[\s\S]*Round 1: luck [+-]\d+\.\d, skill [+-]\d+\.\d\.\n/,
-  );
+  expect(stdout).toMatch(/^Player 1: \d+ of \d+ choices were good[\s\S]*The cards were kind in round 1\.\n/);
 });
 
 test('a match of bots is reviewed for every seat, and one with no finished round gets a clear message', async () => {
@@ -178,7 +181,7 @@ test('a match of bots is reviewed for every seat, and one with no finished round
   });
   expect((await callJson(['review', 'bots.json'], { home })).people.map(({ seat }) => seat)).toEqual([0, 1]);
   const { stdout } = await call(['review', 'bots.json'], { home });
-  expect(stdout).toContain('Costly');
+  expect(stdout).toContain('was better');
   expect(stdout).not.toMatch(/\byour?\b/i);
   expect(await call(['review', 'early.json'], { home })).toMatchObject({
     status: 2,
@@ -186,16 +189,42 @@ test('a match of bots is reviewed for every seat, and one with no finished round
   });
 });
 
-test('a costly moment opens in the replay viewer, with the better card and the reason', async () => {
+test('arrows and clicks open every choice as a picture, with no figures, and a mistake opens in the replay', async () => {
   const record = await recordedMatch(['random', 'random'], 'moments', { rounds: 2 });
+  const [{ decisions }] = (await reviewMatch(record, replayRecord(record))).people;
   const game = open(['review', 'm.json'], { home: newHome({ 'm.json': makeRecordText(record) }) });
-  const [, headline] = /Costly +(Round .* points)\./.exec(await game.waitFor('Costly'));
-  if (game.screen.includes('Best play')) await game.press(KEYS.down);
-  const replay = await game.press('a', 'Replay');
-  expect(replay).toContain(`${headline}, `);
-  expect(replay).toContain('▲');
-  await game.press(KEYS.escape, 'Costly');
-  await game.press(KEYS.right, 'Player 2:');
+  await game.waitFor(`${decisions.filter(isClose).length} of ${decisions.length} were good`);
+  const placeOf = ({ round, trick }) => new RegExp(`Round ${round + 1} · Trick ${trick + 1}\\b`);
+  for (const [place, decision] of decisions.entries()) {
+    const screen = await game.press(place === 0 ? KEYS.home : KEYS.right, placeOf(decision));
+    const cards = [...decision.table.trick.map(({ card }) => card), decision.played];
+    const shown = [...cards, ...(isClose(decision) ? [] : [decision.best])].map(cardLabel);
+    expect(screen).toMatch(new RegExp(shown.join(' +')));
+    expect(screen.includes('Better')).toBe(!isClose(decision));
+    expect(screen).not.toMatch(/\d\.\d|%/);
+  }
+  const mistake = decisions.find((each) => markOf(each) === 'poor');
+  game.click('×');
+  await game.waitFor(placeOf(mistake));
+  const replay = await game.press('p', 'Replay');
+  expect(replay).toContain(
+    `${cardLabel(mistake.played)} was poor, and ${cardLabel(mistake.best)} was better`,
+  );
+  await game.press(KEYS.escape, 'were good');
+  await game.press(KEYS.down, 'Player 2');
+});
+
+test('a second hint gives each card the mark that the review gives it', async () => {
+  const record = await recordedMatch(['random', 'random', 'random'], 'marks', { rounds: 2 });
+  const end = replayRecord(record);
+  const { decisions } = await reviewMatch(record, end);
+  const choices = end.results.flatMap((_, round) => choicesInRound(record, end, round));
+  for (const [place, decision] of decisions.entries()) {
+    const marks = marksOf(await think(advise(choices[place].view)));
+    const { mark } = marks.find(({ card }) => card === decision.played);
+    expect(mark === 'best' ? 'good' : mark).toBe(markOf(decision));
+  }
+  expect(new Set(decisions.map(markOf)).size).toBe(3);
 });
 
 test('the best play is a card that the hint would have named, and never one that was only close to it', async () => {

@@ -24,6 +24,6 @@ test("the lesson's big table is dealt as the game deals, and its stock runs out"
   const { hands } = CHAPTERS[1];
   expect(hands.map((hand) => hand.split(' ').length)).toEqual(Array(7).fill(makeRules(7).deal));
   expect((await call(['learn'], { input: LESSON })).stdout).toContain(
-    'You drew 3 cards, found no match and passed',
+    'You drew 3 cards, found none that fits, and passed',
   );
 });

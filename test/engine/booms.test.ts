@@ -38,15 +38,15 @@ test('every match is written as version 3, and in an older version the rule has 
   expect([rules.booms, keys.notice]).toEqual([undefined, 'Ignored "booms" (it needs "version": 3)']);
 });
 
-test('the review of a saved match for stars speaks of stars', async () => {
+test('a saved match for stars is reviewed', async () => {
   const { stdout } = await call(['review', fixture('version-3/booms.json')]);
-  expect(stdout).toContain('5♣ cost 24% of a star, A♣ was better');
+  expect(stdout).toContain('5♣ was poor, and A♣ was better');
 });
 
 test.each([
   [{ rounds: 3 }, 140, '3 rounds'],
-  [{ rounds: 3 }, 160, '3 rounds, or to 250 pts'],
-  [{ rounds: 3, target: 60 }, 0, '3 rounds, or to 60 pts'],
+  [{ rounds: 3 }, 160, '3 rounds, or to 250 points'],
+  [{ rounds: 3, target: 60 }, 0, '3 rounds, or to 60 points'],
   [{ booms: 2 }, 240, 'First to 2 stars'],
 ])('a match with %o and a score of %i is called "%s"', (house, score, name) => {
   expect(matchLength({ rules: makeRules(2, house), scores: [0, score] })).toBe(name);

@@ -6,6 +6,7 @@ import { gatherStats } from '../../src/family/stats.js';
 import { think } from '../../src/thinking.js';
 import { call, callJson } from '../support/call.js';
 import { fixture, newHome, readJson } from '../support/program.js';
+import { open } from '../support/screen.js';
 
 // Seat 0 wins this match, 246 to 262, and goes out in 8 of its 17 rounds.
 const played = (day, ...seats) => ({
@@ -45,14 +46,20 @@ test('stats are derived from the finished matches, in the order that they were p
   });
 });
 
-test('as text they show recent form, and an empty record says so', async () => {
+test('as text they are sentences, and an empty record says so', async () => {
   expect((await call(['stats'], { home: newHome(files) })).stdout).toMatch(
-    /Won +Played[\s\S]*Form +Won 3 of the last 4: ★ · ★ ★,[\s\S]*Skipped bad\.json/,
+    /^Ann\n +Won 3 of 4 matches\. +Went Boom in 33 of 68 rounds\.[\s\S]*Bo\n +Won 0 of 1 match\.[\s\S]*Skipped bad\.json/,
   );
   expect(await call(['stats'])).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('No finished matches'),
   });
+});
+
+test('on the full screen they are a table, with recent form', async () => {
+  const game = open([], { home: newHome(files) });
+  await game.waitFor('Quick game');
+  await game.press('t', /Won +Played[\s\S]*Ann +★ · ★ ★/);
 });
 
 test('a stale, damaged or missing cache never changes the stats', async () => {

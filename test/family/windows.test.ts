@@ -25,7 +25,8 @@ test('a match that two windows finish counts once, and the second says so', asyn
   await run(['resume', ...FAST], { home, input: TO_THE_END });
   await playUntil(game, 'r rematch');
   await game.waitFor('finished in another window first');
-  expect(game.screen).toMatch(/Wins tonight: Ann ♛\./);
+  // Tonight's wins are listed from the second one on.
+  expect(game.screen).not.toContain('Wins tonight');
   expect(savesIn(home)).toHaveLength(2);
   expect(await runJson(['stats'], { home })).toMatchObject({
     matches: 1,
@@ -56,7 +57,7 @@ test('a rematch that was only just dealt is what Continue and resume open', asyn
   await playUntil(game, 'r rematch');
   await game.press('r', 'Trick 1');
   await game.kill();
-  await open([], { home }).waitFor(/▸ c +Continue +Just dealt: Gus/);
+  await open([], { home }).waitFor(/▸ c +Continue +Gus, Hal, round 1/);
   expect((await run(['resume'], { home })).stdout).toContain('Gus and Hal');
 });
 

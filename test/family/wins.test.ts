@@ -87,7 +87,7 @@ test("a match that is saved outside the game's folder counts nowhere", async () 
   expect([await championIn(home), (await statsOf(home, 'Bo')).wins]).toEqual(['Ann', 0]);
   const game = open(['play', 'Bo', 'Ann', ...SHORT, '--save', 'more.json', '--speed', 'instant'], { home });
   await playUntil(game, 'r rematch');
-  expect(await game.waitFor('Wins tonight: Ann')).not.toMatch(/Bo ♛|first/);
+  expect(await game.waitFor('the stats leave it out')).not.toMatch(/Bo ♛|first/);
 });
 
 test("the menu's crowns and stars are the stats' wins and Booms", async () => {
@@ -143,12 +143,14 @@ test.each(['p', 'd', 'a'])(
     const home = newHome();
     await call(['play', 'Ann', 'Bo'], { home, input: '1\n' });
     setClock('2025-06-14', 19);
-    expect((await call([], { home, input: `${key}\n` })).stdout).toMatch(/go-boom (resume \S+\.json|daily)/);
+    expect((await call([], { home, input: key === 'd' ? 'd\n1\n' : `${key}\n` })).stdout).toMatch(
+      /go-boom (resume \S+\.json|daily)/,
+    );
     expect(savesIn(home)).toHaveLength(2);
-    expect(await menuOf(home)).toContain('Continue (c): Round 1: Ann 0, Bo 0');
+    expect(await menuOf(home)).toContain('Continue (c): Ann, Bo, round 1');
     expect((await callJson(['stats'], { home })).unfinished).toBe(1);
     rmSync(join(home, 'last-played'));
-    expect(await menuOf(home)).toContain('Continue (c): Round 1: Ann 0, Bo 0');
+    expect(await menuOf(home)).toContain('Continue (c): Ann, Bo, round 1');
     expect((await call(['resume'], { home })).stdout).toMatch(/^Go Boom: Ann and Bo[\s\S]*Ann led/);
   },
 );
@@ -160,5 +162,5 @@ test('to look at an older match is not to play it, and Continue is found behind 
   setClock('2025-06-14', 19);
   await call(['resume', 'matches/old.json'], { home, input: 'hint\nfinish\n' });
   for (let match = 0; match < 25; match++) await win(home, 'Cy', 'Di');
-  expect(await menuOf(home)).toMatch(/Continue \(c\): Round 1: Ann/);
+  expect(await menuOf(home)).toMatch(/Continue \(c\): Ann, round 1/);
 });

@@ -28,7 +28,7 @@ test('two other terminals play a whole match in plain mode, one of them asked fo
   const verdict = /^.* won the match.*$/m.exec((await table.done).stdout)[0];
   for (const guest of [ann, bo])
     expect(guest).toMatchObject({ status: 0, stdout: expect.stringContaining(verdict) });
-  expect(ann.stdout).toMatch(/Ann, lead any card[\s\S]*Try the/);
+  expect(ann.stdout).toMatch(/Ann, lead any card[\s\S]*Lead the/);
   expect(bo.stdout).toMatch(/^Who are you\? Type .*Bo/);
   expect(bo.stdout).not.toMatch(/Ann, (lead|play)/);
   expect(readJson(savesIn(table.home)[0]).seats[0].helped).toBe(true);

@@ -56,7 +56,7 @@ describeInBrowser("the look of the phone's page", () => {
     for (let draw = 0; draw <= stock.length; draw++) await grandma.answer();
     await button('Play').waitFor();
     await tap('Hint');
-    await shows(/Grandma.*Grandpa.*Try the/s);
+    await shows(/Grandma.*Grandpa.*(Lead|Play) the/s);
     expect(await hand()).toHaveLength(2 + stock.length);
     expect(2 + stock.length).toBeGreaterThanOrEqual(29);
 
@@ -85,8 +85,10 @@ describeInBrowser("the look of the phone's page", () => {
     const { page, tap, shows } = await annOnAPhone(['9H 2C 3C 4C 5C 6D 7D', 'AH 4D 5S 6S 7S 8S 9S'], {
       viewport: { width: 320, height: 568 },
     });
-    for (const name of ['Ann', 'Hint', 'Why?']) await tap(name);
-    await shows(/Try the [^?]*$/);
+    for (const name of ['Ann', 'Hint']) await tap(name);
+    await shows('Lead the');
+    await tap('Hint');
+    await page.getByRole('note', { name: 'best' }).waitFor();
     await expect.poll(() => page.evaluate(findLayoutFaults)).toEqual([]);
   });
 

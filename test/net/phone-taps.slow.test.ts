@@ -94,7 +94,7 @@ describeInBrowser('taps that go on across a change of screen', () => {
     expect(await hand()).toEqual([]);
   });
 
-  test('sideways with 21 cards, closing a reason moves no card between two taps', async () => {
+  test('sideways with 21 cards, a hint and its marks move no card between two taps', async () => {
     const hands = ['3H 4H 5H', 'AH 2S 3S'];
     const stock = PACK.filter((card) => !hands.join(' ').split(' ').includes(card) && !/^2|S$/.test(card));
     const phone = await annOnAPhone(hands, {
@@ -113,7 +113,10 @@ describeInBrowser('taps that go on across a change of screen', () => {
       page.locator('.hand li').evaluateAll((all) => all.map((each) => [each.offsetLeft, each.offsetTop]));
     const before = await places();
     expect(before).toHaveLength(21);
-    for (const name of ['Hint', 'Why?']) await tap(name);
+    await tap('Hint');
+    await page.getByText(/^(Lead|Play) the/).waitFor();
+    await tap('Hint');
+    await page.getByRole('note', { name: 'best' }).waitFor();
     expect(await places()).toEqual(before);
     await (await fingerOn(phone, 'five of hearts', 600))();
     await expect.poll(() => playsIn(home)).toMatch(/ 5H$/);
@@ -136,7 +139,7 @@ describeInBrowser('taps that go on across a change of screen', () => {
     await shows('Who are you?');
     expect(await findSmall()).toEqual([]);
     for (const name of ['Ann', 'Hint']) await tap(name);
-    await shows('Try the');
+    await shows('Lead the');
     expect(await findSmall()).toEqual([]);
     expect(await page.locator('.words').evaluate((words) => words.clientHeight)).toBeGreaterThanOrEqual(44);
     for (const name of ['nine of hearts', 'Play']) await tap(name);

@@ -20,7 +20,7 @@ describeInBrowser("a turn on the phone's page", () => {
     await tap('Ann');
     await shows('Any card will do');
     await tap('Hint');
-    await shows(/Try the .* Why\?/);
+    await shows(/Lead the /);
     await expectAccessible();
     expect(await page.getByText('<b>Bo</b>').first().isVisible()).toBe(true);
     // The hint has picked a card, and this makes sure that it is not the one that is wanted.
@@ -227,7 +227,7 @@ describeInBrowser("a turn on the phone's page", () => {
     expect([hint.count, readJson(savesIn(table.home)[0]).seats[1].helped]).toEqual([0, undefined]);
     hint.letThrough();
     await tap('Hint');
-    await page.getByText(/^Try the/).waitFor();
+    await page.getByText(/^(Lead|Play) the/).waitFor();
   });
 
   test('answers a card that does not fit, and a hint that is late, that fails or that is asked for again', async () => {
@@ -240,7 +240,7 @@ describeInBrowser("a turn on the phone's page", () => {
     await button('Play').waitFor();
     await tap('nine of spades');
     await tap('three of hearts');
-    await page.getByText('The three of hearts does not match').waitFor();
+    await page.getByText('The three of hearts does not fit').waitFor();
     expect([await picked(), await button('Play').isDisabled()]).toEqual([[], true]);
 
     await page.route('**/hint', (route) => route.abort(), { times: 1 });
@@ -250,10 +250,14 @@ describeInBrowser("a turn on the phone's page", () => {
     await tap('Hint');
     await tap('nine of spades');
     hint.letThrough();
-    await page.getByText(/^Try the king of diamonds/).waitFor();
+    await page.getByText(/^Play the king of diamonds/).waitFor();
     expect(await picked()).toEqual(['nine of spades']);
     await tap('Hint');
-    await page.getByRole('row', { name: /king of diamonds.*best/ }).waitFor();
+    await page
+      .locator('.hand li', { has: button('king of diamonds') })
+      .getByText('best')
+      .waitFor();
+    expect(await page.locator('.hand .mark').count()).toBe(2);
     await expectAccessible();
   });
 

@@ -148,9 +148,12 @@ test('a hint comes in words, and marks its taker as helped', async () => {
   const { body } = await send(`${link}/hint`, { token: ann.token, id: ann.latest.request.id });
   expect(body).toEqual({
     card: expect.stringMatching(/9H|KD|9D/),
-    text: expect.stringMatching(/^Try the \w+ of/),
-    brief: expect.stringContaining(`Try {${body.card}}.`),
-    template: expect.stringContaining(`Try {${body.card}}.`),
+    text: expect.stringMatching(/^Lead the \w+ of/),
+    marks: [
+      { card: body.card, mark: 'best' },
+      ...Array(2).fill({ card: expect.any(String), mark: expect.toBeOneOf(['good', 'fair', 'poor']) }),
+    ],
+    template: expect.stringContaining(`Lead {${body.card}}.`),
     ranking: {
       note: expect.any(String),
       rows: [expect.objectContaining({ card: body.card }), expect.anything(), expect.anything()],

@@ -67,7 +67,7 @@ test.each(['qh', 'hq', '4c', 'q', 'sqh'])(
   async (keys) => {
     const { home, game } = following(['7S 2H KH 4C', '7H 3D 4D 5D']);
     await game.waitFor('Enter play');
-    await game.press(keys, /don't have|not match|have no/);
+    await game.press(keys, /don't have|not fit|have no/);
     await game.confirm(enter, 'No card is picked', LOOK_MS);
     expect(playsIn(home)).toEqual(['7H']);
   },
@@ -77,7 +77,7 @@ test('letters work with Caps Lock and on a Russian layout, and other alphabets a
   const { game } = following(['7S KH 4C', '7H 3D 4D']);
   await game.waitFor('Enter play');
   await game.press('ι', 'switch to an English layout');
-  await game.press('ш', 'Try ');
+  await game.press('ш', 'Coach: ');
   const watching = open(['watch']);
   await watching.waitFor('Space pause');
   watching.send('Q');

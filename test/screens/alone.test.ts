@@ -12,8 +12,8 @@ const levelIn = (home) => readJson(join(home, 'settings.json')).quickLevel;
 test("Quick game's level is chosen on its row and remembered, for plain mode too", async () => {
   const home = newHome();
   const game = open([], { home });
-  await game.waitFor('◂ medium ▸');
-  await game.press(right, '◂ hard ▸');
+  await game.waitFor('◂ medium bots ▸');
+  await game.press(right, '◂ hard bots ▸');
   await game.press(enter, /hard.*hard.*hard/);
   expect(levelIn(home)).toBe('hard');
   expect((await call([], { home, input: 'p\n' })).stdout).toContain('(hard bot)');
@@ -55,19 +55,22 @@ test('a puzzle says which it is, and any can be skipped or chosen', async () => 
 });
 
 test.each([1, 2, 3, 4, 5, 6])(
-  'a first hint is two lines of whole numbers, and a second ranks the cards (%i)',
+  'a first hint is two lines with no figures, and a second marks every card where it lies (%i)',
   async (seed) => {
     const game = open(['play', '--seed', String(seed), '--speed', 'instant']);
     await game.waitFor('Enter play');
-    await game.press('i', 'Try ');
+    await game.press('i', 'Coach: ');
     const hint = game.lines.slice(
-      game.lines.findIndex((line) => line.includes('Try ')),
+      game.lines.findIndex((line) => line.includes('Coach: ')),
       15,
     );
-    expect([hint.length <= 2, /\d\.\d/.test(hint.join())]).toEqual([true, false]);
-    const [, best] = /Try (\w+.)/.exec(game.screen);
-    const ranking = await game.press('i', `Best first: ${best}`);
-    expect(ranking.match(/\d+%/g)).toHaveLength(7);
+    expect([hint.length <= 2, /\d\.\d|%/.test(hint.join())]).toEqual([true, false]);
+    const [, best] = /Coach: (?:Lead|Play) (\w+.)/.exec(game.screen);
+    await game.press('i', '* best');
+    const marks = game.lines.find((line) => line.includes('* best'));
+    expect(marks.match(/\* best|\+ good|~ so-so|× poor/g)).toHaveLength(7);
+    const column = game.lines.findLast((line) => line.includes(best)).indexOf(best);
+    expect(Math.abs(marks.indexOf('* best') - column)).toBeLessThan(3);
   },
 );
 
@@ -81,7 +84,7 @@ test('a person moves up and down in New game, and the menu names who is ticked',
   const people = [{ name: 'Ann' }, { name: 'Bo', isPlaying: false }, { name: 'Cy' }];
   const home = newHome({ 'household.json': { people } });
   const game = open([], { home });
-  await game.waitFor(/New game +Ann and Cy/);
+  await game.waitFor(/Same table again +Ann and Cy/);
   await game.press(`n${KEYS.home}dd`, /Bo[\s\S]*Cy[\s\S]*▸.*Ann/);
   await game.press('u', /Bo[\s\S]*▸.*Ann[\s\S]*Cy/);
   await game.press(`d${KEYS.end}${enter}`, 'Pass the keyboard to Cy');

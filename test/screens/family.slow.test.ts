@@ -19,5 +19,5 @@ test('the built game cuts a name that is too long, in the smallest window', asyn
     { columns: 50, rows: 16 },
   );
   await playUntil(game, /r rematch/);
-  expect(game.screen).toMatch(/Leonardo (won|lost)/);
+  expect(game.screen).toMatch(/Leonardo(?! di ser Piero da Vinci)[\s\S]*Total/);
 });

@@ -76,7 +76,7 @@ test('stars stand at each seat, and the result shows who took each', async () =>
   expect(await game.waitFor('First to 2 stars')).toMatch(/★ +☆ .*★ +☆ .*★ +☆ .*☆ +☆\n +3 fewer/);
   await playUntil(game, /r rematch/);
   expect(game.screen).toMatch(
-    /Player 3 won the match with 2 stars[\s\S]*Round 1 +· +· +★ +·[\s\S]*Round 4 +· +· +★ +·[\s\S]*Total +1 +1 +2 +0/,
+    /Player 3 wins![\s\S]*Round 1 +· +· +★ +·[\s\S]*Round 4 +· +· +★ +·[\s\S]*Total +1 +1 +2 +0/,
   );
 });
 

@@ -206,13 +206,13 @@ test('once that hand has been uncovered at the keyboard, its phone gets it only 
   const { game, link, leo } = await continuedWithLeoAsleep({ columns: 50, rows: 16 });
   await game.confirm(' ', 'Enter play');
   const awake = await comeBack(link, leo);
-  await game.waitFor("Leo's device is back");
-  await game.confirm('n', (screen) => !screen.includes('device is back'));
+  await game.waitFor("Leo's phone is back");
+  await game.confirm('n', (screen) => !screen.includes('phone is back'));
   expect(game.screen).toContain('Enter play');
   await send(`${link}/again`, { token: leo.token });
-  await game.waitFor("Leo's device is back");
+  await game.waitFor("Leo's phone is back");
   expect(awake.snapshots.filter(({ view }) => view)).toEqual([]);
-  await game.confirm('y', 'now on their own device');
+  await game.confirm('y', 'now on their own phone');
   expect(game.screen).not.toMatch(/\bK\b/);
   await awake.until(({ request }) => request);
 });
@@ -266,7 +266,7 @@ test("the host's key deals for those who asked, and for anyone whom the host dea
   await game.waitFor('Nobody has asked to play again yet.');
   await game.press('i', 'It takes two.');
   await game.press('b', 'r deals without Bo.');
-  await game.confirm('r', 'Fuse won');
+  await game.confirm('r', 'Fuse wins!');
   expect((await ann.until(({ names }) => names.includes('Fuse'))).names).toEqual(['Ann', 'Fuse']);
   await bo.until(({ view }) => view === null);
 });
@@ -364,7 +364,7 @@ describe.each([
     expect(cardsOn(game.lines)).toEqual([]);
     const [led] = (await devices[0].until(({ request }) => request)).view.legal;
     await devices[0].answer(led);
-    await game.waitFor(/ match( this)?( |$)/m);
+    await game.waitFor(/ fit( this)?( |$)/m);
     expect(cardsOn(game.lines).filter((card) => card !== led)).toEqual([]);
   });
 });
@@ -444,7 +444,7 @@ test("a tablet that Dad once used does not get the hand that he holds at tonight
   await game.confirm(enter, 'Pass the keyboard to Ann');
   const [old, own] = [await comeBack(link, tablet), await comeBack(link, bo)];
   await own.until(({ view }) => view);
-  await game.waitFor("Ann's device is back");
+  await game.waitFor("Ann's phone is back");
   expect(old.snapshots.filter(({ view }) => view)).toEqual([]);
 });
 

@@ -45,7 +45,7 @@ test('a new family types its names, is offered two stars, and next time deals wi
   await game.kill();
 
   const next = open([], { home });
-  await next.waitFor(/New game +Dad and Jo Ann/);
+  await next.waitFor(/Continue +Dad, Jo Ann/);
   await next.press(enter, '▸ Deal');
   await next.press(enter, 'Pass the keyboard to Dad');
   const saves = savesIn(home).map(readJson);
@@ -109,9 +109,9 @@ test('a new name keeps the record of the old one, and a person is removed only a
   await game.press('s', /Solo player +Daddy/);
   await game.press(esc, 'Quick game');
   // Mia is no longer of the household, so she is listed after it, with no place.
-  expect(await game.press('t', 'Played')).toMatch(/1st +Daddy +0 +1 +0\s+Mia +1 +1 +2[\s\S]*Puzzles +1 of/);
+  expect(await game.press('t', 'Played')).toMatch(/1st +Daddy +0 +1 +0\s+Mia +1 +1 +2[\s\S]*Solved 1 of/);
   expect(game.screen).not.toMatch(/Gran/);
-  expect(await game.waitFor('Matches')).not.toMatch(/Streak|Daily|Form|Skill|█/);
+  expect(await game.waitFor('finished match')).not.toMatch(/streak|daily|in a row|review|█/);
   await game.kill();
   expect(await callJson(['stats'], { home })).toMatchObject({
     people: [{ name: 'Mia' }, { name: 'Daddy' }],
@@ -182,7 +182,9 @@ test("plain mode's menu names a household that it cannot read", async () => {
 test('a slip of the fingers in the file is named on the menu, and costs nobody else', async () => {
   const text = JSON.stringify(STORED, null, 2).replace('"Zoë"', '"Zoë');
   const game = open([], { home: newHome({ 'household.json': text }) });
-  expect(await game.waitFor('Quick game')).toMatch(/In household.json, line \d+[\s\S]*New game +Dad and Zoë/);
+  expect(await game.waitFor('Quick game')).toMatch(
+    /In household.json, line \d+[\s\S]*Same table again +Dad and Zoë/,
+  );
 });
 
 test('a file from a newer game is left alone, and New game still works', async () => {

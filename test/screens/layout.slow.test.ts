@@ -58,7 +58,7 @@ describe.each([
     const game = open(['resume'], window({}, { 'matches/m.json': nearlyOver() }));
     await game.waitFor('Space show');
     await game.confirm(' ', 'Enter play');
-    await game.press('i', 'Try ');
+    await game.press('i', 'Coach: ');
     for (const key of ['m', '?', tab]) {
       await game.press(key);
       await game.press(esc, 'Enter play');
@@ -68,7 +68,7 @@ describe.each([
     await game.confirm(' ', 'Enter play');
     await game.press(`4${enter}`, 'Enter draw');
     await playUntil(game, /r rematch/);
-    await game.press('v', 'choices');
+    await game.press('v', /choices|were good/);
     await game.press(esc);
     for (const key of ['p', right, 'v'.repeat(7), down]) await game.press(key, 'Replay');
   });

@@ -83,7 +83,7 @@ test('a double click turns a switch once', async () => {
 
 test('on a score sheet the wheel and a click choose a round, and a second click opens it', async () => {
   const game = open(['watch', '--seed', '1', '--rounds', '3', '--speed', 'instant']);
-  await game.waitFor('▸ Round 3');
+  await game.waitFor(/Round 3 .*\n.*Total/);
   await clickFor(game, 'Round 1', '▸ Round 1');
   await game.press(WHEEL_DOWN, '▸ Round 2');
   await clickFor(game, 'Round 2', 'Replay · Round 2');

@@ -114,5 +114,28 @@ test('a long list of matches scrolls on the full screen, and comes in parts in p
   const game = open([], { home });
   await game.waitFor('Quick game');
   expect(await game.press('m', 'No0.')).not.toContain('No39.');
-  await game.press(KEYS.end, /▸.*No39\./);
+  await game.press(KEYS.end + KEYS.up, /▸.*No39\./);
+});
+
+test('Matches is searched by name with /, and shows the level of the bots', async () => {
+  const home = newHome();
+  await call(['play', 'Zoë', 'bot:hard', '--seed', '1'], { home, input: '1\n' });
+  await call(['play', 'Ann', 'bot:easy', '--seed', '1'], { home, input: '1\n' });
+  const game = open([], { home });
+  await game.waitFor('Quick game');
+  await game.press('m', /easy[\s\S]*\/ search/);
+  expect(await game.press('/ZO', (screen) => !screen.includes('Ann'))).toMatch(/hard bot.*Zoë/);
+  await game.press('x', 'Nobody of that name');
+  await game.press(KEYS.backspace + KEYS.enter, /▸.*Zoë/);
+  await game.press(KEYS.enter, 'Replay');
+  const { stdout } = await call([], { home, input: 'm\n/\nzo\n' });
+  expect(stdout.slice(stdout.lastIndexOf('Matches'))).toMatch(/^(?![\s\S]*Ann)[\s\S]*1\).*Zoë/);
+});
+
+test('in a household the daily deal asks whose it is', async () => {
+  const home = newHome({ 'household.json': { people: [{ name: 'Ann' }, { name: 'Bo' }] } });
+  const game = open([], { home });
+  await game.waitFor('Quick game');
+  await game.press('d', /Whose deal is it\?[\s\S]*▸ Ann/);
+  await game.press(KEYS.down + KEYS.enter, /Bo +Fuse/);
 });

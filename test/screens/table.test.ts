@@ -47,8 +47,14 @@ describe('one person', () => {
     const { finished, rounds, scores } = await callJson(['replay'], { home });
     expect([finished, booms]).toEqual([true, rounds.length]);
     expect([rounds.length > 1, Math.max(...scores) >= 60]).toEqual([true, true]);
-    expect(game.screen).toMatch(/won the match[\s\S]*lost with[\s\S]*Round 1 [\s\S]*Total/);
-    expect(game.screen).not.toContain('loser');
+    expect(game.screen).toMatch(/ wins?![\s\S]*Round 1 [\s\S]*Total/);
+    expect(game.screen.match(/\bwins?!|won/g)).toHaveLength(1);
+    expect(game.screen).toContain('reached 60 points, and lost');
+    const result = game.screen;
+    await game.wait(1000);
+    game.send(KEYS.enter);
+    await game.wait(1000);
+    expect(game.screen).toBe(result);
     await game.press('r', 'Round 1 ');
     expect(savesIn(home)).toHaveLength(2);
   });
@@ -60,7 +66,9 @@ describe('one person', () => {
     const home = newHome({ 'm.json': { ...match, seed: '1' } });
     const game = open(['resume', 'm.json', '--speed', 'instant'], { home });
     await playUntil(game, /Match over/);
-    expect(game.screen).toMatch(/won the match[\s\S]*lost with[\s\S]* (Most|Best|Biggest|Longest)/);
+    expect(game.screen).toMatch(
+      /Player 1 wins![\s\S]*6 tricks in a row[\s\S]*round by round[\s\S]*Rex reached 250 points, and lost/,
+    );
     expect(Math.max(...openMatch(`${home}/m.json`).state.scores)).toBeGreaterThanOrEqual(250);
   });
 
@@ -80,7 +88,7 @@ describe('one person', () => {
       game.send(keys);
       await game.waitFor(() => raised(game) === card);
     }
-    await game.press('4', '4♣ does not match 7♥. You need a heart or a seven.');
+    await game.press('4', '4♣ does not fit 7♥. You need a heart or a seven.');
     await game.press('q', 'You have no queens.');
     await game.press(`k${KEYS.enter}`, 'You won the trick with K♥, the highest heart.');
     expect(saved().rounds[0].plays).toBe('7H KH');
@@ -90,7 +98,7 @@ describe('one person', () => {
   test('draws one card for each Enter, sees it, and the match is played at once', async () => {
     const { game, saved } = following(['2C 3C', '7H 3D'], { stock: '9S KH' });
     await game.waitFor('Enter draw');
-    await game.press(KEYS.enter, 'You drew 9♠: no match.');
+    await game.press(KEYS.enter, 'You drew 9♠, which does not fit.');
     expect(handOn(game.lines)).toContain('9S');
     expect(saved().rounds[0].drawn).toBe(1);
     await game.press(KEYS.enter, 'You drew 2 cards, then played K♥.');
@@ -106,10 +114,10 @@ describe('one person', () => {
   test('gets a hint with a reason, as often as asked, and can undo', async () => {
     const { game, saved } = following(['9S KD 2C', '9D 4C 5C']);
     await game.waitFor('Enter play');
-    await game.press('i', 'Try K♦. Fight for the lead near the end');
+    await game.press('i', 'Play K♦. Fuse is nearly out, and nobody can beat it.');
     expect(raised(game)).toBe('KD');
     await game.press(KEYS.left);
-    await game.press('i', 'Best first: K♦');
+    await game.press('i', '* best');
     expect(raised(game)).toBe('KD');
     await game.press(KEYS.enter, 'lead any card');
     await game.press('u', 'Taken back');
@@ -123,7 +131,7 @@ describe('one person', () => {
   test('with the tutor on, gets a second thought before a costly card, and may insist', async () => {
     const { game } = following(['9S KD', '9D 4C'], { settings: { tutor: true, bell: true } });
     await game.waitFor('Enter play');
-    await game.confirm(KEYS.enter, 'Think again? K♦ looks');
+    await game.confirm(KEYS.enter, 'Think again? K♦ is better.');
     await game.confirm(KEYS.enter, 'BOOM! Fuse went out.');
     expect(game.rings).toBe(1);
   });
@@ -162,9 +170,9 @@ describe('pass-and-play', () => {
     const game = open(['play', 'Ann', 'Bo', '--seed', '1', '--speed', 'instant'], { home });
     await game.waitFor('Pass the keyboard to Ann');
     await game.confirm(' ', 'Enter play');
-    await game.press('i', 'Try ');
+    await game.press('i', 'Coach: ');
     await game.press(`${KEYS.enter.repeat(40)}?`, 'Keys');
-    expect(await game.press('?', 'Pass the keyboard to Bo')).not.toContain('Try ');
+    expect(await game.press('?', 'Pass the keyboard to Bo')).not.toContain('Coach: ');
     expect(handOn(game.lines)).toEqual([]);
     expect(readJson(savesIn(home)[0]).rounds[0].plays.split(' ')).toHaveLength(1);
   });

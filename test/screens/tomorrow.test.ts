@@ -56,8 +56,8 @@ test.each([
 );
 
 test.each([
-  ['Di', 'A first Boom and a first win for Di!', 'Di ♛'],
-  ['Cy', 'Cy won the match', 'Cy ♛♛'],
+  ['Di', 'A first win!', undefined],
+  ['Cy', 'Cy wins!', 'Cy ♛♛'],
 ])("the result marks %s's firsts, and counts only tonight's wins", async (winner, sentence, tonight) => {
   const home = homeOf([
     matchOf(['Cy', 'Bo'], { hoursAgo: 30 }),
@@ -67,7 +67,7 @@ test.each([
   const game = open(['resume', '--speed', 'instant'], { home });
   await playUntil(game, 'r rematch');
   await game.waitFor(sentence);
-  expect(game.screen).toMatch(new RegExp(`Wins tonight: ${tonight}\\.`));
+  expect(/Wins tonight: (.*)\./.exec(game.screen)?.[1]).toBe(tonight);
   expect(game.screen.includes('A first')).toBe(winner === 'Di');
 });
 
@@ -82,7 +82,7 @@ test('the champion is crowned at the next table', async () => {
 test('the stats show no points to someone who has played only for stars', async () => {
   const forPoints = { ...matchOf(['Di', 'Cy']), rules: { deal: 1, rounds: 1 } };
   const { stdout } = await call(['stats'], { home: homeOf([...EARLIER, forPoints]) });
-  const hasPoints = (name) => /Points/.test(new RegExp(`^${name}\\n(.+\\n)+`, 'm').exec(stdout)[0]);
+  const hasPoints = (name) => /points? a round/.test(new RegExp(`^${name}\\n(.+\\n)+`, 'm').exec(stdout)[0]);
   expect(FAMILY.map(hasPoints)).toEqual([false, false, true, true]);
 });
 
@@ -122,6 +122,6 @@ test("a person's win has a party over the whole result, which any key ends", asy
   await game.confirm(KEYS.enter, 'r rematch', 410);
   await game.waitFor('Di wins! A first Boom');
   await game.waitFor(() => game.showsLarge('WINS!'));
-  expect(game.screen).not.toContain('won the match');
-  expect(await game.press('x')).toContain('Di won the match');
+  expect(game.screen).not.toContain('Total');
+  expect(await game.press('x')).toMatch(/Di wins![\s\S]*Total/);
 });

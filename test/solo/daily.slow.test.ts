@@ -183,7 +183,7 @@ test('the result shows the month, copies its text, opens the review, and ticks t
   expect(game.screen).toMatch(new RegExp(`Streak: 7 days[\\s\\S]*6pt\\s+${share}`));
   await game.press('c', 'if your terminal allows');
   expect(game.clipboard).toContain(`${good} of ${all}`);
-  await game.press('v', 'choices were good');
+  await game.press('v', 'were good');
   await game.press(KEYS.escape, 'c copy');
   await game.press(KEYS.escape, new RegExp(`Daily deal +✓ ${share}`));
 });

@@ -85,7 +85,7 @@ test('version 1 progress opens whole, and stays whole when it is added to', asyn
   new Family().progress.change('Bo', () => {});
   expect(readJson(join(home, 'progress.json')).people.slice(0, -1)).toEqual(stored.people);
   expect((await call(['stats'], { home })).stdout).toMatch(
-    /Ann\nPuzzles +1 of[\s\S]*Points lost a choice: \d\.\d\d\. Lower is better\.\n\n/,
+    /Ann\n +Solved 1 of .*Played 1 daily deal\. +Has had one match reviewed\.\n\n/,
   );
 });
 
@@ -118,7 +118,9 @@ test('an earlier day has the streak that it had then, and keeps the result that 
 test('Continue says that a match is a daily deal, and of which day', async () => {
   const home = newHome();
   await call(['daily', ...DAY], { home, input: '1\n' });
-  expect(await open([], { home }).waitFor('Continue')).toContain('Daily of 2024-02-29: You 0');
+  expect(await open([], { home }).waitFor('Continue')).toMatch(
+    /Continue +Daily, medium bots[\s\S]*The deal of 2024-02-29: You 0/,
+  );
 });
 
 test('lost days are found again from their saves, with one write', async () => {

@@ -60,13 +60,13 @@ test('in plain mode a wrong card is refuted, a hint helps, and the list gets its
   const wrong = hands[0].find((card) => card !== solution);
   const { stdout } = await call(['puzzle'], { home, input: `${wrong}\nhint\nhint\n${solution}\n1\n` });
   expect(stdout).toMatch(
-    /Puzzle 1.*All hands.*Watch how.*went out first.*Puzzle 1.*it pays to.*Ask again.*Try the.*Solved!.*Puzzle 2/s,
+    /Puzzle 1.*All hands.*Watch how.*went out first.*Puzzle 1.*it pays to.*Ask again.*Play the.*Solved!.*Puzzle 2/s,
   );
   const { puzzles } = await callJson(['puzzle', '--list'], { home });
   expect(puzzles[0]).toEqual({ id: '1', level: 1, hands, solution, solved: true, clean: false });
   expect(puzzles.filter(({ solved }) => solved)).toHaveLength(1);
   expect((await callJson(['puzzle', '--list', '--name', 'Bo'], { home })).puzzles[0].solved).toBe(false);
-  expect((await call(['stats'], { home })).stdout).toMatch(/You\nPuzzles +1 of 125 solved/);
+  expect((await call(['stats'], { home })).stdout).toMatch(/You\n +Solved 1 of 125 puzzles/);
   expect(await call(['puzzle', '999'])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('1 to 125'),
@@ -78,7 +78,7 @@ test('a puzzle is one key from the menu, and the next follows it', async () => {
   await game.waitFor('Quick game');
   await game.press('z', 'Only one lead wins');
   expect(cardsOn(game.lines)).toEqual(expect.arrayContaining(PUZZLES[0].hands.flat()));
-  expect(await game.press('i', 'Ask again')).not.toContain('Try ');
+  expect(await game.press('i', 'Ask again')).not.toContain('Coach: Play ');
   expect(await game.press(`i${KEYS.enter}`, /won the trick[\s\S]*Enter play/)).not.toContain('Shout');
   await game.confirm(KEYS.enter, /Solved![\s\S]*Enter next puzzle/);
   await game.confirm(KEYS.enter, 'Puzzle 2');

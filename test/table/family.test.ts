@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../src/bots/search/random.js';
 import { parseLineup } from '../../src/cli/seats.js';
-import { awardsFor, featsOf } from '../../src/coach/awards.js';
+import { awardsFor } from '../../src/coach/awards.js';
 import { viewOf } from '../../src/engine/view.js';
 import { Family } from '../../src/family/family.js';
 import { replayRecord } from '../../src/match/replay.js';
 import { minutesFor } from '../../src/menus/lengths.js';
 import { rematchOf, startMatch } from '../../src/table/start.js';
+import { awardText } from '../../src/viewer/wording/awards.js';
 import { recordedMatch } from '../../tools/records.js';
 import { newHome } from '../support/program.js';
 import { arrangedMatch, sit } from '../support/viewer.js';
@@ -165,25 +166,28 @@ test('the tutor can be on for one person alone', async () => {
   ]);
 });
 
-test('every person gets an award, and a "most" is never equalled by anyone at the table', async () => {
-  for (let seed = 0; seed < 30; seed++) {
+test('an award is worth a boast, nobody has two, and none is given twice', async () => {
+  const given = [];
+  for (let seed = 0; seed < 40; seed++) {
     const record = await recordedMatch(Array(2 + (seed % 6)).fill('random'), String(seed), {
       rounds: 1 + (seed % 4),
     });
-    const [awards, feats] = [awardsFor(record), featsOf(record)];
+    const awards = awardsFor(record);
     const { results } = replayRecord(record);
-    expect(feats.map(({ booms }) => booms)).toEqual(
-      feats.map((_, seat) => results.filter(({ winner }) => winner === seat).length),
-    );
-    expect(feats.reduce((cards, own) => cards + own.cards, 0)).toBe(
-      record.rounds.flatMap(({ plays }) => plays).length,
-    );
-    expect(awards.map(({ seat }) => seat)).toEqual([...record.seats.keys()]);
-    for (const { feat, count, isBest } of awards) {
-      expect(count).toBeGreaterThan(0);
-      expect(isBest).toBe(feats.filter((own) => own[feat] >= count).length === 1);
+    const boomsOf = (seat) => results.filter(({ winner }) => winner === seat).length;
+    for (const part of ['seat', 'feat'])
+      expect(new Set(awards.map((award) => award[part])).size).toBe(awards.length);
+    for (const { seat, feat, count } of awards) {
+      if (feat === 'booms') {
+        expect([...record.seats.keys()].filter((each) => boomsOf(each) >= count)).toEqual([seat]);
+        expect(count).toBe(boomsOf(seat));
+      }
+      if (['ace', 'booms in a row'].includes(feat)) expect(boomsOf(seat)).toBeGreaterThanOrEqual(count);
     }
+    given.push(...awards.map(awardText));
   }
+  expect(given.filter((text) => /^[123] tricks|^[12] Booms|Booms: 1|Climbed 1 /.test(text))).toEqual([]);
+  expect(new Set(given.map((text) => text.replace(/\d+/g, ''))).size).toBeGreaterThan(4);
 });
 
 test('a match is estimated to take longer with more rounds, more people and a slower pace', async () => {

@@ -9,7 +9,7 @@ const TRICK = { type: 'trick', seat: 0 };
 
 test('a pass that ends a trick is explained, and any other trick names its winner', () => {
   expect(newsAfter(LEAD, { type: 'pass', seat: 1 }, TRICK)).toBe(
-    'Tom had no match and passed: the stock is empty.',
+    'Tom had no card that fits, and passed: the stock is empty.',
   );
   expect(newsAfter(LEAD, { type: 'play', seat: 1, card: '2D' }, TRICK)).toMatch(/^Mum won the trick/);
 });

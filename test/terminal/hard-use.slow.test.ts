@@ -69,7 +69,7 @@ describe('the terminal is given back', () => {
   });
 
   test.each([
-    ['a render error', 'String.prototype.padEnd = () => { throw new Error("planted"); };'],
+    ['a render error', 'String.prototype.repeat = () => { throw new Error("planted"); };'],
     ['an uncaught error', 'throw new Error("planted");'],
   ])('before %s is printed, without a stack trace', async (_, sabotage) => {
     const home = newHome({

@@ -119,7 +119,7 @@ test('a turn in plain mode never scrolls, however much is asked for, so no scrol
   await game.press(' \r', '7) ');
   let scrolls = 0;
   game.terminal.onScroll(() => scrolls++);
-  await game.press('hint\r', 'Try the');
+  await game.press('hint\r', /(Lead|Play) the/);
   await game.press('help\r', 'Press Enter for more.');
   await game.press('nonsense\r', '"nonsense"');
   await game.press('hand\r', 'Your hand');

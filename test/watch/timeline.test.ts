@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { call } from '../support/call.js';
+import { call, callJson } from '../support/call.js';
 import { homeWithDeal } from '../support/host.js';
 import { cardsOn, fixture, KEYS, newHome, readJson, repeatUntil } from '../support/program.js';
 import { open } from '../support/screen.js';
@@ -135,7 +135,7 @@ test('from a review the tricks are marked, and a mistake is one key from another
     }),
     ...LARGE,
   });
-  await game.waitFor('choices were good');
+  await game.waitFor('were good');
   await game.press('p', /─[~×]─/);
   await repeatUntil(game, 't try again', () => game.press('n', (screen) => !screen.includes('Looking for')));
   await game.press('t', 'Find a better card');
@@ -144,10 +144,9 @@ test('from a review the tricks are marked, and a mistake is one key from another
 
 test('watching goes on by itself, with a tally, until a key is pressed at a result', async () => {
   const game = open(['watch', '--seed', '1', '--rounds', '1', '--speed', 'instant']);
-  const [, winner] = /(\w+) won the match/.exec(await game.waitFor('The next match starts in'));
+  const [, winner] = /(\w+) wins!/.exec(await game.waitFor('The next match starts in'));
   expect((await call(['watch', '--seed', '1', '--rounds', '1'])).stdout).toContain(`${winner} won the match`);
-  await game.wait(8000);
-  expect(game.screen).toContain(`Wins: ${winner} 1.`);
+  expect(await game.waitFor(/Match over · match 2/)).toMatch(new RegExp(`Wins: .*${winner} [12]`));
   await game.waitFor(/Match over · match 3/);
   await game.press(up, 'Press r for the next match');
   await game.wait(30_000);
@@ -169,7 +168,7 @@ test('a watcher can make this round the last from the pause menu, which has the 
   await game.waitFor(/Match over +2 rounds/);
 });
 
-test('a long sheet scrolls, Enter opens a round, and plain mode prints the same rows', async () => {
+test("a long sheet scrolls, Enter opens the round that was picked, and its rows are the match's", async () => {
   const args = [
     'watch',
     'bot',
@@ -186,10 +185,16 @@ test('a long sheet scrolls, Enter opens a round, and plain mode prints the same 
   const game = open(args);
   const rowsIn = (text) =>
     Array.from(text.matchAll(/Round \d+( +(BOOM|\d+)){2}/g), ([row]) => row.split(/ +/).join(' '));
-  await game.waitFor('▸ Round 30');
+  await game.waitFor(/Round 30 .*\n.*Total/);
   const last = rowsIn(game.screen);
   await game.press(start + down, '▸ Round 2 ');
-  const printed = rowsIn((await call([...args, '--plain'])).stdout);
+  const home = newHome();
+  await call([...args, '--save', 'long.json'], { home });
+  const { rounds } = await callJson(['replay', 'long.json'], { home });
+  const printed = rounds.map(
+    ({ winner, points }, round) =>
+      `Round ${round + 1} ${points.map((own, seat) => (seat === winner ? 'BOOM' : own)).join(' ')}`,
+  );
   expect(printed).toHaveLength(30);
   expect([printed.slice(0, last.length), printed.slice(-last.length)]).toEqual([rowsIn(game.screen), last]);
   await game.press(enter, 'Replay · Round 2 · Trick 1');

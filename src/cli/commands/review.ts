@@ -46,7 +46,7 @@ export async function reviewCommand(call: Invocation): Promise<void> {
         loss > 0
           ? {
               text: inAlphabet(
-                stripVTControlCharacters(whySentence(why, dialogue.voice(names, false))),
+                stripVTControlCharacters(whySentence(why, dialogue.voice(names, false), 'afterwards')),
                 dialogue.style,
               ),
               idea: why.reason?.idea ?? null,

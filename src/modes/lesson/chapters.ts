@@ -3,6 +3,8 @@ import type { Card } from '../../engine/card.js';
 /** One of the learner's turns. In any text, a card in braces is shown as a card. */
 export interface Beat {
   readonly say: string;
+  /** Whether the learner is to work the card out, so that the cursor must not start on it. */
+  readonly isQuestion?: boolean;
   /** The cards that carry the lesson on, where not every legal card does. */
   readonly wanted?: { readonly cards: readonly Card[]; readonly otherwise: string };
 }
@@ -96,6 +98,7 @@ export const CHAPTERS: readonly Chapter[] = [
     beats: [
       {
         say: 'Tip 1: lead from a long suit. Which suit do you have most of? Lead one of those.',
+        isQuestion: true,
         wanted: {
           cards: ['QC', '9C', '6C'],
           otherwise:
@@ -118,6 +121,7 @@ export const CHAPTERS: readonly Chapter[] = [
     beats: [
       {
         say: 'Tip 3: with one or two cards left, try to hold the lead. Which card wins this trick?',
+        isQuestion: true,
         wanted: {
           cards: ['KD'],
           otherwise: '{9S} fits by rank, so it cannot win. Fuse would lead a last card and go out first.',

@@ -88,7 +88,7 @@ export function lesson(family: Family, index = 0): Game {
   const script: Script = {
     reply,
     say: (state) => beatAt(state)?.say,
-    wanted: (state) => beatAt(state)?.wanted?.cards[0],
+    wanted: (state) => (beatAt(state)?.isQuestion ? undefined : beatAt(state)?.wanted?.cards[0]),
     hint: (state) => suggesting(beatAt(state)?.wanted?.cards[0] ?? firstLegal(state)),
     objection(card, state) {
       const wanted = beatAt(state)?.wanted;

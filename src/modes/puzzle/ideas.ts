@@ -67,11 +67,11 @@ export function ideasIn(
       ideas.push({ kind: 'duck', text });
     }
     if (suitOf(card) !== suitOf(led)) {
-      const text = `A rank is as good as a suit: you kept {${card}}, and in ${trick} it matched {${led}}.`;
+      const text = `A rank is as good as a suit: you kept {${card}}, and in ${trick} it fitted {${led}}.`;
       ideas.push({ kind: 'rank', text });
     }
     if (isOnly && card === led && passer) {
-      const text = `Lead what others lack: in ${trick}, ${names[passer.seat]} could not follow {${card}}, passed, and fell a card behind.`;
+      const text = `Lead what others do not have: in ${trick}, ${names[passer.seat]} could not follow {${card}}, passed, and fell a card behind.`;
       ideas.push({ kind: 'pass', text });
     }
   }

@@ -31,15 +31,15 @@ export function logo(text: 'GO BOOM!' | 'BOOM!', width: number, rows: number): s
 }
 
 const CROWNS = picturesIn(`
-large              small
-.#......#......#.  #..##..#
-###....###....###  ##.##.##
-.##....###....##.  ########
-.###..#####..###.  ########
+large              wide          small
+.#......#......#.  #....##....#  #..##..#
+###....###....###  ##..####..##  ##.##.##
+.##....###....##.  ############  ########
+.###..#####..###.  .##########.  ........
 .###############.
 .###############.
 ..#############..
 ..#############..
 `);
 
-export const crown = (size: 'large' | 'small'): string[] => paint(CROWNS[size]);
+export const crown = (size: 'large' | 'wide' | 'small'): string[] => paint(CROWNS[size]);

@@ -1,5 +1,7 @@
 /* The one painter. A picture is rows of letters, each of which is a pixel, and a line of text holds two of those rows. */
+
 import { solid } from '../../terminal/style.js';
+import { widthOf } from '../../terminal/width.js';
 
 /** A `.` lets what is behind show through. */
 export type Pixels = readonly string[];
@@ -60,5 +62,21 @@ export function paintColumns(shares: readonly (number | undefined)[], rows: numb
   );
   return Array.from({ length: rows }, (_, row) =>
     heights.map((height) => EIGHTHS[Math.max(0, Math.min(8, height - 8 * (rows - 1 - row)))]).join(''),
+  );
+}
+
+/** Painted pictures side by side, each of one width all the way down, with their tops or their feet level. */
+export function abreast(
+  pictures: readonly (readonly string[])[],
+  gap: number,
+  level: 'tops' | 'feet' = 'tops',
+): string[] {
+  const rows = Math.max(0, ...pictures.map(({ length }) => length));
+  return Array.from({ length: rows }, (_, row) =>
+    pictures
+      .map(
+        (lines) => lines[level === 'tops' ? row : row - rows + lines.length] ?? ' '.repeat(widthOf(lines[0])),
+      )
+      .join(' '.repeat(gap)),
   );
 }

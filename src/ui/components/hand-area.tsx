@@ -114,6 +114,7 @@ export function HandArea({ state, scene, onCardClick, ...room }: HandAreaProps):
       legal={isChoosing ? view.legal : []}
       cursor={cursor}
       fresh={fresh}
+      marks={state.marks}
       onClick={onCardClick}
     />
   );

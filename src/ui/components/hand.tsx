@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
+import type { MarkedCard } from '../../coach/marks.js';
 import { type Card, rankOf, SUITS, suitOf } from '../../engine/card.js';
 import type { Point } from '../../terminal/mouse.js';
 import type { Style } from '../../terminal/style.js';
 import { centre, padRight, widthOf } from '../../terminal/width.js';
 import type { Command } from '../../viewer/command.js';
+import { markLabel, signOf } from '../../viewer/wording/marks.js';
 import { SUIT_SYMBOLS } from '../../words/cards.js';
 import {
   type CardSize,
@@ -29,6 +31,7 @@ interface HandProps extends Space {
   readonly cursor?: Card;
   /** Cards just drawn. */
   readonly fresh?: readonly Card[];
+  readonly marks?: readonly MarkedCard[];
   readonly onClick?: (card: Card) => Command | undefined;
 }
 
@@ -58,15 +61,17 @@ interface Stance {
   readonly isNew: boolean;
   readonly isDim: boolean;
   readonly isRaised: boolean;
+  readonly mark?: MarkedCard['mark'];
 }
 
-function stanceOf(card: Card, { legal = [], cursor, fresh = [] }: HandProps): Stance {
+function stanceOf(card: Card, { legal = [], cursor, fresh = [], marks }: HandProps): Stance {
   const isCursor = card === cursor;
   const isLegal = legal.includes(card);
   const isChoosing = legal.length > 0;
   return {
     isCursor,
     isLegal,
+    mark: marks?.find((each) => each.card === card)?.mark,
     isNew: fresh.includes(card),
     isDim: isChoosing && !isLegal,
     isRaised: isCursor || (!isChoosing && card === fresh.at(-1)),
@@ -83,25 +88,30 @@ function newLabel({ isNew }: Stance, width: number, style: Style): string {
   return centre(style.good(width < 4 ? '+' : 'new'), width);
 }
 
+const markUnder = ({ mark }: Stance, width: number, style: Style): string =>
+  mark ? centre(markLabel(mark, width, style), width) : '';
+
 /** A solid card stands at one of three heights, so the pointer and the label share a row. */
 function solidColumn(art: string[], stance: Stance, width: number, style: Style): string[] {
   const label = newLabel(stance, width, style);
+  const foot = markUnder(stance, width, style);
   if (stance.isCursor) {
-    const pointer = style.accent('▲');
+    const pointer = stance.mark ? '' : style.accent('▲');
     const hasLabel = stance.isNew && width >= 5;
-    return [...art, centre(hasLabel ? `${pointer} ${style.good('new')}` : pointer, width), ''];
+    return [...art, centre(hasLabel ? `${pointer} ${style.good('new')}` : pointer, width), foot];
   }
   if (stance.isRaised) return [...art, label, ''];
   if (stance.isDim) return ['', label, ...art];
-  return [label, ...art, ''];
+  return [label, ...art, foot];
 }
 
 /** An outline keeps its last row for the pointer, or for the dots of a legal card. */
 function outlineColumn(art: string[], stance: Stance, width: number, style: Style): string[] {
   const label = newLabel(stance, width, style);
-  if (stance.isCursor) return [...art, label, centre(style.accent('▲▲'), width)];
+  const foot = markUnder(stance, width, style);
+  if (stance.isCursor) return [...art, label, foot || centre(style.accent('▲▲'), width)];
   if (stance.isRaised) return [...art, label, ''];
-  return [label, ...art, stance.isLegal ? centre(style.good('••'), width) : ''];
+  return [label, ...art, foot || (stance.isLegal ? centre(style.good('••'), width) : '')];
 }
 
 /** One card's column of the fan, from top to bottom. */
@@ -128,7 +138,7 @@ function column(
     isShaded: !hasGap && place % 2 === 1,
   });
   const layOut = style.isSolid ? solidColumn : outlineColumn;
-  return layOut(art, stance, Math.min(room, size.width), style);
+  return layOut(art, stance, Math.min(room - Number(!isLast && room > 3), size.width), style);
 }
 
 function fan(props: HandProps, step: number, style: Style): Laid {
@@ -148,7 +158,8 @@ function fan(props: HandProps, step: number, style: Style): Laid {
   };
 }
 
-function chipText(rank: string, { isCursor, isLegal, isNew }: Stance): string {
+function chipText(rank: string, { isCursor, isLegal, isNew, mark }: Stance): string {
+  if (mark) return `${isCursor ? '[' : ' '}${rank}${signOf(mark)}`;
   if (isCursor) return `[${rank}]`;
   if (isLegal) return ` ${rank}•`;
   return isNew ? ` ${rank}+` : ` ${rank} `;

@@ -6,6 +6,7 @@ import type { Command } from '../../viewer/command.js';
 import type { ListCursor } from '../hooks/commands.js';
 import { useLayout, useStyle } from '../hooks/context.js';
 import type { Draft } from '../hooks/field.js';
+import { rowsInSight } from '../layout.js';
 import { Frame } from './frame.js';
 import { List } from './list.js';
 import { MenuPicture } from './menu-picture.js';
@@ -51,13 +52,13 @@ function OneColumn({
 }: RowsProps & { readonly shown: number; readonly gap: number }): ReactNode {
   const { width: whole } = useLayout();
   const count = groups[0].length;
-  const first = Math.max(0, Math.min(list.index - Math.floor(shown / 2), count - shown));
-  const isForm = list.items.some(({ choice, field }) => choice ?? field);
+
+  const isForm = list.items.some(({ choice, field }) => choice ?? (field && !field.onChange));
   const width = isForm || shown < count ? Math.min(whole, isForm ? FORM_WIDTH : SCROLLING_WIDTH) : undefined;
   return (
     <Column alignSelf="center" gap={gap}>
       {heading && <Line tone="strong">{clip(`  ${heading}`, whole)}</Line>}
-      <List {...{ list, width, typed }} part={[first, first + shown]} />
+      <List {...{ list, width, typed }} part={rowsInSight(count, shown, list.index)} />
       {count < list.items.length && <List {...{ list, width, typed }} part={[count, Infinity]} />}
     </Column>
   );

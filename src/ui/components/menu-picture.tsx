@@ -10,6 +10,7 @@ import { namesWithin } from '../../viewer/wording/voice.js';
 import { cardArt, LARGE_CARD, PICTURE_CARD, SMALL_CARD } from '../art/cards.js';
 import { portraitWithin, SMALL_PORTRAIT } from '../art/characters.js';
 import { logo } from '../art/emblems.js';
+import { abreast } from '../art/paint.js';
 import { StyleContext, useLayout, useStyle, useVoice } from '../hooks/context.js';
 import type { Space } from '../layout.js';
 import { Call } from './call.js';
@@ -52,7 +53,7 @@ function figureLines(figures: readonly Figure[], { width, rows }: Space, style: 
   const columns = figures.map(({ look, mood, under }, place) =>
     figure(look, names[place], mood, portrait, each, ...(under ? [under(each)] : [])),
   );
-  return columns[0].map((_, row) => columns.map((column) => column[row]).join(' '));
+  return abreast(columns, 1);
 }
 
 /** A crown for each match that a person has won and a star for each Boom, to be counted by someone who cannot read. */
@@ -85,8 +86,12 @@ function recordLines(honours: readonly Honours[], room: Space, style: Style): st
 function sampleLines(rows: number, style: Style): string[] {
   const sizes = style.isSolid ? [LARGE_CARD, PICTURE_CARD] : [SMALL_CARD];
   const size = sizes.find(({ height }) => height <= rows);
-  const cards = size ? SAMPLES.map((card) => cardArt(card, size, style)) : [[]];
-  return cards[0].map((_, row) => cards.map((card) => card[row]).join('  '));
+  return size
+    ? abreast(
+        SAMPLES.map((card) => cardArt(card, size, style)),
+        2,
+      )
+    : [];
 }
 
 function Title({ rows, honours }: TitleProps): ReactNode {

@@ -1,14 +1,20 @@
 import type { ReactNode } from 'react';
 import { type Card, sortHand } from '../../engine/card.js';
+import { sum } from '../../engine/lists.js';
 import { gainOf } from '../../engine/scoring.js';
 import type { View } from '../../engine/view.js';
 import type { EndedRound } from '../../table/snapshot.js';
+import type { Style } from '../../terminal/style.js';
+import { widthOf } from '../../terminal/width.js';
 import { moodAtBoom } from '../../viewer/wording/faces.js';
-import { boomSentence } from '../../viewer/wording/play.js';
+import { boomSentence, lastCardPlayed } from '../../viewer/wording/play.js';
 import { wrap } from '../../viewer/wording/prose.js';
 import { goal, matchLength } from '../../viewer/wording/scores.js';
 import type { Voice } from '../../viewer/wording/voice.js';
+import { cardArt, LARGE_CARD, MEDIUM_CARD, PICTURE_CARD, SMALL_CARD } from '../art/cards.js';
+import { characterArt, portraitWithin } from '../art/characters.js';
 import { logo } from '../art/emblems.js';
+import { abreast } from '../art/paint.js';
 import { useLayout } from '../hooks/context.js';
 import type { Space } from '../layout.js';
 import { Felt, tag } from './felt.js';
@@ -25,6 +31,28 @@ function leftovers(hand: readonly Card[], { card, style }: Voice, { width, rows 
     const lines = wrap([...cards.slice(0, shown), ...rest].join(' '), width);
     if (lines.length <= rows || shown === 0) return lines;
   }
+}
+
+/** Who went out, beside the card that they did it with, and for a person the Boom in large letters. */
+function heroLines(
+  seat: number,
+  card: Card,
+  isPerson: boolean,
+  { width, rows }: Space,
+  outer: Style,
+): string[] {
+  const style = outer.onFelt ?? outer;
+  const size = (style.isSolid ? [LARGE_CARD, PICTURE_CARD] : [MEDIUM_CARD, SMALL_CARD]).find(
+    ({ height, hasLargeRank }) => height + (hasLargeRank ? 8 : 0) <= rows,
+  );
+  if (!size) return [];
+  const portrait = portraitWithin({ width, rows }, style);
+  const pictures = [
+    ...(portrait ? [characterArt(style.looks[seat], 'boom', portrait)] : []),
+    cardArt(card, size, style),
+  ];
+  const letters = isPerson ? logo('BOOM!', width - sum(pictures.map(([row]) => widthOf(row) + 2)), rows) : [];
+  return abreast([...pictures, ...(letters.length > 0 ? [letters.map(style.seats[seat])] : [])], 2, 'feet');
 }
 
 interface RoundEndProps {
@@ -57,8 +85,9 @@ export function RoundEnd({
   const body = height - wrap(foot, width).length - 1;
   const commentRows = comment === undefined ? 0 : COMMENT_ROWS;
   const room = body - commentRows;
-  const letters = people.includes(winner) ? logo('BOOM!', width, room - fewest - 1) : [];
-  const rows = room - (letters.length > 0 ? letters.length + 1 : 0);
+  const card = lastCardPlayed(view);
+  const hero = heroLines(winner, card, people.includes(winner), { width, rows: room - fewest - 1 }, style);
+  const rows = room - hero.length;
   const gainWidth = isCramped ? 6 : 7;
   const onFelt = { ...voice, style: style.onFelt ?? style };
   const detail = (seat: number, space: Space): string[] => {
@@ -75,13 +104,14 @@ export function RoundEnd({
   };
   return (
     <>
-      <Column gap={letters.length > 0 ? 1 : 0}>
-        <Art lines={letters.map(style.seats[winner])} />
-        <Line align="centre">{tag(winner, boomSentence(winner, voice), 'boom', style)}</Line>
-      </Column>
-      <Felt width={width} flexGrow={style.isSolid ? 1 : 0} marginY={rows > 3 * fewest + 2 ? 1 : 0}>
+      <Felt width={width} flexGrow={style.isSolid ? 1 : 0} justifyContent="space-around">
+        <Column>
+          <Art lines={hero} />
+          <Line align="centre">{`${tag(winner, boomSentence(winner, voice), 'boom', style)}${hero.length > 0 ? '' : ` ${voice.card(card)}`}`}</Line>
+        </Column>
         <Standings
-          {...{ names, levels, detail, rows }}
+          {...{ names, levels, detail }}
+          rows={Math.max(fewest, rows - 2)}
           board={view}
           width={isCramped ? width : width - 2}
           heading={`${booms ? '' : 'Round'.padEnd(gainWidth)}Cards left`}

@@ -54,7 +54,11 @@ const EDITS: Record<Key, (draft: Draft) => Draft> = {
 
 /** What is being typed into the field that the cursor is on, if it is on one. Nothing is stored until it is submitted. */
 export function useField(field: Field | undefined): FieldState {
-  const [edited, setEdited] = useState<Draft>();
+  const [edited, keep] = useState<Draft>();
+  const setEdited = (next: Draft | undefined): void => {
+    keep(next);
+    if (next) field?.onChange?.(cleanText(next.before + next.after));
+  };
   const draft = edited ?? { before: field?.text ?? '', after: '' };
   const text = cleanText(draft.before + draft.after);
   const isChanged = field !== undefined && text !== field.text;
@@ -68,6 +72,10 @@ export function useField(field: Field | undefined): FieldState {
     setEdited({ ...draft, before: draft.before + [...added].slice(0, Math.max(0, room)).join('') });
   };
   const clear = (): void => setEdited(undefined);
+  const callOff = (): void => {
+    field?.onChange?.(field.text);
+    clear();
+  };
   return {
     draft,
     isChanged,
@@ -81,7 +89,7 @@ export function useField(field: Field | undefined): FieldState {
       },
       { keys: ['WheelUp', 'WheelDown', 'PageUp', 'PageDown'], isEnabled: isChanged, run: () => {} },
     ],
-    callOff: isChanged ? { keys: ['Escape'], label: 'call it off', run: clear } : undefined,
+    callOff: isChanged ? { keys: ['Escape'], label: 'call it off', run: callOff } : undefined,
     async submit() {
       await field?.submit(text);
       clear();

@@ -6,17 +6,19 @@ import type { ResultDestination } from '../../table/destination.js';
 import { padRight } from '../../terminal/width.js';
 import { plural } from '../../text.js';
 import { awardText } from '../../viewer/wording/awards.js';
-import { firstsSentence, goal, resultSentences, tally } from '../../viewer/wording/scores.js';
-import { BANNER_ROWS } from '../art/letters.js';
+import { goal, lossSentence, standInSentences, tally } from '../../viewer/wording/scores.js';
+import { useParty } from '../components/party.js';
+import { podiumIn } from '../components/podium.js';
 import { starLine } from '../components/standings.js';
-import { Art, Paragraph } from '../components/text.js';
-import { useParty, winnerLetters } from '../components/winners.js';
+import { Art, Column, Paragraph } from '../components/text.js';
 import { useApp, useLayout, useStore, useVoice } from '../hooks/context.js';
 import { LOBBY_WIDTH, Lobby } from './lobby.js';
 import { commandToGo, RESULT_TITLE, SheetPage } from './sheet.js';
 
 const SCORE_WIDTH = 7;
 const CROWNS_WIDTH = 3;
+/** What the seats, the link and the lines of words take, under the podium. */
+const HOSTING_ROWS = 13;
 
 /** The result beside the invitation to the next match, which the phones can deal by themselves. */
 export function HostedResult({
@@ -37,13 +39,19 @@ export function HostedResult({
   // The seats are already those of the next match.
   if (phase === 'playing') return null;
 
+  const podium = podiumIn(last, voice, { width: LOBBY_WIDTH, rows: height - HOSTING_ROWS });
+  const words = [
+    ...podium.sentences.slice(0, 1),
+    lossSentence(result, view, voice),
+    ...standInSentences(crowns, voice),
+  ];
   const heading = (): ReactNode => (
-    <>
-      <Art lines={winnerLetters(result, voice, LOBBY_WIDTH, Math.min(BANNER_ROWS + 1, height - 14))} />
-      <Paragraph width={LOBBY_WIDTH} rows={3} align="centre" tone="good">
-        {`${resultSentences(result, view, voice)[0]} ${firstsSentence(crowns, voice)}`}
+    <Column>
+      <Art lines={podium.lines} />
+      <Paragraph width={LOBBY_WIDTH} rows={2} align="centre">
+        {words.filter(Boolean).join(' ')}
       </Paragraph>
-    </>
+    </Column>
   );
   const scoreOf = (seat: number | undefined): string => {
     if (seat === undefined) return padRight('', SCORE_WIDTH + 1 + CROWNS_WIDTH);

@@ -29,7 +29,7 @@ export function InvitationScreen({ isOverTable }: { readonly isOverTable?: boole
   };
   const moving = listed(changingHands(seats).map((name) => clip(name, 12)));
   const warning = moving
-    ? `A device asks for the cards of ${moving}. Enter sends them, and ${isOverTable ? 'Esc' : 'f on that name'} keeps them here.`
+    ? `A phone asks for the cards of ${moving}. Enter sends them, and ${isOverTable ? 'Esc' : 'f on that name'} keeps them here.`
     : isLate && room.door.guests.length === 0 && nobodyYet();
   const awaited = room.awaited.map((place) => room.places.nameOf(place));
   const isAnyFree = seats.some(({ status }) => status === 'free');

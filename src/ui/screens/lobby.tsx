@@ -21,6 +21,7 @@ import { Spot } from '../components/spot.js';
 import { Art, Column, Line, Note, Words } from '../components/text.js';
 import { answersTo, listCursor, useCommands } from '../hooks/commands.js';
 import { useApp, useLayout, useStore, useStyle } from '../hooks/context.js';
+import { rowsInSight } from '../layout.js';
 
 export const LOBBY_WIDTH = 42;
 const COPIED_LINK = 'Copied, if your terminal allows. Until the next key, the mouse selects text.';
@@ -202,7 +203,7 @@ export function Lobby({
     [room.obstacle ?? warning, place?.seat !== undefined && noteOn?.(place.seat)].filter(Boolean).join(' ');
   const advice =
     hosting.hasMoved && phase === 'seating' ? HAS_MOVED : room.maySleep ? MAY_SLEEP : JOIN_ADVICE;
-  const first = Math.max(0, Math.min(list.index - (MAX_SEATS >> 1), seats.length - MAX_SEATS));
+
   return (
     <Frame title={title} aside={aside} notice={notice ?? room.notice} legend={legend} overlay={overlay}>
       <Box justifyContent="center" alignItems="center" gap={Math.min(6, width - LOBBY_WIDTH - qrWidth)}>
@@ -211,7 +212,7 @@ export function Lobby({
           {heading(hasQr)}
           <Column height={MAX_SEATS}>
             {seats.length > 0 ? (
-              <List list={list} width={LOBBY_WIDTH} part={[first, first + MAX_SEATS]} />
+              <List list={list} width={LOBBY_WIDTH} part={rowsInSight(seats.length, MAX_SEATS, list.index)} />
             ) : (
               <Line tone="faint">Nobody has joined yet.</Line>
             )}

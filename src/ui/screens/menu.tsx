@@ -57,12 +57,15 @@ function MenuView({ menu, cursor: [cursor, setCursor], leave }: MenuViewProps): 
   );
   const { current } = list;
   const enterField = (): unknown =>
-    current?.field?.takesSeveral ? field.isChanged && field.submit() : moveTo(index + 1);
+    current?.field?.takesSeveral ? field.isChanged && field.submit() : moveTo((index + 1) % rows.length);
+  const search = rows.findIndex(({ hotkey }) => hotkey === '/');
   const split = page.groups[0].length;
   const ready = page.isStartAlwaysReady ? rows.filter(({ id }) => id === page.start) : [];
   const usual: Command[] = [
     ...field.commands,
     ...list.commands,
+    // A search is under its list, and so mostly out of sight.
+    { keys: ['/'], label: 'search', isEnabled: search >= 0 && search !== index, run: () => moveTo(search) },
     ...ready.map(({ verb, run }) => ({
       keys: ['Enter'],
       label: current?.run ? undefined : verb,
@@ -75,7 +78,11 @@ function MenuView({ menu, cursor: [cursor, setCursor], leave }: MenuViewProps): 
       run: () => list.moveTo(index < split ? index + split : Math.min(index - split, split - 1)),
     },
     current?.field
-      ? { keys: ['Enter'], label: current.field.takesSeveral ? 'add' : 'next', run: enterField }
+      ? {
+          keys: ['Enter'],
+          label: current.field.takesSeveral ? 'add' : current.field.onChange ? 'to the list' : 'next',
+          run: enterField,
+        }
       : list.choose,
     { keys: [' '], isEnabled: current?.choice !== undefined, run: list.choose.run },
     ...(current?.actions ?? []).map(({ key, verb, run }) => ({ keys: [key], label: verb, run })),

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import type { Store } from '../../observable.js';
 import type { NextMatchNews, ResultDestination } from '../../table/destination.js';
 import type { Command } from '../../viewer/command.js';
-import { useParty } from '../components/winners.js';
+import { useParty } from '../components/party.js';
 import { useApp, useIsInSight, useStore, useVoice, useWindow } from '../hooks/context.js';
 import { useWork } from '../hooks/work.js';
 import { HostedResult } from './hosted-result.js';

@@ -2,6 +2,7 @@
 
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
+import { sum } from '../../engine/lists.js';
 import type { MatchResult } from '../../engine/scoring.js';
 import type { Destination, Go, ResultDestination } from '../../table/destination.js';
 import type { SeatSnapshot } from '../../table/snapshot.js';
@@ -11,19 +12,20 @@ import { widthOf } from '../../terminal/width.js';
 import { plural } from '../../text.js';
 import type { Command } from '../../viewer/command.js';
 import { enabled, range } from '../../viewer/command.js';
-import { awardText } from '../../viewer/wording/awards.js';
 import { flow } from '../../viewer/wording/prose.js';
-import { goal, tally } from '../../viewer/wording/scores.js';
-import { roundSentence, scoreSheet, winsSentence } from '../../viewer/wording/sheet.js';
+import { goal, lossSentence, reachedTarget, standInSentences, tally } from '../../viewer/wording/scores.js';
+import { scoreSheet, winsSentence } from '../../viewer/wording/sheet.js';
 import type { Voice } from '../../viewer/wording/voice.js';
 import { raceChart } from '../components/charts.js';
+import { Felt } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
+import { type Podium, podiumIn } from '../components/podium.js';
 import { Spot } from '../components/spot.js';
 import { Art, Column, Line } from '../components/text.js';
-import { verdictsIn, WinnersBand } from '../components/winners.js';
 import { JUMPS, useBack, useCommands } from '../hooks/commands.js';
 import { useApp, useLayout, useVoice } from '../hooks/context.js';
 import type { Space } from '../layout.js';
+import { rowsInSight } from '../layout.js';
 
 export const RESULT_TITLE = 'BOOM! Match over';
 const NARROWEST_CHART = 22;
@@ -31,6 +33,7 @@ const WIDEST_CHART = 90;
 const CHART_GAP = 3;
 /** The names, the total, and at least this many rounds. */
 const FEWEST_SHEET_ROWS = 5;
+const FEWEST_ROUNDS_FOR_A_RACE = 4;
 
 export const commandToGo = (
   go: Go,
@@ -49,7 +52,8 @@ export const commandToGo = (
 interface RoundsProps extends Space {
   readonly last: SeatSnapshot;
   readonly voice: Voice;
-  readonly cursor: number;
+  /** There is none until a round has been picked, so that one more Enter at the end of a match opens nothing. */
+  readonly cursor: number | undefined;
   readonly onClick: (round: number) => Command;
 }
 
@@ -63,12 +67,12 @@ function Rounds({
   rows,
 }: RoundsProps): ReactNode {
   const { style } = voice;
-  const { rounds, losers } = last.result as MatchResult;
-  const sheet = scoreSheet(rounds, view, voice, width - 2, losers);
+  const { rounds } = last.result as MatchResult;
+  const sheet = scoreSheet(rounds, view, voice, width - 2, reachedTarget(view));
   const hasLevels = levels.some(Boolean) && sheet.columnWidth > 'medium'.length && rows > FEWEST_SHEET_ROWS;
   const head = [...sheet.names(), ...(hasLevels ? [style.faint(sheet.line('', levels))] : [])];
   const count = Math.max(1, Math.min(rounds.length, rows - head.length - 1));
-  const first = Math.max(0, Math.min(cursor - (count >> 1), rounds.length - count));
+  const [first] = rowsInSight(rounds.length, count, cursor ?? rounds.length);
   const signAt = (round: number): string => {
     if (round === cursor) return style.accent('▸');
     if (round === first && first > 0) return style.faint('↑');
@@ -90,23 +94,28 @@ function Rounds({
       <Spot commandAt={commandAt}>
         <Art lines={lines} />
       </Spot>
-      {chart.width >= NARROWEST_CHART && <Art lines={raceChart(rounds, view, voice, chart)} />}
+      {chart.width >= NARROWEST_CHART && rounds.length >= FEWEST_ROUNDS_FOR_A_RACE && (
+        <Art lines={raceChart(rounds, view, voice, chart)} />
+      )}
     </Box>
   );
 }
 
-/** Everyone's award, and the wins that they have to show for the evening. */
-function honours({ last: { awards = [], crowns = [] }, series }: ResultDestination, voice: Voice): string[] {
+/** What the podium does not say. Tonight's wins are news only once there is more than this one. */
+function notesOn({ last, series }: ResultDestination, voice: Voice): string[] {
+  const { crowns = [], view } = last;
   const tonight = crowns.flatMap(({ winsTonight }, seat) =>
     winsTonight > 0 ? [`${voice.names[seat]} ${tally('♛', winsTonight, 5)}`] : [],
   );
-  return [
-    ...(series ? [`${winsSentence(series.wins, voice)}.`] : []),
-    ...(tonight.length > 0 ? [`Wins tonight: ${tonight.join(', ')}.`] : []),
-    ...awards.map(
-      (award) => `${voice.style.seats[award.seat](voice.names[award.seat])}: ${awardText(award)}.`,
-    ),
+  const result = last.result as MatchResult;
+  const notes = [
+    lossSentence(result, view, voice),
+    ...standInSentences(crowns, voice),
+    series && series.number > 1 && `${winsSentence(series.wins, voice)}.`,
+    sum(crowns.map(({ winsTonight }) => winsTonight)) > result.winners.length &&
+      `Wins tonight: ${tonight.join(', ')}.`,
   ];
+  return notes.filter((note) => typeof note === 'string');
 }
 
 interface SheetProps {
@@ -126,24 +135,24 @@ export function SheetView({ result, commands, footnote, overlay, onInput }: Shee
   const { view } = last;
   const { rounds } = last.result as MatchResult;
   const voice = useVoice(last.names);
-  const [cursor, setCursor] = useState(rounds.length - 1);
+  const [cursor, setCursor] = useState<number>();
   const moves: Record<Key, number> = { Up: -1, Down: 1, ...JUMPS };
   const open: Command = {
     keys: ['Enter'],
     label: isCramped ? 'see it' : 'see it again',
-    isEnabled: replay !== undefined && !overlay,
+    isEnabled: replay !== undefined && cursor !== undefined && !overlay,
     isSpare: true,
-    run: () => replay && go(replay(cursor)),
+    run: () => replay && go(replay(cursor ?? 0)),
   };
   const [first, ...others] = enabled(commands);
   const moving: Command = {
     keys: Object.keys(moves),
     shown: '↑↓',
     label: 'round',
-    isEnabled: rounds.length > 1,
+
     isSpare: true,
     isLook: true,
-    run: (key) => setCursor(Math.max(0, Math.min(cursor + moves[key], rounds.length - 1))),
+    run: (key) => setCursor(Math.max(0, Math.min((cursor ?? rounds.length) + moves[key], rounds.length - 1))),
   };
   // The question starts afresh when the party ends, so that a key that was held through it opens nothing.
   const legend = useCommands([first, open, moving, ...others], {
@@ -153,26 +162,31 @@ export function SheetView({ result, commands, footnote, overlay, onInput }: Shee
   const onClick = (round: number): Command =>
     round === cursor && open.isEnabled ? open : { isLook: true, run: () => setCursor(round) };
 
-  const foot = [height >= 18 && roundSentence(rounds, cursor, view, voice), footnote].filter(
-    (line) => typeof line === 'string',
-  );
-  const spare = height - foot.length - FEWEST_SHEET_ROWS;
-  const allPraise = flow(honours(result, voice), width);
-  // The band grows only into rows that no round needs.
-  const unneeded = spare - Math.max(0, rounds.length - 2) - allPraise.length - 2;
-  const verdicts = verdictsIn(last, voice, { width, rows: unneeded >= 10 ? 10 : Math.min(5, spare - 4) });
-  const praise = allPraise.slice(0, Math.max(1, Math.min(4, spare - verdicts.rows)));
-  const rows = height - foot.length - verdicts.rows - praise.length - (height >= 22 ? 2 : 0);
+  const foot = footnote === undefined ? [] : [voice.style.faint(footnote)];
+  const notes = notesOn(result, voice);
+  // The podium leaves the sheet its few rounds, or in a long match enough rows for the race.
+  const sheetRows = Math.min(rounds.length + 2, Math.max(FEWEST_SHEET_ROWS, last.names.length + 2));
+  const textRows = (sentences: readonly string[]): string[] =>
+    flow([...sentences, ...notes], width).slice(0, isCramped ? 2 : 3);
+  const podiumOver = (lines: number): Podium =>
+    podiumIn(last, voice, { width, rows: height - foot.length - sheetRows - lines });
+  const podium = podiumOver(textRows(podiumOver(textRows([]).length).sentences).length);
+  const praise = textRows(podium.sentences);
+  const left = height - foot.length - praise.length - podium.lines.length;
+  const headroom = podium.lines.length > 0 && left > rounds.length + 4 ? 1 : 0;
+  const rows = left - headroom;
   return (
     <Frame
       title={RESULT_TITLE + (series && series.number > 1 ? ` · match ${series.number}` : '')}
       aside={`${plural(rounds.length, 'round')}. ${goal(view.rules)}`}
       {...{ overlay, notice, legend }}
     >
-      <WinnersBand {...verdicts} />
+      <Felt width={width} paddingTop={headroom}>
+        <Art lines={podium.lines} />
+      </Felt>
       <Rounds {...{ last, voice, cursor, onClick, width, rows }} />
       <Column>
-        {[...praise, ...foot.map(voice.style.faint)].map((line, row) => (
+        {[...praise, ...foot].map((line, row) => (
           <Line key={row} align="centre">
             {line}
           </Line>

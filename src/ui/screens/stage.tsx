@@ -7,9 +7,16 @@ import type { ViewerState } from '../../viewer/state.js';
 import { botReasonSentence } from '../../viewer/wording/broadcast.js';
 import { coachSays } from '../../viewer/wording/coach.js';
 import { latecomersSentence } from '../../viewer/wording/hosting.js';
-import { boomSentence, lastCardNews, story, waitingSentence } from '../../viewer/wording/play.js';
+import {
+  boomSentence,
+  lastCardNews,
+  lastCardPlayed,
+  story,
+  waitingSentence,
+} from '../../viewer/wording/play.js';
 import { awayOnTurn, tablePrompt } from '../../viewer/wording/prompts.js';
 import type { Voice } from '../../viewer/wording/voice.js';
+import { cardLabel } from '../../words/cards.js';
 import { BigTable } from '../components/big-table.js';
 import { Blast } from '../components/blast.js';
 import { Call } from '../components/call.js';
@@ -146,7 +153,7 @@ export function Stage(props: StageProps): ReactNode {
           <Blast
             seat={screen.ended.winner}
             voice={voice}
-            sentence={boomSentence(screen.ended.winner, voice)}
+            sentence={`${boomSentence(screen.ended.winner, voice)} Last card: ${cardLabel(lastCardPlayed(state.view))}`}
           />
         </Frame>
       );

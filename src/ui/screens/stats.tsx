@@ -12,6 +12,6 @@ export function StatsScreen(): ReactNode {
   const { family } = useApp();
   const { result, problem } = useWork((signal) => think(gatherStats(family), signal));
   const content = (width: number, style: Style): string[] =>
-    result ? statsLines(result, family.people, width, style, false) : wrap(problem ?? 'Counting…', width);
+    result ? statsLines(result, family.people, width, style, true) : wrap(problem ?? 'Counting…', width);
   return <Page title="Stats" content={content} />;
 }

@@ -3,7 +3,6 @@
 import { type ReactNode, useEffect, useMemo } from 'react';
 import type { Decision } from '../../coach/decisions.js';
 import { isClose } from '../../coach/marks.js';
-import { whySentence } from '../../coach/sentences.js';
 import { sortHand } from '../../engine/card.js';
 import { ONLOOKER } from '../../engine/view.js';
 import { isWorthRetrying, restOfRound } from '../../modes/retry.js';
@@ -14,7 +13,7 @@ import { playersOf } from '../../viewer/players.js';
 import { timelineCommands } from '../../viewer/timeline/commands.js';
 import type { Tableau } from '../../viewer/timeline/tableau.js';
 import type { Timeline } from '../../viewer/timeline/timeline.js';
-import { decisionHeadline } from '../../viewer/wording/coach.js';
+import { decisionHeadline, decisionReason } from '../../viewer/wording/coach.js';
 import { commentText } from '../../viewer/wording/comments.js';
 import { lastCardNews, latestNews } from '../../viewer/wording/play.js';
 import { resultSentences } from '../../viewer/wording/scores.js';
@@ -185,7 +184,7 @@ export function TimelineView({
   const comment = tableau.viewing.asksWhy ? undefined : tableau.comment;
   const caption = (): string | undefined => {
     if (isAtChoice)
-      return [decisionHeadline(decision, voice, !hasAnswer), hasAnswer && whySentence(decision.why, voice)]
+      return [decisionHeadline(decision, voice, !hasAnswer), hasAnswer && decisionReason(decision, voice)]
         .filter(Boolean)
         .join(' ');
     if (about && place.round === 0 && place.step === 0) return about;

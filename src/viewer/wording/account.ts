@@ -14,7 +14,7 @@ import { commentText } from './comments.js';
 import { boomSentence, dealSentence, lastCardSentence, trickSentence, turnSentence } from './play.js';
 import { handWords, openHandSentences } from './prompts.js';
 import { goal, matchLength, resultSentences, scoreList } from './scores.js';
-import { sheetLines } from './sheet.js';
+import { sheetSentences } from './sheet.js';
 import type { Voice } from './voice.js';
 
 export const awardLines = (awards: readonly Award[], { names }: Voice): string[] =>
@@ -69,12 +69,7 @@ function roundEnd(
         ],
   );
   const ending = result
-    ? [
-        '',
-        ...sheetLines(result, view, voice),
-        '',
-        ...resultSentences(result, view, voice).filter((line) => line !== undefined),
-      ]
+    ? ['', ...sheetSentences(result, voice), ...resultSentences(result, view, voice)]
     : [];
   return [...leftovers, ...comments, `Scores: ${scoreList(view, voice.names)}.`, ...ending];
 }

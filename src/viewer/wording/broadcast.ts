@@ -1,4 +1,4 @@
-import { whySentence } from '../../coach/sentences.js';
+import { ABOUT_AS_GOOD, whySentence } from '../../coach/sentences.js';
 import type { Verdict } from '../../coach/verdict.js';
 import type { Play } from '../../engine/state.js';
 import type { BotReason } from '../../table/snapshot.js';
@@ -28,9 +28,7 @@ export function verdictSentence({ seat, card }: Play, verdict: Verdict, voice: V
     voice.style.good('?');
   if (!('why' in verdict)) return `${question} ${PLAIN_VERDICTS[verdict.kind]}`;
   const { why } = verdict;
-  const other =
-    verdict.kind === 'better' && why.gap !== 'close'
-      ? `The coach would have played ${voice.card(why.card)}. `
-      : '';
-  return `${question} ${other}${whySentence(why, voice)}`;
+  if (why.isClose) return `${question} ${ABOUT_AS_GOOD}`;
+  const other = verdict.kind === 'better' ? `The coach would have played ${voice.card(why.card)}. ` : '';
+  return `${question} ${other}${whySentence(why, voice, 'afterwards')}`;
 }

@@ -3,7 +3,7 @@
 import type { Comment } from '../../coach/commentator.js';
 import type { Moment } from '../../coach/moments.js';
 import { type Card, rankOf, suitOf } from '../../engine/card.js';
-import { capitalised, plural, YOU } from '../../text.js';
+import { capitalised, numberWord, plural, YOU } from '../../text.js';
 import { followers, rankNoun, suitNoun } from '../../words/cards.js';
 import type { Voice } from './voice.js';
 
@@ -24,9 +24,6 @@ type Wordings = {
   [Kind in Moment['kind']]: (moment: Moment & { kind: Kind }, parts: Parts) => readonly string[];
 };
 
-const NUMBERS = 'no one two three four five six seven eight nine ten'.split(' ');
-/** Figures are for cards and points alone. */
-const inWords = (count: number): string => NUMBERS[count] ?? 'so many';
 const cards = (count: number): string => plural(count, 'card');
 const points = (count: number): string => plural(count, 'point');
 const neither = (led: Card): string => `no ${suitNoun(suitOf(led))} and no ${rankNoun(rankOf(led))}`;
@@ -34,8 +31,8 @@ const neither = (led: Card): string => `no ${suitNoun(suitOf(led))} and no ${ran
 const WORDINGS: Wordings = {
   'run of matches': ({ length }, { who, has }) => [
     'On a run',
-    `${has} won ${inWords(length)} matches in a row. Can anyone stop that?`,
-    `That makes ${inWords(length)} matches running for ${who}. Here we go again.`,
+    `${has} won ${numberWord(length)} matches in a row. Can anyone stop that?`,
+    `That makes ${numberWord(length)} matches running for ${who}. Here we go again.`,
   ],
   'match point': (_, { who, is }) => [
     'Match point',
@@ -160,9 +157,9 @@ const WORDINGS: Wordings = {
   ],
   'run of tricks': ({ length }, { who, has }) => [
     'On a roll',
-    `${has} won ${inWords(length)} tricks in a row.`,
-    `${who} will not give up the lead. That makes ${inWords(length)} tricks running.`,
-    `Is anyone else going to win a trick? That is ${inWords(length)} in a row for ${who}.`,
+    `${has} won ${numberWord(length)} tricks in a row.`,
+    `${who} will not give up the lead. That makes ${numberWord(length)} tricks running.`,
+    `Is anyone else going to win a trick? That is ${numberWord(length)} in a row for ${who}.`,
   ],
   comeback: ({ peak }, { who }) => [
     'Comeback',
@@ -176,8 +173,8 @@ const WORDINGS: Wordings = {
   ],
   'run of Booms': ({ length }, { who, has }) => [
     'On fire',
-    `${has} gone out ${inWords(length)} rounds in a row!`,
-    `${who} again! That is ${inWords(length)} Booms running.`,
+    `${has} gone out ${numberWord(length)} rounds in a row!`,
+    `${who} again! That is ${numberWord(length)} Booms running.`,
   ],
   'new leader': ({ wasLast }, { who, has, is }) => [
     'New leader',

@@ -5,7 +5,7 @@ import type { DailyResult } from '../../modes/daily/results.js';
 import type { Day } from '../../storage/progress-format.js';
 import type { Style } from '../../terminal/style.js';
 import { centre, padRight } from '../../terminal/width.js';
-import { percent, plural } from '../../text.js';
+import { plural } from '../../text.js';
 import { goodShare, markLine, squaresOf } from './marks.js';
 
 const WEEKS = 5;
@@ -60,9 +60,9 @@ export const practiceSentence = (points: readonly number[], par: readonly number
 export const streakSentence = ({ streak, bestStreak }: DailyResult): string =>
   `Streak: ${plural(streak, 'day')}. Best: ${plural(bestStreak, 'day')}.`;
 
-/** A day's share of good choices, or its points if that is all that was kept of it. */
+/** A day's good choices out of all, or its points if that is all that was kept of it. */
 export const dayScore = ({ choices, points }: Day): string =>
-  choices?.length ? percent(goodCount(choices) / choices.length) : `${sum(points)}pt`;
+  choices?.length ? `${goodCount(choices)}/${choices.length}` : `${sum(points)}pt`;
 
 /** The last five weeks up to a date, from Monday to Sunday. A day that was not played shows its number. */
 export function monthLines(days: readonly Day[], last: string, style: Style): string[] {

@@ -23,7 +23,7 @@ export const MAY_SLEEP = 'The game cannot keep this computer awake. Turn its sle
 export const awaitedPhones = (names: readonly string[]): string =>
   `Waiting for ${listed(shortNames(names, names.length > 2 ? 8 : 12).map((name) => `${name}'s`))} ${names.length > 1 ? 'phones' : 'phone'}.`;
 
-export const claimQuestion = (name: string): string => `${name}'s device is back. Send the cards to it?`;
+export const claimQuestion = (name: string): string => `${name}'s phone is back. Send the cards to it?`;
 
 export function latecomersSentence({ latecomers = [] }: Partial<Attendance> = {}): string | undefined {
   const who = latecomers.length > 2 ? `${latecomers.length} people` : listed(shortNames(latecomers, 10));

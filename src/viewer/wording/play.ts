@@ -11,7 +11,7 @@ export function turnSentence(turn: Turn, trick: Trick, voice: Phrasing): string 
   const name = voice.names[turn.seat];
   const drew = `${name} drew ${plural(turn.draws, 'card')}`;
   if (turn.passed)
-    return `${turn.draws > 0 ? `${drew}, found` : `${name} had`} no match and passed: the stock is empty.`;
+    return `${turn.draws > 0 ? `${drew}, found none` : `${name} had no card`} that fits, and passed: the stock is empty.`;
   if (!turn.card) return `${drew} so far.`;
   const card = voice.card(turn.card);
   if (turn === trick.turns[0]) return `${name} led ${card}.`;
@@ -38,6 +38,9 @@ export function lastCardNews({ history, handSizes, seat }: View, voice: Phrasing
 }
 
 export const boomSentence = (seat: number, voice: Phrasing): string => `BOOM! ${voice.names[seat]} went out.`;
+
+/** Of a round that has ended, it is the card that went out. */
+export const lastCardPlayed = ({ trick }: View): Card => trick[trick.length - 1].card;
 
 export const dealSentence = (dealer: number, voice: Phrasing): string => `${voice.names[dealer]} dealt.`;
 
@@ -78,7 +81,7 @@ export function story(view: View, voice: Phrasing): string[] {
   const last = view.history.at(-1);
   if (last?.type === 'draw' && last.card) {
     sentences[sentences.length - 1] =
-      `You drew ${listed(lastDrawn(view).slice(-5).map(voice.card))}: no match.`;
+      `You drew ${listed(lastDrawn(view).slice(-5).map(voice.card))}, which ${lastDrawn(view).length > 1 ? 'do' : 'does'} not fit.`;
   }
   return trick.winner === undefined ? sentences : [...sentences, trickSentence(trick, trick.winner, voice)];
 }
@@ -102,7 +105,7 @@ export function refusal(pattern: CardPattern, { hand, trick }: View, voice: Phra
   const kind = pattern.suit ? suitPlural(pattern.suit) : pattern.rank && rankPlural(pattern.rank);
   if (held.length === 0) return card ? `You don't have ${voice.card(card)}.` : `You have no ${kind}.`;
   const subject = held.length === 1 ? `${capitalised(voice.card(held[0]))} does` : `Your ${kind} do`;
-  return `${subject} not match ${voice.card(trick[0].card)}. You need ${followers(trick[0].card)}.`;
+  return `${subject} not fit ${voice.card(trick[0].card)}. You need ${followers(trick[0].card)}.`;
 }
 
 /** Whom the table is waiting for on other screens, and which of them it cannot reach. */

@@ -1,4 +1,3 @@
-import type { Ranking } from '../../coach/hints.js';
 import { type Card, type Hands, sortHand } from '../../engine/card.js';
 import { tricksOf } from '../../engine/trick.js';
 import type { View } from '../../engine/view.js';
@@ -7,8 +6,8 @@ import { addressed, nameAndVerb, objectName } from '../../words/phrasing.js';
 import type { Remark, ViewerState } from '../state.js';
 import { coachSays } from './coach.js';
 import { awaitedPhones } from './hosting.js';
+import { MARKS_KEY, signOf } from './marks.js';
 import { choosePrompt, drawPrompt, trickSentence, turnSentences, waitingSentence } from './play.js';
-import { wrapWithin } from './prose.js';
 import { remarkSentence } from './remarks.js';
 import type { Voice } from './voice.js';
 
@@ -49,21 +48,8 @@ function question(state: ViewerState, voice: Voice): string {
     : voice.style.strong(choosePrompt(own, voice));
 }
 
-/** A first hint is no longer than this, whatever the window. */
-const HINT = { width: 76, rows: 2 };
-const MOST_RANKED = 10;
-
-/** A second hint: the cards from the best down, and then what their figures mean. */
-function rankingSentences({ rows }: Ranking, { card, style }: Voice): string {
-  const ranked = rows
-    .slice(0, MOST_RANKED)
-    .map((row) => [card(row.card), row.goesOut, row.points].filter(Boolean).join('\xa0'));
-  const rest = rows.length > MOST_RANKED ? ` and ${rows.length - MOST_RANKED} more` : '';
-  const key = rows[0].points
-    ? 'Each has its chance to go out first, and its points against the others.'
-    : 'Each has its chance to go out first.';
-  return `Best first: ${ranked.join(', ')}${rest}. ${style.faint(key)}`;
-}
+/** With more cards than this, there may be room under each only for a sign. */
+const FEW_CARDS = 7;
 
 /** What the full screen asks or answers. A remark about a card takes the question's place. */
 export function tablePrompt(state: ViewerState, voice: Voice): string {
@@ -74,9 +60,9 @@ export function tablePrompt(state: ViewerState, voice: Voice): string {
   if (remark.kind === 'warning' && cursor) return `${said} Enter plays ${voice.card(cursor)} anyway.`;
   if (remark.kind === 'must-draw') return `${said} Press Enter to draw.`;
   if (remark.kind === 'hint')
-    return state.ranking
-      ? rankingSentences(state.ranking, voice)
-      : wrapWithin(said, HINT.width, HINT.rows).join(' ');
+    return state.marks && view.hand.length > FEW_CARDS
+      ? `${signOf('best')} is best, ${MARKS_KEY}`
+      : coachSays(remark.text, voice);
   if (remark.kind === 'needs-space' || remark.kind === 'needs-enter') return voice.style.accent(said);
   return ['undone', 'last-round', 'playing-on', 'resting', 'back', 'on-device'].includes(remark.kind)
     ? `${said} ${question(state, voice)}`

@@ -23,7 +23,7 @@ export function remarkSentence(remark: Remark, view: View, voice: Phrasing): str
     case 'already-picked':
       return 'That card is picked. Now tap Play.';
     case 'on-device':
-      return `${capitalised(possessive(voice.names, remark.seat))} cards are now on their own device.`;
+      return `${capitalised(possessive(voice.names, remark.seat))} cards are now on their own phone.`;
     case 'must-draw':
       return 'No card fits.';
     case 'needs-space':

@@ -29,10 +29,10 @@ export function ruleTopics(rules: HouseRules = {}): Topic[] {
     ],
     ['Lead', 'The player left of the dealer starts, with any card.'],
     ['Follow', 'In turn, play one card of the same suit or the same rank as the card that was led.'],
-    ['Draw', 'No match? Draw until you get one, and play it at once. If the stock is empty, you pass.'],
+    ['Draw', 'No card fits? Draw until one does, and play it at once. If the stock is empty, you pass.'],
     [
       'Trick',
-      `The highest card of the led suit wins, and leads next. Aces are ${aces}. A card that matched by rank never wins.`,
+      `The highest card of the led suit wins, and leads next. Aces are ${aces}. A card that fits by rank never wins.`,
     ],
     ['Boom', 'Play your last card and shout "Boom!" You win the round.'],
     ...(rules.booms ? [] : [points]),

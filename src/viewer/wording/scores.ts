@@ -17,10 +17,10 @@ export function lengthName({ booms, rounds, target = HOUSE.target.standard() }: 
 export function matchLength({ rules, scores }: Scoreboard): string {
   const { booms, rounds, target } = rules;
   if (booms) return lengthName(rules) + (rounds ? `, or ${plural(rounds, 'round')}` : '');
-  if (rounds === null) return `Match ends at ${target} pts`;
+  if (rounds === null) return `Ends at ${target} points`;
   const isChosen = target !== HOUSE.target.standard() && target !== MAX_TARGET;
   const matters = rounds > 1 && (isChosen || Math.max(...scores) >= NEAR_TARGET * target);
-  return lengthName(rules) + (matters ? `, or to ${target} pts` : '');
+  return lengthName(rules) + (matters ? `, or to ${target} points` : '');
 }
 
 export const goal = ({ scoring, booms }: HouseRules): string =>
@@ -34,20 +34,28 @@ export const scoreList = (board: Scoreboard, names: readonly string[]): string =
 
 export const placeName = (place: number): string => `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
 
-/** Who won a finished match, then who lost it, if anyone did. */
-export function resultSentences(
-  { winners, losers }: MatchResult,
-  { scores, booms }: Scoreboard,
+/** Someone loses only by reaching the target, as the rules have it. A match of so many rounds has a last place, and no loser. */
+export const reachedTarget = ({ rules, scores, booms }: Scoreboard): number[] =>
+  booms || rules.scoring === 'collect'
+    ? []
+    : [...scores.keys()].filter((seat) => scores[seat] >= rules.target);
+
+export function lossSentence(
+  { winners }: MatchResult,
+  board: Scoreboard,
   { names }: Phrasing,
-): [string, string?] {
-  const who = (seats: number[]): string => listed(seats.map((seat) => names[seat]));
-  const points = (seats: number[]): string =>
-    seats.every((seat) => scores[seat] === scores[seats[0]])
-      ? plural(scores[seats[0]], 'point') + (seats.length > 1 ? ' each' : '')
-      : `${listed(seats.map((seat) => String(scores[seat])))} points`;
-  const total = booms ? plural(booms[winners[0]], 'star') : points([winners[0]]);
-  const won = `${who(winners)} ${winners.length > 1 ? 'shared the win' : 'won the match'} with ${total}!`;
-  return losers.length > 0 ? [won, `${who(losers)} lost with ${points(losers)}.`] : [won];
+): string | undefined {
+  const losers = reachedTarget(board).filter((seat) => !winners.includes(seat));
+  return losers.length > 0
+    ? `${listed(losers.map((seat) => names[seat]))} reached ${plural(board.rules.target, 'point')}, and lost.`
+    : undefined;
+}
+
+/** Who won a finished match, then who lost it, if anyone did. */
+export function resultSentences(result: MatchResult, board: Scoreboard, voice: Phrasing): string[] {
+  const { winners } = result;
+  const won = `${listed(winners.map((seat) => voice.names[seat]))} ${winners.length > 1 ? 'shared the win' : 'won the match'}!`;
+  return [won, lossSentence(result, board, voice)].filter((sentence) => sentence !== undefined);
 }
 
 /** "Lily wins!", "You win!" or "Ann and Bo win!" */
@@ -55,6 +63,9 @@ export function winSentence({ winners }: MatchResult, { names }: Phrasing): stri
   const isOne = winners.length === 1 && names[winners[0]] !== YOU;
   return `${listed(winners.map((seat) => names[seat]))} ${isOne ? 'wins' : 'win'}!`;
 }
+
+export const standInSentences = (crowns: readonly Crowns[] = [], { names }: Phrasing): string[] =>
+  crowns.flatMap(({ isStandInsWin }, seat) => (isStandInsWin ? standInSentence(names, seat) : []));
 
 /** What has just happened for the first time in someone's life, if anything has, or why a win gets no crown. */
 export function firstsSentence(crowns: readonly Crowns[] = [], { names }: Phrasing): string {

@@ -5,13 +5,13 @@ import { gainOf } from '../../engine/scoring.js';
 import type { RoundResult } from '../../engine/state.js';
 import type { Style } from '../../terminal/style.js';
 import { padLeft, padRight, widthOf } from '../../terminal/width.js';
-import { plural, YOU } from '../../text.js';
+import { listed } from '../../text.js';
 import type { Phrasing } from '../../words/phrasing.js';
-import { objectName } from '../../words/phrasing.js';
 import type { Voice } from './voice.js';
 import { namesWithin } from './voice.js';
 
 const NARROWEST_COLUMN = 5;
+const MOST_ROUNDS_NAMED = 5;
 
 export interface ScoreSheet {
   readonly labelWidth: number;
@@ -78,24 +78,14 @@ export function scoreSheet(
   };
 }
 
-export function sheetLines({ rounds }: MatchResult, board: Scoreboard, voice: Voice): string[] {
-  const sheet = scoreSheet(rounds, board, voice, Infinity);
-  return [...sheet.names(), ...rounds.map((_, index) => sheet.round(index)), sheet.total];
-}
-
-/** "Round 9: Dad went out, and Leo was left with 98 points." */
-export function roundSentence(
-  rounds: readonly RoundResult[],
-  index: number,
-  { booms }: Scoreboard,
-  voice: Phrasing,
-): string {
-  const { winner, points } = rounds[index];
-  const most = Math.max(...points);
-  const start = `In round ${index + 1}, ${objectName(voice.names, winner)}`;
-  if (booms) return `${start} went out and took a star.`;
-  const seat = points.indexOf(most);
-  return `${start} went out, and ${objectName(voice.names, seat)} ${voice.names[seat] === YOU ? 'were' : 'was'} left with ${plural(most, 'point')}.`;
+/** The sheet for a screen reader, which has heard each round's points and the totals already. */
+export function sheetSentences({ rounds }: MatchResult, { names }: Phrasing): string[] {
+  if (rounds.length < 2) return [];
+  return names.flatMap((name, seat) => {
+    const own = rounds.flatMap(({ winner }, index) => (winner === seat ? String(index + 1) : []));
+    if (own.length > MOST_ROUNDS_NAMED) return `${name} went out in ${own.length} rounds.`;
+    return own.length > 0 ? `${name} went out in ${own.length > 1 ? 'rounds' : 'round'} ${listed(own)}.` : [];
+  });
 }
 
 /** "Wins: Fuse 2, Pop 1", the most first. */

@@ -1,18 +1,18 @@
 import { basename } from 'node:path';
 import { LEVELS } from '../../bots/levels.js';
+import { sum } from '../../engine/lists.js';
 import type { LeagueRow } from '../../family/league.js';
 import { leagueOf } from '../../family/league.js';
 import type { People } from '../../family/people.js';
 import type { Form } from '../../family/player-record.js';
-import type { PersonStats, Stats } from '../../family/stats.js';
+import type { PersonProgress, PersonStats, Stats } from '../../family/stats.js';
 import { PUZZLES } from '../../modes/puzzle/collection.js';
 import type { Style } from '../../terminal/style.js';
-import { padLeft, padRight } from '../../terminal/width.js';
-import { cleanText, percent, plural } from '../../text.js';
-import { type Topic, topicLines, wrap } from './prose.js';
+import { clip, padLeft, padRight } from '../../terminal/width.js';
+import { cleanText, plural } from '../../text.js';
+import { flow, wrap } from './prose.js';
 import { placeName } from './scores.js';
 
-const RESULT_WORDS = { won: 'won', lost: 'lost', middle: 'did not win' };
 const NAME_WIDTH = 18;
 
 const formMarks = (recent: readonly Form[], style: Style): string =>
@@ -34,63 +34,72 @@ function leagueLines(rows: readonly LeagueRow[], style: Style): string[] {
   ];
 }
 
-function recordTopics(person: PersonStats, style: Style, isSpoken: boolean): (Topic | false)[] {
+/** A table over these sentences has the matches and the Booms already. */
+function recordSentences(person: PersonStats, hasTable: boolean): (string | false)[] {
   const { matches, wins, helped, headStarts, booms, rounds, meanPoints, bestStreak, against, recent } =
     person;
-  const levels = [...LEVELS, 'module'].filter((level) => against[level]);
-  const tally = [
-    `${matches} played`,
-    `${wins} won (${percent(wins / matches)})`,
-    helped > 0 && `${helped} helped`,
-    headStarts > 0 && `${headStarts} with a head start`,
-  ];
+  const inMatches = (count: number): string => plural(count, 'match', 'matches');
   const recentWins = recent.filter(({ result }) => result === 'won').length;
-  const inOrder = isSpoken
-    ? recent.map(({ result }) => RESULT_WORDS[result]).join(', ')
-    : formMarks(recent, style);
-  const form =
-    recentWins > 0
-      ? `Won ${recentWins} of the last ${recent.length}: ${inOrder}, from old to new`
-      : `No win in the last ${recent.length}`;
   return [
-    ['Matches', tally.filter(Boolean).join(', ')],
-    bestStreak > 1 && ['Best run', `${bestStreak} wins in a row`],
-    ['Booms', `${booms} in ${plural(rounds, 'round')}`],
-    person.starMatches < matches && ['Points', `${meanPoints.toFixed(1)} a round`],
-    levels.length > 0 && [
-      'Bots',
-      levels.map((level) => `${level}: won ${against[level].wins} of ${against[level].matches}`).join(', '),
-    ],
-    recent.length > 1 && ['Form', form],
+    !hasTable && `Won ${wins} of ${inMatches(matches)}.`,
+    !hasTable && `Went Boom in ${booms} of ${plural(rounds, 'round')}.`,
+    recent.length < matches && `Won ${recentWins} of the last ${recent.length}.`,
+    bestStreak > 1 && `Once won ${bestStreak} in a row.`,
+    person.starMatches < matches && `Was left with about ${plural(Math.round(meanPoints), 'point')} a round.`,
+    ...[...LEVELS, 'module'].map(
+      (level) =>
+        level in against &&
+        `Against ${level === 'module' ? 'bots from files' : `${level} bots`}, won ${against[level].wins} of ${against[level].matches}.`,
+    ),
+    helped > 0 && `Had help in ${inMatches(helped)}.`,
+    headStarts > 0 && `Had a head start in ${inMatches(headStarts)}.`,
+  ];
+}
+
+/** In points a choice. A smaller change between reviews is no change. */
+const CHANGE_IN_SKILL = 0.3;
+
+function skillSentence(losses: readonly number[]): string | false {
+  const half = losses.length >> 1;
+  const gain = (sum(losses.slice(0, half)) - sum(losses.slice(-half))) / half;
+  if (half === 0) return losses.length > 0 && 'Has had one match reviewed.';
+  return `In the reviews, chooses ${gain > CHANGE_IN_SKILL ? 'better than' : gain < -CHANGE_IN_SKILL ? 'less well than' : 'about as well as'} before.`;
+}
+
+function progressSentences({
+  puzzlesSolved,
+  dailyDeals,
+  dailyStreak,
+  lossPerChoice,
+}: PersonProgress): (string | false)[] {
+  return [
+    puzzlesSolved > 0 && `Solved ${puzzlesSolved} of ${PUZZLES.length} puzzles.`,
+    dailyDeals > 0 &&
+      `Played ${plural(dailyDeals, 'daily deal')}${dailyStreak > 0 ? `, with a streak of ${plural(dailyStreak, 'day')}` : ''}.`,
+    skillSentence(lossPerChoice),
   ];
 }
 
 /** All that is known of one person. */
 function personLines(
-  { record, progress }: LeagueRow,
+  { name, record, progress }: LeagueRow,
   width: number,
   style: Style,
-  isSpoken: boolean,
+  hasTable: boolean,
 ): string[] {
-  const { puzzlesSolved = 0, dailyDeals = 0, dailyStreak = 0, lossPerChoice = [] } = progress ?? {};
-  const losses = lossPerChoice.map((loss) => loss.toFixed(2));
-  const topics: (Topic | false)[] = [
-    ...(record ? recordTopics(record, style, isSpoken) : []),
-    puzzlesSolved > 0 && ['Puzzles', `${puzzlesSolved} of ${PUZZLES.length} solved`],
-    dailyDeals > 0 && [
-      'Daily',
-      `${dailyDeals} played${dailyStreak > 0 ? `. Streak: ${plural(dailyStreak, 'day')}` : ''}`,
-    ],
-    losses.length > 0 && [
-      'Skill',
-      `Points lost a choice${losses.length > 1 ? ', from old to new' : ''}: ${losses.join(', ')}. Lower is better.`,
-    ],
+  const sentences = [
+    ...(record ? recordSentences(record, hasTable) : []),
+    ...(progress ? progressSentences(progress) : []),
   ];
-  return topicLines(
-    topics.filter((topic) => topic !== false),
-    width,
-    style,
-  );
+  const form = hasTable && record && record.recent.length > 1 ? `  ${formMarks(record.recent, style)}` : '';
+  return [
+    clip(style.strong(name) + form, width),
+    ...flow(
+      sentences.filter((each) => each !== false),
+      width - 2,
+    ).map((line) => `  ${line}`),
+    '',
+  ];
 }
 
 const statsNotes = ({ people, matches, unfinished, skipped }: Stats): string[] => [
@@ -108,13 +117,15 @@ export function statsLines(
   people: People,
   width: number,
   style: Style,
-  isSpoken: boolean,
+  /** A screen reader gives a table as a run of bare numbers. */
+  mayHaveTable: boolean,
 ): string[] {
   const league = leagueOf(stats, people);
+  const hasTable = mayHaveTable && stats.people.length > 1;
   return [
     ...stats.notices.flatMap((notice) => [...wrap(notice, width), '']),
-    ...(isSpoken || stats.people.length < 2 ? [] : [...leagueLines(league, style), '']),
-    ...league.flatMap((row) => [style.strong(row.name), ...personLines(row, width, style, isSpoken), '']),
+    ...(hasTable ? [...leagueLines(league, style), ''] : []),
+    ...league.flatMap((row) => personLines(row, width, style, hasTable)),
     ...statsNotes(stats).flatMap((note) => wrap(note, width)),
   ];
 }
