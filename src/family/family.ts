@@ -1,4 +1,5 @@
 import { forAnySeatCount } from '../engine/rules.js';
+import type { Look } from '../looks.js';
 import { isModule, peopleAmong } from '../match/lineup.js';
 import { spellingOf } from '../match/names.js';
 import type { TableSetup } from '../match/record.js';
@@ -18,7 +19,11 @@ import { People } from './people.js';
 import { Progress } from './progress.js';
 import { lookalikesIn, Tally } from './tally.js';
 
-function withLastTable({ seats, rules, open, hosted }: TableSetup, household: Household): Household {
+function withLastTable(
+  { seats, rules, open, hosted }: TableSetup,
+  looks: readonly Look[],
+  household: Household,
+): Household {
   if (peopleAmong(seats).length < 2 || seats.some(isModule)) return household;
   const lastTable = {
     seats: newRecord(seats, rules).seats,
@@ -28,12 +33,12 @@ function withLastTable({ seats, rules, open, hosted }: TableSetup, household: Ho
   };
   // The first people to play together become the household.
   const isFirst = household.people.length === 0 && !household.lastTable;
-  return { ...(isFirst ? householdAt(lastTable) : household), lastTable, removed: household.removed };
+  return { ...(isFirst ? householdAt(lastTable, looks) : household), lastTable, removed: household.removed };
 }
 
 /** A family that has played on phones is offered them next time. */
-function afterPlayAt(table: TableSetup, before: Household): Household {
-  const household = withLastTable(table, before);
+function afterPlayAt(table: TableSetup, looks: readonly Look[], before: Household): Household {
+  const household = withLastTable(table, looks, before);
   const isOnPhones = table.hosted && !table.open && household.people.length > 0;
   return isOnPhones && household.hands === 'secret' ? { ...household, hands: 'screens' } : household;
 }
@@ -106,13 +111,13 @@ export class Family {
   }
 
   /** For when a person plays a card. It writes only what is new. */
-  noteTable(table: TableSetup): void {
+  noteTable(table: TableSetup, looks: readonly Look[]): void {
     const { loaded } = this;
-    const household = afterPlayAt(table, loaded.household);
+    const household = afterPlayAt(table, looks, loaded.household);
     if (makeHouseholdText(household) === makeHouseholdText(loaded.household)) return;
     // A damaged file is not rewritten for this.
     if (loaded.isDamaged) this.stored = { ...loaded, household };
-    else this.change((stored) => afterPlayAt(table, stored));
+    else this.change((stored) => afterPlayAt(table, looks, stored));
   }
 
   /** A match from a file, with everyone under their present name. */

@@ -1,7 +1,7 @@
 /* Adding, renaming and removing the household's people, so that a person stays one person and two stay two. */
 
 import { MAX_SEATS } from '../engine/rules.js';
-import { distinctLooks } from '../looks.js';
+import { distinctLooks, type Look } from '../looks.js';
 import { withBotNames } from '../match/lineup.js';
 import { findNameProblem, isPersonName, nameKey } from '../match/names.js';
 import { isInMatchesFolder } from '../storage/folders.js';
@@ -170,5 +170,24 @@ export const removeMember =
         ...othersRemoved(people, name),
         { name: member.name, formerly: formerly.length > 0 ? formerly : undefined },
       ],
+    };
+  };
+
+/** For a name that was only a slip, and so is not remembered. */
+export const unlistMember =
+  (name: string): HouseholdChange =>
+  ({ people }) => ({ people: people.filter((member) => member.name !== name) });
+
+/** For the name that mends such a slip. It keeps the look that its owner already has, unless a member has taken it. */
+export const listMember =
+  (name: string, wish: Look): HouseholdChange =>
+  (household) => {
+    const { people } = household;
+    if (people.length >= MOST_MEMBERS || new People(household).member(name)) return {};
+    const added = withMember(household, { name });
+    const look = distinctLooks([...people, wish])[people.length];
+    return {
+      ...added,
+      people: added.people.map((member) => (member.name === name ? { ...member, ...look } : member)),
     };
   };

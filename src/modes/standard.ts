@@ -99,7 +99,7 @@ export function standard(family: Family, match: Match): Game {
     match,
     terms: { ...STANDARD_TERMS, shows: { ...STANDARD_TERMS.shows, hands: Boolean(match.record.open) } },
     earlierTally: () => family.tally(match.autosave && resolve(match.autosave.path)),
-    onPersonsCard: () => family.noteTable(match.setup),
+    onPersonsCard: () => family.noteTable(match.setup, match.looks),
     closing: (isHosted) => [
       ...(isHosted ? [] : [seedLine(match)]),
       ...[footnoteNow()].filter((line) => line !== undefined),

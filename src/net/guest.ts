@@ -1,4 +1,6 @@
+import { markOfToken } from '../storage/family-link.js';
 import { type DeviceSnapshot, SILENCE_MS } from './protocol.js';
+import type { Device, DeviceId } from './room/state.js';
 
 /** One open connection to a device. */
 export interface Feed {
@@ -11,9 +13,10 @@ const MOST_FEEDS = 4;
 /** A page that is being reloaded is back within this time, and so is never away. */
 export const GRACE_MS = 3000;
 
-/** A person who holds a seat from a device, which may have several feeds open, or none while it sleeps. */
+/** The connections of one device, which may have several feeds open, or none while it sleeps. */
 export class Guest {
-  hasUsedToken = false;
+  readonly device: DeviceId;
+  private hasUsedToken = false;
   private readonly feeds = new Set<Feed>();
   /** Runs out when a device that used to answer the heartbeat has stopped. */
   private silence: NodeJS.Timeout | undefined;
@@ -23,9 +26,8 @@ export class Guest {
     readonly token: string,
     /** Called when the guest comes or goes. */
     private readonly onChange: () => void,
-    /** The secret that the device gave when it joined, if any. */
-    readonly key?: string,
   ) {
+    this.device = markOfToken(token);
     this.startGrace();
   }
 
@@ -33,8 +35,17 @@ export class Guest {
     return this.feeds.size > 0;
   }
 
-  get isHere(): boolean {
-    return this.isConnected || this.grace !== undefined;
+  get presence(): Device['presence'] {
+    const isHere = this.isConnected || this.grace !== undefined;
+    if (this.hasUsedToken) return isHere ? 'here' : 'away';
+    return isHere ? 'expected' : 'never came';
+  }
+
+  /** For each request that shows the token. */
+  noteUse(): void {
+    if (this.hasUsedToken) return;
+    this.hasUsedToken = true;
+    this.onChange();
   }
 
   /** Returns what to call when the connection ends. */

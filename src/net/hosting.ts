@@ -1,7 +1,7 @@
 import { codeOf, InputError, messageOf } from '../errors.js';
 import type { Family } from '../family/family.js';
 import type { Destination, Invitation } from '../table/destination.js';
-import type { Room } from './room.js';
+import type { LiveRoom } from './live-room.js';
 import type { TableServer } from './server.js';
 
 /** From the flags. Without an address, one is chosen from the machine's own. */
@@ -25,7 +25,7 @@ function listeningProblem(error: unknown, address: string, port: number): InputE
 
 /** The one table that this program may be hosting. Nothing else of the network is loaded until it is asked for. */
 export class Hosting {
-  room: Room | undefined;
+  room: LiveRoom | undefined;
   /** Those that the table could listen on, the one in use first. */
   addresses: string[] = [];
   /** Whether the phones that have joined before hold a link that no longer leads here. */
@@ -63,13 +63,13 @@ export class Hosting {
   }
 
   /** Opens the invitation, and the first time starts to listen. */
-  async invite(invitation: Invitation, hasNextMatch = true): Promise<Room> {
+  async invite(invitation: Invitation, hasNextMatch = true): Promise<LiveRoom> {
     if (this.room) {
-      this.room.reopen();
+      if (this.room.room.phase === 'playing') this.room.send({ type: 'invite' });
       return this.room;
     }
-    const [{ Room }, { FamilyLink }, { chooseAddresses }, { keepAwake }] = await Promise.all([
-      import('./room.js'),
+    const [{ LiveRoom }, { FamilyLink }, { chooseAddresses }, { keepAwake }] = await Promise.all([
+      import('./live-room.js'),
       import('../storage/family-link.js'),
       import('./address.js'),
       import('./awake.js'),
@@ -80,7 +80,7 @@ export class Hosting {
     this.addresses = addresses.toSorted(
       (one, other) => Number(other === link.address) - Number(one === link.address),
     );
-    const room = new Room(invitation, link, this.family, hasNextMatch);
+    const room = new LiveRoom(invitation, link, this.family, hasNextMatch);
     await this.listen(room).catch((error) => {
       room.close();
       // The table was told to wait for people, and none can come.
@@ -96,7 +96,7 @@ export class Hosting {
 
   /** Moving would cut off anyone who has joined. */
   get canMove(): boolean {
-    return this.addresses.length > 1 && this.room?.door.guests.length === 0;
+    return this.addresses.length > 1 && this.room?.guests.size === 0;
   }
 
   async useNextAddress(): Promise<void> {
@@ -115,7 +115,7 @@ export class Hosting {
     this.server = undefined;
   };
 
-  private async listen(room: Room): Promise<void> {
+  private async listen(room: LiveRoom): Promise<void> {
     const { TableServer } = await import('./server.js');
     const [address] = this.addresses;
     const ports = this.flags.port === undefined ? USUAL_PORTS : [this.flags.port];

@@ -34,6 +34,8 @@ export function nextMatchFor(room: RoomState, names: readonly string[]): NextMat
   const own = room.seats.filter(({ name }) => names.includes(name));
   const hasAsked = askersAmong(own).every(({ isReady }) => isReady);
   if (room.phase === 'seating' && !room.isUnderWay) return { canAsk: false, text: 'Waiting for the host.' };
+  if (askersAmong(own).every(({ mayAsk }) => !mayAsk))
+    return { canAsk: false, text: 'The table is full. Ask the host to make room.' };
   if (room.isUnderWay)
     return {
       canAsk: !hasAsked,
@@ -44,5 +46,6 @@ export function nextMatchFor(room: RoomState, names: readonly string[]): NextMat
   const holdUp = hasAsked ? holdUpIn(room) : undefined;
   const out = leftOutOf(room).filter((name) => !names.includes(name));
   const warning = out.length > 0 && `${listed(out)} would be left out.`;
-  return { canAsk: !holdUp, text: [holdUp, warning].filter(Boolean).join(' ') };
+  const advice = hasAsked && (holdUp ?? 'Play again starts the match now.');
+  return { canAsk: !holdUp, text: [advice, warning].filter(Boolean).join(' ') };
 }

@@ -80,6 +80,8 @@ const RoomSchema = v.object({
       isAtKeyboard: v.boolean(),
       /** Whether they have asked to be in the next match. */
       isReady: v.boolean(),
+      /** Whether there would be a seat for them in it. */
+      mayAsk: v.boolean(),
     }),
     MOST_IN_ROOM,
   ),

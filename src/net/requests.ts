@@ -93,11 +93,7 @@ export async function ask(url: string, message?: object, ms = ANSWER_MS): Promis
   throw new TableError(error, response.status, isInDoubt);
 }
 
-/** The releases from before there was a number are known by `isOpen`. */
-const OtherReleaseSchema = v.union([
-  v.object({ protocol: v.pipe(v.number(), v.notValue<number, number>(PROTOCOL)) }),
-  v.object({ protocol: v.optional(v.undefined()), isOpen: v.boolean() }),
-]);
+const OtherReleaseSchema = v.object({ protocol: v.pipe(v.number(), v.notValue<number, number>(PROTOCOL)) });
 
 /** It throws a `GarbledError` unless the table speaks this release's protocol. */
 export async function askForSeats(link: string): Promise<FreeSeats> {

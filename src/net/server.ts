@@ -5,10 +5,10 @@ import { type AddressInfo, isIPv6, type Socket } from 'node:net';
 import { gunzipSync } from 'node:zlib';
 import { createSession } from 'better-sse';
 import type { Feed } from './guest.js';
+import type { LiveRoom } from './live-room.js';
 import { HEARTBEAT_MS } from './protocol.js';
 import { qrOf } from './qr.js';
 import { Refused } from './refused.js';
-import type { Room } from './room.js';
 import { POSTS, seatsIn, tokenIn } from './routes.js';
 
 const MOST_BODY_BYTES = 4096;
@@ -80,7 +80,7 @@ export class TableServer {
     (request, response) => void this.answer(request, response),
   );
 
-  constructor(private readonly room: Room) {
+  constructor(private readonly room: LiveRoom) {
     this.http.on('connection', (socket) => {
       const [oldest] = this.strangers;
       if (this.strangers.size >= MOST_STRANGERS && this.strangers.delete(oldest)) oldest.destroy();
@@ -128,7 +128,7 @@ export class TableServer {
       // Someone with a wrong or an old link is shown a page, and not JSON.
       if (status === 404 && request.headers.accept?.startsWith('text/html'))
         response.writeHead(status, PAGE_HEADERS).end(refusalPage(message));
-      else sendJson(response, status, { error: message, ...facts });
+      else sendJson(response, status, { error: message, isInDoubt: facts.isInDoubt, name: facts.name });
     }
   }
 
@@ -151,7 +151,7 @@ export class TableServer {
     const refuse = (error: unknown): Promise<never> => Promise.reject(isGuessing ? noTable : error);
     const json = method === 'POST' ? await readBody(request).catch(refuse) : undefined;
     const token = tokenIn(json) || (new URLSearchParams(query).get('token') ?? '');
-    if (room.door.knows(token)) this.strangers.delete(socket);
+    if (room.knows(token)) this.strangers.delete(socket);
     // A right guess gets the same answer as a wrong one, or it could still be told apart.
     else if (isGuessing) throw noTable;
 
@@ -164,7 +164,7 @@ export class TableServer {
   }
 
   private async stream(token: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
-    this.room.door.admit(token);
+    this.room.admit(token);
     const session = await createSession(request, response, {
       retry: null,
       keepAlive: null,
@@ -188,7 +188,7 @@ export class TableServer {
     };
     this.streams.add(response);
     // Asked again, since the seat may have been freed meanwhile.
-    const disconnect = this.room.door.admit(token).connect(feed);
+    const disconnect = this.room.admit(token).connect(feed);
     response.on('close', () => {
       this.streams.delete(response);
       disconnect();

@@ -2,18 +2,31 @@
 
 import { once } from 'node:events';
 import { InputError, messageOf } from '../errors.js';
-import { type Place, pendingClaimAt } from '../net/place.js';
+import type { LiveRoom } from '../net/live-room.js';
 import type { RoomSeat } from '../net/protocol.js';
-import type { Room } from '../net/room.js';
+import { hostActions } from '../net/room/host.js';
+import { obstacleToDeal } from '../net/room/lineup.js';
+import { missingIn } from '../net/room/reports.js';
+import { type Attendee, attendeeNamed, isClaimed, isUnderWay, nameIn, type Room } from '../net/room/state.js';
 import type { Destination, Invitation } from '../table/destination.js';
-import { cleanText, listed, quoted } from '../text.js';
-import { awaitedPhones, HAS_MOVED, MAY_SLEEP, NOBODY_YET_MS, nobodyYet } from '../viewer/wording/hosting.js';
+import { cleanText, listed } from '../text.js';
+import {
+  awaitedPhones,
+  HAS_MOVED,
+  HOST_WORDS,
+  MAY_SLEEP,
+  NOBODY_YET_MS,
+  nobodyYet,
+} from '../viewer/wording/hosting.js';
 import type { Dialogue } from './dialogue.js';
 
-const wordsFor = ({ canDeal }: Room): string =>
-  canDeal
-    ? 'Type start to play with those who are here, bot to add one, free NAME to take a seat back, drop NAME to play without someone, or link for a new link.'
-    : 'Type start to play on, free NAME to take a seat back from a phone, or link for a new link.';
+function wordsFor(room: Room): string {
+  const uses = hostActions(room).flatMap(({ event }) => {
+    const words = HOST_WORDS[event.type];
+    return words ? `${words.typed} ${words.purpose}` : [];
+  });
+  return `Type ${listed(uses, 'or')}.`;
+}
 
 /** Hands each line to `hear` until the signal fires. The end of input is no reason to stop, since the guests play on. */
 export async function hearUntil(
@@ -33,37 +46,31 @@ export async function hearUntil(
   }
 }
 
-async function obey(line: string, room: Room, dialogue: Dialogue, start: () => void): Promise<void> {
+async function obey(line: string, live: LiveRoom, dialogue: Dialogue, start: () => void): Promise<void> {
   const { print } = dialogue;
   const { hosting } = dialogue.services;
-  const { places } = room;
+  const { room } = live;
   // As on the full screen, Enter plays on. A script's empty line does not.
-  const said = line === '' && process.stdin.isTTY && !room.canDeal ? 'start' : line.toLowerCase();
+  const said = line === '' && process.stdin.isTTY && isUnderWay(room) ? 'start' : line.toLowerCase();
   const [, word = '', name = ''] = /^(\w+)\s*(.*)$/.exec(said) ?? [];
-  const place = places.named(name);
-  switch (word) {
-    case 'start':
-      return room.obstacle ? print(room.obstacle) : start();
-    case 'bot':
-      return room.canDeal && places.hasRoom ? room.addBot() : print('There is no seat for one.');
-    case 'free':
-    case 'drop':
-      if (!place) return print(`${quoted(name)} is not at the table.`);
-      if (word === 'free' && room.awaited.includes(place)) print(`${places.nameOf(place)}'s seat is free.`);
-      if (word === 'free') return pendingClaimAt(place) ? room.door.decline(place) : room.free(place);
-      return places.hasHand(place) ? print('The cards are dealt, so every seat stays.') : room.drop(place);
-    case 'link':
-      return dialogue.printingInputErrors(() => {
-        room.renewLink();
-        print(`Join at ${hosting.link}`);
-      });
-    case 'address':
-      if (!hosting.canMove)
-        return print('There is no other address, or someone has already joined at this one.');
-      return print(await hosting.useNextAddress().then(() => `Join at ${hosting.link}`, messageOf));
-    default:
-      return print(wordsFor(room));
+  if (word === 'address') {
+    if (!hosting.canMove)
+      return print('There is no other address, or someone has already joined at this one.');
+    return print(await hosting.useNextAddress().then(() => `Join at ${hosting.link}`, messageOf));
   }
+  const attendee = attendeeNamed(room, name);
+  const action = hostActions(room, attendee?.id).find(
+    ({ event }) => HOST_WORDS[event.type]?.typed.split(' ')[0] === word,
+  );
+  if (!action || action.refusal) return print(action?.refusal ?? wordsFor(room));
+  const { event } = action;
+  if (event.type === 'start') return start();
+  if (attendee && event.type === 'free' && missingIn(room).includes(attendee))
+    print(`${nameIn(room, attendee)}'s seat is free.`);
+  return dialogue.printingInputErrors(() => {
+    live.send(event);
+    if (event.type === 'new link') print(`Join at ${hosting.link}`);
+  });
 }
 
 function newsOf(before: readonly RoomSeat[], now: readonly RoomSeat[]): string[] {
@@ -86,35 +93,35 @@ function newsOf(before: readonly RoomSeat[], now: readonly RoomSeat[]): string[]
 }
 
 /** A script that hosts has said yes to whoever gives a name. An old token gives none, and a person can be asked. */
-function needsHostsYes(place: Place): boolean {
-  const claim = pendingClaimAt(place);
-  return claim !== undefined && (claim.isByToken || Boolean(process.stdin.isTTY));
-}
+const needsHostsYes = (attendee: Attendee): boolean =>
+  isClaimed(attendee) && (attendee.claim?.stands === 'by token' || Boolean(process.stdin.isTTY));
+
+const canStart = (room: Room): boolean =>
+  (isUnderWay(room) || !obstacleToDeal(room)) && !room.attendees.some(needsHostsYes);
 
 /** Seats people until the host says start, or at a first invitation until everyone who was named is there. */
 export async function invite(invitation: Invitation, dialogue: Dialogue): Promise<Destination> {
   const { print } = dialogue;
   const { hosting } = dialogue.services;
   const isFirst = hosting.room === undefined;
-  const room = await hosting.invite(invitation, false);
+  const live = await hosting.invite(invitation, false);
   const ready = new AbortController();
   const start = (): void => ready.abort();
   const awaited = (): string[] =>
-    room.getSnapshot().seats.flatMap(({ name, status }) => (status === 'free' ? [name] : []));
+    live.getSnapshot().seats.flatMap(({ name, status }) => (status === 'free' ? [name] : []));
   const startsByItself = isFirst && awaited().length > 0;
-  let told = { seats: room.getSnapshot().seats, notice: room.notice };
-  const unsubscribe = room.subscribe(() => {
-    const { seats } = room.getSnapshot();
+  let told = { seats: live.getSnapshot().seats, notice: live.notice };
+  const unsubscribe = live.subscribe(() => {
+    const { seats } = live.getSnapshot();
     print(...newsOf(told.seats, seats));
-    if (room.notice !== told.notice) console.error(room.notice);
-    told = { seats, notice: room.notice };
-    if (room.door.guests.length > 0) clearTimeout(advice);
-    if (startsByItself && awaited().length === 0 && !room.obstacle && !room.places.all.some(needsHostsYes))
-      start();
+    if (live.notice !== told.notice) console.error(live.notice);
+    told = { seats, notice: live.notice };
+    if (live.guests.size > 0) clearTimeout(advice);
+    if (startsByItself && awaited().length === 0 && canStart(live.room)) start();
   });
   const advice = setTimeout(() => print(nobodyYet()), NOBODY_YET_MS);
-  if (room.notice) console.error(room.notice);
-  const phones = room.awaited.map((place) => room.places.nameOf(place));
+  if (live.notice) console.error(live.notice);
+  const phones = missingIn(live.room).map((attendee) => nameIn(live.room, attendee));
   print(
     `Join at ${hosting.link}`,
     ...(phones.length > 0
@@ -122,13 +129,13 @@ export async function invite(invitation: Invitation, dialogue: Dialogue): Promis
       : awaited().length > 0
         ? [`Waiting for ${listed(awaited())}.`]
         : []),
-    wordsFor(room),
+    wordsFor(live.room),
   );
   if (hosting.hasMoved) print(HAS_MOVED);
   if (hosting.addresses.length > 1) print('This computer has other addresses. Type address for the next.');
-  if (isFirst) void room.when(() => room.maySleep).then(() => print(MAY_SLEEP));
+  if (isFirst) void live.when(() => live.maySleep).then(() => print(MAY_SLEEP));
   try {
-    await hearUntil(ready.signal, dialogue, (line) => obey(line, room, dialogue, start));
+    await hearUntil(ready.signal, dialogue, (line) => obey(line, live, dialogue, start));
     if (!ready.signal.aborted && !startsByItself)
       throw new InputError(
         'The input ended before the word start. Name the people, as in: go-boom host Ann Bo',
@@ -138,5 +145,5 @@ export async function invite(invitation: Invitation, dialogue: Dialogue): Promis
     unsubscribe();
     clearTimeout(advice);
   }
-  return { to: 'table', table: room.letPlayGoOn() };
+  return { to: 'table', table: live.start() };
 }

@@ -108,8 +108,8 @@ export class FamilyLink {
     }));
   }
 
-  endTokens(isTheirs: IsTheirs): void {
-    this.change(({ people }) => ({ people: people.filter(({ name }) => !isTheirs(name)) }));
+  endToken(mark: string): void {
+    this.change(({ people }) => ({ people: people.filter(({ tokenHash }) => !tokenHash.startsWith(mark)) }));
   }
 
   moveTokens(nameNow: (name: string) => string | undefined): void {

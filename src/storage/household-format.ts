@@ -134,7 +134,10 @@ export function makeHouseholdText({ people, bots, rules, hands, lastTable, remov
 }
 
 /** A household of the players at a table. Everyone keeps the colour and the face that they had there. */
-export function householdAt({ seats, rules, open }: TableSetup): Household {
+export function householdAt(
+  { seats, rules, open }: TableSetup,
+  looks: readonly Look[] = looksOf(seats),
+): Household {
   const people: Member[] = [];
   const bots: BotEntry[] = [];
   for (const [seat, name] of namesOf(seats).entries()) {
@@ -143,7 +146,7 @@ export function householdAt({ seats, rules, open }: TableSetup): Household {
     const isRepeated = people.some((member) => spellingOf(member.name) === spellingOf(name));
     if (entry.kind === 'bot') bots.push({ ...entry, name });
     else if (isPersonName(name) && !isRepeated)
-      people.push({ name, ...looksOf(seats)[seat], headStart, tutor: entry.tutor, isPlaying: true });
+      people.push({ name, ...looks[seat], headStart, tutor: entry.tutor, isPlaying: true });
   }
   const hands = open ? 'open' : 'secret';
   const familyRules = { ...forAnySeatCount(seats.length, rules), headStart: undefined };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { PROTOCOL } from '../../src/net/protocol.js';
 import { Device, homeWithDeal, host } from '../support/host.js';
-import { mockHost, OPEN_SEATS } from '../support/mock-host.js';
+import { mockHost } from '../support/mock-host.js';
 import { newHome, run, start } from '../support/program.js';
 
 const OTHER_RELEASE =
@@ -23,7 +23,6 @@ async function annToLead() {
 }
 
 describe.each([
-  ['from before the protocol had a number', { ...OPEN_SEATS, protocol: undefined }, OTHER_RELEASE],
   ['of a later release', { protocol: PROTOCOL + 1 }, OTHER_RELEASE],
   ['that is no table', '<!doctype html>', GARBLED],
 ])('a host %s', (_, seats, stderr) => {

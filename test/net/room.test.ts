@@ -1,59 +1,151 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { Family } from '../../src/family/family.js';
-import { Guest } from '../../src/net/guest.js';
-import { SILENCE_MS } from '../../src/net/protocol.js';
-import { Room } from '../../src/net/room.js';
-import { FamilyLink } from '../../src/storage/family-link.js';
-import { newHome } from '../support/program.js';
+import { expect, test } from 'vitest';
+import { askersAmong, nextMatchFor } from '../../src/net/next-match.js';
+import { hostActions } from '../../src/net/room/host.js';
+import { afterAMatch, Evening, peopleOf } from '../support/evening.js';
 
-test('a device that stops answering the heartbeat is away, and one that never answered it is not', () => {
-  newHome();
-  vi.useFakeTimers();
-  onTestFinished(() => vi.useRealTimers());
-  const room = new Room({ seats: [], setup: {} }, new FamilyLink(), new Family(), true);
-  const [ann, bo] = ['Ann', 'Bo', 'Cy'].map((name) => {
-    const guest = room.door.admit(room.door.join(name).token);
-    guest.connect({ send() {}, end() {} });
-    return guest;
-  });
-  ann.noteHeartbeat();
-  bo.noteHeartbeat();
-  vi.advanceTimersByTime(SILENCE_MS - 1);
-  bo.noteHeartbeat();
-  vi.advanceTimersByTime(1);
-  expect(room.getSnapshot().seats.map(({ status }) => status)).toEqual(['away', 'joined', 'joined']);
+const FIVE_BOTS = Array(5).fill('bot');
+const [ASLEEP, AWAKE, GOING] = [{ presence: 'away' }, { presence: 'here' }, { isGoing: true }];
+
+test('a bot plays for someone who leaves, after a restart too, until their own phone is back', () => {
+  const evening = new Evening(['Ann', 'Bo']);
+  for (const name of ['Ann', 'Bo']) evening.join(name);
+  evening.host('start');
+  evening.from('Bo', 'leave', GOING);
+  expect(evening.seatOf('Bo')).toMatchObject({ status: 'resting', next: 'out', hasHand: true });
+  expect(evening.join('Bo', 'another phone').error).toContain('A bot is playing for Bo');
+  expect([evening.join('Bo'), evening.seatOf('Bo').status]).toEqual([undefined, 'joined']);
+  evening.from('Bo', 'leave', GOING);
+  evening.restart();
+  expect(evening.seatOf('Bo').status).toBe('resting');
 });
 
-test('a device that comes back after a silence, and says nothing again, is away again', async () => {
-  // Real timers, since a fake one can be refreshed even after it has been cleared. Only its length is changed.
-  const { setTimeout: real } = globalThis;
-  const guest = new Guest('token', () => {});
-  const spy = vi.spyOn(globalThis, 'setTimeout').mockImplementationOnce((run) => real(run, 1));
-  guest.noteHeartbeat();
-  spy.mockRestore();
-  for (let times = 0; times < 2; times++) {
-    guest.connect({ send() {}, end() {} });
-    expect(guest.isHere).toBe(true);
-    await vi.waitFor(() => expect(guest.isHere).toBe(false), 20_000);
+test('someone who wakes to a full table is waited for, and a bot gives up its seat', () => {
+  const evening = afterAMatch(['Ann', 'Bo', ...FIVE_BOTS]);
+  evening.from('Bo', 'presence', ASLEEP);
+  evening.join('Cy');
+  evening.from('Bo', 'presence', AWAKE);
+  evening.from('Ann', 'again');
+  expect(nextMatchFor(evening.state, ['Ann'])).toEqual({ canAsk: false, text: 'Waiting for Bo.' });
+  evening.from('Bo', 'again');
+  expect(evening.seated).toEqual(['Ann', 'Bo', 'Fuse', 'Spark', 'Pop', 'Fizz', 'Cy']);
+});
+
+test('where no bot can give way, whoever wakes is told that the table is full, and the others that they are left out', () => {
+  const evening = afterAMatch([...'ABCDEFG']);
+  evening.from('G', 'presence', ASLEEP);
+  evening.join('Cy');
+  evening.from('G', 'presence', AWAKE);
+  expect(nextMatchFor(evening.state, ['G'])).toMatchObject({
+    canAsk: false,
+    text: expect.stringContaining('full'),
+  });
+  expect(nextMatchFor(evening.state, ['A']).text).toBe('G would be left out.');
+  expect(evening.host('deal in', 'G').error).toContain('Drop a bot or a person');
+});
+
+test('when the last one who is waited for leaves, the others are dealt in, and when they only sleep the others are told what to do', () => {
+  const evening = afterAMatch(['Ann', 'Bo', 'Cy'], { rules: { headStart: [0, 0, 1] } });
+  evening.join('Di');
+  for (const name of ['Bo', 'Cy']) evening.from(name, 'again');
+  evening.from('Ann', 'presence', ASLEEP);
+  expect(nextMatchFor(evening.state, ['Cy'])).toEqual({
+    canAsk: true,
+    text: 'Play again starts the match now. Ann would be left out.',
+  });
+  evening.from('Ann', 'presence', AWAKE);
+  evening.from('Ann', 'leave', GOING);
+  expect(evening.seated).toEqual(['Bo', 'Cy', 'Di']);
+  expect(evening.effects.at(-1).lineup.map(({ headStart }) => headStart)).toEqual([0, 1, 0]);
+  expect(evening.from('Di', 'again').status).toBe(409);
+});
+
+test('the phones do not deal while someone plays at the keyboard, and whoever is in bed is left out', () => {
+  const evening = new Evening(['Ann', 'Bo', 'Cy']);
+  evening.join('Ann');
+  evening.host('start');
+  evening.send({ type: 'bedtime', id: 2, isInBed: true });
+  evening.finish();
+  evening.from('Ann', 'again');
+  evening.host('add bot');
+  evening.host('drop', 'Bo');
+  expect(evening.room.phase).toBe('over');
+  evening.from('Ann', 'again');
+  expect([evening.room.phase, evening.seated]).toEqual(['playing', ['Ann', 'Fuse']]);
+});
+
+test("on a shared phone, one person's Play again does not speak for another who sat the match out", () => {
+  const evening = new Evening(['Leo', 'Mia', 'bot']);
+  for (const name of ['Leo', 'Mia']) evening.join(name, 'one phone');
+  evening.host('start');
+  evening.send({ type: 'bedtime', id: 1, isInBed: true });
+  for (let match = 0; match < 2; match++) {
+    evening.finish();
+    const own = evening.state.seats.filter(({ status }) => status !== 'bot');
+    expect([own, askersAmong(own)].map((seats) => seats.map(({ name }) => name))).toEqual([
+      ['Leo', 'Mia'],
+      ['Leo'],
+    ]);
+    evening.from('Leo', 'again');
   }
 });
 
-test('a reload is not being away, and a token that never arrived does not hold its seat', () => {
-  newHome();
-  vi.useFakeTimers();
-  onTestFinished(() => vi.useRealTimers());
-  const room = new Room({ seats: [], setup: {} }, new FamilyLink(), new Family(), true);
-  const statuses = () => room.getSnapshot().seats.map(({ status }) => status);
-  const disconnect = room.door.admit(room.door.join('Ann').token).connect({ send() {}, end() {} });
-  const lost = room.door.join('Bo', 'a key');
-  expect(() => room.door.join('Bo', 'another key')).toThrow('already playing');
-  room.door.join('Bo', 'a key');
-  expect(room.door.knows(lost.token)).toBe(false);
-  disconnect();
-  vi.advanceTimersByTime(2999);
-  expect(statuses()).toEqual(['joined', 'joined']);
-  vi.advanceTimersByTime(1);
-  expect(statuses()).toEqual(['away', 'away']);
-  expect(() => room.door.join('Ann')).toThrow('already playing');
-  expect(room.door.join('Bo').seat).toBe(1);
+test('a latecomer is refused at once or waits in the room, through a sleep', () => {
+  const evening = new Evening(['Ann', 'bot']);
+  evening.join('Ann');
+  evening.host('start');
+  for (const name of ['Fuse', 'ann', 'Rex=bot']) expect(evening.join(name).status).toBeGreaterThan(400);
+  evening.join('Cy');
+  evening.from('Cy', 'presence', ASLEEP);
+  expect(evening.seatOf('Cy').status).toBe('away');
+  evening.finish();
+  evening.from('Cy', 'presence', AWAKE);
+  evening.from('Ann', 'again');
+  expect(evening.seated).toEqual(['Ann', 'Fuse', 'Cy']);
+});
+
+test('before the deal a bot gives its name up, a mistyped name leaves nothing, and a guest keeps their look', () => {
+  const evening = new Evening(['bot']);
+  for (const name of ['Bbo', 'Fuse']) evening.join(name);
+  const { look } = evening.seatOf('Fuse');
+  for (const name of ['Bbo', 'Fuse']) evening.from(name, 'leave');
+  expect(evening.state.seats.map(({ status }) => status)).toEqual(['bot']);
+  evening.join('Fuse');
+  expect(evening.state.seats).toMatchObject([
+    { name: 'Spark', status: 'bot' },
+    { name: 'Fuse', status: 'joined', look },
+  ]);
+});
+
+test("a mended name keeps its character, and takes the slip's place in the household", () => {
+  const evening = new Evening();
+  for (const name of ['Bbo', 'Ann']) evening.join(name, name[0]);
+  const { look } = evening.seatOf('Bbo');
+  evening.host('start');
+  evening.send({ type: 'household', people: peopleOf(['Bbo', 'Ann']) });
+  evening.finish();
+  evening.from('Bbo', 'leave');
+  expect(evening.effects).toContainEqual({ type: 'unlist from household', name: 'Bbo' });
+  evening.send({ type: 'household', people: peopleOf(['Ann']) });
+  evening.send({ type: 'join', name: 'Bo', key: 'B', device: 'new' });
+  expect(evening.effects).toContainEqual({ type: 'list in household', name: 'Bo', look });
+});
+
+test('a name that the household had before tonight stays there when a phone gives it up', () => {
+  const evening = afterAMatch(['Ann', 'Bo'], { people: peopleOf(['Ann', 'Bo']) });
+  evening.from('Bo', 'leave');
+  expect(evening.effects.map(({ type }) => type)).toEqual(['end token', 'send away']);
+});
+
+test('what the host may do is a list, and what is not allowed has its reason', () => {
+  const evening = new Evening(['Ann']);
+  const refusals = () =>
+    Object.fromEntries(hostActions(evening.room, 0).map(({ event, refusal }) => [event.type, refusal]));
+  expect(refusals()).toEqual({
+    start: 'It takes two. Wait for someone, or add a bot.',
+    free: 'Ann is not on a phone.',
+  });
+  evening.host('add bot');
+  expect(refusals().start).toBeUndefined();
+  evening.host('start');
+  expect(evening.host('drop', 'Ann').error).toBe('That cannot be done just now.');
 });

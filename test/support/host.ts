@@ -54,8 +54,8 @@ export class Device {
   hasEnded = false;
   onSnapshot = () => {};
 
-  static async join(link, name) {
-    const { status, body } = await send(`${link}/join`, { name });
+  static async join(link, name, key = undefined) {
+    const { status, body } = await send(`${link}/join`, { name, key });
     if (status !== 200) throw new Error(body.error);
     return Object.assign(new Device(), { link, ...body }).listen();
   }

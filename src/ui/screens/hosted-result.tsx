@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import type { MatchResult } from '../../engine/scoring.js';
 import { gainOf } from '../../engine/scoring.js';
-import type { Room } from '../../net/room.js';
+import type { LiveRoom } from '../../net/live-room.js';
 import type { ResultDestination } from '../../table/destination.js';
 import { padRight } from '../../terminal/width.js';
 import { plural } from '../../text.js';
@@ -24,7 +24,7 @@ const HOSTING_ROWS = 13;
 export function HostedResult({
   room,
   ...destination
-}: ResultDestination & { readonly room: Room }): ReactNode {
+}: ResultDestination & { readonly room: LiveRoom }): ReactNode {
   const { last, notice, offers, replay } = destination;
   const { go, push } = useApp();
   const { height } = useLayout();
@@ -57,7 +57,7 @@ export function HostedResult({
     if (seat === undefined) return padRight('', SCORE_WIDTH + 1 + CROWNS_WIDTH);
     const score = view.booms
       ? starLine(view.booms[seat], view.rules.booms ?? 0, SCORE_WIDTH, voice.style)
-      : plural(view.scores[seat], 'pt');
+      : String(view.scores[seat]);
     const wins = voice.style.fire(tally('♛', crowns?.[seat].winsTonight ?? 0, CROWNS_WIDTH));
     return `${padRight(score, SCORE_WIDTH)} ${padRight(wins, CROWNS_WIDTH)}`;
   };
@@ -70,8 +70,8 @@ export function HostedResult({
     ].filter(Boolean);
     return facts.length > 0 ? `${voice.names[seat]}: ${facts.join('. ')}.` : undefined;
   };
+  const start = { keys: ['r'], label: 'rematch', run: () => room.start() };
   const commands = [
-    { keys: ['r'], label: 'rematch', run: () => room.letPlayGoOn() },
     { keys: ['Tab'], label: 'scores', isSpare: true, run: () => push(<SheetPage {...destination} />) },
     commandToGo(go, 'v', 'review', offers.review, true),
     commandToGo(go, 'p', 'replay', replay && (() => replay(0)), true),
@@ -80,7 +80,7 @@ export function HostedResult({
     <Lobby
       title={RESULT_TITLE}
       aside={`${view.booms ? '' : `${goal(view.rules)} `}Each ♛ is a win tonight`}
-      {...{ notice, heading, scoreOf, noteOn, commands }}
+      {...{ notice, heading, scoreOf, noteOn, start, commands }}
       overlay={party.overlay}
       onInput={party.end}
     />

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { pendingClaimAt } from '../../net/place.js';
-import type { Room } from '../../net/room.js';
+import type { LiveRoom } from '../../net/live-room.js';
+import { missingIn } from '../../net/room/reports.js';
+import { isClaimed, nameIn } from '../../net/room/state.js';
 import { clip } from '../../terminal/width.js';
 import { listed } from '../../text.js';
 import { awaitedPhones, NOBODY_YET_MS, nobodyYet } from '../../viewer/wording/hosting.js';
@@ -12,26 +13,26 @@ import { changingHands, LOBBY_WIDTH, Lobby } from './lobby.js';
 export function InvitationScreen({ isOverTable }: { readonly isOverTable?: boolean }): ReactNode {
   const { go, back, hosting } = useApp();
   const { height } = useLayout();
-  const [room] = useState(hosting.room as Room);
-  const { seats } = useStore(room);
+  const [live] = useState(hosting.room as LiveRoom);
+  const { seats } = useStore(live);
   const [isLate, setLate] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setLate(true), NOBODY_YET_MS);
     return () => clearTimeout(timer);
   }, []);
   const playOn = (): unknown => {
-    const table = room.letPlayGoOn();
+    const table = live.start();
     return isOverTable ? back() : go({ to: 'table', table });
   };
   const callOff = (): unknown => {
-    for (const place of room.places.all.filter(pendingClaimAt)) room.door.decline(place);
+    for (const { id } of live.room.attendees.filter(isClaimed)) live.send({ type: 'keep', id });
     return playOn();
   };
   const moving = listed(changingHands(seats).map((name) => clip(name, 12)));
   const warning = moving
     ? `A phone asks for the cards of ${moving}. Enter sends them, and ${isOverTable ? 'Esc' : 'f on that name'} keeps them here.`
-    : isLate && room.door.guests.length === 0 && nobodyYet();
-  const awaited = room.awaited.map((place) => room.places.nameOf(place));
+    : isLate && live.guests.size === 0 && nobodyYet();
+  const awaited = missingIn(live.room).map((attendee) => nameIn(live.room, attendee));
   const isAnyFree = seats.some(({ status }) => status === 'free');
   const heading = (hasQr: boolean): ReactNode => (
     <Paragraph width={LOBBY_WIDTH} rows={height >= 18 ? 5 : 3} tone={warning ? 'accent' : 'plain'}>
@@ -46,7 +47,7 @@ export function InvitationScreen({ isOverTable }: { readonly isOverTable?: boole
       title="Invitation"
       aside="Every hand on its own screen"
       heading={heading}
-      commands={[{ keys: ['Enter'], label: isOverTable ? 'play on' : 'start', run: playOn }]}
+      start={{ keys: ['Enter'], label: isOverTable ? 'play on' : 'start', run: playOn }}
       back={
         isOverTable
           ? { keys: ['Escape'], label: moving ? 'back, and keep it' : 'back', run: callOff }

@@ -2,17 +2,18 @@ import { Box } from 'ink';
 import { type ReactNode, useMemo, useState } from 'react';
 import { MAX_SEATS } from '../../engine/rules.js';
 import type { Question } from '../../menus/menu.js';
+import type { LiveRoom } from '../../net/live-room.js';
 import { leftOutOf } from '../../net/next-match.js';
-import type { Place } from '../../net/place.js';
-import { deviceAt, pendingClaimAt } from '../../net/place.js';
 import type { RoomSeat, RoomState } from '../../net/protocol.js';
-import { isDealtIn } from '../../net/protocol.js';
-import type { Room } from '../../net/room.js';
+import type { HostEvent } from '../../net/room/events.js';
+import { type HostAction, hostActions } from '../../net/room/host.js';
+import { missingIn } from '../../net/room/reports.js';
+import { type Attendee, canDeal, holderOfHand, type Room } from '../../net/room/state.js';
 import type { Style } from '../../terminal/style.js';
 import { clip, padRight, widthOf } from '../../terminal/width.js';
 import type { Command } from '../../viewer/command.js';
 import { keysShown } from '../../viewer/command.js';
-import { dealWarning, HAS_MOVED, MAY_SLEEP } from '../../viewer/wording/hosting.js';
+import { dealWarning, HAS_MOVED, HOST_WORDS, MAY_SLEEP } from '../../viewer/wording/hosting.js';
 import { qrLines } from '../art/qr.js';
 import { badge } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
@@ -28,12 +29,12 @@ const COPIED_LINK = 'Copied, if your terminal allows. Until the next key, the mo
 const JOIN_ADVICE = 'From another terminal: go-boom join, and then the link.';
 
 function statusOf(
-  { status, level, next, hasHand, isReady }: RoomSeat,
+  { status, level, next, hasHand, isReady, mayAsk }: RoomSeat,
   { phase, isUnderWay }: RoomState,
   style: Style,
 ): string {
   const isOver = phase === 'over';
-  if (status === 'bot') return style.faint(`${level} bot`);
+  if (status === 'bot') return style.faint(isOver && next === 'out' ? 'gives up its seat' : `${level} bot`);
   if (status === 'claimed') return style.fire('✓ joined, wants cards');
   if (status === 'gone') return style.faint('has left');
   if (status === 'resting') return style.faint('in bed');
@@ -42,7 +43,19 @@ function statusOf(
   if (status === 'away')
     return style.faint(isOver || (next === 'out' && !hasHand) ? 'away' : '✓ joined, away');
   if (!isOver) return style.good('✓ joined');
-  return isReady ? style.good('✓ ready') : 'not asked';
+  return isReady ? style.good('✓ ready') : mayAsk ? 'not asked' : 'no seat left';
+}
+
+/** Tokens from earlier evenings end with the link, so that is asked about even when nobody is here. */
+function questionBefore(
+  { type }: HostEvent,
+  attendee: Attendee | undefined,
+  name = '',
+): Omit<Question, 'run'> | undefined {
+  if (type === 'new link')
+    return { text: 'Make a new link? Every phone must then scan again.', verb: 'make a new link' };
+  const hasJoined = type === 'drop' && attendee && holderOfHand(attendee);
+  return hasJoined ? { text: `${clip(name, 20)} has joined. Drop that seat?`, verb: 'drop it' } : undefined;
 }
 
 interface LobbyProps {
@@ -57,8 +70,9 @@ interface LobbyProps {
   readonly scoreOf?: (seat: number | undefined) => string;
   /** What is said under the link about such a seat, when the cursor is on it. */
   readonly noteOn?: (seat: number) => string | undefined;
-  /** The first starts the match. */
-  readonly commands: readonly Command[];
+  /** Starts the match, when the room allows it. */
+  readonly start: Command;
+  readonly commands?: readonly Command[];
   /** Takes the place of Esc, which otherwise closes the table. */
   readonly back?: Command;
 }
@@ -73,17 +87,19 @@ export function Lobby({
   heading,
   scoreOf,
   noteOn,
-  commands,
+  start,
+  commands = [],
   back,
 }: LobbyProps): ReactNode {
   const { go, hosting, shell } = useApp();
   const { width, height } = useLayout();
   const style = useStyle();
-  const [room] = useState(hosting.room as Room);
-  const state = useStore(room);
+  const [live] = useState(hosting.room as LiveRoom);
+  const state = useStore(live);
   const { seats, phase, champions } = state;
-  const { places } = room;
+  const { room } = live;
   const [risk, setRisk] = useState<Question>();
+  const [refused, setRefused] = useState<{ readonly text: string; readonly room: Room }>();
   const [isCopied, setCopied] = useState(false);
   const copy: Command = {
     keys: ['c'],
@@ -104,8 +120,8 @@ export function Lobby({
     return {
       label: [
         name,
-        scoreOf?.(places.all[index].seat),
-        room.awaited.includes(places.all[index])
+        scoreOf?.(room.attendees[index].seat),
+        missingIn(room).includes(room.attendees[index])
           ? style.accent('phone not back yet')
           : statusOf(seat, state, style),
       ]
@@ -114,58 +130,47 @@ export function Lobby({
     };
   });
   const list = listCursor(rows, useState(0), '');
-  const place = places.all.at(list.index);
-  const askFirst = (asked: Question) => (): unknown =>
-    room.door.guests.length > 0 ? setRisk(asked) : asked.run();
+  const attendee = room.attendees.at(list.index);
+  const askFirst = (asked: Question) => (): unknown => (live.guests.size > 0 ? setRisk(asked) : asked.run());
   const close = (to: 'menu' | 'quit'): (() => unknown) =>
     askFirst({
       text: 'Close the table, and send everyone home?',
       verb: 'close the table',
       run: () => go({ to }),
     });
-  // Tokens from earlier evenings end too, so this asks even when nobody is here.
-  const renew = (): void =>
-    setRisk({
-      text: 'Make a new link? Every phone must then scan again.',
-      verb: 'make a new link',
-      run: () => room.renewLink(),
-    });
-  const drop = (dropped: Place): void => {
-    const text = `${clip(seats[list.index].name, 20)} has joined. Drop that seat?`;
-    if (dropped.guest) setRisk({ text, verb: 'drop it', run: () => room.drop(dropped) });
-    else room.drop(dropped);
-  };
   const seat = seats.at(list.index);
-  const [start, ...others] = commands;
+  const actions = hostActions(room, attendee?.id);
+  const obstacle = actions.find(({ event }) => event.type === 'start')?.refusal;
+  const commandFor = ({ event, refusal }: HostAction): Command[] => {
+    const words = HOST_WORDS[event.type];
+    // The note says what stands in the way, for as long as it does.
+    if (event.type === 'start')
+      return [{ ...start, isEnabled: !refusal || phase === 'over', run: (key) => refusal ?? start.run(key) }];
+    const run = (): void => live.send(event);
+    const question = questionBefore(event, attendee, seat?.name);
+    const isSpare =
+      event.type === 'add bot' || event.type === 'new link' || (event.type === 'free' && phase === 'over');
+    return words
+      ? [
+          {
+            keys: words.keys,
+            label: words.label,
+            isSpare,
+            isEnabled: !refusal,
+            run: question ? () => setRisk({ ...question, run }) : run,
+          },
+        ]
+      : [];
+  };
+  /** A key that is not in the legend says why not, for as long as that is so. */
+  const reasonFor = ({ event, refusal: text }: HostAction): Command[] => {
+    const keys = event.type === 'start' ? undefined : HOST_WORDS[event.type]?.keys;
+    return text && keys ? [{ keys, run: () => setRefused({ text, room }) }] : [];
+  };
+  const isLast = ({ event }: HostAction): boolean => event.type === 'new link';
   const usual: Command[] = [
-    { ...start, isEnabled: !room.obstacle || phase === 'over' },
-    {
-      keys: ['i'],
-      label: 'deal in',
-      isEnabled: phase === 'over' && seat !== undefined && !isDealtIn(seat.next) && !seat.isReady,
-      run: () => place && room.dealIn(place),
-    },
-    {
-      keys: ['f', 'Delete'],
-      label: 'free seat',
-      isSpare: phase === 'over',
-      isEnabled: place !== undefined && (deviceAt(place) !== undefined || room.awaited.includes(place)),
-      run: () => place && (pendingClaimAt(place) ? room.door.decline(place) : room.free(place)),
-    },
-    {
-      keys: ['d', 'Delete'],
-      label: 'drop',
-      isEnabled: place !== undefined && !places.hasHand(place) && seat?.status !== 'gone',
-      run: () => place && drop(place),
-    },
-    {
-      keys: ['b'],
-      label: 'add a bot',
-      isSpare: true,
-      isEnabled: room.canDeal && places.hasRoom,
-      run: () => room.addBot(),
-    },
-    ...others,
+    ...actions.filter((action) => !isLast(action)).flatMap(commandFor),
+    ...commands,
     ...list.commands,
     {
       keys: ['a'],
@@ -175,7 +180,8 @@ export function Lobby({
       run: () => hosting.useNextAddress(),
     },
     copy,
-    { keys: ['n'], label: 'new link', isSpare: true, run: renew },
+    ...actions.filter(isLast).flatMap(commandFor),
+    ...actions.flatMap(reasonFor),
     back ?? { keys: ['Escape'], label: 'menu', run: close('menu') },
     { keys: ['q'], isEnabled: !back, run: close('quit') },
   ];
@@ -185,6 +191,7 @@ export function Lobby({
     freesMouse: isCopied,
     onInput() {
       setCopied(false);
+      setRefused(undefined);
       onInput?.();
     },
   });
@@ -197,15 +204,21 @@ export function Lobby({
   const hasQr = qr.length > 0 && qr.length + 2 <= height && qrWidth + LOBBY_WIDTH < width;
   // At a first invitation the heading says who plays at the keyboard.
   const isSurprising = phase === 'over' || leftOutOf(state).length > 0;
-  const warning = room.canDeal && isSurprising ? dealWarning(state, keysShown(start)) : undefined;
+  const warning = canDeal(room) && isSurprising ? dealWarning(state, keysShown(start)) : undefined;
   const note =
     seat &&
-    [room.obstacle ?? warning, place?.seat !== undefined && noteOn?.(place.seat)].filter(Boolean).join(' ');
+    [obstacle ?? warning, attendee?.seat !== undefined && noteOn?.(attendee.seat)].filter(Boolean).join(' ');
   const advice =
-    hosting.hasMoved && phase === 'seating' ? HAS_MOVED : room.maySleep ? MAY_SLEEP : JOIN_ADVICE;
+    hosting.hasMoved && phase === 'seating' ? HAS_MOVED : live.maySleep ? MAY_SLEEP : JOIN_ADVICE;
 
   return (
-    <Frame title={title} aside={aside} notice={notice ?? room.notice} legend={legend} overlay={overlay}>
+    <Frame
+      title={title}
+      aside={seats.length > MAX_SEATS ? `↑↓ for all ${seats.length} in the room` : aside}
+      notice={notice ?? live.notice}
+      legend={legend}
+      overlay={overlay}
+    >
       <Box justifyContent="center" alignItems="center" gap={Math.min(6, width - LOBBY_WIDTH - qrWidth)}>
         {hasQr && <Art lines={qr} />}
         <Column width={LOBBY_WIDTH} gap={height >= 18 ? 1 : 0}>
@@ -225,7 +238,10 @@ export function Lobby({
             Join at <Words tone="strong">{link}</Words>
           </Line>
         </Spot>
-        <Note rows={hasQr && qr.length + 3 > height ? 1 : 2} problem={risk?.text}>
+        <Note
+          rows={hasQr && qr.length + 3 > height ? 1 : 2}
+          problem={risk?.text ?? (refused?.room === room ? refused.text : undefined)}
+        >
           {isCopied ? COPIED_LINK : note || advice}
         </Note>
       </Column>

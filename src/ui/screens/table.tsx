@@ -1,5 +1,4 @@
 import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
-import type { Room } from '../../net/room.js';
 import type { Destination, DestinationTo, OpenTable } from '../../table/destination.js';
 import type { Command } from '../../viewer/command.js';
 import type { ViewerState } from '../../viewer/state.js';
@@ -68,7 +67,7 @@ export function TableScreen({ table }: DestinationTo<'table'>): ReactNode {
   const [viewer, state] = useViewer(table);
   const { terms, view, question } = state;
   const voice = useVoice(state.names);
-  const invite = (): Promise<Room> => hosting.invite({ table });
+  const invite = (): Promise<unknown> => hosting.invite({ table });
   const show = (page: PageName): void => {
     const help = (
       <HelpPage

@@ -1,6 +1,8 @@
 import { leftOutOf, namesWhere } from '../../net/next-match.js';
 import type { RoomState } from '../../net/protocol.js';
+import type { HostEvent } from '../../net/room/events.js';
 import type { Attendance } from '../../table/host.js';
+import type { Key } from '../../terminal/keys.js';
 import { listed } from '../../text.js';
 import { shortNames } from '../../words/short-names.js';
 
@@ -42,3 +44,26 @@ export function dealWarning(room: RoomState, key: string): string | undefined {
   ];
   return parts.some(Boolean) ? `${key} deals ${parts.filter(Boolean).join(', and ')}.` : undefined;
 }
+
+interface HostWords {
+  readonly keys: readonly Key[];
+  readonly label: string;
+  /** What is typed in plain mode, and what that is for. */
+  readonly typed: string;
+  readonly purpose: string;
+}
+
+/** For what the host can do at an invitation or a result. The rest is done at the table. */
+export const HOST_WORDS: Partial<Record<HostEvent['type'], HostWords>> = {
+  start: { keys: ['Enter'], label: 'start', typed: 'start', purpose: 'to play with those who are here' },
+  'deal in': { keys: ['i'], label: 'deal in', typed: 'in NAME', purpose: 'to deal someone in' },
+  free: {
+    keys: ['f', 'Delete'],
+    label: 'free seat',
+    typed: 'free NAME',
+    purpose: 'to take a seat back from a phone',
+  },
+  drop: { keys: ['d', 'Delete'], label: 'drop', typed: 'drop NAME', purpose: 'to play without someone' },
+  'add bot': { keys: ['b'], label: 'add a bot', typed: 'bot', purpose: 'to add one' },
+  'new link': { keys: ['n'], label: 'new link', typed: 'link', purpose: 'for a new link' },
+};

@@ -1,0 +1,137 @@
+/* Whoever is new in the room gets a name and a look that nobody else has. */
+
+import { type Look, unusedLook } from '../../looks.js';
+import { freeBotName, looksOf } from '../../match/lineup.js';
+import { isPersonName, MAX_NAME_LENGTH, nameKey } from '../../match/names.js';
+import { cleanText, YOU } from '../../text.js';
+import { MOST_IN_ROOM } from '../protocol.js';
+import { outcomeOf, type Refusal, type RoomOutcome, refusal } from './events.js';
+import { hasRoomForNewcomer, noRoomIn } from './lineup.js';
+import {
+  type Attendee,
+  hasCards,
+  NOWHERE,
+  nameIn,
+  namesInRoom,
+  type Room,
+  type TypedName,
+  withChange,
+} from './state.js';
+
+const spareBotName = (room: Room): string => freeBotName([...namesInRoom(room), ...room.people.names]);
+
+const thoseStaying = ({ attendees }: Room): Attendee[] => attendees.filter(({ state }) => state !== 'gone');
+
+const spareLook = (room: Room): Look =>
+  unusedLook(
+    thoseStaying(room).map(({ look }) => look),
+    [...room.people.household.people, ...room.typedNames.map(({ look }) => look)],
+  );
+
+/** A person's look is theirs for the evening, so a bot that has their colour changes. */
+function withBotsDressed(room: Room): Room {
+  const staying = thoseStaying(room);
+  const looks = looksOf(
+    staying.map(({ entry }) => entry),
+    staying.map(({ look }) => look),
+  );
+  const dressed = (attendee: Attendee): Attendee =>
+    attendee.entry.kind === 'bot' && !hasCards(room, attendee)
+      ? { ...attendee, look: looks[staying.indexOf(attendee)] }
+      : attendee;
+  return { ...room, attendees: room.attendees.map(dressed) };
+}
+
+const withNewcomer = (room: Room, newcomer: Pick<Attendee, 'entry' | 'look' | 'headStart'>): Room =>
+  withBotsDressed({
+    ...room,
+    nextId: room.nextId + 1,
+    attendees: [...room.attendees, { ...newcomer, id: room.nextId, state: 'asked', hand: NOWHERE }],
+  });
+
+export const withBot = (room: Room): Room =>
+  withNewcomer(room, {
+    entry: { name: spareBotName(room), kind: 'bot', level: 'medium' },
+    look: spareLook(room),
+    headStart: 0,
+  });
+
+/** Why someone who is not in the room cannot come in under this name, if they cannot. `bot` has the name now. */
+export function newcomersRefusal(
+  room: Room,
+  typed: string,
+  bot: Attendee | undefined,
+  isSamePerson = false,
+): Refusal | undefined {
+  const { people } = room;
+  const name = cleanText(typed);
+  if (bot && hasCards(room, bot))
+    return refusal(`A bot is called ${nameIn(room, bot)} in this match. Add an initial to your name.`);
+  if (!people.member(typed) && [...name].length > MAX_NAME_LENGTH)
+    return refusal(`That name is too long. Use at most ${MAX_NAME_LENGTH} letters.`, 422);
+  if (!people.member(typed) && (!isPersonName(name) || nameKey(name) === nameKey(YOU)))
+    return refusal('That will not do as a name. Type your own, such as Ann.', 422);
+  if (!hasRoomForNewcomer(room)) return noRoomIn(room);
+  if (isSamePerson || !people.wasRemoved(typed)) return undefined;
+  const doubt = `Someone called ${people.presentName(typed)} has played here before. If that was not you, add an initial.`;
+  return { ...refusal(doubt), isInDoubt: true };
+}
+
+/** What tonight's record has for a name: its own entry, or else that of the name which this device gave up. */
+const typedBefore = (
+  { typedNames, people }: Room,
+  name: string,
+  key: string | undefined,
+): TypedName | undefined =>
+  typedNames.find((each) => people.keyOf(each.name) === people.keyOf(name)) ??
+  typedNames.findLast(({ givenUpBy }) => key !== undefined && givenUpBy === key);
+
+/** Adds a person, last in the room. Whoever comes from the household brings their look, their head start and their tutor. */
+export function withPerson(
+  before: Room,
+  typed: string,
+  bot: Attendee | undefined,
+  key: string | undefined,
+): Room {
+  const room = bot
+    ? withChange(before, bot, { entry: { ...bot.entry, name: spareBotName(before) } })
+    : before;
+  const member = room.people.member(typed);
+  const name = member?.name ?? cleanText(typed);
+  const look = member
+    ? { colour: member.colour, face: member.face }
+    : (typedBefore(room, name, key)?.look ?? spareLook(room));
+  return withNewcomer(room, {
+    entry: { name, kind: 'human', tutor: member?.tutor },
+    look,
+    headStart: member?.headStart ?? 0,
+  });
+}
+
+/** Notes a name that the household lacks. If it mends one that had got in there, it takes that one's place. */
+export function noteTyped(
+  room: Room,
+  { entry: { name }, look }: Attendee,
+  key: string | undefined,
+): RoomOutcome {
+  if (room.people.member(name)) return outcomeOf(room);
+  const earlier = typedBefore(room, name, key);
+  const typedNames = [
+    ...room.typedNames.filter((each) => each !== earlier),
+    { name, look, standing: 'new' as const },
+  ];
+  const noted = { ...room, typedNames: typedNames.slice(-MOST_IN_ROOM) };
+  return earlier?.standing === 'unlisted'
+    ? outcomeOf(noted, { type: 'list in household', name, look })
+    : outcomeOf(noted);
+}
+
+/** The first people to play together become the household, so a name that was a slip must leave it again. */
+export function noteGivenUp(room: Room, { entry: { name } }: Attendee, key: string | undefined): RoomOutcome {
+  const typed = room.typedNames.find((each) => each.name === name);
+  if (!typed) return outcomeOf(room);
+  const isListed = room.people.member(name) !== undefined;
+  const givenUp: TypedName = { ...typed, givenUpBy: key, standing: isListed ? 'unlisted' : typed.standing };
+  const noted = { ...room, typedNames: [...room.typedNames.filter((each) => each !== typed), givenUp] };
+  return isListed ? outcomeOf(noted, { type: 'unlist from household', name }) : outcomeOf(noted);
+}
