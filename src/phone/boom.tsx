@@ -192,7 +192,7 @@ export function Party({ state, room, links, children }: PartyProps): ReactNode {
       <header>
         <div className="winners">
           {result.winners.map((seat) => (
-            <Character key={seat} look={looks[seat]} mood="boom" isCrowned />
+            <Character key={seat} look={looks[seat]} mood="boom" isCrowned={!crowns?.[seat].isStandInsWin} />
           ))}
         </div>
         <h1 aria-live="polite">{winSentence(result, phrasing)}</h1>

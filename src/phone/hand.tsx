@@ -45,6 +45,7 @@ function HeldCard({ card, place, classes, mark, isPicked, arrival, onTap }: Held
         type="button"
         style={{ width: shownWidth, height: shownHeight }}
         aria-pressed={isPicked}
+        data-harmless={!isPicked}
         onClick={() => onTap(card)}
       >
         <CardFace card={card} />

@@ -9,19 +9,18 @@ import { colourOf } from './art.js';
 import { useAwakeScreen } from './awake.js';
 import { Button } from './button.js';
 import type { Owner, Owners } from './owners.js';
-import { MOST_HANDS } from './owners.js';
-import type { Doubt } from './pages.js';
+import { MOST_HANDS, type Remembered } from './owners.js';
+import type { Confirmation } from './pages.js';
 import { failureText, TitlePage, WAITING_FOR_TABLE } from './pages.js';
 import { Character, Name } from './people.js';
 
 export interface SeatedProps {
   readonly owners: Owners;
   readonly seated: readonly Owner[];
-  /** Those whom this phone remembers, and who have no place tonight. */
-  readonly known: readonly Owner[];
+  readonly known: readonly Remembered[];
   readonly room: RoomState;
   readonly onAddHand: () => void;
-  readonly onDoubt: (doubt: Doubt) => void;
+  readonly onAsk: (confirmation: Confirmation) => void;
   readonly onLeft: () => void;
 }
 
@@ -34,27 +33,36 @@ export function ownerName({ connection, name }: Owner): string {
 export const seatOfOwner = (owner: Owner, { seats }: RoomState): RoomSeat | undefined =>
   seats.find(({ name }) => name === ownerName(owner));
 
-export const notYou = (owners: Owners, owner: Owner): Doubt => ({
+export const notYou = (owners: Owners, owner: Owner): Confirmation => ({
   question: `Give up the name ${ownerName(owner)} on this phone?`,
   yes: `Yes, I am not ${ownerName(owner)}`,
   run: () => owners.giveBack(owner),
 });
 
+/** The answer of the last one who is waited for deals, so everyone else on a phone must answer first. */
+function awaitedLast(some: readonly Owner[], room: RoomState): Owner[] {
+  const isAwaited = (owner: Owner): number => Number(seatOfOwner(owner, room)?.next === 'awaited');
+  return [...some].sort((one, other) => isAwaited(one) - isAwaited(other));
+}
+
 /** The ways to change whose hands are on this phone. */
-export function RoomLinks({ owners, seated, room, onAddHand, onDoubt, onLeft }: SeatedProps): ReactNode {
+export function RoomLinks({ owners, seated, room, onAddHand, onAsk, onLeft }: SeatedProps): ReactNode {
   if (room.phase === 'over' && !room.hasNextMatch) return null;
-  const leave: Doubt = {
+  const leave: Confirmation = {
     question: `Leave the table? The others play on without ${listed(seated.map(ownerName))}.`,
     yes: 'Yes, leave',
-    run: () => Promise.all(seated.map((owner) => owners.giveBack(owner, true))).then(onLeft),
+    async run() {
+      for (const owner of awaitedLast(seated, room)) await owners.giveBack(owner, true);
+      onLeft();
+    },
   };
   return (
     <>
-      <Button className="link" onClick={() => onDoubt(leave)}>
+      <Button className="link" onClick={() => onAsk(leave)}>
         Leave
       </Button>
       {seated.map((owner) => (
-        <Button key={owner.token} className="link" onClick={() => onDoubt(notYou(owners, owner))}>
+        <Button key={owner.token} className="link" onClick={() => onAsk(notYou(owners, owner))}>
           {seated.length > 1 ? `Not ${ownerName(owner)}?` : 'Not you?'}
         </Button>
       ))}
@@ -85,17 +93,15 @@ export function NextSteps({ owners, seated, known, room }: SeatedProps): ReactNo
   const asking = idle.filter((owner) => askers.some(({ name }) => name === ownerName(owner)));
   const { canAsk, text } =
     idle.length > 0 ? nextMatchFor(room, idle.map(ownerName)) : { canAsk: false, text: '' };
-  // Whoever is waited for asks last, since the last of those deals.
-  const isAwaited = (owner: Owner): number => Number(seatOfOwner(owner, room)?.next !== 'out');
   const playAgain = async (): Promise<void> => {
-    const unasked = asking
-      .filter((owner) => !seatOfOwner(owner, room)?.isReady)
-      .sort((one, other) => isAwaited(one) - isAwaited(other));
+    const unasked = awaitedLast(asking, room).filter((owner) => !seatOfOwner(owner, room)?.isReady);
     for (const { connection } of unasked.length > 0 ? unasked : asking.slice(0, 1))
       await connection.playAgain();
   };
   const extras = [
-    ...known.map(({ name }) => ({ name, add: () => owners.join(name) })),
+    ...known
+      .filter(({ name }) => !room.seats.some((seat) => seat.name === name && seat.status === 'joined'))
+      .map(({ name }) => ({ name, add: () => owners.join(name) })),
     ...idle
       .filter((owner) => !asking.includes(owner))
       .map((owner) => ({ name: ownerName(owner), add: () => owner.connection.playAgain() })),
@@ -130,7 +136,8 @@ function headingFor(room: RoomState, own: readonly (RoomSeat | undefined)[]): st
       : 'Here come the cards…';
   const name = listed(own.map((seat) => seat?.name ?? ''));
   if (!own.every((seat) => seat?.isReady)) return `${name}, do you want to play?`;
-  return room.isUnderWay || room.phase === 'over' ? `${name}, you are in the next match!` : 'You are in!';
+  if (room.isUnderWay) return `Please wait, ${name}. The others are still playing.`;
+  return room.phase === 'over' ? `${name}, you are in the next match!` : 'You are in!';
 }
 
 export function WaitingRoom(props: SeatedProps): ReactNode {

@@ -8,8 +8,8 @@ import { NextSteps, RoomLinks, seatOfOwner, WaitingRoom } from './lobby.js';
 import { MatchScreen } from './match.js';
 import { Names } from './names.js';
 import type { Owner } from './owners.js';
-import { useOwners } from './owners.js';
-import type { Doubt } from './pages.js';
+import { type Remembered, useOwners } from './owners.js';
+import type { Confirmation } from './pages.js';
 import { AskFirst, NoTable, OutOfDate, TitlePage } from './pages.js';
 import { ignoreStrayTaps } from './taps.js';
 
@@ -19,7 +19,14 @@ const hasTrouble = ({ connection }: Owner, ...kinds: Trouble['kind'][]): boolean
 function Phone(): ReactNode {
   const owners = useOwners();
   const [isAddingHand, setAddingHand] = useState(false);
-  const [doubt, setDoubt] = useState<Doubt>();
+  const [asked, setAsked] = useState<{ confirmation: Confirmation; tokens: string }>();
+  // A question is about the people who were seated when it was asked.
+  const tokens = String(
+    owners.all?.filter((owner) => !hasTrouble(owner, 'unseated', 'no-table')).map(({ token }) => token),
+  );
+  const ask = (confirmation: Confirmation | undefined): void =>
+    setAsked(confirmation && { confirmation, tokens });
+  const confirmation = asked?.tokens === tokens ? asked.confirmation : undefined;
   const [hasLeft, setLeft] = useState(false);
   const [isShared, setShared] = useState(false);
   if (!isShared && (owners.all?.length ?? 0) > 1) setShared(true);
@@ -39,13 +46,18 @@ function Phone(): ReactNode {
     connection.getSnapshot().latest?.view?.handSizes.every(Boolean),
   );
   // A deal answers any question that was up, since the others are then waiting.
-  if (isPlaying && doubt) setDoubt(undefined);
+  if (isPlaying && confirmation) ask(undefined);
   if (isPlaying && isAddingHand) setAddingHand(false);
-  if (doubt) return <AskFirst doubt={doubt} onClose={() => setDoubt(undefined)} />;
+  if (confirmation) return <AskFirst confirmation={confirmation} onClose={() => ask(undefined)} />;
   if (!owners.all) return <TitlePage heading="Finding the table…" />;
-  const known = owners.all.filter((owner) => hasTrouble(owner, 'no-seat'));
+  const known: Remembered[] = [
+    ...owners.all
+      .filter((owner) => hasTrouble(owner, 'no-seat'))
+      .map((owner) => ({ name: owner.name, forget: () => owners.giveBack(owner) })),
+    ...owners.leavers,
+  ];
   const seated = owners.all.filter((owner) => !hasTrouble(owner, 'no-seat', 'unseated'));
-  if (seated.length === 0) return <Names {...{ owners, known }} onDoubt={setDoubt} />;
+  if (seated.length === 0) return <Names {...{ owners, known }} onAsk={ask} />;
 
   const states = seated.map(({ connection }) => connection.getSnapshot());
   const { latest, playing, trouble } = states.find((state) => state.trouble) ?? states[0];
@@ -58,14 +70,14 @@ function Phone(): ReactNode {
   const room = latest?.room;
   if (!room || states.some((state) => !state.latest)) return <TitlePage heading="Finding the table…" />;
   if (isAddingHand)
-    return <Names owners={owners} known={[]} onDoubt={setDoubt} onClose={() => setAddingHand(false)} />;
+    return <Names owners={owners} known={[]} onAsk={ask} onClose={() => setAddingHand(false)} />;
 
   const seatedProps = {
     owners,
     seated,
     known,
     room,
-    onDoubt: setDoubt,
+    onAsk: ask,
     onAddHand: () => setAddingHand(true),
     onLeft: () => setLeft(true),
   };

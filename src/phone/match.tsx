@@ -6,6 +6,7 @@ import { waitingSentence } from '../viewer/wording/play.js';
 import { spokenPhrasing } from '../words/phrasing.js';
 import { useAwakeScreen } from './awake.js';
 import { BoomSheet, Party } from './boom.js';
+import { AskFirst, type Confirmation } from './pages.js';
 import { RoundScreen } from './round.js';
 import { useTap } from './taps.js';
 
@@ -37,6 +38,9 @@ export function MatchScreen({ connections, isShared, links, children }: MatchScr
   const tap = useTap(state.question);
   const { screen } = state;
   useAwakeScreen(screen.kind !== 'over');
+  const [asked, ask] = useState<Confirmation>();
+  if (asked && !state.canUndo) ask(undefined);
+  if (asked) return <AskFirst confirmation={asked} onClose={() => ask(undefined)} />;
   switch (screen.kind) {
     case 'over':
       return (
@@ -48,6 +52,6 @@ export function MatchScreen({ connections, isShared, links, children }: MatchScr
     case 'scores':
       return <BoomSheet {...{ viewer, state, tap }} ended={screen.ended} />;
     default:
-      return <RoundScreen key={state.round} {...{ viewer, state, tap }} />;
+      return <RoundScreen key={state.round} {...{ viewer, state, tap }} onAsk={ask} />;
   }
 }

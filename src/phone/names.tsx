@@ -7,13 +7,15 @@ import { listed } from '../text.js';
 import { foldedName } from '../words/folded-name.js';
 import { colourOf, Icon } from './art.js';
 import { Button } from './button.js';
-import type { Owner, Owners } from './owners.js';
-import { LINK } from './owners.js';
-import type { Doubt } from './pages.js';
+import type { Owners } from './owners.js';
+import { LINK, type Remembered } from './owners.js';
+import type { Confirmation } from './pages.js';
 import { NoTable, OutOfDate, TitlePage } from './pages.js';
 import { Character, Name } from './people.js';
 
 const LOOK_AGAIN_MS = 1000;
+/** Home Wi-Fi loses a request now and then, which is no reason to take the keyboard from someone who is typing. */
+const MISSES_ALLOWED = 3;
 
 type Tile = Pick<FreeSeats['free'][number], 'name' | 'isAtKeyboard'> & Partial<FreeSeats['taken'][number]>;
 
@@ -25,13 +27,16 @@ function useSeats(): { seats?: FreeSeats; failure?: TableError } {
   const [found, setFound] = useState<ReturnType<typeof useSeats>>({});
   useEffect(() => {
     let isWanted = true;
+    let misses = 0;
     const look = async (): Promise<void> => {
       const now: typeof found = await askForSeats(LINK).then(
         (seats) => ({ seats }),
         (failure) => ({ failure }),
       );
       if (!isWanted) return;
-      setFound(now);
+      misses = now.failure && !now.failure.status ? misses + 1 : 0;
+      const isBlip = misses > 0 && misses <= MISSES_ALLOWED;
+      setFound((last) => (isBlip && last.seats ? last : now));
       if (now.failure?.status !== 404) setTimeout(look, LOOK_AGAIN_MS);
     };
     void look();
@@ -59,16 +64,16 @@ function obstacleIn({ hasRoom, free, room }: FreeSeats): string | undefined {
 
 interface NamesProps {
   readonly owners: Owners;
-  /** Those whom this phone remembers, and who have no place tonight. */
-  readonly known: readonly Owner[];
-  readonly onDoubt: (doubt: Doubt) => void;
+  readonly known: readonly Remembered[];
+  readonly onAsk: (confirmation: Confirmation) => void;
   /** Given when a hand is being added to others. */
   readonly onClose?: () => void;
 }
 
-export function Names({ owners, known, onDoubt, onClose }: NamesProps): ReactNode {
+export function Names({ owners, known, onAsk, onClose }: NamesProps): ReactNode {
   const { seats, failure } = useSeats();
   const [refusal, setRefusal] = useState<{ text: string; seats: string }>();
+  const [typed, setTyped] = useState('');
   const [isAsking, setAsking] = useState(false);
   // A name keeps its place for good, so that nobody's coming or going moves another name under a finger.
   const order = useRef(new Set<string>()).current;
@@ -94,7 +99,7 @@ export function Names({ owners, known, onDoubt, onClose }: NamesProps): ReactNod
       .join(name)
       .then(onClose, (error: TableError) =>
         error.isInDoubt
-          ? onDoubt({
+          ? onAsk({
               question: error.message,
               yes: 'Yes, that was me',
               run: () => owners.join(name, true).then(onClose),
@@ -108,13 +113,21 @@ export function Names({ owners, known, onDoubt, onClose }: NamesProps): ReactNod
     // A wrong tap here would ask for someone else's cards.
     if (!own) join(name);
     else
-      onDoubt({
+      onAsk({
         question: `${own.name} is playing at the computer. Move those cards to this phone?`,
         yes: `Yes, I am ${own.name}`,
         run: () => owners.join(own.name).then(onClose),
       });
   };
-  const canJoin = (name: string): boolean => has(free, name) || (hasRoom && !has(taken, name));
+  // Whoever has left in the middle of a match may take their cards back from the bot.
+  const hasLeftCards = (name: string): boolean =>
+    has(owners.leavers, name) &&
+    has(
+      room.seats.filter(({ hasHand }) => hasHand),
+      name,
+    );
+  const canJoin = (name: string): boolean =>
+    has(free, name) || ((hasRoom || hasLeftCards(name)) && !has(taken, name));
   const remembered = known.filter(({ name }) => canJoin(name));
   const names = remembered.length > 0 ? remembered.map(({ name }) => name) : [...order];
   const tile = (name: string): ReactNode => {
@@ -137,19 +150,22 @@ export function Names({ owners, known, onDoubt, onClose }: NamesProps): ReactNod
       </Button>
     );
   };
-  const forget: Doubt = {
+  const giveUp: Confirmation = {
     question: `Give up the name ${listed(remembered.map(({ name }) => name))} on this phone?`,
     yes: 'Yes, give it up',
-    run: () => Promise.all(remembered.map((owner) => owners.giveBack(owner))),
+    run: () => Promise.all(remembered.map(({ forget }) => forget())),
   };
   const link = (onClose || remembered.length > 0) && (
-    <Button className="link" onClick={onClose ?? (() => onDoubt(forget))}>
+    <Button className="link" onClick={onClose ?? (() => onAsk(giveUp))}>
       {onClose ? 'Go back' : 'Not you?'}
     </Button>
   );
   return (
     <TitlePage
-      heading={obstacleIn(seats) ?? (remembered.length > 0 ? 'Do you want to play?' : 'Who are you?')}
+      heading={
+        (remembered.some(({ name }) => hasLeftCards(name)) ? undefined : obstacleIn(seats)) ??
+        (remembered.length > 0 ? 'Do you want to play?' : 'Who are you?')
+      }
       problem={refusal?.seats === seatsNow ? refusal.text : owners.news}
       links={link}
     >
@@ -159,7 +175,7 @@ export function Names({ owners, known, onDoubt, onClose }: NamesProps): ReactNod
           <form
             onSubmit={(event) => {
               event.preventDefault();
-              choose(String(new FormData(event.currentTarget).get('name')).trim());
+              choose(typed.trim());
             }}
           >
             <input
@@ -168,7 +184,11 @@ export function Names({ owners, known, onDoubt, onClose }: NamesProps): ReactNod
               placeholder={free.length > 0 ? 'Someone else' : 'Your name'}
               autoComplete="off"
               required
-              onChange={() => setRefusal(undefined)}
+              value={typed}
+              onChange={({ target }) => {
+                setTyped(target.value);
+                setRefusal(undefined);
+              }}
             />
             <Button type="submit" disabled={isAsking}>
               Join

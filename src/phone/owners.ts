@@ -21,6 +21,12 @@ export interface Owner extends StoredOwner {
   readonly connection: Connection;
 }
 
+/** Someone whom this phone remembers, and who has no place at the table. */
+export interface Remembered {
+  readonly name: string;
+  forget(): Promise<void>;
+}
+
 const randomText = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 /** Whether this tab is among the latest to be opened or looked at, which alone may connect, and a way to make it so. */
@@ -72,6 +78,8 @@ export interface Owners {
   readonly all?: readonly Owner[];
   /** Set while other tabs have them: takes them back. */
   readonly playHere?: () => void;
+  /** Those who have tapped Leave. Their tokens have ended, and this is still their phone. */
+  readonly leavers: readonly Remembered[];
   /** Why someone's seat was lost, until the next is taken. */
   readonly news?: string;
   /** `isSamePerson` is the answer for a name that the table has doubts about. */
@@ -82,6 +90,7 @@ export interface Owners {
 
 export function useOwners(): Owners {
   const [stored, changeStored] = useStored<StoredOwner[]>('owners', []);
+  const [left, changeLeft] = useStored<string[]>('left', []);
   const [key, changeKey] = useStored('key', '');
   const [isActive, playHere] = useTurnAmongTabs(stored.length);
   const all = useConnections(isActive ? stored : []);
@@ -90,6 +99,9 @@ export function useOwners(): Owners {
   useEffect(() => changeKey((known) => known || randomText()), []);
   const forget = (token: string): void =>
     changeStored((owners) => owners.filter((each) => each.token !== token));
+
+  const forgetLeaver = async (name: string): Promise<void> =>
+    changeLeft((names) => names.filter((each) => foldedName(each) !== foldedName(name)));
 
   // A token follows its owner through a rename, and their old name may since have gone to someone else.
   const renamed = all.find(({ name, connection }) => name !== (connection.getSnapshot().name ?? name));
@@ -110,35 +122,40 @@ export function useOwners(): Owners {
     forget(unseated.token);
   }, [unseated?.token]);
 
+  const leavers = left.map((name) => ({ name, forget: () => forgetLeaver(name) }));
+
   /** With the key, a try whose answer was lost can be made again. */
   const join = async (name: string, isSamePerson = false, triesLeft = JOIN_TRIES): Promise<void> => {
-    const isAnother = (owner: StoredOwner): boolean => foldedName(owner.name) !== foldedName(name);
+    const isAnother = (owner: { name: string }): boolean => foldedName(owner.name) !== foldedName(name);
     try {
       const token = await takeSeat(
         LINK,
         name,
         readStored('key', key),
-        isSamePerson || !stored.every(isAnother),
+        isSamePerson || ![...stored, ...leavers].every(isAnother),
       );
       changeStored((owners) => [...owners.filter(isAnother), { name, token }].slice(-MOST_HANDS));
+      void forgetLeaver(name);
       setNews(undefined);
     } catch (error) {
       if ((error as TableError).status !== undefined || triesLeft === 1) throw error;
       await join(name, isSamePerson, triesLeft - 1);
     }
   };
-  const giveBack = async ({ token, connection }: Owner, isGoing?: boolean): Promise<void> => {
+  const giveBack = async ({ name, token, connection }: Owner, isGoing?: boolean): Promise<void> => {
     setLeaving((tokens) => [...tokens, token]);
     await connection.giveSeatBack(isGoing).catch((error: TableError) => {
       // With 401 the seat is gone already.
       if (error.status !== 401) throw error;
     });
+    if (isGoing) changeLeft((names) => [...names, name].slice(-MOST_HANDS));
     forget(token);
   };
   const isConnected = isActive && all.length === stored.length;
   return {
     all: isConnected ? all : undefined,
     playHere: isActive ? undefined : playHere,
+    leavers,
     news,
     join,
     giveBack,

@@ -48,7 +48,7 @@ export function OutOfDate(): ReactNode {
   );
 }
 
-export interface Doubt {
+export interface Confirmation {
   readonly question: string;
   readonly yes: string;
   run(): Promise<unknown>;
@@ -58,21 +58,22 @@ export const failureText = (error: TableError): string => (error.status ? error.
 
 /** Its yes is at the bottom, far from whatever was tapped to ask, and the second half of a double tap is no answer. */
 export function AskFirst({
-  doubt,
+  confirmation,
   onClose,
 }: {
-  readonly doubt: Doubt;
+  readonly confirmation: Confirmation;
   readonly onClose: () => void;
 }): ReactNode {
-  const tap = useTap(doubt);
+  const tap = useTap(confirmation);
   const [problem, setProblem] = useState<string>();
-  const run = (): unknown => doubt.run().then(onClose, (error: TableError) => setProblem(failureText(error)));
+  const run = (): unknown =>
+    confirmation.run().then(onClose, (error: TableError) => setProblem(failureText(error)));
   return (
-    <TitlePage heading={doubt.question} problem={problem}>
+    <TitlePage heading={confirmation.question} problem={problem}>
       <Button onClick={onClose}>No, go back</Button>
       <footer>
         <Button className="big quiet" onClick={() => tap({ run })}>
-          {doubt.yes}
+          {confirmation.yes}
         </Button>
       </footer>
     </TitlePage>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useLayoutEffect } from 'react';
 import { rankOf, suitOf } from '../engine/card.js';
 import { choosePrompt, latestNews } from '../viewer/wording/play.js';
 import { spokenPhrasing } from '../words/phrasing.js';
@@ -7,7 +8,7 @@ import { Button } from './button.js';
 import { TableTop } from './felt.js';
 import { Character } from './people.js';
 import { useSound } from './sounds.js';
-import { type MatchProps, YourTurn } from './your-turn.js';
+import { type MatchProps, type TurnProps, YourTurn } from './your-turn.js';
 
 /**
  * On a shared phone the next person begins here, in the band. Nothing else is ever tapped there, so
@@ -30,7 +31,7 @@ function Uncovering({ viewer, state, tap }: MatchProps): ReactNode {
 }
 
 /** A round in progress: the table, a band that says what is needed or what has just happened, and the hand. */
-export function RoundScreen(props: MatchProps): ReactNode {
+export function RoundScreen(props: TurnProps): ReactNode {
   const { state } = props;
   const { view, prompt, names, looks, seats, turn, stage, notice, motion, steps } = state;
   const isMyTurn =
@@ -40,6 +41,8 @@ export function RoundScreen(props: MatchProps): ReactNode {
   useSound('card', motion?.kind === 'play' && seats.includes(motion.seat) ? steps : undefined);
 
   const isCovered = prompt?.kind === 'handover' || prompt?.kind === 'shout';
+  // A hand that filled a small page may have left it scrolled, with Show my hand where a card was.
+  useLayoutEffect(() => void (isCovered && window.scrollTo(0, 0)), [isCovered]);
   const phrasing = spokenPhrasing(names);
   const led = view.trick.at(0)?.card;
   const isResting = state.resting.includes(seats[0]);

@@ -13,6 +13,7 @@ import { Button } from './button.js';
 import type { Fan } from './fan.js';
 import { fanFor } from './fan.js';
 import { FannedHand } from './hand.js';
+import type { Confirmation } from './pages.js';
 import { Character, Name } from './people.js';
 import { useSound } from './sounds.js';
 import type { Tap } from './taps.js';
@@ -40,7 +41,8 @@ function useSize(): [RefObject<HTMLDivElement | null>, { width: number; height: 
   return [box, size];
 }
 
-interface TurnProps extends MatchProps {
+export interface TurnProps extends MatchProps {
+  readonly onAsk: (question: Confirmation) => void;
   readonly story?: string;
 }
 
@@ -80,6 +82,7 @@ function Draw({ viewer, state, tap, drawn }: MatchProps & { readonly drawn?: Lat
         aria-label="Draw a card"
         disabled={drawn?.fits || view.stockSize === 0}
         data-left={view.stockSize}
+        data-harmless
         onClick={() => tap({ isHarmless: true, run: () => viewer.answer('draw') })}
       />
       <div id="drawn" className={drawn?.fits ? 'drawn fits' : 'drawn'}>
@@ -109,7 +112,7 @@ function Cover({ state, seat }: MatchProps & { readonly seat: number }): ReactNo
 
 /** An excited child taps fast. BOOM!, a draw and Play for a picked card can each mean only one thing, so they never wait. */
 export function YourTurn(props: TurnProps): ReactNode {
-  const { viewer, state, tap } = props;
+  const { viewer, state, tap, onAsk } = props;
   const { view, prompt, terms, cursor, turn, stage } = state;
   const [box, size] = useSize();
   const drawn = latestDraw(state);
@@ -120,6 +123,13 @@ export function YourTurn(props: TurnProps): ReactNode {
     turn === view.seat && stage === 'playing' && state.people.includes(turn) && view.legal.length === 0;
   const isDrawing = prompt?.kind === 'draw' || drawn !== undefined || (isStuck && view.stockSize > 0);
   const isCovered = prompt?.kind === 'handover' || prompt?.kind === 'shout';
+  // The phone may be in the next person's hands by now.
+  const askBeforeUndo = (): void =>
+    onAsk({
+      question: `Take back the card that ${state.names[view.history.findLast(({ type }) => type === 'play')?.seat ?? 0]} has just played?`,
+      yes: 'Yes, take it back',
+      run: () => viewer.undo(),
+    });
   const shout = (): unknown => viewer.play(view.hand[0]);
   // What is said never changes this, so no card moves between two taps on it.
   const room = ROOM_OVER_HAND[isShouting ? 'shout' : isDrawing ? 'draw' : 'words'];
@@ -143,7 +153,12 @@ export function YourTurn(props: TurnProps): ReactNode {
       >
         {isCovered && <Cover {...props} seat={prompt.seat} />}
         {isShouting && (
-          <Button icon="burst" className="boom" onClick={() => tap({ isHarmless: true, run: shout })}>
+          <Button
+            icon="burst"
+            className="boom"
+            data-harmless
+            onClick={() => tap({ isHarmless: true, run: shout })}
+          >
             <span>BOOM!</span>
           </Button>
         )}
@@ -185,6 +200,7 @@ export function YourTurn(props: TurnProps): ReactNode {
           className={state.remark?.kind === 'already-picked' ? 'big beckoning' : 'big'}
           hidden={!isChoosing || isShouting}
           disabled={!cursor}
+          data-harmless={!prompt?.objections}
           onClick={() => tap({ isHarmless: !prompt?.objections, run: () => viewer.play() })}
         >
           Play
@@ -194,7 +210,7 @@ export function YourTurn(props: TurnProps): ReactNode {
           className="round"
           aria-label="Undo"
           hidden={!state.canUndo}
-          onClick={() => tap({ run: () => viewer.undo() })}
+          onClick={() => tap({ run: isCovered ? askBeforeUndo : () => viewer.undo() })}
         />
       </div>
     </section>

@@ -14,8 +14,8 @@ import type { Terminal, TerminalListener } from '../terminal/terminal.js';
 import { cleanText } from '../text.js';
 import { Attention, NUDGE } from '../viewer/attention.js';
 import { type Command, commandFor, enabled } from '../viewer/command.js';
+import { DoublePresses } from '../viewer/double-presses.js';
 import { wrap } from '../viewer/wording/prose.js';
-import { DoubleClicks } from './double-clicks.js';
 import { isTooSmall, type Layout, layoutFor, SMALLEST } from './layout.js';
 import { Spots } from './spots.js';
 
@@ -53,7 +53,7 @@ type Work = () => unknown;
 export class Shell extends Observable<Window> implements TerminalListener {
   readonly attention = new Attention();
   readonly spots = new Spots();
-  private readonly doubleClicks = new DoubleClicks();
+  private readonly doubleClicks = new DoublePresses({ ms: 500, x: 1, y: 0 });
   private readonly tree: InkTree;
   /** Each finds out what an input does now, if anything. */
   private readonly inputs: (() => Work | undefined)[] = [];
@@ -105,7 +105,7 @@ export class Shell extends Observable<Window> implements TerminalListener {
   listen(controls: Controls | undefined): void {
     this.controls = controls;
     if (!controls) {
-      this.doubleClicks.noteNewPage();
+      this.doubleClicks.noteNewQuestion();
       this.pressedAt = undefined;
     }
     this.attention.show(controls?.question, performance.now());
@@ -204,7 +204,16 @@ export class Shell extends Observable<Window> implements TerminalListener {
       { x: x - layout.left, y: y - layout.top },
       enabled(controls.commands),
     );
-    if (!this.doubleClicks.admits(arrivedAt, { x, y }, command)) return undefined;
+    if (
+      !this.doubleClicks.admits({
+        at: arrivedAt,
+        x,
+        y,
+        control: command?.label,
+        isDoneOnce: command?.isDoneOnce,
+      })
+    )
+      return undefined;
     const counts = attention.admitsClick(arrivedAt, speed, command);
     this.note({ tip: attention.needsNudge ? NUDGE : undefined });
     return command && counts ? () => command.run('Click') : undefined;

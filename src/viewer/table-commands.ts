@@ -30,6 +30,27 @@ function patternOfKey(key: Key): CardPattern | undefined {
 const isBigTable = ({ screen }: ViewerState): boolean => screen.kind === 'big-table';
 const isBetweenRounds = ({ stage }: ViewerState): boolean => stage === 'boom' || stage === 'scores';
 
+/** The host's answers to a device that wants its hand. */
+export function claimCommands({ attendance }: Pick<ViewerState, 'attendance'>): Command[] {
+  const claim = attendance?.claim;
+  return [
+    {
+      keys: ['y'],
+      word: 'send',
+      label: 'send',
+      isEnabled: claim !== undefined,
+      run: () => claim?.answer(true),
+    },
+    {
+      keys: ['n'],
+      word: 'keep',
+      label: 'keep',
+      isEnabled: claim !== undefined,
+      run: () => claim?.answer(false),
+    },
+  ];
+}
+
 function playerCommands(
   viewer: Viewer,
   state: ViewerState,
@@ -53,22 +74,8 @@ function playerCommands(
     isEnabled: prompt?.kind === kind,
     run: () => viewer.answer(kind),
   });
-  const { claim } = state.attendance ?? {};
   return [
-    {
-      keys: ['y'],
-      word: 'send',
-      label: 'send',
-      isEnabled: claim !== undefined,
-      run: () => claim?.answer(true),
-    },
-    {
-      keys: ['n'],
-      word: 'keep',
-      label: 'keep',
-      isEnabled: claim !== undefined,
-      run: () => claim?.answer(false),
-    },
+    ...claimCommands(state),
     {
       keys: ['Left', 'Right', 'Up', 'Down'],
       shown: '←→',

@@ -70,6 +70,7 @@ describeInBrowser("an evening on the phone's page", () => {
     await page.getByLabel('Your name').fill('Cy');
     await tap('Join');
     await shows('You join when this match ends.');
+    await shows('Please wait, Cy. The others are still playing.');
     await game.waitFor('Cy waits to play next');
     await page.reload();
     await shows('You join when this match ends.');
@@ -279,7 +280,7 @@ describeInBrowser("an evening on the phone's page", () => {
     await cy.page.getByRole('listitem', { name: 'Ann' }).locator('.icon-crown').waitFor();
   });
 
-  test('leaving asks first and deals nothing, and the others get their button back', async () => {
+  test('leaving asks first, deals for those who were waiting, and is remembered by the phone', async () => {
     const { game, link } = await hostOnScreen(['host', 'Ann', 'Bo', 'bot', ...ONE_CARD]);
     const [ann, bo] = [await openPhone(link), await openPhone(link)];
     await ann.tap('Ann');
@@ -291,15 +292,44 @@ describeInBrowser("an evening on the phone's page", () => {
     await ann.shows('Waiting for Bo.');
     for (const name of ['Leave', 'No, go back', 'Leave', 'Yes, leave']) await bo.tap(name);
     await bo.shows('You have left the table.');
-    await ann.shows('Bo would be left out.');
-    await game.waitFor(/Bo .*has left/);
-    await ann.tap('Play again');
     await ann
       .button('BOOM!')
       .or(ann.page.getByRole('listitem', { name: 'Fuse' }))
       .first()
       .waitFor();
     expect((await send(`${link}/seats`)).body.room.seats.map(({ name }) => name)).toEqual(['Ann', 'Fuse']);
+    await bo.page.reload();
+    await bo.button('Not you?').waitFor();
+    await bo.tap('Bo');
+    await bo.shows(/Bo.*next match|Please wait, Bo/);
+  });
+
+  test('a half-typed name outlasts a lost request, and the Leave question does not outlast the link', async () => {
+    const { game, link } = await hostOnScreen(['host']);
+    const { page, tap, shows, button } = await openPhone(link);
+    await page.getByLabel('Your name').fill('Gra');
+    await page.route('**/seats', (route) => route.abort(), { times: 1 });
+    await page.waitForEvent('requestfailed');
+    await page.waitForResponse('**/seats');
+    await page.keyboard.type('n');
+    for (const name of ['Join', 'Leave']) await tap(name);
+    await shows('The others play on without Gran.');
+    await game.press('n', 'Make a new link?');
+    await game.press('y');
+    await button('Yes, leave').waitFor({ state: 'detached' });
+  });
+
+  test("on the smallest phone Play again is in sight under seven names, and a bot's win for someone has no crown", async () => {
+    const { game, link } = await hostOnScreen(['host', 'Ann', 'Bo', ...Array(5).fill('bot'), ...ONE_CARD]);
+    const { page, tap, button, shows } = await openPhone(link, { viewport: { width: 320, height: 568 } });
+    const ann = await Device.join(link, 'Ann');
+    await tap('Bo');
+    await game.waitFor(/Ann +✓ joined[\s\S]*Bo +✓ joined/);
+    await game.confirm(KEYS.enter, 'Waiting for Ann', 600);
+    await send(`${link}/leave`, { token: ann.token, isGoing: true });
+    await shows(/Ann wins!\s+A bot played/);
+    const { y, height } = await button('Play again').boundingBox();
+    expect([y + height <= 568, await page.locator('.winners .icon-crown').count()]).toEqual([true, 0]);
   });
 
   test('a stranger at a table whose last seat is kept is told why they cannot join', async () => {

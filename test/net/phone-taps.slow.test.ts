@@ -1,4 +1,6 @@
 /* A finger that goes on tapping where it was, while the page changes under it. */
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { PACK } from '../../src/engine/card.js';
 import { Device, homeWithDeal, host, send } from '../support/host.js';
@@ -78,6 +80,52 @@ describeInBrowser('taps that go on across a change of screen', () => {
       await phone.tap('No, go back');
     }
     expect((await send(`${link}/seats`)).body.taken).toMatchObject([{ name: 'Ann' }]);
+  });
+
+  test.each([500, 800])(
+    "a second tap %i ms later neither skips the tutor's objection nor undoes twice",
+    async (gap) => {
+      const home = homeWithDeal(['Ann', 'bot'], ['9S KD 9H 2C', '9D 4C 3S 3H']);
+      const solo = await openPhone((await host(['resume', '--host'], { home })).link);
+      for (const name of ['Ann', 'king of diamonds', 'Play', 'two of clubs', 'Play']) await solo.tap(name);
+      await expect.poll(() => playsIn(home)).toMatch(/^KD 9D 2C 4C/);
+      const undoAgain = await fingerOn(solo, 'Undo', gap);
+      await solo.shows('Taken back');
+      await undoAgain();
+      await solo.tap('Sound and buzz');
+      expect(playsIn(home)).toBe('KD 9D');
+
+      const tutored = homeWithDeal(['Bo', 'Ann'], ['9D 4C', '9S KD']);
+      writeFileSync(join(tutored, 'settings.json'), '{ "tutor": true }');
+      const { link } = await host(['resume', '--host'], { home: tutored });
+      const phone = await openPhone(link);
+      await phone.tap('Ann');
+      await (await Device.join(link, 'Bo')).answer('9D');
+      await phone.button('Play').waitFor();
+      await phone.tap('nine of spades');
+      const playAgain = await fingerOn(phone, 'Play', gap);
+      await phone.shows('Think again');
+      await playAgain(2);
+      await phone.tap('Sound and buzz');
+      expect(playsIn(tutored)).toBe('9D');
+    },
+  );
+
+  test("on a small shared phone that was scrolled, the next person's cover answers no tap that was meant for a card", async () => {
+    const { link, home } = await host(['host', 'Ann', 'Bo', '--deal', '14', '--seed', '3']);
+    const phone = await openPhone(link, { viewport: { width: 250, height: 369 } });
+    for (const name of ['Ann', 'Add a hand', 'Bo', 'Show my hand']) await phone.tap(name);
+    await phone.tap((await phone.hand()).at(-1));
+    await phone.button('Play').scrollIntoViewIfNeeded();
+    const again = await fingerOn(phone, 'Play', 600);
+    await phone.page.getByRole('heading', { name: 'Bo', exact: true }).waitFor();
+    await again(2);
+    expect([await phone.hand(), await phone.page.evaluate('scrollY')]).toEqual([[], 0]);
+    await phone.tap('Undo');
+    await phone.shows('Take back the card that Ann has just played?');
+    expect(playsIn(home)).not.toBe('');
+    await phone.tap('Yes, take it back');
+    await expect.poll(() => playsIn(home)).toBe('');
   });
 
   test('a hand on a shared phone can be covered again, and is covered after a sleep', async () => {

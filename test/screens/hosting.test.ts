@@ -217,6 +217,16 @@ test('once that hand has been uncovered at the keyboard, its phone gets it only 
   await awake.until(({ request }) => request);
 });
 
+test("a phone's request for its hand is seen and answered while the host is paused", async () => {
+  const { game, link, leo } = await continuedWithLeoAsleep();
+  await game.confirm(' ', 'Enter play');
+  await game.press(KEYS.escape, 'Paused');
+  const awake = await comeBack(link, leo);
+  await game.waitFor("Leo's phone is back");
+  await game.confirm('y', (screen) => !screen.includes('phone is back'));
+  await awake.until(({ view }) => view);
+});
+
 test("the host's screen names a latecomer, who is in the next match", async () => {
   const { game, link } = await dadAtTheKeyboard();
   await Device.join(link, 'Cousin');
@@ -425,7 +435,7 @@ test("a newcomer who is named like a bot does not take that bot's score", async 
   const { game, link, ann } = await resultWithFiveBots();
   const score = ann.latest.view.scores[2];
   await Device.join(link, 'Fuse');
-  await game.waitFor(new RegExp(`Ember +${score} pts? +medium bot`));
+  await game.waitFor(new RegExp(`Ember +${score} +medium bot`));
   await game.press(end, /Fuse +✓ ready/);
 });
 
@@ -473,4 +483,15 @@ test('a lost phone can be freed at the invitation of a continued match, which en
   await game.press('o', 'phone not back yet');
   await game.press('f', /Leo +at the keyboard/);
   expect((await send(`${link}/here`, { token: leo.token })).status).toBe(401);
+});
+
+test('"It takes two" goes as soon as there are two', async () => {
+  const { game, ann, bo, link } = await firstEvening();
+  await send(`${link}/leave`, { token: bo.token, isGoing: true });
+  await send(`${link}/again`, { token: ann.token });
+  await game.waitFor('It takes two');
+  await game.wait(1000);
+  game.send('r');
+  await Device.join(link, 'Cy');
+  expect(await game.waitFor(/Cy .*ready/)).not.toContain('It takes two');
 });

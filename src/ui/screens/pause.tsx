@@ -4,7 +4,10 @@ import { choiceOf } from '../../menus/menu.js';
 import { settingsMenu } from '../../menus/settings.js';
 import type { HostControls } from '../../table/host.js';
 import type { SeatSnapshot } from '../../table/snapshot.js';
+import type { Command } from '../../viewer/command.js';
+import { claimCommands } from '../../viewer/table-commands.js';
 import type { Viewer } from '../../viewer/viewer.js';
+import { claimQuestion } from '../../viewer/wording/hosting.js';
 import { Felt } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
 import { List } from '../components/list.js';
@@ -46,6 +49,7 @@ interface PauseMenuProps extends Pick<PauseProps, 'host' | 'help'> {
   readonly notice?: string;
   /** Rows for a table of people. */
   readonly rows?: readonly Row[];
+  readonly commands?: readonly Command[];
   readonly onToggleLastRound?: () => void;
 }
 
@@ -56,6 +60,7 @@ export function PauseMenu({
   help,
   notice,
   rows = [],
+  commands = [],
   onToggleLastRound,
 }: PauseMenuProps): ReactNode {
   const app = useApp();
@@ -86,6 +91,7 @@ export function PauseMenu({
     useState(0),
   );
   const legend = useCommands([
+    ...commands,
     ...list.commands,
     list.choose,
     { keys: ['Escape'], label: 'resume', run: back },
@@ -138,7 +144,9 @@ export function PauseScreen({ viewer, host, help, invite }: PauseProps): ReactNo
   ].filter((row) => row !== false);
   return (
     <PauseMenu
-      {...{ seen, host, help, notice }}
+      {...{ seen, host, help }}
+      notice={attendance?.claim ? claimQuestion(seen.names[attendance.claim.seat]) : notice}
+      commands={claimCommands(seen)}
       rows={host && rows}
       onToggleLastRound={() => viewer.toggleLastRound()}
     />
