@@ -36,5 +36,5 @@ test('in a terminal a plain replay waits after each trick, and can be told to go
   expect(game.history.match(/won the trick/g)).toHaveLength(2);
   game.send('all\r');
   expect((await game.exited).exitCode).toBe(0);
-  expect(game.screen).toContain('won the match');
+  await game.waitFor('won the match');
 });

@@ -15,7 +15,7 @@ test('a hint then goes for the best chance of going out, where one for points of
   for (const view of views) {
     const advice = await think(advise(view));
     expect(shortfall(advice)).toBeCloseTo(0);
-    expect(hintSentence(advice, spokenPhrasing([...'ABCD']))).not.toContain('point');
+    expect(hintSentence(advice, view, spokenPhrasing([...'ABCD']))).not.toContain('point');
     if (forPointsFallsShort <= 3 && shortfall(await think(advise(forPoints(view)))) > 0.001)
       forPointsFallsShort++;
   }

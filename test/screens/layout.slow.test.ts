@@ -147,7 +147,7 @@ describe.each([
     await game.press(esc, 'Quick game');
     await game.press('t', 'Played');
     expect(game.screen.match(/\b(1st|2nd) /g)).toHaveLength(7);
-    if (game.screen.includes('more below')) await game.press(' ', 'Matches');
+    if (game.screen.includes('more below')) await game.press(KEYS.end, 'finished match');
   });
 
   test.each(['100', '125'])('puzzle %s fits, to the end of a try', async (id) => {

@@ -179,11 +179,11 @@ test('the result shows the month, copies its text, opens the review, and ticks t
   await game.press('?', 'Enter play');
   await playUntil(game, /par was \d+[\s\S]*Enter see your result/);
   const [, good, all] = /(\d+) of (\d+) good choices/.exec(await game.goOn('c copy'));
-  const share = `${((100 * good) / all).toFixed(0)}%`;
+  const share = `${good}/${all}`;
   expect(game.screen).toMatch(new RegExp(`Streak: 7 days[\\s\\S]*6pt\\s+${share}`));
   await game.press('c', 'if your terminal allows');
   expect(game.clipboard).toContain(`${good} of ${all}`);
   await game.press('v', 'were good');
   await game.press(KEYS.escape, 'c copy');
-  await game.press(KEYS.escape, new RegExp(`Daily deal +✓ ${share}`));
+  await game.press(KEYS.escape, /Daily deal +✓ 7-day streak/);
 });

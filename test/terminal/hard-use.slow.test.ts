@@ -100,7 +100,7 @@ describe('the terminal is given back', () => {
     shell.send('fg\r');
     await shell.waitFor((screen) => screen === table);
     await shell.press(KEYS.right, 'Enter play');
-    expect(shell.terminal.modes.mouseTrackingMode).toBe('vt200');
+    expect(shell.terminal.modes.mouseTrackingMode).toBe('drag');
   });
 
   test('Ctrl+Z with no shell to return to leaves the game running', async () => {

@@ -4,7 +4,7 @@ import { KEYS, newHome, openInPty, readJson, repeatUntil, savesIn } from '../sup
 const FIRST = 'export default { choose: (view) => view.legal[0] };';
 const ONE_ROUND = ['--seed', '3', '--rounds', '1', '--deal', '3'];
 
-test('a watched round has levels, odds and a turning point, and is then saved, replayed and reviewed', async () => {
+test('a watched round has levels, odds and hands, and is then saved, replayed and reviewed', async () => {
   const home = newHome({ 'my.mjs': FIRST });
   // A module's process keeps real time, and would be late by a fake clock.
   const game = openInPty(['watch', 'bot:hard', 'bot:./my.mjs', 'bot:easy', ...ONE_ROUND, '--speed', 'slow'], {
@@ -18,7 +18,7 @@ test('a watched round has levels, odds and a turning point, and is then saved, r
   expect(readJson(savesIn(home)[0]).seats[1].level).toBe('./my.mjs');
   await game.press('p', /Replay[\s\S]*Round 1 of 1/);
   await game.press(KEYS.escape, 'Match over');
-  await game.confirm('v', /Player 1 of 3/);
+  await game.confirm('v', /Fuse .*were good[\s\S]*↑↓ player/);
 });
 
 test.each([
