@@ -4,7 +4,7 @@ import type { Card } from '../engine/card.js';
 import { SUITS, suitOf } from '../engine/card.js';
 import { winningPlay } from '../engine/trick.js';
 import type { View } from '../engine/view.js';
-import { capitalised, listed, numberWord, percent, signed } from '../text.js';
+import { capitalised, numberWord, percent, signed } from '../text.js';
 import { followers, suitNoun, suitPlural } from '../words/cards.js';
 import type { Phrasing } from '../words/phrasing.js';
 import { objectName } from '../words/phrasing.js';
@@ -42,7 +42,7 @@ function whatComesNext(
   if (lacking.includes(suitOf(card)))
     return `It is your last ${suitNoun(suitOf(card))}, so the next one may make you draw.`;
   return lacking.length > 0
-    ? `Then watch out for ${listed(lacking.map(suitPlural))}, since you have none.`
+    ? `You have no ${suitPlural(lacking[0])}, so try to win a trick soon.`
     : `${capitalised(objectName(voice.names, best))} is winning, but you still have every suit.`;
 }
 

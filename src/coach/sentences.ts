@@ -69,7 +69,11 @@ function factOf(reason: Reason, why: Why, { it, other, name, whose, has, is, eit
   switch (reason.idea) {
     case 'block': {
       const last = `${whose(reason.seat)} last card`;
-      if (reason.suit) return `${last} ${either('must', 'had to')} be a ${suitNoun(reason.suit)}`;
+      if (reason.suit)
+        return either(
+          `${last} must be a ${suitNoun(reason.suit)}, so do not lead ${other}`,
+          `${last} had to be a ${suitNoun(reason.suit)}`,
+        );
       return reason.isSureToFit
         ? `${other} ${either('would let', 'was sure to let')} ${name(reason.seat)} out`
         : `${last} ${either('cannot', 'could not')} fit ${it}`;
@@ -125,7 +129,7 @@ function findingOf({ measure, isFavoured, seat, rival }: Why, { it, name, either
 export function whySentence(why: Why, voice: Phrasing, telling: Telling): string {
   const parts = partsOf(why, voice, telling);
   if (why.reason) return `${capitalised(factOf(why.reason, why, parts))}.`;
-  const waiver = why.givesUpTrick ? parts.either('let this trick go: ', 'the trick was not worth it: ') : '';
+  const waiver = why.givesUpTrick && telling === 'now' ? 'let this trick go: ' : '';
   return `${capitalised(waiver + findingOf(why, parts))}.`;
 }
 

@@ -3,6 +3,7 @@ import { localDay } from '../days.js';
 import { makeRules } from '../engine/rules.js';
 import { byRank } from '../family/league.js';
 import type { Tally } from '../family/tally.js';
+import { distinctLooks, type Look } from '../looks.js';
 import { namesOf, peopleAmong } from '../match/lineup.js';
 import { dailyOrResult } from '../modes/daily/daily.js';
 import { dailyFor } from '../modes/daily/results.js';
@@ -41,14 +42,16 @@ const ASIDE_WIDTH = 22;
 
 function honoursOf(tally: Tally): Honours[] {
   const { people } = tally;
-  const all = people.household.people.map((member) => {
-    const player = { name: member.name, key: people.keyOf(member.name) };
-    return {
-      ...tally.recordOf(player),
-      name: member.name,
-      look: member,
-      isChampion: tally.isChampion(player),
-    };
+  const { people: members } = people.household;
+  // A guest is there for as long as they are the champion.
+  const guests = members.length > 0 ? tally.champions.filter(({ name }) => !people.member(name)) : [];
+  const looks = distinctLooks([...members, ...guests.map(() => undefined)]).slice(members.length);
+  const all = [
+    ...members.map((member) => ({ name: member.name, look: member as Look })),
+    ...guests.map(({ name }, index) => ({ name, look: looks[index] })),
+  ].map(({ name, look }) => {
+    const player = { name, key: people.keyOf(name) };
+    return { ...tally.recordOf(player), name, look, isChampion: tally.isChampion(player) };
   });
   return all.some(({ matches }) => matches > 0) ? all.sort(byRank) : [];
 }
@@ -135,7 +138,7 @@ export class MainMenu implements Menu {
         hotkey: 'c',
         label: 'Continue',
         aside: matchInBrief(unfinished.summary, family.people, ASIDE_WIDTH),
-        about: `${unfinished.summary.daily ? `The deal of ${unfinished.summary.daily}: ` : ''}${playersIn(unfinished.summary, family.people)}.`,
+        about: `${unfinished.summary.daily ? `The deal of ${unfinished.summary.daily}` : `Round ${unfinished.summary.rounds + 1}`}: ${playersIn(unfinished.summary, family.people)}.`,
         run: () => {
           // Another window may have finished it, and then this row must go.
           this.enter();
@@ -155,13 +158,8 @@ export class MainMenu implements Menu {
         id: 'quick',
         hotkey: 'p',
         label: 'Quick game',
-        about: 'Three rounds against three bots, dealt at once.',
-        choice: choiceOf(
-          LEVELS,
-          quickLevel,
-          (level) => `${level} bots`,
-          (level) => preferences.change({ quickLevel: level }),
-        ),
+        about: 'Three rounds against three bots of this level, dealt at once.',
+        choice: choiceOf(LEVELS, quickLevel, String, (level) => preferences.change({ quickLevel: level })),
         verb: 'play',
         run: () =>
           go(dealTable(services, { seats: quickSeats(quickLevel), rules: withFlags(QUICK_RULES, options) })),

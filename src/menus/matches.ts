@@ -57,10 +57,10 @@ export function matchInBrief(summary: Summary, people: People, width: number): s
   );
   const when = summary.daily ? 'daily' : `round ${summary.rounds + 1}`;
   if (names.length === 0) return `${capitalised(when)}, ${botsIn(summary)}`;
-  const each = Math.floor((width - when.length) / names.length) - 2;
-  const all = `${names.join(', ')}, ${when}`;
-  if (widthOf(all) <= width) return all;
-  return `${each >= 4 ? namesWithin(names, each).join(', ') : `${namesWithin(names, 8)[0]} +${names.length - 1}`}, ${when}`;
+  const ways = [`${names.join(', ')}, ${when}`, names.join(', '), namesWithin(names, 5).join(', ')];
+  return (
+    ways.find((way) => widthOf(way) <= width) ?? `${namesWithin(names, 10)[0]} and ${names.length - 1} more`
+  );
 }
 
 const localTime = (time: number): string =>

@@ -138,9 +138,10 @@ export function retry(family: Family, match: Recorded, mistakes: readonly Decisi
     objection,
     ending(state) {
       const isBest = !state.round.hands[seat].includes(best);
-      const praise = isBest ? 'Yes, that is the best card!' : `Good: that is about as good as {${best}}.`;
       return {
-        text: `${praise} ${whySentence(why, toSeat(seat, phrasing), 'afterwards')}`,
+        text: isBest
+          ? `Yes, that is the best card! ${whySentence(why, toSeat(seat, phrasing), 'afterwards')}`
+          : `Well done! That is about as good as {${best}}.`,
         label: isLast ? 'finish' : 'next mistake',
       };
     },

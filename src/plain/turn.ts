@@ -1,6 +1,6 @@
 import { type Card, sortHand } from '../engine/card.js';
 import { fitsPattern } from '../engine/spelling.js';
-import { listed, quoted } from '../text.js';
+import { listed, plural, quoted } from '../text.js';
 import { type Command, enabled } from '../viewer/command.js';
 import { isSamePrompt, type ViewerState } from '../viewer/state.js';
 import { type PageName, type TableFront, tableCommands } from '../viewer/table-commands.js';
@@ -20,6 +20,9 @@ import { spokenTracker } from '../viewer/wording/tracker.js';
 import type { Voice } from '../viewer/wording/voice.js';
 import { cardWords, parsePattern } from '../words/cards.js';
 import type { Dialogue } from './dialogue.js';
+
+/** The whole hand is read out next. */
+const MOST_DRAWN_NAMED = 4;
 
 const HOW_TO_PLAY = [
   'To play, type the number of a choice, or a card: 10h, TH or ten of hearts.',
@@ -69,7 +72,10 @@ export class TurnDialogue {
     const { view } = this.state;
     const choices = this.sorted(view.legal);
     const drawn = lastDrawn(view);
-    if (drawn.length > 0) dialogue.print(`Last turn you drew and kept ${listed(drawn.map(voice.card))}.`);
+    if (drawn.length > 0)
+      dialogue.print(
+        `Last turn you drew and kept ${drawn.length > MOST_DRAWN_NAMED ? plural(drawn.length, 'card') : listed(drawn.map(voice.card))}.`,
+      );
     dialogue.print(...this.page('hand'));
     const read = async (line: string): Promise<true | undefined> => {
       const card = (await this.runCommand(line)) ? undefined : this.cardFor(line, choices);

@@ -27,7 +27,7 @@ export class ChoiceCoach {
       kind: 'hint',
       text,
       card: advice.cards[0].card,
-      marks: marksOf(advice),
+      marks: advice.cards.length > 1 ? marksOf(advice) : undefined,
       ranking: rankingOf(advice),
     };
   }

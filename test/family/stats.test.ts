@@ -48,7 +48,7 @@ test('stats are derived from the finished matches, in the order that they were p
 
 test('as text they are sentences, and an empty record says so', async () => {
   expect((await call(['stats'], { home: newHome(files) })).stdout).toMatch(
-    /^Ann\n +Won 3 of 4 matches\. +Went Boom in 33 of 68 rounds\.[\s\S]*Bo\n +Won 0 of 1 match\.[\s\S]*Skipped bad\.json/,
+    /^Ann\n +Won 3 of 4 matches\. +Went out in 33 of 68 rounds\.[\s\S]*Bo\n +Won 0 of 1 match\.[\s\S]*Skipped bad\.json/,
   );
   expect(await call(['stats'])).toMatchObject({
     status: 0,

@@ -1,10 +1,14 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { dayAfter, localDay } from '../../src/days.js';
+import { Family } from '../../src/family/family.js';
+import { CHAPTERS } from '../../src/modes/lesson/chapters.js';
+import { lesson } from '../../src/modes/lesson/lesson.js';
+import { toTable } from '../../src/table/table.js';
 import { call } from '../support/call.js';
 import { homeWithDeal } from '../support/host.js';
-import { KEYS, newHome, playUntil, readJson, savesIn } from '../support/program.js';
-import { open } from '../support/screen.js';
+import { handOn, KEYS, newHome, playUntil, readJson, savesIn } from '../support/program.js';
+import { open, openAt } from '../support/screen.js';
 
 const { enter, escape: esc, right, down } = KEYS;
 const levelIn = (home) => readJson(join(home, 'settings.json')).quickLevel;
@@ -12,8 +16,8 @@ const levelIn = (home) => readJson(join(home, 'settings.json')).quickLevel;
 test("Quick game's level is chosen on its row and remembered, for plain mode too", async () => {
   const home = newHome();
   const game = open([], { home });
-  await game.waitFor('◂ medium bots ▸');
-  await game.press(right, '◂ hard bots ▸');
+  await game.waitFor('◂ medium ▸');
+  await game.press(right, '◂ hard ▸');
   await game.press(enter, /hard.*hard.*hard/);
   expect(levelIn(home)).toBe('hard');
   expect((await call([], { home, input: 'p\n' })).stdout).toContain('(hard bot)');
@@ -66,11 +70,11 @@ test.each([1, 2, 3, 4, 5, 6])(
     );
     expect([hint.length <= 2, /\d\.\d|%/.test(hint.join())]).toEqual([true, false]);
     const [, best] = /Coach: (?:Lead|Play) (\w+.)/.exec(game.screen);
-    await game.press('i', '* best');
-    const marks = game.lines.find((line) => line.includes('* best'));
-    expect(marks.match(/\* best|\+ good|~ so-so|× poor/g)).toHaveLength(7);
+    await game.press('i', '! best');
+    const marks = game.lines.find((line) => line.includes('! best'));
+    expect(marks.match(/! best|\+ good|~ so-so|× poor/g)).toHaveLength(7);
     const column = game.lines.findLast((line) => line.includes(best)).indexOf(best);
-    expect(Math.abs(marks.indexOf('* best') - column)).toBeLessThan(3);
+    expect(Math.abs(marks.indexOf('! best') - column)).toBeLessThan(3);
   },
 );
 
@@ -106,3 +110,14 @@ test('the first lead moves on by a seat at each rematch, and the same deals keep
   }
   expect(dealers).toEqual([2, 0, 1, 1, 2]);
 });
+
+test.each([2, 3])(
+  'a question in the lesson does not start with the cursor on its answer (%i)',
+  async (index) => {
+    const game = openAt(toTable(lesson(new Family(), index)), { home: newHome() });
+    await game.waitFor('Enter play');
+    const { cards } = CHAPTERS[index].beats.find(({ isQuestion }) => isQuestion).wanted;
+    await game.confirm(enter, (screen) => /only card of its suit|cannot win/.test(screen), 410);
+    expect(cards).toContain(handOn(game.lines)[0]);
+  },
+);

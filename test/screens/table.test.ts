@@ -117,7 +117,7 @@ describe('one person', () => {
     await game.press('i', 'Play K♦. Fuse is nearly out, and nobody can beat it.');
     expect(raised(game)).toBe('KD');
     await game.press(KEYS.left);
-    await game.press('i', '* best');
+    await game.press('i', '! best');
     expect(raised(game)).toBe('KD');
     await game.press(KEYS.enter, 'lead any card');
     await game.press('u', 'Taken back');

@@ -104,7 +104,8 @@ test('a solo win is told as YOU WIN', async () => {
 });
 
 test('a guest who won last is the champion', async () => {
-  await open([], { home: homeOf([...EARLIER, matchOf(['Dad', 'Ann'])]) }).waitFor('Dad is the champion');
+  const game = open([], { home: homeOf([...EARLIER, matchOf(['Dad', 'Ann'])]) });
+  await game.waitFor(/Dad is the champion\s[\s\S]*Dad/);
 });
 
 test('a guest is not given the face or the colour of someone who is not playing', () => {

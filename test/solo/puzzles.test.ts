@@ -47,7 +47,7 @@ test('any card that still wins is accepted, and any other is played out to a los
       expect(coaching).toMatch(
         isRight
           ? /^Solved! .*(trick [1-7]|leading \{\w+\} first)/
-          : /answered \{\w+\} with \{\w+\}, and \w+ went out first/,
+          : /followed \{\w+\} with \{\w+\}, and \w+ went out first/,
       );
       expect([asked === 1, title === `Puzzle ${puzzle.id} of 125`]).toEqual([!isRight, !isRight]);
     }
@@ -78,7 +78,7 @@ test('a puzzle is one key from the menu, and the next follows it', async () => {
   await game.waitFor('Quick game');
   await game.press('z', 'Only one lead wins');
   expect(cardsOn(game.lines)).toEqual(expect.arrayContaining(PUZZLES[0].hands.flat()));
-  expect(await game.press('i', 'Ask again')).not.toContain('Coach: Play ');
+  expect(await game.press('i', 'Ask again')).not.toMatch(/Play \w+[♠♥♣♦]/);
   expect(await game.press(`i${KEYS.enter}`, /won the trick[\s\S]*Enter play/)).not.toContain('Shout');
   await game.confirm(KEYS.enter, /Solved![\s\S]*Enter next puzzle/);
   await game.confirm(KEYS.enter, 'Puzzle 2');

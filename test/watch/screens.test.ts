@@ -68,7 +68,7 @@ test('replay says which fit this chose, and how to keep a watched one', async ()
   expect((await call(['replay'], { home })).stderr).toContain('--save FILE');
   await call(['watch', ...ONE_ROUND, '--save', 'matches/older.json'], { home });
   await call(['watch', ...ONE_ROUND], { home });
-  const words = /newest save, older\.json\.\s+To keep a watched match/;
+  const words = /last match that was saved\.\s+A watched match is saved only/;
   expect((await call(['replay'], { home })).stdout).toMatch(words);
   expect((await call(['replay', 'matches/older.json'], { home })).stdout).not.toContain('newest');
   expect(await open(['replay'], { home }).waitFor(words)).toMatch(/--save\s+FILE/);

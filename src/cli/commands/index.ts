@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import { resultOf } from '../../engine/scoring.js';
 import { InputError } from '../../errors.js';
 import { gatherStats } from '../../family/stats.js';
@@ -10,7 +9,7 @@ import { PUZZLES } from '../../modes/puzzle/collection.js';
 import { puzzleTable } from '../../modes/puzzle/puzzle.js';
 import type { Services } from '../../services.js';
 import { toTable } from '../../table/table.js';
-import { cleanText, quoted, YOU } from '../../text.js';
+import { quoted, YOU } from '../../text.js';
 import { think } from '../../thinking.js';
 import { shareText } from '../../viewer/wording/daily.js';
 import type { Invocation } from '../front.js';
@@ -58,7 +57,7 @@ const replay: Run = async (call) => {
   const match = services.family.withPresentNames(saved);
   const about = path
     ? undefined
-    : `This is the newest save, ${cleanText(basename(match.path))}. ${HOW_TO_KEEP}.`;
+    : 'This is the last match that was saved. A watched match is saved only if you ask.';
   return (match.record.rounds.length > 0 ? open : openPlain)(
     { to: 'replay', match, isOpen: flags.open, about },
     call,

@@ -66,8 +66,8 @@ export function puzzleMode(
     const winner = names[end.results[0].winner];
     following = () => puzzleMode(family, puzzle, name, undefined, before);
     const cause = reply
-      ? `${names[reply.seat]} answered {${card}} with {${reply.card}}`
-      : `Nobody had to answer {${card}}`;
+      ? `${names[reply.seat]} followed {${card}} with {${reply.card}}`
+      : `Nobody had to follow {${card}}`;
     return { text: `${cause}, and ${winner} went out first. Back to that choice.`, label: 'try again' };
   };
 

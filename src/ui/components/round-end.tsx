@@ -98,7 +98,7 @@ export function RoundEnd({
     const hand = sortHand(ended.hands[seat], rules.aces);
     const cards =
       seat === winner
-        ? [onFelt.style.good('went out')]
+        ? [onFelt.style.good('none!')]
         : leftovers(hand, onFelt, { ...space, width: space.width - points.length });
     return cards.map((line, row) => (row === 0 ? points : ' '.repeat(points.length)) + line);
   };

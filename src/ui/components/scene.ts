@@ -74,7 +74,7 @@ function labelOf(
   if (!trick || !own?.card) {
     if (own) return [`drew ${own.draws}`, 'accent'];
     const isViewer = (seat === view.seat && !levels[seat]) || voice.names[seat] === YOU;
-    return [isOnTurn ? (isViewer && !isWatched ? 'your go' : 'to play') : '', 'accent'];
+    return [isOnTurn ? (isViewer && !isWatched ? 'your turn' : 'to play') : '', 'accent'];
   }
   const hasLed = own === trick.turns[0];
   if (trick.winner === seat) return ['▲ won it', 'fire'];

@@ -85,7 +85,7 @@ export function Standings({
           return (
             <Box key={seat} height={rowsEach} alignItems="center">
               <Line width={PLACE_WIDTH} tone={isFirst ? 'fire' : 'faint'}>
-                {!isLevel && `${isFirst ? '▲' : ' '}${placeName(places[seat])}`}
+                {!isLevel && ` ${placeName(places[seat])}`}
               </Line>
               <Line width={nameWidth + 1}>{whoOf(seat, mood)}</Line>
               <Line width={levelWidth} tone="faint">

@@ -76,6 +76,8 @@ function PersonsReview({ match, review, person, voice, turning }: PersonProps): 
   /** From this mistake or the next, and round to those before it. */
   const tryAgain = (): unknown => {
     const later = mistakes.filter((each) => opened === undefined || decisions.indexOf(each) >= current);
+    // Whoever comes back has had their try, and may see the answer.
+    open(current);
     return go(toTable(retry(family, match, [...later, ...mistakes.filter((each) => !later.includes(each))])));
   };
   const replay = (): unknown =>
@@ -119,7 +121,11 @@ function PersonsReview({ match, review, person, voice, turning }: PersonProps): 
       ? NO_MISTAKES
       : opened === undefined && mistakes.length > 0
         ? 'Press t to try again before you see the answers.'
-        : habit && habitSentence(habit);
+        : habit &&
+          decision &&
+          !isClose(decision) &&
+          decision.why.reason?.idea === habit.idea &&
+          habitSentence(habit);
   return (
     <Frame
       title={who ?? 'Review'}

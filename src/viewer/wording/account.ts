@@ -7,7 +7,7 @@ import { ONLOOKER } from '../../engine/view.js';
 import { typedLevel } from '../../match/lineup.js';
 import { type Recorded, replayRecord, seedToShow } from '../../match/replay.js';
 import { type EndedRound, type Position, positionFor } from '../../table/snapshot.js';
-import { cleanText, listed, plural } from '../../text.js';
+import { cleanText, listed, plural, YOU } from '../../text.js';
 import { nameAndVerb } from '../../words/phrasing.js';
 import { awardText } from './awards.js';
 import { commentText } from './comments.js';
@@ -18,7 +18,9 @@ import { sheetSentences } from './sheet.js';
 import type { Voice } from './voice.js';
 
 export const awardLines = (awards: readonly Award[], { names }: Voice): string[] =>
-  awards.map((award) => `  ${names[award.seat]}: ${awardText(award)}.`);
+  awards.map(
+    (award) => `Well done${names[award.seat] === YOU ? '' : `, ${names[award.seat]}`}! ${awardText(award)}.`,
+  );
 
 export function introduction(
   levels: readonly string[],

@@ -66,11 +66,11 @@ const WORDINGS: Wordings = {
     `Bad trick to win: all ${whose} cards let someone out.`,
     `There is no safe lead left for ${who}.`,
   ],
-  unstoppable: (_, { who, has }) => [
+  unstoppable: (_, { who, whose, has }) => [
     'Unstoppable',
     `${has} the lead and one card. Nobody can stop that.`,
     `That was the trick to win. Now ${who} can lead the last card.`,
-    `Cover your ears: ${who} can lead anything, and there is only one card to lead.`,
+    `Cover your ears! The lead is ${whose === 'your' ? 'yours' : whose}, with only one card left.`,
   ],
   'fatal lead': ({ led, safe, letsOut }, { who, name, card }) => [
     'Fatal lead',
@@ -133,7 +133,7 @@ const WORDINGS: Wordings = {
   ],
   'drew the winner': ({ card: drawn }, { who, card }) => [
     'Drew the winner',
-    `${who} had to draw, and won the trick for it.`,
+    `${who} had to draw, and drew the winning card!`,
     `Some draws are worth it: ${card(drawn)} came from the stock, and won.`,
     `The stock gave ${who} ${card(drawn)}, and the lead with it.`,
   ],
@@ -141,13 +141,13 @@ const WORDINGS: Wordings = {
     'Long dig',
     ...(before <= 2
       ? [
-          `${was} down to ${cards(before)}, and now look: ${before + drawn - 1}!`,
+          `${was} down to ${cards(before)}. Now it is ${before + drawn - 1}!`,
           `From ${cards(before)} to ${before + drawn - 1}. So much for going out, ${who}.`,
         ]
       : [
           `At last! ${who} dug through ${cards(drawn)} to find that one.`,
           `It took ${cards(drawn)}, but ${has} found one that fits.`,
-          `${who} went digging, and came back with ${drawn - 1} more cards.`,
+          `${who} went digging, and had to draw ${cards(drawn)}.`,
         ]),
   ],
   'dry dig': ({ drawn }, { who }) => [

@@ -25,7 +25,7 @@ export const MARK_WORDS: Record<MarkedCard['mark'], string> = {
   poor: 'poor',
 };
 
-export const signOf = (mark: MarkedCard['mark']): string => (mark === 'best' ? '*' : MARKS[mark].sign);
+export const signOf = (mark: MarkedCard['mark']): string => (mark === 'best' ? '!' : MARKS[mark].sign);
 
 export const MARKS_KEY = '+ is good, ~ is so-so and × is poor.';
 

@@ -42,10 +42,12 @@ function recordSentences(person: PersonStats, hasTable: boolean): (string | fals
   const recentWins = recent.filter(({ result }) => result === 'won').length;
   return [
     !hasTable && `Won ${wins} of ${inMatches(matches)}.`,
-    !hasTable && `Went Boom in ${booms} of ${plural(rounds, 'round')}.`,
+    !hasTable && `Went out in ${booms} of ${plural(rounds, 'round')}.`,
     recent.length < matches && `Won ${recentWins} of the last ${recent.length}.`,
     bestStreak > 1 && `Once won ${bestStreak} in a row.`,
-    person.starMatches < matches && `Was left with about ${plural(Math.round(meanPoints), 'point')} a round.`,
+    person.starMatches < matches &&
+      meanPoints >= 0.5 &&
+      `Was left with about ${plural(Math.round(meanPoints), 'point')} a round.`,
     ...[...LEVELS, 'module'].map(
       (level) =>
         level in against &&
