@@ -38,3 +38,19 @@ export function timeToSee({ events, state }: Step, people: readonly number[]): n
   if (type === 'draw') return people.includes(events[0].seat) ? 1900 : 450;
   return events[0].type === 'draw' ? 1100 : 800;
 }
+
+export interface Pause {
+  readonly stage: 'showing' | 'sweeping' | 'boom';
+  /** At the speed that is set. */
+  readonly ms: number;
+}
+
+/** What a step is given on the table, in order: time to be seen, and then its trick's slide to the winner, or its Boom. */
+export function pausesAfter(step: Step, people: readonly number[], settings: Pacing['settings']): Pause[] {
+  const { type, seat } = step.events[step.events.length - 1];
+  const sweepMs = type === 'trick' && isMoving(settings) ? SWEEP_MS : 0;
+  const showing: Pause = { stage: 'showing', ms: atSpeed(timeToSee(step, people) - sweepMs, settings.speed) };
+  if (type === 'boom')
+    return [showing, { stage: 'boom', ms: isMoving(settings) ? boomMs(people.includes(seat)) : 0 }];
+  return sweepMs > 0 ? [showing, { stage: 'sweeping', ms: atSpeed(sweepMs, settings.speed) }] : [showing];
+}

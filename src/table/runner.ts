@@ -11,7 +11,7 @@ import { crownsIn } from './crowns.js';
 import type { Attendance } from './host.js';
 import type { Game } from './match.js';
 import type { Ending } from './mode.js';
-import { atSpeed, boomMs, isMoving, type Pacing, SCORES_MS, SWEEP_MS, timeToSee } from './pace.js';
+import { atSpeed, type Pacing, pausesAfter, SCORES_MS, timeToSee } from './pace.js';
 import type { Crowns, SeatRequest, TableStage } from './snapshot.js';
 
 /** Only a choice has a card. */
@@ -184,10 +184,6 @@ export class Runner extends Observable<RunnerState> {
     return isRunning(this.state) ? undefined : this.when(isRunning);
   }
 
-  private wait(ms: number, signal: AbortSignal): Promise<boolean> {
-    return this.countdown.wait(atSpeed(ms, this.settings.speed), signal);
-  }
-
   /** Gives a step its time on the table. The match goes on when this resolves. */
   private async show(step: Step, signal: AbortSignal): Promise<void> {
     const { game } = this;
@@ -212,32 +208,29 @@ export class Runner extends Observable<RunnerState> {
     });
     const { afterStep } = this.caller.pacing;
     if (afterStep) return afterStep(step, signal);
-    if (isBoom) {
-      await this.wait(ms, signal);
-      this.update({ stage: 'boom' });
-      if (isMoving(this.settings)) await this.countdown.wait(boomMs(people.includes(last.seat)), signal);
+    if (isBoom || (ms > 0 && !ending)) {
+      await this.leaveUp(step, signal);
       const note = roundNote && (await roundNote);
       signal.throwIfAborted();
-      this.update({ stage: 'scores', roundNote: note });
-    } else if (ms > 0 && !ending) await this.showCard(ms, last.type === 'trick', signal);
+      this.update({ stage: isBoom ? 'scores' : 'playing', roundNote: note });
+    }
     if (isBoom || ending) await this.waitToGoOn(signal);
   }
 
-  /** Leaves a card up. If it ends a trick, the last part of the pause slides the trick to its winner. */
-  private async showCard(ms: number, endsTrick: boolean, signal: AbortSignal): Promise<void> {
-    const sweepMs = endsTrick && isMoving(this.settings) ? SWEEP_MS : 0;
-    const hasRunOut = await this.wait(ms - sweepMs, signal);
-    if (hasRunOut && sweepMs > 0) {
-      this.update({ stage: 'sweeping' });
-      await this.wait(sweepMs, signal);
+  /** A key that skips a card skips its slide too, but not its Boom. */
+  private async leaveUp(step: Step, signal: AbortSignal): Promise<void> {
+    let hasRunOut = true;
+    for (const { stage, ms } of pausesAfter(step, this.game.match.people, this.settings)) {
+      if (stage === 'sweeping' && !hasRunOut) return;
+      if (stage !== 'showing') this.update({ stage });
+      if (stage === 'showing' || ms > 0) hasRunOut = await this.countdown.wait(ms, signal);
     }
-    this.update({ stage: 'playing' });
   }
 
   private async waitToGoOn(signal: AbortSignal): Promise<void> {
     const { people } = this.game.match;
     if (people.length > 0) await Promise.all(people.map((seat) => this.ask(seat, 'go-on', signal)));
-    else await this.wait(SCORES_MS, signal);
+    else await this.countdown.wait(atSpeed(SCORES_MS, this.settings.speed), signal);
     await this.pause();
     signal.throwIfAborted();
     // A script decides for itself when its game is over, which may be in the middle of a round.

@@ -1,6 +1,7 @@
 import type { Decision, SeatAtStep } from '../../coach/decisions.js';
 import { isClose } from '../../coach/marks.js';
 import type { WinningRun } from '../../coach/moments.js';
+import type { Step } from '../../engine/reducer.js';
 import type { Rules } from '../../engine/rules.js';
 import { peopleAmong } from '../../match/lineup.js';
 import { cardPlayedBy, seedToShow } from '../../match/replay.js';
@@ -8,7 +9,7 @@ import { Observable } from '../../observable.js';
 import { Countdown } from '../../table/countdown.js';
 import type { HandsInSight, Viewing } from '../../table/destination.js';
 import type { Pacing } from '../../table/pace.js';
-import { atSpeed, boomMs, isMoving, SCORES_MS, SWEEP_MS, timeToSee } from '../../table/pace.js';
+import { atSpeed, pausesAfter, SCORES_MS } from '../../table/pace.js';
 import { think } from '../../thinking.js';
 import type { Motion } from '../motion.js';
 import { MotionTimer, motionAfter, sweepTo } from '../motion.js';
@@ -252,16 +253,20 @@ export class Timeline extends Observable<TimelineState> {
       return void (await (isRead ? this.countdown.wait(READING_MS, signal) : wait(READING_MS)));
     }
     const step = this.reel.stepAt(place);
-    const last = step.events[step.events.length - 1];
-    const sweepMs = last.type === 'trick' && isMoving(this.pacing.settings) ? SWEEP_MS : 0;
-    await wait(timeToSee(step, []) + (last.type === 'boom' ? boomMs(false) : 0) - sweepMs);
+    for (const { stage, ms } of pausesAfter(step, [], this.pacing.settings)) {
+      if (stage === 'sweeping') {
+        this.motionTimer.start(sweepTo(step.events[step.events.length - 1].seat));
+        this.changed();
+      }
+      await this.countdown.wait(ms, signal);
+      if (stage === 'showing' && this.hasWordsAbout(step)) await this.countdown.wait(READING_MS, signal);
+    }
+  }
+
+  private hasWordsAbout(step: Step): boolean {
     const { comment, explanation } = this.getSnapshot().tableau ?? {};
-    const hasWords = this.viewing.asksWhy ? explanation?.isHidden === false && cardPlayedBy(step) : comment;
-    if (hasWords && this.pacing.settings.speed !== 'instant') await this.countdown.wait(READING_MS, signal);
-    if (sweepMs === 0) return;
-    this.motionTimer.start(sweepTo(last.seat));
-    this.changed();
-    await wait(sweepMs);
+    const words = this.viewing.asksWhy ? explanation?.isHidden === false && cardPlayedBy(step) : comment;
+    return Boolean(words) && this.pacing.settings.speed !== 'instant';
   }
 
   /** In a live match, the bots play on for as far as that takes. */
