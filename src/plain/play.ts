@@ -74,7 +74,6 @@ async function askUntilOver(
     isOver = true;
     promptEnded.abort();
   });
-  if (room) void viewer.when(({ round }) => round > 0).then(() => table.host?.countCrowns());
   // Keeps a failure from being unhandled now. It is thrown by the `return` below.
   playing.catch(() => {});
   while (!isOver) {

@@ -39,8 +39,6 @@ export interface HostControls {
   /** Who last held a seat's hand. Nobody has, just after the deal or once its seat has been freed. */
   holderOf(seat: number): Holder | undefined;
   noteHolder(seat: number, holder: Holder | undefined): void;
-  /** Reads the other saves, a slice at a time, to find the champion and tonight's wins. */
-  countCrowns(signal?: AbortSignal): Promise<void>;
   /** Stops the match for everyone, or lets it go on. */
   setPaused(isPaused: boolean): void;
   /** Keeps the bots waiting while the host reads another page, unless someone is playing on a device. */

@@ -57,6 +57,8 @@ export class Runner extends Observable<RunnerState> {
   private loop = new AbortController();
   /** What everyone had won before this match. */
   private earlierTally: Tally | undefined;
+  /** Counting the crowns goes on through a restart, and ends when the table is left. */
+  private readonly visit = new AbortController();
   private isCounting = false;
   /** The settings and the promise of the call to `play`. */
   private caller!: { readonly pacing: Pacing; resolve(): void; reject(error: unknown): void };
@@ -69,7 +71,13 @@ export class Runner extends Observable<RunnerState> {
     return new Promise((resolve, reject) => {
       this.caller = { pacing, resolve, reject };
       this.restart();
+      if (this.game.match.state.round.hands.some(({ length }) => length > 0)) this.startCounting();
     });
+  }
+
+  leave(): void {
+    this.visit.abort();
+    this.stop();
   }
 
   /** Plays on from where the match stands, calling off whatever was being asked. */
@@ -114,16 +122,6 @@ export class Runner extends Observable<RunnerState> {
     this.update({});
   }
 
-  async countCrowns(signal?: AbortSignal): Promise<void> {
-    this.isCounting = true;
-    const counting = this.game.earlierTally?.();
-    // A folder that cannot be read has no crowns in it, and the match itself says that it is not being saved.
-    const earlier = counting && (await think(counting, signal).catch(() => undefined));
-    if (!earlier) return;
-    this.earlierTally = earlier;
-    this.update({ crowns: this.crownsNow() });
-  }
-
   update(change: Partial<RunnerState>): void {
     this.state = { ...this.state, ...change };
     this.changed();
@@ -146,9 +144,26 @@ export class Runner extends Observable<RunnerState> {
     return this.earlierTally && crownsIn(this.game.match, this.earlierTally);
   }
 
+  /** Reads the other saves, a slice at a time, to find the champion and tonight's wins. */
+  private async countCrowns(signal: AbortSignal): Promise<void> {
+    const counting = this.game.earlierTally?.();
+    // A folder that cannot be read has no crowns in it, and the match itself says that it is not being saved.
+    const earlier = counting && (await think(counting, signal).catch(() => undefined));
+    if (!earlier) return;
+    this.earlierTally = earlier;
+    this.update({ crowns: this.crownsNow() });
+  }
+
+  /** Once the cards are on the screen, and the match has the file that the count must leave out. */
+  private startCounting(): void {
+    if (!this.isCounting)
+      setImmediate(() => this.visit.signal.aborted || this.countCrowns(this.visit.signal));
+    this.isCounting = true;
+  }
+
   /** Another window may have finished a match while this one was being played. */
   private async recountAndEnd(signal: AbortSignal): Promise<void> {
-    if (this.isCounting && !signal.aborted) await this.countCrowns(signal);
+    if (!signal.aborted) await this.countCrowns(signal);
     if (!signal.aborted) this.end();
   }
 
@@ -196,6 +211,7 @@ export class Runner extends Observable<RunnerState> {
     const chooser = action.type === 'play' && people.includes(action.seat) ? action.seat : undefined;
     if (chooser !== undefined) game.onPersonsCard?.();
     if (isFinished(state)) game.onFinish?.();
+    this.startCounting();
     const ms = timeToSee(step, people);
     this.update({
       stage: ms > 0 || ending ? 'showing' : 'playing',

@@ -67,7 +67,7 @@ export class Table implements OpenTable, HostControls {
   }
 
   leave(): void {
-    this.runner.stop();
+    this.runner.leave();
   }
 
   next(): Destination {
@@ -93,10 +93,6 @@ export class Table implements OpenTable, HostControls {
     if (attendance && !attendance.isSeating && attendance.devices.length > 0) this.game.match.setHosted(true);
     this.runner.update({ attendance });
     this.updateHold();
-  }
-
-  countCrowns(signal?: AbortSignal): Promise<void> {
-    return this.runner.countCrowns(signal);
   }
 
   setPaused(isPaused: boolean): void {

@@ -9,7 +9,6 @@ import { trackerLines } from '../../viewer/wording/tracker.js';
 import { PanelPage } from '../components/panel/panel.js';
 import { useCommands } from '../hooks/commands.js';
 import { useApp, useIsInSight, useStore, useVoice, useWindow } from '../hooks/context.js';
-import { useWork } from '../hooks/work.js';
 import { HelpPage, Page } from './page.js';
 import { PauseScreen } from './pause.js';
 import { panelAtTable, Stage } from './stage.js';
@@ -40,7 +39,6 @@ function useViewer(table: OpenTable): [Viewer, ViewerState] {
   useLayoutEffect(() => {
     if (returns > 0) viewer.cover(true);
   }, [viewer, returns]);
-  useWork(state.round > 0 ? async (signal) => table.host?.countCrowns(signal) : undefined);
   useEffect(() => {
     if (state.boomsSeen > 0 && preferences.settings.bell) shell.display.ring();
   }, [state.boomsSeen, preferences, shell]);
