@@ -9,10 +9,25 @@ import { dailyStreak } from './progress.js';
 
 const RECENT_REVIEWS = 20;
 
-export interface PersonStats
-  extends Omit<PlayerRecord, 'key' | 'isBot' | 'winsTonight' | 'points' | 'boomsEver' | 'streak'> {
-  readonly meanPoints: number;
-}
+/** What `stats --json` has of a record, as it is. */
+const FIELDS = [
+  'name',
+  'matches',
+  'starMatches',
+  'wins',
+  'losses',
+  'helped',
+  'headStarts',
+  'rounds',
+  'booms',
+  'bestStreak',
+  'against',
+  'recent',
+] as const;
+
+type Copied = Pick<PlayerRecord, (typeof FIELDS)[number]>;
+
+export type PersonStats = Copied & { readonly meanPoints: number };
 
 export interface PersonProgress {
   readonly name: string;
@@ -34,38 +49,10 @@ export interface Stats {
   readonly notices: readonly string[];
 }
 
-function statsOf(record: PlayerRecord): PersonStats {
-  const {
-    name,
-    matches,
-    starMatches,
-    wins,
-    losses,
-    helped,
-    headStarts,
-    rounds,
-    booms,
-    bestStreak,
-    against,
-    recent,
-  } = record;
-  const meanPoints = rounded(record.points / rounds, 2);
-  return {
-    name,
-    matches,
-    starMatches,
-    wins,
-    losses,
-    helped,
-    headStarts,
-    rounds,
-    booms,
-    meanPoints,
-    bestStreak,
-    against,
-    recent,
-  };
-}
+const statsOf = (record: PlayerRecord): PersonStats => ({
+  ...(Object.fromEntries(FIELDS.map((field) => [field, record[field]])) as Copied),
+  meanPoints: rounded(record.points / record.rounds, 2),
+});
 
 const progressOf = (person: Person): PersonProgress => ({
   name: namesOf([{ name: person.name, kind: 'human' }])[0],

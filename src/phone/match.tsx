@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
 import type { Connection } from '../net/client.js';
 import { seatingOf } from '../net/seating.js';
+import { ON_A_PHONE } from '../viewer/manners.js';
 import { Viewer } from '../viewer/viewer.js';
 import { waitingSentence } from '../viewer/wording/play.js';
 import { spokenPhrasing } from '../words/phrasing.js';
@@ -26,7 +27,7 @@ interface MatchScreenProps {
 
 /** One match, on whichever screen its viewer says is up. */
 export function MatchScreen({ connections, isShared, links, children }: MatchScreenProps): ReactNode {
-  const [viewer] = useState(() => new Viewer({ ...seatingOf(connections), isShared }, PACING, 'phone'));
+  const [viewer] = useState(() => new Viewer({ ...seatingOf(connections), isShared }, PACING, ON_A_PHONE));
   useEffect(() => () => viewer.leave(), [viewer]);
   // After a sleep a shared phone may be in other hands.
   useEffect(() => {

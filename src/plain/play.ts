@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { asOnlooker } from '../engine/view.js';
 import { typedLevel } from '../match/lineup.js';
 import type { Destination, Go, OpenTable } from '../table/destination.js';
+import { IN_LINES } from '../viewer/manners.js';
 import { isSamePrompt, type ViewerState } from '../viewer/state.js';
 import { Viewer } from '../viewer/viewer.js';
 import { awardLines, commentLines, introduction } from '../viewer/wording/account.js';
@@ -107,7 +108,7 @@ export async function playPlain(table: OpenTable, dialogue: Dialogue, go: Go): P
   const { services, print } = dialogue;
   const { closing, farewell } = table.links;
   const isHosted = services.hosting.room !== undefined;
-  const viewer = new Viewer(table, dialogue.pacing, 'lines');
+  const viewer = new Viewer(table, dialogue.pacing, IN_LINES);
   const first = viewer.getSnapshot();
   const voice = dialogue.voice(first.names, first.seats.length > 0 || dialogue.isSpoken);
   if (table.host) services.preferences.notePlayed(table.host.setup);

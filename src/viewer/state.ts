@@ -20,18 +20,18 @@ export const skipsScores = ({ result, view, people, devices }: SeatSnapshot): bo
 
 export function screenOf(
   snapshot: SeatSnapshot,
-  { isBigTable, isPhone }: Record<'isBigTable' | 'isPhone', boolean>,
+  { isBigTable, showsBoomAtOnce }: Record<'isBigTable' | 'showsBoomAtOnce', boolean>,
 ): Screen {
   const { stage, round, ended, people } = snapshot;
   const { shows } = snapshot.terms;
   if (stage === 'waiting' || round === 0) return { kind: 'blank' };
   if (stage === 'over') return ended ? { kind: 'over', ended } : { kind: 'blank' };
   // A phone's party does not wait for a terminal that still has the scores up.
-  if (ended && stage === 'scores' && isPhone && skipsScores(snapshot)) return { kind: 'over', ended };
+  if (ended && stage === 'scores' && showsBoomAtOnce && skipsScores(snapshot)) return { kind: 'over', ended };
   if (ended && stage === 'scores' && shows.scores)
     return { kind: skipsScores(snapshot) ? 'boom' : 'scores', ended };
   // Every Boom goes off on a phone at once. A terminal shows the last card first, and a bot's Boom on the table.
-  if (ended && isPhone) return { kind: 'boom', ended };
+  if (ended && showsBoomAtOnce) return { kind: 'boom', ended };
   if (ended && stage === 'boom' && people.includes(ended.winner) && !shows.puzzle)
     return { kind: 'boom', ended };
   return { kind: isBigTable ? 'big-table' : 'table' };

@@ -7,13 +7,11 @@ import type { Pacing } from '../table/pace.js';
 import type { SeatSnapshot } from '../table/snapshot.js';
 import type { Command } from './command.js';
 import { Covers } from './covers.js';
+import type { Manners } from './manners.js';
 import { MotionTimer } from './motion.js';
 import type { CardPicker } from './picker.js';
 import { isSamePrompt, type Prompt, type Remark, screenOf, skipsScores, type ViewerState } from './state.js';
 import { PendingTurn } from './turn.js';
-
-/** What draws the viewer. `lines` is plain mode, where a last card needs a handover too. On a phone no card is picked until a tap. */
-export type FrontEnd = 'full screen' | 'lines' | 'phone';
 
 /** Taps on one card that come closer together than this count as idle tapping. */
 const REPEATED_TAP_MS = 900;
@@ -43,12 +41,12 @@ export class Viewer extends Observable<ViewerState> {
   constructor(
     private readonly table: Seating,
     private readonly pacing: Pacing,
-    private readonly frontEnd: FrontEnd,
+    private readonly manners: Manners,
   ) {
     super();
     const { onlooker } = table;
     this.publicSnapshot = onlooker.snapshot();
-    this.covers = new Covers(frontEnd !== 'lines');
+    this.covers = new Covers(manners.shoutsLastCard);
     this.covers.haveSeatsChanged = table.isShared === true;
     this.motionTimer = new MotionTimer(pacing, () => this.endMotion());
     this.unsubscribe = onlooker.subscribe(() => this.update());
@@ -178,7 +176,7 @@ export class Viewer extends Observable<ViewerState> {
       screen: screenOf(snapshot, {
         isBigTable:
           isSeenByGuests && !picker && (!openHands || snapshot.devices.length > 0) && !covers.keepsHandUp,
-        isPhone: this.frontEnd === 'phone',
+        showsBoomAtOnce: this.manners.showsBoomAtOnce,
       }),
       terms: table.host?.terms ?? snapshot.terms,
       notice: table.notice(),
@@ -269,7 +267,7 @@ export class Viewer extends Observable<ViewerState> {
       this.remark = undefined;
       if (now.stage !== 'playing') this.typedAhead = undefined;
     }
-    if (now.isPaused && !before.isPaused && this.frontEnd === 'phone') {
+    if (now.isPaused && !before.isPaused && this.manners.coversOnPause) {
       // By the end of the pause a shared phone may be in other hands.
       if (this.turn) this.turn.isUncovered = false;
       this.remark = undefined;
@@ -283,7 +281,7 @@ export class Viewer extends Observable<ViewerState> {
     if (shown && !now.openHands) this.table.host?.noteHolder(shown.snapshot().seat, 'keyboard');
     this.changed();
     // Later, since the table asks its people one at a time.
-    if (now.stage === 'scores' && skipsScores(now) && this.frontEnd !== 'lines')
+    if (now.stage === 'scores' && skipsScores(now) && this.manners.skipsLastScores)
       queueMicrotask(() => this.skipScores());
   }
 
@@ -301,7 +299,7 @@ export class Viewer extends Observable<ViewerState> {
     if (asked && request) {
       this.turn = new PendingTurn(asked, request, this.pacing, () => this.changed());
       const { picker } = this.turn;
-      if (this.frontEnd !== 'phone') picker.pick(this.table.host?.wantedCard() ?? picker.legal[0]);
+      if (this.manners.picksFirstCard) picker.pick(this.table.host?.wantedCard() ?? picker.legal[0]);
       if (!covers.hidesHands) this.turn.picker.partialName = this.typedAhead;
       this.typedAhead = undefined;
       if (request.kind !== 'go-on') this.lastHandle = asked;

@@ -6,6 +6,7 @@ import { arrange } from '../../src/modes/lesson/lesson.js';
 import { tableFor } from '../../src/modes/open.js';
 import { Match } from '../../src/table/match.js';
 import { Table } from '../../src/table/table.js';
+import { ON_FULL_SCREEN } from '../../src/viewer/manners.js';
 import { Viewer } from '../../src/viewer/viewer.js';
 import { until } from './deadline.js';
 
@@ -25,7 +26,7 @@ export async function sit(played, { settings = {}, seats = undefined } = {}) {
   const match = played.match ?? played;
   const table = played.match ? new Table(played) : tableFor(new Family(), match).table;
   const preferences = { settings: { speed: 'normal', reducedMotion: true, ...settings } };
-  const game = new Viewer(seats ? seatsAt(table, seats) : table, preferences, 'full screen');
+  const game = new Viewer(seats ? seatsAt(table, seats) : table, preferences, ON_FULL_SCREEN);
   onTestFinished(() => {
     game.leave();
     table.leave();

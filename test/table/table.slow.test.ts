@@ -9,6 +9,7 @@ import { newRecord } from '../../src/match/record.js';
 import { standard } from '../../src/modes/standard.js';
 import { Match } from '../../src/table/match.js';
 import { Table } from '../../src/table/table.js';
+import { ON_FULL_SCREEN } from '../../src/viewer/manners.js';
 import { Viewer } from '../../src/viewer/viewer.js';
 import { until } from '../support/deadline.js';
 import { houseRules, rearranged, TABLE_SIZES } from '../support/positions.js';
@@ -66,7 +67,7 @@ test.each(TABLE_SIZES)(
                 remote,
               ),
               preferences,
-              'full screen',
+              ON_FULL_SCREEN,
             ),
         );
         const playing = table.play(preferences);

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
 import type { Destination, DestinationTo, OpenTable } from '../../table/destination.js';
 import type { Command } from '../../viewer/command.js';
+import { ON_FULL_SCREEN } from '../../viewer/manners.js';
 import type { ViewerState } from '../../viewer/state.js';
 import { type PageName, tableCommands } from '../../viewer/table-commands.js';
 import { Viewer } from '../../viewer/viewer.js';
@@ -16,7 +17,7 @@ import { panelAtTable, Stage } from './stage.js';
 /** Plays a table for as long as its screen lasts. */
 function useViewer(table: OpenTable): [Viewer, ViewerState] {
   const { preferences, shell, go } = useApp();
-  const [viewer] = useState(() => new Viewer(table, preferences, 'full screen'));
+  const [viewer] = useState(() => new Viewer(table, preferences, ON_FULL_SCREEN));
   const [next, setNext] = useState<Destination>();
   const state = useStore(viewer);
   const isInSight = useIsInSight();

@@ -9,6 +9,7 @@ import type { Command } from '../../../viewer/command.js';
 import { range } from '../../../viewer/command.js';
 import { useLayout, useWindow, WindowContext } from '../../hooks/context.js';
 import type { Layout } from '../../layout.js';
+import { rowsInSight } from '../../layout.js';
 import { Page, WIDEST_PAGE } from '../../screens/page.js';
 import { Spot } from '../spot.js';
 import { Art, Column } from '../text.js';
@@ -32,7 +33,8 @@ export function useTableArea(seatCount: number, footerRows = 0): Layout {
 /** The latest tricks, with gaps between them for as long as they all fit. */
 function latestTricks(facts: PanelFacts, width: number, rows: number): TrickLine[] {
   const airy = trickLines(facts, width, true);
-  return airy.length <= rows ? airy : trickLines(facts, width).slice(-rows);
+  const lines = airy.length <= rows ? airy : trickLines(facts, width);
+  return lines.slice(...rowsInSight(lines.length, rows, lines.length));
 }
 
 function SidePanel({ facts, rows }: { readonly facts: PanelFacts; readonly rows: number }): ReactNode {
