@@ -2,6 +2,7 @@
 
 import type { Level } from '../bots/levels.js';
 import { LEVELS } from '../bots/levels.js';
+import type { Scoreboard } from '../engine/scoring.js';
 import type { PlayerRecord } from '../family/player-record.js';
 import type { Look } from '../looks.js';
 import type { Go } from '../table/destination.js';
@@ -64,6 +65,12 @@ export type Picture =
   | { readonly of: 'game'; readonly honours: readonly Honours[] }
   | { readonly of: 'person'; readonly name: string; readonly look: Look }
   | { readonly of: 'table'; readonly names: readonly string[]; readonly looks: readonly Look[] }
+  | {
+      readonly of: 'standings';
+      readonly board: Scoreboard;
+      readonly names: readonly string[];
+      readonly levels: readonly string[];
+    }
   | { readonly of: 'cards' };
 
 export interface MenuPage {

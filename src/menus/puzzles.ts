@@ -6,7 +6,7 @@ import type { Person } from '../storage/progress-format.js';
 import type { DestinationTo } from '../table/destination.js';
 import type { Menu } from './menu.js';
 
-export function puzzleFacts({ id, level, hands }: Puzzle, { puzzles, cleanPuzzles = [] }: Person): string {
+function puzzleFacts({ id, level, hands }: Puzzle, { puzzles, cleanPuzzles = [] }: Person): string {
   const mark = cleanPuzzles.includes(id) ? '  solved cleanly' : puzzles.includes(id) ? '  solved' : '';
   return `Level ${level}  ${hands.length} seats, ${hands[0].length} cards${mark}`;
 }

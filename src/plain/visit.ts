@@ -1,11 +1,10 @@
 import { reviewAndRecord } from '../coach/review.js';
-import type { OwnProgress } from '../family/progress.js';
 import { gatherStats } from '../family/stats.js';
 import { dayRows } from '../menus/day.js';
 import { MainMenu } from '../menus/main-menu.js';
-import { puzzleFacts } from '../menus/puzzles.js';
+import type { Menu } from '../menus/menu.js';
+import { puzzlesMenu } from '../menus/puzzles.js';
 import { dailyResult, finishedTry } from '../modes/daily/results.js';
-import { PUZZLES } from '../modes/puzzle/collection.js';
 import { mistakesToRetry, retry } from '../modes/retry.js';
 import type { DayDestination, Destination, DestinationTo, Go } from '../table/destination.js';
 import { toTable } from '../table/table.js';
@@ -78,9 +77,14 @@ async function tellReplay(
   }
 }
 
-function puzzleListLines({ person, notice }: OwnProgress): string[] {
-  const lines = PUZZLES.map((puzzle) => `${puzzle.id.padStart(3)}  ${puzzleFacts(puzzle, person)}`);
-  return [...lines, notice ?? 'To open one, start the game with: go-boom puzzle NUMBER'];
+/** It is printed whole, and asks nothing, since it is also read in the middle of a puzzle. */
+function puzzleListLines(menu: Menu, go: Go): string[] {
+  const nothing = (): void => {};
+  const { groups, notice } = menu.page({ go, open: nothing, back: nothing, ask: nothing });
+  return [
+    ...groups.flat().map(({ label, aside }) => `${label}  ${aside}`),
+    notice ?? 'To open one, start the game with: go-boom puzzle NUMBER',
+  ];
 }
 
 /** The front end of lines: it resolves when a destination, and whatever follows it, has been seen through. */
@@ -118,7 +122,7 @@ export async function visit(destination: Destination, dialogue: Dialogue): Promi
     case 'daily':
       return tellDay(destination, dialogue, go);
     case 'puzzles':
-      return print(...puzzleListLines(family.progress.of(destination.name)));
+      return print(...puzzleListLines(puzzlesMenu(services, destination), go));
     case 'stats':
       return print(...statsLines(await think(gatherStats(family)), family.people, width, style, false));
     case 'rules':

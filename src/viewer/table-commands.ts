@@ -31,7 +31,7 @@ const isBigTable = ({ screen }: ViewerState): boolean => screen.kind === 'big-ta
 const isBetweenRounds = ({ stage }: ViewerState): boolean => stage === 'boom' || stage === 'scores';
 
 /** The host's answers to a device that wants its hand. */
-export function claimCommands({ attendance }: Pick<ViewerState, 'attendance'>): Command[] {
+function claimCommands({ attendance }: Pick<ViewerState, 'attendance'>): Command[] {
   const claim = attendance?.claim;
   return [
     {

@@ -76,7 +76,8 @@ export function MenuLayout({ page, list, typed, legend, question, problem }: Men
   const style = useStyle();
   const { groups, champions, heading, tip, notice, areGroupsColumns } = page;
   const [first, rest] = [groups[0].length, list.items.length - groups[0].length];
-  const noteRows = isCramped && question ? 3 : 2;
+  const hasNote = (question ?? problem ?? notice ?? tip) !== undefined || page.picture?.of !== 'standings';
+  const noteRows = !hasNote ? 0 : isCramped && question ? 3 : 2;
   const gap = height >= 20 ? 1 : 0;
   const trim = areGroupsColumns ? 1 : (heading ? 1 + gap : 0) + (groups.length - 1) * gap;
   const room = height - noteRows - trim;
@@ -97,7 +98,7 @@ export function MenuLayout({ page, list, typed, legend, question, problem }: Men
       ) : (
         <OneColumn {...{ page, list, shown, gap, typed }} />
       )}
-      <Column>
+      <Column display={hasNote ? 'flex' : 'none'}>
         {tip && (
           <Line align="centre" tone="good">
             {tip}

@@ -15,7 +15,7 @@ import { StyleContext, useLayout, useStyle, useVoice } from '../hooks/context.js
 import type { Space } from '../layout.js';
 import { Call } from './call.js';
 import { Felt, figure, tag } from './felt.js';
-import { widestName } from './standings.js';
+import { Standings, widestName } from './standings.js';
 import { Art, Line } from './text.js';
 
 const LONGEST_NAME = 10;
@@ -129,7 +129,7 @@ export function MenuPicture({
   readonly rows: number;
 }): ReactNode {
   const { width } = useLayout();
-  const voice = useVoice([]);
+  const voice = useVoice(picture.of === 'standings' ? picture.names : []);
   if (rows < 1) return null;
   switch (picture.of) {
     case 'game':
@@ -141,6 +141,19 @@ export function MenuPicture({
         mood: 'calm' as const,
       }));
       return <Art lines={figureLines(figures, { width, rows }, voice.style)} />;
+    }
+    case 'standings': {
+      const { names } = voice;
+      return (
+        <Felt width={width} paddingY={rows >= names.length + 4 ? 1 : 0}>
+          <Standings
+            {...{ names, width }}
+            board={picture.board}
+            levels={picture.levels}
+            rows={Math.min(rows, names.length)}
+          />
+        </Felt>
+      );
     }
     case 'cards':
       return <Line align="centre">{SAMPLES.map(voice.card).join(' ')}</Line>;
