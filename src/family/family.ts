@@ -13,11 +13,12 @@ import type { Household } from '../storage/household-format.js';
 import { householdAt, makeHouseholdText } from '../storage/household-format.js';
 import type { ListedMatch } from '../storage/newest.js';
 import { newestFirst } from '../storage/newest.js';
+import { lookalikesAt } from '../storage/upgrades.js';
 import type { Thinking } from '../thinking.js';
 import { Dailies } from './dailies.js';
 import { People } from './people.js';
 import { Progress } from './progress.js';
-import { lookalikesIn, Tally } from './tally.js';
+import { Tally } from './tally.js';
 
 function withLastTable(
   { seats, rules, open, hosted }: TableSetup,
@@ -132,7 +133,10 @@ export class Family {
 
   /** Of a list that has the newest first. Only the matches in the game's own folder count. */
   *tallyOf(matches: readonly ListedMatch[]): Thinking<Tally> {
-    const tally = new Tally(new People(this.household, lookalikesIn(matches)));
+    const tables = matches.map(({ summary }) =>
+      'problem' in summary ? [] : summary.seats.map(({ entry }) => entry),
+    );
+    const tally = new Tally(new People(this.household, lookalikesAt(tables)));
     for (const match of matches.toReversed()) {
       if (isInMatchesFolder(match.path)) tally.add(match);
       yield;

@@ -1,8 +1,6 @@
 /* The one count of who has won what. The stats, the menu, the result and the phones all read it. */
 
 import { localDay } from '../days.js';
-import { namesOf } from '../match/lineup.js';
-import { nameKey } from '../match/names.js';
 import type { BadFile } from '../storage/matches.js';
 import { originOf } from '../storage/matches.js';
 import type { ListedMatch } from '../storage/newest.js';
@@ -16,14 +14,6 @@ import { isWin, NO_RECORD, withMatch } from './player-record.js';
 const NIGHT_MS = 4 * 3_600_000;
 
 const eveningOf = (time: number): string => localDay(new Date(time - NIGHT_MS));
-
-/** Names that look alike, and that an earlier release let sit at one table. They are two people wherever they have played. */
-export const lookalikesIn = (matches: readonly ListedMatch[]): string[] =>
-  matches.flatMap(({ summary }) => {
-    const names = 'problem' in summary ? [] : namesOf(summary.seats.map(({ entry }) => entry));
-    const keys = names.map(nameKey);
-    return names.filter((_, seat) => keys.indexOf(keys[seat]) !== keys.lastIndexOf(keys[seat]));
-  });
 
 export class Tally {
   matches = 0;

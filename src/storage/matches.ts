@@ -3,7 +3,6 @@ import { readdirSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { isFinished } from '../engine/scoring.js';
 import { causeOf, codeOf, InputError } from '../errors.js';
-import { parseRecord } from '../match/format.js';
 import type { MatchRecord } from '../match/record.js';
 import type { Recorded } from '../match/replay.js';
 import { correctDraws, replayRecord } from '../match/replay.js';
@@ -14,6 +13,7 @@ import { KeyReader } from './json/keys.js';
 import { decodeText, hasComments } from './json/read.js';
 import { removeFile } from './leftovers.js';
 import { withLock } from './lock.js';
+import { parseRecord } from './match-reading.js';
 import { retrySync } from './retry.js';
 import { originOfUnmarkedCopy } from './upgrades.js';
 

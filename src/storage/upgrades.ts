@@ -3,12 +3,13 @@
 import { basename, dirname, join } from 'node:path';
 import * as v from 'valibot';
 import { findRulesProblem } from '../engine/rules.js';
-import { peopleAmong } from '../match/lineup.js';
+import { type Entry, namesOf, peopleAmong } from '../match/lineup.js';
+import { nameKey } from '../match/names.js';
 import type { TableSetup } from '../match/record.js';
 import { householdFile, settingsFile } from './folders.js';
 import type { Household, Named } from './household-format.js';
 import { HOUSEHOLD_HEADER, householdAt, NamedSchema, tableOf } from './household-format.js';
-import { normalKey } from './json/keys.js';
+import { isObject, type KeyReader, normalKey } from './json/keys.js';
 import { listOf } from './json/lenient.js';
 import type { Reading, StoredFile } from './stored-file.js';
 import { HEADER_FIELDS, loadFile, loadingNotice } from './stored-file.js';
@@ -69,4 +70,24 @@ export function upgradeHousehold({ value, version, isMissing }: Reading<Househol
 export function originOfUnmarkedCopy(path: string): string | undefined {
   const [, stem] = /^(\d{4}(?:-\d\d){5}-[\da-f]{6})(?:-\d+)+\.json$/.exec(basename(path)) ?? [];
   return stem && `${stem}.json`;
+}
+
+/** Names that look alike, and that an earlier release let sit at one table. They are two people wherever they have played. */
+export const lookalikesAt = (tables: readonly (readonly Entry[])[]): string[] =>
+  tables.flatMap((seats) => {
+    const names = namesOf(seats);
+    const keys = names.map(nameKey);
+    return names.filter((_, seat) => keys.indexOf(keys[seat]) !== keys.lastIndexOf(keys[seat]));
+  });
+
+/** The version of a match that brought each rule. In an earlier one the key is some other program's, and has no effect. */
+const SINCE_VERSION = [
+  ['headStart', 2],
+  ['booms', 3],
+] as const;
+
+export function upgradeMatch({ version, rules }: Record<string, unknown>, keys: KeyReader): void {
+  for (const [key, since] of SINCE_VERSION)
+    if (Number(version) < since && isObject(rules) && rules[key] !== null)
+      keys.disable(rules, key, `it needs "version": ${since}`);
 }

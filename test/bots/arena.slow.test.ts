@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { isFinished } from '../../src/engine/scoring.js';
-import { parseRecord } from '../../src/match/format.js';
 import { replayRecord } from '../../src/match/replay.js';
+import { parseRecord } from '../../src/storage/match-reading.js';
 import { newHome, run, runJson, start } from '../support/program.js';
 
 const against = (bot, other, seatCount) => [

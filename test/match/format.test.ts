@@ -3,10 +3,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { resultOf } from '../../src/engine/scoring.js';
 import { InputError } from '../../src/errors.js';
-import { makeRecordText, parseRecord } from '../../src/match/format.js';
+import { makeRecordText } from '../../src/match/format.js';
 import { namesOf } from '../../src/match/lineup.js';
 import { replayRecord } from '../../src/match/replay.js';
 import { KeyReader } from '../../src/storage/json/keys.js';
+import { parseRecord } from '../../src/storage/match-reading.js';
 import { call } from '../support/call.js';
 import { fixture, newHome, readJson } from '../support/program.js';
 

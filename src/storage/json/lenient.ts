@@ -1,12 +1,16 @@
 import * as v from 'valibot';
 import { isObject, KeyReader } from './keys.js';
 
+type MustName = (key: string, object: Record<string, unknown>) => boolean;
+
 /** The parts of a valibot schema that describe what is inside a value. */
 interface NestedSchema extends v.GenericSchema {
   readonly wrapped?: NestedSchema;
   readonly entries?: Record<string, NestedSchema>;
   readonly item?: NestedSchema;
   readonly needsEveryItem?: boolean;
+  readonly isExtra?: boolean;
+  readonly mustName?: MustName;
 }
 
 export const listOf = <Item extends v.GenericSchema>(item: Item): v.ArraySchema<Item, string> =>
@@ -15,6 +19,16 @@ export const listOf = <Item extends v.GenericSchema>(item: Item): v.ArraySchema<
 /** A list that would be wrong without one of its items, so a bad item loses the whole list. */
 export const completeListOf = <Item extends v.GenericSchema>(item: Item): v.ArraySchema<Item, string> =>
   Object.assign(listOf(item), { needsEveryItem: true });
+
+/** Fields that a file can do without, even where nothing else of it may be left out. */
+export const extras = <Entries extends v.ObjectEntries>(entries: Entries): Entries =>
+  Object.fromEntries(
+    Object.entries(entries).map(([key, schema]) => [key, { ...schema, isExtra: true }]),
+  ) as unknown as Entries;
+
+/** A loose object lets unknown keys be. This one names those that may be the reason why something is missing. */
+export const namingKeysIf = <Schema extends v.GenericSchema>(schema: Schema, mustName: MustName): Schema =>
+  Object.assign(schema, { mustName });
 
 /** Looks inside `v.optional` and `v.nullable`. */
 const unwrap = (schema: NestedSchema): NestedSchema => (schema.wrapped ? unwrap(schema.wrapped) : schema);
@@ -29,24 +43,35 @@ export const dottedPlace: DescribePlace = (path) => `"${path.join('.')}"`;
  * that needs it. Whatever is left out is named in `problems`, and unknown keys are named in `keys`.
  */
 export class LenientReader {
-  readonly keys = new KeyReader();
   readonly problems: string[] = [];
 
-  constructor(private readonly describePlace = dottedPlace) {}
+  constructor(
+    private readonly describePlace = dottedPlace,
+    readonly keys = new KeyReader(),
+  ) {}
 
   /** Every field of `schema` must be optional. */
   read<Output>(schema: v.GenericSchema<unknown, Output>, json: object): Output {
-    this.correctKeys(schema, json);
+    this.tidy(schema, json);
     const parsed = v.safeParse(schema, json);
     return parsed.success ? parsed.output : v.parse(schema, this.usablePart(schema, json, []));
   }
 
-  private correctKeys(schema: NestedSchema, value: unknown): void {
-    const { type, entries, item } = unwrap(schema);
-    if (item && Array.isArray(value)) for (const each of value) this.correctKeys(item, each);
+  /** Corrects the spelling of keys, and takes out any of the `extras` that makes no sense. `keys` notes both. */
+  tidy(schema: NestedSchema, value: unknown, path: readonly string[] = []): void {
+    const { type, entries, item, mustName } = unwrap(schema);
+    if (item && Array.isArray(value))
+      for (const [index, each] of value.entries()) this.tidy(item, each, [...path, String(index)]);
     if (!entries || !isObject(value)) return;
-    this.keys.check(value, Object.keys(entries), () => type !== 'loose_object');
-    for (const key in entries) this.correctKeys(entries[key], value[key]);
+    this.keys.check(value, Object.keys(entries), (key) => mustName?.(key, value) ?? type !== 'loose_object');
+    for (const key in entries) {
+      if (value[key] === undefined) continue;
+      if (typeof value[key] === 'object') this.tidy(entries[key], value[key], [...path, key]);
+      const [issue] = (entries[key].isExtra && v.safeParse(entries[key], value[key]).issues) || [];
+      if (!issue) continue;
+      this.keys.noteDropped(`${this.describePlace([...path, key], value)} (${issue.message})`);
+      delete value[key];
+    }
   }
 
   /** The value without its bad parts, or undefined if nothing usable remains. */
