@@ -7,8 +7,8 @@ import { newRecord } from '../match/record.js';
 import type { Recorded } from '../match/replay.js';
 import { moveTokens } from '../storage/family-link.js';
 import { isInMatchesFolder } from '../storage/folders.js';
-import type { HouseholdChange, LoadedHousehold } from '../storage/household.js';
-import { changeHousehold, loadHousehold } from '../storage/household.js';
+import type { HouseholdChange } from '../storage/household.js';
+import { StoredHousehold } from '../storage/household.js';
 import type { Household } from '../storage/household-format.js';
 import { householdAt, makeHouseholdText } from '../storage/household-format.js';
 import type { ListedMatch } from '../storage/newest.js';
@@ -80,15 +80,15 @@ function withTableFollowing(before: People, household: Household): Household {
 export class Family {
   readonly progress = new Progress(() => this.people);
   readonly dailies = new Dailies(() => this.people, this.progress);
-  private stored: LoadedHousehold | undefined;
+  private readonly stored = new StoredHousehold();
   private known: People | undefined;
 
   get household(): Household {
-    return this.loaded.household;
+    return this.stored.household;
   }
 
   get notice(): string | undefined {
-    return this.loaded.notice;
+    return this.stored.notice;
   }
 
   get people(): People {
@@ -98,26 +98,26 @@ export class Family {
 
   /** Catches up with any other window. Changes that could not be written last for the run. */
   refresh(): void {
-    if (!this.stored?.isUnsaved) this.stored = undefined;
+    this.stored.file.refresh();
   }
 
   /** The change is given the household as it is stored now, which another window may have changed. */
   change(change: HouseholdChange): void {
     let before = this.people;
-    this.stored = changeHousehold((household) => {
+    this.stored.change((household) => {
       before = new People(household);
       return withTableFollowing(before, { ...household, ...change(household) });
-    }, this.loaded);
-    if (!this.stored.isUnsaved) moveTokens((name) => nameAfter(before, this.people, name));
+    });
+    if (!this.stored.file.isUnsaved) moveTokens((name) => nameAfter(before, this.people, name));
   }
 
   /** For when a person plays a card. It writes only what is new. */
   noteTable(table: TableSetup, looks: readonly Look[]): void {
-    const { loaded } = this;
-    const household = afterPlayAt(table, looks, loaded.household);
-    if (makeHouseholdText(household) === makeHouseholdText(loaded.household)) return;
+    const { file } = this.stored;
+    const household = afterPlayAt(table, looks, this.household);
+    if (makeHouseholdText(household) === makeHouseholdText(this.household)) return;
     // A damaged file is not rewritten for this.
-    if (loaded.isDamaged) this.stored = { ...loaded, household };
+    if (file.reading.damage !== undefined && !file.isUnsaved) file.changeForNow(household);
     else this.change((stored) => afterPlayAt(table, looks, stored));
   }
 
@@ -142,11 +142,5 @@ export class Family {
       yield;
     }
     return tally;
-  }
-
-  /** The file is read when it is first needed, since many commands never need it. */
-  private get loaded(): LoadedHousehold {
-    this.stored ??= loadHousehold();
-    return this.stored;
   }
 }

@@ -3,9 +3,10 @@ import { asStored, namesOf } from '../match/lineup.js';
 import { spellingOf } from '../match/names.js';
 import type { MatchRecord } from '../match/record.js';
 import { seedFor } from '../match/seed.js';
+import { KeptFile } from '../storage/kept-file.js';
 import type { Person } from '../storage/progress-format.js';
 import { PROGRESS_FILE, PROGRESS_HEADER } from '../storage/progress-format.js';
-import { jsonText, loadFile, loadingNotice, notKeptNotice, rewriteFile } from '../storage/stored-file.js';
+import { jsonText, loadingNotice, notKeptNotice } from '../storage/stored-file.js';
 import type { People } from './people.js';
 
 const SUBJECT = 'Progress';
@@ -46,8 +47,13 @@ export interface OwnProgress {
  * and they are joined only in reading, so that an earlier name can be let go again.
  */
 export class Progress {
-  /** Changes that could not be written. They count for the rest of the run, and are tried again with the next write. */
-  private unsaved: ((entries: Person[]) => void)[] = [];
+  private readonly file = new KeptFile(
+    PROGRESS_FILE,
+    ({ format: _format, version: _version, ...kept }, { damage, needsCopy }) => ({
+      text: jsonText({ ...PROGRESS_HEADER, ...kept }),
+      copyEnding: damage ? 'damaged' : needsCopy ? 'bak' : undefined,
+    }),
+  );
   /** Every later load repeats it, since the caller that wrote may have had no screen to show it on. */
   private writingNotice: string | undefined;
 
@@ -56,9 +62,10 @@ export class Progress {
   /** One for each person, under their present name. */
   load(): { people: Person[]; notice?: string } {
     const people = this.people();
-    const reading = loadFile(PROGRESS_FILE);
+    this.file.refresh();
+    const { reading } = this.file;
     const byKey = new Map<string, Person>();
-    for (const entry of this.withUnsaved(reading.value.people)) {
+    for (const entry of reading.value.people) {
       const person = { ...entry, name: people.presentName(entry.name) };
       const first = byKey.get(people.keyOf(entry.name));
       byKey.set(people.keyOf(entry.name), first ? merged(first, person) : person);
@@ -77,42 +84,24 @@ export class Progress {
 
   /** `own` is the entry under the person's present name, which is where to add. `all` are those under any of their names. */
   change(name: string, change: (own: Person, all: readonly Person[]) => void): OwnProgress {
-    if (this.unsaved.length > 0) this.writingNotice = undefined;
-    this.unsaved.push((entries) => {
+    if (this.file.isUnsaved) this.writingNotice = undefined;
+    this.file.refresh();
+    const { before, copy, failure } = this.file.change((stored) => {
+      const entries = structuredClone(stored.people);
       const presentName = this.people().presentName(name);
       const own =
         entries.find((each) => spellingOf(each.name) === spellingOf(presentName)) ?? noProgress(presentName);
       const isNew = !entries.includes(own);
       change(own, [...entries.filter((each) => this.isSame(each.name, name)), ...(isNew ? [own] : [])]);
-      if (isNew) entries.push(own);
+      return { ...stored, people: isNew ? [...entries, own] : entries };
     });
-    try {
-      this.write();
-      this.unsaved = [];
-    } catch (error) {
-      this.writingNotice = notKeptNotice(SUBJECT, error);
-    }
+    if (failure) this.writingNotice = notKeptNotice(SUBJECT, failure);
+    else if (before?.damage)
+      this.writingNotice = `progress.json was damaged, and is kept as ${copy}: ${before.damage}.`;
     return this.of(name);
   }
 
   private isSame(name: string, other: string): boolean {
     return this.people().keyOf(name) === this.people().keyOf(other);
-  }
-
-  private withUnsaved(entries: Person[]): Person[] {
-    for (const change of this.unsaved) change(entries);
-    return entries;
-  }
-
-  private write(): void {
-    let damage: string | undefined;
-    const copy = rewriteFile(PROGRESS_FILE, (reading) => {
-      damage = reading.damage;
-      const { format: _format, version: _version, people, ...kept } = reading.value;
-      const text = jsonText({ ...PROGRESS_HEADER, ...kept, people: this.withUnsaved(people) });
-      if (damage) return { text, copyEnding: 'damaged' };
-      return { text, copyEnding: reading.needsCopy ? 'bak' : undefined };
-    });
-    if (damage) this.writingNotice = `progress.json was damaged, and is kept as ${copy}: ${damage}.`;
   }
 }

@@ -4,13 +4,13 @@ import { causeOf, InputError } from '../errors.js';
 import { cleanText } from '../text.js';
 import { linkFile } from './folders.js';
 import { listOf } from './json/lenient.js';
+import { KeptFile } from './kept-file.js';
 import {
   HEADER_FIELDS,
   jsonText,
   loadFile,
   loadingNotice,
   notKeptNotice,
-  rewriteFile,
   type StoredFile,
 } from './stored-file.js';
 
@@ -64,14 +64,14 @@ type IsTheirs = (name: string) => boolean;
 /** The code in this home's link, and who holds a token for it. If its file cannot be written, it lasts until the game ends. */
 export class FamilyLink {
   notice: string | undefined;
-  private stored: StoredLink;
+  private readonly file = new KeptFile(LINK_FILE, (link, { needsCopy }) => ({
+    text: jsonText({ ...HEADER, ...link }),
+    copyEnding: needsCopy ? 'bak' : undefined,
+  }));
 
   constructor(isNew = false) {
-    const reading = loadFile(LINK_FILE);
-    this.stored = reading.value;
-    this.notice = loadingNotice(SUBJECT, 'link.json', reading);
-    if (isNew) this.renew();
-    else if (!this.stored.code) this.change(newLink);
+    this.notice = loadingNotice(SUBJECT, 'link.json', this.file.reading);
+    if (isNew || !this.stored.code) this.renew(isNew);
   }
 
   get code(): string {
@@ -88,15 +88,16 @@ export class FamilyLink {
   }
 
   /** Makes another code, and ends every token. It refuses if the old code would work again at the next start. */
-  renew(): void {
-    const { stored, notice } = this;
-    const failure = this.change(newLink);
-    if (!failure || loadFile(LINK_FILE).isMissing) return;
-    this.stored = stored;
-    this.notice = notice;
-    throw new InputError(
-      `A new link could not be stored, so the old one still works: ${cleanText(causeOf(failure))}.`,
-    );
+  renew(mustLast = true): void {
+    const fresh = newLink();
+    const isAllOrNothing = mustLast && !loadFile(LINK_FILE).isMissing;
+    this.file.forgetUnsaved();
+    const { failure } = this.file.change((link) => ({ ...link, ...fresh }), isAllOrNothing);
+    if (failure && isAllOrNothing)
+      throw new InputError(
+        `A new link could not be stored, so the old one still works: ${cleanText(causeOf(failure))}.`,
+      );
+    if (failure) this.notice = notKeptNotice(SUBJECT, failure);
   }
 
   /** A person has one token, so this ends any that they had. */
@@ -136,23 +137,19 @@ export class FamilyLink {
     return this.stored.people.find(({ tokenHash }) => tokenHash.startsWith(mark))?.name;
   }
 
-  /** Returns why the change could not be written, if it could not. */
-  private change(work: (link: StoredLink) => Partial<StoredLink>): unknown {
-    const before = this.stored;
-    this.stored = { ...before, ...work(before) };
-    try {
-      rewriteFile(LINK_FILE, ({ value, needsCopy }) => {
-        // Another game may have given out tokens since. If it has made a new link, this one must not bring the old one back.
-        const isReplaced = value.code !== undefined && value.code !== before.code;
-        if (isReplaced && this.stored.code === before.code)
-          throw new Error('another game has made a new one');
-        if (value.code) this.stored = { ...value, ...work(value) };
-        return { text: jsonText({ ...HEADER, ...this.stored }), copyEnding: needsCopy ? 'bak' : undefined };
-      });
-      return undefined;
-    } catch (error) {
-      this.notice = notKeptNotice(SUBJECT, error);
-      return error;
-    }
+  private get stored(): StoredLink {
+    return this.file.reading.value;
+  }
+
+  private change(work: (link: StoredLink) => Partial<StoredLink>): void {
+    const own = this.stored;
+    const { failure } = this.file.change((stored) => {
+      // Another game may have given out tokens since. If it has made a new link, this one must not bring the old one back.
+      if (stored.code !== undefined && stored.code !== own.code)
+        throw new Error('another game has made a new one');
+      const link = stored.code ? stored : own;
+      return { ...link, ...work(link) };
+    });
+    if (failure) this.notice = notKeptNotice(SUBJECT, failure);
   }
 }

@@ -1,51 +1,45 @@
-import { InputError } from '../errors.js';
-import type { Household } from './household-format.js';
-import { HOUSEHOLD_FILE, makeHouseholdText } from './household-format.js';
-import { loadFile, loadingNotice, notKeptNotice, rewriteFile } from './stored-file.js';
+import { HOUSEHOLD_FILE, type Household, makeHouseholdText } from './household-format.js';
+import { KeptFile } from './kept-file.js';
+import { loadingNotice, notKeptNotice } from './stored-file.js';
 import { upgradeHousehold } from './upgrades.js';
 
 const SUBJECT = 'The household';
 
-export interface LoadedHousehold {
-  readonly household: Household;
-  /** What is wrong with its file, if anything. */
-  readonly notice?: string;
-  /** Whether part of the file could not be read. */
-  readonly isDamaged?: boolean;
-  /** Whether it has changes that the file lacks. */
-  readonly isUnsaved?: boolean;
-}
-
-export function loadHousehold(): LoadedHousehold {
-  const reading = loadFile(HOUSEHOLD_FILE);
-  const { household, notice } = upgradeHousehold(reading);
-  return {
-    household,
-    notice: loadingNotice(SUBJECT, 'household.json', reading) ?? notice,
-    isDamaged: reading.damage !== undefined,
-  };
-}
-
 export type HouseholdChange = (household: Household) => Partial<Household>;
 
-/** Thrown by a change that cannot be made, such as a second person with one name. */
-export class RefusedChange extends InputError {}
+export class StoredHousehold {
+  private upgradeNotice: string | undefined;
+  private writingNotice: string | undefined;
+  readonly file = new KeptFile(
+    HOUSEHOLD_FILE,
+    // The file does not keep unknown keys, so those need a copy too.
+    (household, { needsCopy, ignored }) => ({
+      text: makeHouseholdText(household),
+      copyEnding: needsCopy || ignored ? 'bak' : undefined,
+    }),
+    (reading) => {
+      const { household, notice } = upgradeHousehold(reading);
+      this.upgradeNotice = notice;
+      this.writingNotice = undefined;
+      return { ...reading, value: household };
+    },
+  );
 
-/** Applies a change to the file as it is now. If the file cannot be written, it is applied to `known`. */
-export function changeHousehold(change: HouseholdChange, known: LoadedHousehold): LoadedHousehold {
-  try {
-    let { household } = known;
-    const copy = rewriteFile(HOUSEHOLD_FILE, (reading) => {
-      const before = upgradeHousehold(reading).household;
-      household = { ...before, ...change(before) };
-      // The file does not keep unknown keys, so those need a copy too.
-      const copyEnding = reading.needsCopy || reading.ignored ? 'bak' : undefined;
-      return { text: makeHouseholdText(household), copyEnding };
-    });
-    return { household, notice: copy && `household.json as it was is kept as ${copy}.` };
-  } catch (error) {
-    if (error instanceof RefusedChange) throw error;
-    const household = { ...known.household, ...change(known.household) };
-    return { household, notice: notKeptNotice(SUBJECT, error), isUnsaved: true };
+  get household(): Household {
+    return this.file.reading.value;
+  }
+
+  /** What is wrong with its file, if anything. */
+  get notice(): string | undefined {
+    const { reading } = this.file;
+    return this.writingNotice ?? loadingNotice(SUBJECT, 'household.json', reading) ?? this.upgradeNotice;
+  }
+
+  change(change: HouseholdChange): void {
+    const { copy, failure } = this.file.change((household) => ({ ...household, ...change(household) }));
+    this.upgradeNotice = undefined;
+    this.writingNotice = failure
+      ? notKeptNotice(SUBJECT, failure)
+      : copy && `household.json as it was is kept as ${copy}.`;
   }
 }

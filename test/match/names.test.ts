@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { parseLineup } from '../../src/cli/seats.js';
 import { namesOf } from '../../src/match/lineup.js';
 import { isPersonName } from '../../src/match/names.js';
-import { loadHousehold } from '../../src/storage/household.js';
+import { StoredHousehold } from '../../src/storage/household.js';
 import { call } from '../support/call.js';
 import { newHome } from '../support/program.js';
 
@@ -38,7 +38,7 @@ test('a program with no ending is known by its file, and nothing is stored', asy
 
 test.each(['class/ben.py', '\u3164'])('%j still opens where an earlier release stored it', async (name) => {
   const home = newHome({ 'household.json': { people: [{ name }] }, 'settings.json': { player: name } });
-  const { household, notice } = loadHousehold();
+  const { household, notice } = new StoredHousehold();
   expect([household.people[0].name, notice]).toEqual([name, undefined]);
   for (const command of ['daily', 'puzzle', 'resume'])
     expect(await call([command], { home })).toMatchObject({ status: 0, stderr: '' });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Family } from '../../src/family/family.js';
 import { askForSeats } from '../../src/net/requests.js';
-import { loadHousehold } from '../../src/storage/household.js';
+import { StoredHousehold } from '../../src/storage/household.js';
 import { makeHouseholdText } from '../../src/storage/household-format.js';
 import { characterArt, LARGE_PORTRAIT } from '../../src/ui/art/characters.js';
 import { call, callJson } from '../support/call.js';
@@ -160,7 +160,7 @@ test('version 1 of the file opens whole, with the files that went beside it', ()
 test('version 2 of the file opens whole', () => {
   const stored = readFileSync(fixture('version-2/household.json'), 'utf8');
   newHome({ 'household.json': stored });
-  const { household, notice } = loadHousehold();
+  const { household, notice } = new StoredHousehold();
   expect([makeHouseholdText(household), notice]).toEqual([stored, undefined]);
 });
 

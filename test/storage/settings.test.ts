@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseLineup } from '../../src/cli/seats.js';
-import { loadHousehold } from '../../src/storage/household.js';
+import { StoredHousehold } from '../../src/storage/household.js';
 import { loadSettings, storeSettings } from '../../src/storage/settings.js';
 import { fixture, newHome, readJson, start } from '../support/program.js';
 import { open } from '../support/screen.js';
@@ -15,7 +15,7 @@ test.each([
 ])('version 1 settings open whole, %s', (_, content) => {
   newHome({ 'settings.json': content });
   const { lastTable, ...settings } = JSON.parse(stored);
-  expect(loadHousehold().household.people.map(({ name }) => name)).toEqual([lastTable.seats[0].name]);
+  expect(new StoredHousehold().household.people.map(({ name }) => name)).toEqual([lastTable.seats[0].name]);
   expect(loadSettings()).toEqual({
     settings: {
       ...settings,
@@ -49,7 +49,10 @@ test('a remembered table cannot name a module', () => {
   const seats = ['medium', './evil.mjs'].map((level) => ({ name: level, kind: 'bot', level }));
   const table = { seats, rules: {} };
   newHome({ 'settings.json': { lastWatch: table }, 'household.json': { version: 2, lastTable: table } });
-  expect([loadSettings().settings.lastWatch, loadHousehold().household.lastTable]).toEqual([null, undefined]);
+  expect([loadSettings().settings.lastWatch, new StoredHousehold().household.lastTable]).toEqual([
+    null,
+    undefined,
+  ]);
 });
 
 test('a setting that is gone gets no notice, and is not written into a new file', () => {
@@ -131,7 +134,7 @@ test("a bad value inside an earlier release's last table is named, and the table
     rules: {},
   };
   newHome({ 'settings.json': { lastTable } });
-  expect(loadHousehold()).toMatchObject({
+  expect(new StoredHousehold()).toMatchObject({
     household: { lastTable: { seats: [{ name: 'Ann' }, { name: 'Bo' }] } },
     notice: expect.stringContaining('In settings.json, "lastTable.seats.0.tutor" must be true or false'),
   });
