@@ -24,7 +24,8 @@ function randomEvent({ room, tokens, rules }, random, step) {
   const pick = (items) => items[random.below(items.length)];
   const someone = pick(room.attendees);
   const device = pick(room.attendees.flatMap((each) => deviceOf(each)?.id ?? []));
-  const [token, owner] = pick([...tokens]) ?? [];
+  const [token, owner] =
+    pick([...tokens].filter(([id]) => !room.attendees.some((each) => deviceOf(each)?.id === id))) ?? [];
   const name = pick(NAMES);
   const rename = () => {
     const { household } = room.people;
@@ -68,9 +69,13 @@ function randomEvent({ room, tokens, rules }, random, step) {
       () =>
         someone && { type: pick(['uncovered', 'bedtime']), id: someone.id, isInBed: random.below(2) === 0 },
     ],
+    [
+      3,
+      () => ({ type: 'uncovered', id: room.attendees.find(({ hand }) => hand.at === 'missing device')?.id }),
+    ],
     [5, () => ({ type: 'match over', nextRules: rules })],
     [1, rename],
-    [1, () => ({ type: 'restart' })],
+    [2, () => ({ type: 'restart' })],
   ];
   let roll = random.below(events.reduce((total, [weight]) => total + weight, 0));
   for (const [weight, make] of events) {

@@ -11,6 +11,7 @@ import {
   cardsOn,
   fixture,
   handOn,
+  householdWith,
   KEYS,
   newHome,
   readJson,
@@ -46,7 +47,9 @@ test.each([true, false])(
 
 test('New game can put the hands on their own screens, and those who do not join share the keyboard', async () => {
   const lastTable = { seats: ['Ann', 'Bo', 'Cy'].map((name) => ({ name, kind: 'human' })), rules: {} };
-  const game = open(['--seed', '1', ...HOSTING], { home: newHome({ 'settings.json': { lastTable } }) });
+  const game = open(['--seed', '1', ...HOSTING], {
+    home: newHome({ 'household.json': householdWith(lastTable) }),
+  });
   await game.waitFor('Quick game');
   await game.press(`n${up}${up}${left}`, 'Phones');
   game.send(end + enter);

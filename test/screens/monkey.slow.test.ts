@@ -6,7 +6,7 @@ import { replayRecord } from '../../src/match/replay.js';
 import { openMatch } from '../../src/storage/matches.js';
 import { Device, LINK, send } from '../support/host.js';
 import { burst, RARE, SIZES } from '../support/monkey.js';
-import { cardsOn, fixture, handOn, KEYS, newHome, savesIn } from '../support/program.js';
+import { cardsOn, fixture, handOn, householdWith, KEYS, newHome, savesIn } from '../support/program.js';
 import { open } from '../support/screen.js';
 
 /** Escape changes every screen but the menu, and Down changes that. */
@@ -40,7 +40,7 @@ test.each([
   const lastTable = { seats: parseLineup(['Ann', 'Bo', 'bot']), rules: { rounds: 1 } };
   const home = newHome({
     'matches/old.json': readFileSync(fixture('version-1/mid-draw.json')),
-    'settings.json': { lastTable },
+    'household.json': householdWith(lastTable),
   });
   let game = { hasExited: true };
   for (let sent = 0; sent < 500; ) {

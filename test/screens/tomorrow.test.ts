@@ -8,7 +8,7 @@ import { arrange } from '../../src/modes/lesson/lesson.js';
 import { householdAt } from '../../src/storage/household-format.js';
 import { call } from '../support/call.js';
 import { setClock } from '../support/daily.js';
-import { KEYS, newHome, playUntil, readJson, savesIn } from '../support/program.js';
+import { householdWith, KEYS, newHome, playUntil, readJson, savesIn } from '../support/program.js';
 import { open } from '../support/screen.js';
 
 const FAMILY = ['Ann', 'Bo', 'Cy', 'Di'];
@@ -29,7 +29,7 @@ function matchOf(seats, { hoursAgo = 0, plays = '9H' } = {}) {
 
 const homeOf = (matches) =>
   newHome({
-    'settings.json': { lastTable: { seats: FAMILY.map((name) => ({ name, kind: 'human' })), rules: {} } },
+    'household.json': householdWith({ seats: FAMILY.map((name) => ({ name, kind: 'human' })), rules: {} }),
     ...Object.fromEntries(matches.map((match, place) => [`matches/${place}.json`, match])),
   });
 

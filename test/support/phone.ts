@@ -58,7 +58,7 @@ export async function openPhone(link, options = {}) {
   onTestFinished(() => expect(faults).toEqual([]));
   await page.goto(url);
   const button = (name) => page.getByRole('button', { name, exact: true });
-  const look = () => page.evaluate('window.time += 1000');
+  const look = (ms = 1000) => page.evaluate(`window.time += ${ms}`);
   /** Waits until the page says something, and fails with all that it does say. */
   const shows = (text) => expect.poll(() => page.locator('body').innerText()).toMatch(text);
   const tap = async (name) => {

@@ -13,6 +13,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished, vi } from 'vitest';
+import { householdAt, makeHouseholdText } from '../../src/storage/household-format.js';
 import { KEYS, shows } from '../../tools/player.js';
 import { BIN, cleanEnvironment, Pty } from '../../tools/pty.js';
 import { until, within } from './deadline.js';
@@ -164,3 +165,6 @@ export function clickOn(game, text) {
   const place = `0;${game.lines[row].lastIndexOf(text) + 1};${row + 1}`;
   return `\x1b[<${place}M\x1b[<${place}m`;
 }
+
+/** The text of household.json for the people who last played at this table. */
+export const householdWith = (lastTable) => makeHouseholdText({ ...householdAt(lastTable), lastTable });

@@ -5,7 +5,7 @@ import { Random } from '../../src/bots/search/random.js';
 import { parseLineup } from '../../src/cli/seats.js';
 import { openMatch } from '../../src/storage/matches.js';
 import { burst, RARE, SIZES } from '../support/monkey.js';
-import { fixture, KEYS, newHome, openInPty, savesIn } from '../support/program.js';
+import { fixture, householdWith, KEYS, newHome, openInPty, savesIn } from '../support/program.js';
 
 /** The window is made too small and then large again. Each is answered, so the keys before it did not hang the game. */
 async function expectAlive(game) {
@@ -43,7 +43,7 @@ test('a monkey in a real terminal breaks nothing', async () => {
   const lastTable = { seats: parseLineup(['Ann', 'Bo', 'bot']), rules: { rounds: 1 } };
   const home = newHome({
     'matches/old.json': readFileSync(fixture('version-1/mid-draw.json')),
-    'settings.json': { lastTable },
+    'household.json': householdWith(lastTable),
   });
   const launch = async () => {
     const fresh = openInPty(['--speed', 'instant'], { home });
