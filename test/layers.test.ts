@@ -3,9 +3,10 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { inProject } from './support/program.js';
 
-/** A folder of `src/` may import only those before it, and the loose files beside them. `services.ts` is a layer of its own. */
+/** A folder of `src/` may import only those before it. */
 const LAYERS = [
   'engine',
+  'runtime',
   'words',
   'terminal',
   'storage/json',
@@ -16,9 +17,8 @@ const LAYERS = [
   'family',
   'coach',
   'table',
-  'net',
-  'services',
   'modes',
+  'net',
   'viewer',
   'menus',
   'phone',
@@ -57,7 +57,7 @@ const FILES = readdirSync(inProject('src'), { recursive: true })
 /** The innermost folder that holds it counts. */
 const layerOf = (path) =>
   LAYERS.indexOf(
-    LAYERS.filter((folder) => path.startsWith(`${folder}/`) || path.startsWith(`${folder}.`))
+    LAYERS.filter((folder) => path.startsWith(`${folder}/`))
       .sort()
       .at(-1),
   );
@@ -68,7 +68,7 @@ const importsWhere = (isWrong) =>
   );
 
 test('every folder is a layer, and imports only from those before it', () => {
-  expect(FILES.filter(({ name }) => name.includes('/') && layerOf(name) < 0)).toEqual([]);
+  expect(FILES.filter(({ name }) => name !== 'index.ts' && layerOf(name) < 0)).toEqual([]);
   expect(importsWhere((name, path) => name !== 'index.ts' && layerOf(path) > layerOf(name))).toEqual([]);
 });
 
@@ -94,6 +94,14 @@ test('files import each other in no ring, not even for their types', () => {
     left = left.filter(({ imports }) => imports.some((path) => paths.has(path)));
   }
   expect(left.map(({ name }) => name)).toEqual([]);
+});
+
+test('no file imports a module twice', () => {
+  const hasTwice = ({ text }) => {
+    const paths = Array.from(text.matchAll(/^(?:import (?!\*).*|\}) from '([^']+)'/gm), ([, path]) => path);
+    return new Set(paths).size < paths.length;
+  };
+  expect(FILES.filter(hasTwice).map(({ name }) => name)).toEqual([]);
 });
 
 test('no two exports share a name', () => {

@@ -4,7 +4,7 @@ import { forecast } from '../src/bots/search/forecast.js';
 import type { MatchState } from '../src/engine/state.js';
 import { ONLOOKER, viewOf } from '../src/engine/view.js';
 import { replayRecord } from '../src/match/replay.js';
-import { think } from '../src/thinking.js';
+import { think } from '../src/runtime/thinking.js';
 import { recordedMatch } from './records.js';
 
 const TABLE_SIZES = [4, 2, 4, 7, 3];

@@ -5,7 +5,7 @@
 import { addValue, estimate, noSums } from '../src/bots/arena/estimate.js';
 import type { Bot } from '../src/engine/view.js';
 import type * as Library from '../src/index.js';
-import { percent } from '../src/text.js';
+import { percent } from '../src/words/text.js';
 
 const { createBot, playMatch }: typeof Library = await import(
   new URL('../dist/js/index.js', import.meta.url).href

@@ -1,5 +1,5 @@
 /* Checks the odds against what happened in rounds of medium bots, and prints a table of its bands: npm run odds [-- ROUNDS] */
-import { percent } from '../src/text.js';
+import { percent } from '../src/words/text.js';
 import { calibrate } from './calibration.js';
 
 const ROUNDS = Number(process.argv[2] ?? 2000);

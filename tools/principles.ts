@@ -15,7 +15,7 @@ import { marginOf } from '../src/engine/scoring.js';
 import type { MatchState } from '../src/engine/state.js';
 import { perform, playRound } from '../src/match/loop.js';
 import { replayRecord, stepsOfRound } from '../src/match/replay.js';
-import { percent, signed } from '../src/text.js';
+import { percent, signed } from '../src/words/text.js';
 import { recordedMatch } from './records.js';
 
 const ROUNDS = Number(process.argv[2] ?? 3000);

@@ -8,7 +8,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import type { Report } from '../src/bots/arena/arena.js';
-import { percent } from '../src/text.js';
+import { percent } from '../src/words/text.js';
 import { BIN } from './pty.js';
 
 const SEED = 'strength';

@@ -3,7 +3,7 @@
  *
  * At each of the learner's choices, every legal card is played out on the same deal, and the
  * weights move towards the cards that did better (a policy gradient, with Adam). Its opponents are
- * a mix of itself, tips players and random players, so that it is not withRulesFitted to any one of them.
+ * a mix of itself, tips players and random players, so that it is not fitted to any one of them.
  * Deals come from the playout generator, which the arena never uses.
  */
 

@@ -1,5 +1,5 @@
 import type { Bot } from '../engine/view.js';
-import { think } from '../thinking.js';
+import { think } from '../runtime/thinking.js';
 import { hashText, randomFor } from './search/random.js';
 import { matchPayoff } from './search/stakes.js';
 import { byChance, byCounting, byTips } from './search/strategies.js';

@@ -9,7 +9,7 @@ import { connect, type NetConnectOpts, Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import type { Bot } from '../engine/view.js';
-import { codeOf, messageOf } from '../errors.js';
+import { codeOf, messageOf } from '../runtime/errors.js';
 
 /** One reply when the module has loaded, then one for each view. */
 export type Reply = { readonly answer: string } | Failure;

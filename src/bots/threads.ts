@@ -1,4 +1,4 @@
-import { until } from '../thinking.js';
+import { until } from '../runtime/thinking.js';
 
 /**
  * Where a worker's script is. Workers cannot run from TypeScript on Node 20, so they always come

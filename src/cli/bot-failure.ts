@@ -1,5 +1,5 @@
 import { type Clues, cluesIn } from '../bots/module.js';
-import { causeOf, type Detailed } from '../errors.js';
+import { causeOf, type Detailed } from '../runtime/errors.js';
 import { writeWhole } from '../storage/files.js';
 import { botViewFile } from '../storage/folders.js';
 

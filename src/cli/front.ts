@@ -1,16 +1,15 @@
-import { InputError } from '../errors.js';
 import { Family } from '../family/family.js';
+import type { Services } from '../menus/services.js';
 import { Hosting } from '../net/hosting.js';
 import { Dialogue } from '../plain/dialogue.js';
-import type { Services } from '../services.js';
+import { InputError } from '../runtime/errors.js';
+import { think } from '../runtime/thinking.js';
 import { type BadFile, openMatch, type SavedMatch } from '../storage/matches.js';
-import type { Wish } from '../storage/newest.js';
-import { newestAmong, newestFirst } from '../storage/newest.js';
+import { newestAmong, newestFirst, type SaveFilter } from '../storage/newest.js';
 import { Preferences } from '../storage/preferences.js';
 import type { Destination } from '../table/destination.js';
 import { canShowSymbols, colourLevel } from '../terminal/abilities.js';
-import { cleanText } from '../text.js';
-import { think } from '../thinking.js';
+import { cleanText } from '../words/text.js';
 import { type Flags, isFullScreen } from './options.js';
 import { houseRules } from './setup.js';
 
@@ -70,7 +69,7 @@ export async function open(wanted: Destination, call: Invocation): Promise<void>
 export async function pickMatch(
   path: string | undefined,
   wanted: string,
-  ...wishes: Wish[]
+  ...wishes: SaveFilter[]
 ): Promise<SavedMatch> {
   const warn = (file: BadFile): void => console.error(cleanText(`Skipped ${file.path}: ${file.problem}.`));
   const match = path === undefined ? newestAmong(await think(newestFirst()), wishes, warn) : openMatch(path);

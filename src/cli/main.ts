@@ -1,4 +1,4 @@
-import { codeOf } from '../errors.js';
+import { codeOf } from '../runtime/errors.js';
 import { runProgram, statusFor } from './program.js';
 
 // A reader that has seen enough, as in `go-boom watch | head`, is no failure.

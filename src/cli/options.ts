@@ -2,7 +2,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { flagFor, HOUSE_ROWS, type HouseRule } from '../engine/house.js';
 import type { HouseRules, SeatRuleKey } from '../engine/rules.js';
-import { SPEEDS, type Speed } from '../speed.js';
+import { SPEEDS, type Speed } from '../storage/speed.js';
 import { isFullScreenPossible } from '../terminal/abilities.js';
 
 export interface Flags extends Omit<HouseRules, SeatRuleKey>, Partial<Record<SeatRuleKey, string[]>> {

@@ -1,7 +1,7 @@
 import { Command, CommanderError, Help, type ParseOptionsResult } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { type Detailed, InputError, messageOf } from '../errors.js';
-import { cleanText, quoted } from '../text.js';
+import { type Detailed, InputError, messageOf } from '../runtime/errors.js';
+import { cleanText, quoted } from '../words/text.js';
 import { COMMANDS, type CommandName, flagsOf, MENU_OPTIONS } from './options.js';
 
 const SEATS = `
@@ -49,10 +49,10 @@ class CarefulCommand extends Command {
   }
 
   override parseOptions(words: string[]): ParseOptionsResult {
-    for (const [place, word] of words.entries()) {
+    for (const [index, word] of words.entries()) {
       if (word === '--') break;
       const option = this.options.find(({ long, required }) => required && long === word);
-      const next = words[place + 1] ?? '';
+      const next = words[index + 1] ?? '';
       if (option && FLAG.test(next))
         throw new InputError(`${word} needs a value before ${next}. Write ${option.flags}.`);
     }

@@ -2,12 +2,11 @@
 
 import { isLevel, LEVELS } from '../bots/levels.js';
 import { MAX_SEATS, MIN_SEATS } from '../engine/rules.js';
-import { InputError } from '../errors.js';
 import type { People } from '../family/people.js';
-import type { Entry } from '../match/lineup.js';
-import { withBotNames } from '../match/lineup.js';
-import { botMeantBy, findNameProblem, nameKey } from '../match/names.js';
-import { cleanText, isBlank, quoted } from '../text.js';
+import { type Entry, withBotNames } from '../match/lineup.js';
+import { botMeantBy, findNameProblem, looseNameKey } from '../match/names.js';
+import { InputError } from '../runtime/errors.js';
+import { cleanText, isBlank, quoted } from '../words/text.js';
 
 /** Reads `Ann`, `bot`, `bot:hard`, `bot:./my-bot.mjs` or `Rex=bot:hard`. A bot without a name gets an empty one. */
 export function parseEntry(text: string): Entry {
@@ -51,7 +50,7 @@ function requireEachOnce(entries: readonly Entry[], keys: readonly string[]): vo
   for (const [seat, { name }] of entries.entries()) {
     const first = entries[keys.indexOf(keys[seat])];
     if (first === entries[seat]) continue;
-    if (nameKey(first.name) === nameKey(name))
+    if (looseNameKey(first.name) === looseNameKey(name))
       throw new InputError(`The name ${quoted(name)} is used twice. Give each seat a different name.`);
     throw new InputError(
       `${quoted(first.name)} and ${quoted(name)} are one person, who was renamed. For a guest, add an initial, or let the earlier name go in New game.`,
@@ -64,7 +63,7 @@ export function parseLineup(texts: readonly string[], fewest = MIN_SEATS): Entry
   const entries = withBotNames(parseEntries(texts, fewest));
   requireEachOnce(
     entries,
-    entries.map(({ name }) => nameKey(name)),
+    entries.map(({ name }) => looseNameKey(name)),
   );
   return entries;
 }
@@ -76,7 +75,7 @@ export function parseTable(texts: readonly string[], people: People, fewest = MI
   const entries = typed.map((entry, seat) => (entry.name === '' ? named[seat] : entry));
   requireEachOnce(
     entries,
-    entries.map(({ name }) => people.keyOf(name)),
+    entries.map(({ name }) => people.personKeyOf(name)),
   );
   for (const [seat, { name }] of entries.entries())
     if (name !== named[seat].name)

@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { isBotFile } from '../bots/program.js';
 import { flagFor, HOUSE_ROWS } from '../engine/house.js';
 import { findRulesProblem, type HouseRules, MIN_SEATS } from '../engine/rules.js';
-import { causeOf, InputError } from '../errors.js';
 import type { People } from '../family/people.js';
 import { type Entry, namesOf } from '../match/lineup.js';
-import { nameKey } from '../match/names.js';
+import { looseNameKey } from '../match/names.js';
+import { causeOf, InputError } from '../runtime/errors.js';
 import { tryWriting } from '../storage/files.js';
-import { listed, quoted } from '../text.js';
+import { listed, quoted } from '../words/text.js';
 import type { Flags } from './options.js';
 
 /** Reads `Ann=2 Bo=1` as a number for each seat. */
@@ -19,7 +19,7 @@ function bySeat(
   most: number,
   people?: People,
 ): number[] {
-  const keyOf = (name: string): string => people?.keyOf(name) ?? nameKey(name);
+  const keyOf = (name: string): string => people?.personKeyOf(name) ?? looseNameKey(name);
   const values = new Map<number, number>();
   for (const text of texts) {
     const [, name, count] = /^(.*)=\s*(\d+)\s*$/s.exec(text) ?? [];

@@ -6,8 +6,7 @@ import type { Match } from '../table/match.js';
 import type { MatchSetup, ModuleBots } from '../table/setup.js';
 import { startMatch } from '../table/start.js';
 import { withClues } from './bot-failure.js';
-import type { Invocation } from './front.js';
-import { open } from './front.js';
+import { type Invocation, open } from './front.js';
 import { isFullScreen } from './options.js';
 import { houseRules, refuseProgramsAsPeople, requireNewFile } from './setup.js';
 

@@ -3,8 +3,8 @@ import { roundPayoff } from '../bots/search/stakes.js';
 import { gapBetween, valueOptions } from '../bots/search/valuation.js';
 import type { Card } from '../engine/card.js';
 import type { View } from '../engine/view.js';
-import { rounded } from '../text.js';
-import type { Thinking } from '../thinking.js';
+import type { Thinking } from '../runtime/thinking.js';
+import { rounded } from '../words/text.js';
 import { isClose } from './marks.js';
 import { type RatedCard, type Why, whyBest } from './why.js';
 

@@ -5,7 +5,7 @@ import { type View, viewOf } from '../engine/view.js';
 import { peopleAmong } from '../match/lineup.js';
 import type { MatchRecord } from '../match/record.js';
 import { stepsOfRound } from '../match/replay.js';
-import type { Thinking } from '../thinking.js';
+import type { Thinking } from '../runtime/thinking.js';
 import { type Advice, advise, ratingOf } from './advice.js';
 import { type Why, whyBest } from './why.js';
 

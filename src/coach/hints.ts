@@ -1,13 +1,11 @@
 /* What the coach says to someone who is choosing a card. */
 
-import type { Card } from '../engine/card.js';
-import { SUITS, suitOf } from '../engine/card.js';
+import { type Card, SUITS, suitOf } from '../engine/card.js';
 import { winningPlay } from '../engine/trick.js';
 import type { View } from '../engine/view.js';
-import { capitalised, numberWord, percent, signed } from '../text.js';
 import { followers, suitNoun, suitPlural } from '../words/cards.js';
-import type { Phrasing } from '../words/phrasing.js';
-import { objectName } from '../words/phrasing.js';
+import { objectName, type Phrasing } from '../words/phrasing.js';
+import { capitalised, numberWord, percent, signed } from '../words/text.js';
 import { type Advice, ratingOf } from './advice.js';
 import { isClose, type MarkedCard, markOf } from './marks.js';
 import { toSeat, whySentence } from './sentences.js';
@@ -62,14 +60,14 @@ export function hintSentence({ cards, why }: Advice, view: View, voice: Phrasing
 
 /** They agree with the marks that the review will give. */
 export const marksOf = ({ cards }: Advice): MarkedCard[] =>
-  cards.map((rated, place) => ({ card: rated.card, mark: place === 0 ? 'best' : markOf(rated) }));
+  cards.map((rated, index) => ({ card: rated.card, mark: index === 0 ? 'best' : markOf(rated) }));
 
 export const rankingOf = ({ cards, isForBooms }: Advice): Ranking => ({
-  rows: cards.map((rated, place) => ({
+  rows: cards.map((rated, index) => ({
     card: rated.card,
     goesOut: percent(rated.counts.goesOut),
     points: isForBooms ? '' : signed(rated.points),
-    remark: place === 0 ? 'best' : isClose(rated) ? 'close call' : '',
+    remark: index === 0 ? 'best' : isClose(rated) ? 'close call' : '',
   })),
   note: isForBooms
     ? 'Only stars count in this match, so the best card is the one that goes out first most often.'

@@ -1,9 +1,9 @@
 /* Reasons in words. They name their player, so for the one who is reading, pass a voice from `toSeat`. */
 
 import { suitOf } from '../engine/card.js';
-import { capitalised, listed, numberWord, YOU } from '../text.js';
 import { suitNoun, suitPlural } from '../words/cards.js';
 import { objectName, type Phrasing, possessive } from '../words/phrasing.js';
+import { capitalised, listed, numberWord, YOU } from '../words/text.js';
 import { PRINCIPLES, type Reason } from './principles.js';
 import type { Why } from './why.js';
 

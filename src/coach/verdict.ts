@@ -2,7 +2,7 @@
 
 import type { Card } from '../engine/card.js';
 import type { View } from '../engine/view.js';
-import type { Thinking } from '../thinking.js';
+import type { Thinking } from '../runtime/thinking.js';
 import { type Decision, judge } from './decisions.js';
 import type { Why } from './why.js';
 

@@ -1,6 +1,5 @@
 import { type Counts, MEASURES, type Measure, rivalOf } from '../bots/search/counts.js';
-import type { Card } from '../engine/card.js';
-import { suitOf } from '../engine/card.js';
+import { type Card, suitOf } from '../engine/card.js';
 import type { View } from '../engine/view.js';
 import { isClose } from './marks.js';
 import { type Reason, reasonsFor } from './principles.js';

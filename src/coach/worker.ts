@@ -1,4 +1,4 @@
-import { think } from '../thinking.js';
+import { think } from '../runtime/thinking.js';
 import { type Decision, judge, type RealChoice } from './decisions.js';
 
 export default function run(choice: RealChoice): Promise<Decision> {

@@ -4,20 +4,20 @@ export const sum = (values: readonly number[]): number => values.reduce((total, 
 
 export function joined<Item>(first: readonly Item[], second: readonly Item[]): Item[] {
   const items = new Array<Item>(first.length + second.length);
-  for (let place = 0; place < first.length; place++) items[place] = first[place];
-  for (let place = 0; place < second.length; place++) items[first.length + place] = second[place];
+  for (let index = 0; index < first.length; index++) items[index] = first[index];
+  for (let index = 0; index < second.length; index++) items[first.length + index] = second[index];
   return items;
 }
 
 export function without<Item>(all: readonly Item[], gone: number): Item[] {
   const items = new Array<Item>(all.length - 1);
-  for (let place = 0; place < items.length; place++) items[place] = all[place < gone ? place : place + 1];
+  for (let index = 0; index < items.length; index++) items[index] = all[index < gone ? index : index + 1];
   return items;
 }
 
-export function replaced<Item>(all: readonly Item[], place: number, item: Item): Item[] {
+export function replaced<Item>(all: readonly Item[], index: number, item: Item): Item[] {
   const items = all.slice();
-  items[place] = item;
+  items[index] = item;
   return items;
 }
 

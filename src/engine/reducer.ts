@@ -54,11 +54,11 @@ export function reduce(state: MatchState, action: Action): Step | Refusal {
 
   if (action.type === 'play') {
     const { card } = action;
-    const place = hand.indexOf(card);
-    if (place < 0) return refuse('not-in-hand');
+    const index = hand.indexOf(card);
+    if (index < 0) return refuse('not-in-hand');
     if (!mayPlay(card, round.trick)) return refuse('does-not-match');
     const trick = joined(round.trick, [{ seat, card }]);
-    return settle(state, action, without(hand, place), round.stock, trick, [{ type: 'play', seat, card }]);
+    return settle(state, action, without(hand, index), round.stock, trick, [{ type: 'play', seat, card }]);
   }
 
   const forced = forcedAction(round);
@@ -82,13 +82,13 @@ export function forcedAction({ turn, hands, trick, stock }: Round): Action | und
   return { type: stock.length > 0 ? 'draw' : 'pass', seat: turn };
 }
 
-const PACK_PLACE = new Map(PACK.map((card, place) => [card, place]));
+const PACK_PLACE = new Map(PACK.map((card, index) => [card, index]));
 
 export function isWholePack(deck: readonly Card[]): boolean {
   const seen = new Uint8Array(PACK.length);
   for (const card of deck) {
-    const place = PACK_PLACE.get(card);
-    if (place === undefined || seen[place]++) return false;
+    const index = PACK_PLACE.get(card);
+    if (index === undefined || seen[index]++) return false;
   }
   return deck.length === PACK.length;
 }
@@ -105,8 +105,8 @@ function deal(state: MatchState, action: Extract<Action, { type: 'deal' }>): Ste
   const turn = leftOf(dealer, seatCount);
   const hands = scores.map((): Card[] => []);
   let dealt = 0;
-  for (let place = 0; place < rules.deal * seatCount; place++) {
-    const seat = (turn + place) % seatCount;
+  for (let index = 0; index < rules.deal * seatCount; index++) {
+    const seat = (turn + index) % seatCount;
     if (hands[seat].length < dealFor(rules, seat)) hands[seat].push(deck[dealt++]);
   }
   const round: Round = { dealer, hands, stock: deck.slice(dealt), turn, trick: [], history: [] };

@@ -1,16 +1,21 @@
 import { basename, join } from 'node:path';
-import { dayAfter, localDay } from '../days.js';
 import { remembered } from '../engine/lists.js';
 import type { MatchState } from '../engine/state.js';
-import { spellingOf } from '../match/names.js';
+import { exactNameKey } from '../match/names.js';
 import type { Recorded } from '../match/replay.js';
 import { seedFor } from '../match/seed.js';
+import type { Thinking } from '../runtime/thinking.js';
 import { matchesFolder, NoHomeError } from '../storage/folders.js';
-import type { BadFile, SavedMatch } from '../storage/matches.js';
-import { isMatch, isUnfinished, matchFiles, readMatch } from '../storage/matches.js';
-import type { Day } from '../storage/progress-format.js';
-import { DAILY_ROUNDS } from '../storage/progress-format.js';
-import type { Thinking } from '../thinking.js';
+import {
+  type BadFile,
+  isMatch,
+  isUnfinished,
+  matchFiles,
+  readMatch,
+  type SavedMatch,
+} from '../storage/matches.js';
+import { DAILY_ROUNDS, type Day } from '../storage/progress-format.js';
+import { dayAfter, localDay } from '../words/days.js';
 import type { People } from './people.js';
 import type { OwnProgress, Progress } from './progress.js';
 
@@ -27,7 +32,7 @@ export const pointsByRound = ({ results }: MatchState): number[] => results.map(
 /** A first try's file is named after its day and its player, so that it is found again however it was left. */
 const DAILY_FILE = /^daily-([\d-]{10})-(\w{8})\.json$/;
 
-const markOfName = (name: string): string => seedFor(spellingOf(name), 'daily').slice(0, 8);
+const markOfName = (name: string): string => seedFor(exactNameKey(name), 'daily').slice(0, 8);
 
 export function firstTryPath({ name, date }: Daily): string | undefined {
   try {
@@ -113,7 +118,7 @@ export class Dailies {
     const isOwnByMark = new Map(ownNames.map((each) => [markOfName(each), true]));
     const isOwn = (path: string): boolean => {
       const file = readMatch(path);
-      return isMatch(file) && people.keyOf(file.record.seats[0].name) === people.keyOf(name);
+      return isMatch(file) && people.personKeyOf(file.record.seats[0].name) === people.personKeyOf(name);
     };
     let paths: string[] = [];
     try {

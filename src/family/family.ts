@@ -1,20 +1,16 @@
 import { forAnySeatCount } from '../engine/rules.js';
-import type { Look } from '../looks.js';
 import { isModule, peopleAmong } from '../match/lineup.js';
-import { spellingOf } from '../match/names.js';
-import type { TableSetup } from '../match/record.js';
-import { newRecord } from '../match/record.js';
+import { exactNameKey } from '../match/names.js';
+import { newRecord, type TableSetup } from '../match/record.js';
 import type { Recorded } from '../match/replay.js';
+import type { Thinking } from '../runtime/thinking.js';
 import { moveTokens } from '../storage/family-link.js';
 import { isInMatchesFolder } from '../storage/folders.js';
-import type { HouseholdChange } from '../storage/household.js';
-import { StoredHousehold } from '../storage/household.js';
-import type { Household } from '../storage/household-format.js';
-import { householdAt, makeHouseholdText } from '../storage/household-format.js';
-import type { ListedMatch } from '../storage/newest.js';
-import { newestFirst } from '../storage/newest.js';
+import { type HouseholdChange, StoredHousehold } from '../storage/household.js';
+import { type Household, householdAt, makeHouseholdText } from '../storage/household-format.js';
+import { type ListedMatch, newestFirst } from '../storage/newest.js';
 import { lookalikesAt } from '../storage/upgrades.js';
-import type { Thinking } from '../thinking.js';
+import type { Look } from '../words/looks.js';
 import { Dailies } from './dailies.js';
 import { People } from './people.js';
 import { Progress } from './progress.js';
@@ -63,7 +59,7 @@ function withTableFollowing(before: People, household: Household): Household {
   const seats = lastTable.seats.map((seat) =>
     seat.kind === 'human' ? { ...seat, name: nameAfter(before, after, seat.name) ?? seat.name } : seat,
   );
-  const isEachOnce = new Set(seats.map(({ name }) => spellingOf(name))).size === seats.length;
+  const isEachOnce = new Set(seats.map(({ name }) => exactNameKey(name))).size === seats.length;
   const isStillHere = (_: unknown, seat: number): boolean =>
     seats[seat].kind === 'bot' ||
     !before.member(seats[seat].name) ||

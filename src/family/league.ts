@@ -1,4 +1,4 @@
-import { spellingOf } from '../match/names.js';
+import { exactNameKey } from '../match/names.js';
 import type { People } from './people.js';
 import type { PlayerRecord } from './player-record.js';
 import type { PersonProgress, PersonStats, Stats } from './stats.js';
@@ -24,8 +24,8 @@ export function leagueOf(stats: Stats, people: People): LeagueRow[] {
   for (const progress of stats.progress) {
     if (progress.puzzlesSolved + progress.dailyDeals + progress.lossPerChoice.length === 0) continue;
     const row =
-      rows.find(({ name }) => spellingOf(name) === spellingOf(progress.name)) ??
-      rows.find(({ name }) => people.keyOf(name) === people.keyOf(progress.name));
+      rows.find(({ name }) => exactNameKey(name) === exactNameKey(progress.name)) ??
+      rows.find(({ name }) => people.personKeyOf(name) === people.personKeyOf(progress.name));
     if (row) rows[rows.indexOf(row)] = { ...row, progress };
     else rows.push({ name: progress.name, progress });
   }

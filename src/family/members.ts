@@ -1,20 +1,24 @@
 /* Adding, renaming and removing the household's people, so that a person stays one person and two stay two. */
 
 import { MAX_SEATS } from '../engine/rules.js';
-import { distinctLooks, type Look } from '../looks.js';
 import { withBotNames } from '../match/lineup.js';
-import { findNameProblem, isPersonName, nameKey } from '../match/names.js';
+import { findNameProblem, isPersonName, looseNameKey } from '../match/names.js';
+import type { Thinking } from '../runtime/thinking.js';
 import { isInMatchesFolder } from '../storage/folders.js';
 import type { HouseholdChange } from '../storage/household.js';
-import type { Household, Member, Named } from '../storage/household-format.js';
-import { MOST_MEMBERS, tableOf } from '../storage/household-format.js';
+import {
+  type Household,
+  type Member,
+  MOST_MEMBERS,
+  type Named,
+  tableOf,
+} from '../storage/household-format.js';
 import { RefusedChange } from '../storage/kept-file.js';
-import type { ListedMatch } from '../storage/newest.js';
-import { newestFirst } from '../storage/newest.js';
+import { type ListedMatch, newestFirst } from '../storage/newest.js';
 import { PROGRESS_FILE } from '../storage/progress-format.js';
 import { loadFile } from '../storage/stored-file.js';
-import { cleanText, quoted, YOU } from '../text.js';
-import type { Thinking } from '../thinking.js';
+import { distinctLooks, type Look } from '../words/looks.js';
+import { cleanText, quoted, YOU } from '../words/text.js';
 import type { Family } from './family.js';
 import { People } from './people.js';
 
@@ -39,7 +43,8 @@ export const moveMember =
 
 /** Whether anything was ever played under one of exactly these names, whoever they now mean. */
 function* areOnRecord(names: readonly string[]): Thinking<boolean> {
-  const isOne = (each: { name: string }): boolean => names.map(nameKey).includes(nameKey(each.name));
+  const isOne = (each: { name: string }): boolean =>
+    names.map(looseNameKey).includes(looseNameKey(each.name));
   const hasSeat = ({ path, summary }: ListedMatch): boolean =>
     !('problem' in summary) &&
     summary.isBegun &&
@@ -50,12 +55,12 @@ function* areOnRecord(names: readonly string[]): Thinking<boolean> {
 
 /** `member` is the person who is being renamed, if any. */
 function requireFreeName({ people }: Household, name: string, member?: Member): void {
-  const isTaken = people.some((other) => other !== member && nameKey(other.name) === nameKey(name));
+  const isTaken = people.some((other) => other !== member && looseNameKey(other.name) === looseNameKey(name));
   const problem = isTaken
     ? `The name ${quoted(name)} would be used twice. Add an initial.`
     : findNameProblem(name);
   if (problem) throw new RefusedChange(problem);
-  if (nameKey(name) === nameKey(YOU))
+  if (looseNameKey(name) === looseNameKey(YOU))
     throw new RefusedChange('"You" is for someone who gives no name. Type your own.');
   if (!isPersonName(name))
     throw new RefusedChange(`${quoted(name)} will not do as a person's name. For a bot, choose Add a bot.`);
@@ -90,7 +95,7 @@ export function* wantName(family: Family, typed: string, renamed?: string): Thin
 }
 
 const withoutName = (names: readonly string[], name: string): string[] | undefined => {
-  const others = names.filter((each) => nameKey(each) !== nameKey(name));
+  const others = names.filter((each) => looseNameKey(each) !== looseNameKey(name));
   return others.length > 0 ? others : undefined;
 };
 
@@ -142,7 +147,7 @@ export const renameMember =
 
 /** The entries of removed people, without any that have come to mean this person. */
 const othersRemoved = (people: People, name: string): Named[] =>
-  people.household.removed.filter((person) => people.keyOf(person.name) !== people.keyOf(name));
+  people.household.removed.filter((person) => people.personKeyOf(person.name) !== people.personKeyOf(name));
 
 /** What was played under an earlier name becomes the record of someone who is not in the household. */
 export const letNameGo =

@@ -1,8 +1,7 @@
-import type { Look } from '../looks.js';
-import type { Entry } from '../match/lineup.js';
-import { looksOf, namesOf, withBotNames } from '../match/lineup.js';
-import { nameKey, spellingOf } from '../match/names.js';
+import { type Entry, looksOf, namesOf, withBotNames } from '../match/lineup.js';
+import { exactNameKey, looseNameKey } from '../match/names.js';
 import type { Household, Member, Named } from '../storage/household-format.js';
+import type { Look } from '../words/looks.js';
 
 const namesHeldBy = ({ name, formerly = [] }: Named): string[] => [name, ...formerly];
 
@@ -57,13 +56,13 @@ export class People {
     return this.holderOf(name)?.name ?? name;
   }
 
-  keyOf(name: string): string {
+  personKeyOf(name: string): string {
     const person = this.holderOf(name);
-    return person ? spellingOf(person.name) : nameKey(name);
+    return person ? exactNameKey(person.name) : looseNameKey(name);
   }
 
   isEarlierName(name: string): boolean {
-    return nameKey(this.presentName(name)) !== nameKey(name);
+    return looseNameKey(this.presentName(name)) !== looseNameKey(name);
   }
 
   /** The other names under which this person's records may be stored. */
@@ -76,12 +75,12 @@ export class People {
   playersAt(seats: readonly Entry[]): Player[] {
     const names = namesOf(seats);
     const keys = names.map((name, seat) =>
-      seats[seat].kind === 'bot' ? `bot\n${nameKey(name)}` : this.keyOf(name),
+      seats[seat].kind === 'bot' ? `bot\n${looseNameKey(name)}` : this.personKeyOf(name),
     );
     return names.map((name, seat) => {
       if (seats[seat].kind === 'bot') return { name, key: keys[seat] };
       const isShared = keys.indexOf(keys[seat]) !== keys.lastIndexOf(keys[seat]);
-      return isShared ? { name, key: spellingOf(name) } : { name: this.presentName(name), key: keys[seat] };
+      return isShared ? { name, key: exactNameKey(name) } : { name: this.presentName(name), key: keys[seat] };
     });
   }
 
@@ -90,7 +89,7 @@ export class People {
     const storedNames = namesOf(seats);
     return this.playersAt(seats).map(({ name }, seat) => {
       const entry = seats[seat];
-      const isRenamed = entry.kind === 'human' && nameKey(name) !== nameKey(storedNames[seat]);
+      const isRenamed = entry.kind === 'human' && looseNameKey(name) !== looseNameKey(storedNames[seat]);
       return isRenamed ? { ...entry, name, storedName: entry.name } : entry;
     });
   }
@@ -104,22 +103,22 @@ export class People {
   looksAt(seats: readonly Entry[]): Look[] {
     const { people } = this.household;
     const wishes = this.playersAt(seats).map(({ key }) =>
-      people.find(({ name }) => spellingOf(name) === key),
+      people.find(({ name }) => exactNameKey(name) === key),
     );
     return looksOf(seats, wishes, people);
   }
 
   private holderOf(name: string): Named | undefined {
-    return this.bySpelling.get(spellingOf(name)) ?? this.byKey.get(nameKey(name));
+    return this.bySpelling.get(exactNameKey(name)) ?? this.byKey.get(looseNameKey(name));
   }
 
   /** A name stays with whoever is given it first. */
   private give(names: readonly string[], person: Named): void {
     for (const name of names) {
-      if (this.bySpelling.has(spellingOf(name))) continue;
-      this.bySpelling.set(spellingOf(name), person);
+      if (this.bySpelling.has(exactNameKey(name))) continue;
+      this.bySpelling.set(exactNameKey(name), person);
       this.knownNames.push(name);
-      if (!this.byKey.has(nameKey(name))) this.byKey.set(nameKey(name), person);
+      if (!this.byKey.has(looseNameKey(name))) this.byKey.set(looseNameKey(name), person);
     }
   }
 }

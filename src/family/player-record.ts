@@ -1,6 +1,6 @@
 import { isLevel } from '../bots/levels.js';
 import type { SeatSummary, Summary } from '../storage/summaries.js';
-import { rounded } from '../text.js';
+import { rounded } from '../words/text.js';
 import type { Player } from './people.js';
 
 const RECENT_MATCHES = 20;

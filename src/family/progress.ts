@@ -1,12 +1,11 @@
-import { streakOf } from '../days.js';
 import { asStored, namesOf } from '../match/lineup.js';
-import { spellingOf } from '../match/names.js';
+import { exactNameKey } from '../match/names.js';
 import type { MatchRecord } from '../match/record.js';
 import { seedFor } from '../match/seed.js';
 import { KeptFile } from '../storage/kept-file.js';
-import type { Person } from '../storage/progress-format.js';
-import { PROGRESS_FILE, PROGRESS_HEADER } from '../storage/progress-format.js';
+import { type Person, PROGRESS_FILE, PROGRESS_HEADER } from '../storage/progress-format.js';
 import { jsonText, loadingNotice, notKeptNotice } from '../storage/stored-file.js';
+import { streakOf } from '../words/days.js';
 import type { People } from './people.js';
 
 const SUBJECT = 'Progress';
@@ -67,8 +66,8 @@ export class Progress {
     const byKey = new Map<string, Person>();
     for (const entry of reading.value.people) {
       const person = { ...entry, name: people.presentName(entry.name) };
-      const first = byKey.get(people.keyOf(entry.name));
-      byKey.set(people.keyOf(entry.name), first ? merged(first, person) : person);
+      const first = byKey.get(people.personKeyOf(entry.name));
+      byKey.set(people.personKeyOf(entry.name), first ? merged(first, person) : person);
     }
     return {
       people: [...byKey.values()],
@@ -90,7 +89,8 @@ export class Progress {
       const entries = structuredClone(stored.people);
       const presentName = this.people().presentName(name);
       const own =
-        entries.find((each) => spellingOf(each.name) === spellingOf(presentName)) ?? noProgress(presentName);
+        entries.find((each) => exactNameKey(each.name) === exactNameKey(presentName)) ??
+        noProgress(presentName);
       const isNew = !entries.includes(own);
       change(own, [...entries.filter((each) => this.isSame(each.name, name)), ...(isNew ? [own] : [])]);
       return { ...stored, people: isNew ? [...entries, own] : entries };
@@ -102,6 +102,6 @@ export class Progress {
   }
 
   private isSame(name: string, other: string): boolean {
-    return this.people().keyOf(name) === this.people().keyOf(other);
+    return this.people().personKeyOf(name) === this.people().personKeyOf(other);
   }
 }

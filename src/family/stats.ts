@@ -1,8 +1,8 @@
 import { namesOf } from '../match/lineup.js';
+import type { Thinking } from '../runtime/thinking.js';
 import type { BadFile } from '../storage/matches.js';
 import type { Person } from '../storage/progress-format.js';
-import { rounded } from '../text.js';
-import type { Thinking } from '../thinking.js';
+import { rounded } from '../words/text.js';
 import type { Family } from './family.js';
 import type { PlayerRecord } from './player-record.js';
 import { dailyStreak } from './progress.js';

@@ -1,14 +1,12 @@
 /* The one count of who has won what. The stats, the menu, the result and the phones all read it. */
 
-import { localDay } from '../days.js';
-import type { BadFile } from '../storage/matches.js';
-import { originOf } from '../storage/matches.js';
+import { type BadFile, originOf } from '../storage/matches.js';
 import type { ListedMatch } from '../storage/newest.js';
 import type { Summary } from '../storage/summaries.js';
-import { YOU } from '../text.js';
+import { localDay } from '../words/days.js';
+import { YOU } from '../words/text.js';
 import type { People, Player } from './people.js';
-import type { PlayerRecord } from './player-record.js';
-import { isWin, NO_RECORD, withMatch } from './player-record.js';
+import { isWin, NO_RECORD, type PlayerRecord, withMatch } from './player-record.js';
 
 /** An evening runs on until four in the morning. */
 const NIGHT_MS = 4 * 3_600_000;
@@ -46,7 +44,7 @@ export class Tally {
   }
 
   haveSatTogether(...names: string[]): boolean {
-    const keys = names.map((name) => this.people.keyOf(name));
+    const keys = names.map((name) => this.people.personKeyOf(name));
     return this.tables.some((table) => keys.every((key) => table.includes(key)));
   }
 

@@ -3,8 +3,7 @@
 import { sum } from '../engine/lists.js';
 import type { Step } from '../engine/reducer.js';
 import type { MatchRecord } from './record.js';
-import type { Recorded } from './replay.js';
-import { replayRecord, stepsOfRound } from './replay.js';
+import { type Recorded, replayRecord, stepsOfRound } from './replay.js';
 
 /** Whether a step is a card that a person chose. A card that is drawn and played at once is nobody's choice. */
 export const isPersonsChoice = ({ seats, rounds }: MatchRecord, round: number, { action }: Step): boolean =>

@@ -6,7 +6,7 @@ import type { HouseRules } from '../engine/rules.js';
 import { parseCard } from '../engine/spelling.js';
 import { extras, namingKeysIf } from '../storage/json/lenient.js';
 import { isoDate, keyword, maybe, textOrNumber, trueOrFalse, wholeNumber } from '../storage/json/values.js';
-import { cleanText } from '../text.js';
+import { cleanText } from '../words/text.js';
 import { asStored, type Entry } from './lineup.js';
 import { isStorableName } from './names.js';
 import type { MatchRecord } from './record.js';

@@ -1,8 +1,7 @@
-import type { Level } from '../bots/levels.js';
-import { isLevel } from '../bots/levels.js';
-import { BOT_CAST, distinctLooks, type Look } from '../looks.js';
-import { cleanText, isBlank } from '../text.js';
-import { MAX_NAME_LENGTH, nameKey } from './names.js';
+import { isLevel, type Level } from '../bots/levels.js';
+import { BOT_CAST, distinctLooks, type Look } from '../words/looks.js';
+import { cleanText, isBlank } from '../words/text.js';
+import { looseNameKey, MAX_NAME_LENGTH } from './names.js';
 
 interface PersonEntry {
   readonly name: string;
@@ -62,7 +61,7 @@ const BOT_NAMES = BOT_CAST.map(({ name }) => name);
 /** A bot with any other name, or from a file, is the robot. */
 function lookOfBot(entry: BotEntry): Look {
   const own = isLevel(entry.level)
-    ? BOT_CAST.find(({ name }) => nameKey(name) === nameKey(entry.name))
+    ? BOT_CAST.find(({ name }) => looseNameKey(name) === looseNameKey(entry.name))
     : undefined;
   return { colour: own?.colour ?? 'teal', face: own?.face ?? 'robot' };
 }
@@ -79,9 +78,9 @@ export const looksOf = (
   );
 
 export function freeBotName(taken: readonly string[]): string {
-  const keys = new Set(taken.map(nameKey));
-  const numbered = taken.map((_, place) => `Rocket ${place + 1}`);
-  return [...BOT_NAMES, ...numbered].find((name) => !keys.has(nameKey(name))) as string;
+  const keys = new Set(taken.map(looseNameKey));
+  const numbered = taken.map((_, index) => `Rocket ${index + 1}`);
+  return [...BOT_NAMES, ...numbered].find((name) => !keys.has(looseNameKey(name))) as string;
 }
 
 /** Names each bot that has no name, or that has one of the `reserved` ones. */
@@ -89,10 +88,10 @@ export function withBotNames<Seat extends Entry>(
   seats: readonly Seat[],
   reserved: readonly string[] = [],
 ): Seat[] {
-  const reservedKeys = new Set(['', ...reserved.map(nameKey)]);
+  const reservedKeys = new Set(['', ...reserved.map(looseNameKey)]);
   const named = [...seats];
   for (const [seat, entry] of seats.entries()) {
-    if (entry.kind !== 'bot' || !reservedKeys.has(nameKey(entry.name))) continue;
+    if (entry.kind !== 'bot' || !reservedKeys.has(looseNameKey(entry.name))) continue;
     named[seat] = { ...entry, name: freeBotName([...reserved, ...named.map(({ name }) => name)]) };
   }
   return named;

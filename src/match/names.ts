@@ -1,14 +1,14 @@
 import { isLevel, LEVELS } from '../bots/levels.js';
-import { cleanText, isBlank, quoted, UNDECODED } from '../text.js';
 import { foldedName } from '../words/folded-name.js';
+import { cleanText, isBlank, quoted, UNDECODED } from '../words/text.js';
 
 export const MAX_NAME_LENGTH = 40;
 
 /** A name letter for letter, in any case. It tells apart two people whose names were once allowed to look alike. */
-export const spellingOf = (name: string): string => cleanText(name).toLowerCase();
+export const exactNameKey = (name: string): string => cleanText(name).toLowerCase();
 
 /** The same for a name however a keyboard or a phone has typed it. */
-export const nameKey = (name: string): string => foldedName(cleanText(name));
+export const looseNameKey = (name: string): string => foldedName(cleanText(name));
 
 const SCRIPT = /\.[cm]?[jt]s$/;
 const A_LEVEL = `(${LEVELS.join('|')}|\\S+${SCRIPT.source})`;

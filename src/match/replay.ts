@@ -3,8 +3,8 @@ import { type ErrorCode, forcedAction, reduce, type Step } from '../engine/reduc
 import { makeRules } from '../engine/rules.js';
 import { addRound, isFinished } from '../engine/scoring.js';
 import { type MatchState, newMatch, type Play } from '../engine/state.js';
-import { InputError } from '../errors.js';
-import { cleanText } from '../text.js';
+import { InputError } from '../runtime/errors.js';
+import { cleanText } from '../words/text.js';
 import { namesOf } from './lineup.js';
 import { perform } from './loop.js';
 import type { MatchRecord } from './record.js';
@@ -63,8 +63,8 @@ function replayRound(record: MatchRecord, index: number, start: MatchState, visi
   if (!dealt.ok) throw new InputError(`round ${index + 1}: ${dealProblem(dealt.error, record, index)}`);
   take(dealt);
 
-  for (let place = 0; place < plays.length; ) {
-    const card = plays[place];
+  for (let position = 0; position < plays.length; ) {
+    const card = plays[position];
     const outcome = reduce(
       state,
       forcedAction(state.round) ?? { type: 'play', seat: state.round.turn ?? 0, card },
@@ -72,10 +72,10 @@ function replayRound(record: MatchRecord, index: number, start: MatchState, visi
     const played = outcome.ok ? cardPlayedIn(outcome) : undefined;
     if (!outcome.ok || (played && played !== card)) {
       const cause = playProblem(outcome.ok ? undefined : outcome.error, record, state, card, played);
-      throw new InputError(`round ${index + 1}, play ${place + 1}: ${cause}`);
+      throw new InputError(`round ${index + 1}, play ${position + 1}: ${cause}`);
     }
     take(outcome);
-    if (played) place++;
+    if (played) position++;
   }
 
   // An edited `drawn` may be too large, so this stops short of any card that would be played.
@@ -110,7 +110,7 @@ function dealProblem(error: ErrorCode, record: MatchRecord, index: number): stri
   if (error === 'no-such-dealer') {
     return `dealer ${dealer} is not at the table, whose seats are 0 to ${record.seats.length - 1}`;
   }
-  const twice = deck.slice(0, 53).find((card, place) => deck.indexOf(card) < place);
+  const twice = deck.slice(0, 53).find((card, position) => deck.indexOf(card) < position);
   return twice ? `the deck holds ${twice} twice` : `the deck has ${deck.length} cards, not 52`;
 }
 

@@ -1,15 +1,15 @@
-import { localDay } from '../days.js';
 import type { Daily } from '../family/dailies.js';
 import type { Family } from '../family/family.js';
 import { dailyStreak } from '../family/progress.js';
-import type { Look } from '../looks.js';
 import type { Recorded } from '../match/replay.js';
 import { dailyOrResult, dailyTable } from '../modes/daily/daily.js';
 import { dailyFor } from '../modes/daily/results.js';
-import type { Services } from '../services.js';
 import type { Go } from '../table/destination.js';
-import { cleanText, YOU } from '../text.js';
+import { localDay } from '../words/days.js';
+import type { Look } from '../words/looks.js';
+import { cleanText, YOU } from '../words/text.js';
 import type { Menu, Row } from './menu.js';
+import type { Services } from './services.js';
 
 /** What can be done with a daily deal that is finished. `played` is the try to review, if it is still there. */
 export const dayRows = (family: Family, day: Daily, played: Recorded | undefined, go: Go): Row[] => [

@@ -1,11 +1,10 @@
 import type { HouseRules } from '../engine/rules.js';
-import type { Entry } from '../match/lineup.js';
 import type { TableSetup } from '../match/record.js';
 import { newTable } from '../modes/open.js';
-import type { Services } from '../services.js';
 import type { Destination } from '../table/destination.js';
 import type { MatchSetup } from '../table/setup.js';
 import { lengthIn, withLength } from './lengths.js';
+import type { Services } from './services.js';
 
 /** A table on phones opens its invitation first. */
 export function dealTable(
@@ -13,8 +12,7 @@ export function dealTable(
   { seats, rules, open, hosted }: TableSetup,
 ): Destination {
   const setup = { ...options, rules, isOpen: open };
-  const deal = (chosen: readonly Entry[], how: MatchSetup): Destination => newTable(family, chosen, how);
-  return hosted ? { to: 'invitation', invitation: { seats, setup, deal } } : deal(seats, setup);
+  return hosted ? { to: 'invitation', invitation: { seats, setup } } : newTable(family, seats, setup);
 }
 
 /** Rules that were given as flags take the place of the stored ones. */

@@ -1,11 +1,9 @@
-import type { CountRule, RuleKey, WordRule } from '../engine/house.js';
-import { HOUSE_ROWS } from '../engine/house.js';
+import { type CountRule, HOUSE_ROWS, type RuleKey, type WordRule } from '../engine/house.js';
 import { makeRules } from '../engine/rules.js';
-import { capitalised } from '../text.js';
 import { range } from '../viewer/command.js';
+import { capitalised } from '../words/text.js';
 import type { HouseholdForm } from './household-form.js';
-import type { Menu, Row } from './menu.js';
-import { choiceOf } from './menu.js';
+import { choiceOf, type Menu, type Row } from './menu.js';
 
 function ruleRow(form: HouseholdForm, key: RuleKey, rule: CountRule | WordRule): Row {
   const value = form.rules[key];

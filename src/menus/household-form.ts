@@ -1,12 +1,10 @@
-import type { Rules } from '../engine/rules.js';
-import { MIN_SEATS, makeRules } from '../engine/rules.js';
+import { MIN_SEATS, makeRules, type Rules } from '../engine/rules.js';
 import type { TableSetup } from '../match/record.js';
-import type { Services } from '../services.js';
 import type { HouseholdChange } from '../storage/household.js';
-import type { Household } from '../storage/household-format.js';
-import { tableOf } from '../storage/household-format.js';
+import { type Household, tableOf } from '../storage/household-format.js';
 import type { MatchSetup } from '../table/setup.js';
 import { withFlags } from './deal.js';
+import type { Services } from './services.js';
 
 /** The household as New game and its pages show it. Every change is stored at once, so nothing is lost by leaving. */
 export class HouseholdForm {

@@ -7,11 +7,10 @@ import { peopleAmong } from '../match/lineup.js';
 import { playOn } from '../match/loop.js';
 import type { TableSetup } from '../match/record.js';
 import { seededDeals } from '../match/seed.js';
-import type { Speed } from '../speed.js';
+import type { Speed } from '../storage/speed.js';
 import { atSpeed, boomMs, SCORES_MS, timeToSee } from '../table/pace.js';
 import { lengthName } from '../viewer/wording/scores.js';
-import type { RowChoice } from './menu.js';
-import { choiceOf } from './menu.js';
+import { choiceOf, type RowChoice } from './menu.js';
 
 export type Length = Pick<HouseRules, 'rounds' | 'target' | 'booms'>;
 
@@ -93,9 +92,9 @@ export async function minutesFor(
       const isPassed = action.type === 'play' && people.includes(action.seat) && action.seat !== holder;
       if (isPassed) holder = action.seat;
       const ms = timeOf(step, people, speed) + (isPassed && hasHandovers ? HANDOVER_MS : 0);
-      for (const place of unfinished) totals[place] += ms;
+      for (const index of unfinished) totals[index] += ms;
       if (state.round.turn === null)
-        unfinished = unfinished.filter((place) => !isFinished({ ...state, rules: byLength[place] }));
+        unfinished = unfinished.filter((index) => !isFinished({ ...state, rules: byLength[index] }));
     };
     // One match of the longest length serves for them all: each stops counting when it would have ended.
     const start = newMatch(seats.length, byLength[POINT_LENGTHS.length - 1]);

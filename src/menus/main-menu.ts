@@ -1,9 +1,7 @@
 import { LEVELS } from '../bots/levels.js';
-import { localDay } from '../days.js';
 import { makeRules } from '../engine/rules.js';
 import { byRank } from '../family/league.js';
 import type { Tally } from '../family/tally.js';
-import { distinctLooks, type Look } from '../looks.js';
 import { namesOf, peopleAmong } from '../match/lineup.js';
 import { dailyOrResult } from '../modes/daily/daily.js';
 import { dailyFor } from '../modes/daily/results.js';
@@ -12,30 +10,29 @@ import { reopen } from '../modes/open.js';
 import { PUZZLES } from '../modes/puzzle/collection.js';
 import { puzzleTable } from '../modes/puzzle/puzzle.js';
 import { QUICK_RULES, quickSeats } from '../modes/quick.js';
-import type { Services } from '../services.js';
+import { think } from '../runtime/thinking.js';
 import { bookmarkedMatch } from '../storage/bookmark.js';
 import type { SavedMatch } from '../storage/matches.js';
-import type { Wish } from '../storage/newest.js';
-import { newestAmong, newestFirst, UNFINISHED } from '../storage/newest.js';
-import type { Summary } from '../storage/summaries.js';
-import { summarise } from '../storage/summaries.js';
+import { newestAmong, newestFirst, type SaveFilter, UNFINISHED } from '../storage/newest.js';
+import { type Summary, summarise } from '../storage/summaries.js';
 import type { Go } from '../table/destination.js';
 import { toTable } from '../table/table.js';
 import { clip } from '../terminal/width.js';
-import { cleanText, listed, YOU } from '../text.js';
-import { think } from '../thinking.js';
 import { lengthName } from '../viewer/wording/scores.js';
+import { localDay } from '../words/days.js';
+import { distinctLooks, type Look } from '../words/looks.js';
+import { cleanText, listed, YOU } from '../words/text.js';
 import { dailyStanding, whoseDealMenu } from './day.js';
 import { dealTable, withFlags } from './deal.js';
 import { matchesMenu, matchInBrief, playersIn } from './matches.js';
-import type { Honours, Menu, MenuFront, MenuPage, Row } from './menu.js';
-import { choiceOf } from './menu.js';
+import { choiceOf, type Honours, type Menu, type MenuFront, type MenuPage, type Row } from './menu.js';
 import { NewGameMenu } from './new-game.js';
+import type { Services } from './services.js';
 import { settingsMenu } from './settings.js';
 import { watchMenu } from './watch.js';
 
 /** A game in which nobody has played a card is offered only while nothing else is, and nothing has been played since. */
-const JUST_DEALT: Wish = ({ finished }, place) => !finished && place === 0;
+const JUST_DEALT: SaveFilter = ({ finished }, index) => !finished && index === 0;
 
 /** What a row of the first column has room for beside its label, at 80 columns. */
 const ASIDE_WIDTH = 22;
@@ -50,7 +47,7 @@ function honoursOf(tally: Tally): Honours[] {
     ...members.map((member) => ({ name: member.name, look: member as Look })),
     ...guests.map(({ name }, index) => ({ name, look: looks[index] })),
   ].map(({ name, look }) => {
-    const player = { name, key: people.keyOf(name) };
+    const player = { name, key: people.personKeyOf(name) };
     return { ...tally.recordOf(player), name, look, isChampion: tally.isChampion(player) };
   });
   return all.some(({ matches }) => matches > 0) ? all.sort(byRank) : [];

@@ -2,26 +2,32 @@
 
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import { InputError } from '../errors.js';
 import { forgetMatch } from '../family/forgetting.js';
 import type { People } from '../family/people.js';
 import { levelName } from '../match/lineup.js';
-import { nameKey } from '../match/names.js';
+import { looseNameKey } from '../match/names.js';
 import { reopen, tableFor } from '../modes/open.js';
-import type { Services } from '../services.js';
+import { InputError } from '../runtime/errors.js';
+import { think } from '../runtime/thinking.js';
 import { isInMatchesFolder } from '../storage/folders.js';
-import type { SavedMatch } from '../storage/matches.js';
-import { deleteMatch, isMatch, isUnfinished, openMatch, readMatch, twinsOf } from '../storage/matches.js';
-import type { ListedMatch } from '../storage/newest.js';
-import { latestFew, listedMatch, newestFirst } from '../storage/newest.js';
+import {
+  deleteMatch,
+  isMatch,
+  isUnfinished,
+  openMatch,
+  readMatch,
+  type SavedMatch,
+  twinsOf,
+} from '../storage/matches.js';
+import { type ListedMatch, latestFew, listedMatch, newestFirst } from '../storage/newest.js';
 import type { Summary } from '../storage/summaries.js';
 import { sameDealsAs } from '../table/start.js';
 import { clipStart, widthOf } from '../terminal/width.js';
-import { capitalised, cleanText, listed, YOU } from '../text.js';
-import { think } from '../thinking.js';
 import { scoreList } from '../viewer/wording/scores.js';
 import { namesWithin } from '../viewer/wording/voice.js';
+import { capitalised, cleanText, listed, YOU } from '../words/text.js';
 import type { Menu, Question, Row } from './menu.js';
+import type { Services } from './services.js';
 
 /** About a screenful. */
 const FIRST_ROWS = 18;
@@ -160,7 +166,9 @@ export function matchesMenu(services: Services): Menu {
   const isFound = ({ summary }: ListedMatch): boolean =>
     typed === '' ||
     (!('problem' in summary) &&
-      namesIn(summary, services.family.people).some((name) => nameKey(name).includes(nameKey(typed))));
+      namesIn(summary, services.family.people).some((name) =>
+        looseNameKey(name).includes(looseNameKey(typed)),
+      ));
   const searchRow = (): Row => ({
     hotkey: '/',
     label: 'Search',

@@ -1,12 +1,11 @@
 /* A menu is data. The full screen and plain mode each draw its rows, and it never asks which of them is drawing. */
 
-import type { Level } from '../bots/levels.js';
-import { LEVELS } from '../bots/levels.js';
+import { LEVELS, type Level } from '../bots/levels.js';
 import type { Scoreboard } from '../engine/scoring.js';
 import type { PlayerRecord } from '../family/player-record.js';
-import type { Look } from '../looks.js';
 import type { Go } from '../table/destination.js';
-import { capitalised } from '../text.js';
+import type { Look } from '../words/looks.js';
+import { capitalised } from '../words/text.js';
 
 /** One of several values. */
 export interface RowChoice {
@@ -14,7 +13,7 @@ export interface RowChoice {
   readonly options: readonly string[];
   /** Of the value among the options, or -1. */
   readonly place: number;
-  pick(place: number): void;
+  pick(index: number): void;
 }
 
 export interface Field {
@@ -127,9 +126,9 @@ export function choiceOf<Value>(
   nameOf: (value: Value) => string,
   pick: (value: Value) => void,
 ): RowChoice {
-  const place = values.indexOf(current);
+  const index = values.indexOf(current);
   const options = values.map((value) => nameOf(value));
-  return { value: options[place] ?? '', options, place, pick: (chosen) => pick(values[chosen]) };
+  return { value: options[index] ?? '', options, place: index, pick: (chosen) => pick(values[chosen]) };
 }
 
 export const switchOf = (isOn: boolean, set: (isOn: boolean) => void): RowChoice =>

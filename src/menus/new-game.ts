@@ -1,31 +1,32 @@
-import type { Level } from '../bots/levels.js';
-import { levelRow } from '../bots/levels.js';
+import { type Level, levelRow } from '../bots/levels.js';
 import { HOUSE } from '../engine/house.js';
 import { dealFor, MAX_SEATS, MIN_SEATS } from '../engine/rules.js';
-import { InputError } from '../errors.js';
-import type { WantedName } from '../family/members.js';
-import { addMembers, changeMember, moveMember, seatCountOf, wantName } from '../family/members.js';
+import {
+  addMembers,
+  changeMember,
+  moveMember,
+  seatCountOf,
+  type WantedName,
+  wantName,
+} from '../family/members.js';
 import { People } from '../family/people.js';
-import type { Look } from '../looks.js';
-import type { BotEntry } from '../match/lineup.js';
-import { namesOf, peopleAmong, unnamedBots, withBotNames } from '../match/lineup.js';
-import type { Services } from '../services.js';
-import type { Household, Member } from '../storage/household-format.js';
-import { HAND_PLACES } from '../storage/household-format.js';
+import { type BotEntry, namesOf, peopleAmong, unnamedBots, withBotNames } from '../match/lineup.js';
+import { InputError } from '../runtime/errors.js';
+import { think } from '../runtime/thinking.js';
+import { HAND_PLACES, type Household, type Member } from '../storage/household-format.js';
 import { RefusedChange } from '../storage/kept-file.js';
 import type { Destination } from '../table/destination.js';
-import { listed, plural } from '../text.js';
-import { think } from '../thinking.js';
 import { range } from '../viewer/command.js';
 import { goal, lengthName } from '../viewer/wording/scores.js';
+import type { Look } from '../words/looks.js';
+import { listed, plural } from '../words/text.js';
 import { dealTable } from './deal.js';
 import { houseRulesMenu } from './house-rules.js';
 import { HouseholdForm } from './household-form.js';
-import type { Length } from './lengths.js';
-import { LENGTHS, lengthChoice, minutesFor, withLength } from './lengths.js';
-import type { Menu, MenuFront, MenuPage, Row } from './menu.js';
-import { choiceOf, levelChoice } from './menu.js';
+import { LENGTHS, type Length, lengthChoice, minutesFor, withLength } from './lengths.js';
+import { choiceOf, levelChoice, type Menu, type MenuFront, type MenuPage, type Row } from './menu.js';
 import { personMenu } from './person.js';
+import type { Services } from './services.js';
 
 const HANDS: Record<Household['hands'], { name: string; about: string }> = {
   secret: {
@@ -81,8 +82,8 @@ export class NewGameMenu implements Menu {
     const lookOf = (name: string): Look | undefined =>
       looks[table.seats.findIndex((seat) => seat.name === name)];
     const players = [
-      ...household.people.map((member, place) =>
-        this.memberRow(member, place, lookOf(member.name) ?? member, front),
+      ...household.people.map((member, index) =>
+        this.memberRow(member, index, lookOf(member.name) ?? member, front),
       ),
       ...household.bots.map((bot) => this.botRow(bot, lookOf(bot.name) as Look)),
     ];
@@ -99,7 +100,7 @@ export class NewGameMenu implements Menu {
 
   private memberRow(
     { name, formerly, headStart, isPlaying }: Member,
-    place: number,
+    index: number,
     look: Look,
     { open }: MenuFront,
   ): Row {
@@ -125,8 +126,8 @@ export class NewGameMenu implements Menu {
         }),
       actions: [
         { key: 'e', verb: 'edit', run: () => open(personMenu(form, name)) },
-        place > 0 && { key: 'u', verb: 'move up', run: () => form.change(moveMember(name, -1)) },
-        place < form.household.people.length - 1 && {
+        index > 0 && { key: 'u', verb: 'move up', run: () => form.change(moveMember(name, -1)) },
+        index < form.household.people.length - 1 && {
           key: 'd',
           verb: 'move down',
           run: () => form.change(moveMember(name, 1)),

@@ -1,8 +1,8 @@
-import type { Services } from '../services.js';
 import type { SeatSnapshot } from '../table/snapshot.js';
 import type { ViewerState } from '../viewer/state.js';
 import type { Viewer } from '../viewer/viewer.js';
 import { choiceOf, type Menu, type Row } from './menu.js';
+import type { Services } from './services.js';
 import { settingsMenu } from './settings.js';
 
 export interface PauseFacts {

@@ -1,11 +1,10 @@
 import { changeMember, letNameGo, removeMember, renameMember, wantName } from '../family/members.js';
-import { CHARACTER_NAMES, COLOUR_NAMES, type Look, PERSON_FACES } from '../looks.js';
+import { think } from '../runtime/thinking.js';
 import type { Member } from '../storage/household-format.js';
-import { capitalised } from '../text.js';
-import { think } from '../thinking.js';
+import { CHARACTER_NAMES, COLOUR_NAMES, type Look, PERSON_FACES } from '../words/looks.js';
+import { capitalised } from '../words/text.js';
 import type { HouseholdForm } from './household-form.js';
-import type { Menu, MenuFront, Row } from './menu.js';
-import { choiceOf, switchOf } from './menu.js';
+import { choiceOf, type Menu, type MenuFront, type Row, switchOf } from './menu.js';
 
 /** One person of the household. The page follows them through a rename. */
 export function personMenu(form: HouseholdForm, firstName: string): Menu {

@@ -1,10 +1,9 @@
-import type { Puzzle } from '../modes/puzzle/collection.js';
-import { PUZZLES } from '../modes/puzzle/collection.js';
+import { PUZZLES, type Puzzle } from '../modes/puzzle/collection.js';
 import { puzzleTable } from '../modes/puzzle/puzzle.js';
-import type { Services } from '../services.js';
 import type { Person } from '../storage/progress-format.js';
 import type { DestinationTo } from '../table/destination.js';
 import type { Menu } from './menu.js';
+import type { Services } from './services.js';
 
 function puzzleFacts({ id, level, hands }: Puzzle, { puzzles, cleanPuzzles = [] }: Person): string {
   const mark = cleanPuzzles.includes(id) ? '  solved cleanly' : puzzles.includes(id) ? '  solved' : '';

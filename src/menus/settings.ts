@@ -1,10 +1,9 @@
 import { isPersonName } from '../match/names.js';
-import type { Services } from '../services.js';
-import { SPEEDS } from '../speed.js';
+import { SPEEDS } from '../storage/speed.js';
 import { clip } from '../terminal/width.js';
-import { YOU } from '../text.js';
-import type { Menu, Row } from './menu.js';
-import { choiceOf, switchOf } from './menu.js';
+import { YOU } from '../words/text.js';
+import { choiceOf, type Menu, type Row, switchOf } from './menu.js';
+import type { Services } from './services.js';
 
 const SWITCHES = [
   ['tutor', 'Tutor', 'Offers a second thought before a costly card.'],
@@ -24,7 +23,7 @@ function soloPlayerRow({ preferences, family }: Services): Row {
   const lastPeople = household.lastTable?.seats.filter(({ kind }) => kind === 'human') ?? [];
   const known = [{ name: YOU }, ...household.people, ...lastPeople, ...progress.load().people];
   const names = [...known.map(({ name }) => people.presentName(name)).filter(isPersonName), player];
-  const byKey = new Map(names.map((name) => [people.keyOf(name), name]));
+  const byKey = new Map(names.map((name) => [people.personKeyOf(name), name]));
   return {
     label: 'Solo player',
     about: 'Whose daily deal and puzzles the menu opens.',

@@ -1,14 +1,12 @@
 import { isLevel, levelRow } from '../bots/levels.js';
 import { MAX_SEATS, MIN_SEATS, makeRules } from '../engine/rules.js';
-import type { Entry } from '../match/lineup.js';
-import { levelName, namesOf, unnamedBots } from '../match/lineup.js';
-import type { Services } from '../services.js';
-import { cleanText } from '../text.js';
+import { type Entry, levelName, namesOf, unnamedBots } from '../match/lineup.js';
 import { range } from '../viewer/command.js';
+import { cleanText } from '../words/text.js';
 import { dealTable } from './deal.js';
 import { lengthChoice, lengthIn, POINT_LENGTHS, withLength } from './lengths.js';
-import type { Menu, Row } from './menu.js';
-import { choiceOf, levelChoice } from './menu.js';
+import { choiceOf, levelChoice, type Menu, type Row } from './menu.js';
+import type { Services } from './services.js';
 
 /** The bots that were last watched, to be changed and watched again. */
 export function watchMenu(services: Services): Menu {

@@ -5,13 +5,13 @@ import { resolve } from 'node:path';
 import { isFinished } from '../engine/scoring.js';
 import { isModule } from '../match/lineup.js';
 import { printableSeed } from '../match/replay.js';
+import { thinkNow } from '../runtime/thinking.js';
 import type { Autosave } from '../storage/autosave.js';
 import { readBookmark } from '../storage/bookmark.js';
 import { isInMatchesFolder } from '../storage/folders.js';
 import { newestAmong, newestFirst, TO_RESUME } from '../storage/newest.js';
 import type { Match } from '../table/match.js';
-import { cleanText } from '../text.js';
-import { thinkNow } from '../thinking.js';
+import { cleanText } from '../words/text.js';
 
 function shellWord(text: string): string {
   if (/^[\w./:=@-]+$/.test(text)) return text;

@@ -1,22 +1,26 @@
-/* The one place that works out which mode a match is played in, from its record. */
+/* The one place that opens a game, and that works out from a match's record which mode it is played in. */
 
-import { InputError } from '../errors.js';
 import type { Family } from '../family/family.js';
 import { type Entry, isModule } from '../match/lineup.js';
+import { InputError } from '../runtime/errors.js';
+import { Autosave } from '../storage/autosave.js';
 import { isUnfinished, openMatch, type SavedMatch } from '../storage/matches.js';
-import type { Destination } from '../table/destination.js';
+import type { Destination, Unopened } from '../table/destination.js';
 import type { Match } from '../table/match.js';
 import type { MatchSetup } from '../table/setup.js';
-import { resumeMatch, startMatch } from '../table/start.js';
+import { rematchOf, resumeMatch, sameDealsAs, startMatch } from '../table/start.js';
 import { toTable } from '../table/table.js';
 import { daily } from './daily/daily.js';
+import { lesson } from './lesson/lesson.js';
+import { nextPuzzle, PUZZLES } from './puzzle/collection.js';
+import { puzzleTable } from './puzzle/puzzle.js';
 import { standard } from './standard.js';
 import { watch } from './watch.js';
 
 export function tableFor(family: Family, match: Match, isOpen?: boolean): Destination {
   const { daily: day } = match.record;
   if (day) return toTable(daily(family, match, day.date));
-  return toTable(match.hasPeople ? standard(family, match) : watch(family, match, isOpen));
+  return toTable(match.hasPeople ? standard(family, match) : watch(match, isOpen));
 }
 
 export const newTable = (family: Family, seats: readonly Entry[], setup: MatchSetup): Destination =>
@@ -25,11 +29,52 @@ export const newTable = (family: Family, seats: readonly Entry[], setup: MatchSe
 /** A match that was on phones invites them first. `table` is where it is played. */
 export function invitingPhones(match: Match, table: Destination): Destination {
   if (!match.record.hosted || table.to !== 'table') return table;
-  const withoutNetwork = (): Destination => {
-    match.fileNotice = 'There is no home network, so no phone can join.';
-    return table;
-  };
-  return { to: 'invitation', invitation: table, withoutNetwork };
+  return { to: 'invitation', invitation: table, continues: match };
+}
+
+function playNext(family: Family, match: Match): Destination {
+  match.takeLatestPlace();
+  return toTable(standard(family, match));
+}
+
+/** Makes whatever game is wanted. Anywhere else is there already. */
+export function opened(family: Family, wanted: Destination | Unopened): Destination {
+  switch (wanted.to) {
+    case 'new match': {
+      const match = startMatch(family, wanted.seats, wanted.setup);
+      return wanted.isRematch ? playNext(family, match) : tableFor(family, match);
+    }
+    case 'rematch': {
+      const { after, level } = wanted;
+      const seats = after.record.seats.map((entry) =>
+        level && entry.kind === 'bot' ? { ...entry, level } : entry,
+      );
+      return playNext(family, rematchOf(family, after, seats));
+    }
+    case 'same deals':
+      return playNext(family, sameDealsAs(family, wanted.after.record, wanted.after.parts.moduleBots));
+    case 'next in series':
+      return toTable(watch(rematchOf(family, wanted.after), wanted.isOpen, wanted.series));
+    case 'save watched':
+      wanted.after.autosave ??= new Autosave();
+      wanted.after.save();
+      return watch(wanted.after, wanted.isOpen, wanted.series).next(wanted.last);
+    case 'lesson':
+      return toTable(lesson(family));
+    case 'next puzzle': {
+      const { name, after } = wanted;
+      return puzzleTable(
+        family,
+        name,
+        nextPuzzle(
+          family.progress.of(name).person,
+          PUZZLES.find(({ id }) => id === after),
+        ),
+      );
+    }
+    default:
+      return wanted;
+  }
 }
 
 /** For a match chosen from a list. It is read afresh, as another game may have played on in it. */

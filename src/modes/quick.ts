@@ -1,12 +1,10 @@
 /* The solo game that is dealt at once, and that grows harder with its player. */
 
-import type { Level } from '../bots/levels.js';
-import { isLevel, LEVELS } from '../bots/levels.js';
+import { isLevel, LEVELS, type Level } from '../bots/levels.js';
 import type { HouseRules } from '../engine/rules.js';
-import type { Entry } from '../match/lineup.js';
-import { againstBots, peopleAmong } from '../match/lineup.js';
+import { againstBots, type Entry, peopleAmong } from '../match/lineup.js';
 import type { Recorded } from '../match/replay.js';
-import { YOU } from '../text.js';
+import { YOU } from '../words/text.js';
 
 const QUICK_ROUNDS = 3;
 const QUICK_BOTS = 3;

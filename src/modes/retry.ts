@@ -4,18 +4,17 @@ import type { Decision, SeatAtStep } from '../coach/decisions.js';
 import { isClose } from '../coach/marks.js';
 import type { Review } from '../coach/review.js';
 import { nudgeSentence, toSeat, whySentence } from '../coach/sentences.js';
-import type { Card } from '../engine/card.js';
-import { handPoints } from '../engine/card.js';
+import { type Card, handPoints } from '../engine/card.js';
 import type { MatchState } from '../engine/state.js';
 import type { Family } from '../family/family.js';
 import { type Entry, levelName, namesOf } from '../match/lineup.js';
 import { newRecord } from '../match/record.js';
 import { type Recorded, stepsOfRound } from '../match/replay.js';
-import { type Game, Match } from '../table/match.js';
-import type { Script, ScriptTip } from '../table/mode.js';
+import { Match } from '../table/match.js';
+import type { Game, Script, ScriptTip } from '../table/mode.js';
 import { toTable } from '../table/table.js';
-import { capitalised, plural, YOU } from '../text.js';
 import { objectName, possessive, templatePhrasing } from '../words/phrasing.js';
+import { capitalised, plural, YOU } from '../words/text.js';
 import { ideaThenCard, SCRIPTED_TERMS, scriptedIntro } from './standard.js';
 
 /** Between two cards, the answer is simply the other one. */

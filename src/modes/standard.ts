@@ -7,12 +7,11 @@ import { sortTimeOf } from '../storage/bookmark.js';
 import { isUnfinished, twinsOf } from '../storage/matches.js';
 import { summarise } from '../storage/summaries.js';
 import { isInFamilyRecord } from '../table/crowns.js';
-import type { Destination, ResultDestination } from '../table/destination.js';
-import type { Game, Match } from '../table/match.js';
-import type { Script, ScriptTip } from '../table/mode.js';
+import type { ResultDestination } from '../table/destination.js';
+import type { Match } from '../table/match.js';
+import type { Game, Script, ScriptTip } from '../table/mode.js';
 import type { SeatSnapshot } from '../table/snapshot.js';
-import { nextLineup, rematchOf, sameDealsAs, startMatch } from '../table/start.js';
-import { toTable } from '../table/table.js';
+import { nextLineup } from '../table/start.js';
 import type { HostTerms } from '../table/terms.js';
 import { standInSentence } from '../words/phrasing.js';
 import { farewell, reviewOffer, seedLine } from './farewell.js';
@@ -57,8 +56,8 @@ export const resultOfMatch = (
   to: 'result',
   last,
   notice: match.notice,
-  offers: { ...offers, review: () => ({ to: 'review', match }) },
-  replay: (round) => ({ to: 'replay', match, round }),
+  match,
+  offers,
 });
 
 const standInNotes = ({ record, state, names }: Match): string[] =>
@@ -77,10 +76,6 @@ function isFinishedElsewhere({ autosave, record }: Match): boolean {
 
 /** A match with people in it. */
 export function standard(family: Family, match: Match): Game {
-  const playNext = (next: Match): Destination => {
-    next.takeLatestPlace();
-    return toTable(standard(family, next));
-  };
   const outside = isInFamilyRecord(match)
     ? undefined
     : "It was saved outside the game's folder, so the stats leave it out.";
@@ -91,9 +86,7 @@ export function standard(family: Family, match: Match): Game {
       : undefined);
   const levelUpAfter = ({ result }: SeatSnapshot): ResultDestination['levelUp'] => {
     const level = levelAfterWin(match, result?.winners ?? []);
-    if (!level) return undefined;
-    const seats = match.record.seats.map((entry) => (entry.kind === 'bot' ? { ...entry, level } : entry));
-    return { level, deal: () => playNext(rematchOf(family, match, seats)) };
+    return level && { to: 'rematch', after: match, level };
   };
   return {
     match,
@@ -108,12 +101,12 @@ export function standard(family: Family, match: Match): Game {
     ],
     next: (last) => ({
       ...resultOfMatch(match, last, {
-        rematch: () => playNext(rematchOf(family, match)),
-        sameDeals: () => playNext(sameDealsAs(family, match.record, match.parts.moduleBots)),
+        rematch: { to: 'rematch', after: match },
+        sameDeals: { to: 'same deals', after: match },
       }),
       footnote: footnoteNow(),
       levelUp: levelUpAfter(last),
-      nextMatch: { ...nextLineup(match), deal: (seats, setup) => playNext(startMatch(family, seats, setup)) },
+      nextMatch: { ...nextLineup(match), isRematch: true },
     }),
     farewell: () => farewell(match),
   };

@@ -1,14 +1,11 @@
 import { basename } from 'node:path';
-import type { Family } from '../family/family.js';
 import { printableSeed } from '../match/replay.js';
-import { Autosave } from '../storage/autosave.js';
 import type { Destination, Series } from '../table/destination.js';
-import type { Game, Match } from '../table/match.js';
+import type { Match } from '../table/match.js';
+import type { Game } from '../table/mode.js';
 import type { SeatSnapshot } from '../table/snapshot.js';
-import { rematchOf } from '../table/start.js';
-import { toTable } from '../table/table.js';
 import type { HostTerms } from '../table/terms.js';
-import { cleanText } from '../text.js';
+import { cleanText } from '../words/text.js';
 import { farewell } from './farewell.js';
 import { resultOfMatch, STANDARD_TERMS } from './standard.js';
 
@@ -20,29 +17,23 @@ const firstOfSeries = (match: Match): Series => ({
 });
 
 /** A match of bots. It is saved only when that is asked for. */
-export function watch(family: Family, match: Match, isOpen = false, series = firstOfSeries(match)): Game {
+export function watch(match: Match, isOpen = false, series = firstOfSeries(match)): Game {
   const next = (last: SeatSnapshot): Destination => {
     const file = match.autosave?.hasFile ? match.autosave.path : undefined;
-    const save = (): Destination => {
-      match.autosave ??= new Autosave();
-      match.save();
-      return next(last);
-    };
     const wins = series.wins.map((count, seat) => count + Number(last.result?.winners.includes(seat)));
     const [seat, other] = last.result?.winners ?? [];
     const length = 1 + (series.winningRun?.seat === seat ? series.winningRun.length : 0);
     const winningRun = other === undefined ? { seat, length } : undefined;
-    const rematch = (): Destination =>
-      toTable(
-        watch(family, rematchOf(family, match), isOpen, {
-          ...series,
-          wins,
-          winningRun,
-          number: series.number + 1,
-        }),
-      );
     return {
-      ...resultOfMatch(match, last, { rematch, save: file ? undefined : save }),
+      ...resultOfMatch(match, last, {
+        rematch: {
+          to: 'next in series',
+          after: match,
+          isOpen,
+          series: { ...series, wins, winningRun, number: series.number + 1 },
+        },
+        save: file ? undefined : { to: 'save watched', after: match, isOpen, series, last },
+      }),
       // Whoever has just saved the match is at the keyboard, and will say when to go on.
       series: { ...series, wins, isEndless: series.isEndless && !match.autosave },
       footnote: file && cleanText(`Saved as ${basename(file)}`),

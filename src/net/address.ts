@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
-import { InputError } from '../errors.js';
-import { quoted } from '../text.js';
+import { InputError } from '../runtime/errors.js';
+import { quoted } from '../words/text.js';
 
 const PRIVATE = /^(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.)/;
 /** By the names that Linux, macOS and Windows give them. */

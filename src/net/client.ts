@@ -1,8 +1,8 @@
 import { createEventSource, type EventSourceClient } from 'eventsource-client';
 import type { Card } from '../engine/card.js';
-import { Observable } from '../observable.js';
+import { Observable } from '../runtime/observable.js';
 import type { Counsel, Rejection, SeatHandle } from '../table/handle.js';
-import { YOU } from '../text.js';
+import { YOU } from '../words/text.js';
 import {
   type DeviceSnapshot,
   type PlayingSnapshot,

@@ -1,5 +1,5 @@
-import { codeOf, InputError, messageOf } from '../errors.js';
 import type { Family } from '../family/family.js';
+import { codeOf, InputError, messageOf } from '../runtime/errors.js';
 import type { Destination, Invitation } from '../table/destination.js';
 import type { LiveRoom } from './live-room.js';
 import type { TableServer } from './server.js';
@@ -52,13 +52,15 @@ export class Hosting {
 
   /** A match that was on phones can still be played on a computer that is on no network tonight. */
   async orAtKeyboard(destination: Destination): Promise<Destination> {
-    if (destination.to !== 'invitation' || !destination.withoutNetwork) return destination;
+    if (destination.to !== 'invitation' || !destination.continues || !('table' in destination.invitation))
+      return destination;
     if (this.flags.address ?? process.env.GO_BOOM_ADDRESS) return destination;
     try {
       (await import('./address.js')).chooseAddresses(undefined);
       return destination;
     } catch {
-      return destination.withoutNetwork();
+      destination.continues.fileNotice = 'There is no home network, so no phone can join.';
+      return { to: 'table', table: destination.invitation.table };
     }
   }
 

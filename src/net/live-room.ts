@@ -1,13 +1,13 @@
 import { randomBytes } from 'node:crypto';
-import { messageOf } from '../errors.js';
 import type { Family } from '../family/family.js';
 import { listMember, unlistMember } from '../family/members.js';
-import { Observable } from '../observable.js';
+import { messageOf } from '../runtime/errors.js';
+import { Observable } from '../runtime/observable.js';
+import { think } from '../runtime/thinking.js';
 import { type FamilyLink, markOfToken } from '../storage/family-link.js';
 import type { Invitation, OpenTable, UndealtMatch } from '../table/destination.js';
 import type { SeatHandle } from '../table/handle.js';
-import { cleanText } from '../text.js';
-import { think } from '../thinking.js';
+import { cleanText } from '../words/text.js';
 import { Guest } from './guest.js';
 import type { DeviceSnapshot, RoomState, WaitingSnapshot } from './protocol.js';
 import { Refused } from './refused.js';
@@ -197,7 +197,7 @@ export class LiveRoom extends Observable<RoomState> {
     const { link, family, guests } = this;
     switch (effect.type) {
       case 'deal':
-        return this.serve(dealLineup(this.undealt as UndealtMatch, effect.lineup));
+        return this.serve(dealLineup(family, this.undealt as UndealtMatch, effect.lineup));
       case 'keep token': {
         const owner = attendeeWith(after, effect.owner) as Attendee;
         const { token } = guests.get(effect.device) as Guest;

@@ -2,9 +2,8 @@
 
 import { MIN_SEATS } from '../engine/rules.js';
 import type { NextMatchNews } from '../table/destination.js';
-import { listed } from '../text.js';
-import type { RoomSeat, RoomState } from './protocol.js';
-import { isDealtIn } from './protocol.js';
+import { listed } from '../words/text.js';
+import { isDealtIn, type RoomSeat, type RoomState } from './protocol.js';
 
 export const namesWhere = ({ seats }: RoomState, holds: (seat: RoomSeat) => boolean): string[] =>
   seats.filter(holds).map(({ name }) => name);

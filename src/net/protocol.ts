@@ -7,8 +7,8 @@ import { PACK } from '../engine/card.js';
 import { HOUSE } from '../engine/house.js';
 import { MAX_SEATS, MIN_SEATS } from '../engine/rules.js';
 import { tricksOf } from '../engine/trick.js';
-import { COLOUR_NAMES, FACE_NAMES } from '../looks.js';
 import type { SeatSnapshot } from '../table/snapshot.js';
+import { COLOUR_NAMES, FACE_NAMES } from '../words/looks.js';
 import type { Mismatches, NoPaths } from './fields.js';
 
 /** `/seats` gives it, and `join` plays only with its own. Raise it in any release that changes a message. */

@@ -1,4 +1,4 @@
-import { InputError } from '../errors.js';
+import { InputError } from '../runtime/errors.js';
 import type { RefusalBody } from './protocol.js';
 
 /** A request of a device or of the host that is turned down, with its HTTP status and a sentence for a player. */

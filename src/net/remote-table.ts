@@ -1,11 +1,9 @@
-import { Observable } from '../observable.js';
+import { Observable } from '../runtime/observable.js';
 import type { Destination, Evening, NextMatchNews, OpenTable } from '../table/destination.js';
-import { cleanText } from '../text.js';
-import type { ConnectionState, Trouble } from './client.js';
-import { CLOSED, Connection } from './client.js';
+import { cleanText } from '../words/text.js';
+import { CLOSED, Connection, type ConnectionState, type Trouble } from './client.js';
 import { nextMatchFor } from './next-match.js';
-import type { DeviceHandle } from './seating.js';
-import { seatingOf } from './seating.js';
+import { type DeviceHandle, seatingOf } from './seating.js';
 
 const LEFT = 'You have left the table. To come back, run the same command again.';
 

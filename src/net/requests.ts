@@ -1,6 +1,6 @@
 /* A device's single requests to a table, for the phone's page and for `go-boom join` alike. */
 import * as v from 'valibot';
-import { InputError } from '../errors.js';
+import { InputError } from '../runtime/errors.js';
 import { type FreeSeats, PROTOCOL, RefusalSchema, SeatsSchema, WelcomeSchema } from './protocol.js';
 
 const MOST_MESSAGE_BYTES = 2_000_000;

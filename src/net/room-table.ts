@@ -1,8 +1,10 @@
 /* How the room and the match that it is at are kept in step. */
 
 import { forAnySeatCount } from '../engine/rules.js';
+import type { Family } from '../family/family.js';
 import { isModule, looksOf } from '../match/lineup.js';
 import { withRulesFitted } from '../match/record.js';
+import { opened } from '../modes/open.js';
 import type { FamilyLink } from '../storage/family-link.js';
 import type { DestinationTo, Invitation, OpenTable, UndealtMatch } from '../table/destination.js';
 import type { Attendance, HostControls } from '../table/host.js';
@@ -76,7 +78,11 @@ export function tellTable(room: Room, { onlooker, host }: OpenTable, attendance:
   setResting(false);
 }
 
-export function dealLineup({ setup, deal }: UndealtMatch, lineup: readonly Attendee[]): OpenTable {
+export function dealLineup(
+  family: Family,
+  { setup, isRematch }: UndealtMatch,
+  lineup: readonly Attendee[],
+): OpenTable {
   const { seats, rules } = withRulesFitted({
     seats: lineup.map(({ entry }) => (entry.kind === 'human' ? { ...entry, resting: undefined } : entry)),
     rules: { ...setup.rules, headStart: lineup.map(({ headStart }) => headStart) },
@@ -92,7 +98,14 @@ export function dealLineup({ setup, deal }: UndealtMatch, lineup: readonly Atten
     seats,
     lineup.map(({ look }) => look),
   );
-  return (deal(seats, { ...setup, rules, moduleBots, looks }) as DestinationTo<'table'>).table;
+  return (
+    opened(family, {
+      to: 'new match',
+      seats,
+      setup: { ...setup, rules, moduleBots, looks },
+      isRematch,
+    }) as DestinationTo<'table'>
+  ).table;
 }
 
 /** Those who are away hold up nobody. If everyone is, the next round waits for them, but the result need not. */

@@ -1,9 +1,9 @@
 /* Pictures. The suits are drawn, since phones turn the characters into emoji of their own. */
 import type { CSSProperties, ReactNode } from 'react';
 import { type Card, rankOf, type Suit, suitOf } from '../engine/card.js';
-import type { Look } from '../looks.js';
-import { plural } from '../text.js';
 import { cardWords } from '../words/cards.js';
+import type { Look } from '../words/looks.js';
+import { plural } from '../words/text.js';
 
 const SUIT_PATHS: Record<Suit, string> = {
   H: 'M50 92C22 68 4 52 4 32 4 17 15 8 28 8c10 0 18 6 22 15 4-9 12-15 22-15 13 0 24 9 24 24 0 20-18 36-46 60z',
@@ -70,8 +70,8 @@ export function Stars({ won, all }: { readonly won: number; readonly all: number
   const isFew = all <= 3;
   return (
     <span className="stars" role="img" aria-label={`${won} of ${plural(all, 'star')}`}>
-      {Array.from({ length: isFew ? all : 1 }, (_, place) => (
-        <Picture key={place} path={ICON_PATHS.star} className={place < won ? 'icon won' : 'icon'} />
+      {Array.from({ length: isFew ? all : 1 }, (_, index) => (
+        <Picture key={index} path={ICON_PATHS.star} className={index < won ? 'icon won' : 'icon'} />
       ))}
       {!isFew && won}
     </span>

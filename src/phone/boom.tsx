@@ -4,13 +4,13 @@ import { PACK, SUITS, sortHand } from '../engine/card.js';
 import { gainOf, type MatchResult, ranking } from '../engine/scoring.js';
 import type { RoomState } from '../net/protocol.js';
 import type { EndedRound } from '../table/snapshot.js';
-import { plural } from '../text.js';
 import type { ViewerState } from '../viewer/state.js';
 import { awardText } from '../viewer/wording/awards.js';
 import { boomSentence, waitingSentence } from '../viewer/wording/play.js';
 import { NOT_SENT } from '../viewer/wording/remarks.js';
 import { firstsSentence, goal, matchLength, roundName, winSentence } from '../viewer/wording/scores.js';
 import { spokenPhrasing } from '../words/phrasing.js';
+import { plural } from '../words/text.js';
 import { CardFace, colourOf, Icon, Stars, SuitPicture, variables } from './art.js';
 import { Button } from './button.js';
 import { Character, Name } from './people.js';
@@ -25,21 +25,21 @@ const MOST_CROWNS = 3;
 function Confetti({ count, hasCards }: { readonly count: number; readonly hasCards?: boolean }): ReactNode {
   return (
     <div className="confetti" aria-hidden="true">
-      {Array.from({ length: count }, (_, place) => (
+      {Array.from({ length: count }, (_, index) => (
         <i
-          key={place}
+          key={index}
           style={variables({
-            angle: `${place * GOLDEN_ANGLE}deg`,
-            far: (place * 0.618) % 1,
-            late: (place * 0.755) % 1,
+            angle: `${index * GOLDEN_ANGLE}deg`,
+            far: (index * 0.618) % 1,
+            late: (index * 0.755) % 1,
           })}
         >
-          {hasCards && place < SCATTERED_CARDS ? (
-            <CardFace card={PACK[(place * 19 + 11) % PACK.length]} isPicture />
-          ) : place % 5 === 4 ? (
+          {hasCards && index < SCATTERED_CARDS ? (
+            <CardFace card={PACK[(index * 19 + 11) % PACK.length]} isPicture />
+          ) : index % 5 === 4 ? (
             <Icon name="star" />
           ) : (
-            <SuitPicture suit={SUITS[place % 5]} />
+            <SuitPicture suit={SUITS[index % 5]} />
           )}
         </i>
       ))}
@@ -208,8 +208,8 @@ export function Party({ state, room, links, children }: PartyProps): ReactNode {
               {state.ended?.winner === seat && <LastCard state={state} />}
               <Gain {...{ state, seat }} />
               <span className="crowns" role="img" aria-label={`${plural(wins, 'win')} tonight`}>
-                {Array.from({ length: wins > MOST_CROWNS ? 1 : wins }, (_, place) => (
-                  <Icon key={place} name="crown" />
+                {Array.from({ length: wins > MOST_CROWNS ? 1 : wins }, (_, index) => (
+                  <Icon key={index} name="crown" />
                 ))}
                 {wins > MOST_CROWNS && wins}
               </span>

@@ -41,8 +41,8 @@ function fanOfCards(count: number, width: number, cardWidth: number): Fan {
   const loosest = Math.max(NARROWEST, LOOSEST * cardWidth);
   const step = Math.min(loosest, (span - (lean * cardHeight) / 25) / Math.max(1, inRow - 1));
   const rowStep = CORNER_HEIGHT * cardWidth + RISE;
-  const cards = Array.from({ length: count }, (_, place) => {
-    const [row, column] = [Math.floor(place / inRow), place % inRow];
+  const cards = Array.from({ length: count }, (_, index) => {
+    const [row, column] = [Math.floor(index / inRow), index % inRow];
     const last = Math.min(inRow, count - row * inRow) - 1;
     const fromMiddle = last > 0 ? (2 * column) / last - 1 : 0;
     return {

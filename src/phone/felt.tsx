@@ -2,11 +2,11 @@ import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { type Card, sortHand } from '../engine/card.js';
 import { type Turn, tricksOf, winningPlay } from '../engine/trick.js';
 import { isTrickCleared } from '../table/snapshot.js';
-import { plural } from '../text.js';
 import type { ViewerState } from '../viewer/state.js';
 import { moodOf } from '../viewer/wording/faces.js';
 import { roundName } from '../viewer/wording/scores.js';
 import { shortNames } from '../words/short-names.js';
+import { plural } from '../words/text.js';
 import { CardFace, colourOf, Icon, Stars, variables } from './art.js';
 import { fly, lastPlaces, placeOf } from './flight.js';
 import { Character, Name } from './people.js';
@@ -18,11 +18,11 @@ function Backs({ count, id }: { readonly count: number; readonly id?: string }):
   const shown = Math.min(count, MOST_BACKS);
   return (
     <span className="backs" id={id}>
-      {Array.from({ length: shown }, (_, place) => (
+      {Array.from({ length: shown }, (_, index) => (
         <i
-          key={place}
+          key={index}
           className="back"
-          style={variables({ place: place - (shown - 1) / 2, of: Math.max(4, shown) })}
+          style={variables({ place: index - (shown - 1) / 2, of: Math.max(4, shown) })}
         />
       ))}
     </span>

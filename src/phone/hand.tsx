@@ -74,8 +74,8 @@ export function FannedHand({
   const cards = sortHand(view.hand, view.rules.aces);
   const fresh = drawnSinceChoice(view);
   const isOnTurn = turn === view.seat && stage === 'playing';
-  const arrivalAt = (place: number): HeldCardProps['arrival'] => {
-    if (view.history.length === 0) return ['stock', place * DEAL_GAP_MS];
+  const arrivalAt = (index: number): HeldCardProps['arrival'] => {
+    if (view.history.length === 0) return ['stock', index * DEAL_GAP_MS];
     return motion?.kind === 'draw' ? ['drawn', TURN_OVER_MS] : undefined;
   };
   return (
@@ -84,15 +84,15 @@ export function FannedHand({
       aria-label="Your hand"
       style={{ height: fan.height, fontSize: fan.cardWidth, ...variables({ card: `${fan.cardWidth}px` }) }}
     >
-      {cards.map((card, place) => (
+      {cards.map((card, index) => (
         <HeldCard
           key={card}
           {...{ card, onTap }}
-          place={fan.cards[place]}
+          place={fan.cards[index]}
           mark={marks?.find((each) => each.card === card)?.mark}
           classes={`${isOnTurn && !view.legal.includes(card) ? 'unfit' : ''} ${fresh.includes(card) ? 'fresh' : ''}`}
           isPicked={card === cursor}
-          arrival={arrivalAt(place)}
+          arrival={arrivalAt(index)}
         />
       ))}
     </ul>

@@ -4,14 +4,12 @@ import { type ReactNode, useState } from 'react';
 import { askersAmong, namesWhere, nextMatchFor } from '../net/next-match.js';
 import type { RoomSeat, RoomState } from '../net/protocol.js';
 import type { TableError } from '../net/requests.js';
-import { listed } from '../text.js';
+import { listed } from '../words/text.js';
 import { colourOf } from './art.js';
 import { useAwakeScreen } from './awake.js';
 import { Button } from './button.js';
-import type { Owner, Owners } from './owners.js';
-import { MOST_HANDS, type Remembered } from './owners.js';
-import type { Confirmation } from './pages.js';
-import { failureText, TitlePage, WAITING_FOR_TABLE } from './pages.js';
+import { MOST_HANDS, type Owner, type Owners, type Remembered } from './owners.js';
+import { type Confirmation, failureText, TitlePage, WAITING_FOR_TABLE } from './pages.js';
 import { Character, Name } from './people.js';
 
 export interface SeatedProps {
@@ -145,7 +143,7 @@ export function WaitingRoom(props: SeatedProps): ReactNode {
   // A phone that sleeps is away, and would be left out.
   useAwakeScreen(true);
   const own = seated.map((owner) => seatOfOwner(owner, room));
-  const declined = seated.filter((_, place) => own[place]?.hasHand && own[place].status === 'free');
+  const declined = seated.filter((_, index) => own[index]?.hasHand && own[index].status === 'free');
   const missing = namesWhere(room, ({ status, isAtKeyboard }) => status === 'free' && !isAtKeyboard);
   return (
     <TitlePage heading={headingFor(room, own)} problem={owners.news} links={<RoomLinks {...props} />}>

@@ -7,10 +7,8 @@ import { Button } from './button.js';
 import { NextSteps, RoomLinks, seatOfOwner, WaitingRoom } from './lobby.js';
 import { MatchScreen } from './match.js';
 import { Names } from './names.js';
-import type { Owner } from './owners.js';
-import { type Remembered, useOwners } from './owners.js';
-import type { Confirmation } from './pages.js';
-import { AskFirst, NoTable, OutOfDate, TitlePage } from './pages.js';
+import { type Owner, type Remembered, useOwners } from './owners.js';
+import { AskFirst, type Confirmation, NoTable, OutOfDate, TitlePage } from './pages.js';
 import { ignoreStrayTaps } from './taps.js';
 
 const hasTrouble = ({ connection }: Owner, ...kinds: Trouble['kind'][]): boolean =>
@@ -83,7 +81,7 @@ function Phone(): ReactNode {
   };
   const matches = states.map((state) => (state.latest?.view ? state.latest.match : undefined));
   const match = matches.find((each) => each !== undefined);
-  const players = seated.filter((_, place) => matches[place] === match);
+  const players = seated.filter((_, index) => matches[index] === match);
   // Every hand that is coming here must have come before any is shown, or the first would lie uncovered.
   const isComing = (owner: Owner): boolean => {
     const seat = seatOfOwner(owner, room);

@@ -3,14 +3,12 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { FreeSeats } from '../net/protocol.js';
 import { askForSeats, GarbledError, type TableError } from '../net/requests.js';
-import { listed } from '../text.js';
 import { foldedName } from '../words/folded-name.js';
+import { listed } from '../words/text.js';
 import { colourOf, Icon } from './art.js';
 import { Button } from './button.js';
-import type { Owners } from './owners.js';
-import { LINK, type Remembered } from './owners.js';
-import type { Confirmation } from './pages.js';
-import { NoTable, OutOfDate, TitlePage } from './pages.js';
+import { LINK, type Owners, type Remembered } from './owners.js';
+import { type Confirmation, NoTable, OutOfDate, TitlePage } from './pages.js';
 import { Character, Name } from './people.js';
 
 const LOOK_AGAIN_MS = 1000;

@@ -1,9 +1,8 @@
 /* The characters, which differ in outline so that they can be told apart without colour. */
 
 import type { ReactNode } from 'react';
-import type { Look } from '../looks.js';
-import { CHARACTER_NAMES, type CharacterName } from '../looks.js';
 import type { Mood } from '../viewer/wording/faces.js';
+import { CHARACTER_NAMES, type CharacterName, type Look } from '../words/looks.js';
 import { colourOf, Icon, variables } from './art.js';
 
 const disc = (x: number, y: number, radius: number): string =>

@@ -1,5 +1,4 @@
-import type { ReactNode } from 'react';
-import { useLayoutEffect } from 'react';
+import { type ReactNode, useLayoutEffect } from 'react';
 import { rankOf, suitOf } from '../engine/card.js';
 import { choosePrompt, latestNews } from '../viewer/wording/play.js';
 import { spokenPhrasing } from '../words/phrasing.js';

@@ -10,8 +10,7 @@ import { remarkSentence } from '../viewer/wording/remarks.js';
 import { spokenPhrasing } from '../words/phrasing.js';
 import { CardFace, Icon, variables } from './art.js';
 import { Button } from './button.js';
-import type { Fan } from './fan.js';
-import { fanFor } from './fan.js';
+import { type Fan, fanFor } from './fan.js';
 import { FannedHand } from './hand.js';
 import type { Confirmation } from './pages.js';
 import { Character, Name } from './people.js';
@@ -132,10 +131,10 @@ export function YourTurn(props: TurnProps): ReactNode {
     });
   const shout = (): unknown => viewer.play(view.hand[0]);
   // What is said never changes this, so no card moves between two taps on it.
-  const room = ROOM_OVER_HAND[isShouting ? 'shout' : isDrawing ? 'draw' : 'words'];
+  const space = ROOM_OVER_HAND[isShouting ? 'shout' : isDrawing ? 'draw' : 'words'];
   const fanIn = (height: number): Fan | undefined =>
     size && view.hand.length > 0 ? fanFor(view.hand.length, size.width, height) : undefined;
-  const fan = fanIn((size?.height ?? 0) - room);
+  const fan = fanIn((size?.height ?? 0) - space);
   const isLong = state.remark?.kind === 'hint' || state.remark?.kind === 'warning';
   return (
     <section className={isCovered || isShouting ? 'turn lit' : 'turn'} aria-label="Your cards">
@@ -148,7 +147,7 @@ export function YourTurn(props: TurnProps): ReactNode {
             width: `${size?.width ?? 0}px`,
           }),
           // With less than this, the page scrolls.
-          minHeight: Math.max(ROOM_OVER_HAND.shout, room + (fanIn(0)?.height ?? 0)),
+          minHeight: Math.max(ROOM_OVER_HAND.shout, space + (fanIn(0)?.height ?? 0)),
         }}
       >
         {isCovered && <Cover {...props} seat={prompt.seat} />}

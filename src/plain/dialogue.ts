@@ -1,15 +1,15 @@
 import { once } from 'node:events';
-import { InputError } from '../errors.js';
-import type { Services } from '../services.js';
+import type { Services } from '../menus/services.js';
+import { InputError } from '../runtime/errors.js';
+import { until } from '../runtime/thinking.js';
 import type { Settings } from '../storage/settings.js';
 import type { Pacing } from '../table/pace.js';
 import { inAlphabet } from '../terminal/alphabet.js';
 import { LineTooLong, linesOf } from '../terminal/lines.js';
 import { exitOnSignals } from '../terminal/signals.js';
 import { makeStyle, type Style } from '../terminal/style.js';
-import { cleanText } from '../text.js';
-import { until } from '../thinking.js';
 import { textVoice, type Voice } from '../viewer/wording/voice.js';
+import { cleanText } from '../words/text.js';
 import { Pager } from './pager.js';
 
 /** Thrown when the user types quit or the input ends. */

@@ -1,15 +1,14 @@
 /* Hosting as lines of text. */
 
 import { once } from 'node:events';
-import { InputError, messageOf } from '../errors.js';
 import type { LiveRoom } from '../net/live-room.js';
 import type { RoomSeat } from '../net/protocol.js';
 import { hostActions } from '../net/room/host.js';
 import { obstacleToDeal } from '../net/room/lineup.js';
 import { missingIn } from '../net/room/reports.js';
 import { type Attendee, attendeeNamed, isClaimed, isUnderWay, nameIn, type Room } from '../net/room/state.js';
+import { InputError, messageOf } from '../runtime/errors.js';
 import type { Destination, Invitation } from '../table/destination.js';
-import { cleanText, listed } from '../text.js';
 import {
   awaitedPhones,
   HAS_MOVED,
@@ -18,6 +17,7 @@ import {
   NOBODY_YET_MS,
   nobodyYet,
 } from '../viewer/wording/hosting.js';
+import { cleanText, listed } from '../words/text.js';
 import type { Dialogue } from './dialogue.js';
 
 function wordsFor(room: Room): string {

@@ -1,10 +1,20 @@
 /* Draws any menu as numbered lines. */
 
-import { nameKey, spellingOf } from '../match/names.js';
-import type { Field, Honours, Menu, MenuFront, MenuPage, Question, Row, RowChoice } from '../menus/menu.js';
-import { turnChoice } from '../menus/menu.js';
-import type { Destination, Go } from '../table/destination.js';
-import { capitalised, plural, quoted } from '../text.js';
+import { exactNameKey, looseNameKey } from '../match/names.js';
+import {
+  type Field,
+  type Honours,
+  type Menu,
+  type MenuFront,
+  type MenuPage,
+  type Question,
+  type Row,
+  type RowChoice,
+  turnChoice,
+} from '../menus/menu.js';
+import { opened } from '../modes/open.js';
+import type { Destination, Go, Unopened } from '../table/destination.js';
+import { capitalised, plural, quoted } from '../words/text.js';
 import type { Dialogue } from './dialogue.js';
 
 /** A longer list is read out a part at a time. */
@@ -27,13 +37,13 @@ function rowText({ label, aside, hotkey, choice, field, player }: Row): string {
 
 /** By its number, its letter, its whole label or its first word. */
 function rowNamed(line: string, rows: readonly Row[]): Row | undefined {
-  const word = nameKey(line);
-  const ways: ((row: Row, place: number) => boolean)[] = [
-    (_, place) => word === String(place + 1),
+  const word = looseNameKey(line);
+  const ways: ((row: Row, index: number) => boolean)[] = [
+    (_, index) => word === String(index + 1),
     ({ hotkey }) => word === hotkey,
-    ({ label }) => spellingOf(line) === spellingOf(label),
-    ({ label }) => word === nameKey(label),
-    ({ label }) => word === nameKey(label).split(/[ ,:]/)[0],
+    ({ label }) => exactNameKey(line) === exactNameKey(label),
+    ({ label }) => word === looseNameKey(label),
+    ({ label }) => word === looseNameKey(label).split(/[ ,:]/)[0],
   ];
   return ways.map((isNamed) => rows.find(isNamed)).find(Boolean);
 }
@@ -60,7 +70,8 @@ class PlainMenus implements MenuFront {
 
   readonly back = (): void => void this.stack.pop();
 
-  readonly go = async (destination: Destination): Promise<void> => {
+  readonly go = async (wanted: Destination | Unopened): Promise<void> => {
+    const destination = opened(this.dialogue.services.family, wanted);
     await this.visit(await this.dialogue.services.hosting.orAtKeyboard(destination));
     if (GAMES.includes(destination.to)) this.stack.splice(1);
     this.stack.at(-1)?.enter?.();
@@ -91,14 +102,15 @@ class PlainMenus implements MenuFront {
     const shown = isLong
       ? [...rows.slice(0, ROWS_IN_A_PART), more, ...rows.slice(ROWS_IN_A_PART).filter(({ hotkey }) => hotkey)]
       : rows;
-    const lines = shown.map((row, place) => `  ${place + 1}) ${rowText(row)}`);
+    const lines = shown.map((row, index) => `  ${index + 1}) ${rowText(row)}`);
     const how = `a number${shown.some(({ hotkey }) => hotkey) ? ' or a letter' : ''}`;
     const question = field ? `Type the names, with commas between them, or ${how}:` : `Type ${how}:`;
     const row = await dialogue.ask([question, ...lines].join('\n'), (line): Row | undefined => {
       const named = rowNamed(line, shown);
       const isHelp = ['help', '?', ''].includes(line.toLowerCase());
       // A letter does at once what it does on the full screen.
-      if (named) return named.run && nameKey(line) === named.hotkey ? { ...named, choice: undefined } : named;
+      if (named)
+        return named.run && looseNameKey(line) === named.hotkey ? { ...named, choice: undefined } : named;
       if (field && !isHelp && !/^\d+$/.test(line)) return { label: line, run: () => field.submit(line) };
       dialogue.print(
         `${isHelp ? '' : `${quoted(line)} is not on the menu. `}Type a number from 1 to ${shown.length}, or quit.`,
@@ -134,7 +146,7 @@ class PlainMenus implements MenuFront {
   private choose(label: string, choice: RowChoice): unknown {
     if (choice.options.length <= 2) return turnChoice(choice, 1);
     this.dialogue.print(`${label}. It is now: ${choice.value}.`);
-    const options = choice.options.map((option, place) => ({ label: option, run: () => choice.pick(place) }));
+    const options = choice.options.map((option, index) => ({ label: option, run: () => choice.pick(index) }));
     return this.askForRow([...options, BACK]);
   }
 

@@ -20,13 +20,13 @@ export class Pager {
 
   /** Shows as much as fits, and returns whether there is more. */
   showPage(): boolean {
-    const room = Math.max(2, (process.stdout.rows || 24) - ROWS_FOR_TYPING);
-    if (this.rowsUsed + this.unshown.length > room && this.rowsUsed > 0) {
+    const space = Math.max(2, (process.stdout.rows || 24) - ROWS_FOR_TYPING);
+    if (this.rowsUsed + this.unshown.length > space && this.rowsUsed > 0) {
       process.stdout.write(wipeScreen());
       this.rowsUsed = 0;
     }
-    const hasMore = this.unshown.length > room;
-    const page = hasMore ? [...this.unshown.splice(0, room - 1), MORE] : this.unshown.splice(0);
+    const hasMore = this.unshown.length > space;
+    const page = hasMore ? [...this.unshown.splice(0, space - 1), MORE] : this.unshown.splice(0);
     process.stdout.write(page.map((line) => `${line}\n`).join(''));
     this.rowsUsed += page.length;
     return hasMore;

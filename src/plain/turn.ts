@@ -1,6 +1,5 @@
 import { type Card, sortHand } from '../engine/card.js';
 import { fitsPattern } from '../engine/spelling.js';
-import { listed, plural, quoted } from '../text.js';
 import { type Command, enabled } from '../viewer/command.js';
 import { isSamePrompt, type ViewerState } from '../viewer/state.js';
 import { type PageName, type TableFront, tableCommands } from '../viewer/table-commands.js';
@@ -19,6 +18,7 @@ import { matchLength, scoreList } from '../viewer/wording/scores.js';
 import { spokenTracker } from '../viewer/wording/tracker.js';
 import type { Voice } from '../viewer/wording/voice.js';
 import { cardWords, parsePattern } from '../words/cards.js';
+import { listed, plural, quoted } from '../words/text.js';
 import type { Dialogue } from './dialogue.js';
 
 /** The whole hand is read out next. */
@@ -82,7 +82,7 @@ export class TurnDialogue {
       if (card) await this.runAndPrintRemark(() => viewer.play(card));
       return this.isAnswered();
     };
-    const list = choices.map((card, place) => `  ${place + 1}) ${cardWords(card)}`);
+    const list = choices.map((card, index) => `  ${index + 1}) ${cardWords(card)}`);
     return dialogue.ask(
       [choosePrompt(view, voice), ...list].join('\n'),
       read,

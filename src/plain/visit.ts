@@ -5,10 +5,11 @@ import { MainMenu } from '../menus/main-menu.js';
 import type { Menu } from '../menus/menu.js';
 import { puzzlesMenu } from '../menus/puzzles.js';
 import { dailyResult, finishedTry } from '../modes/daily/results.js';
+import { opened } from '../modes/open.js';
 import { mistakesToRetry, retry } from '../modes/retry.js';
+import { think } from '../runtime/thinking.js';
 import type { DayDestination, Destination, DestinationTo, Go } from '../table/destination.js';
 import { toTable } from '../table/table.js';
-import { think } from '../thinking.js';
 import { playersOf } from '../viewer/players.js';
 import { tellRecord } from '../viewer/wording/account.js';
 import { PAR_NOTE, practiceSentence, shareText, streakSentence } from '../viewer/wording/daily.js';
@@ -66,11 +67,11 @@ async function tellReplay(
   if (about) print(about);
   const parts = tellRecord(match, dialogue.voice(playersOf(match, services.family.people).names), isOpen);
   let waits = process.stdin.isTTY && process.stdout.isTTY;
-  for (const [place, lines] of parts.entries()) {
+  for (const [index, lines] of parts.entries()) {
     print(...lines);
-    if (!waits || place === parts.length - 1) continue;
+    if (!waits || index === parts.length - 1) continue;
     const question =
-      place === 0 ? 'Press Enter for the next trick. Or type all for the rest, or stop.' : 'Enter goes on.';
+      index === 0 ? 'Press Enter for the next trick. Or type all for the rest, or stop.' : 'Enter goes on.';
     const answer = await dialogue.ask(question, (line) => line.toLowerCase());
     if (answer === 'stop' || answer === 'q') return;
     waits = answer !== 'all';
@@ -91,14 +92,14 @@ function puzzleListLines(menu: Menu, go: Go): string[] {
 export async function visit(destination: Destination, dialogue: Dialogue): Promise<unknown> {
   const { print, style, width, services } = dialogue;
   const { options, family } = services;
-  const go: Go = (next) => visit(next, dialogue);
+  const go: Go = (next) => visit(opened(family, next), dialogue);
   switch (destination.to) {
     case 'menu':
       return runMenu(new MainMenu(services), dialogue, go);
     case 'table': {
       const { table } = destination;
       return go(
-        (table.host?.terms.isInPictures && table.links.skip?.()) || (await playPlain(table, dialogue, go)),
+        (table.host?.terms.isInPictures && table.links.skip) || (await playPlain(table, dialogue, go)),
       );
     }
     // A script is asked nothing, so that one which always answers 1 comes to an end.
@@ -106,7 +107,7 @@ export async function visit(destination: Destination, dialogue: Dialogue): Promi
       return (
         process.stdin.isTTY &&
         (await dialogue.askYesOrNo(`${destination.question} Type yes or no.`)) &&
-        go(destination.accept())
+        go(destination.accepted)
       );
     case 'invitation':
       try {

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { causeOf } from '../errors.js';
 import { makeRecordText } from '../match/format.js';
 import type { MatchRecord } from '../match/record.js';
-import { cleanText } from '../text.js';
+import { causeOf } from '../runtime/errors.js';
+import { cleanText } from '../words/text.js';
 import { replaceFile } from './files.js';
 import { withLock } from './lock.js';
 import { newMatchPath, originOf } from './matches.js';

@@ -7,8 +7,7 @@ import { resolve } from 'node:path';
 import type { MatchRecord } from '../match/record.js';
 import { readSmallFile, writeWhole } from './files.js';
 import { bookmarkFile } from './folders.js';
-import type { SavedMatch } from './matches.js';
-import { isMatch, readMatch } from './matches.js';
+import { isMatch, readMatch, type SavedMatch } from './matches.js';
 
 export type Dated = Pick<MatchRecord, 'updated' | 'sortsAt'>;
 

@@ -1,7 +1,7 @@
 import { createHash, randomInt } from 'node:crypto';
 import * as v from 'valibot';
-import { causeOf, InputError } from '../errors.js';
-import { cleanText } from '../text.js';
+import { causeOf, InputError } from '../runtime/errors.js';
+import { cleanText } from '../words/text.js';
 import { linkFile } from './folders.js';
 import { listOf } from './json/lenient.js';
 import { KeptFile } from './kept-file.js';

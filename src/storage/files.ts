@@ -18,7 +18,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { codeOf, InputError } from '../errors.js';
+import { codeOf, InputError } from '../runtime/errors.js';
 import { isInOwnFolder } from './folders.js';
 import { clearLeftovers, removeFile, temporaryFor } from './leftovers.js';
 import { retrySync } from './retry.js';

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { isAbsolute, join, resolve, sep } from 'node:path';
-import { InputError } from '../errors.js';
+import { InputError } from '../runtime/errors.js';
 
 export class NoHomeError extends InputError {}
 

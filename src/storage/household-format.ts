@@ -2,14 +2,12 @@ import * as v from 'valibot';
 import { LEVELS } from '../bots/levels.js';
 import { HOUSE } from '../engine/house.js';
 import { findRulesProblem, forAnySeatCount, type HouseRules, MAX_SEATS, MIN_SEATS } from '../engine/rules.js';
-import { COLOUR_NAMES, distinctLooks, type Look, PERSON_FACES } from '../looks.js';
 import { RulesSchema, StoredNameSchema } from '../match/format.js';
-import type { BotEntry, Entry } from '../match/lineup.js';
-import { looksOf, namesOf } from '../match/lineup.js';
-import { isPersonName, spellingOf } from '../match/names.js';
-import type { TableSetup } from '../match/record.js';
-import { withRulesFitted } from '../match/record.js';
-import { quoted } from '../text.js';
+import { type BotEntry, type Entry, looksOf, namesOf } from '../match/lineup.js';
+import { exactNameKey, isPersonName } from '../match/names.js';
+import { type TableSetup, withRulesFitted } from '../match/record.js';
+import { COLOUR_NAMES, distinctLooks, type Look, PERSON_FACES } from '../words/looks.js';
+import { quoted } from '../words/text.js';
 import { householdFile } from './folders.js';
 import { isObject } from './json/keys.js';
 import { dottedPlace, type LenientReader, listOf } from './json/lenient.js';
@@ -95,18 +93,18 @@ function parseHousehold(json: object, reader: LenientReader): Household {
 
   const taken = new Set<string>();
   const hasOwnName = ({ name }: { name: string }): boolean => {
-    const isTaken = taken.has(spellingOf(name));
+    const isTaken = taken.has(exactNameKey(name));
     if (isTaken) reader.problems.push(`${quoted(name)} is there twice`);
-    taken.add(spellingOf(name));
+    taken.add(exactNameKey(name));
     return !isTaken;
   };
   const members = people.slice(0, MOST_MEMBERS).filter(hasOwnName);
   // An earlier name that another member has taken is that member's from now on.
   for (const member of members)
-    member.formerly &&= member.formerly.filter((old) => !taken.has(spellingOf(old)));
+    member.formerly &&= member.formerly.filter((old) => !taken.has(exactNameKey(old)));
   const spareLooks = distinctLooks(members);
   return {
-    people: members.map(({ name, ...member }, place) => ({ name, ...spareLooks[place], ...member })),
+    people: members.map(({ name, ...member }, index) => ({ name, ...spareLooks[index], ...member })),
     bots: bots
       .slice(0, MAX_SEATS)
       .filter(hasOwnName)
@@ -143,7 +141,7 @@ export function householdAt(
   for (const [seat, name] of namesOf(seats).entries()) {
     const entry = seats[seat];
     const headStart = rules.headStart?.[seat] ?? 0;
-    const isRepeated = people.some((member) => spellingOf(member.name) === spellingOf(name));
+    const isRepeated = people.some((member) => exactNameKey(member.name) === exactNameKey(name));
     if (entry.kind === 'bot') bots.push({ ...entry, name });
     else if (isPersonName(name) && !isRepeated)
       people.push({ name, ...looks[seat], headStart, tutor: entry.tutor, isPlaying: true });

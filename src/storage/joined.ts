@@ -1,6 +1,6 @@
 /* The seats that `go-boom join` has held at other people's tables. */
 import * as v from 'valibot';
-import { nameKey } from '../match/names.js';
+import { looseNameKey } from '../match/names.js';
 import { joinedFile } from './folders.js';
 import { listOf } from './json/lenient.js';
 import {
@@ -31,7 +31,7 @@ const JOINED_FILE: StoredFile<JoinedSeat[]> = {
 };
 
 const isAt = (seat: JoinedSeat, link: string, name = seat.name): boolean =>
-  seat.link.toLowerCase() === link.toLowerCase() && nameKey(seat.name) === nameKey(name);
+  seat.link.toLowerCase() === link.toLowerCase() && looseNameKey(seat.name) === looseNameKey(name);
 
 /** With no name, it is whoever last joined that table from here. */
 export function joinedSeat(link: string, name?: string): { seat?: JoinedSeat; notice?: string } {

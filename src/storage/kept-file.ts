@@ -1,4 +1,4 @@
-import { InputError } from '../errors.js';
+import { InputError } from '../runtime/errors.js';
 import { loadFile, type Reading, type Rewrite, rewriteFile, type StoredFile } from './stored-file.js';
 
 /** Thrown by a change that cannot be made, such as a second person with one name. */

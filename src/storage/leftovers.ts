@@ -1,7 +1,7 @@
 /* Temporary files and locks that a killed game left behind. Nothing else is ever deleted without asking. */
 import { lstatSync, readdirSync, rmdirSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { codeOf } from '../errors.js';
+import { codeOf } from '../runtime/errors.js';
 
 export const temporaryFor = (path: string): string => `${path}.${process.pid}.go-boom-tmp`;
 

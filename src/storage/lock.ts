@@ -1,5 +1,5 @@
 import { lstatSync, mkdirSync, rmdirSync } from 'node:fs';
-import { codeOf } from '../errors.js';
+import { codeOf } from '../runtime/errors.js';
 import { followLinks, makeFolderFor } from './files.js';
 import { lockFor } from './leftovers.js';
 import { retrySync, sleep } from './retry.js';

@@ -5,10 +5,10 @@ import { isWholePack } from '../engine/reducer.js';
 import { findRulesProblem } from '../engine/rules.js';
 import { parseCard } from '../engine/spelling.js';
 import type { Deal } from '../engine/state.js';
-import { InputError } from '../errors.js';
 import { HeaderSchema, MATCH_FORMAT, MATCH_VERSION, MatchSchema, splitCards } from '../match/format.js';
 import type { MatchRecord } from '../match/record.js';
-import { quoted } from '../text.js';
+import { InputError } from '../runtime/errors.js';
+import { quoted } from '../words/text.js';
 import { KeyReader } from './json/keys.js';
 import { type DescribePlace, LenientReader } from './json/lenient.js';
 import { parseJson } from './json/read.js';
@@ -32,10 +32,10 @@ function explain(issue: v.BaseIssue<unknown>): string {
 }
 
 function parseCards(list: string, round: number, noun: string): Card[] {
-  const cards = splitCards(list).map((word, place) => {
+  const cards = splitCards(list).map((word, index) => {
     const card = parseCard(word);
     if (card) return card;
-    throw new InputError(`round ${round + 1}, ${noun} ${place + 1}: ${quoted(word)} is not a card`);
+    throw new InputError(`round ${round + 1}, ${noun} ${index + 1}: ${quoted(word)} is not a card`);
   });
   // A few too many are left for the replay, which can say where they are.
   if (cards.length <= 2 * PACK.length) return cards;

@@ -2,15 +2,11 @@
 
 import { existsSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { cleanText } from '../text.js';
-import type { Thinking } from '../thinking.js';
-import { thinkNow } from '../thinking.js';
-import type { Dated } from './bookmark.js';
-import { readBookmark, sortTimeOf } from './bookmark.js';
-import type { BadFile, SavedMatch } from './matches.js';
-import { isMatch, matchFiles, openMatch, readMatch } from './matches.js';
-import type { Summary } from './summaries.js';
-import { Summaries, summarise } from './summaries.js';
+import { type Thinking, thinkNow } from '../runtime/thinking.js';
+import { cleanText } from '../words/text.js';
+import { type Dated, readBookmark, sortTimeOf } from './bookmark.js';
+import { type BadFile, isMatch, matchFiles, openMatch, readMatch, type SavedMatch } from './matches.js';
+import { Summaries, type Summary, summarise } from './summaries.js';
 
 /** A file's time can run a little ahead of the clock. */
 const SLACK_MS = 2000;
@@ -105,20 +101,20 @@ function* inOrderOfPlay(
 }
 
 /** `place` is 0 for the newest save of all. */
-export type Wish = (summary: Summary, place: number, isBookmarked: boolean) => boolean;
+export type SaveFilter = (summary: Summary, index: number, isBookmarked: boolean) => boolean;
 
 /** The newest match that meets the first wish that any meets. `onBad` hears of each damaged file that is newer. */
 export function newestAmong(
   all: readonly ListedMatch[],
-  wishes: readonly Wish[],
+  wishes: readonly SaveFilter[],
   onBad?: (file: BadFile) => void,
 ): SavedMatch | undefined {
   const places = wishes.map((isWanted) =>
     all.findIndex(
-      ({ summary, isBookmarked }, place) => !('problem' in summary) && isWanted(summary, place, isBookmarked),
+      ({ summary, isBookmarked }, index) => !('problem' in summary) && isWanted(summary, index, isBookmarked),
     ),
   );
-  const found = places.find((place) => place >= 0);
+  const found = places.find((index) => index >= 0);
   const damaged = all.slice(0, found).flatMap(({ summary }) => ('problem' in summary ? [summary] : []));
   for (const file of damaged) onBad?.(file);
   if (found === undefined) return undefined;
@@ -128,8 +124,8 @@ export function newestAmong(
 }
 
 /** The match that people were really playing. A rematch is one from its deal on, for as long as it has the bookmark. */
-export const UNFINISHED: Wish = ({ finished, isBegun }, _, isBookmarked) =>
+export const UNFINISHED: SaveFilter = ({ finished, isBegun }, _, isBookmarked) =>
   (isBegun || isBookmarked) && !finished;
 
 /** A game in which nobody has played a card is resumed only if there is no other. */
-export const TO_RESUME: readonly Wish[] = [UNFINISHED, ({ finished }) => !finished];
+export const TO_RESUME: readonly SaveFilter[] = [UNFINISHED, ({ finished }) => !finished];

@@ -1,8 +1,8 @@
-import { causeOf } from '../errors.js';
 import { peopleAmong } from '../match/lineup.js';
 import type { TableSetup } from '../match/record.js';
-import { Observable } from '../observable.js';
-import { cleanText } from '../text.js';
+import { causeOf } from '../runtime/errors.js';
+import { Observable } from '../runtime/observable.js';
+import { cleanText } from '../words/text.js';
 import { type LoadedSettings, loadSettings, type Settings, storeSettings } from './settings.js';
 
 /** The stored settings, with this run's flags on top. Flags are never stored. */

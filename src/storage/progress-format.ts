@@ -1,10 +1,9 @@
 import * as v from 'valibot';
-import { isDay } from '../days.js';
+import { isDay } from '../words/days.js';
 import { progressFile } from './folders.js';
 import { completeListOf, listOf } from './json/lenient.js';
 import { anyNumber, isoDate, NOT_A_DATE, textOrNumber, trueOrFalse, wholeNumber } from './json/values.js';
-import type { StoredFile } from './stored-file.js';
-import { HEADER_FIELDS } from './stored-file.js';
+import { HEADER_FIELDS, type StoredFile } from './stored-file.js';
 
 export const PROGRESS_HEADER = { format: 'go-boom-progress', version: 1 };
 

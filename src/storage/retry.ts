@@ -1,4 +1,4 @@
-import { codeOf } from '../errors.js';
+import { codeOf } from '../runtime/errors.js';
 
 const PAUSES_MS = [10, 20, 40, 80, 150, 200, 250, 250];
 

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { LEVELS } from '../bots/levels.js';
-import { causeOf } from '../errors.js';
 import { StoredNameSchema } from '../match/format.js';
-import { SPEEDS } from '../speed.js';
-import { cleanText, UNDECODED, YOU } from '../text.js';
+import { causeOf } from '../runtime/errors.js';
+import { cleanText, UNDECODED, YOU } from '../words/text.js';
 import { settingsFile } from './folders.js';
 import { countComments, hasKey, withValue } from './json/edits.js';
 import { keyword, trueOrFalse } from './json/values.js';
+import { SPEEDS } from './speed.js';
 import { jsonText, loadFile, rewriteFile, type StoredFile } from './stored-file.js';
 import { TableSchema } from './table-format.js';
 import { withoutRetiredSettings } from './upgrades.js';

@@ -3,8 +3,8 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import * as v from 'valibot';
-import { causeOf, InputError } from '../errors.js';
-import { cleanText } from '../text.js';
+import { causeOf, InputError } from '../runtime/errors.js';
+import { cleanText } from '../words/text.js';
 import { readSmallFile, replaceFile } from './files.js';
 import { NoHomeError } from './folders.js';
 import { isObject } from './json/keys.js';

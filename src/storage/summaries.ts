@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import manifest from '../../package.json' with { type: 'json' };
 import { sum } from '../engine/lists.js';
-import type { Scoreboard } from '../engine/scoring.js';
-import { resultOf, scoreboardOf } from '../engine/scoring.js';
+import { resultOf, type Scoreboard, scoreboardOf } from '../engine/scoring.js';
 import { Authorship, hasPersonPlayed } from '../match/authorship.js';
 import type { Entry } from '../match/lineup.js';
 import type { Recorded } from '../match/replay.js';

@@ -4,15 +4,20 @@ import { basename, dirname, join } from 'node:path';
 import * as v from 'valibot';
 import { findRulesProblem } from '../engine/rules.js';
 import { type Entry, namesOf, peopleAmong } from '../match/lineup.js';
-import { nameKey } from '../match/names.js';
+import { looseNameKey } from '../match/names.js';
 import type { TableSetup } from '../match/record.js';
 import { householdFile, settingsFile } from './folders.js';
-import type { Household, Named } from './household-format.js';
-import { HOUSEHOLD_HEADER, householdAt, NamedSchema, tableOf } from './household-format.js';
+import {
+  HOUSEHOLD_HEADER,
+  type Household,
+  householdAt,
+  type Named,
+  NamedSchema,
+  tableOf,
+} from './household-format.js';
 import { isObject, type KeyReader, normalKey } from './json/keys.js';
 import { listOf } from './json/lenient.js';
-import type { Reading, StoredFile } from './stored-file.js';
-import { HEADER_FIELDS, loadFile, loadingNotice } from './stored-file.js';
+import { HEADER_FIELDS, loadFile, loadingNotice, type Reading, type StoredFile } from './stored-file.js';
 import { TableSchema } from './table-format.js';
 
 const RETIRED_SETTINGS = ['chat', 'lastTable'].map(normalKey);
@@ -76,7 +81,7 @@ export function originOfUnmarkedCopy(path: string): string | undefined {
 export const lookalikesAt = (tables: readonly (readonly Entry[])[]): string[] =>
   tables.flatMap((seats) => {
     const names = namesOf(seats);
-    const keys = names.map(nameKey);
+    const keys = names.map(looseNameKey);
     return names.filter((_, seat) => keys.indexOf(keys[seat]) !== keys.lastIndexOf(keys[seat]));
   });
 

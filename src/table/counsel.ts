@@ -3,7 +3,7 @@ import { hintSentence, marksOf, rankingOf, secondThought } from '../coach/hints.
 import { isCostly } from '../coach/marks.js';
 import type { Card } from '../engine/card.js';
 import type { View } from '../engine/view.js';
-import { think } from '../thinking.js';
+import { think } from '../runtime/thinking.js';
 import type { Phrasing } from '../words/phrasing.js';
 import type { Counsel } from './handle.js';
 

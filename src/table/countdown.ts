@@ -1,4 +1,4 @@
-import { until } from '../thinking.js';
+import { until } from '../runtime/thinking.js';
 
 /** The pause that lets people see a card before the next one. It can be skipped, or held for as long as is needed. */
 export class Countdown {

@@ -6,8 +6,9 @@ import type { WinningRun } from '../coach/moments.js';
 import type { Review } from '../coach/review.js';
 import type { Entry } from '../match/lineup.js';
 import type { Recorded } from '../match/replay.js';
-import type { Store } from '../observable.js';
+import type { Store } from '../runtime/observable.js';
 import type { Seating } from './host.js';
+import type { Match } from './match.js';
 import type { Pacing } from './pace.js';
 import type { MatchSetup } from './setup.js';
 import type { BotReason, SeatSnapshot } from './snapshot.js';
@@ -71,12 +72,12 @@ export interface ResultDestination {
   readonly footnote?: string;
   /** What is wrong with the match's file. */
   readonly notice?: string;
-  readonly offers: Partial<Record<'rematch' | 'sameDeals' | 'save' | 'review', () => Destination>>;
-  /** Opens the match at a round, counted from 0. */
-  readonly replay?: (round: number) => Destination;
+  /** For a review and a replay. A guest has none. */
+  readonly match?: Recorded;
+  readonly offers: Partial<Record<'rematch' | 'sameDeals' | 'save', Unopened>>;
   readonly series?: Series;
   /** After a solo win, the same table with better bots. */
-  readonly levelUp?: { readonly level: Level; deal(): Destination };
+  readonly levelUp?: Unopened & { readonly level: Level };
   /** At a hosted table, the next match, whose seats may still change. */
   readonly nextMatch?: UndealtMatch;
   /** At someone else's table. */
@@ -88,10 +89,10 @@ export interface TableLinks {
   /** A list of others of its kind to choose from. */
   readonly list?: Destination;
   /** The next of its kind, for someone who would rather not finish this one. */
-  skip?(): Destination;
+  readonly skip?: Unopened;
   readonly broadcast?: Broadcast;
-  /** The result that stands for it, if it has been finished, now or earlier. */
-  recap?(): DayDestination | undefined;
+  /** For a daily deal: its result, once it has been finished, now or earlier. */
+  readonly day?: DayDestination;
   /** What plain mode says last. */
   closing?(isHosted: boolean): string[];
   /** How to get back to it, for someone who is leaving. */
@@ -112,7 +113,25 @@ export interface OpenTable extends Seating {
 export interface UndealtMatch {
   readonly seats: readonly Entry[];
   readonly setup: MatchSetup;
-  deal(seats: readonly Entry[], setup: MatchSetup): Destination;
+  /** Whether it follows another at the same table, and so is what Continue opens from the start. */
+  readonly isRematch?: boolean;
+}
+
+/** A game that does not exist until someone goes there. `modes/open.ts` makes each one. */
+export type Unopened =
+  | ({ readonly to: 'new match' } & UndealtMatch)
+  /** With a `level`, its bots are of that level. */
+  | { readonly to: 'rematch'; readonly after: Match; readonly level?: Level }
+  | { readonly to: 'same deals'; readonly after: Match }
+  | ({ readonly to: 'next in series' } & Watched)
+  | ({ readonly to: 'save watched'; readonly last: SeatSnapshot } & Watched)
+  | { readonly to: 'lesson' }
+  | { readonly to: 'next puzzle'; readonly name: string; readonly after: string };
+
+interface Watched {
+  readonly after: Match;
+  readonly isOpen: boolean;
+  readonly series: Series;
 }
 
 /** A match that waits for its people to join. More may sit down only if it is yet to be dealt. */
@@ -122,7 +141,8 @@ export type Invitation = UndealtMatch | { readonly table: OpenTable };
 export type Destination =
   | { readonly to: 'menu' | 'stats' | 'rules' | 'leave' | 'quit' }
   | { readonly to: 'table'; readonly table: OpenTable }
-  | { readonly to: 'invitation'; readonly invitation: Invitation; withoutNetwork?(): Destination }
+  /** A match that it `continues` can go on without the phones, if there is no network. */
+  | { readonly to: 'invitation'; readonly invitation: Invitation; readonly continues?: Match }
   /** With a `review` its tricks are marked, and with a `decision` it opens there, with the coach's words. */
   | {
       readonly to: 'replay';
@@ -138,10 +158,10 @@ export type Destination =
   | { readonly to: 'review'; readonly match: Recorded; readonly jobs?: number; readonly isRetry?: boolean }
   | { readonly to: 'puzzles'; readonly name: string; readonly current?: string }
   /** The full screen has made the offer in its legend already. Plain mode asks. */
-  | { readonly to: 'offer'; readonly question: string; accept(): Destination }
+  | { readonly to: 'offer'; readonly question: string; readonly accepted: Unopened }
   | DayDestination
   | ResultDestination;
 
 export type DestinationTo<Name> = Extract<Destination, { to: Name }>;
 
-export type Go = (destination: Destination) => unknown;
+export type Go = (destination: Destination | Unopened) => unknown;

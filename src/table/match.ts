@@ -7,19 +7,17 @@ import { isFinished } from '../engine/scoring.js';
 import { type Deal, type MatchState, roundNumber } from '../engine/state.js';
 import { legalCards } from '../engine/trick.js';
 import type { View } from '../engine/view.js';
-import type { Look } from '../looks.js';
 import { isPersonsChoice } from '../match/authorship.js';
 import { type BotEntry, levelName, looksOf, namesOf, peopleAmong } from '../match/lineup.js';
 import { playOn, type Seat } from '../match/loop.js';
-import type { TableSetup } from '../match/record.js';
-import { fullRules, type MatchRecord, recordStep, rewind } from '../match/record.js';
+import { fullRules, type MatchRecord, recordStep, rewind, type TableSetup } from '../match/record.js';
 import { replayRecord } from '../match/replay.js';
 import { botSeed, freshSeed, seededDeals } from '../match/seed.js';
 import type { Autosave } from '../storage/autosave.js';
 import { stampAsPlayed, writeBookmark } from '../storage/bookmark.js';
-import { cleanText } from '../text.js';
+import type { Look } from '../words/looks.js';
+import { cleanText } from '../words/text.js';
 import type { Holder } from './host.js';
-import type { Mode } from './mode.js';
 import type { ModuleBots } from './setup.js';
 import type { BotReason } from './snapshot.js';
 
@@ -55,11 +53,6 @@ interface MatchHooks {
   readonly signal?: AbortSignal;
   /** For bots at full speed, where a write after every card would be nearly all the work. */
   readonly shouldThrottleSaves?: () => boolean;
-}
-
-/** A match, and the kind of game that it is. */
-export interface Game extends Mode {
-  readonly match: Match;
 }
 
 /** A match's record, its bots and its save. */
@@ -266,13 +259,13 @@ export class Match {
   private undoIndex(seat: number): number {
     if (this.state.round.turn === null) return -1;
     const isAlone = this.people.length === 1;
-    const place = this.undoPoints.findLastIndex(
+    const index = this.undoPoints.findLastIndex(
       ({ round }) =>
         round.turn === seat && (!isAlone || legalCards(round.hands[seat], round.trick).length > 1),
     );
     // An undo never takes back another person's card, even if a bot now plays for them.
-    const wouldUndoAnother = this.undoPoints.slice(place).some(({ round }) => round.turn !== seat);
-    return wouldUndoAnother ? -1 : place;
+    const wouldUndoAnother = this.undoPoints.slice(index).some(({ round }) => round.turn !== seat);
+    return wouldUndoAnother ? -1 : index;
   }
 
   private updatePeople(): void {

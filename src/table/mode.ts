@@ -1,8 +1,9 @@
 import type { Card } from '../engine/card.js';
 import type { MatchState } from '../engine/state.js';
 import type { Tally } from '../family/tally.js';
-import type { Thinking } from '../thinking.js';
+import type { Thinking } from '../runtime/thinking.js';
 import type { Destination, TableLinks } from './destination.js';
+import type { Match } from './match.js';
 import type { SeatSnapshot } from './snapshot.js';
 import type { HostTerms } from './terms.js';
 
@@ -55,4 +56,9 @@ export interface Mode extends TableLinks {
   onFinish?(): void;
   /** Where the player goes when the game is over. */
   next(last: SeatSnapshot): Destination;
+}
+
+/** A match, and the kind of game that it is. */
+export interface Game extends Mode {
+  readonly match: Match;
 }

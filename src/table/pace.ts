@@ -1,6 +1,6 @@
 import { forcedAction, type Step } from '../engine/reducer.js';
-import type { Speed } from '../speed.js';
 import type { Settings } from '../storage/settings.js';
+import type { Speed } from '../storage/speed.js';
 
 /** The settings that a table's pace follows. They are read afresh at each step, so they can change in mid-match. */
 export interface Pacing {

@@ -4,13 +4,12 @@ import type { Step } from '../engine/reducer.js';
 import { isFinished } from '../engine/scoring.js';
 import type { View } from '../engine/view.js';
 import type { Tally } from '../family/tally.js';
-import { Observable } from '../observable.js';
-import { think, until } from '../thinking.js';
+import { Observable } from '../runtime/observable.js';
+import { think, until } from '../runtime/thinking.js';
 import { Countdown } from './countdown.js';
 import { crownsIn } from './crowns.js';
 import type { Attendance } from './host.js';
-import type { Game } from './match.js';
-import type { Ending } from './mode.js';
+import type { Ending, Game } from './mode.js';
 import { atSpeed, type Pacing, pausesAfter, SCORES_MS, timeToSee } from './pace.js';
 import type { Crowns, SeatRequest, TableStage } from './snapshot.js';
 

@@ -1,6 +1,6 @@
 import type { HouseRules } from '../engine/rules.js';
 import type { ExplainingBot } from '../engine/view.js';
-import type { Look } from '../looks.js';
+import type { Look } from '../words/looks.js';
 
 /** Bots that are not built in, by seat. */
 export type ModuleBots = ReadonlyMap<number, ExplainingBot>;

@@ -3,7 +3,7 @@ import type { Hands } from '../engine/card.js';
 import { isFinished, type MatchResult, resultOf } from '../engine/scoring.js';
 import { type MatchState, type RoundResult, roundNumber } from '../engine/state.js';
 import { type View, viewOf } from '../engine/view.js';
-import type { Look } from '../looks.js';
+import type { Look } from '../words/looks.js';
 import type { Terms } from './terms.js';
 
 export interface EndedRound extends RoundResult {

@@ -2,16 +2,14 @@
 
 import { findRulesProblem, forAnySeatCount } from '../engine/rules.js';
 import { leftOf } from '../engine/state.js';
-import { InputError } from '../errors.js';
 import type { Family } from '../family/family.js';
 import { type Entry, isModule, peopleAmong } from '../match/lineup.js';
 import { fullRules, type MatchRecord, newRecord } from '../match/record.js';
 import { seedFor } from '../match/seed.js';
+import { InputError } from '../runtime/errors.js';
 import { Autosave } from '../storage/autosave.js';
-import type { SavedMatch } from '../storage/matches.js';
-import { isUnfinished, twinsOf } from '../storage/matches.js';
-import type { MatchParts } from './match.js';
-import { Match } from './match.js';
+import { isUnfinished, type SavedMatch, twinsOf } from '../storage/matches.js';
+import { Match, type MatchParts } from './match.js';
 import type { MatchSetup, ModuleBots } from './setup.js';
 
 /** A match whose players look as they do in this family. */

@@ -4,7 +4,7 @@ import type { TableSetup } from '../match/record.js';
 import type { Destination, OpenTable, TableLinks } from './destination.js';
 import type { SeatHandle } from './handle.js';
 import type { Attendance, Holder, HostControls } from './host.js';
-import type { Game } from './match.js';
+import type { Game } from './mode.js';
 import type { Pacing } from './pace.js';
 import { Runner } from './runner.js';
 import { TableSeat } from './seat.js';
@@ -42,8 +42,8 @@ export class Table implements OpenTable, HostControls {
   }
 
   get links(): TableLinks {
-    const { list, skip, broadcast, recap, closing, farewell } = this.game;
-    return { list, skip, broadcast, recap, closing, farewell };
+    const { list, skip, broadcast, day, closing, farewell } = this.game;
+    return { list, skip, broadcast, day, closing, farewell };
   }
 
   sit(seat: number): SeatHandle {

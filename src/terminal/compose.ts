@@ -41,11 +41,11 @@ export function compose(
     };
     if (node.nodeName === 'ink-text') {
       const width = box.getComputedWidth();
-      const withRulesFitted = (line: string): readonly Cell[] => {
+      const fitted = (line: string): readonly Cell[] => {
         const cells = cellsOf(spell(line), base);
         return cells.length > width ? cellsOf(spell(clip(line, width)), base) : cells;
       };
-      writeLines(textOf(node).split('\n').map(withRulesFitted));
+      writeLines(textOf(node).split('\n').map(fitted));
       return;
     }
     const [code] = /(?<=\()\d+/.exec(style.backgroundColor ?? '') ?? [];

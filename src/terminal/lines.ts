@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import { InputError } from '../errors.js';
+import { InputError } from '../runtime/errors.js';
 
 const LONGEST_LINE = 10_000;
 

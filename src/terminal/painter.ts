@@ -38,7 +38,7 @@ export class Painter {
     return codes;
   }
 
-  private paintRow(place: number, cells: readonly Cell[], before: readonly Cell[] | undefined): string {
+  private paintRow(index: number, cells: readonly Cell[], before: readonly Cell[] | undefined): string {
     if (before?.length === cells.length && cells.every((cell, column) => looksAlike(cell, before[column])))
       return '';
     // A row with a doubtful character in it is never trusted to be where it was put.
@@ -46,12 +46,12 @@ export class Painter {
       before?.length !== cells.length ||
       [before, cells].some((row) => row.some(({ isDoubtful }) => isDoubtful));
     const blank = { text: ' ', pen: PLAIN_PEN };
-    let writes = isFresh ? `${this.use(PLAIN_PEN)}\x1b[${place + 1};1H${ERASE_LINE}` : '';
+    let writes = isFresh ? `${this.use(PLAIN_PEN)}\x1b[${index + 1};1H${ERASE_LINE}` : '';
     let cursor = isFresh ? 0 : -Infinity;
     for (let column = 0; column < cells.length; column++) {
       if (looksAlike(cells[column], isFresh ? blank : before[column])) continue;
       if (column - cursor > SHORT_GAP) {
-        writes += `\x1b[${place + 1};${column + 1}H`;
+        writes += `\x1b[${index + 1};${column + 1}H`;
         cursor = column;
       }
       for (; cursor <= column; cursor++) {

@@ -1,6 +1,6 @@
 /* The colours of the felt table, of 256. Any text has a contrast of 4.5 to 1 on what is behind it. */
 import type { Suit } from '../engine/card.js';
-import type { Look } from '../looks.js';
+import type { Look } from '../words/looks.js';
 import type { Pen } from './cells.js';
 
 export const BACKDROP: Pen = { colour: '38;5;254', background: '48;5;234', weight: '22' };

@@ -1,6 +1,6 @@
 import { Chalk, type ForegroundColorName } from 'chalk';
 import type { Suit } from '../engine/card.js';
-import { type Look, STANDARD_LOOKS } from '../looks.js';
+import { type Look, STANDARD_LOOKS } from '../words/looks.js';
 import { inkAndPaper, type Paper, seatColour } from './palette.js';
 
 export type Paint = (text: string) => string;

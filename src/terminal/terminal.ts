@@ -2,8 +2,7 @@ import type { Grid } from './cells.js';
 import { closeScreen, openScreen, writeNow } from './curtain.js';
 import { type InputListener, InputReader } from './input.js';
 import type { Key } from './keys.js';
-import type { Point } from './mouse.js';
-import { MOUSE_OFF, MOUSE_ON } from './mouse.js';
+import { MOUSE_OFF, MOUSE_ON, type Point } from './mouse.js';
 import { Painter } from './painter.js';
 import { ENDING_SIGNALS, HAS_JOB_CONTROL, statusAfter, stopJob, whileKillable } from './signals.js';
 

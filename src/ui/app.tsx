@@ -1,10 +1,11 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo, useState, useSyncExternalStore } from 'react';
-import { type Look, STANDARD_LOOKS } from '../looks.js';
 import { puzzlesMenu } from '../menus/puzzles.js';
+import { opened } from '../modes/open.js';
 import type { Destination } from '../table/destination.js';
 import { playersOf } from '../viewer/players.js';
 import { rulesLines } from '../viewer/wording/rules.js';
+import { type Look, STANDARD_LOOKS } from '../words/looks.js';
 import {
   AppContext,
   type AppServices,
@@ -95,7 +96,7 @@ export function App({ first, services }: AppProps): ReactNode {
       push: (screen) => open({ screen, looks: top.looks }, Infinity),
       back: () => (stack.length > 1 ? setStack(stack.slice(0, -1)) : shell.quit()),
       async go(wanted) {
-        const chosen = wanted.to === 'offer' ? wanted.accept() : wanted;
+        const chosen = opened(services.family, wanted.to === 'offer' ? wanted.accepted : wanted);
         // Only an invitation is waited for, since any other screen must be open before the next key.
         const destination = chosen.to === 'invitation' ? await services.hosting.orAtKeyboard(chosen) : chosen;
         if (destination.to === 'invitation') await services.hosting.invite(destination.invitation);

@@ -1,5 +1,5 @@
+import type { Services } from '../menus/services.js';
 import { dailyResult } from '../modes/daily/results.js';
-import type { Services } from '../services.js';
 import type { Destination, TableLinks } from '../table/destination.js';
 import { inAlphabet } from '../terminal/alphabet.js';
 import { Terminal } from '../terminal/terminal.js';
@@ -28,11 +28,10 @@ export async function launch(first: Destination, services: Services): Promise<vo
   const onVisit = (destination: Destination): void => {
     // Everyone stays in the room from match to match, until the host goes back to the menu.
     if (destination.to === 'menu') hosting.close();
-    if (destination.to === 'daily')
-      last = { ...last, recap: () => family.dailies.finishedDay(destination) && destination };
+    if (destination.to === 'daily') last = { ...last, day: destination };
     const waiting = destination.to === 'invitation' ? destination.invitation : destination;
     if ('table' in waiting && !waiting.table.host?.terms.isSideTrip)
-      last = { ...waiting.table.links, recap: waiting.table.links.recap ?? last.recap };
+      last = { ...waiting.table.links, day: waiting.table.links.day ?? last.day };
   };
   // Before the screen is taken, so that a rule that cannot be played is an ordinary error.
   const { options } = services;
@@ -53,7 +52,7 @@ export async function launch(first: Destination, services: Services): Promise<vo
     });
   });
   hosting.close();
-  const day = last.recap?.();
+  const day = last.day && family.dailies.finishedDay(last.day) && last.day;
   const parting = [day && shareText(await dailyResult(family, day)), last.farewell?.()];
   for (const words of parting) if (words) console.log(inAlphabet(words, preferences.settings));
   if (error !== undefined) throw error;

@@ -36,7 +36,7 @@ export function layoutFor(size: Size): Layout {
 }
 
 /** Which of a list's rows are in sight, from the first up to the end, with one of them as near the middle as the ends allow. */
-export function rowsInSight(count: number, room: number, current: number): [first: number, end: number] {
-  const first = Math.max(0, Math.min(current - (room >> 1), count - room));
-  return [first, Math.min(count, first + room)];
+export function rowsInSight(count: number, space: number, current: number): [first: number, end: number] {
+  const first = Math.max(0, Math.min(current - (space >> 1), count - space));
+  return [first, Math.min(count, first + space)];
 }

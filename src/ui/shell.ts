@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { InputError } from '../errors.js';
-import { Observable } from '../observable.js';
+import { InputError } from '../runtime/errors.js';
+import { Observable } from '../runtime/observable.js';
 import type { Preferences } from '../storage/preferences.js';
 import { inAlphabet } from '../terminal/alphabet.js';
 import { blankGrid, cellsOf, PLAIN_PEN } from '../terminal/cells.js';
@@ -11,11 +11,11 @@ import type { Point } from '../terminal/mouse.js';
 import { BACKDROP } from '../terminal/palette.js';
 import { type ColourLevel, makeStyle, type Style } from '../terminal/style.js';
 import type { Terminal, TerminalListener } from '../terminal/terminal.js';
-import { cleanText } from '../text.js';
 import { Attention, NUDGE } from '../viewer/attention.js';
 import { type Command, commandFor, enabled } from '../viewer/command.js';
 import { DoublePresses } from '../viewer/double-presses.js';
 import { wrap } from '../viewer/wording/prose.js';
+import { cleanText } from '../words/text.js';
 import { isTooSmall, type Layout, layoutFor, SMALLEST } from './layout.js';
 import { Spots } from './spots.js';
 

@@ -1,4 +1,4 @@
-import type { Speed } from '../speed.js';
+import type { Speed } from '../storage/speed.js';
 
 const timeToLook = (speed: Speed): number => (speed === 'instant' ? 150 : 400);
 /** One early press is a slip. After this many, the player is wondering why nothing happens. */

@@ -84,8 +84,8 @@ export class CardPicker {
   }
 
   private next(cards: readonly Card[], direction: number): Card | undefined {
-    const place = this.cursor ? cards.indexOf(this.cursor) : -1;
-    if (place < 0) return cards.at(direction > 0 ? 0 : -1);
-    return cards.at((place + direction) % cards.length);
+    const index = this.cursor ? cards.indexOf(this.cursor) : -1;
+    if (index < 0) return cards.at(direction > 0 ? 0 : -1);
+    return cards.at((index + direction) % cards.length);
   }
 }

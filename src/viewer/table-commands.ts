@@ -244,10 +244,10 @@ export function tableCommands(viewer: Viewer, state: ViewerState, front: TableFr
       isEnabled: host !== undefined && state.isLastRound !== undefined,
       run: () => viewer.toggleLastRound(),
     },
-    ...[...state.people, ...state.resting].sort().map((seat, place) => ({
+    ...[...state.people, ...state.resting].sort().map((seat, index) => ({
       word: `bedtime ${state.names[seat].toLowerCase()}`,
       help:
-        place === 0
+        index === 0
           ? 'Let a bot play for that person, or for any other. The same again gives the seat back.'
           : undefined,
       isEnabled: host !== undefined && allows.bedtime,

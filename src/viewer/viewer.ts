@@ -1,6 +1,6 @@
 import type { Card } from '../engine/card.js';
 import type { CardPattern } from '../engine/spelling.js';
-import { Observable } from '../observable.js';
+import { Observable } from '../runtime/observable.js';
 import type { SeatHandle } from '../table/handle.js';
 import type { Seating } from '../table/host.js';
 import type { Pacing } from '../table/pace.js';

@@ -1,6 +1,6 @@
 import type { Card } from '../engine/card.js';
-import { capitalised, YOU } from '../text.js';
 import { cardWords, followers } from './cards.js';
+import { capitalised, YOU } from './text.js';
 
 /** How seats and cards are named in a sentence. Sentences are in the past tense, which suits "You" and "Ann" alike. */
 export interface Phrasing {

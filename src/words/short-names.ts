@@ -2,8 +2,8 @@ type Letters = readonly string[];
 
 /** The first place at which two names differ. */
 function partingOf(name: Letters, other: Letters): number {
-  const place = name.findIndex((letter, at) => letter.toLowerCase() !== other[at]?.toLowerCase());
-  return place < 0 ? name.length : place;
+  const index = name.findIndex((letter, at) => letter.toLowerCase() !== other[at]?.toLowerCase());
+  return index < 0 ? name.length : index;
 }
 
 /** The ways to shorten a name that keep what tells it from the others, the most natural first. */
@@ -28,7 +28,7 @@ function waysToShorten(name: Letters, others: readonly Letters[], fits: (text: s
     ...[3, 2].map((length) => part(Math.max(parting, wordEnd - length), wordEnd)),
     ...Array.from({ length: wordEnd - parting }, (_, short) => part(parting, wordEnd - short)),
   ];
-  const initials = partings.flatMap((place) => (place > 0 ? name[place] : [])).join('');
+  const initials = partings.flatMap((index) => (index > 0 ? name[index] : [])).join('');
   return [
     part(0, wordEnd),
     cut(parting + 1, name.length),

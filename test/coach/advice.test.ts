@@ -12,8 +12,8 @@ import { matches, pointsOf, rankOf, strengthOf, suitOf } from '../../src/engine/
 import { forcedAction } from '../../src/engine/reducer.js';
 import { winningPlay } from '../../src/engine/trick.js';
 import { perform } from '../../src/match/loop.js';
+import { think } from '../../src/runtime/thinking.js';
 import { makeStyle } from '../../src/terminal/style.js';
-import { think } from '../../src/thinking.js';
 import { textVoice } from '../../src/viewer/wording/voice.js';
 import { dealWholePack } from '../../tools/deal.js';
 import { solvedEndgames } from '../support/minimax.js';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { advise } from '../../src/coach/advice.js';
 import { hintSentence } from '../../src/coach/hints.js';
-import { think } from '../../src/thinking.js';
+import { think } from '../../src/runtime/thinking.js';
 import { spokenPhrasing } from '../../src/words/phrasing.js';
 import { choicePoints, turnView } from '../support/positions.js';
 

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
-import { dayAfter } from '../../src/days.js';
 import { Family } from '../../src/family/family.js';
 import { addMembers, letNameGo, removeMember, renameMember, wantName } from '../../src/family/members.js';
-import { nameKey } from '../../src/match/names.js';
-import { think } from '../../src/thinking.js';
+import { looseNameKey } from '../../src/match/names.js';
+import { think } from '../../src/runtime/thinking.js';
+import { dayAfter } from '../../src/words/days.js';
 import { call, callJson } from '../support/call.js';
 import { setClock } from '../support/daily.js';
 import { Device, host, send } from '../support/host.js';
@@ -117,7 +117,8 @@ test("someone else can take an old name, unless the first person's records are u
 
 test('the menu, a replay and the looks follow a rename', async () => {
   const lastTable = { seats: humans('Ann', 'Bo'), rules: {} };
-  const home = homeOfAnn({ 'settings.json': { lastTable } });
+  const home = homeOfAnn();
+  new Family().change(() => ({ lastTable }));
   await rename('Ann', 'Annie');
   expect(new Family().people.looksAt(lastTable.seats)[0].colour).toBe('pink');
   for (const [args, input] of [
@@ -186,7 +187,7 @@ test.each([
   ['Ann A', 'Anna'],
   ['Zoë', 'Zoe'],
   ['🏴\u{E0067}\u{E0062}\u{E0077}\u{E006C}\u{E0073}\u{E007F}', '🏴'],
-])('%j and %j are two', (one, other) => expect(nameKey(one)).not.toBe(nameKey(other)));
+])('%j and %j are two', (one, other) => expect(looseNameKey(one)).not.toBe(looseNameKey(other)));
 
 test('two of the household whose names differ only so keep their own records, through a rename too', async () => {
   const home = newHome({

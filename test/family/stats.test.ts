@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Family } from '../../src/family/family.js';
 import { gatherStats } from '../../src/family/stats.js';
-import { think } from '../../src/thinking.js';
+import { think } from '../../src/runtime/thinking.js';
 import { call, callJson } from '../support/call.js';
 import { fixture, newHome, readJson } from '../support/program.js';
 import { open } from '../support/screen.js';

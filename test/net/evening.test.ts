@@ -7,16 +7,16 @@ import { viewOf } from '../../src/engine/view.js';
 import { Family } from '../../src/family/family.js';
 import { addMembers, letNameGo, removeMember, renameMember, wantName } from '../../src/family/members.js';
 import { replayRecord } from '../../src/match/replay.js';
-import { newTable, tableFor } from '../../src/modes/open.js';
+import { tableFor } from '../../src/modes/open.js';
 import { GRACE_MS } from '../../src/net/guest.js';
 import { Hosting } from '../../src/net/hosting.js';
 import { parseSnapshot } from '../../src/net/protocol.js';
 import { obstacleToDeal } from '../../src/net/room/lineup.js';
 import { attendeeNamed } from '../../src/net/room/state.js';
+import { think } from '../../src/runtime/thinking.js';
 import { openMatch } from '../../src/storage/matches.js';
 import { newestAmong, newestFirst } from '../../src/storage/newest.js';
 import { resumeMatch } from '../../src/table/start.js';
-import { think } from '../../src/thinking.js';
 import { until } from '../support/deadline.js';
 import { Device, send } from '../support/host.js';
 import { newHome, savesIn } from '../support/program.js';
@@ -26,7 +26,7 @@ const SHORT = { rounds: 1, deal: 2 };
 
 /** A host with no screen, which plays each table that its room deals. */
 async function openHost(invitation) {
-  const hosting = new Hosting({ address: '127.0.0.1', port: 0 }, invitation.family ?? new Family());
+  const hosting = new Hosting({ address: '127.0.0.1', port: 0 }, new Family());
   const room = await hosting.invite(invitation);
   let playing = null;
   room.subscribe(() => {
@@ -54,11 +54,9 @@ async function openHost(invitation) {
   };
 }
 
-const undealt = (names, setup = {}, family = new Family()) => ({
-  family,
+const undealt = (names, setup = {}) => ({
   seats: parseLineup(names, 0),
   setup: { rules: SHORT, ...setup },
-  deal: (...how) => newTable(family, ...how),
 });
 const namesOf = (people) => people.map(({ name }) => name);
 

@@ -267,10 +267,10 @@ describeInBrowser("a turn on the phone's page", () => {
     await tap('Ann');
     const bo = await Device.join(table.link, 'Bo');
     const act = await holdBack('act');
-    for (let times = 0; times < 3; times++) await tap('nine of spades');
+    for (let times = 0; times < 3; times++) await tap('nine of spades', 500);
     await bo.answer('9D');
     await button('Play').waitFor();
-    for (let times = 0; times < 5; times++) await tap('nine of spades');
+    for (let times = 0; times < 5; times++) await tap('nine of spades', 500);
     expect(act.count).toBe(0);
     act.letThrough();
     await look();

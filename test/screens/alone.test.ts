@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { dayAfter, localDay } from '../../src/days.js';
 import { Family } from '../../src/family/family.js';
 import { CHAPTERS } from '../../src/modes/lesson/chapters.js';
 import { lesson } from '../../src/modes/lesson/lesson.js';
 import { toTable } from '../../src/table/table.js';
+import { dayAfter, localDay } from '../../src/words/days.js';
 import { call } from '../support/call.js';
 import { homeWithDeal } from '../support/host.js';
 import { handOn, KEYS, newHome, playUntil, readJson, savesIn } from '../support/program.js';

@@ -3,7 +3,6 @@ import { parseLineup } from '../../src/cli/seats.js';
 import { PACK } from '../../src/engine/card.js';
 import { Family } from '../../src/family/family.js';
 import { People } from '../../src/family/people.js';
-import { BOT_CAST, FACE_NAMES } from '../../src/looks.js';
 import { PALETTE } from '../../src/terminal/palette.js';
 import { makeStyle } from '../../src/terminal/style.js';
 import { widthOf } from '../../src/terminal/width.js';
@@ -11,6 +10,7 @@ import { characterArt, LARGE_PORTRAIT, SMALL_PORTRAIT } from '../../src/ui/art/c
 import { fanArt } from '../../src/ui/art/fan.js';
 import { paint } from '../../src/ui/art/paint.js';
 import { SMALL_SUITS } from '../../src/ui/art/suits.js';
+import { BOT_CAST, FACE_NAMES } from '../../src/words/looks.js';
 import { KEYS } from '../../tools/player.js';
 import { cardsOn, newHome } from '../support/program.js';
 import { open } from '../support/screen.js';

@@ -1,10 +1,9 @@
-import { KEYS } from '../support/program.js';
+import { fixture, KEYS, newHome, readJson } from '../support/program.js';
 /* Plain mode and the full screen draw the same rows, and do the same thing for each. */
 
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { call } from '../support/call.js';
-import { fixture, newHome, readJson } from '../support/program.js';
 import { open } from '../support/screen.js';
 
 const { down, enter, backspace, escape: esc, home: top } = KEYS;

@@ -1,11 +1,11 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
-import { dayAfter, localDay } from '../../src/days.js';
 import { Family } from '../../src/family/family.js';
 import { dailyStreak } from '../../src/family/progress.js';
 import { daily, dailyMatch } from '../../src/modes/daily/daily.js';
 import { dailyFor, dailyResult } from '../../src/modes/daily/results.js';
+import { dayAfter, localDay } from '../../src/words/days.js';
 import { call, callJson } from '../support/call.js';
 import { finish, setClock, storedDay } from '../support/daily.js';
 import { KEYS, newHome, playUntil, run, savesIn } from '../support/program.js';

@@ -1,11 +1,11 @@
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { streakOf } from '../../src/days.js';
 import { firstTryPath } from '../../src/family/dailies.js';
 import { Family } from '../../src/family/family.js';
 import { dailyFor, dailyResult } from '../../src/modes/daily/results.js';
-import { think } from '../../src/thinking.js';
+import { think } from '../../src/runtime/thinking.js';
+import { streakOf } from '../../src/words/days.js';
 import { call, callJson } from '../support/call.js';
 import { setClock, storedDay } from '../support/daily.js';
 import { fixture, newHome, readJson, run, savesIn } from '../support/program.js';

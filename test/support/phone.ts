@@ -61,9 +61,9 @@ export async function openPhone(link, options = {}) {
   const look = (ms = 1000) => page.evaluate(`window.time += ${ms}`);
   /** Waits until the page says something, and fails with all that it does say. */
   const shows = (text) => expect.poll(() => page.locator('body').innerText()).toMatch(text);
-  const tap = async (name) => {
+  const tap = async (name, afterMs = 1000) => {
     await button(name).waitFor();
-    await look();
+    await look(afterMs);
     await button(name).tap();
   };
   const cardsIn = (locator) =>

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { reviewMatch } from '../../src/coach/review.js';
-import { STANDARD_LOOKS } from '../../src/looks.js';
 import { openMatch } from '../../src/storage/matches.js';
 import { characterArt, LARGE_PORTRAIT } from '../../src/ui/art/characters.js';
+import { STANDARD_LOOKS } from '../../src/words/looks.js';
 import { call } from '../support/call.js';
 import { homeWithDeal } from '../support/host.js';
 import { handOn, KEYS, newHome, playUntil, readJson, savesIn } from '../support/program.js';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { forecast } from '../../src/bots/search/forecast.js';
 import { ONLOOKER, viewOf } from '../../src/engine/view.js';
-import { think } from '../../src/thinking.js';
+import { think } from '../../src/runtime/thinking.js';
 import { chanceText } from '../../src/viewer/wording/broadcast.js';
 import { arranged } from '../support/positions.js';
 

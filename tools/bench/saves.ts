@@ -1,9 +1,9 @@
 import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { dayAfter } from '../../src/days.js';
 import { firstTryPath } from '../../src/family/dailies.js';
 import { makeRecordText } from '../../src/match/format.js';
 import { DAILY_RULES, dailySeats } from '../../src/modes/daily/judging.js';
+import { dayAfter } from '../../src/words/days.js';
 import { BIN, Pty } from '../pty.js';
 import { recordedMatch } from '../records.js';
 import { homeWithCache, inNodeUnits, median, newHome, report, runNode, timeToScreen } from './measure.js';

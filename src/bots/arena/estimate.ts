@@ -1,4 +1,4 @@
-import { rounded } from '../../text.js';
+import { rounded } from '../../words/text.js';
 
 /** Enough to give a mean and its interval, however many values went in. */
 export interface Sums {

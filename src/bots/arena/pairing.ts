@@ -4,9 +4,9 @@ import { makeRules } from '../../engine/rules.js';
 import { marginOf } from '../../engine/scoring.js';
 import { newMatch, nextDealer, type RoundResult } from '../../engine/state.js';
 import type { View } from '../../engine/view.js';
-import { messageOf } from '../../errors.js';
 import { perform, playRound, type Seat } from '../../match/loop.js';
 import { botSeed, shuffledDeck } from '../../match/seed.js';
+import { messageOf } from '../../runtime/errors.js';
 import { createBot, isLevel } from '../levels.js';
 import { cluesIn, ModuleBot } from '../module.js';
 import { addValue, noSums, type Sums } from './estimate.js';
@@ -141,9 +141,9 @@ export async function playPairing({
       won += Number(result.winner === seat) / 2;
       margin += marginOf(result, seat, START.rules) / 2;
     }
-    for (const [place, { showing }] of sides.entries()) {
-      addValue(showing.won, place === 0 ? won : 1 - won);
-      addValue(showing.margin, place === 0 ? margin : -margin);
+    for (const [position, { showing }] of sides.entries()) {
+      addValue(showing.won, position === 0 ? won : 1 - won);
+      addValue(showing.margin, position === 0 ? margin : -margin);
     }
   };
   try {

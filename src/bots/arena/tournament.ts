@@ -1,4 +1,4 @@
-import { rounded } from '../../text.js';
+import { rounded } from '../../words/text.js';
 import { runInOrder, workerScript } from '../threads.js';
 import type { Run } from './arena.js';
 import { addSums, type Estimate, estimate, estimateShare } from './estimate.js';

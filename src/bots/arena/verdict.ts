@@ -33,8 +33,8 @@ export function arenaVerdict({ seats, deals, matches }: Report): ArenaVerdict {
 
 /** The names of neighbours in the standings whose order may be luck. */
 export const closeCalls = ({ standings }: TournamentReport): [upper: string, lower: string][] =>
-  standings.slice(1).flatMap((lower, place) => {
-    const upper = standings[place];
+  standings.slice(1).flatMap((lower, index) => {
+    const upper = standings[index];
     const isClear = upper.won.mean - lower.won.mean > gapError(upper.won, lower.won, standings.length);
     return isClear ? [] : [[upper.name, lower.name]];
   });

@@ -154,11 +154,11 @@ export class Board {
   /** The turn of a seat with no legal card. Returns the card that it drew and played, if any. */
   drawOrPass(): number {
     const { stock, stockSize, led, turn } = this;
-    for (let place = stockSize - 1; place >= 0; place--) {
-      const card = stock[place];
+    for (let index = stockSize - 1; index >= 0; index--) {
+      const card = stock[index];
       const differs = card ^ led;
       if (differs < 16 || (differs & 15) === 0) {
-        this.noteDraws(stockSize - place);
+        this.noteDraws(stockSize - index);
         this.play(card);
         return card;
       }

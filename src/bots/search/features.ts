@@ -119,25 +119,25 @@ export class Features {
       this.unseen[suit] = unseen;
       this.topWins[suit] = this.rivalLacks[suit] = 0;
       if (mine === 0) continue;
-      let room = 0;
+      let space = 0;
       let lack = 0;
       for (let seat = board.leftOf(turn); ; seat = board.leftOf(seat)) {
-        if (seat === board.leader) this.roomBehind[suit] = room;
+        if (seat === board.leader) this.roomBehind[suit] = space;
         if (seat === turn) break;
         const cards = board.roomFor(seat, suit);
-        room += cards;
+        space += cards;
         lack += chanceOfNone(unseenCount, SUIT_SIZE[unseen], cards);
       }
-      this.room[suit] = room;
+      this.room[suit] = space;
       this.othersLack[suit] = lack / (board.seatCount - 1);
       this.rivalLacks[suit] = chanceOfNone(unseenCount, SUIT_SIZE[unseen], board.roomFor(this.rival, suit));
-      this.topWins[suit] = this.chanceUnbeaten(suit, highestBit(mine), room);
+      this.topWins[suit] = this.chanceUnbeaten(suit, highestBit(mine), space);
     }
   }
 
   /** A seat that draws may find a higher card too, so even an empty `room` counts for one try. */
-  private chanceUnbeaten(suit: number, strength: number, room: number): number {
-    return chanceOfNone(this.unseenCount, SUIT_SIZE[this.unseen[suit] >> (strength + 1)], room + 1);
+  private chanceUnbeaten(suit: number, strength: number, space: number): number {
+    return chanceOfNone(this.unseenCount, SUIT_SIZE[this.unseen[suit] >> (strength + 1)], space + 1);
   }
 
   private measureCard(board: Board, index: number): void {

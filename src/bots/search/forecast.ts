@@ -1,6 +1,6 @@
 import type { Hands } from '../../engine/card.js';
 import type { View } from '../../engine/view.js';
-import type { Thinking } from '../../thinking.js';
+import type { Thinking } from '../../runtime/thinking.js';
 import { listCards } from './bits.js';
 import type { Board } from './board.js';
 import { gatherEvidence } from './evidence.js';

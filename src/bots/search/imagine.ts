@@ -78,8 +78,8 @@ function dealerOf(view: View): (random: Random) => MatchState {
   const played = new Set(history.flatMap((event) => (event.type === 'play' ? numberOf(event.card) : [])));
   // Of the earlier rounds, a view tells only how many there were and how many Booms each seat has.
   const winners = booms.flatMap((count, each) => Array<number>(count).fill(each));
-  const results = Array.from({ length: Math.max(round, winners.length) }, (_, place) => ({
-    winner: winners[place] ?? -1,
+  const results = Array.from({ length: Math.max(round, winners.length) }, (_, index) => ({
+    winner: winners[index] ?? -1,
     points: [],
   }));
   // A card that was drawn and played at once is known. One that was kept is in the slot that was opened for it.
@@ -94,14 +94,14 @@ function dealerOf(view: View): (random: Random) => MatchState {
     const dealt = sampler.dealApart(random);
     const hands = scores.map((_, each): Card[] => (each === seat ? hand.slice() : []));
     const events = known.slice();
-    for (let place = 0; place < slots.length; place++) {
-      const { seat: holder, since } = slots[place];
-      const card = cards[dealt[place]];
-      if (!played.has(dealt[place])) hands[holder].push(card);
+    for (let index = 0; index < slots.length; index++) {
+      const { seat: holder, since } = slots[index];
+      const card = cards[dealt[index]];
+      if (!played.has(dealt[index])) hands[holder].push(card);
       if (since > 0) events[since - 1] = { type: 'draw', seat: holder, card };
     }
     const stock: Card[] = [];
-    for (let place = slots.length; place < dealt.length; place++) stock.push(cards[dealt[place]]);
+    for (let index = slots.length; index < dealt.length; index++) stock.push(cards[dealt[index]]);
     return {
       rules,
       scores,

@@ -43,7 +43,7 @@ function stir(hash: number, value: number): number {
 
 export function hashText(text: string, start = 1): number {
   let hash = start;
-  for (let place = 0; place < text.length; place++) hash = stir(hash, text.charCodeAt(place));
+  for (let index = 0; index < text.length; index++) hash = stir(hash, text.charCodeAt(index));
   return hash;
 }
 

@@ -1,7 +1,7 @@
 import type { Card } from '../../engine/card.js';
 import { sum } from '../../engine/lists.js';
 import type { View } from '../../engine/view.js';
-import type { Thinking } from '../../thinking.js';
+import type { Thinking } from '../../runtime/thinking.js';
 import type { Board } from './board.js';
 import { type Counts, countOut, MEASURES, noCounts, rivalOf } from './counts.js';
 import { Endgame, type Payoff } from './endgame.js';

@@ -1,16 +1,15 @@
 import { createInterface } from 'node:readline/promises';
-import { InputError } from '../../errors.js';
-import { nameKey } from '../../match/names.js';
+import { looseNameKey } from '../../match/names.js';
 import { CLOSED, type Connection } from '../../net/client.js';
 import { nextTable, TerminalConnection, throwIfFailed } from '../../net/remote-table.js';
 import { askForSeats, GarbledError, type TableError, takeSeat } from '../../net/requests.js';
 import type { Dialogue } from '../../plain/dialogue.js';
 import { visit } from '../../plain/visit.js';
+import { InputError } from '../../runtime/errors.js';
 import { joinedSeat, rememberSeat } from '../../storage/joined.js';
 import { statusAfter } from '../../terminal/signals.js';
-import { cleanText, listed, quoted } from '../../text.js';
-import type { Invocation } from '../front.js';
-import { dialogueFor, openFullScreen } from '../front.js';
+import { cleanText, listed, quoted } from '../../words/text.js';
+import { dialogueFor, type Invocation, openFullScreen } from '../front.js';
 import { isFullScreen } from '../options.js';
 
 /** A link as it is read off a screen: with or without its `http://`, and in any letter case. */
@@ -46,7 +45,8 @@ async function comeBack(link: string, name: string | undefined): Promise<Termina
   if (notice) console.error(notice);
   if (!seat) return undefined;
   const { taken } = await askForSeats(link);
-  if (taken.some((each) => each.isConnected && nameKey(each.name) === nameKey(seat.name))) return undefined;
+  if (taken.some((each) => each.isConnected && looseNameKey(each.name) === looseNameKey(seat.name)))
+    return undefined;
   const connection = new TerminalConnection(link, seat.token);
   await connection.when(({ latest, trouble }) => latest !== undefined || trouble !== undefined);
   if (connection.getSnapshot().latest) return connection;

@@ -1,16 +1,14 @@
 import { basename, resolve } from 'node:path';
-import { InputError } from '../../errors.js';
 import { type BotEntry, type Entry, isModule, peopleAmong } from '../../match/lineup.js';
-import { nameKey } from '../../match/names.js';
+import { looseNameKey } from '../../match/names.js';
 import { invitingPhones } from '../../modes/open.js';
+import { InputError } from '../../runtime/errors.js';
 import { isUnfinished } from '../../storage/matches.js';
-import type { Wish } from '../../storage/newest.js';
-import { TO_RESUME } from '../../storage/newest.js';
+import { type SaveFilter, TO_RESUME } from '../../storage/newest.js';
 import type { Summary } from '../../storage/summaries.js';
 import { resumeMatch } from '../../table/start.js';
-import { quoted } from '../../text.js';
-import type { Invocation } from '../front.js';
-import { pickMatch } from '../front.js';
+import { quoted } from '../../words/text.js';
+import { type Invocation, pickMatch } from '../front.js';
 import { isBotWord, parseEntry } from '../seats.js';
 import { runTable } from '../table.js';
 
@@ -18,7 +16,7 @@ type Pairing = (typed: BotEntry, seated: BotEntry) => boolean;
 
 /** Tried in this order, for all seats at once, so that a loose match never takes another seat's exact one. */
 const PAIRINGS: Pairing[] = [
-  (typed, seated) => nameKey(typed.name) === nameKey(seated.name),
+  (typed, seated) => looseNameKey(typed.name) === looseNameKey(seated.name),
   (typed, seated) => typed.name === '' && resolve(typed.level) === resolve(seated.level),
   (typed, seated) => typed.name === '' && basename(typed.level) === basename(seated.level),
   (typed) => typed.name === '',
@@ -67,7 +65,7 @@ export async function resumeCommand(call: Invocation): Promise<void> {
     path,
     `unfinished match ${bots.length === 0 ? 'to resume' : 'with a bot module'}`,
     ...TO_RESUME.map(
-      (wish): Wish =>
+      (wish): SaveFilter =>
         (summary, ...rest) =>
           wish(summary, ...rest) && hasSeatsForBots(summary),
     ),

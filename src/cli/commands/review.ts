@@ -1,13 +1,12 @@
 import { stripVTControlCharacters } from 'node:util';
 import { reviewAndRecord, whyNotReviewable } from '../../coach/review.js';
 import { whySentence } from '../../coach/sentences.js';
-import { InputError } from '../../errors.js';
 import { namesOf } from '../../match/lineup.js';
 import { withProgress } from '../../plain/progress.js';
+import { InputError } from '../../runtime/errors.js';
 import { inAlphabet } from '../../terminal/alphabet.js';
-import { rounded } from '../../text.js';
-import type { Invocation } from '../front.js';
-import { dialogueFor, open, pickMatch } from '../front.js';
+import { rounded } from '../../words/text.js';
+import { dialogueFor, type Invocation, open, pickMatch } from '../front.js';
 import { printJson } from '../setup.js';
 
 export async function reviewCommand(call: Invocation): Promise<void> {

@@ -4,15 +4,14 @@ import { join, parse } from 'node:path';
 import { type Entrant, runTournament } from '../../bots/arena/tournament.js';
 import { isLevel } from '../../bots/levels.js';
 import { isBotFile } from '../../bots/program.js';
-import { causeOf, InputError } from '../../errors.js';
 import type { BotEntry } from '../../match/lineup.js';
 import { freshSeed } from '../../match/seed.js';
 import { withProgress } from '../../plain/progress.js';
+import { causeOf, InputError } from '../../runtime/errors.js';
 import { statusAfter } from '../../terminal/signals.js';
-import { cleanText, listed, quoted } from '../../text.js';
 import { failureLines, tournamentLines } from '../../viewer/wording/arena.js';
-import type { Invocation } from '../front.js';
-import { dialogueFor } from '../front.js';
+import { cleanText, listed, quoted } from '../../words/text.js';
+import { dialogueFor, type Invocation } from '../front.js';
 import { isBotWord, parseEntry } from '../seats.js';
 import { interruptible, printJson } from '../setup.js';
 

@@ -1,6 +1,5 @@
 import { basename } from 'node:path';
 import { goodCount } from '../../coach/marks.js';
-import { localDay } from '../../days.js';
 import { sum } from '../../engine/lists.js';
 import { type Daily, firstTryPath, isFinishedTry, pointsByRound } from '../../family/dailies.js';
 import type { Family } from '../../family/family.js';
@@ -10,10 +9,12 @@ import { Autosave } from '../../storage/autosave.js';
 import { setAside } from '../../storage/files.js';
 import { isMatch } from '../../storage/matches.js';
 import type { Destination } from '../../table/destination.js';
-import type { Game, Match } from '../../table/match.js';
+import type { Match } from '../../table/match.js';
+import type { Game } from '../../table/mode.js';
 import { matchOf, resumeMatch } from '../../table/start.js';
 import { toTable } from '../../table/table.js';
-import { plural } from '../../text.js';
+import { localDay } from '../../words/days.js';
+import { plural } from '../../words/text.js';
 import { farewell, reviewOffer } from '../farewell.js';
 import { STANDARD_TERMS } from '../standard.js';
 import { DAILY_RULES, dailySeats, decisionsIn, parOf, seedOfDay } from './judging.js';
@@ -49,7 +50,7 @@ export function daily(family: Family, match: Match, date: string): Game {
         ? 'This deal went on in another window, so here it is only practice.'
         : undefined;
     },
-    recap: () => family.dailies.finishedDay(day) && day,
+    day,
     async afterRound() {
       const round = match.state.results.length - 1;
       const [par, decisions] = await Promise.all([parOf(date, round + 1), decisionsIn(match)]);

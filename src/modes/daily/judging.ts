@@ -11,9 +11,9 @@ import { againstBots, type Entry } from '../../match/lineup.js';
 import { perform, playRound } from '../../match/loop.js';
 import type { Recorded } from '../../match/replay.js';
 import { botSeed, seededDeals } from '../../match/seed.js';
+import { think } from '../../runtime/thinking.js';
 import { DAILY_ROUNDS } from '../../storage/progress-format.js';
-import { YOU } from '../../text.js';
-import { think } from '../../thinking.js';
+import { YOU } from '../../words/text.js';
 
 /** No score can reach the target, so there are always three rounds. */
 export const DAILY_RULES = { rounds: DAILY_ROUNDS, target: MAX_TARGET };

@@ -1,14 +1,13 @@
 import type { MarkedChoice } from '../../coach/marks.js';
-import { dayAfter, isDay, localDay, longestRun, streakOf } from '../../days.js';
-import { InputError } from '../../errors.js';
-import type { Daily } from '../../family/dailies.js';
-import { isFinishedTry, pointsByRound } from '../../family/dailies.js';
+import { type Daily, isFinishedTry, pointsByRound } from '../../family/dailies.js';
 import type { Family } from '../../family/family.js';
 import type { Recorded } from '../../match/replay.js';
+import { InputError } from '../../runtime/errors.js';
+import { think } from '../../runtime/thinking.js';
 import { isMatch, isUnfinished } from '../../storage/matches.js';
 import type { Day } from '../../storage/progress-format.js';
-import { quoted } from '../../text.js';
-import { think } from '../../thinking.js';
+import { dayAfter, isDay, localDay, longestRun, streakOf } from '../../words/days.js';
+import { quoted } from '../../words/text.js';
 import { commandLine } from '../farewell.js';
 import { decisionsIn, parOf } from './judging.js';
 

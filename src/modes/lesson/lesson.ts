@@ -5,12 +5,10 @@ import type { Family } from '../../family/family.js';
 import { againstBots } from '../../match/lineup.js';
 import { type MatchRecord, newRecord } from '../../match/record.js';
 import type { Destination } from '../../table/destination.js';
-import type { Game } from '../../table/match.js';
-import type { Script } from '../../table/mode.js';
+import type { Game, Script } from '../../table/mode.js';
 import { matchOf } from '../../table/start.js';
 import { toTable } from '../../table/table.js';
-import { YOU } from '../../text.js';
-import { newTable } from '../open.js';
+import { YOU } from '../../words/text.js';
 import { QUICK_RULES, quickSeats } from '../quick.js';
 import { SCRIPTED_TERMS, scriptedIntro, suggesting } from '../standard.js';
 import { type ArrangedDeal, type Beat, CHAPTERS, PICTURE_DEAL, withRivalNamed } from './chapters.js';
@@ -23,7 +21,7 @@ const cardsIn = (text: string): Card[] => text.split(' ').filter((word): word is
 export function arrange({ hands, stock, leader }: ArrangedDeal): MatchRecord {
   const fromLeader = [...hands.slice(leader), ...hands.slice(0, leader)].map(cardsIn);
   const top = [
-    ...fromLeader[0].flatMap((_, place) => fromLeader.flatMap((hand) => hand[place] ?? [])),
+    ...fromLeader[0].flatMap((_, index) => fromLeader.flatMap((hand) => hand[index] ?? [])),
     ...cardsIn(stock),
   ];
   const seats = againstBots(YOU, hands.length - 1, 'easy');
@@ -46,7 +44,6 @@ const reply = (state: MatchState): Card | undefined =>
 /** The first lesson, for a child who cannot read. Whatever they play, it comes to a draw and then a Boom. */
 export function pictureLesson(family: Family): Game {
   const record = arrange(PICTURE_DEAL);
-  const next = (): Destination => toTable(lesson(family));
   return {
     match: matchOf(family, { ...record, seats: family.people.seated(record.seats) }),
     terms: {
@@ -62,16 +59,16 @@ export function pictureLesson(family: Family): Game {
       hint: (state) => suggesting(firstLegal(state)),
       ending: ({ round }) => (round.turn === null ? { text: '', label: 'next lesson' } : undefined),
     },
-    skip: next,
-    next,
+    skip: { to: 'lesson' },
+    next: () => toTable(lesson(family)),
   };
 }
 
-const easyGame = (family: Family): Destination => ({
+const EASY_GAME: Destination = {
   to: 'offer',
   question: 'Do you want to play that game now?',
-  accept: () => newTable(family, quickSeats('easy'), { rules: QUICK_RULES }),
-});
+  accepted: { to: 'new match', seats: quickSeats('easy'), setup: { rules: QUICK_RULES } },
+};
 
 /** One chapter of the lesson, which leads to the next. */
 export function lesson(family: Family, index = 0): Game {
@@ -113,6 +110,6 @@ export function lesson(family: Family, index = 0): Game {
       allows: { ...SCRIPTED_TERMS.allows, undo: true },
     },
     script,
-    next: () => (isLast ? easyGame(family) : toTable(lesson(family, index + 1))),
+    next: () => (isLast ? EASY_GAME : toTable(lesson(family, index + 1))),
   };
 }

@@ -3,8 +3,7 @@ import type { Family } from '../../family/family.js';
 import { againstBots } from '../../match/lineup.js';
 import { newRecord } from '../../match/record.js';
 import type { Destination } from '../../table/destination.js';
-import type { Game } from '../../table/match.js';
-import type { Ending, Script } from '../../table/mode.js';
+import type { Ending, Game, Script } from '../../table/mode.js';
 import { matchOf } from '../../table/start.js';
 import { toTable } from '../../table/table.js';
 import { ideaThenCard, SCRIPTED_TERMS, scriptedIntro } from '../standard.js';
@@ -113,7 +112,7 @@ export function puzzleMode(
     },
     script,
     list: { to: 'puzzles', name, current: puzzle.id },
-    skip: () => puzzleTable(family, name, nextPuzzle(family.progress.of(name).person, puzzle)),
+    skip: { to: 'next puzzle', name, after: puzzle.id },
     next: () => toTable(following()),
   };
 }

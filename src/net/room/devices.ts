@@ -1,7 +1,7 @@
 /* What the room does when a device asks for something. */
 
-import { nameKey } from '../../match/names.js';
-import { quoted } from '../../text.js';
+import { looseNameKey } from '../../match/names.js';
+import { quoted } from '../../words/text.js';
 import { type DeviceEvent, inTurn, outcomeOf, type Refusal, type RoomOutcome, refusal } from './events.js';
 import { dropAttendee, freeSeat, grantClaim } from './hands.js';
 import { dealIfAgreed, mayAsk, noRoomIn, plansIn, withAsked } from './lineup.js';
@@ -60,7 +60,10 @@ function claimByName(room: Room, attendee: Attendee, { device: id, key }: Asking
 function join(room: Room, event: Asking<'join'>): RoomOutcome | Refusal {
   const { name, key, isSamePerson } = event;
   // Whoever types someone's earlier name may be a guest who is really called that.
-  if (room.people.isEarlierName(name) && !namesInRoom(room).some((each) => nameKey(each) === nameKey(name))) {
+  if (
+    room.people.isEarlierName(name) &&
+    !namesInRoom(room).some((each) => looseNameKey(each) === looseNameKey(name))
+  ) {
     const present = room.people.presentName(name);
     return refusal(
       `${quoted(name)} is an earlier name of ${present}. If you are not ${present}, add an initial.`,

@@ -2,7 +2,7 @@
 
 import type { HouseRules } from '../../engine/rules.js';
 import type { People } from '../../family/people.js';
-import type { Look } from '../../looks.js';
+import type { Look } from '../../words/looks.js';
 import type { RefusalBody } from '../protocol.js';
 import type { Attendee, AttendeeId, Device, DeviceId, Room } from './state.js';
 

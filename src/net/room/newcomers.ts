@@ -1,9 +1,9 @@
 /* Whoever is new in the room gets a name and a look that nobody else has. */
 
-import { type Look, unusedLook } from '../../looks.js';
 import { freeBotName, looksOf } from '../../match/lineup.js';
-import { isPersonName, MAX_NAME_LENGTH, nameKey } from '../../match/names.js';
-import { cleanText, YOU } from '../../text.js';
+import { isPersonName, looseNameKey, MAX_NAME_LENGTH } from '../../match/names.js';
+import { type Look, unusedLook } from '../../words/looks.js';
+import { cleanText, YOU } from '../../words/text.js';
 import { MOST_IN_ROOM } from '../protocol.js';
 import { outcomeOf, type Refusal, type RoomOutcome, refusal } from './events.js';
 import { hasRoomForNewcomer, noRoomIn } from './lineup.js';
@@ -69,7 +69,7 @@ export function newcomersRefusal(
     return refusal(`A bot is called ${nameIn(room, bot)} in this match. Add an initial to your name.`);
   if (!people.member(typed) && [...name].length > MAX_NAME_LENGTH)
     return refusal(`That name is too long. Use at most ${MAX_NAME_LENGTH} letters.`, 422);
-  if (!people.member(typed) && (!isPersonName(name) || nameKey(name) === nameKey(YOU)))
+  if (!people.member(typed) && (!isPersonName(name) || looseNameKey(name) === looseNameKey(YOU)))
     return refusal('That will not do as a name. Type your own, such as Ann.', 422);
   if (!hasRoomForNewcomer(room)) return noRoomIn(room);
   if (isSamePerson || !people.wasRemoved(typed)) return undefined;
@@ -83,7 +83,7 @@ const typedBefore = (
   name: string,
   key: string | undefined,
 ): TypedName | undefined =>
-  typedNames.find((each) => people.keyOf(each.name) === people.keyOf(name)) ??
+  typedNames.find((each) => people.personKeyOf(each.name) === people.personKeyOf(name)) ??
   typedNames.findLast(({ givenUpBy }) => key !== undefined && givenUpBy === key);
 
 /** Adds a person, last in the room. Whoever comes from the household brings their look, their head start and their tutor. */

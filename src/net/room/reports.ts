@@ -1,9 +1,9 @@
 /* What the devices, the host's screen and the match are each told about the room. */
 
-import type { Look } from '../../looks.js';
 import { levelName } from '../../match/lineup.js';
 import type { Member } from '../../storage/household-format.js';
 import type { Attendance } from '../../table/host.js';
+import type { Look } from '../../words/looks.js';
 import type { RoomSeat, RoomState } from '../protocol.js';
 import { hasRoomForNewcomer, mayAsk, plansIn } from './lineup.js';
 import {

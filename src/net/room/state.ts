@@ -1,9 +1,9 @@
 /* An evening on phones, as data. Only the reducer makes a new one. */
 
 import type { People, Player } from '../../family/people.js';
-import type { Look } from '../../looks.js';
 import { type Entry, namesOf } from '../../match/lineup.js';
-import { nameKey, spellingOf } from '../../match/names.js';
+import { exactNameKey, looseNameKey } from '../../match/names.js';
+import type { Look } from '../../words/looks.js';
 
 /** Never a name or a seat, since both change. */
 export type AttendeeId = number;
@@ -136,9 +136,10 @@ export function attendeeNamed(room: Room, name: string): Attendee | undefined {
   const names = namesInRoom(room);
   const players = people.playersAt(attendees.map(({ entry }) => entry));
   const ways: ((player: Player, index: number) => boolean)[] = [
-    (_, index) => spellingOf(names[index]) === spellingOf(name),
-    ({ key }) => key === people.keyOf(name),
-    (player, index) => attendees[index].entry.kind === 'bot' && nameKey(player.name) === nameKey(name),
+    (_, index) => exactNameKey(names[index]) === exactNameKey(name),
+    ({ key }) => key === people.personKeyOf(name),
+    (player, index) =>
+      attendees[index].entry.kind === 'bot' && looseNameKey(player.name) === looseNameKey(name),
   ];
   return ways.map((isIt) => attendees[players.findIndex(isIt)]).find(Boolean);
 }

@@ -1,4 +1,4 @@
-import { quoted } from '../../text.js';
+import { quoted } from '../../words/text.js';
 
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

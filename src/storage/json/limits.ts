@@ -1,4 +1,4 @@
-import { InputError } from '../../errors.js';
+import { InputError } from '../../runtime/errors.js';
 
 // The longest legal match has 20,000 rounds. It fits these limits even with its cards written as lists.
 const MOST_CHARACTERS = 32_000_000;

@@ -2,10 +2,9 @@ import { isUtf8 } from 'node:buffer';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse, printParseErrorCode, stripComments, visit } from 'jsonc-parser';
 import { sum } from '../../engine/lists.js';
-import { InputError } from '../../errors.js';
-import { quoted, UNDECODED } from '../../text.js';
-import type { KeyReader } from './keys.js';
-import { isObject } from './keys.js';
+import { InputError } from '../../runtime/errors.js';
+import { quoted, UNDECODED } from '../../words/text.js';
+import { isObject, type KeyReader } from './keys.js';
 import { checkLimits } from './limits.js';
 
 /** As UTF-8, unless a byte order mark says otherwise. */

@@ -3,7 +3,7 @@
  * `w` is white, `k` black, `r` pink and `y` gold.
  */
 
-import type { CharacterName } from '../../looks.js';
+import type { CharacterName } from '../../words/looks.js';
 import { picturesIn } from './paint.js';
 
 export const LARGE_CAST = picturesIn(`

@@ -1,10 +1,10 @@
 /* A character in a mood: its resting picture, with other eyes and another mouth laid on it. */
 
 import { remembered } from '../../engine/lists.js';
-import { CHARACTER_NAMES, type CharacterName, type Look } from '../../looks.js';
 import { PALETTE, seatColour, seatShade } from '../../terminal/palette.js';
 import type { Style } from '../../terminal/style.js';
 import type { Mood } from '../../viewer/wording/faces.js';
+import { CHARACTER_NAMES, type CharacterName, type Look } from '../../words/looks.js';
 import type { Space } from '../layout.js';
 import { FACE_PARTS, LARGE_CAST, SMALL_CAST } from './cast.js';
 import { filled, laidOn, type Pixels, paint, picturesIn } from './paint.js';

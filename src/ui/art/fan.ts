@@ -1,7 +1,6 @@
 /* A face-up hand, as a fan of small cards. A long one goes on in further lines, each over the foot of the last. */
 
-import type { Card } from '../../engine/card.js';
-import { rankOf } from '../../engine/card.js';
+import { type Card, rankOf } from '../../engine/card.js';
 import type { Style } from '../../terminal/style.js';
 import { range } from '../../viewer/command.js';
 import type { Space } from '../layout.js';
@@ -57,15 +56,15 @@ export function fanArt(
   return range(0, lines - 1).flatMap((line) => {
     const own = cards.slice(line * inLine, (line + 1) * inLine);
     const steps = stepsWithin(own, step, width - own.length * step);
-    const arts = own.map((card, place) => {
-      const isLast = place === own.length - 1;
+    const arts = own.map((card, index) => {
+      const isLast = index === own.length - 1;
       const lastWidth = Math.min(style.isSolid ? (step > 2 ? 4 : step) : 5, width - (inLine - 1) * step);
       const size = { width: style.isSolid || !isLast ? SMALL_CARD.width : lastWidth, height: lastHeight };
       return cardArt(card, size, style, {
-        visible: isLast ? lastWidth : steps[place],
+        visible: isLast ? lastWidth : steps[index],
         isTight: step < 3,
         mark: legal.length > 0 && !legal.includes(card) ? 'dim' : undefined,
-        isShaded: (place + line) % 2 === 1,
+        isShaded: (index + line) % 2 === 1,
       });
     });
     const height = line === lines - 1 ? lastHeight : shape.lineRows;

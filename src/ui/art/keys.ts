@@ -1,8 +1,7 @@
 /* Pictures of keys, for someone who cannot read their names. */
 
 import { PALETTE } from '../../terminal/palette.js';
-import type { Style } from '../../terminal/style.js';
-import { solid } from '../../terminal/style.js';
+import { type Style, solid } from '../../terminal/style.js';
 import { centre, widthOf } from '../../terminal/width.js';
 import type { Space } from '../layout.js';
 
@@ -28,7 +27,7 @@ export function keyArt(key: PicturedKey, { width, rows }: Space, style: Style, i
   if (key === 'Enter') return keyCap(ENTER.map((row) => `${row} `).slice(-rows), rows, style, isLit);
   if (key === 'Arrows') {
     const [back, on] = [' ← ', ' → '].map((face) => keyCap([face], rows, style, false));
-    return back.map((row, place) => `${row} ${on[place]}`);
+    return back.map((row, index) => `${row} ${on[index]}`);
   }
   const label = centre(isLit ? '▸ Space ◂' : 'Space', width - (style.isSolid ? 0 : 2));
   return keyCap(

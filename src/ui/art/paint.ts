@@ -17,7 +17,7 @@ export function picturesIn(sheet: string): Record<string, Pixels> {
     .map((block) => block.split('\n').map((line) => line.trim().split(/ +/)));
   return Object.fromEntries(
     blocks.flatMap(([names, ...rows]) =>
-      names.map((name, place) => [name, rows.flatMap((row) => row[place] ?? [])]),
+      names.map((name, index) => [name, rows.flatMap((row) => row[index] ?? [])]),
     ),
   );
 }

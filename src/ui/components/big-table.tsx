@@ -1,9 +1,9 @@
 /* The table as it is shown while people play on devices: for reading from across a room. */
 
 import type { ReactNode } from 'react';
-import { YOU } from '../../text.js';
 import type { Command } from '../../viewer/command.js';
 import { matchLength, roundName } from '../../viewer/wording/scores.js';
+import { YOU } from '../../words/text.js';
 import type { Layout, Space } from '../layout.js';
 import { Call, type CallProps } from './call.js';
 import { Felt } from './felt.js';

@@ -1,14 +1,13 @@
 /* A person's Boom takes the whole screen, and so does their win. */
 
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
-import { useEffect } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { boomMs } from '../../table/pace.js';
 import { PALETTE } from '../../terminal/palette.js';
 import { solid } from '../../terminal/style.js';
 import { centre, graphemes, widthOf } from '../../terminal/width.js';
-import { YOU } from '../../text.js';
 import type { Voice } from '../../viewer/wording/voice.js';
+import { YOU } from '../../words/text.js';
 import { crown, logo } from '../art/emblems.js';
 import { BANNER_ROWS, banner } from '../art/letters.js';
 import { useLayout } from '../hooks/context.js';

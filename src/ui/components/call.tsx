@@ -1,14 +1,11 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import type { Card } from '../../engine/card.js';
-import { rankOf, suitOf } from '../../engine/card.js';
+import { type Card, rankOf, suitOf } from '../../engine/card.js';
 import { sum } from '../../engine/lists.js';
 import { PALETTE } from '../../terminal/palette.js';
-import type { Paint } from '../../terminal/style.js';
-import { inkColour, type Style, solid } from '../../terminal/style.js';
+import { inkColour, type Paint, type Style, solid } from '../../terminal/style.js';
 import { clip, widthOf } from '../../terminal/width.js';
-import type { Mood } from '../../viewer/wording/faces.js';
-import { faceOf } from '../../viewer/wording/faces.js';
+import { faceOf, type Mood } from '../../viewer/wording/faces.js';
 import { wrap } from '../../viewer/wording/prose.js';
 import { onPaper } from '../art/cards.js';
 import {
@@ -18,8 +15,7 @@ import {
   portraitWithin,
   SMALL_PORTRAIT,
 } from '../art/characters.js';
-import type { PicturedKey } from '../art/keys.js';
-import { keyArt } from '../art/keys.js';
+import { keyArt, type PicturedKey } from '../art/keys.js';
 import { BANNER_ROWS, banner } from '../art/letters.js';
 import { SMALL_SUITS } from '../art/suits.js';
 import { useStyle } from '../hooks/context.js';
@@ -67,16 +63,16 @@ function partsOf(props: CallProps, portrait: Portrait | undefined, style: Style)
   const rest = width - portraitWidth - (portrait ? GAP : 0);
   const sentence = prompt ? wrap(prompt, rest).slice(0, rows) : [];
   const keyRows = isTall ? (style.isSolid && rows < 12 ? 2 : 3 + Number(style.isSolid)) : 0;
-  const room = rows - sentence.length - keyRows;
+  const space = rows - sentence.length - keyRows;
   const artOf = (key: PicturedKey): string[] =>
     keyArt(
       key,
-      { width: LONG_KEY.beside, rows: Math.min(room, key === 'Enter' ? 5 : 3) },
+      { width: LONG_KEY.beside, rows: Math.min(space, key === 'Enter' ? 5 : 3) },
       style,
       isLit && key === keys.at(-1),
     );
-  const beside = isTall || room < 1 ? [] : keys.map(artOf);
-  const need = style.isSolid && room >= NEED.rows && rest >= 55 ? led : undefined;
+  const beside = isTall || space < 1 ? [] : keys.map(artOf);
+  const need = style.isSolid && space >= NEED.rows && rest >= 55 ? led : undefined;
   const face = portrait ? [] : [faceOf(seat, mood, style)];
   const across =
     rest -
@@ -84,7 +80,7 @@ function partsOf(props: CallProps, portrait: Portrait | undefined, style: Style)
     (need ? NEED.width + GAP : 0) -
     1;
   const letters =
-    [word, shortWord].map((each) => banner(each, across, room)).find((lines) => lines.length > 0) ?? [];
+    [word, shortWord].map((each) => banner(each, across, space)).find((lines) => lines.length > 0) ?? [];
   return {
     isTall,
     portrait,
@@ -92,7 +88,7 @@ function partsOf(props: CallProps, portrait: Portrait | undefined, style: Style)
     rest,
     sentence,
     keyRows,
-    room,
+    room: space,
     beside,
     need,
     face,
@@ -156,8 +152,8 @@ export function Call(props: CallProps): ReactNode {
             {!portrait && <Art lines={face.map(paint)} />}
             <Art lines={name.map(paint)} />
             {need && <Need led={need} paint={paint} />}
-            {beside.map((lines, place) => (
-              <Art key={keys[place]} lines={lines} />
+            {beside.map((lines, index) => (
+              <Art key={keys[index]} lines={lines} />
             ))}
           </Box>
         )}

@@ -40,10 +40,10 @@ function stripLines({ shareAt, figures }: Strips, { names, style }: Voice, { wid
   );
 }
 
-export function oddsGraph({ oddsSoFar, odds, place }: Tableau, voice: Voice, room: Space): string[] {
-  const steps = Math.max(place.step + 1, USUAL_STEPS);
+export function oddsGraph({ oddsSoFar, odds, waypoint }: Tableau, voice: Voice, space: Space): string[] {
+  const steps = Math.max(waypoint.step + 1, USUAL_STEPS);
   // A strip of one row is too low to show small chances, so those share a scale that ends at the best so far.
-  const isLow = room.rows < 2 * voice.names.length;
+  const isLow = space.rows < 2 * voice.names.length;
   const highest = isLow ? Math.max(2 / voice.names.length, ...oddsSoFar.flatMap((each) => each ?? [])) : 1;
   const strips: Strips = {
     shareAt(seat, along) {
@@ -52,7 +52,7 @@ export function oddsGraph({ oddsSoFar, odds, place }: Tableau, voice: Voice, roo
     },
     figures: voice.names.map((_, seat) => (odds[seat] === undefined ? '' : chanceText(odds[seat]))),
   };
-  return stripLines(strips, voice, room);
+  return stripLines(strips, voice, space);
 }
 
 /** Each seat's total after every round. */

@@ -6,11 +6,11 @@ import { type Mark, markOf } from '../../coach/marks.js';
 import { type Aces, sortHand, suitOf } from '../../engine/card.js';
 import { type Style, solid } from '../../terminal/style.js';
 import { centre, widthOf } from '../../terminal/width.js';
-import { plural } from '../../text.js';
 import { markColour, signOf } from '../../viewer/wording/marks.js';
 import { choicePlace } from '../../viewer/wording/review.js';
 import { namesWithin, type Voice } from '../../viewer/wording/voice.js';
 import { cardLabel } from '../../words/cards.js';
+import { plural } from '../../words/text.js';
 import {
   backArt,
   type CardSize,
@@ -74,20 +74,20 @@ function pictureLines(
           ),
         ]),
   ];
-  const room = width - 2 * wide - GAP - APART;
+  const space = width - 2 * wide - GAP - APART;
   const small = [size, style.isSolid ? SHORT_CARD : SMALL_CARD].find(
-    (each) => table.trick.length * (each.width + GAP) <= room,
+    (each) => table.trick.length * (each.width + GAP) <= space,
   );
-  const each = Math.min(12, Math.floor(room / Math.max(1, table.trick.length)) - GAP);
+  const each = Math.min(12, Math.floor(space / Math.max(1, table.trick.length)) - GAP);
   const names = namesWithin(voice.names, Math.max(3, each));
-  const onTable = table.trick.map((play, place) => {
+  const onTable = table.trick.map((play, index) => {
     const art = small
       ? cardArt(play.card, small, style)
       : [style.chip(cardLabel(play.card), 'white', suitOf(play.card))];
     const padded = [...art, ...Array<string>(size.height - art.length).fill('')];
     return [...labelled(padded, style.seats[play.seat](names[play.seat]), each)].with(
       0,
-      centre(place === 0 ? 'led' : '', each),
+      centre(index === 0 ? 'led' : '', each),
     );
   });
   // Someone else is drawn only when the reason is about them.
@@ -96,7 +96,7 @@ function pictureLines(
     about !== seat &&
     style.isSolid &&
     size.height >= PICTURE_CARD.height &&
-    onTable.length * (each + GAP) + 12 <= room;
+    onTable.length * (each + GAP) + 12 <= space;
   const held = table.handSizes[about];
   const rival = hasFigure
     ? [

@@ -1,10 +1,10 @@
 import type { BoxProps } from 'ink';
 import type { ReactNode } from 'react';
-import type { Look } from '../../looks.js';
 import { PALETTE, seatColour } from '../../terminal/palette.js';
 import { inkColour, type Style, solid } from '../../terminal/style.js';
 import { centre, widthOf } from '../../terminal/width.js';
 import { faceOf, type Mood } from '../../viewer/wording/faces.js';
+import type { Look } from '../../words/looks.js';
 import { characterArt, type Portrait } from '../art/characters.js';
 import { StyleContext, useStyle } from '../hooks/context.js';
 import { Column } from './text.js';

@@ -73,19 +73,19 @@ export function Frame({ title = '', aside = '', notice, legend, overlay, childre
   const { layout, tip } = useWindow();
   const { width, height } = layout;
   const pressable = useSettings().settings.mouse && enabled(legend).find(({ button }) => button);
-  const room = pressable ? width - widthOf(` [${pressable.button}]`) : width;
+  const space = pressable ? width - widthOf(` [${pressable.button}]`) : width;
   const message = tip ?? (notice && `! ${notice}`);
   return (
     <Column width={width}>
       <Box justifyContent="space-between" height={1}>
-        {(!message || widthOf(`Go Boom  ${message}`) <= room) && (
+        {(!message || widthOf(`Go Boom  ${message}`) <= space) && (
           <Words>
             <Words tone="fire">Go Boom</Words>
             {!message && `   ${title}`}
           </Words>
         )}
-        {message && <Line tone={tip ? 'accent' : 'alarm'}>{clip(message, room)}</Line>}
-        {!message && widthOf(`Go Boom   ${title}${aside}`) < room && <Words tone="faint">{aside}</Words>}
+        {message && <Line tone={tip ? 'accent' : 'alarm'}>{clip(message, space)}</Line>}
+        {!message && widthOf(`Go Boom   ${title}${aside}`) < space && <Words tone="faint">{aside}</Words>}
         {pressable && <Button command={pressable} />}
       </Box>
       <Spot name="body" flexDirection="column" height={height} justifyContent="space-around">

@@ -117,28 +117,28 @@ function outlineColumn(art: string[], stance: Stance, width: number, style: Styl
 /** One card's column of the fan, from top to bottom. */
 function column(
   card: Card,
-  place: number,
+  index: number,
   step: number,
-  room: number,
+  space: number,
   props: HandProps,
   style: Style,
 ): string[] {
   const size = sizeFor(props, style);
   const stance = stanceOf(card, props);
-  const isLast = place === props.cards.length - 1;
+  const isLast = index === props.cards.length - 1;
 
   // Solid cards that touched would run together, so they have a column between them or, where that would cost too much, two shades.
 
   const hasGap = step > 3 && !(size.suit && step === size.width);
-  const visible = style.isSolid && !isLast && hasGap ? room - 1 : room;
+  const visible = style.isSolid && !isLast && hasGap ? space - 1 : space;
   const art = cardArt(card, size, style, {
     mark: artMark(stance),
     visible: visible < size.width ? visible : undefined,
     isTight: step < 3,
-    isShaded: !hasGap && place % 2 === 1,
+    isShaded: !hasGap && index % 2 === 1,
   });
   const layOut = style.isSolid ? solidColumn : outlineColumn;
-  return layOut(art, stance, Math.min(room - Number(!isLast && room > 3), size.width), style);
+  return layOut(art, stance, Math.min(space - Number(!isLast && space > 3), size.width), style);
 }
 
 function fan(props: HandProps, step: number, style: Style): Laid {
@@ -148,11 +148,11 @@ function fan(props: HandProps, step: number, style: Style): Laid {
     ...stepsWithin(cards.slice(0, -1), step, props.width - size.width - step * (cards.length - 1)),
     size.width,
   ];
-  const columns = cards.map((card, place) => column(card, place, step, rooms[place], props, style));
-  const byColumn = cards.flatMap((card, place) => Array<Card>(rooms[place]).fill(card));
+  const columns = cards.map((card, index) => column(card, index, step, rooms[index], props, style));
+  const byColumn = cards.flatMap((card, index) => Array<Card>(rooms[index]).fill(card));
   return {
     lines: Array.from({ length: size.height + 2 }, (_, row) =>
-      columns.map((lines, place) => padRight(lines[row], rooms[place])).join(''),
+      columns.map((lines, index) => padRight(lines[row], rooms[index])).join(''),
     ),
     cardAt: ({ x }) => byColumn[x],
   };

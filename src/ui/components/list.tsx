@@ -35,19 +35,19 @@ function playerLabel({ label, player }: Row, names: ReadonlyMap<string, string>,
 }
 
 /** What stands before the cursor in a field. Where all is too long, the cursor stays in sight. */
-const beforeCaret = ({ before }: Draft, room: number): string => `  ${clipStart(before, room - 3)}`;
+const beforeCaret = ({ before }: Draft, space: number): string => `  ${clipStart(before, space - 3)}`;
 
 /** What follows a row's label. */
 function valueText(
   { choice, field, aside }: Row,
   isCurrent: boolean,
-  room: number,
+  space: number,
   style: Style,
   typed?: Draft,
 ): string {
   if (choice) return isCurrent ? `◂ ${choice.value} ▸` : `  ${choice.value}`;
-  if (field) return isCurrent && typed ? beforeCaret(typed, room) + typed.after : `  ${field.text}`;
-  return aside && room >= Math.min(SHORTEST_ASIDE, widthOf(aside)) ? style.faint(clip(aside, room)) : '';
+  if (field) return isCurrent && typed ? beforeCaret(typed, space) + typed.after : `  ${field.text}`;
+  return aside && space >= Math.min(SHORTEST_ASIDE, widthOf(aside)) ? style.faint(clip(aside, space)) : '';
 }
 
 /** For a click that is so many columns into a row's value. */
@@ -60,7 +60,7 @@ export function List({ list: { items, index, clickOn }, width, part, typed }: Li
   const rows = items.slice(first, end);
   const hasValue = ({ choice, field, aside }: Row): boolean => Boolean(choice ?? field ?? aside);
   const players = items.flatMap((row) => (row.player ? row.label : []));
-  const names = new Map(namesWithin(players, LONGEST_NAME).map((name, place) => [players[place], name]));
+  const names = new Map(namesWithin(players, LONGEST_NAME).map((name, nth) => [players[nth], name]));
   const labelWidth =
     1 + Math.max(0, ...items.filter(hasValue).map((row) => widthOf(playerLabel(row, names, style))));
   const margin = POINTER_WIDTH + (rows.some(({ hotkey }) => hotkey) ? HOTKEY_WIDTH : 0);

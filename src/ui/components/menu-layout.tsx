@@ -31,7 +31,7 @@ function SideBySide({ page: { groups }, list }: RowsProps): ReactNode {
     ...list,
     items: list.items.slice(first, end),
     index: list.index - first,
-    clickOn: (place, side) => list.clickOn(first + place, side),
+    clickOn: (position, side) => list.clickOn(first + position, side),
   });
   return (
     <Box justifyContent="center" flexShrink={0}>
@@ -80,8 +80,8 @@ export function MenuLayout({ page, list, typed, legend, question, problem }: Men
   const noteRows = !hasNote ? 0 : isCramped && question ? 3 : 2;
   const gap = height >= 20 ? 1 : 0;
   const trim = areGroupsColumns ? 1 : (heading ? 1 + gap : 0) + (groups.length - 1) * gap;
-  const room = height - noteRows - trim;
-  const shown = areGroupsColumns ? first : Math.min(first, room - rest);
+  const space = height - noteRows - trim;
+  const shown = areGroupsColumns ? first : Math.min(first, space - rest);
   const listRows = areGroupsColumns ? Math.max(first, rest) : shown + rest;
   // The main menu's note is needed for its rows, so a notice goes in the header there.
   const isMain = champions !== undefined;
@@ -92,7 +92,7 @@ export function MenuLayout({ page, list, typed, legend, question, problem }: Men
       notice={isMain ? notice : undefined}
       legend={legend}
     >
-      {page.picture && <MenuPicture picture={page.picture} rows={room - listRows} />}
+      {page.picture && <MenuPicture picture={page.picture} rows={space - listRows} />}
       {areGroupsColumns ? (
         <SideBySide {...{ page, list }} />
       ) : (

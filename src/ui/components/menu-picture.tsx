@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Card } from '../../engine/card.js';
-import { BOT_CAST, type Look } from '../../looks.js';
 import type { Honours, Picture } from '../../menus/menu.js';
 import type { Style } from '../../terminal/style.js';
 import { padRight, widthOf } from '../../terminal/width.js';
 import type { Mood } from '../../viewer/wording/faces.js';
-import { tally } from '../../viewer/wording/scores.js';
+import { glyphRow } from '../../viewer/wording/scores.js';
 import { namesWithin } from '../../viewer/wording/voice.js';
+import { BOT_CAST, type Look } from '../../words/looks.js';
 import { cardArt, LARGE_CARD, PICTURE_CARD, SMALL_CARD } from '../art/cards.js';
 import { portraitWithin, SMALL_PORTRAIT } from '../art/characters.js';
 import { logo } from '../art/emblems.js';
@@ -50,17 +50,17 @@ function figureLines(figures: readonly Figure[], { width, rows }: Space, style: 
     figures.map(({ name }) => name),
     each,
   );
-  const columns = figures.map(({ look, mood, under }, place) =>
-    figure(look, names[place], mood, portrait, each, ...(under ? [under(each)] : [])),
+  const columns = figures.map(({ look, mood, under }, index) =>
+    figure(look, names[index], mood, portrait, each, ...(under ? [under(each)] : [])),
   );
   return abreast(columns, 1);
 }
 
 /** A crown for each match that a person has won and a star for each Boom, to be counted by someone who cannot read. */
-function recordLines(honours: readonly Honours[], room: Space, style: Style): string[] {
+function recordLines(honours: readonly Honours[], space: Space, style: Style): string[] {
   const marks = ({ wins, booms }: Honours, width: number): string => {
-    const crowns = tally('♛', wins, Math.min(8, width >> 1));
-    return [style.fire(crowns), style.accent(tally('★', booms, width - crowns.length - 1))]
+    const crowns = glyphRow('♛', wins, Math.min(8, width >> 1));
+    return [style.fire(crowns), style.accent(glyphRow('★', booms, width - crowns.length - 1))]
       .filter((each) => widthOf(each) > 0)
       .join(' ');
   };
@@ -70,15 +70,15 @@ function recordLines(honours: readonly Honours[], room: Space, style: Style): st
     mood: moodOf(own),
     under: (width: number) => marks(own, width),
   }));
-  const pictured = figureLines(figures, room, style);
+  const pictured = figureLines(figures, space, style);
   if (pictured.length > 0) return pictured;
   const names = namesWithin(
     honours.map(({ name }) => name),
     LONGEST_NAME,
   );
-  return honours.slice(0, room.rows).map((own, place) => {
-    const who = tag(0, padRight(names[place], widestName(names)), moodOf(own), style.dressedIn([own.look]));
-    return `${who}  ${marks(own, Math.min(30, room.width - widthOf(who) - 2))}`;
+  return honours.slice(0, space.rows).map((own, index) => {
+    const who = tag(0, padRight(names[index], widestName(names)), moodOf(own), style.dressedIn([own.look]));
+    return `${who}  ${marks(own, Math.min(30, space.width - widthOf(who) - 2))}`;
   });
 }
 

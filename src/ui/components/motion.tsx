@@ -37,9 +37,9 @@ function flightsOf({ kind, seat }: Motion, { view, trick }: Scene): Flight[] {
   if (kind !== 'deal') return [{ from: kind === 'play' ? holder(seat) : 'stock', to: `slot ${seat}`, card }];
   const seatCount = view.handSizes.length;
   const count = seatCount * Math.ceil(6 / seatCount);
-  return Array.from({ length: count }, (_, place) => {
-    const start = (0.7 * place) / (count - 1);
-    return { from: 'stock', to: `slot ${(seat + 1 + place) % seatCount}`, start, end: start + 0.3 };
+  return Array.from({ length: count }, (_, index) => {
+    const start = (0.7 * index) / (count - 1);
+    return { from: 'stock', to: `slot ${(seat + 1 + index) % seatCount}`, start, end: start + 0.3 };
   });
 }
 

@@ -135,11 +135,11 @@ const withHeadroom = (grid: SeatGrid, spare: number): SeatGrid =>
 
 /** For a table with no hand on it, over a line and a band: large counts, and the largest cards that then fit, if any do. */
 export function planBigTable({ width, height }: Layout, needs: Needs): SeatGrid | undefined {
-  const room = height - 1 - BAND_ROWS;
+  const space = height - 1 - BAND_ROWS;
   const grid = SOLID_DRESSINGS.filter(({ size }) => size.suit)
     .map((dressing) => gridFor(dressing, width, needs, true))
-    .find((each) => each && each.rows <= room);
-  return grid && withHeadroom(grid, room - grid.rows);
+    .find((each) => each && each.rows <= space);
+  return grid && withHeadroom(grid, space - grid.rows);
 }
 
 /** The columns that a seat has for its character, its name and its score. */

@@ -84,10 +84,16 @@ export function RoundEnd({
   const fewest = names.length + 1;
   const body = height - wrap(foot, width).length - 1;
   const commentRows = comment === undefined ? 0 : COMMENT_ROWS;
-  const room = body - commentRows;
+  const available = body - commentRows;
   const card = lastCardPlayed(view);
-  const hero = heroLines(winner, card, people.includes(winner), { width, rows: room - fewest - 1 }, style);
-  const rows = room - hero.length;
+  const hero = heroLines(
+    winner,
+    card,
+    people.includes(winner),
+    { width, rows: available - fewest - 1 },
+    style,
+  );
+  const rows = available - hero.length;
   const gainWidth = isCramped ? 6 : 7;
   const onFelt = { ...voice, style: style.onFelt ?? style };
   const detail = (seat: number, space: Space): string[] => {

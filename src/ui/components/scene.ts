@@ -3,11 +3,10 @@ import { type Trick, tricksOf, winningPlay } from '../../engine/trick.js';
 import type { View } from '../../engine/view.js';
 import type { Crowns, Position } from '../../table/snapshot.js';
 import type { Tone } from '../../terminal/style.js';
-import { YOU } from '../../text.js';
 import type { Motion } from '../../viewer/motion.js';
 import { type Mood, moodOf } from '../../viewer/wording/faces.js';
-import type { Voice } from '../../viewer/wording/voice.js';
-import { namesWithin } from '../../viewer/wording/voice.js';
+import { namesWithin, type Voice } from '../../viewer/wording/voice.js';
+import { YOU } from '../../words/text.js';
 
 /** All that the table is drawn from. It holds a view and no state, so it cannot show a hidden card. */
 export interface Scene {

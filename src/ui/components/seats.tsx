@@ -4,18 +4,17 @@ import type { Hands } from '../../engine/card.js';
 import { PALETTE } from '../../terminal/palette.js';
 import { type Style, solid } from '../../terminal/style.js';
 import { centre, padRight, widthOf } from '../../terminal/width.js';
-import { plural } from '../../text.js';
 import { bar } from '../../viewer/wording/bars.js';
 import { chanceText } from '../../viewer/wording/broadcast.js';
 import { faceOf } from '../../viewer/wording/faces.js';
+import { plural } from '../../words/text.js';
 import { backArt, cardArt, emptyArt } from '../art/cards.js';
 import { characterArt } from '../art/characters.js';
 import { banner } from '../art/letters.js';
 import { useStyle } from '../hooks/context.js';
 import { badge } from './felt.js';
 import { handLine } from './open-hands.js';
-import type { SeatGrid } from './plan.js';
-import { whoWidthOf } from './plan.js';
+import { type SeatGrid, whoWidthOf } from './plan.js';
 import { type Scene, type SeatFacts, seatsOf } from './scene.js';
 import { Spot } from './spot.js';
 import { starLine } from './standings.js';
@@ -48,11 +47,11 @@ function scoreLine(scene: Scene, seat: number, width: number, style: Style, hasN
     return style.isSolid ? solid(' away ', PALETTE.white, PALETTE.alarm) : style.alarm('away');
   if (!scene.hasScores) return hasNote ? style.faint(noteOn(scene, seat, width)) : '';
   const crown = scene.crowns?.[seat].isChampion ? `${style.fire('♛')} ` : '';
-  const room = width - widthOf(crown);
+  const space = width - widthOf(crown);
   const score = booms
-    ? starLine(booms[seat], rules.booms ?? 0, room - 2, style)
-    : fitting(room, plural(scores[seat], 'point'), plural(scores[seat], 'pt'), String(scores[seat]));
-  const note = hasNote ? noteOn(scene, seat, room - widthOf(score) - 3) : '';
+    ? starLine(booms[seat], rules.booms ?? 0, space - 2, style)
+    : fitting(space, plural(scores[seat], 'point'), plural(scores[seat], 'pt'), String(scores[seat]));
+  const note = hasNote ? noteOn(scene, seat, space - widthOf(score) - 3) : '';
   return crown + style.faint(note ? `${note} · ${score}` : score);
 }
 

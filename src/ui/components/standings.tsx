@@ -31,7 +31,7 @@ interface StandingsProps extends Space {
   readonly levels: readonly string[];
   readonly moodOf?: (seat: number) => Mood;
   /** A last column, which takes the room that is left. */
-  readonly detail?: (seat: number, room: Space) => string[];
+  readonly detail?: (seat: number, space: Space) => string[];
   /** Over that column. It takes a row. */
   readonly heading?: string;
 }

@@ -12,8 +12,7 @@ import { OpenFans, OpenHands } from './open-hands.js';
 import { BesidePanel, useTableArea } from './panel/panel.js';
 import type { PanelFacts } from './panel/sections.js';
 import { BAND_ROWS, planTable } from './plan.js';
-import type { Scene } from './scene.js';
-import { trickTitle } from './scene.js';
+import { type Scene, trickTitle } from './scene.js';
 import { SeatColumns, SeatRows } from './seats.js';
 import { Spot } from './spot.js';
 import { widestName } from './standings.js';
@@ -29,13 +28,13 @@ interface TableLayoutProps {
   readonly prompt?: string;
   readonly legend: readonly Command[];
   /** Draws what is under the text: a hand, or all of them. */
-  readonly children: (room: Space) => ReactNode;
+  readonly children: (space: Space) => ReactNode;
   /** Set for an onlooker, who has no hand there. Open hands are lines in its place only where they cannot be cards under their seats. */
   readonly allHands?: Hands | 'hidden';
   /** Whether the latest card is told even if the prompt must then be cut. */
   readonly isStoryFirst?: boolean;
   /** Draws pictures in place of the story and the prompt. */
-  readonly band?: (room: Space) => ReactNode;
+  readonly band?: (space: Space) => ReactNode;
   readonly panel: PanelFacts;
   /** One row under everything else. */
   readonly footer?: ReactNode;

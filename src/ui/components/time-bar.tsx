@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Paint } from '../../terminal/style.js';
 import { range } from '../../viewer/command.js';
-import type { MatchPlace } from '../../viewer/timeline/reel.js';
+import type { Waypoint } from '../../viewer/timeline/reel.js';
 import type { Timeline } from '../../viewer/timeline/timeline.js';
 import { markLine } from '../../viewer/wording/marks.js';
 import { useLayout, useStyle } from '../hooks/context.js';
@@ -14,13 +14,13 @@ const STATUS_WIDTH = 19;
 
 interface TimeBarProps {
   readonly timeline: Timeline;
-  readonly place: MatchPlace;
+  readonly waypoint: Waypoint;
   readonly isPlaying: boolean;
   readonly status: string;
 }
 
 /** Where in the match the table is, with a tick between rounds where there is room. A click or a drag on it goes there. */
-export function TimeBar({ timeline, place, isPlaying, status }: TimeBarProps): ReactNode {
+export function TimeBar({ timeline, waypoint, isPlaying, status }: TimeBarProps): ReactNode {
   const style = useStyle();
   const { reel } = timeline;
   const width = useLayout().width - BUTTON_WIDTH - STATUS_WIDTH;
@@ -28,7 +28,7 @@ export function TimeBar({ timeline, place, isPlaying, status }: TimeBarProps): R
   const track = Array<string>(width).fill('─');
   if (reel.roundCount * 3 <= width)
     for (const round of range(1, reel.roundCount - 1)) track[columnOf(round / reel.roundCount)] = '│';
-  const here = columnOf(reel.shareAt(place));
+  const here = columnOf(reel.shareAt(waypoint));
   const marks = new Map(
     timeline.mistakes.map(({ share, decision }) => [columnOf(share), markLine([decision], 1, style)]),
   );

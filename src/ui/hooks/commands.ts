@@ -1,6 +1,5 @@
 import { useLayoutEffect } from 'react';
-import type { Question, Row } from '../../menus/menu.js';
-import { turnChoice } from '../../menus/menu.js';
+import { type Question, type Row, turnChoice } from '../../menus/menu.js';
 import type { Key } from '../../terminal/keys.js';
 import type { Command } from '../../viewer/command.js';
 import type { Controls } from '../shell.js';
@@ -52,7 +51,7 @@ export interface ListCursor<Item extends Row> {
   /** Enter. */
   readonly choose: Command;
   /** `side` is set for a click on a row's value: -1 on the arrow before it, and otherwise 1. */
-  clickOn(place: number, side?: 1 | -1): Command | undefined;
+  clickOn(index: number, side?: 1 | -1): Command | undefined;
 }
 
 /** How many rows each key moves a cursor by. */
@@ -71,15 +70,16 @@ export function listCursor<Item extends Row>(
   [wanted, setIndex]: [number, (index: number) => unknown],
   moveLabel = 'move',
 ): ListCursor<Item> {
-  const moveTo = (place: number): unknown => setIndex(Math.max(0, Math.min(place, items.length - 1)));
+  const moveTo = (position: number): unknown => setIndex(Math.max(0, Math.min(position, items.length - 1)));
   const index = Math.max(0, Math.min(wanted, items.length - 1));
   const current = items.at(index);
-  const pick = async (place: number, side?: 1 | -1): Promise<unknown> => {
-    const { choice, run } = items[place];
-    await moveTo(place);
+  const pick = async (position: number, side?: 1 | -1): Promise<unknown> => {
+    const { choice, run } = items[position];
+    await moveTo(position);
     // A row that does something else too shows its arrows before its value can be changed.
-    if (side && choice) return (place === index || !run) && turnChoice(choice, place === index ? side : 1);
-    return activate(items[place]);
+    if (side && choice)
+      return (position === index || !run) && turnChoice(choice, position === index ? side : 1);
+    return activate(items[position]);
   };
   const commands: Command[] = [
     {
@@ -99,7 +99,9 @@ export function listCursor<Item extends Row>(
       isEnabled: current?.choice !== undefined,
       run: (key) => current?.choice && turnChoice(current.choice, key === 'Left' ? -1 : 1),
     },
-    ...items.flatMap(({ hotkey }, place) => (hotkey ? [{ keys: [hotkey], run: () => pick(place) }] : [])),
+    ...items.flatMap(({ hotkey }, position) =>
+      hotkey ? [{ keys: [hotkey], run: () => pick(position) }] : [],
+    ),
   ];
   const choose: Command = {
     keys: ['Enter'],
@@ -113,9 +115,9 @@ export function listCursor<Item extends Row>(
     moveTo,
     commands,
     choose,
-    clickOn: (place, side) => ({
-      isDoneOnce: !side || (items[place].choice?.options.length ?? 0) <= 2,
-      run: () => pick(place, side),
+    clickOn: (position, side) => ({
+      isDoneOnce: !side || (items[position].choice?.options.length ?? 0) <= 2,
+      run: () => pick(position, side),
     }),
   };
 }

@@ -7,8 +7,8 @@ import {
   useMemo,
   useSyncExternalStore,
 } from 'react';
-import type { Store } from '../../observable.js';
-import type { Services } from '../../services.js';
+import type { Services } from '../../menus/services.js';
+import type { Store } from '../../runtime/observable.js';
 import type { LoadedSettings } from '../../storage/settings.js';
 import type { Destination, Go } from '../../table/destination.js';
 import type { Style } from '../../terminal/style.js';

@@ -4,8 +4,8 @@ import { MAX_NAME_LENGTH } from '../../match/names.js';
 import type { Field } from '../../menus/menu.js';
 import type { Key } from '../../terminal/keys.js';
 import { graphemes } from '../../terminal/width.js';
-import { cleanText } from '../../text.js';
 import type { Command } from '../../viewer/command.js';
+import { cleanText } from '../../words/text.js';
 
 /** The text on either side of the cursor. */
 export interface Draft {
@@ -67,9 +67,9 @@ export function useField(field: Field | undefined): FieldState {
     const lines = typed.split(/[\r\n]+/).filter(Boolean);
     const added = lines.map(cleanInside).join(field?.takesSeveral ? ', ' : ' ');
     // One character too many is let in, so that a name which is too long is refused and not cut.
-    const room =
+    const space =
       MAX_NAME_LENGTH * (field?.takesSeveral ? MAX_SEATS : 1) + 1 - [...(draft.before + draft.after)].length;
-    setEdited({ ...draft, before: draft.before + [...added].slice(0, Math.max(0, room)).join('') });
+    setEdited({ ...draft, before: draft.before + [...added].slice(0, Math.max(0, space)).join('') });
   };
   const clear = (): void => setEdited(undefined);
   const callOff = (): void => {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import { InputError } from '../../errors.js';
-import { cleanText } from '../../text.js';
+import { InputError } from '../../runtime/errors.js';
+import { cleanText } from '../../words/text.js';
 import { useApp, useIsInSight } from './context.js';
 
 export interface Work<Result> {

@@ -1,12 +1,11 @@
 import { type ReactNode, useEffect } from 'react';
-import type { MatchResult } from '../../engine/scoring.js';
-import { gainOf } from '../../engine/scoring.js';
+import { gainOf, type MatchResult } from '../../engine/scoring.js';
 import type { LiveRoom } from '../../net/live-room.js';
 import type { ResultDestination } from '../../table/destination.js';
 import { padRight } from '../../terminal/width.js';
-import { plural } from '../../text.js';
 import { awardText } from '../../viewer/wording/awards.js';
-import { goal, lossSentence, standInSentences, tally } from '../../viewer/wording/scores.js';
+import { glyphRow, goal, lossSentence, standInSentences } from '../../viewer/wording/scores.js';
+import { plural } from '../../words/text.js';
 import { useParty } from '../components/party.js';
 import { podiumIn } from '../components/podium.js';
 import { starLine } from '../components/standings.js';
@@ -25,7 +24,7 @@ export function HostedResult({
   room,
   ...destination
 }: ResultDestination & { readonly room: LiveRoom }): ReactNode {
-  const { last, notice, offers, replay } = destination;
+  const { last, notice, match } = destination;
   const { go, push } = useApp();
   const { height } = useLayout();
   const { phase } = useStore(room);
@@ -58,7 +57,7 @@ export function HostedResult({
     const score = view.booms
       ? starLine(view.booms[seat], view.rules.booms ?? 0, SCORE_WIDTH, voice.style)
       : String(view.scores[seat]);
-    const wins = voice.style.fire(tally('♛', crowns?.[seat].winsTonight ?? 0, CROWNS_WIDTH));
+    const wins = voice.style.fire(glyphRow('♛', crowns?.[seat].winsTonight ?? 0, CROWNS_WIDTH));
     return `${padRight(score, SCORE_WIDTH)} ${padRight(wins, CROWNS_WIDTH)}`;
   };
   const noteOn = (seat: number): string | undefined => {
@@ -73,8 +72,8 @@ export function HostedResult({
   const start = { keys: ['r'], label: 'rematch', run: () => room.start() };
   const commands = [
     { keys: ['Tab'], label: 'scores', isSpare: true, run: () => push(<SheetPage {...destination} />) },
-    commandToGo(go, 'v', 'review', offers.review, true),
-    commandToGo(go, 'p', 'replay', replay && (() => replay(0)), true),
+    commandToGo(go, 'v', 'review', match && { to: 'review', match }, true),
+    commandToGo(go, 'p', 'replay', match && { to: 'replay', match, round: 0 }, true),
   ];
   return (
     <Lobby

@@ -21,8 +21,10 @@ const idOf = (row: Row): string => row.id ?? row.label;
 function indexIn(rows: readonly Row[], cursor: Cursor | undefined, start: string | undefined): number {
   const found = rows.findIndex((row) => idOf(row) === (cursor?.id ?? start));
   // Never another player's row, which a second press of Enter would take off the table too.
-  const nearest = rows.findIndex((row, place) => place >= (cursor?.index ?? 0) && !(cursor && row.player));
-  return [found, nearest, rows.length - 1].find((place) => place >= 0) ?? 0;
+  const nearest = rows.findIndex(
+    (row, position) => position >= (cursor?.index ?? 0) && !(cursor && row.player),
+  );
+  return [found, nearest, rows.length - 1].find((position) => position >= 0) ?? 0;
 }
 
 interface MenuViewProps {
@@ -103,8 +105,8 @@ function MenuView({ menu, cursor: [cursor, setCursor], leave }: MenuViewProps): 
   const legend = useCommands((question ? answersTo(question, () => ask(undefined)) : usual).map(noting), {
     onText: question ? undefined : field.add,
   });
-  const clickOn: typeof list.clickOn = (place, side) => {
-    const command = question ? undefined : list.clickOn(place, side);
+  const clickOn: typeof list.clickOn = (position, side) => {
+    const command = question ? undefined : list.clickOn(position, side);
     return command && noting(command);
   };
   return (

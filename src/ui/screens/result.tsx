@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Store } from '../../observable.js';
+import type { Store } from '../../runtime/observable.js';
 import type { NextMatchNews, ResultDestination } from '../../table/destination.js';
 import type { Command } from '../../viewer/command.js';
 import { useParty } from '../components/party.js';
@@ -26,7 +26,7 @@ function useNextInSeries({ series, offers: { rematch } }: ResultDestination): {
   const isInSight = useIsInSight();
   useEffect(() => {
     if (seconds === undefined || !isInSight) return undefined;
-    const timer = setTimeout(() => (seconds > 1 ? setSeconds(seconds - 1) : rematch && go(rematch())), 1000);
+    const timer = setTimeout(() => (seconds > 1 ? setSeconds(seconds - 1) : rematch && go(rematch)), 1000);
     return () => clearTimeout(timer);
   }, [seconds, isInSight]);
   const text =
@@ -37,7 +37,7 @@ function useNextInSeries({ series, offers: { rematch } }: ResultDestination): {
 }
 
 function FinalSheet(result: ResultDestination): ReactNode {
-  const { last, offers, replay, evening, levelUp } = result;
+  const { last, offers, match, evening, levelUp } = result;
   const { go, preferences } = useApp();
   const { result: rematch } = useWork(evening && ((signal) => evening.following(signal)));
   useEffect(() => void (rematch && go(rematch)), [rematch, go]);
@@ -53,13 +53,13 @@ function FinalSheet(result: ResultDestination): ReactNode {
       isEnabled: levelUp !== undefined,
       run() {
         preferences.change({ quickLevel: levelUp?.level });
-        return levelUp && go(levelUp.deal());
+        return levelUp && go(levelUp);
       },
     },
     commandToGo(go, 's', 'same deals', offers.sameDeals),
     commandToGo(go, 's', 'save', offers.save),
-    commandToGo(go, 'v', 'review', offers.review),
-    commandToGo(go, 'p', 'replay', replay && (() => replay(0)), true),
+    commandToGo(go, 'v', 'review', match && { to: 'review', match }),
+    commandToGo(go, 'p', 'replay', match && { to: 'replay', match, round: 0 }, true),
     { keys: ['Escape'], label: 'menu', run: () => go({ to: 'menu' }) },
     { keys: ['q'], label: 'quit', isSpare: true, run: () => go({ to: 'quit' }) },
   ];

@@ -29,7 +29,7 @@ const MOST_PICTURE_ROWS = 21;
 interface StripProps {
   readonly choices: readonly Decision[];
   readonly current: number;
-  readonly onClick: (place: number) => void;
+  readonly onClick: (index: number) => void;
 }
 
 /** A mark for each choice, over a pointer. A strip that is too long scrolls to keep the pointer in sight. */
@@ -83,8 +83,8 @@ function PersonsReview({ match, review, person, voice, turning }: PersonProps): 
   const replay = (): unknown =>
     go({ to: 'replay', match, review, decision: isCovered ? undefined : decision });
   const nextMistake = (): number => {
-    const places = [...decisions.keys()].filter((place) => !isClose(decisions[place]));
-    return places.find((place) => opened === undefined || place > current) ?? places[0];
+    const places = [...decisions.keys()].filter((index) => !isClose(decisions[index]));
+    return places.find((index) => opened === undefined || index > current) ?? places[0];
   };
   const moves: Record<Key, number> = { Left: -1, Right: 1, ...JUMPS };
   const legend = useCommands([

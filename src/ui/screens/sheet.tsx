@@ -4,18 +4,23 @@ import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { sum } from '../../engine/lists.js';
 import type { MatchResult } from '../../engine/scoring.js';
-import type { Destination, Go, ResultDestination } from '../../table/destination.js';
+import type { Destination, Go, ResultDestination, Unopened } from '../../table/destination.js';
 import type { SeatSnapshot } from '../../table/snapshot.js';
 import type { Key } from '../../terminal/keys.js';
 import type { Point } from '../../terminal/mouse.js';
 import { widthOf } from '../../terminal/width.js';
-import { plural } from '../../text.js';
-import type { Command } from '../../viewer/command.js';
-import { enabled, range } from '../../viewer/command.js';
+import { type Command, enabled, range } from '../../viewer/command.js';
 import { flow } from '../../viewer/wording/prose.js';
-import { goal, lossSentence, reachedTarget, standInSentences, tally } from '../../viewer/wording/scores.js';
+import {
+  glyphRow,
+  goal,
+  lossSentence,
+  reachedTarget,
+  standInSentences,
+} from '../../viewer/wording/scores.js';
 import { scoreSheet, winsSentence } from '../../viewer/wording/sheet.js';
 import type { Voice } from '../../viewer/wording/voice.js';
+import { plural } from '../../words/text.js';
 import { raceChart } from '../components/charts.js';
 import { Felt } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
@@ -24,8 +29,7 @@ import { Spot } from '../components/spot.js';
 import { Art, Column, Line } from '../components/text.js';
 import { JUMPS, useBack, useCommands } from '../hooks/commands.js';
 import { useApp, useLayout, useVoice } from '../hooks/context.js';
-import type { Space } from '../layout.js';
-import { rowsInSight } from '../layout.js';
+import { rowsInSight, type Space } from '../layout.js';
 
 export const RESULT_TITLE = 'BOOM! Match over';
 const NARROWEST_CHART = 22;
@@ -39,14 +43,14 @@ export const commandToGo = (
   go: Go,
   key: string,
   label: string,
-  next: (() => Destination) | undefined,
+  next: Destination | Unopened | undefined,
   isSpare = false,
 ): Command => ({
   keys: [key],
   label,
   isSpare,
   isEnabled: next !== undefined,
-  run: () => next && go(next()),
+  run: () => next && go(next),
 });
 
 interface RoundsProps extends Space {
@@ -105,7 +109,7 @@ function Rounds({
 function notesOn({ last, series }: ResultDestination, voice: Voice): string[] {
   const { crowns = [], view } = last;
   const tonight = crowns.flatMap(({ winsTonight }, seat) =>
-    winsTonight > 0 ? [`${voice.names[seat]} ${tally('♛', winsTonight, 5)}`] : [],
+    winsTonight > 0 ? [`${voice.names[seat]} ${glyphRow('♛', winsTonight, 5)}`] : [],
   );
   const result = last.result as MatchResult;
   const notes = [
@@ -131,7 +135,7 @@ interface SheetProps {
 export function SheetView({ result, commands, footnote, overlay, onInput }: SheetProps): ReactNode {
   const { go } = useApp();
   const { width, height, isCramped } = useLayout();
-  const { last, notice, replay, series } = result;
+  const { last, notice, match, series } = result;
   const { view } = last;
   const { rounds } = last.result as MatchResult;
   const voice = useVoice(last.names);
@@ -140,9 +144,9 @@ export function SheetView({ result, commands, footnote, overlay, onInput }: Shee
   const open: Command = {
     keys: ['Enter'],
     label: isCramped ? 'see it' : 'see it again',
-    isEnabled: replay !== undefined && cursor !== undefined && !overlay,
+    isEnabled: match !== undefined && cursor !== undefined && !overlay,
     isSpare: true,
-    run: () => replay && go(replay(cursor ?? 0)),
+    run: () => match && go({ to: 'replay', match, round: cursor }),
   };
   const [first, ...others] = enabled(commands);
   const moving: Command = {

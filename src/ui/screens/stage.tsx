@@ -121,14 +121,14 @@ function InPlay({ state, voice, legend, onCardClick }: StageProps): ReactNode {
     <TableLayout
       {...{ scene, notice, legend, panel, prompt }}
       story={told}
-      band={terms.isInPictures ? (room) => pictured && <Call {...room} {...pictured} /> : undefined}
+      band={terms.isInPictures ? (space) => pictured && <Call {...space} {...pictured} /> : undefined}
       title={terms.title}
       aside={latecomersSentence(state.attendance) ?? terms.subject}
       allHands={isWatching ? (openHands ?? 'hidden') : undefined}
       openHands={isWatching ? undefined : openHands}
       isTall={state.prompt !== undefined && view.seat === ONLOOKER}
     >
-      {(room) => <HandArea {...room} {...{ state, scene, onCardClick }} />}
+      {(space) => <HandArea {...space} {...{ state, scene, onCardClick }} />}
     </TableLayout>
   );
 }

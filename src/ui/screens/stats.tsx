@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { gatherStats } from '../../family/stats.js';
+import { think } from '../../runtime/thinking.js';
 import type { Style } from '../../terminal/style.js';
-import { think } from '../../thinking.js';
 import { wrap } from '../../viewer/wording/prose.js';
 import { statsLines } from '../../viewer/wording/stats.js';
 import { useApp } from '../hooks/context.js';

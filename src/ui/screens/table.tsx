@@ -87,7 +87,7 @@ export function TableScreen({ table }: DestinationTo<'table'>): ReactNode {
     host: table.host,
     invite: hosting.room && invite,
     list: list && (() => go(list)),
-    skip: skip && (() => go(skip())),
+    skip: skip && (() => go(skip)),
   };
   const legend: readonly Command[] = useCommands(tableCommands(viewer, state, front), {
     question,

@@ -31,8 +31,7 @@ import { OpenHands } from '../components/open-hands.js';
 import { BesidePanel, PanelPage, useTableArea } from '../components/panel/panel.js';
 import type { PanelFacts } from '../components/panel/sections.js';
 import { RoundEnd } from '../components/round-end.js';
-import type { Scene } from '../components/scene.js';
-import { sceneOf, trickTitle } from '../components/scene.js';
+import { type Scene, sceneOf, trickTitle } from '../components/scene.js';
 import { Standings } from '../components/standings.js';
 import { TableLayout } from '../components/table-layout.js';
 import { TimeBar } from '../components/time-bar.js';
@@ -63,7 +62,7 @@ const panelOf = (timeline: Timeline, tableau: Tableau, voice: Voice): PanelFacts
   tableau,
   voice,
   hasScores: true,
-  goTo: (place) => timeline.goTo(place),
+  goTo: (waypoint) => timeline.goTo(waypoint),
 });
 
 /** It reads the timeline for itself, so the odds and the comments come in while it is open. */
@@ -144,12 +143,12 @@ export function TimelineView({
   ]);
   if (!tableau) return null;
 
-  const { view, ended, result, decision, place } = tableau;
+  const { view, ended, result, decision, waypoint } = tableau;
   const panel = panelOf(timeline, tableau, voice);
   const footer = (
     <TimeBar
-      {...{ timeline, place, isPlaying }}
-      status={timelineStatus(reel, place, { isLive, isPlaying, speed })}
+      {...{ timeline, waypoint, isPlaying }}
+      status={timelineStatus(reel, waypoint, { isLive, isPlaying, speed })}
     />
   );
   const aside = series && series.number > 1 ? winsSentence(series.wins, voice) : undefined;
@@ -187,10 +186,10 @@ export function TimelineView({
       return [decisionHeadline(decision, voice, !hasAnswer), hasAnswer && decisionReason(decision, voice)]
         .filter(Boolean)
         .join(' ');
-    if (about && place.round === 0 && place.step === 0) return about;
+    if (about && waypoint.round === 0 && waypoint.step === 0) return about;
     if (tableau.explanation) return explanationSentence(tableau.explanation, voice);
     if (comment) return commentText(comment, voice);
-    return voice.style.faint(viewingSentence(tableau, voice, isLive || reel.hasEnded(place.round)));
+    return voice.style.faint(viewingSentence(tableau, voice, isLive || reel.hasEnded(waypoint.round)));
   };
   return (
     <TableLayout
@@ -205,7 +204,7 @@ export function TimelineView({
       isStoryFirst={!isAtChoice}
       allHands={view.seat === ONLOOKER ? (tableau.hands ?? 'hidden') : undefined}
     >
-      {(room) => <Hands {...room} {...{ tableau, scene }} hasAnswer={isAtChoice && hasAnswer} />}
+      {(space) => <Hands {...space} {...{ tableau, scene }} hasAnswer={isAtChoice && hasAnswer} />}
     </TableLayout>
   );
 }

@@ -1,6 +1,6 @@
 import type { SeatAtStep } from '../../coach/decisions.js';
-import { SPEEDS } from '../../speed.js';
 import type { Preferences } from '../../storage/preferences.js';
+import { SPEEDS } from '../../storage/speed.js';
 import type { Viewing } from '../../table/destination.js';
 import type { Key } from '../../terminal/keys.js';
 import type { Command } from '../command.js';
@@ -36,7 +36,7 @@ export function timelineCommands(
     timeline.restart();
   };
   const sights: Viewing['sight'][] = [...reel.match.record.seats.keys(), 'all'];
-  const isBehind = isLive && tableau !== undefined && reel.after(tableau.place, 'card') !== undefined;
+  const isBehind = isLive && tableau !== undefined && reel.after(tableau.waypoint, 'card') !== undefined;
   return [
     {
       keys: [' ', 'p'],

@@ -9,10 +9,10 @@ import type { Play } from '../../engine/state.js';
 import { ONLOOKER, viewOf } from '../../engine/view.js';
 import { levelName } from '../../match/lineup.js';
 import { cardPlayedBy } from '../../match/replay.js';
+import type { Thinking } from '../../runtime/thinking.js';
 import { type HandsInSight, seesHandOf } from '../../table/destination.js';
-import type { Thinking } from '../../thinking.js';
 import { range } from '../command.js';
-import { type MatchPlace, RecentRounds, type Reel } from './reel.js';
+import { RecentRounds, type Reel, type Waypoint } from './reel.js';
 
 /** What has been worked out about one round, by step. */
 interface RoundNotes {
@@ -43,33 +43,33 @@ export class Commentary {
   }
 
   /** On the card that was played to reach a place, if it has been worked out. */
-  verdictAt({ round, step }: MatchPlace): Verdict | undefined {
+  verdictAt({ round, step }: Waypoint): Verdict | undefined {
     return this.verdicts.of(round)[step];
   }
 
   /** The choice that is about to be made at a place. */
-  decisionAt({ round, step }: MatchPlace): Decision | undefined {
+  decisionAt({ round, step }: Waypoint): Decision | undefined {
     return this.decisions.find((each) => each.round === round && each.step === step);
   }
 
   /** Works out what is on the table at a place first, and then the odds of the rest of its round so far. */
   *catchUp(
-    place: MatchPlace,
+    waypoint: Waypoint,
     sight: HandsInSight,
-    explained: MatchPlace | undefined,
+    explained: Waypoint | undefined,
     onNews: () => void,
   ): Thinking<void> {
-    const { round } = place;
+    const { round } = waypoint;
     const { odds, comments } = this.ownNotes(round, sight);
     const known = comments.length;
-    this.commentAt(place, sight);
+    this.commentAt(waypoint, sight);
     if (comments.slice(known).some(Boolean)) onNews();
     yield;
     if (explained && !this.verdictAt(explained)) {
       this.verdicts.of(round)[explained.step] = yield* this.judge(explained);
       onNews();
     }
-    const soFar = range(0, Math.min(place.step, this.reel.stepsOf(round).length - 1));
+    const soFar = range(0, Math.min(waypoint.step, this.reel.stepsOf(round).length - 1));
     for (const steps of [soFar.slice(-1), soFar]) {
       const unknown = steps.filter((step) => !odds[step]);
       for (const step of unknown) odds[step] = yield* this.oddsAt({ round, step }, sight);
@@ -79,20 +79,21 @@ export class Commentary {
 
   /** The nearest comment or reviewed mistake in one direction. A mistake is stopped at before its card, so that it can be tried again. */
   *nearestMoment(
-    from: MatchPlace,
+    from: Waypoint,
     direction: 1 | -1,
     sightIn: (round: number) => HandsInSight,
-  ): Thinking<MatchPlace | undefined> {
+  ): Thinking<Waypoint | undefined> {
     const { reel } = this;
-    const beyond = (place: MatchPlace): MatchPlace | undefined =>
+    const beyond = (waypoint: Waypoint): Waypoint | undefined =>
       direction > 0
-        ? reel.after(place, 'card')
-        : place.round + place.step > 0
-          ? reel.before(place, 'card')
+        ? reel.after(waypoint, 'card')
+        : waypoint.round + waypoint.step > 0
+          ? reel.before(waypoint, 'card')
           : undefined;
-    for (let place = beyond(from); place; place = beyond(place)) {
-      const decision = this.decisionAt(place);
-      if ((decision && !isClose(decision)) || this.commentAt(place, sightIn(place.round))) return place;
+    for (let waypoint = beyond(from); waypoint; waypoint = beyond(waypoint)) {
+      const decision = this.decisionAt(waypoint);
+      if ((decision && !isClose(decision)) || this.commentAt(waypoint, sightIn(waypoint.round)))
+        return waypoint;
       yield;
     }
     return undefined;
@@ -106,7 +107,7 @@ export class Commentary {
     }));
   }
 
-  private commentAt({ round, step: last }: MatchPlace, sight: HandsInSight): Comment | undefined {
+  private commentAt({ round, step: last }: Waypoint, sight: HandsInSight): Comment | undefined {
     const { reel, winningRun } = this;
     const { comments, commentator } = this.ownNotes(round, sight);
     for (let step = comments.length; step <= last; step++) {
@@ -128,19 +129,19 @@ export class Commentary {
     return comments[last];
   }
 
-  private oddsAt(place: MatchPlace, sight: HandsInSight): Thinking<readonly number[]> {
-    const { state } = this.reel.stepAt(place);
+  private oddsAt(waypoint: Waypoint, sight: HandsInSight): Thinking<readonly number[]> {
+    const { state } = this.reel.stepAt(waypoint);
     const view = viewOf(state, typeof sight === 'number' ? sight : ONLOOKER);
     return forecast({ view, levels: this.levels, hands: sight === 'all' ? state.round.hands : undefined });
   }
 
-  private *judge(place: MatchPlace): Thinking<Verdict> {
+  private *judge(waypoint: Waypoint): Thinking<Verdict> {
     const { reel } = this;
-    const { seat, card } = cardPlayedBy(reel.stepAt(place)) as Play;
-    const before = { ...place, step: place.step - 1 };
+    const { seat, card } = cardPlayedBy(reel.stepAt(waypoint)) as Play;
+    const before = { ...waypoint, step: waypoint.step - 1 };
     const decision = this.decisionAt(before);
     if (decision) return verdictFrom(decision);
-    if (reel.match.record.rounds[place.round].byBot?.includes(card)) return { kind: 'stand-in' };
+    if (reel.match.record.rounds[waypoint.round].byBot?.includes(card)) return { kind: 'stand-in' };
     return yield* verdictOn(viewOf(reel.stepAt(before).state, seat), card, this.levels[seat]);
   }
 }

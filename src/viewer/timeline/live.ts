@@ -1,10 +1,9 @@
 import type { Step } from '../../engine/reducer.js';
+import { until } from '../../runtime/thinking.js';
 import type { Broadcast, OpenTable } from '../../table/destination.js';
 import type { Pacing } from '../../table/pace.js';
 import type { BotReason } from '../../table/snapshot.js';
-import { until } from '../../thinking.js';
-import type { MatchPlace } from './reel.js';
-import { Reel } from './reel.js';
+import { Reel, type Waypoint } from './reel.js';
 
 /** A match that bots are still playing. They take a step only when one is asked for, so it never runs away from its watcher. */
 export class LiveMatch {
@@ -43,7 +42,7 @@ export class LiveMatch {
     while (!this.isOver && !this.reel.hasEnded(round)) await this.advance();
   }
 
-  reasonAt({ round, step }: MatchPlace): BotReason | undefined {
+  reasonAt({ round, step }: Waypoint): BotReason | undefined {
     return this.reasons.get(`${round} ${step}`);
   }
 

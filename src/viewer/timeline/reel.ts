@@ -1,10 +1,9 @@
 import type { Step } from '../../engine/reducer.js';
-import type { Recorded } from '../../match/replay.js';
-import { cardPlayedBy, stepsOfRound } from '../../match/replay.js';
+import { cardPlayedBy, type Recorded, stepsOfRound } from '../../match/replay.js';
 import { range } from '../command.js';
 
 /** A place in a match. Step 0 is a round's deal, and a round that has ended has one place more, for its scores. */
-export interface MatchPlace {
+export interface Waypoint {
   readonly round: number;
   readonly step: number;
 }
@@ -47,7 +46,7 @@ export class Reel {
     return this.match.record.rounds.length;
   }
 
-  get end(): MatchPlace {
+  get end(): Waypoint {
     return this.nearest({ round: Infinity, step: Infinity });
   }
 
@@ -65,23 +64,23 @@ export class Reel {
     return round < this.match.state.results.length;
   }
 
-  isAtScores({ round, step }: MatchPlace): boolean {
+  isAtScores({ round, step }: Waypoint): boolean {
     return step === this.stepsOf(round).length;
   }
 
   /** The step that led to a place. At the scores it is the Boom. */
-  stepAt({ round, step }: MatchPlace): Step {
+  stepAt({ round, step }: Waypoint): Step {
     const steps = this.stepsOf(round);
     return steps[Math.min(step, steps.length - 1)];
   }
 
   /** The place just after the last card that had been played in its round by then. */
-  latestCardBy({ round, step }: MatchPlace): MatchPlace | undefined {
+  latestCardBy({ round, step }: Waypoint): Waypoint | undefined {
     const found = this.stepsOf(round).findLastIndex((each, at) => at <= step && cardPlayedBy(each));
     return found < 0 ? undefined : { round, step: found };
   }
 
-  nearest(wanted: MatchPlace): MatchPlace {
+  nearest(wanted: Waypoint): Waypoint {
     const round = Math.max(0, Math.min(wanted.round, this.roundCount - 1));
     return { round, step: Math.max(0, Math.min(wanted.step, this.lastStepOf(round))) };
   }
@@ -95,23 +94,23 @@ export class Reel {
   }
 
   /** There is none where the match has not got so far. */
-  after({ round, step }: MatchPlace, by: Stride): MatchPlace | undefined {
+  after({ round, step }: Waypoint, by: Stride): Waypoint | undefined {
     const next = this.stopsIn(round, by).find((each) => each > step);
     if (next !== undefined) return { round, step: next };
     return round + 1 < this.roundCount ? { round: round + 1, step: 0 } : undefined;
   }
 
-  before({ round, step }: MatchPlace, by: Stride): MatchPlace {
+  before({ round, step }: Waypoint, by: Stride): Waypoint {
     if (step > 0) return { round, step: this.stopsIn(round, by).findLast((each) => each < step) ?? 0 };
     return round > 0 ? { round: round - 1, step: this.stopsIn(round - 1, by).at(-1) ?? 0 } : { round, step };
   }
 
   /** How far through the match a place is, from 0 to 1. Every round takes an equal share. */
-  shareAt({ round, step }: MatchPlace): number {
+  shareAt({ round, step }: Waypoint): number {
     return (round + step / Math.max(1, this.lastStepOf(round))) / this.roundCount;
   }
 
-  placeAt(share: number): MatchPlace {
+  placeAt(share: number): Waypoint {
     const { round } = this.nearest({ round: Math.floor(share * this.roundCount), step: 0 });
     return this.nearest({
       round,

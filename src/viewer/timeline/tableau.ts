@@ -13,12 +13,12 @@ import { seesHandOf, type Viewing } from '../../table/destination.js';
 import { type BotReason, type Position, positionFor } from '../../table/snapshot.js';
 import type { Commentary } from './commentary.js';
 import type { LiveMatch } from './live.js';
-import type { MatchPlace, Reel } from './reel.js';
+import type { Reel, Waypoint } from './reel.js';
 
 /** One trick of the round so far. */
 export interface ListedTrick {
   readonly trick: Trick;
-  readonly end: MatchPlace;
+  readonly end: Waypoint;
   /** Those that are no longer under the table. */
   readonly comments: readonly Comment[];
   readonly decisions: readonly Decision[];
@@ -33,7 +33,7 @@ export interface Explanation {
 }
 
 export interface Tableau extends Position {
-  readonly place: MatchPlace;
+  readonly waypoint: Waypoint;
   readonly viewing: Viewing;
   /** Only while they are all open. */
   readonly hands?: Hands;
@@ -61,22 +61,22 @@ interface Sources {
 
 /** A reason tells about the hand that the card came from, so it is given only beside that hand. */
 function explanationAt(
-  place: MatchPlace,
+  waypoint: Waypoint,
   { reel, commentary, live, viewing }: Sources,
 ): Explanation | undefined {
-  const played = viewing.asksWhy ? reel.latestCardBy(place) : undefined;
+  const played = viewing.asksWhy ? reel.latestCardBy(waypoint) : undefined;
   const play = played && cardPlayedBy(reel.stepAt(played));
   if (!play) return undefined;
   if (!seesHandOf(viewing.sight, play.seat)) return { play, isHidden: true };
   return { play, isHidden: false, botReason: live?.reasonAt(played), verdict: commentary.verdictAt(played) };
 }
 
-export function tableauAt(place: MatchPlace, sources: Sources): Tableau {
+export function tableauAt(waypoint: Waypoint, sources: Sources): Tableau {
   const { reel, commentary, viewing } = sources;
   const { sight } = viewing;
-  const { round, step } = place;
+  const { round, step } = waypoint;
   // A watcher can make this round the last after its first steps have been taken.
-  const state = { ...reel.stepAt(place).state, rules: reel.match.state.rules };
+  const state = { ...reel.stepAt(waypoint).state, rules: reel.match.state.rules };
   const position = positionFor(state, typeof sight === 'number' ? sight : ONLOOKER);
   const { odds, comments } = commentary.notesOn(round, sight);
   const decisions = commentary.decisions.filter((each) => each.round === round);
@@ -93,15 +93,15 @@ export function tableauAt(place: MatchPlace, sources: Sources): Tableau {
   const oddsSoFar = odds.slice(0, step + 1);
   return {
     ...position,
-    place,
+    waypoint,
     viewing,
     hands: sight === 'all' ? state.round.hands : undefined,
-    isAtScores: reel.isAtScores(place),
+    isAtScores: reel.isAtScores(waypoint),
     tricks,
     oddsSoFar,
     odds: oddsSoFar[step] ?? oddsSoFar[step - 1] ?? [],
     comment: comments[step],
-    explanation: explanationAt(place, sources),
+    explanation: explanationAt(waypoint, sources),
     decision: decisions.find((each) => each.step === step && seesHandOf(sight, each.seat)),
     mistake: decisions.findLast((each) => !isClose(each) && [step, step - 1].includes(each.step)),
   };

@@ -5,19 +5,16 @@ import type { Step } from '../../engine/reducer.js';
 import type { Rules } from '../../engine/rules.js';
 import { peopleAmong } from '../../match/lineup.js';
 import { cardPlayedBy, seedToShow } from '../../match/replay.js';
-import { Observable } from '../../observable.js';
+import { Observable } from '../../runtime/observable.js';
+import { think } from '../../runtime/thinking.js';
 import { Countdown } from '../../table/countdown.js';
 import type { HandsInSight, Viewing } from '../../table/destination.js';
-import type { Pacing } from '../../table/pace.js';
-import { atSpeed, pausesAfter, SCORES_MS } from '../../table/pace.js';
-import { think } from '../../thinking.js';
-import type { Motion } from '../motion.js';
-import { MotionTimer, motionAfter, sweepTo } from '../motion.js';
+import { atSpeed, type Pacing, pausesAfter, SCORES_MS } from '../../table/pace.js';
+import { type Motion, MotionTimer, motionAfter, sweepTo } from '../motion.js';
 import { Commentary } from './commentary.js';
 import type { LiveMatch } from './live.js';
-import type { MatchPlace, Reel, Stride } from './reel.js';
-import type { Tableau } from './tableau.js';
-import { tableauAt } from './tableau.js';
+import type { Reel, Stride, Waypoint } from './reel.js';
+import { type Tableau, tableauAt } from './tableau.js';
 
 /** The time to read twenty words aloud in, on top of the card's own. Nobody reads faster because the cards move faster. */
 const READING_MS = 4000;
@@ -27,7 +24,7 @@ const AFTER_FRAME_MS = 25;
 export interface TimelineOptions {
   readonly live?: LiveMatch;
   readonly viewing: Viewing;
-  readonly start?: MatchPlace;
+  readonly start?: Waypoint;
   readonly decisions?: readonly Decision[];
   readonly winningRun?: WinningRun;
   readonly onFailure: (error: unknown) => void;
@@ -51,7 +48,7 @@ export class Timeline extends Observable<TimelineState> {
   private readonly commentary: Commentary;
   private readonly countdown = new Countdown();
   private readonly motionTimer: MotionTimer;
-  private place: MatchPlace | undefined;
+  private waypoint: Waypoint | undefined;
   private isPlaying: boolean;
   private isInSight = false;
   private isOver = false;
@@ -79,7 +76,7 @@ export class Timeline extends Observable<TimelineState> {
     });
     this.isPlaying = this.live !== undefined;
     if (reel.roundCount > 0)
-      this.place = this.live ? reel.end : reel.nearest(options.start ?? { round: 0, step: 0 });
+      this.waypoint = this.live ? reel.end : reel.nearest(options.start ?? { round: 0, step: 0 });
   }
 
   get isLive(): boolean {
@@ -132,25 +129,25 @@ export class Timeline extends Observable<TimelineState> {
   /** At the end of a replay, playing starts again from the beginning. */
   togglePlaying(): void {
     this.isPlaying = !this.isPlaying;
-    if (this.isPlaying && !this.live && this.place && !this.reel.after(this.place, 'card'))
-      this.place = { round: 0, step: 0 };
+    if (this.isPlaying && !this.live && this.waypoint && !this.reel.after(this.waypoint, 'card'))
+      this.waypoint = { round: 0, step: 0 };
     this.restart();
   }
 
   /** The end of a live match plays on. Anywhere else waits to be looked at. */
-  goTo(where: MatchPlace | 'start' | 'end'): void {
-    if (!this.place) return;
+  goTo(where: Waypoint | 'start' | 'end'): void {
+    if (!this.waypoint) return;
     const ends = { start: { round: 0, step: 0 }, end: this.reel.end };
-    this.place = typeof where === 'string' ? ends[where] : this.reel.nearest(where);
+    this.waypoint = typeof where === 'string' ? ends[where] : this.reel.nearest(where);
     this.isPlaying = where === 'end' && this.live !== undefined;
     this.restart();
   }
 
   /** Bots may have to play first, which goes on behind the screen. Any other move calls it off. */
   step(by: Stride, direction: 1 | -1): void {
-    if (!this.place) return;
+    if (!this.waypoint) return;
     if (direction < 0) {
-      this.goTo(this.reel.before(this.place, by));
+      this.goTo(this.reel.before(this.waypoint, by));
       return;
     }
     this.during(this.newJourney(), async (signal) => {
@@ -161,20 +158,20 @@ export class Timeline extends Observable<TimelineState> {
 
   /** The search goes on behind the screen, and any other move calls it off. */
   goToMoment(direction: 1 | -1): void {
-    const { place, commentary } = this;
-    if (!place) return;
-    this.goTo(place);
+    const { waypoint, commentary } = this;
+    if (!waypoint) return;
+    this.goTo(waypoint);
     this.thinking.abort();
     this.search = 'looking';
     this.changed();
     this.during(this.journey.signal, async (signal) => {
       const found = await think(
-        commentary.nearestMoment(place, direction, (round) => this.sightIn(round)),
+        commentary.nearestMoment(waypoint, direction, (round) => this.sightIn(round)),
         signal,
       );
       const decision = found && commentary.decisionAt(found);
       if (decision && this.viewing.sight !== 'all') this.viewing.sight = decision.seat;
-      this.goTo(found ?? place);
+      this.goTo(found ?? waypoint);
       this.search = found ? undefined : direction > 0 ? 'none after' : 'none before';
       this.changed();
     });
@@ -182,19 +179,19 @@ export class Timeline extends Observable<TimelineState> {
 
   /** Where a watcher would take a seat: the one that they look from, or else the one on turn. A round that is over is played from its deal. */
   get seatToTake(): SeatAtStep | undefined {
-    const { place, reel, viewing } = this;
-    if (!place || (!reel.hasEnded(place.round) && peopleAmong(reel.match.record.seats).length > 0))
+    const { waypoint, reel, viewing } = this;
+    if (!waypoint || (!reel.hasEnded(waypoint.round) && peopleAmong(reel.match.record.seats).length > 0))
       return undefined;
-    const from = reel.stepAt(place).state.round.turn === null ? { ...place, step: 0 } : place;
+    const from = reel.stepAt(waypoint).state.round.turn === null ? { ...waypoint, step: 0 } : waypoint;
     const { turn } = reel.stepAt(from).state.round;
     return { ...from, seat: typeof viewing.sight === 'number' ? viewing.sight : (turn as number) };
   }
 
   /** Stays at this place while someone practises from it. Live bots play the round out meanwhile, so that there is something to compare. */
   holdForPractice(): void {
-    if (!this.place) return;
-    this.goTo(this.place);
-    void this.live?.finishRound(this.place.round);
+    if (!this.waypoint) return;
+    this.goTo(this.waypoint);
+    void this.live?.finishRound(this.waypoint.round);
   }
 
   toggleHands(): void {
@@ -209,14 +206,14 @@ export class Timeline extends Observable<TimelineState> {
   }
 
   protected takeSnapshot(): TimelineState {
-    const { place, isPlaying, isOver, search, boomsSeen, reel, commentary, live } = this;
+    const { waypoint, isPlaying, isOver, search, boomsSeen, reel, commentary, live } = this;
     const tableau =
-      place &&
-      tableauAt(place, {
+      waypoint &&
+      tableauAt(waypoint, {
         reel,
         commentary,
         live,
-        viewing: { ...this.viewing, sight: this.sightIn(place.round) },
+        viewing: { ...this.viewing, sight: this.sightIn(waypoint.round) },
       });
     return { tableau, isPlaying, isOver, search, boomsSeen, motion: this.motionTimer.motion };
   }
@@ -237,22 +234,22 @@ export class Timeline extends Observable<TimelineState> {
     if (!this.isPlaying || !this.isInSight) return;
     this.during(journey, async (signal) => {
       while (this.isPlaying && !signal.aborted) {
-        if (this.place) await this.linger(this.place, signal);
+        if (this.waypoint) await this.linger(this.waypoint, signal);
         await this.forward('card', signal);
       }
     });
   }
 
   /** Leaves a place up for long enough to be seen, and slides a finished trick to its winner. */
-  private async linger(place: MatchPlace, signal: AbortSignal): Promise<void> {
+  private async linger(waypoint: Waypoint, signal: AbortSignal): Promise<void> {
     const wait = (ms: number): Promise<boolean> =>
       this.countdown.wait(atSpeed(ms, this.pacing.settings.speed), signal);
-    if (this.reel.isAtScores(place)) {
+    if (this.reel.isAtScores(waypoint)) {
       await wait(SCORES_MS - READING_MS);
       const isRead = this.getSnapshot().tableau?.comment && this.pacing.settings.speed === 'fast';
       return void (await (isRead ? this.countdown.wait(READING_MS, signal) : wait(READING_MS)));
     }
-    const step = this.reel.stepAt(place);
+    const step = this.reel.stepAt(waypoint);
     for (const { stage, ms } of pausesAfter(step, [], this.pacing.settings)) {
       if (stage === 'sweeping') {
         this.motionTimer.start(sweepTo(step.events[step.events.length - 1].seat));
@@ -271,28 +268,28 @@ export class Timeline extends Observable<TimelineState> {
 
   /** In a live match, the bots play on for as far as that takes. */
   private async forward(by: Stride, signal: AbortSignal): Promise<void> {
-    const { reel, live, place } = this;
-    const next = (): MatchPlace | undefined =>
-      place ? reel.after(place, by) : reel.roundCount > 0 ? reel.end : undefined;
+    const { reel, live, waypoint } = this;
+    const next = (): Waypoint | undefined =>
+      waypoint ? reel.after(waypoint, by) : reel.roundCount > 0 ? reel.end : undefined;
     while (live && !live.isOver && !next() && !signal.aborted) {
       // The cards on the way are shown as they come, since a slow bot may take a long time over them all.
-      if (place && reel.after(place, 'card')) {
-        this.place = reel.end;
+      if (waypoint && reel.after(waypoint, 'card')) {
+        this.waypoint = reel.end;
         this.changed();
       }
       await live.advance();
     }
     if (signal.aborted) return;
     const isPastEnd = !next();
-    this.place = next() ?? reel.end;
+    this.waypoint = next() ?? reel.end;
     this.search = undefined;
     this.motionTimer.stop();
     if (isPastEnd) {
       // The last scores are seen before the result.
-      this.isOver = live !== undefined && place?.step === this.place.step;
+      this.isOver = live !== undefined && waypoint?.step === this.waypoint.step;
       this.isPlaying &&= live !== undefined && !this.isOver;
-    } else if (by === 'card' && !reel.isAtScores(this.place)) {
-      const { events, state } = reel.stepAt(this.place);
+    } else if (by === 'card' && !reel.isAtScores(this.waypoint)) {
+      const { events, state } = reel.stepAt(this.waypoint);
       this.motionTimer.start(motionAfter(state.round));
       if (events.at(-1)?.type === 'boom') this.boomsSeen++;
     }
@@ -303,18 +300,18 @@ export class Timeline extends Observable<TimelineState> {
   private noteChange(): void {
     this.changed();
     this.thinking.abort();
-    const { place } = this;
-    if (!place || (this.isPlaying && this.pacing.settings.speed === 'instant')) return;
+    const { waypoint } = this;
+    if (!waypoint || (this.isPlaying && this.pacing.settings.speed === 'instant')) return;
     this.thinking = new AbortController();
     this.during(this.thinking.signal, async (signal) => {
       await new Countdown().wait(AFTER_FRAME_MS, signal);
-      const sight = this.sightIn(place.round);
+      const sight = this.sightIn(waypoint.round);
       const explained =
         this.getSnapshot().tableau?.explanation?.isHidden === false
-          ? this.reel.latestCardBy(place)
+          ? this.reel.latestCardBy(waypoint)
           : undefined;
       await think(
-        this.commentary.catchUp(place, sight, explained, () => this.changed()),
+        this.commentary.catchUp(waypoint, sight, explained, () => this.changed()),
         signal,
       );
     });

@@ -4,7 +4,7 @@ import type { TournamentReport } from '../../bots/arena/tournament.js';
 import { arenaVerdict, closeCalls } from '../../bots/arena/verdict.js';
 import type { Style } from '../../terminal/style.js';
 import { padLeft, padRight, widthOf } from '../../terminal/width.js';
-import { cleanText, listed, percent, plural, rounded, signed } from '../../text.js';
+import { cleanText, listed, percent, plural, rounded, signed } from '../../words/text.js';
 import { bar } from './bars.js';
 
 const BAR_WIDTH = 14;
@@ -103,8 +103,8 @@ const closeCallLines = (report: TournamentReport): string[] =>
 export function tournamentLines(report: TournamentReport, style: Style): string[] {
   const { seed, deals, interrupted, standings } = report;
   const heading = `${interrupted ? 'Stopped early, on the way to ' : ''}${plural(deals, 'deal')} for every pair, each played from both seats. Seed: ${cleanText(seed)}`;
-  const rows = standings.map(({ name, won, margin, forfeits, msPerChoice }, place) => [
-    `${String(place + 1).padStart(2)} ${name}`,
+  const rows = standings.map(({ name, won, margin, forfeits, msPerChoice }, index) => [
+    `${String(index + 1).padStart(2)} ${name}`,
     shareCells(won, style),
     withInterval(margin, signed),
     String(forfeits),

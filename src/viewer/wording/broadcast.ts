@@ -2,8 +2,8 @@ import { ABOUT_AS_GOOD, whySentence } from '../../coach/sentences.js';
 import type { Verdict } from '../../coach/verdict.js';
 import type { Play } from '../../engine/state.js';
 import type { BotReason } from '../../table/snapshot.js';
-import { percent } from '../../text.js';
 import { objectName } from '../../words/phrasing.js';
+import { percent } from '../../words/text.js';
 import type { Voice } from './voice.js';
 
 /** Only a finished round shows 0% or 100%. */

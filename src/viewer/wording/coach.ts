@@ -1,8 +1,8 @@
 import type { Decision } from '../../coach/decisions.js';
 import { isClose, markOf } from '../../coach/marks.js';
 import { ABOUT_AS_GOOD, whySentence } from '../../coach/sentences.js';
-import { capitalised } from '../../text.js';
 import { fillCards, type Phrasing } from '../../words/phrasing.js';
+import { capitalised } from '../../words/text.js';
 import { MARK_WORDS } from './marks.js';
 import type { Voice } from './voice.js';
 

@@ -3,8 +3,8 @@
 import type { Comment } from '../../coach/commentator.js';
 import type { Moment } from '../../coach/moments.js';
 import { type Card, rankOf, suitOf } from '../../engine/card.js';
-import { capitalised, numberWord, plural, YOU } from '../../text.js';
 import { followers, rankNoun, suitNoun } from '../../words/cards.js';
+import { capitalised, numberWord, plural, YOU } from '../../words/text.js';
 import type { Voice } from './voice.js';
 
 /** The parts that the sentences about one moment are made of. */

@@ -1,11 +1,11 @@
 import { goodCount, type MarkedChoice } from '../../coach/marks.js';
-import { dayAfter } from '../../days.js';
 import { sum } from '../../engine/lists.js';
 import type { DailyResult } from '../../modes/daily/results.js';
 import type { Day } from '../../storage/progress-format.js';
 import type { Style } from '../../terminal/style.js';
 import { centre, padRight } from '../../terminal/width.js';
-import { plural } from '../../text.js';
+import { dayAfter } from '../../words/days.js';
+import { plural } from '../../words/text.js';
 import { goodShare, markLine, squaresOf } from './marks.js';
 
 const WEEKS = 5;
@@ -79,6 +79,6 @@ export function monthLines(days: readonly Day[], last: string, style: Style): st
     style.faint(
       ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'].map((name) => ` ${name}`.padEnd(DAY_WIDTH)).join(''),
     ),
-    ...Array.from({ length: WEEKS }, (_, place) => week(dayAfter(monday, 7 * place))),
+    ...Array.from({ length: WEEKS }, (_, index) => week(dayAfter(monday, 7 * index))),
   ];
 }

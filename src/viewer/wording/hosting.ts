@@ -3,8 +3,8 @@ import type { RoomState } from '../../net/protocol.js';
 import type { HostEvent } from '../../net/room/events.js';
 import type { Attendance } from '../../table/host.js';
 import type { Key } from '../../terminal/keys.js';
-import { listed } from '../../text.js';
 import { shortNames } from '../../words/short-names.js';
+import { listed } from '../../words/text.js';
 
 const WHAT_BLOCKS: Partial<Record<NodeJS.Platform, string>> = {
   win32: 'In Windows Firewall, delete any rule that blocks Node.',

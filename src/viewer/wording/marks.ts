@@ -8,8 +8,8 @@ import {
 } from '../../coach/marks.js';
 import { PALETTE } from '../../terminal/palette.js';
 import { type Style, solid, type Tone } from '../../terminal/style.js';
-import { capitalised, listed } from '../../text.js';
 import type { Phrasing } from '../../words/phrasing.js';
+import { capitalised, listed } from '../../words/text.js';
 
 /** A square for pasting elsewhere, a sign for those who cannot tell the colours apart, and how the sign is painted. */
 const MARKS: Record<Mark, { square: string; sign: string; tone: Tone; colours: [number, number] }> = {

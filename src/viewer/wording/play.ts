@@ -3,9 +3,9 @@ import { type CardPattern, fitsPattern } from '../../engine/spelling.js';
 import { type Trick, type Turn, tricksOf } from '../../engine/trick.js';
 import type { View } from '../../engine/view.js';
 import type { SeatSnapshot } from '../../table/snapshot.js';
-import { capitalised, listed, plural, YOU } from '../../text.js';
 import { cardOfPattern, followers, rankPlural, suitNoun, suitPlural } from '../../words/cards.js';
 import { addressed, nameAndVerb, objectName, type Phrasing } from '../../words/phrasing.js';
+import { capitalised, listed, plural, YOU } from '../../words/text.js';
 
 export function turnSentence(turn: Turn, trick: Trick, voice: Phrasing): string {
   const name = voice.names[turn.seat];

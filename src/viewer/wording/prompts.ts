@@ -1,8 +1,8 @@
 import { type Card, type Hands, sortHand } from '../../engine/card.js';
 import { tricksOf } from '../../engine/trick.js';
 import type { View } from '../../engine/view.js';
-import { plural } from '../../text.js';
 import { addressed, nameAndVerb, objectName } from '../../words/phrasing.js';
+import { plural } from '../../words/text.js';
 import type { Remark, ViewerState } from '../state.js';
 import { coachSays } from './coach.js';
 import { awaitedPhones } from './hosting.js';

@@ -1,6 +1,6 @@
 import type { View } from '../../engine/view.js';
-import { capitalised } from '../../text.js';
 import { fillCards, nameAndVerb, objectName, type Phrasing, possessive } from '../../words/phrasing.js';
+import { capitalised } from '../../words/text.js';
 import type { Remark } from '../state.js';
 import { refusal } from './play.js';
 

@@ -2,7 +2,7 @@ import type { Decision } from '../../coach/decisions.js';
 import { CHOICES_FOR_A_GRADE } from '../../coach/grades.js';
 import type { Habit, PersonReview, Review } from '../../coach/review.js';
 import { PRINCIPLE_NAMES } from '../../coach/sentences.js';
-import { capitalised, listed } from '../../text.js';
+import { capitalised, listed } from '../../words/text.js';
 import { decisionHeadline, decisionReason } from './coach.js';
 import { goodShare } from './marks.js';
 import { wrap } from './prose.js';

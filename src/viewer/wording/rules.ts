@@ -2,7 +2,7 @@ import { principleList } from '../../coach/sentences.js';
 import { MAX_TARGET } from '../../engine/house.js';
 import type { HouseRules } from '../../engine/rules.js';
 import type { Style } from '../../terminal/style.js';
-import { plural } from '../../text.js';
+import { plural } from '../../words/text.js';
 import { type Topic, topicLines } from './prose.js';
 import { goal } from './scores.js';
 

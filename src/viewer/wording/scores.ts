@@ -2,8 +2,8 @@ import { HOUSE, MAX_TARGET } from '../../engine/house.js';
 import type { HouseRules } from '../../engine/rules.js';
 import { type MatchResult, ranking, type Scoreboard } from '../../engine/scoring.js';
 import type { Crowns } from '../../table/snapshot.js';
-import { capitalised, listed, plural, YOU } from '../../text.js';
 import { objectName, type Phrasing, standInSentence } from '../../words/phrasing.js';
+import { capitalised, listed, plural, YOU } from '../../words/text.js';
 
 /** From this share of the target on, it could end a match of rounds early. */
 const NEAR_TARGET = 0.6;
@@ -84,5 +84,5 @@ export const roundName = (round: number, { rounds, booms }: HouseRules): string 
   `Round ${round}${rounds && rounds > 1 && !booms ? ` of ${rounds}` : ''}`;
 
 /** As many as there is room for, and otherwise one with a number. */
-export const tally = (glyph: string, count: number, width: number): string =>
+export const glyphRow = (glyph: string, count: number, width: number): string =>
   count <= width ? glyph.repeat(count) : `${glyph}${count}`;

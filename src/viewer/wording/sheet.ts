@@ -1,14 +1,12 @@
 /* The score sheet, as the rules have players keep it: a row for each round, and a column for each seat. */
 
-import type { MatchResult, Scoreboard } from '../../engine/scoring.js';
-import { gainOf } from '../../engine/scoring.js';
+import { gainOf, type MatchResult, type Scoreboard } from '../../engine/scoring.js';
 import type { RoundResult } from '../../engine/state.js';
 import type { Style } from '../../terminal/style.js';
 import { padLeft, padRight, widthOf } from '../../terminal/width.js';
-import { listed } from '../../text.js';
 import type { Phrasing } from '../../words/phrasing.js';
-import type { Voice } from './voice.js';
-import { namesWithin } from './voice.js';
+import { listed } from '../../words/text.js';
+import { namesWithin, type Voice } from './voice.js';
 
 const NARROWEST_COLUMN = 5;
 const MOST_ROUNDS_NAMED = 5;

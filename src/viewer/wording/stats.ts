@@ -1,15 +1,14 @@
 import { basename } from 'node:path';
 import { LEVELS } from '../../bots/levels.js';
 import { sum } from '../../engine/lists.js';
-import type { LeagueRow } from '../../family/league.js';
-import { leagueOf } from '../../family/league.js';
+import { type LeagueRow, leagueOf } from '../../family/league.js';
 import type { People } from '../../family/people.js';
 import type { Form } from '../../family/player-record.js';
 import type { PersonProgress, PersonStats, Stats } from '../../family/stats.js';
 import { PUZZLES } from '../../modes/puzzle/collection.js';
 import type { Style } from '../../terminal/style.js';
 import { clip, padLeft, padRight } from '../../terminal/width.js';
-import { cleanText, plural } from '../../text.js';
+import { cleanText, plural } from '../../words/text.js';
 import { flow, wrap } from './prose.js';
 import { placeName } from './scores.js';
 

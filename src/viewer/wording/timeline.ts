@@ -1,7 +1,7 @@
-import type { Speed } from '../../speed.js';
-import { capitalised, plural } from '../../text.js';
+import type { Speed } from '../../storage/speed.js';
 import { possessive } from '../../words/phrasing.js';
-import type { MatchPlace, Reel } from '../timeline/reel.js';
+import { capitalised, plural } from '../../words/text.js';
+import type { Reel, Waypoint } from '../timeline/reel.js';
 import type { Explanation, Tableau } from '../timeline/tableau.js';
 import type { TimelineState } from '../timeline/timeline.js';
 import { botReasonSentence, verdictSentence } from './broadcast.js';
@@ -46,17 +46,18 @@ interface Progress {
 /** A few words at the end of the bar. */
 export function timelineStatus(
   reel: Reel,
-  place: MatchPlace,
+  waypoint: Waypoint,
   { isLive, isPlaying, speed }: Progress,
 ): string {
   const { end } = reel;
   // The scores that follow a Boom are no card to be behind by.
-  const cards = Math.min(end.step, reel.stepsOf(end.round).length - 1) - place.step;
+  const cards = Math.min(end.step, reel.stepsOf(end.round).length - 1) - waypoint.step;
   const behind =
-    end.round > place.round
-      ? `${plural(end.round - place.round, 'round')} behind`
+    end.round > waypoint.round
+      ? `${plural(end.round - waypoint.round, 'round')} behind`
       : cards > 0 && `${cards} behind`;
   const pace = speed === 'normal' ? '' : ` · ${speed}`;
-  if (!isLive) return isPlaying && pace ? `Playing${pace}` : `Round ${place.round + 1} of ${reel.roundCount}`;
+  if (!isLive)
+    return isPlaying && pace ? `Playing${pace}` : `Round ${waypoint.round + 1} of ${reel.roundCount}`;
   return behind || (isPlaying ? 'Live' : 'Paused') + pace;
 }

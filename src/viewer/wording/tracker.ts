@@ -1,11 +1,9 @@
 import { knownLacks, playedCards } from '../../coach/tracker.js';
-import type { Rank } from '../../engine/card.js';
-import { makeCard, RANKS, rankOf, SUITS, sortHand, suitOf } from '../../engine/card.js';
-import type { View } from '../../engine/view.js';
-import { ONLOOKER } from '../../engine/view.js';
-import { listed } from '../../text.js';
+import { makeCard, RANKS, type Rank, rankOf, SUITS, sortHand, suitOf } from '../../engine/card.js';
+import { ONLOOKER, type View } from '../../engine/view.js';
 import { rankNoun, rankPlural, SUIT_SYMBOLS, suitPlural } from '../../words/cards.js';
 import { nameAndVerb } from '../../words/phrasing.js';
+import { listed } from '../../words/text.js';
 import { wrap } from './prose.js';
 import type { Voice } from './voice.js';
 

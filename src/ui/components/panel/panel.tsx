@@ -1,20 +1,24 @@
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
-import { useMemo } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import type { Point } from '../../../terminal/mouse.js';
 import { PALETTE } from '../../../terminal/palette.js';
 import { inkColour } from '../../../terminal/style.js';
 import { padRight } from '../../../terminal/width.js';
-import type { Command } from '../../../viewer/command.js';
-import { range } from '../../../viewer/command.js';
+import { type Command, range } from '../../../viewer/command.js';
 import { useLayout, useWindow, WindowContext } from '../../hooks/context.js';
-import type { Layout } from '../../layout.js';
-import { rowsInSight } from '../../layout.js';
+import { type Layout, rowsInSight } from '../../layout.js';
 import { Page, WIDEST_PAGE } from '../../screens/page.js';
 import { Spot } from '../spot.js';
 import { Art, Column } from '../text.js';
-import type { PanelFacts, TrickLine } from './sections.js';
-import { insightLines, panelWidthFor, scoreLines, trickLines, tricksHeading } from './sections.js';
+import {
+  insightLines,
+  type PanelFacts,
+  panelWidthFor,
+  scoreLines,
+  type TrickLine,
+  trickLines,
+  tricksHeading,
+} from './sections.js';
 
 /** From a window of this many columns on, the table has the panel beside it. */
 const WIDE_WINDOW = 120;
@@ -50,8 +54,8 @@ function SidePanel({ facts, rows }: { readonly facts: PanelFacts; readonly rows:
   ];
   const tricks = latestTricks(facts, width, rows - above.length);
   const commandAt = ({ y }: Point): Command | undefined => {
-    const place = tricks[y - above.length]?.place;
-    return place && { run: () => facts.goTo?.(place) };
+    const waypoint = tricks[y - above.length]?.waypoint;
+    return waypoint && { run: () => facts.goTo?.(waypoint) };
   };
   return (
     <Spot

@@ -1,19 +1,17 @@
 /* The lines of the side panel. Its cards are only those that were played, so everyone at the screen may see it. */
 
 import { suitOf } from '../../../engine/card.js';
-import type { Trick } from '../../../engine/trick.js';
-import { tricksOf } from '../../../engine/trick.js';
+import { type Trick, tricksOf } from '../../../engine/trick.js';
 import { asOnlooker } from '../../../engine/view.js';
 import type { Position } from '../../../table/snapshot.js';
 import type { Style } from '../../../terminal/style.js';
 import { clip } from '../../../terminal/width.js';
 import { range } from '../../../viewer/command.js';
-import type { MatchPlace } from '../../../viewer/timeline/reel.js';
+import type { Waypoint } from '../../../viewer/timeline/reel.js';
 import type { ListedTrick, Tableau } from '../../../viewer/timeline/tableau.js';
 import { commentNote } from '../../../viewer/wording/comments.js';
 import { markLine } from '../../../viewer/wording/marks.js';
-import type { ScoreSheet } from '../../../viewer/wording/sheet.js';
-import { narrowestSheet, scoreSheet } from '../../../viewer/wording/sheet.js';
+import { narrowestSheet, type ScoreSheet, scoreSheet } from '../../../viewer/wording/sheet.js';
 import { trackerLines } from '../../../viewer/wording/tracker.js';
 import type { Voice } from '../../../viewer/wording/voice.js';
 import { cardLabel } from '../../../words/cards.js';
@@ -27,13 +25,13 @@ export interface PanelFacts {
   readonly hasScores: boolean;
   readonly hasTracker?: boolean;
   readonly tableau?: Tableau;
-  readonly goTo?: (place: MatchPlace) => void;
+  readonly goTo?: (waypoint: Waypoint) => void;
 }
 
 export interface TrickLine {
   readonly text: string;
   /** Where a click on it leads. */
-  readonly place?: MatchPlace;
+  readonly waypoint?: Waypoint;
 }
 
 /** Two fit side by side in 80 columns. A very wide window can spare more, for the comments. */
@@ -61,9 +59,9 @@ export function scoreLines(facts: PanelFacts, width: number, mostRounds: number)
 }
 
 /** The odds for a watcher, and the tracker for players. */
-export function insightLines({ tableau, position, voice, hasTracker }: PanelFacts, room: Space): string[] {
-  if (tableau) return [voice.style.strong('Who goes out first?'), ...oddsGraph(tableau, voice, room), ''];
-  return hasTracker ? [...trackerLines(asOnlooker(position.view), voice, room.width), ''] : [];
+export function insightLines({ tableau, position, voice, hasTracker }: PanelFacts, space: Space): string[] {
+  if (tableau) return [voice.style.strong('Who goes out first?'), ...oddsGraph(tableau, voice, space), ''];
+  return hasTracker ? [...trackerLines(asOnlooker(position.view), voice, space.width), ''] : [];
 }
 
 function cardCell(trick: Trick, seat: number, style: Style): string {
@@ -83,7 +81,7 @@ export function trickLines(facts: PanelFacts, width: number, hasGaps = false): T
   const { tableau, position, voice } = facts;
   const { style, names } = voice;
   const sheet = sheetFor(facts, width);
-  const tricks: readonly (Omit<ListedTrick, 'end'> & { end?: MatchPlace })[] =
+  const tricks: readonly (Omit<ListedTrick, 'end'> & { end?: Waypoint })[] =
     tableau?.tricks ??
     tricksOf(position.view.history).map((trick) => ({ trick, comments: [], decisions: [] }));
   return tricks.flatMap(({ trick, end, comments, decisions }, index) => {
