@@ -12,13 +12,13 @@ import type { OutsideEvent } from './room/events.js';
 import type { RoomOpening } from './room/reducer.js';
 import {
   type Attendee,
-  type Hand,
   hasCards,
   hasStandIn,
   isUnderWay,
   lastDeviceOf,
   NOWHERE,
   type Room,
+  type Whereabouts,
 } from './room/state.js';
 
 export function openingFor(
@@ -28,7 +28,7 @@ export function openingFor(
   if (!('table' in invitation)) return { seats: invitation.seats, rules: invitation.setup.rules ?? {} };
   const { onlooker, host } = invitation.table;
   const { seats, rules } = (host as HostControls).setup;
-  const hands = seats.map((_, seat): Hand => {
+  const hands = seats.map((_, seat): Whereabouts => {
     const holder = host?.holderOf(seat);
     if (typeof holder !== 'object') return holder ? { at: holder } : NOWHERE;
     return {

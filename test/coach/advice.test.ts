@@ -27,6 +27,8 @@ import {
   turnView,
 } from '../support/positions.js';
 
+/** Enough where only the words are in question. */
+const FEW_PLAYOUTS = 200;
 const adviceIn = (state) => think(advise(turnView(state)));
 
 test('in a solved endgame, every card gets its exact value and loss', async () => {
@@ -124,7 +126,7 @@ test('a hint is short and has no figures, in a match for points or for stars', a
   const voice = textVoice([...'ABCDEFG'], makeStyle({}, 0), false);
   expect(states.length).toBeGreaterThan(20);
   for (const state of states) {
-    const hint = hintSentence(await adviceIn(state), turnView(state), voice);
+    const hint = hintSentence(await think(advise(turnView(state), FEW_PLAYOUTS)), turnView(state), voice);
     expect(hint.replace(/\w+[♠♥♣♦]/g, '')).not.toMatch(/\d|%|star/);
     expect(hint.split(' ').length).toBeLessThanOrEqual(24);
   }
@@ -160,7 +162,7 @@ test('a block comes before any other reason, and before any other card to compar
 test('a hint that gives up a trick, when taking it is worse, says why', async () => {
   let givenUp = 0;
   for (const state of [1, 2, 3, 4].flatMap((seed) => choicePoints(3, seed))) {
-    const advice = await adviceIn(state);
+    const advice = await think(advise(turnView(state), 5 * FEW_PLAYOUTS));
     const taker = advice.cards.find(
       (each) => !isClose(each) && each.counts.takesTrick - advice.cards[0].counts.takesTrick >= 0.3,
     );

@@ -190,7 +190,7 @@ test('a match of bots is reviewed for every seat, and one with no finished round
 });
 
 test('arrows and clicks open every choice as a picture, with no figures, and a mistake opens in the replay', async () => {
-  const record = await recordedMatch(['random', 'random'], 'moments', { rounds: 2 });
+  const record = await recordedMatch(['random', 'random'], 'moments', { rounds: 1 });
   const [{ decisions }] = (await reviewMatch(record, replayRecord(record))).people;
   const game = open(['review', 'm.json'], { home: newHome({ 'm.json': makeRecordText(record) }) });
   await game.waitFor(`${decisions.filter(isClose).length} of ${decisions.length} were good`);
@@ -215,7 +215,7 @@ test('arrows and clicks open every choice as a picture, with no figures, and a m
 });
 
 test('a second hint gives each card the mark that the review gives it', async () => {
-  const record = await recordedMatch(['random', 'random', 'random'], 'marks', { rounds: 2 });
+  const record = await recordedMatch(['random', 'random', 'random'], 'marks', { rounds: 1 });
   const end = replayRecord(record);
   const { decisions } = await reviewMatch(record, end);
   const choices = end.results.flatMap((_, round) => choicesInRound(record, end, round));

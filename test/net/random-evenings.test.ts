@@ -26,6 +26,7 @@ function randomEvent({ room, tokens, rules }, random, step) {
   const device = pick(room.attendees.flatMap((each) => deviceOf(each)?.id ?? []));
   const [token, owner] =
     pick([...tokens].filter(([id]) => !room.attendees.some((each) => deviceOf(each)?.id === id))) ?? [];
+  const awaited = room.attendees.find(({ state, hand }) => state === 'undecided' && hand.device);
   const name = pick(NAMES);
   const rename = () => {
     const { household } = room.people;
@@ -40,7 +41,7 @@ function randomEvent({ room, tokens, rules }, random, step) {
   const events = [
     [
       8,
-      () => ({ type: 'join', name, key: pick([name, name, 'shared', undefined]), device: `device ${step}` }),
+      () => ({ type: 'join', name, key: pick([name, name, 'shared', undefined]), device: `token ${step}` }),
     ],
     [3, () => token && { type: 'return', device: token, owner }],
     [6, () => device && { type: 'presence', device, presence: pick(['here', 'here', 'away', 'never came']) }],
@@ -54,6 +55,7 @@ function randomEvent({ room, tokens, rules }, random, step) {
           isGoing: random.below(3) > 0,
         },
     ],
+    [2, () => awaited && { type: 'leave', device: awaited.hand.device.id, isGoing: true }],
     [4, () => ({ type: 'start' })],
     [
       6,
@@ -184,6 +186,9 @@ test(`the room keeps its rules through ${EVENINGS} random evenings`, () => {
       people: HOUSEHOLDS[seed % 2],
       rules: seed % 15 ? {} : { deal: 13 },
     });
+    // Half of the evenings begin with everyone who was named on a phone.
+    for (const name of seed % 4 < 2 ? TABLES[seed % TABLES.length] : [])
+      if (name !== 'bot') evening.join(name, name);
     const story = [];
     let { state } = evening;
     for (let step = 0; step < EVENTS; step++) {

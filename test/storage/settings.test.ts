@@ -134,7 +134,8 @@ test("a bad value inside an earlier release's last table is named, and the table
     rules: {},
   };
   newHome({ 'settings.json': { lastTable } });
-  expect(new StoredHousehold()).toMatchObject({
+  const { household, notice } = new StoredHousehold();
+  expect({ household, notice }).toMatchObject({
     household: { lastTable: { seats: [{ name: 'Ann' }, { name: 'Bo' }] } },
     notice: expect.stringContaining('In settings.json, "lastTable.seats.0.tutor" must be true or false'),
   });

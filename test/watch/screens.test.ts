@@ -63,15 +63,15 @@ test('e plays the rest of the round in a seat, says how it really went, and goes
   expect(readdirSync(home)).toEqual([]);
 });
 
-test('replay says which fit this chose, and how to keep a watched one', async () => {
+test('replay says which match it chose, and how to keep a watched one', async () => {
   const home = newHome();
   expect((await call(['replay'], { home })).stderr).toContain('--save FILE');
   await call(['watch', ...ONE_ROUND, '--save', 'matches/older.json'], { home });
   await call(['watch', ...ONE_ROUND], { home });
-  const words = /last match that was saved\.\s+A watched match is saved only/;
+  const words = /last match that was saved\.\s+To keep a watched match/;
   expect((await call(['replay'], { home })).stdout).toMatch(words);
-  expect((await call(['replay', 'matches/older.json'], { home })).stdout).not.toContain('newest');
-  expect(await open(['replay'], { home }).waitFor(words)).toMatch(/--save\s+FILE/);
+  expect((await call(['replay', 'matches/older.json'], { home })).stdout).not.toContain('last match');
+  expect(await open(['replay'], { home }).waitFor(words)).toMatch(/press\s+s/);
 });
 
 test('no odds are worked out for cards that flash past at instant, and they come on a pause', async () => {

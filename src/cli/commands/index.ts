@@ -56,7 +56,7 @@ const replay: Run = async (call) => {
   const match = services.family.withPresentNames(saved);
   const about = path
     ? undefined
-    : 'This is the last match that was saved. A watched match is saved only if you ask.';
+    : 'This is the last match that was saved. To keep a watched match, press s at its result.';
   return (match.record.rounds.length > 0 ? open : openPlain)(
     { to: 'replay', match, isOpen: flags.open, about },
     call,

@@ -26,7 +26,8 @@ export interface Chapter extends ArrangedDeal {
 /** The chapters call the first bot Fuse, which is not its name where that is someone's own. */
 export function withRivalNamed(chapter: Chapter, name: string): Chapter {
   const renamed = (text: string): string => text.replaceAll('Fuse', name);
-  const beats = chapter.beats.map(({ say, wanted }) => ({
+  const beats = chapter.beats.map(({ say, wanted, ...rest }) => ({
+    ...rest,
     say: renamed(say),
     wanted: wanted && { ...wanted, otherwise: renamed(wanted.otherwise) },
   }));

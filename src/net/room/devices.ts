@@ -2,7 +2,14 @@
 
 import { looseNameKey } from '../../match/names.js';
 import { quoted } from '../../words/text.js';
-import { type DeviceEvent, inTurn, outcomeOf, type Refusal, type RoomOutcome, refusal } from './events.js';
+import {
+  type DeviceEvent,
+  inTurn,
+  outcomeOf,
+  type RoomOutcome,
+  type RoomRefusal,
+  refusing,
+} from './events.js';
 import { dropAttendee, freeSeat, grantClaim } from './hands.js';
 import { dealIfAgreed, mayAsk, noRoomIn, plansIn, withAsked } from './lineup.js';
 import { newcomersRefusal, noteGivenUp, noteTyped, withPerson } from './newcomers.js';
@@ -13,7 +20,6 @@ import {
   canDeal,
   type Device,
   deviceOf,
-  type Hand,
   hasCards,
   hasStandIn,
   holderOfHand,
@@ -22,12 +28,13 @@ import {
   nameIn,
   namesInRoom,
   type Room,
+  type Whereabouts,
   withChange,
 } from './state.js';
 
 type Asking<Type> = Extract<DeviceEvent, { type: Type }>;
 
-export const NO_SEAT = refusal('You no longer have a seat at this table. Join it again.', 401);
+export const NO_SEAT = refusing('You no longer have a seat at this table. Join it again.', 401);
 
 /** Whether a device shows the secret of the one that has this hand, or that left it. */
 function isOwnDevice({ hand }: Attendee, key: string | undefined): boolean {
@@ -35,16 +42,16 @@ function isOwnDevice({ hand }: Attendee, key: string | undefined): boolean {
   return key !== undefined && key === own;
 }
 
-function holdersRefusal(room: Room, attendee: Attendee, key: string | undefined): Refusal | undefined {
+function holdersRefusal(room: Room, attendee: Attendee, key: string | undefined): RoomRefusal | undefined {
   const name = nameIn(room, attendee);
   const holder = deviceOf(attendee);
   // A token that never came to be used was lost on its way.
   if (holder && holder.presence !== 'never came' && (key === undefined || holder.key !== key))
-    return refusal(`${name} is already playing. If that is you, ask the host to free the seat.`);
+    return refusing(`${name} is already playing. If that is you, ask the host to free the seat.`);
   if (!hasCards(room, attendee)) return mayAsk(room, attendee) ? undefined : noRoomIn(room);
   if (room.phase === 'seating' || isOwnDevice(attendee, key)) return undefined;
   const where = hasStandIn(attendee) ? `A bot is playing for ${name}` : `${name} is playing at the computer`;
-  return refusal(`${where}. To move those cards, ask the host to press Esc and choose Phones.`);
+  return refusing(`${where}. To move those cards, ask the host to press Esc and choose Phones.`);
 }
 
 function claimByName(room: Room, attendee: Attendee, { device: id, key }: Asking<'join'>): RoomOutcome {
@@ -57,7 +64,7 @@ function claimByName(room: Room, attendee: Attendee, { device: id, key }: Asking
   return needsYes ? outcomeOf(claimed) : grantClaim(claimed, attendee.id);
 }
 
-function join(room: Room, event: Asking<'join'>): RoomOutcome | Refusal {
+function join(room: Room, event: Asking<'join'>): RoomOutcome | RoomRefusal {
   const { name, key, isSamePerson } = event;
   // Whoever types someone's earlier name may be a guest who is really called that.
   if (
@@ -65,7 +72,7 @@ function join(room: Room, event: Asking<'join'>): RoomOutcome | Refusal {
     !namesInRoom(room).some((each) => looseNameKey(each) === looseNameKey(name))
   ) {
     const present = room.people.presentName(name);
-    return refusal(
+    return refusing(
       `${quoted(name)} is an earlier name of ${present}. If you are not ${present}, add an initial.`,
     );
   }
@@ -86,7 +93,7 @@ function join(room: Room, event: Asking<'join'>): RoomOutcome | Refusal {
 }
 
 /** It takes its owner's place, if they have one. It must ask for a hand that has been anywhere else since. */
-function welcomeBack(room: Room, { device: id, owner }: Asking<'return'>): RoomOutcome | Refusal {
+function welcomeBack(room: Room, { device: id, owner }: Asking<'return'>): RoomOutcome | RoomRefusal {
   if (attendeeOn(room, id)) return outcomeOf(room);
   const own = room.attendees.find((each) => lastDeviceOf(each) === id);
   const attendee = own ?? attendeeNamed(room, owner);
@@ -96,7 +103,7 @@ function welcomeBack(room: Room, { device: id, owner }: Asking<'return'>): RoomO
     holderOfHand(attendee) ||
     (!own && rival && rival.stands !== 'by name')
   )
-    return { ...refusal('You have no seat at this table yet.'), name: room.people.presentName(owner) };
+    return { ...refusing('You have no seat at this table yet.'), name: room.people.presentName(owner) };
   const claimed = withChange(room, attendee, {
     claim: { device: { id, presence: 'here' }, stands: 'by token' },
   });
@@ -120,7 +127,7 @@ function notePresence(room: Room, attendee: Attendee, presence: Device['presence
   );
 }
 
-function playAgain(room: Room, attendee: Attendee): RoomOutcome | Refusal {
+function playAgain(room: Room, attendee: Attendee): RoomOutcome | RoomRefusal {
   const { claim } = attendee;
   if (claim)
     return outcomeOf(
@@ -128,7 +135,7 @@ function playAgain(room: Room, attendee: Attendee): RoomOutcome | Refusal {
         ? withChange(room, attendee, { claim: { ...claim, stands: 'by token' } })
         : room,
     );
-  if (hasCards(room, attendee)) return refusal('The match is not over yet.');
+  if (hasCards(room, attendee)) return refusing('The match is not over yet.');
   if (room.phase === 'over' && !canDeal(room)) return outcomeOf(room);
   return mayAsk(room, attendee) ? dealIfAgreed(withAsked(room, attendee)) : noRoomIn(room);
 }
@@ -152,11 +159,11 @@ function leave(room: Room, { device: id, isGoing }: Asking<'leave'>): RoomOutcom
       (now) => noteGivenUp(now, attendee, key),
     );
   const wasAwaited = plansIn(room)[room.attendees.indexOf(attendee)] === 'awaited';
-  const hand: Hand = hasCards(room, attendee) ? { at: 'former device', id, key } : NOWHERE;
+  const hand: Whereabouts = hasCards(room, attendee) ? { at: 'former device', id, key } : NOWHERE;
   return inTurn(room, (now) => dropAttendee(now, attendee, hand), wasAwaited ? dealIfAgreed : outcomeOf);
 }
 
-export function answerDevice(room: Room, event: DeviceEvent): RoomOutcome | Refusal {
+export function answerDevice(room: Room, event: DeviceEvent): RoomOutcome | RoomRefusal {
   if (event.type === 'join') return join(room, event);
   if (event.type === 'return') return welcomeBack(room, event);
   if (event.type === 'leave') return leave(room, event);

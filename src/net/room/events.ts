@@ -56,15 +56,15 @@ export interface RoomOutcome {
 }
 
 /** Why an event is not allowed, in a sentence for a player, with the status that a device gets. */
-export interface Refusal extends RefusalBody {
+export interface RoomRefusal extends RefusalBody {
   readonly status: number;
 }
 
 export const outcomeOf = (room: Room, ...effects: RoomEffect[]): RoomOutcome => ({ room, effects });
 
-export const refusal = (error: string, status = 409): Refusal => ({ error, status });
+export const refusing = (error: string, status = 409): RoomRefusal => ({ error, status });
 
-export const isRefusal = (result: RoomOutcome | Refusal): result is Refusal => 'error' in result;
+export const isRefusal = (result: RoomOutcome | RoomRefusal): result is RoomRefusal => 'error' in result;
 
 /** Takes each step from where the one before it left the room. */
 export const inTurn = (room: Room, ...steps: ((room: Room) => RoomOutcome)[]): RoomOutcome =>

@@ -7,11 +7,11 @@ import {
   attendeeWith,
   type Claim,
   deviceOf,
-  type Hand,
   hasCards,
   lastDeviceOf,
   NOWHERE,
   type Room,
+  type Whereabouts,
   withChange,
 } from './state.js';
 
@@ -52,7 +52,7 @@ export function declineClaim(room: Room, attendee: Attendee, { device, stands }:
 }
 
 /** Sends a person's device away, and ends their token. A claim by name had none to end, so it leaves the hand as it was. */
-export function releaseHand(room: Room, attendee: Attendee, after: Hand = NOWHERE): RoomOutcome {
+export function releaseHand(room: Room, attendee: Attendee, after: Whereabouts = NOWHERE): RoomOutcome {
   const { hand, claim } = attendee;
   const device = deviceOf(attendee);
   const isOnDevice = claim?.stands !== 'by name' && (hand.at === 'device' || hand.at === 'missing device');
@@ -83,7 +83,7 @@ export function freeSeat(room: Room, attendee: Attendee): RoomOutcome {
   );
 }
 
-export const dropAttendee = (room: Room, attendee: Attendee, after?: Hand): RoomOutcome =>
+export const dropAttendee = (room: Room, attendee: Attendee, after?: Whereabouts): RoomOutcome =>
   inTurn(
     room,
     (now) => releaseHand(now, attendee, after),

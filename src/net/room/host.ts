@@ -1,7 +1,7 @@
 /* What the host may do, and what comes of it. */
 
 import { isDealtIn } from '../protocol.js';
-import { type HostEvent, inTurn, outcomeOf, type Refusal, type RoomOutcome, refusal } from './events.js';
+import { type HostEvent, inTurn, outcomeOf, type RoomOutcome, type RoomRefusal, refusing } from './events.js';
 import { declineClaim, dropAttendee, freeSeat, grantClaim, grantClaims } from './hands.js';
 import { dealNext, hasRoomForNewcomer, mayAsk, obstacleToDeal, plansIn, withAsked } from './lineup.js';
 import { withBot } from './newcomers.js';
@@ -80,9 +80,9 @@ function renewLink(room: Room): RoomOutcome {
   return inTurn(room, (now) => outcomeOf(now, { type: 'renew link' }), ...room.attendees.map(release));
 }
 
-export function obeyHost(room: Room, event: HostEvent): RoomOutcome | Refusal {
+export function obeyHost(room: Room, event: HostEvent): RoomOutcome | RoomRefusal {
   const refused = hostsRefusal(room, event);
-  if (refused) return refusal(refused);
+  if (refused) return refusing(refused);
   const attendee = attendeeWith(room, event.id) as Attendee;
   switch (event.type) {
     case 'start':

@@ -2,7 +2,7 @@
 
 import { findRulesProblem, type HouseRules, MAX_SEATS, MIN_SEATS } from '../../engine/rules.js';
 import { isDealtIn, MOST_IN_ROOM, type RoomSeat } from '../protocol.js';
-import { outcomeOf, type Refusal, type RoomOutcome, refusal } from './events.js';
+import { outcomeOf, type RoomOutcome, type RoomRefusal, refusing } from './events.js';
 import {
   type Attendee,
   hasAsked,
@@ -15,7 +15,7 @@ import {
   withChange,
 } from './state.js';
 
-export type Plan = RoomSeat['next'];
+type DealPlan = RoomSeat['next'];
 
 /** How many these rules have cards for. */
 export function mostSeatsFor({ deal }: HouseRules): number {
@@ -25,7 +25,7 @@ export function mostSeatsFor({ deal }: HouseRules): number {
 }
 
 /** What a deal would do with someone if there were seats for all. Only someone who has just played is waited for. */
-function planWithRoomForAll(attendee: Attendee): Plan {
+function planWithRoomForAll(attendee: Attendee): DealPlan {
   const { entry, state } = attendee;
   const device = holderOfHand(attendee);
   if (entry.kind === 'bot') return 'in';
@@ -39,7 +39,7 @@ function planWithRoomForAll(attendee: Attendee): Plan {
  * What a deal would do with each attendee now. The seats go first to those who have asked, even while they sleep,
  * then to the others who have just played, and last to the bots. So a bot gives way to someone who wakes to a full table.
  */
-export function plansIn({ attendees, mostSeats }: Room): Plan[] {
+export function plansIn({ attendees, mostSeats }: Room): DealPlan[] {
   const plans = attendees.map(planWithRoomForAll);
   const people = [...plans.keys()].filter((index) => attendees[index].entry.kind === 'human');
   const queue = [
@@ -69,8 +69,8 @@ export const hasRoomForNewcomer = (room: Room): boolean =>
 export const mayAsk = (room: Room, attendee: Attendee, plans = plansIn(room)): boolean =>
   hasAsked(attendee) || plans[room.attendees.indexOf(attendee)] !== 'out' || hasSpareSeat(room, plans);
 
-export const noRoomIn = ({ mostSeats }: Room): Refusal =>
-  refusal(
+export const noRoomIn = ({ mostSeats }: Room): RoomRefusal =>
+  refusing(
     mostSeats > 0 ? 'The table is full.' : 'Nobody else can join, since no other match follows this one.',
   );
 

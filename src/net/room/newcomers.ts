@@ -5,7 +5,7 @@ import { isPersonName, looseNameKey, MAX_NAME_LENGTH } from '../../match/names.j
 import { type Look, unusedLook } from '../../words/looks.js';
 import { cleanText, YOU } from '../../words/text.js';
 import { MOST_IN_ROOM } from '../protocol.js';
-import { outcomeOf, type Refusal, type RoomOutcome, refusal } from './events.js';
+import { outcomeOf, type RoomOutcome, type RoomRefusal, refusing } from './events.js';
 import { hasRoomForNewcomer, noRoomIn } from './lineup.js';
 import {
   type Attendee,
@@ -62,19 +62,19 @@ export function newcomersRefusal(
   typed: string,
   bot: Attendee | undefined,
   isSamePerson = false,
-): Refusal | undefined {
+): RoomRefusal | undefined {
   const { people } = room;
   const name = cleanText(typed);
   if (bot && hasCards(room, bot))
-    return refusal(`A bot is called ${nameIn(room, bot)} in this match. Add an initial to your name.`);
+    return refusing(`A bot is called ${nameIn(room, bot)} in this match. Add an initial to your name.`);
   if (!people.member(typed) && [...name].length > MAX_NAME_LENGTH)
-    return refusal(`That name is too long. Use at most ${MAX_NAME_LENGTH} letters.`, 422);
+    return refusing(`That name is too long. Use at most ${MAX_NAME_LENGTH} letters.`, 422);
   if (!people.member(typed) && (!isPersonName(name) || looseNameKey(name) === looseNameKey(YOU)))
-    return refusal('That will not do as a name. Type your own, such as Ann.', 422);
+    return refusing('That will not do as a name. Type your own, such as Ann.', 422);
   if (!hasRoomForNewcomer(room)) return noRoomIn(room);
   if (isSamePerson || !people.wasRemoved(typed)) return undefined;
   const doubt = `Someone called ${people.presentName(typed)} has played here before. If that was not you, add an initial.`;
-  return { ...refusal(doubt), isInDoubt: true };
+  return { ...refusing(doubt), isInDoubt: true };
 }
 
 /** What tonight's record has for a name: its own entry, or else that of the name which this device gave up. */

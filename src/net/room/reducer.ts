@@ -4,7 +4,13 @@ import type { HouseRules } from '../../engine/rules.js';
 import type { People } from '../../family/people.js';
 import type { Entry } from '../../match/lineup.js';
 import { answerDevice } from './devices.js';
-import { type OutsideEvent, outcomeOf, type Refusal, type RoomEvent, type RoomOutcome } from './events.js';
+import {
+  type OutsideEvent,
+  outcomeOf,
+  type RoomEvent,
+  type RoomOutcome,
+  type RoomRefusal,
+} from './events.js';
 import { grantClaims } from './hands.js';
 import { obeyHost } from './host.js';
 import { mostSeatsFor } from './lineup.js';
@@ -12,11 +18,11 @@ import {
   type Attendee,
   type AttendeeId,
   attendeeWith,
-  type Hand,
   hasCards,
   holderOfHand,
   NOWHERE,
   type Room,
+  type Whereabouts,
   withChange,
 } from './state.js';
 
@@ -27,7 +33,7 @@ export interface RoomOpening {
   readonly people: People;
   readonly hasNextMatch: boolean;
   /** For a match that has been dealt already: where each hand is, and whether it has been played tonight. */
-  readonly dealt?: { readonly hands: readonly Hand[]; readonly hasBegunTonight: boolean };
+  readonly dealt?: { readonly hands: readonly Whereabouts[]; readonly hasBegunTonight: boolean };
 }
 
 export function openRoom({ seats, rules, people, hasNextMatch, dealt }: RoomOpening): Room {
@@ -86,7 +92,7 @@ function noteAtTable(room: Room, event: Extract<OutsideEvent, { id: AttendeeId }
   return holderOfHand(attendee) ? room : withChange(room, attendee, { hand: { at: 'keyboard' } });
 }
 
-export function reduceRoom(room: Room, event: RoomEvent): RoomOutcome | Refusal {
+export function reduceRoom(room: Room, event: RoomEvent): RoomOutcome | RoomRefusal {
   switch (event.type) {
     case 'join':
     case 'return':

@@ -20,7 +20,7 @@ export interface Device {
 }
 
 /** Where someone's cards are, or would be dealt to. Without a device that means the host's keyboard. */
-export type Hand =
+export type Whereabouts =
   /** Nobody has looked at them, or the host has freed the seat. */
   | { readonly at: 'nowhere' }
   | { readonly at: 'keyboard' }
@@ -59,7 +59,7 @@ export interface Attendee {
   /** In the match that is on the table, or whose result is up. */
   readonly seat?: number;
   readonly state: AttendeeState;
-  readonly hand: Hand;
+  readonly hand: Whereabouts;
   readonly claim?: Claim;
 }
 
@@ -90,7 +90,7 @@ export interface Room {
   readonly typedNames: readonly TypedName[];
 }
 
-export const NOWHERE: Hand = { at: 'nowhere' };
+export const NOWHERE: Whereabouts = { at: 'nowhere' };
 
 /** Whether cards have been dealt that are still to be played. */
 export const isUnderWay = ({ phase }: Room): boolean => phase === 'playing' || phase === 'seating';

@@ -45,8 +45,7 @@ function recordSentences(person: PersonStats, hasTable: boolean): (string | fals
     recent.length < matches && `Won ${recentWins} of the last ${recent.length}.`,
     bestStreak > 1 && `Once won ${bestStreak} in a row.`,
     person.starMatches < matches &&
-      meanPoints >= 0.5 &&
-      `Was left with about ${plural(Math.round(meanPoints), 'point')} a round.`,
+      `Was left with ${meanPoints < 0.5 ? 'hardly any points' : `about ${plural(Math.round(meanPoints), 'point')}`} a round.`,
     ...[...LEVELS, 'module'].map(
       (level) =>
         level in against &&

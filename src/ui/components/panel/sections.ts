@@ -105,7 +105,7 @@ export function trickLines(facts: PanelFacts, width: number, hasGaps = false): T
       ),
       ...notes.map(style.faint),
       ...(hasGaps && notes.length === 0 ? [''] : []),
-    ].map((text) => ({ text, place: end }));
+    ].map((text) => ({ text, waypoint: end }));
   });
 }
 
