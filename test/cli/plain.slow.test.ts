@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fixture, newHome, openInPty, savesIn } from '../support/program.js';
+import { fixture, newHome, openInPty, readJson, savesIn } from '../support/program.js';
 
 test('on a terminal, each hand is gone once its turn is over', async () => {
   const home = newHome();
@@ -29,7 +29,12 @@ test.each([
 });
 
 test('in a terminal a plain replay waits after each trick, and can be told to go on to the end', async () => {
-  const game = openInPty(['replay', fixture('refereed/2-seats.json'), '--plain'], { rows: 50 });
+  // One round, since a pseudo-terminal loses whatever is still unread when its program exits.
+  const match = readJson(fixture('refereed/2-seats.json'));
+  const home = newHome({
+    'm.json': { ...match, rules: { ...match.rules, rounds: 1 }, rounds: match.rounds.slice(0, 1) },
+  });
+  const game = openInPty(['replay', 'm.json', '--plain'], { rows: 50, home });
   await game.waitFor('Press Enter for the next trick');
   expect(game.history.match(/won the trick/g)).toHaveLength(1);
   await game.press('\r', 'Enter goes on.');

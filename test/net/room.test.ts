@@ -17,6 +17,31 @@ test('a bot plays for someone who leaves, after a restart too, until their own p
   evening.from('Bo', 'leave', GOING);
   evening.restart();
   expect(evening.seatOf('Bo').status).toBe('resting');
+  evening.join('Bo');
+  evening.host('start');
+  expect(evening.seatOf('Bo').status).toBe('joined');
+});
+
+test('someone who leaves their cards keeps their seat and their character until the match ends', () => {
+  const evening = new Evening([...'ABCDEFG']);
+  evening.join('A');
+  evening.host('start');
+  evening.from('A', 'leave', GOING);
+  expect(evening.join('Hal').error).toBe('The table is full.');
+  evening.finish();
+  expect(evening.join('Hal')).toBeUndefined();
+});
+
+test('a device that leaves while it is only asking for a hand does not give that hand to a bot', () => {
+  const evening = new Evening(['Ann', 'Bo']);
+  evening.join('Ann');
+  evening.host('start');
+  evening.restart();
+  evening.host('start');
+  evening.send({ type: 'uncovered', id: 0 });
+  evening.send({ type: 'return', device: 'device 1', owner: 'Ann' });
+  evening.from('Ann', 'leave', GOING);
+  expect(evening.seatOf('Ann')).toMatchObject({ status: 'free', isAtKeyboard: true });
 });
 
 test('someone who wakes to a full table is waited for, and a bot gives up its seat', () => {
@@ -124,16 +149,22 @@ test("a mended name keeps its character, and takes the slip's place in the house
   evening.send({ type: 'household', people: peopleOf(['Bbo', 'Ann']) });
   evening.finish();
   evening.from('Bbo', 'leave');
-  expect(evening.effects).toContainEqual({ type: 'unlist from household', name: 'Bbo' });
-  evening.send({ type: 'household', people: peopleOf(['Ann']) });
+  expect(evening.effects.map(({ type }) => type)).toEqual(['end token', 'send away']);
   evening.send({ type: 'join', name: 'Bo', key: 'B', device: 'new' });
-  expect(evening.effects).toContainEqual({ type: 'list in household', name: 'Bo', look });
+  expect(evening.effects.slice(1)).toEqual([
+    { type: 'unlist from household', name: 'Bbo' },
+    { type: 'list in household', name: 'Bo', look },
+  ]);
+  evening.send({ type: 'household', people: peopleOf(['Ann', 'Bo']) });
+  evening.send({ type: 'join', name: 'Bbo', key: 'another', device: 'newer' });
+  expect(evening.effects.at(-1)).toMatchObject({ type: 'list in household', name: 'Bbo' });
 });
 
 test('a name that the household had before tonight stays there when a phone gives it up', () => {
   const evening = afterAMatch(['Ann', 'Bo'], { people: peopleOf(['Ann', 'Bo']) });
   evening.from('Bo', 'leave');
-  expect(evening.effects.map(({ type }) => type)).toEqual(['end token', 'send away']);
+  evening.send({ type: 'join', name: 'Cy', key: "Bo's phone", device: 'new' });
+  expect(evening.effects.map(({ type }) => type)).toEqual(['keep token']);
 });
 
 test('what the host may do is a list, and what is not allowed has its reason', () => {

@@ -12,7 +12,7 @@ import {
 } from './events.js';
 import { dropAttendee, freeSeat, grantClaim } from './hands.js';
 import { dealIfAgreed, mayAsk, noRoomIn, plansIn, withAsked } from './lineup.js';
-import { newcomersRefusal, noteGivenUp, noteTyped, withPerson } from './newcomers.js';
+import { newcomersRefusal, noteTyped, withNameGivenUp, withPerson } from './newcomers.js';
 import {
   type Attendee,
   attendeeNamed,
@@ -150,14 +150,9 @@ function leave(room: Room, { device: id, isGoing }: Asking<'leave'>): RoomOutcom
     });
   }
   const { key } = deviceOf(attendee) as Device;
-  // Someone who only gave a name has not been shown to be its owner.
-  if (attendee.claim?.stands === 'by name') return freeSeat(room, attendee);
-  if (!isGoing)
-    return inTurn(
-      room,
-      (now) => freeSeat(now, attendee),
-      (now) => noteGivenUp(now, attendee, key),
-    );
+  // A device that is only asking for a hand has no say over it.
+  if (attendee.claim) return freeSeat(room, attendee);
+  if (!isGoing) return freeSeat(withNameGivenUp(room, attendee, key), attendee);
   const wasAwaited = plansIn(room)[room.attendees.indexOf(attendee)] === 'awaited';
   const hand: Whereabouts = hasCards(room, attendee) ? { at: 'former device', id, key } : NOWHERE;
   return inTurn(room, (now) => dropAttendee(now, attendee, hand), wasAwaited ? dealIfAgreed : outcomeOf);

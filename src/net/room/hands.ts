@@ -17,13 +17,13 @@ import {
 
 const FREED = 'The host has freed your seat.';
 
-/** Only now does a new token end its owner's old one. Someone who had gone is back. */
+/** Only now does a new token end its owner's old one. Someone who had gone is back, and so is anyone who asks for their cards by name. */
 export function grantClaim(room: Room, id: AttendeeId): RoomOutcome {
   const attendee = attendeeWith(room, id);
   if (!attendee?.claim) return outcomeOf(room);
   const { device, stands } = attendee.claim;
-  const state =
-    attendee.state !== 'gone' ? attendee.state : hasCards(room, attendee) ? 'playing' : 'sitting out';
+  const isBack = attendee.state === 'gone' || (stands === 'by name' && hasCards(room, attendee));
+  const state = !isBack ? attendee.state : hasCards(room, attendee) ? 'playing' : 'sitting out';
   const granted = withChange(room, attendee, { hand: { at: 'device', device }, claim: undefined, state });
   return stands === 'by name'
     ? outcomeOf(granted, { type: 'keep token', device: device.id, owner: id })

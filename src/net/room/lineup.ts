@@ -55,10 +55,10 @@ export function plansIn({ attendees, mostSeats }: Room): DealPlan[] {
   return plans;
 }
 
-/** Whether one more could be in the next match without taking anyone's seat. */
+/** Whether one more could be in the next match without taking anyone's seat. Whoever has left their cards may yet come back to them. */
 function hasSpareSeat(room: Room, plans = plansIn(room)): boolean {
   const keepsSeat = (attendee: Attendee, index: number): boolean =>
-    plans[index] !== 'out' || hasAsked(attendee) || (hasCards(room, attendee) && attendee.state !== 'gone');
+    plans[index] !== 'out' || hasAsked(attendee) || hasCards(room, attendee);
   return room.attendees.filter(keepsSeat).length < room.mostSeats;
 }
 
@@ -88,7 +88,8 @@ export function obstacleToDeal(room: Room): string | undefined {
   const lineup = lineupIn(room);
   if (!lineup.some(({ entry }) => entry.kind === 'human'))
     return room.phase === 'over' ? 'Nobody has asked to play again yet.' : 'Nobody has joined yet.';
-  return lineup.length < MIN_SEATS ? 'It takes two. Wait for someone, or add a bot.' : undefined;
+  if (lineup.length >= MIN_SEATS) return undefined;
+  return `It takes two. Wait for someone, or ${hasRoomForNewcomer(room) ? 'add a bot' : 'deal someone in'}.`;
 }
 
 export function dealNext(room: Room): RoomOutcome {

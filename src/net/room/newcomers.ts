@@ -20,12 +20,13 @@ import {
 
 const spareBotName = (room: Room): string => freeBotName([...namesInRoom(room), ...room.people.names]);
 
-const thoseStaying = ({ attendees }: Room): Attendee[] => attendees.filter(({ state }) => state !== 'gone');
+const thoseStaying = (room: Room): Attendee[] =>
+  room.attendees.filter((attendee) => attendee.state !== 'gone' || hasCards(room, attendee));
 
 const spareLook = (room: Room): Look =>
   unusedLook(
     thoseStaying(room).map(({ look }) => look),
-    [...room.people.household.people, ...room.typedNames.map(({ look }) => look)],
+    [...room.people.household.people, ...[...room.attendees, ...room.typedNames].map(({ look }) => look)],
   );
 
 /** A person's look is theirs for the evening, so a bot that has their colour changes. */
@@ -108,30 +109,35 @@ export function withPerson(
   });
 }
 
-/** Notes a name that the household lacks. If it mends one that had got in there, it takes that one's place. */
+/**
+ * Notes a name that was not the household's when the evening began. The first people to play together become the
+ * household, so a name that mends a slip takes that one's place there. It gets its place back if it was no slip.
+ */
 export function noteTyped(
   room: Room,
   { entry: { name }, look }: Attendee,
   key: string | undefined,
 ): RoomOutcome {
-  if (room.people.member(name)) return outcomeOf(room);
+  const { people } = room;
   const earlier = typedBefore(room, name, key);
-  const typedNames = [
+  const isOwn = earlier !== undefined && people.personKeyOf(earlier.name) === people.personKeyOf(name);
+  if (people.member(name) && !isOwn) return outcomeOf(room);
+  const slip = earlier && !isOwn && people.member(earlier.name) ? earlier : undefined;
+  const typedNames: TypedName[] = [
     ...room.typedNames.filter((each) => each !== earlier),
-    { name, look, standing: 'new' as const },
+    ...(slip ? [{ name: slip.name, look: slip.look, isUnlisted: true }] : []),
+    { name, look },
   ];
-  const noted = { ...room, typedNames: typedNames.slice(-MOST_IN_ROOM) };
-  return earlier?.standing === 'unlisted'
-    ? outcomeOf(noted, { type: 'list in household', name, look })
-    : outcomeOf(noted);
+  return outcomeOf(
+    { ...room, typedNames: typedNames.slice(-MOST_IN_ROOM) },
+    ...(slip ? [{ type: 'unlist from household', name: slip.name } as const] : []),
+    ...(slip || earlier?.isUnlisted ? [{ type: 'list in household', name, look } as const] : []),
+  );
 }
 
-/** The first people to play together become the household, so a name that was a slip must leave it again. */
-export function noteGivenUp(room: Room, { entry: { name } }: Attendee, key: string | undefined): RoomOutcome {
-  const typed = room.typedNames.find((each) => each.name === name);
-  if (!typed) return outcomeOf(room);
-  const isListed = room.people.member(name) !== undefined;
-  const givenUp: TypedName = { ...typed, givenUpBy: key, standing: isListed ? 'unlisted' : typed.standing };
-  const noted = { ...room, typedNames: [...room.typedNames.filter((each) => each !== typed), givenUp] };
-  return isListed ? outcomeOf(noted, { type: 'unlist from household', name }) : outcomeOf(noted);
-}
+export const withNameGivenUp = (room: Room, { entry }: Attendee, key: string | undefined): Room => ({
+  ...room,
+  typedNames: room.typedNames.map((typed) =>
+    typed.name === entry.name ? { ...typed, givenUpBy: key } : typed,
+  ),
+});

@@ -70,8 +70,8 @@ export interface TypedName {
   readonly look: Look;
   /** Set once a device has given the name up. The next name that it types takes this one's look. */
   readonly givenUpBy?: string;
-  /** The household did not have it when it was typed. It is `unlisted` if the household gained it, and it was then given up. */
-  readonly standing: 'new' | 'unlisted';
+  /** Whether it was taken out of the household as a slip. */
+  readonly isUnlisted?: boolean;
 }
 
 export interface Room {
