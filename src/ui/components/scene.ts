@@ -6,7 +6,6 @@ import type { Tone } from '../../terminal/style.js';
 import type { Motion } from '../../viewer/motion.js';
 import { type Mood, moodOf } from '../../viewer/wording/faces.js';
 import { namesWithin, type Voice } from '../../viewer/wording/voice.js';
-import { YOU } from '../../words/text.js';
 
 /** All that the table is drawn from. It holds a view and no state, so it cannot show a hidden card. */
 export interface Scene {
@@ -18,8 +17,6 @@ export interface Scene {
   readonly levels: readonly string[];
   readonly motion?: Motion;
   readonly hasScores: boolean;
-  /** On a timeline it is nobody's go. */
-  readonly isWatched?: boolean;
   /** Bots need not be shown which card to match. */
   readonly isForBots?: boolean;
   readonly away?: readonly number[];
@@ -62,7 +59,7 @@ export interface SeatFacts {
 
 /** At most eight columns, so that the labels of the narrowest seats do not touch. */
 function labelOf(
-  { view, voice, trick, levels, isWatched }: Scene,
+  { view, trick }: Scene,
   seat: number,
   isOnTurn: boolean,
   isWinning: boolean,
@@ -72,8 +69,7 @@ function labelOf(
   if (own?.passed) return ['passed', 'faint'];
   if (!trick || !own?.card) {
     if (own) return [`drew ${own.draws}`, 'accent'];
-    const isViewer = (seat === view.seat && !levels[seat]) || voice.names[seat] === YOU;
-    return [isOnTurn ? (isViewer && !isWatched ? 'your turn' : 'to play') : '', 'accent'];
+    return [isOnTurn ? 'to play' : '', 'accent'];
   }
   const hasLed = own === trick.turns[0];
   if (trick.winner === seat) return ['▲ won it', 'fire'];

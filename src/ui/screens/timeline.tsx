@@ -176,7 +176,6 @@ export function TimelineView({
     ...sceneOf(tableau, voice, levels, isAtChoice),
     motion: state.motion,
     odds: tableau.odds,
-    isWatched: true,
     hasScores: !hasPanel,
     isForBots: people.length === 0,
   };
