@@ -52,22 +52,24 @@ export class LenientReader {
 
   /** Every field of `schema` must be optional. */
   read<Output>(schema: v.GenericSchema<unknown, Output>, json: object): Output {
-    this.tidy(schema, json);
+    this.tidy(schema, json, false);
     const parsed = v.safeParse(schema, json);
     return parsed.success ? parsed.output : v.parse(schema, this.usablePart(schema, json, []));
   }
 
   /** Corrects the spelling of keys, and takes out any of the `extras` that makes no sense. `keys` notes both. */
-  tidy(schema: NestedSchema, value: unknown, path: readonly string[] = []): void {
+  tidy(schema: NestedSchema, value: unknown, dropsExtras = true, path: readonly string[] = []): void {
     const { type, entries, item, mustName } = unwrap(schema);
     if (item && Array.isArray(value))
-      for (const [index, each] of value.entries()) this.tidy(item, each, [...path, String(index)]);
+      for (const [index, each] of value.entries())
+        this.tidy(item, each, dropsExtras, [...path, String(index)]);
     if (!entries || !isObject(value)) return;
     this.keys.check(value, Object.keys(entries), (key) => mustName?.(key, value) ?? type !== 'loose_object');
     for (const key in entries) {
       if (value[key] === undefined) continue;
-      if (typeof value[key] === 'object') this.tidy(entries[key], value[key], [...path, key]);
-      const [issue] = (entries[key].isExtra && v.safeParse(entries[key], value[key]).issues) || [];
+      if (typeof value[key] === 'object') this.tidy(entries[key], value[key], dropsExtras, [...path, key]);
+      const [issue] =
+        (dropsExtras && entries[key].isExtra && v.safeParse(entries[key], value[key]).issues) || [];
       if (!issue) continue;
       this.keys.noteDropped(`${this.describePlace([...path, key], value)} (${issue.message})`);
       delete value[key];
