@@ -14,7 +14,7 @@ import { Refused } from './refused.js';
 import { NO_SEAT } from './room/devices.js';
 import { isRefusal, type RoomEffect, type RoomEvent } from './room/events.js';
 import { openRoom, reduceRoom } from './room/reducer.js';
-import { attendanceIn, stateOfRoom } from './room/reports.js';
+import { attendanceIn, stateOfRoom, waitingSnapshotAt } from './room/reports.js';
 import {
   type Attendee,
   attendeeNamed,
@@ -261,17 +261,7 @@ export class LiveRoom extends Observable<RoomState> {
   }
 
   private waitingSnapshot(attendee: Attendee): WaitingSnapshot {
-    const room = this.getSnapshot();
-    return {
-      seat: this.room.attendees.indexOf(attendee),
-      names: room.seats.map(({ name }) => name),
-      looks: room.seats.map(({ look }) => look),
-      view: null,
-      request: null,
-      isOver: false,
-      isPaused: false,
-      room,
-    };
+    return waitingSnapshotAt(this.getSnapshot(), this.room.attendees.indexOf(attendee));
   }
 
   private snapshotFor(attendee: Attendee): DeviceSnapshot {

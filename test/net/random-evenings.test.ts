@@ -43,7 +43,8 @@ function randomEvent({ room, tokens, rules }, random, step) {
       8,
       () => ({ type: 'join', name, key: pick([name, name, 'shared', undefined]), device: `token ${step}` }),
     ],
-    [3, () => token && { type: 'return', device: token, owner }],
+    [4, () => room.phase === 'seating' && { type: 'start' }],
+    [4, () => token && { type: 'return', device: token, owner }],
     [6, () => device && { type: 'presence', device, presence: pick(['here', 'here', 'away', 'never came']) }],
     [8, () => device && { type: 'again', device }],
     [
@@ -77,7 +78,7 @@ function randomEvent({ room, tokens, rules }, random, step) {
     ],
     [5, () => ({ type: 'match over', nextRules: rules })],
     [1, rename],
-    [2, () => ({ type: 'restart' })],
+    [2, () => ({ type: 'restart', wasUncovered: random.below(2) === 0 })],
   ];
   let roll = random.below(events.reduce((total, [weight]) => total + weight, 0));
   for (const [weight, make] of events) {
@@ -196,7 +197,7 @@ test(`the room keeps its rules through ${EVENINGS} random evenings`, () => {
       if (!event) continue;
       const [before, told] = [evening.room, state];
       story.push(event);
-      const refusal = event.type === 'restart' ? evening.restart() : evening.send(event);
+      const refusal = event.type === 'restart' ? evening.restart(event.wasUncovered) : evening.send(event);
       seen.add(
         refusal
           ? refusal.error

@@ -83,12 +83,14 @@ export class Evening {
   }
 
   /** The host is killed, and goes on with what its save and its link have. */
-  restart() {
+  restart(wasUncovered = false) {
     const { people, hasNextMatch, attendees } = this.room;
     const seated = isUnderWay(this.room) ? attendees.filter(({ seat }) => seat !== undefined) : [];
     const hands = seated.map(({ hand }) => {
       const id = hand.device?.id ?? hand.id;
-      return id ? { at: this.tokens.has(id) ? 'missing device' : 'former device', id } : { at: 'keyboard' };
+      return id && !wasUncovered
+        ? { at: this.tokens.has(id) ? 'missing device' : 'former device', id }
+        : { at: 'keyboard' };
     });
     const seats = seated.map((each) => ({ ...each.entry, resting: hasStandIn(each) }));
     const dealt = seated.length > 0 ? { hands, hasBegunTonight: false } : undefined;

@@ -4,7 +4,7 @@ import { levelName } from '../../match/lineup.js';
 import type { Member } from '../../storage/household-format.js';
 import type { Attendance } from '../../table/host.js';
 import type { Look } from '../../words/looks.js';
-import type { RoomSeat, RoomState } from '../protocol.js';
+import type { RoomSeat, RoomState, WaitingSnapshot } from '../protocol.js';
 import { hasRoomForNewcomer, mayAsk, plansIn } from './lineup.js';
 import {
   type Attendee,
@@ -86,3 +86,15 @@ export function attendanceIn(
       .map((each) => nameIn(room, each)),
   };
 }
+
+/** For the device of the attendee at this index, while it has no cards to show. */
+export const waitingSnapshotAt = (room: RoomState, seat: number): WaitingSnapshot => ({
+  seat,
+  names: room.seats.map(({ name }) => name),
+  looks: room.seats.map(({ look }) => look),
+  view: null,
+  request: null,
+  isOver: false,
+  isPaused: false,
+  room,
+});
