@@ -27,6 +27,7 @@ function randomEvent({ room, tokens, rules }, random, step) {
   const [token, owner] =
     pick([...tokens].filter(([id]) => !room.attendees.some((each) => deviceOf(each)?.id === id))) ?? [];
   const awaited = room.attendees.find(({ state, hand }) => state === 'undecided' && hand.device);
+  const claimed = room.attendees.find(({ claim }) => claim);
   const name = pick(NAMES);
   const rename = () => {
     const { household } = room.people;
@@ -43,8 +44,8 @@ function randomEvent({ room, tokens, rules }, random, step) {
       8,
       () => ({ type: 'join', name, key: pick([name, name, 'shared', undefined]), device: `token ${step}` }),
     ],
-    [4, () => room.phase === 'seating' && { type: 'start' }],
-    [4, () => token && { type: 'return', device: token, owner }],
+    [room.phase === 'seating' ? 12 : 0, () => ({ type: 'start' })],
+    [token ? 8 : 0, () => ({ type: 'return', device: token, owner })],
     [6, () => device && { type: 'presence', device, presence: pick(['here', 'here', 'away', 'never came']) }],
     [8, () => device && { type: 'again', device }],
     [
@@ -65,7 +66,7 @@ function randomEvent({ room, tokens, rules }, random, step) {
         id: someone?.id,
       }),
     ],
-    [2, () => ({ type: pick(['send', 'keep']), id: room.attendees.find(({ claim }) => claim)?.id })],
+    [claimed ? 30 : 0, () => ({ type: pick(['send', 'keep']), id: claimed.id })],
     [1, () => ({ type: 'new link' })],
     [
       2,

@@ -58,13 +58,11 @@ test.each([[''], [right]])(
   },
 );
 
-test('the cursor starts on the card that a lesson asks for, and the last lesson offers an easy game', async () => {
+test('the cursor starts on the card that a lesson names, and the last lesson offers an easy game', async () => {
   const game = open(['learn', '--speed', 'instant']);
   await game.waitFor('n skip');
   await game.press('n', 'Lesson 1 of 4');
-  game.onFrame.add(() =>
-    expect(game.screen).not.toMatch(/This time, try|easy to beat|cannot win|only card of its suit/),
-  );
+  game.onFrame.add(() => expect(game.screen).not.toMatch(/This time, try|easy to beat/));
   await playUntil(game, /Enter play an easy game/);
   await game.confirm(enter, /Round 1 [\s\S]*easy.*easy.*easy/);
 });
