@@ -12,7 +12,7 @@ const DEAL_GAP_MS = 55;
 /** A drawn card is seen to turn over before it joins the hand. */
 const TURN_OVER_MS = 350;
 /** With less of a card showing, its mark is only a sign. */
-const WORD_PIXELS = 38;
+const WORD_PIXELS = 33;
 
 interface HeldCardProps {
   readonly card: Card;

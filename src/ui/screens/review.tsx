@@ -115,7 +115,7 @@ function PersonsReview({ match, review, person, voice, turning }: PersonProps): 
   const sentence = (shown: Decision): string =>
     isCovered
       ? `${decisionHeadline(shown, voice, true)} Can you find a better card?`
-      : `${shown === person.bestPlay ? voice.style.good('Best play! ') : ''}${decisionReason(shown, voice)}`;
+      : `${shown === person.bestPlay && !shown.why.isClose ? voice.style.good('Best play! ') : ''}${decisionReason(shown, voice)}`;
   const advice =
     person.mistakes.length === 0
       ? NO_MISTAKES

@@ -28,7 +28,7 @@ function gradeLine({ grade, choices }: PersonReview, { style, names }: Voice): s
 }
 
 const highlightsOf = ({ bestPlay, mistakes }: PersonReview): Decision[] => [
-  ...(bestPlay ? [bestPlay] : []),
+  ...(bestPlay && !bestPlay.why.isClose ? [bestPlay] : []),
   ...mistakes.slice(0, MOST_SHOWN),
 ];
 
