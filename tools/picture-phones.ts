@@ -20,9 +20,12 @@ const MOMENTS = [
 ];
 
 const home = mkdtempSync(join(tmpdir(), 'go-boom-picture-'));
-const game = new Pty(['host', ...NAMES, ...'--port 0 --seed 1 --booms 2 --head-start Mia=3'.split(' ')], {
-  home,
-});
+const game = new Pty(
+  ['host', ...NAMES, ...'--port 0 --seed 1 --speed fast --booms 2 --head-start Mia=3'.split(' ')],
+  {
+    home,
+  },
+);
 const [link] = /http:\S+/.exec(await game.waitFor('Join at')) ?? [''];
 const browser = await launchBrowser();
 const phones: Page[] = [];

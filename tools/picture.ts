@@ -61,8 +61,9 @@ await shoot({
   stillMs: 140,
   async prepare(game) {
     await game.waitFor('Space pause');
-    await game.press(` ]]${KEYS.down.repeat(3)}`, /Round 3 · Trick 3[\s\S]*won it/);
-    await sleep(2000);
+    await game.press(' ', 'Paused');
+    while (!game.screen.includes('Round 3 · ')) await game.press(']').then(() => sleep(800));
+    while (!/Trick 3[\s\S]*won it/.test(game.screen)) await game.press(KEYS.down).then(() => sleep(800));
   },
   async act(game) {
     await game.press(' ', /Trick 5[\s\S]*won it/);
