@@ -110,7 +110,7 @@ export async function soak(): Promise<void> {
   await game.press(' ', 'Space play');
   // The first frame of a burst is not its last, and keys sent on seeing it would pile up and run past the
   // round that is wanted. So each burst ends by opening or hiding the hands, which shows when it has all been taken.
-  const areHidden = (screen: string): boolean => /\(\S{3}\) Fuse +medium +\d/.test(screen);
+  const areHidden = (screen: string): boolean => /Fuse +medium +\d/.test(screen);
   const steps = async (keys: string): Promise<void> => {
     const wereHidden = areHidden(game.screen);
     await game.press(`${keys}o`, (screen) => areHidden(screen) !== wereHidden);
