@@ -161,18 +161,24 @@ test("a fault of the table's own is answered with 500, and named on the host's s
 
 const comeBack = (link, { token }) => Object.assign(new Device(), { link, token }).listen();
 
-/** Ann and Bo play one short match on devices, up to its result. */
-async function firstEvening(home = newHome(), size = {}) {
-  const game = open(['host', 'Ann', 'Bo', '--booms', '1', '--deal', '1', '--seed', '1', ...HOSTING], {
-    home,
-    ...size,
-  });
+/** Ann and Bo join a match of one card each, and it is played to its result. */
+async function annWinsOnHerPhone(game) {
   const link = await linkOn(game);
   const [ann, bo] = [await Device.join(link, 'Ann'), await Device.join(link, 'Bo')];
   await game.waitFor(/Bo +✓ joined/);
   await game.confirm(enter, 'Waiting for Ann');
   await ann.answer();
   await game.waitFor('r rematch');
+  return { link, ann, bo };
+}
+
+/** Ann and Bo play one short match on devices, up to its result. */
+async function firstEvening(home = newHome(), size = {}) {
+  const game = open(['host', 'Ann', 'Bo', '--booms', '1', '--deal', '1', '--seed', '1', ...HOSTING], {
+    home,
+    ...size,
+  });
+  const { link, ann, bo } = await annWinsOnHerPhone(game);
   return { game, link, ann, bo, home };
 }
 
@@ -416,12 +422,7 @@ async function resultWithFiveBots() {
     '1',
     ...HOSTING,
   ]);
-  const link = await linkOn(game);
-  const [ann, bo] = [await Device.join(link, 'Ann'), await Device.join(link, 'Bo')];
-  await game.waitFor(/Bo +✓ joined/);
-  await game.confirm(enter, 'Waiting for Ann');
-  await ann.answer();
-  await game.waitFor('r rematch');
+  const { link, ann, bo } = await annWinsOnHerPhone(game);
   await send(`${link}/leave`, { token: bo.token, isGoing: true });
   return { game, link, ann };
 }
