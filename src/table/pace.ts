@@ -41,7 +41,7 @@ export function timeToSee({ events, state }: Step, people: readonly number[]): n
 
 export interface Pause {
   readonly stage: 'showing' | 'sweeping' | 'boom';
-  /** At the speed that is set. */
+  /** At the speed that is set, except that a Boom always takes as long. */
   readonly ms: number;
 }
 

@@ -88,7 +88,7 @@ function partsOf(props: CallProps, portrait: Portrait | undefined, style: Style)
     rest,
     sentence,
     keyRows,
-    room: space,
+    space,
     beside,
     need,
     face,
@@ -119,7 +119,7 @@ export function Call(props: CallProps): ReactNode {
     rest,
     sentence,
     keyRows,
-    room,
+    space,
     beside,
     need,
     face,
@@ -144,10 +144,10 @@ export function Call(props: CallProps): ReactNode {
       )}
       <Column
         justifyContent={isTall ? 'space-around' : 'center'}
-        paddingTop={isTall && room > name.length ? 1 : 0}
-        gap={!isTall && prompt && room > BANNER_ROWS + 1 ? 1 : 0}
+        paddingTop={isTall && space > name.length ? 1 : 0}
+        gap={!isTall && prompt && space > BANNER_ROWS + 1 ? 1 : 0}
       >
-        {room > 0 && (
+        {space > 0 && (
           <Box justifyContent="center" alignItems="center" gap={GAP} flexShrink={0}>
             {!portrait && <Art lines={face.map(paint)} />}
             <Art lines={name.map(paint)} />
