@@ -7,6 +7,9 @@ import type { Plugin } from 'esbuild';
 const PATCHES: [file: string, text: string | RegExp, replacement: string][] = [
   // Given the chance, Yoga fetches its own embedded code, and so loads Node's whole HTTP client.
   ['yoga-wasm-base64-esm.js', /typeof fetch/g, 'typeof void 0'],
+  // Ink keeps every text that it has ever measured or cut short, and a long match draws thousands of different pictures.
+  ['ink/build/measure-text.js', 'cache.set(', 'if (cache.size >= 500) cache.clear(); cache.set('],
+  ['ink/build/wrap-text.js', 'cache[cacheKey] = wrappedText;', ''],
 ];
 
 export const patches: Plugin = {
