@@ -13,9 +13,13 @@ import { Shell } from './shell.js';
  */
 async function keepHeapSmall(): Promise<void> {
   const { setFlagsFromString } = await import('node:v8');
+  const { runInNewContext } = await import('node:vm');
   try {
     setFlagsFromString('--semi-space-growth-factor=1');
     setFlagsFromString('--heap-growing-percent=30');
+    // Each full collection sets the size for the next, and one that came before these flags has allowed four times the heap.
+    setFlagsFromString('--expose-gc');
+    runInNewContext('gc()');
   } catch {
     // Bun has no V8 to tune.
   }
