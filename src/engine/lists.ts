@@ -21,9 +21,17 @@ export function replaced<Item>(all: readonly Item[], index: number, item: Item):
   return items;
 }
 
-/** The value for a key, which is worked out only the first time. */
-export function remembered<Value>(known: Map<string, Value>, key: string, find: () => Value): Value {
-  const value = known.get(key) ?? find();
+/** The value for a key, which is worked out only the first time. With more than `most`, all are forgotten. */
+export function remembered<Value>(
+  known: Map<string, Value>,
+  key: string,
+  find: () => Value,
+  most = Infinity,
+): Value {
+  const kept = known.get(key);
+  if (kept !== undefined) return kept;
+  const value = find();
+  if (known.size >= most) known.clear();
   known.set(key, value);
   return value;
 }

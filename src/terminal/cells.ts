@@ -1,3 +1,4 @@
+import { remembered } from '../engine/lists.js';
 import { isSingleWidth, SGR } from './single-width.js';
 import { graphemes, widthOf } from './width.js';
 
@@ -27,7 +28,7 @@ export const blankGrid = (columns: number, rows: number, pen: Pen): Grid =>
   Array.from({ length: rows }, () => Array<Cell>(columns).fill({ text: ' ', pen }));
 
 const CODES_AND_TEXT = new RegExp(`${SGR.source}|\\P{Cc}+`, 'gu');
-const MOST_REMEMBERED = 1000;
+const MOST_KEPT = 1000;
 
 function penAfter(pen: Pen, code: string, base: Pen): Pen {
   if (code === '' || code === '0') return base;
@@ -69,16 +70,11 @@ function parse(line: string, base: Pen): Cell[] {
   return cells;
 }
 
-const remembered = new Map<string, readonly Cell[]>();
+const parsed = new Map<string, readonly Cell[]>();
 
 /** Nearly every line of a frame was in the last one too, so they are remembered. */
-export function cellsOf(line: string, base: Pen): readonly Cell[] {
-  const key = base.background + line;
-  const cells = remembered.get(key) ?? parse(line, base);
-  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-  remembered.set(key, cells);
-  return cells;
-}
+export const cellsOf = (line: string, base: Pen): readonly Cell[] =>
+  remembered(parsed, base.background + line, () => parse(line, base), MOST_KEPT);
 
 /** Whether a space would look the same in both. */
 export const fillAlike = (one: Pen, other: Pen): boolean =>

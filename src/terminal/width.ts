@@ -1,4 +1,5 @@
 import stringWidth from 'string-width';
+import { remembered } from '../engine/lists.js';
 import { isSingleWidth, narrowWidth, SGR } from './single-width.js';
 
 let segmenter: Intl.Segmenter | undefined;
@@ -10,7 +11,12 @@ export function graphemes(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
-export const widthOf = (text: string): number => narrowWidth(text) ?? stringWidth(text);
+const widths = new Map<string, number>();
+const MOST_KEPT = 1000;
+
+/** Wide text is slow to measure, and the same few names are in every frame. */
+export const widthOf = (text: string): number =>
+  narrowWidth(text) ?? remembered(widths, text, () => stringWidth(text), MOST_KEPT);
 
 /** Cuts text to a width, with an ellipsis. Colour codes pass through, so none is left open. */
 export function clip(text: string, width: number): string {

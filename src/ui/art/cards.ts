@@ -81,12 +81,12 @@ function solidCard(
     suitOf(card),
     mark === 'picked' ? 'lit' : isShaded ? `${stock}Shade` : stock,
   );
-  if (painted.size > MOST_KEPT) painted.clear();
-  return remembered(painted, [card, size.width, size.height, visible, isTight, ink, paper].join(), () =>
+  const key = [card, size.width, size.height, visible, isTight, ink, paper].join();
+  const face = (): string[] =>
     size.suit && visible === size.width
       ? picturedFace(card, size, ink, paper)
-      : writtenFace(card, visible, size.height, isTight).map((row) => solid(row.padEnd(visible), ink, paper)),
-  );
+      : writtenFace(card, visible, size.height, isTight).map((row) => solid(row.padEnd(visible), ink, paper));
+  return remembered(painted, key, face, MOST_KEPT);
 }
 
 /** The corners from top left to bottom right, then the two edges. */

@@ -69,8 +69,7 @@ const MOST_KEPT = 200;
 /** Large letters in the colour of the text around them. There are none where they do not fit, and the caller writes text. */
 export function banner(text: string, width: number, rows = BANNER_ROWS): string[] {
   if (rows < BANNER_ROWS) return [];
-  if (banners.size > MOST_KEPT) banners.clear();
-  return remembered(banners, `${width} ${text}`, () =>
-    paint([2, 1].map((gap) => lettersOf(text, gap)).find(([row = '']) => row.length <= width) ?? []),
-  );
+  const widestThatFits = (): string[] =>
+    paint([2, 1].map((gap) => lettersOf(text, gap)).find(([row = '']) => row.length <= width) ?? []);
+  return remembered(banners, `${width} ${text}`, widestThatFits, MOST_KEPT);
 }

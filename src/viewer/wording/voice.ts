@@ -1,4 +1,5 @@
 import { type Card, rankOf, suitOf } from '../../engine/card.js';
+import { remembered } from '../../engine/lists.js';
 import type { Style } from '../../terminal/style.js';
 import { widthOf } from '../../terminal/width.js';
 import { cardLabel, followers, SUIT_SYMBOLS } from '../../words/cards.js';
@@ -7,9 +8,12 @@ import { shortNames } from '../../words/short-names.js';
 
 const NAME_WIDTH = 16;
 
-/** In at most so many columns each, and no two alike. */
-export const namesWithin = (names: readonly string[], width: number): string[] =>
-  shortNames(names, width, widthOf);
+const shortened = new Map<string, string[]>();
+const MOST_KEPT = 200;
+
+/** In at most so many columns each, and no two alike. Several parts of every frame ask for the same. */
+export const namesWithin = (names: readonly string[], width: number): readonly string[] =>
+  remembered(shortened, [width, ...names].join('\n'), () => shortNames(names, width, widthOf), MOST_KEPT);
 
 /** How seats and cards are named in a terminal. */
 export interface Voice extends Phrasing {
