@@ -27,15 +27,25 @@ syncBuiltinESMExports();
 const starting = [];
 const standIns = new WeakMap();
 
-function replaceTerminal() {
-  const standIn = (real) => standIns.get(real) ?? standIns.set(real, starting.shift()).get(real);
-  vi.spyOn(Terminal.prototype, 'size', 'get').mockImplementation(function size() {
-    return standIn(this).size;
+const standIn = (real) => standIns.get(real) ?? standIns.set(real, starting.shift()).get(real);
+
+/** Not with spies, which would keep every frame that they were called with. */
+function forwardToStandIns() {
+  const original = Object.getOwnPropertyDescriptors(Terminal.prototype);
+  onTestFinished(() => void Object.defineProperties(Terminal.prototype, original));
+  Object.defineProperty(Terminal.prototype, 'size', {
+    get() {
+      return standIn(this).size;
+    },
   });
   for (const name of ['open', 'paint', 'useMouse', 'ring', 'copy', 'close'])
-    vi.spyOn(Terminal.prototype, name).mockImplementation(function forward(...args) {
+    Terminal.prototype[name] = function forward(...args) {
       standIn(this)[name](...args);
-    });
+    };
+}
+
+function replaceTerminal() {
+  forwardToStandIns();
   for (const [name, value] of Object.entries({
     TERM: 'xterm-256color',
     GO_BOOM_ADDRESS: '127.0.0.1',
@@ -126,8 +136,7 @@ function faultIn(shell, screen) {
 /** A player, and the terminal that the game draws on. */
 class FakeTerminal extends Player {
   shown = [];
-  /** Each character that is shown, with its colours. */
-  cells = [];
+  frame = [];
   hasMouse = false;
   rings = 0;
   hasExited = false;
@@ -146,7 +155,7 @@ class FakeTerminal extends Player {
 
   paint(frame, caret) {
     this.caret = caret;
-    this.cells = frame.flat();
+    this.frame = frame;
     this.shown = frame.map((row) =>
       row
         .map(({ text }) => text)
@@ -179,6 +188,11 @@ class FakeTerminal extends Player {
 
   showsLarge(text) {
     return [1, 2].some((gap) => this.showsPicture(paint(lettersOf(text, gap))));
+  }
+
+  /** Each character that is shown, with its colours. */
+  get cells() {
+    return this.frame.flat();
   }
 
   get lines() {
