@@ -6,15 +6,23 @@ const SLOW = 'test/**/*.slow.test.ts';
 export default defineConfig({
   test: {
     projects: [
-      { extends: true, test: { name: 'quick', exclude: [...configDefaults.exclude, SLOW] } },
-      { extends: true, test: { name: 'slow', include: [SLOW] } },
+      { extends: true, test: { name: 'quick', exclude: [...configDefaults.exclude, SLOW], maxWorkers: 2 } },
+      {
+        extends: true,
+        test: {
+          name: 'slow',
+          include: [SLOW],
+          globalSetup: 'test/support/code-cache.js',
+          // One more than the cores that it is tuned for, since many tests wait for a process or a browser.
+          maxWorkers: 3,
+          sequence: { groupOrder: 1 },
+        },
+      },
     ],
     // These only end a hang. They leave time for a wait to fail first, since it can say what never came.
     testTimeout: 180_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: PATIENCE_MS } },
-    // One more than the cores that it is tuned for, since many tests wait for a process or a disk.
-    maxWorkers: 3,
     // Node loads the source itself, once for each worker. Through Vite the search runs three times slower.
     experimental: { viteModuleRunner: false, nodeLoader: false },
     setupFiles: 'test/support/typescript.js',

@@ -36,7 +36,7 @@ const cacheIn = (home) => join(home, 'compiled/program.cache');
 async function startIn(home, { env, flags = [], bin = BIN, legend = 'Enter play' } = {}) {
   const probe = join(newHome({ 'probe.cjs': PROBE }), 'probe.cjs');
   const command = [process.execPath, '-r', probe, ...flags, bin];
-  const game = openInPty(['play', '--seed', '1'], { home, env, command });
+  const game = openInPty(['play', '--seed', '1'], { home, env, command, lendsCache: false });
   await game.waitFor(legend);
   const wasTold = (origin) => existsSync(join(home, `${game.process.pid}.${origin}`));
   const origin = await vi.waitUntil(() => ['cached', 'compiled'].find(wasTold), { timeout: 60_000 });
@@ -67,7 +67,7 @@ test('the first start makes a private cache, which the second uses and leaves al
 test('help and the rules write nothing', async () => {
   const home = newHome();
   for (const words of ['--help', '-h play', 'help play', 'play --help', '--version', '-V play', 'rules'])
-    expect(await run(words.split(' '), { home })).toMatchObject({ status: 0, stderr: '' });
+    expect(await run(words.split(' '), { home, lendsCache: false })).toMatchObject({ status: 0, stderr: '' });
   expect(readdirSync(home)).toEqual([]);
 });
 
@@ -188,7 +188,7 @@ test('what a kill in the middle of the write leaves is cleared away', async () =
         process.kill(process.pid, 'SIGKILL');
       };`,
   });
-  await openInPty(['play'], { home, env: { NODE_OPTIONS: '-r ./kill.cjs' } }).exited;
+  await openInPty(['play'], { home, env: { NODE_OPTIONS: '-r ./kill.cjs' }, lendsCache: false }).exited;
   expect(readdirSync(folderIn(home))).toEqual([expect.stringMatching(/go-boom-tmp$/)]);
   await expectCacheReplaced(home);
   expect(readdirSync(folderIn(home))).toEqual(['program.cache']);

@@ -17,7 +17,7 @@ test('the packed tarball installs alone, plays, hosts, and serves as a typed lib
   const command = [process.execPath, join(home, 'node_modules/.bin/go-boom')];
   const installedFiles = () => readdirSync(join(home, 'node_modules'), { recursive: true });
   const asInstalled = installedFiles();
-  await openInPty(['play'], { home, command }).waitFor('Enter play');
+  await openInPty(['play'], { home, command, lendsCache: false }).waitFor('Enter play');
   // The package's own folder may be read-only, so the code cache goes with the user's files.
   await vi.waitUntil(() => existsSync(join(home, 'compiled/program.cache')), { timeout: 60_000 });
   expect(installedFiles()).toEqual(asInstalled);

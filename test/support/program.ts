@@ -2,6 +2,8 @@ import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import {
   chmodSync,
+  existsSync,
+  linkSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -12,7 +14,7 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { onTestFinished, vi } from 'vitest';
+import { inject, onTestFinished, vi } from 'vitest';
 import { householdAt, makeHouseholdText } from '../../src/storage/household-format.js';
 import { KEYS, shows } from '../../tools/player.js';
 import { BIN, cleanEnvironment, Pty } from '../../tools/pty.js';
@@ -56,8 +58,20 @@ export const savesIn = (home) =>
     .filter((name) => name.endsWith('.json'))
     .map((name) => join(home, 'matches', name));
 
+/** As if the game had been started there before. */
+function lendCodeCache(home) {
+  const [cache, folder] = [inject('codeCache'), join(home, 'compiled')];
+  if (!cache || existsSync(folder)) return;
+  mkdirSync(folder, { mode: 0o700 });
+  linkSync(cache, join(folder, 'program.cache'));
+}
+
 /** Starts the built program with pipes. */
-export function start(args, { home = newHome(), env = {}, command = [process.execPath, BIN] } = {}) {
+export function start(
+  args,
+  { home = newHome(), env = {}, command = [process.execPath, BIN], lendsCache = true } = {},
+) {
+  if (lendsCache) lendCodeCache(home);
   const child = spawn(command[0], [...command.slice(1), ...args], {
     cwd: home,
     env: cleanEnvironment(home, env),
@@ -91,8 +105,9 @@ export function run(args, { input = '', ...options } = {}) {
 export const runJson = async (args, options) => JSON.parse((await run([...args, '--json'], options)).stdout);
 
 /** Starts the built program in a pseudo-terminal, for what only a real one shows. Other screen tests use `open`. */
-export function openInPty(args, options = {}) {
-  const game = new Pty(args, { ...options, home: options.home ?? newHome() });
+export function openInPty(args, { home = newHome(), lendsCache = true, ...options } = {}) {
+  if (lendsCache) lendCodeCache(home);
+  const game = new Pty(args, { ...options, home });
   const { exited } = game;
   Object.defineProperty(game, 'exited', {
     get: () => within(exited, () => `The game never exited. It shows:\n${game.screen}`),
