@@ -62,8 +62,8 @@ function syntaxErrorLines(): string[] {
   const { stderr } = spawnSync(process.execPath, ['--check', fileURLToPath(process.argv[2])], {
     encoding: 'utf8',
   });
-  const [place] = /^.*:\d+$/m.exec(stderr ?? '') ?? [];
-  return place ? [`at ${place}`] : [];
+  const [location] = /^.*:\d+$/m.exec(stderr ?? '') ?? [];
+  return location ? [`at ${location}`] : [];
 }
 
 function loadFailure(error: unknown): Failure {

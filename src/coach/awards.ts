@@ -45,8 +45,8 @@ export function featsOf(record: MatchRecord): Award[] {
     if (round.turn !== null) return;
     const tricks = tricksOf(round.history);
     const winners = tricks.flatMap(({ winner }) => winner ?? []);
-    for (const [place, seat] of winners.entries())
-      note({ seat, feat: 'tricks in a row', count: runAtEnd(winners.slice(0, place + 1)) });
+    for (const [trick, seat] of winners.entries())
+      note({ seat, feat: 'tricks in a row', count: runAtEnd(winners.slice(0, trick + 1)) });
     const { winner } = results[results.length - 1];
     note({ seat: winner, feat: 'booms in a row', count: runAtEnd(results.map((result) => result.winner)) });
     if (rankOf(round.trick[round.trick.length - 1].card) === 'A')

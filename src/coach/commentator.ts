@@ -2,7 +2,7 @@
 import { type Moment, momentsAt, type Seen } from './moments.js';
 
 /** A moment is told only while fewer comments than this have been made in the round. */
-const ROOM_FOR: Record<Moment['kind'], number> = {
+const TOLD_BELOW: Record<Moment['kind'], number> = {
   'fatal lead': Infinity,
   comeback: 4,
   pipped: 4,
@@ -53,7 +53,9 @@ export class Commentator {
     const isTime = ++this.quietFor > QUIET_STEPS || seen.isAtScores;
     const moment = momentsAt(seen).find(
       ({ kind }) =>
-        !this.told.includes(kind) && this.told.length < ROOM_FOR[kind] && (isTime || ANSWERS.includes(kind)),
+        !this.told.includes(kind) &&
+        this.told.length < TOLD_BELOW[kind] &&
+        (isTime || ANSWERS.includes(kind)),
     );
     this.steps++;
     if (!moment) return undefined;

@@ -41,7 +41,7 @@ export const withLength = (rules: HouseRules, { rounds, target, booms }: Length)
 const lengthKey = (length: Length): string => JSON.stringify(lengthIn(makeRules(MIN_SEATS, length)));
 
 /** -1 for a length that is not on offer. */
-const placeOfLength = (rules: HouseRules, lengths: readonly Length[]): number =>
+const indexOfLength = (rules: HouseRules, lengths: readonly Length[]): number =>
   lengths.findIndex((length) => lengthKey(length) === lengthKey(rules));
 
 /** A length that is not on offer, as one from a flag, is shown all the same. */
@@ -51,8 +51,8 @@ export const lengthChoice = (
   pick: (length: Length) => void,
   nameOf: (length: Length) => string = lengthName,
 ): RowChoice => ({
-  ...choiceOf(lengths, lengths[placeOfLength(rules, lengths)], nameOf, pick),
-  ...(placeOfLength(rules, lengths) < 0 && { value: lengthName(rules) }),
+  ...choiceOf(lengths, lengths[indexOfLength(rules, lengths)], nameOf, pick),
+  ...(indexOfLength(rules, lengths) < 0 && { value: lengthName(rules) }),
 });
 
 const MATCHES = 6;

@@ -12,7 +12,7 @@ export interface RowChoice {
   readonly value: string;
   readonly options: readonly string[];
   /** Of the value among the options, or -1. */
-  readonly place: number;
+  readonly index: number;
   pick(index: number): void;
 }
 
@@ -128,15 +128,15 @@ export function choiceOf<Value>(
 ): RowChoice {
   const index = values.indexOf(current);
   const options = values.map((value) => nameOf(value));
-  return { value: options[index] ?? '', options, place: index, pick: (chosen) => pick(values[chosen]) };
+  return { value: options[index] ?? '', options, index, pick: (chosen) => pick(values[chosen]) };
 }
 
 export const switchOf = (isOn: boolean, set: (isOn: boolean) => void): RowChoice =>
   choiceOf([false, true], isOn, (each) => (each ? 'on' : 'off'), set);
 
 /** Goes to the next value or the one before, and round at the ends. */
-export function turnChoice({ options, place, pick }: RowChoice, direction: number): void {
-  const from = place < 0 && direction < 0 ? 0 : place;
+export function turnChoice({ options, index, pick }: RowChoice, direction: number): void {
+  const from = index < 0 && direction < 0 ? 0 : index;
   pick((from + direction + options.length) % options.length);
 }
 

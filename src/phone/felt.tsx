@@ -8,7 +8,7 @@ import { roundName } from '../viewer/wording/scores.js';
 import { shortNames } from '../words/short-names.js';
 import { plural } from '../words/text.js';
 import { CardFace, colourOf, Icon, Stars, variables } from './art.js';
-import { fly, lastPlaces, placeOf } from './flight.js';
+import { fly, lastRects, rectOf } from './flight.js';
 import { Character, Name } from './people.js';
 import { MuteButton } from './sounds.js';
 
@@ -22,7 +22,7 @@ function Backs({ count, id }: { readonly count: number; readonly id?: string }):
         <i
           key={index}
           className="back"
-          style={variables({ place: index - (shown - 1) / 2, of: Math.max(4, shown) })}
+          style={variables({ offset: index - (shown - 1) / 2, of: Math.max(4, shown) })}
         />
       ))}
     </span>
@@ -41,11 +41,11 @@ function PlayedCard({ card, seat, state }: PlayedCardProps): ReactNode {
   const { motion, stage, turn, seats } = state;
   useLayoutEffect(() => {
     const isOwn = seats.includes(seat);
-    const from = motion?.kind === 'turn-up' ? placeOf('drawn') : isOwn ? lastPlaces.get(card) : undefined;
-    if (motion) fly(holder.current, from ?? placeOf(`hand-${seat}`));
+    const from = motion?.kind === 'turn-up' ? rectOf('drawn') : isOwn ? lastRects.get(card) : undefined;
+    if (motion) fly(holder.current, from ?? rectOf(`hand-${seat}`));
   }, []);
   useLayoutEffect(() => {
-    if (stage === 'sweeping') fly(holder.current, placeOf(`hand-${turn}`), { isLeaving: true });
+    if (stage === 'sweeping') fly(holder.current, rectOf(`hand-${turn}`), { isLeaving: true });
   }, [stage, turn]);
   return (
     <span ref={holder} className="played">

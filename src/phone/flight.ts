@@ -4,9 +4,9 @@ import type { Card } from '../engine/card.js';
 const FLIGHT_MS = 320;
 
 /** Where each card of the hand was when it left. */
-export const lastPlaces = new Map<Card, DOMRect>();
+export const lastRects = new Map<Card, DOMRect>();
 
-export const placeOf = (id: string): DOMRect | undefined =>
+export const rectOf = (id: string): DOMRect | undefined =>
   document.getElementById(id)?.getBoundingClientRect();
 
 interface Flight {

@@ -6,7 +6,7 @@ import { MARK_WORDS, signOf } from '../viewer/wording/marks.js';
 import { drawnSinceChoice } from '../viewer/wording/play.js';
 import { CardFace, variables } from './art.js';
 import { type Fan, type FannedCard, RISE } from './fan.js';
-import { fly, lastPlaces, placeOf } from './flight.js';
+import { fly, lastRects, rectOf } from './flight.js';
 
 const DEAL_GAP_MS = 55;
 /** A drawn card is seen to turn over before it joins the hand. */
@@ -16,7 +16,7 @@ const WORD_PIXELS = 33;
 
 interface HeldCardProps {
   readonly card: Card;
-  readonly place: FannedCard;
+  readonly fanned: FannedCard;
   readonly classes: string;
   readonly mark?: MarkedCard['mark'];
   readonly isPicked: boolean;
@@ -25,15 +25,15 @@ interface HeldCardProps {
   readonly onTap: (card: Card) => void;
 }
 
-function HeldCard({ card, place, classes, mark, isPicked, arrival, onTap }: HeldCardProps): ReactNode {
-  const { x, y, tilt, shownWidth, shownHeight } = place;
+function HeldCard({ card, fanned, classes, mark, isPicked, arrival, onTap }: HeldCardProps): ReactNode {
+  const { x, y, tilt, shownWidth, shownHeight } = fanned;
   const firstArrival = useRef(arrival);
   const follow = useCallback(
     (button: HTMLButtonElement) => {
       const face = button.firstElementChild as Element;
       const [from, delay] = firstArrival.current ?? [];
-      if (from) fly(face, placeOf(from), { delay });
-      return () => void lastPlaces.set(card, face.getBoundingClientRect());
+      if (from) fly(face, rectOf(from), { delay });
+      return () => void lastRects.set(card, face.getBoundingClientRect());
     },
     [card],
   );
@@ -88,7 +88,7 @@ export function FannedHand({
         <HeldCard
           key={card}
           {...{ card, onTap }}
-          place={fan.cards[index]}
+          fanned={fan.cards[index]}
           mark={marks?.find((each) => each.card === card)?.mark}
           classes={`${isOnTurn && !view.legal.includes(card) ? 'unfit' : ''} ${fresh.includes(card) ? 'fresh' : ''}`}
           isPicked={card === cursor}

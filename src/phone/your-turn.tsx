@@ -143,7 +143,7 @@ export function YourTurn(props: TurnProps): ReactNode {
         ref={box}
         style={{
           ...variables({
-            room: `${(size?.height ?? 0) - (fan?.height ?? 0)}px`,
+            spare: `${(size?.height ?? 0) - (fan?.height ?? 0)}px`,
             width: `${size?.width ?? 0}px`,
           }),
           // With less than this, the page scrolls.

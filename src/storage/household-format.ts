@@ -10,7 +10,7 @@ import { COLOUR_NAMES, distinctLooks, type Look, PERSON_FACES } from '../words/l
 import { quoted } from '../words/text.js';
 import { householdFile } from './folders.js';
 import { isObject } from './json/keys.js';
-import { dottedPlace, type LenientReader, listOf } from './json/lenient.js';
+import { dottedPath, type LenientReader, listOf } from './json/lenient.js';
 import { keyword, trueOrFalse, wholeNumber } from './json/values.js';
 import { HEADER_FIELDS, jsonText, type StoredFile } from './stored-file.js';
 import { TableSchema } from './table-format.js';
@@ -120,10 +120,10 @@ export const HOUSEHOLD_FILE: StoredFile<Household> = {
   path: householdFile,
   newestVersion: HOUSEHOLD_HEADER.version,
   parse: parseHousehold,
-  describePlace: (path, owner) =>
+  describePath: (path, owner) =>
     isObject(owner) && typeof owner.name === 'string'
       ? `"${path.at(-1)}" of ${quoted(owner.name)}`
-      : dottedPlace(path, owner),
+      : dottedPath(path, owner),
 };
 
 export function makeHouseholdText({ people, bots, rules, hands, lastTable, removed }: Household): string {

@@ -10,14 +10,14 @@ import type { MatchRecord } from '../match/record.js';
 import { InputError } from '../runtime/errors.js';
 import { quoted } from '../words/text.js';
 import { KeyReader } from './json/keys.js';
-import { type DescribePlace, LenientReader } from './json/lenient.js';
+import { type DescribePath, LenientReader } from './json/lenient.js';
 import { parseJson } from './json/read.js';
 import { upgradeMatch } from './upgrades.js';
 
 /** In rounds: two seats that take turns to add one point. */
 const LONGEST_MATCH = 2 * MAX_TARGET;
 
-const placeInMatch: DescribePlace = ([section, index, field]) =>
+const pathInMatch: DescribePath = ([section, index, field]) =>
   field === undefined
     ? `"${section}"`
     : `"${field}" of ${section === 'seats' ? 'seat' : 'round'} ${Number(index) + 1}`;
@@ -27,8 +27,8 @@ function explain(issue: v.BaseIssue<unknown>): string {
   const problem = issue.input === undefined ? 'is missing' : issue.message;
   if (typeof index !== 'number')
     return `"${index === undefined ? section : `${section}.${index}`}" ${problem}`;
-  const place = `${section === 'rounds' ? 'round' : section === 'seats' ? 'seat' : `"${section}", deal`} ${index + 1}`;
-  return field === undefined ? `${place} ${problem}` : `${place}: "${field}" ${problem}`;
+  const where = `${section === 'rounds' ? 'round' : section === 'seats' ? 'seat' : `"${section}", deal`} ${index + 1}`;
+  return field === undefined ? `${where} ${problem}` : `${where}: "${field}" ${problem}`;
 }
 
 function parseCards(list: string, round: number, noun: string): Card[] {
@@ -56,7 +56,7 @@ function parseDeal(deal: { dealer: number; deck: string }, round: number, seatCo
 /** Checks a file's shape. Whether its plays are legal is for `replayRecord` to say. */
 export function parseRecord(bytes: Uint8Array, keys = new KeyReader()): MatchRecord {
   const json = parseJson(bytes, keys);
-  new LenientReader(placeInMatch, keys).tidy(MatchSchema, json);
+  new LenientReader(pathInMatch, keys).tidy(MatchSchema, json);
   if (!v.is(HeaderSchema, json))
     throw new InputError(`it is not a Go Boom match: "format" is not "${MATCH_FORMAT}"`);
   if (Number(json.version) > MATCH_VERSION) {

@@ -109,12 +109,12 @@ export function newestAmong(
   wishes: readonly SaveFilter[],
   onBad?: (file: BadFile) => void,
 ): SavedMatch | undefined {
-  const places = wishes.map((isWanted) =>
+  const indexes = wishes.map((isWanted) =>
     all.findIndex(
       ({ summary, isBookmarked }, index) => !('problem' in summary) && isWanted(summary, index, isBookmarked),
     ),
   );
-  const found = places.find((index) => index >= 0);
+  const found = indexes.find((index) => index >= 0);
   const damaged = all.slice(0, found).flatMap(({ summary }) => ('problem' in summary ? [summary] : []));
   for (const file of damaged) onBad?.(file);
   if (found === undefined) return undefined;

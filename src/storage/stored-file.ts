@@ -8,7 +8,7 @@ import { cleanText } from '../words/text.js';
 import { readSmallFile, replaceFile } from './files.js';
 import { NoHomeError } from './folders.js';
 import { isObject } from './json/keys.js';
-import { type DescribePlace, LenientReader } from './json/lenient.js';
+import { type DescribePath, LenientReader } from './json/lenient.js';
 import { decodeText, hasComments, parseJson } from './json/read.js';
 import { withLock } from './lock.js';
 
@@ -23,7 +23,7 @@ export interface StoredFile<Value> {
   readonly newestVersion?: number;
   /** Only its owner may read it. */
   readonly isPrivate?: boolean;
-  readonly describePlace?: DescribePlace;
+  readonly describePath?: DescribePath;
   /** It is given an empty object if the file is missing or unusable. */
   parse(json: object, reader: LenientReader): Value;
 }
@@ -56,7 +56,7 @@ function describeProblems(problems: readonly string[]): string | undefined {
 /** It throws only for a file that must not be written over. */
 function readFile<Value>(file: StoredFile<Value>): Reading<Value> {
   const path = file.path();
-  const reader = new LenientReader(file.describePlace);
+  const reader = new LenientReader(file.describePath);
   if (!existsSync(path)) return { value: file.parse({}, reader), isMissing: true };
 
   const bytes = readSmallFile(path);

@@ -35,9 +35,9 @@ export function compose(
   const draw = (node: InkNode, parent: Point): void => {
     const { yogaNode: box, style } = node;
     if (!box || node.nodeName === '#text' || style.display === 'none') return;
-    const place = { x: parent.x + box.getComputedLeft(), y: parent.y + box.getComputedTop() };
+    const corner = { x: parent.x + box.getComputedLeft(), y: parent.y + box.getComputedTop() };
     const writeLines = (lines: readonly (readonly Cell[])[]): void => {
-      for (const [row, cells] of lines.entries()) write(frame[place.y + row], place.x, cells);
+      for (const [row, cells] of lines.entries()) write(frame[corner.y + row], corner.x, cells);
     };
     if (node.nodeName === 'ink-text') {
       const width = box.getComputedWidth();
@@ -55,7 +55,7 @@ export function compose(
           cellsOf(`\x1b[48;5;${code}m${' '.repeat(box.getComputedWidth())}`, base),
         ),
       );
-    for (const child of node.childNodes) draw(child, place);
+    for (const child of node.childNodes) draw(child, corner);
   };
   draw(root, origin);
 }

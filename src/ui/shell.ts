@@ -278,7 +278,7 @@ export class Shell extends Observable<Window> implements TerminalListener {
     this.timer = undefined;
     const { layout, style, isTooSmall: isWaiting } = this.getSnapshot();
     // Between two screens there is nothing to show, and the last frame stays up.
-    if (this.hasEnded || (!isWaiting && !this.spots.placeOf('body'))) return;
+    if (this.hasEnded || (!isWaiting && !this.spots.rectOf('body'))) return;
     const { columns, rows } = this.display.size;
     const base = style.isSolid ? BACKDROP : PLAIN_PEN;
     const frame = blankGrid(columns, rows, base);
@@ -288,7 +288,7 @@ export class Shell extends Observable<Window> implements TerminalListener {
       for (const [row, line] of wrap(request, Math.max(1, columns - 1)).entries())
         frame[row]?.splice(0, line.length, ...cellsOf(line, base));
     } else compose(this.tree.root, frame, origin, base, (text) => inAlphabet(text, style));
-    const caret = isWaiting ? undefined : this.spots.placeOf('caret');
+    const caret = isWaiting ? undefined : this.spots.rectOf('caret');
     this.display.useMouse(this.preferences.settings.mouse && !this.controls?.freesMouse);
     this.display.paint(frame, caret && { x: origin.x + caret.x, y: origin.y + caret.y });
     this.paintedAt = performance.now();

@@ -40,7 +40,7 @@ export class Spots {
     return () => this.all.delete(element);
   }
 
-  placeOf(name: string): Rect | undefined {
+  rectOf(name: string): Rect | undefined {
     const [element] = [...this.all].find(([, facts]) => facts.name === name) ?? [];
     return element && rectOf(element);
   }

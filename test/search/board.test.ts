@@ -31,7 +31,7 @@ const publicFacts = (board) => ({
   ],
   seats: Array.from({ length: board.seatCount }, (_, seat) => [
     board.size(seat),
-    ...[0, 1, 2, 3].map((suit) => board.roomFor(seat, suit)),
+    ...[0, 1, 2, 3].map((suit) => board.capacityFor(seat, suit)),
   ]),
 });
 

@@ -57,8 +57,8 @@ function* pairingsOf(
 ): Generator<Pairing> {
   const sides = entrants.map(({ level }, entrant) => ({ entrant, level }));
   for (let first = 0; first < deals; first += DEALS_A_BATCH)
-    for (const [place, one] of sides.entries())
-      for (const other of sides.slice(place + 1))
+    for (const [position, one] of sides.entries())
+      for (const other of sides.slice(position + 1))
         yield { seed, sides: [one, other], first, count: Math.min(DEALS_A_BATCH, deals - first), withdrawn };
 }
 
@@ -88,10 +88,10 @@ export async function runTournament(
     onProgress?.(done);
     // How far such a batch got depends on the number of jobs, so nothing is taken from it.
     if (pair.some((entrant) => withdrawn[entrant])) continue;
-    for (const [place, entrant] of pair.entries()) {
-      addShowing(showings[entrant][pair[1 - place]], outcome[place]);
-      firstErrors[entrant] ??= outcome[place].firstError;
-      if (outcome[place].isOut) Atomics.store(withdrawn, entrant, 1);
+    for (const [position, entrant] of pair.entries()) {
+      addShowing(showings[entrant][pair[1 - position]], outcome[position]);
+      firstErrors[entrant] ??= outcome[position].firstError;
+      if (outcome[position].isOut) Atomics.store(withdrawn, entrant, 1);
     }
   }
 

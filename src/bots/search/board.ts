@@ -52,7 +52,7 @@ export class Board {
   }
 
   /** How many of a seat's cards could be of this suit, going by its draws, passes and plays. */
-  roomFor(seat: number, suit: number): number {
+  capacityFor(seat: number, suit: number): number {
     return Math.min((this.cells[(seat << 2) + ROOM] >> (suit << 3)) & 0xff, this.size(seat));
   }
 

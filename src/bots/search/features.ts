@@ -71,8 +71,8 @@ export class Features {
   private readonly mine = new Int32Array(4);
   private readonly unseen = new Int32Array(4);
   // By suit: opponents' cards that could be of it, the same for those still to play, and its promise as a lead.
-  private readonly room = new Int32Array(4);
-  private readonly roomBehind = new Int32Array(4);
+  private readonly capacity = new Int32Array(4);
+  private readonly capacityBehind = new Int32Array(4);
   private readonly othersLack = new Float64Array(4);
   private readonly rivalLacks = new Float64Array(4);
   private readonly topWins = new Float64Array(4);
@@ -122,20 +122,24 @@ export class Features {
       let space = 0;
       let lack = 0;
       for (let seat = board.leftOf(turn); ; seat = board.leftOf(seat)) {
-        if (seat === board.leader) this.roomBehind[suit] = space;
+        if (seat === board.leader) this.capacityBehind[suit] = space;
         if (seat === turn) break;
-        const cards = board.roomFor(seat, suit);
+        const cards = board.capacityFor(seat, suit);
         space += cards;
         lack += chanceOfNone(unseenCount, SUIT_SIZE[unseen], cards);
       }
-      this.room[suit] = space;
+      this.capacity[suit] = space;
       this.othersLack[suit] = lack / (board.seatCount - 1);
-      this.rivalLacks[suit] = chanceOfNone(unseenCount, SUIT_SIZE[unseen], board.roomFor(this.rival, suit));
+      this.rivalLacks[suit] = chanceOfNone(
+        unseenCount,
+        SUIT_SIZE[unseen],
+        board.capacityFor(this.rival, suit),
+      );
       this.topWins[suit] = this.chanceUnbeaten(suit, highestBit(mine), space);
     }
   }
 
-  /** A seat that draws may find a higher card too, so even an empty `room` counts for one try. */
+  /** A seat that draws may find a higher card too, so even an empty `capacity` counts for one try. */
   private chanceUnbeaten(suit: number, strength: number, space: number): number {
     return chanceOfNone(this.unseenCount, SUIT_SIZE[this.unseen[suit] >> (strength + 1)], space + 1);
   }
@@ -150,12 +154,12 @@ export class Features {
     let takes = 0;
     if (board.led === NO_CARD || (suit === board.top >> 4 && card > board.top)) {
       const isLast = board.leftOf(board.turn) === board.leader;
-      takes = isLast ? 1 : this.chanceUnbeaten(suit, strength, this.roomBehind[suit]);
+      takes = isLast ? 1 : this.chanceUnbeaten(suit, strength, this.capacityBehind[suit]);
     }
 
     let ranksKept = rest;
     let sameRank = 0;
-    let keptWinner = rest === 0 ? 0 : this.chanceUnbeaten(suit, highestBit(rest), this.room[suit]);
+    let keptWinner = rest === 0 ? 0 : this.chanceUnbeaten(suit, highestBit(rest), this.capacity[suit]);
     let keptAttack = rest === 0 ? 0 : this.rivalLacks[suit];
     for (let step = 1; step < 4; step++) {
       const other = (suit + step) & 3;

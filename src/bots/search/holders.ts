@@ -15,6 +15,6 @@ export function possibleHolders(view: View): Holders {
       const card = board.numbering.numberOf(unseen);
       return slots.some((slot) => slot.seat === seat && (card < 32 ? slot.low : slot.high) & (1 << card));
     },
-    lacksSuit: (seat, suit) => board.roomFor(seat, SUITS.indexOf(suit)) === 0,
+    lacksSuit: (seat, suit) => board.capacityFor(seat, SUITS.indexOf(suit)) === 0,
   };
 }

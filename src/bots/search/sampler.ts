@@ -101,12 +101,12 @@ export class Sampler {
   private arrange(): void {
     const { cardIn, evidence } = this;
     const tried = new Uint8Array(cardIn.length);
-    const place = (card: number): boolean => {
+    const settle = (card: number): boolean => {
       const empty = cardIn.findIndex((held, slot) => held === EMPTY && this.fits(card, slot));
       const slot =
         empty >= 0
           ? empty
-          : cardIn.findIndex((held, other) => this.fits(card, other) && !tried[other]++ && place(held));
+          : cardIn.findIndex((held, other) => this.fits(card, other) && !tried[other]++ && settle(held));
       if (slot >= 0) cardIn[slot] = card;
       return slot >= 0;
     };
@@ -117,7 +117,7 @@ export class Sampler {
     ];
     for (const card of cards) {
       tried.fill(0);
-      if (!place(card)) throw new RangeError('No deal agrees with the history in this view.');
+      if (!settle(card)) throw new RangeError('No deal agrees with the history in this view.');
     }
   }
 

@@ -55,8 +55,8 @@ function withOwnNames(entrants: readonly Entrant[]): Entrant[] {
       ? { ...entrant, name: cleanText(entrant.level) }
       : entrant,
   );
-  return named.map((entrant, place) => {
-    const earlier = named.slice(0, place).filter(({ name }) => name === entrant.name).length;
+  return named.map((entrant, index) => {
+    const earlier = named.slice(0, index).filter(({ name }) => name === entrant.name).length;
     return earlier === 0 ? entrant : { ...entrant, name: `${entrant.name} ${earlier + 1}` };
   });
 }

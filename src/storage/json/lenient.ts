@@ -34,9 +34,9 @@ export const namingKeysIf = <Schema extends v.GenericSchema>(schema: Schema, mus
 const unwrap = (schema: NestedSchema): NestedSchema => (schema.wrapped ? unwrap(schema.wrapped) : schema);
 
 /** Words the place of a value. `owner` is the object or list that holds it. */
-export type DescribePlace = (path: readonly string[], owner: unknown) => string;
+export type DescribePath = (path: readonly string[], owner: unknown) => string;
 
-export const dottedPlace: DescribePlace = (path) => `"${path.join('.')}"`;
+export const dottedPath: DescribePath = (path) => `"${path.join('.')}"`;
 
 /**
  * Reads JSON by a schema, and leaves out as little as it can: a bad optional value, or else the entry
@@ -46,7 +46,7 @@ export class LenientReader {
   readonly problems: string[] = [];
 
   constructor(
-    private readonly describePlace = dottedPlace,
+    private readonly describePath = dottedPath,
     readonly keys = new KeyReader(),
   ) {}
 
@@ -71,7 +71,7 @@ export class LenientReader {
       const [issue] =
         (dropsExtras && entries[key].isExtra && v.safeParse(entries[key], value[key]).issues) || [];
       if (!issue) continue;
-      this.keys.noteDropped(`${this.describePlace([...path, key], value)} (${issue.message})`);
+      this.keys.noteDropped(`${this.describePath([...path, key], value)} (${issue.message})`);
       delete value[key];
     }
   }
@@ -88,7 +88,7 @@ export class LenientReader {
     // An issue with a path is about a part, which has been named already.
     if (!issue.path || remainder === value)
       this.problems.push(
-        `${this.describePlace(path, owner)} ${value === undefined ? 'is missing' : issue.message}`,
+        `${this.describePath(path, owner)} ${value === undefined ? 'is missing' : issue.message}`,
       );
     return undefined;
   }

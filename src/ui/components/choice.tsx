@@ -7,7 +7,7 @@ import { type Aces, sortHand, suitOf } from '../../engine/card.js';
 import { type Style, solid } from '../../terminal/style.js';
 import { centre, widthOf } from '../../terminal/width.js';
 import { markColour, signOf } from '../../viewer/wording/marks.js';
-import { choicePlace } from '../../viewer/wording/review.js';
+import { choiceHeading } from '../../viewer/wording/review.js';
 import { namesWithin, type Voice } from '../../viewer/wording/voice.js';
 import { cardLabel } from '../../words/cards.js';
 import { plural } from '../../words/text.js';
@@ -135,7 +135,7 @@ export function ChoicePicture(props: ChoiceProps): ReactNode {
   );
   return (
     <Felt width={width} height={rows} justifyContent="space-between">
-      <Line tone="faint">{` ${choicePlace(decision)}${table.trick.length === 0 ? ', the lead' : ''}`}</Line>
+      <Line tone="faint">{` ${choiceHeading(decision)}${table.trick.length === 0 ? ', the lead' : ''}`}</Line>
       <Art lines={lines} rows={Math.min(lines.length, rows - 1)} />
       <Art lines={hand ?? []} />
     </Felt>

@@ -84,21 +84,21 @@ export function pictureCallFor({
 }
 
 /** The hand under the table, or whatever takes its place. */
-export function HandArea({ state, scene, onCardClick, ...room }: HandAreaProps): ReactNode {
+export function HandArea({ state, scene, onCardClick, ...space }: HandAreaProps): ReactNode {
   const { view, prompt, cursor, openHands, names } = state;
   const { sortByRank } = useSettings().settings;
   const call = callFor(state, scene.voice);
-  if (call) return <Call {...room} {...call} />;
+  if (call) return <Call {...space} {...call} />;
   if (state.seats.length === 0)
     return openHands ? (
-      <OpenHands {...room} scene={scene} hands={openHands} />
+      <OpenHands {...space} scene={scene} hands={openHands} />
     ) : (
       <Standings
         board={view}
         names={scene.voice.names}
         levels={scene.levels}
-        width={room.width}
-        rows={Math.min(room.rows, names.length)}
+        width={space.width}
+        rows={Math.min(space.rows, names.length)}
       />
     );
   if (view.seat === ONLOOKER) return null;
@@ -109,7 +109,7 @@ export function HandArea({ state, scene, onCardClick, ...room }: HandAreaProps):
   const fresh = state.hidesHands ? drawnSinceChoice(view) : hasJustDrawn ? lastDrawn(view) : [];
   return (
     <Hand
-      {...room}
+      {...space}
       cards={sortHand(view.hand, view.rules.aces, sortByRank)}
       legal={isChoosing ? view.legal : []}
       cursor={cursor}

@@ -81,7 +81,7 @@ function MovingCards({
   const style = useStyle();
   const { spots } = useApp().shell;
   const middleOf = (name: string): Point | undefined => {
-    const rect = spots.placeOf(name);
+    const rect = spots.rectOf(name);
     return rect && { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 };
   };
   const progress = useProgress(motion.ms);

@@ -57,13 +57,13 @@ export function OpenFans({
   const { sortByRank } = useSettings().settings;
   const { seatWidth, stockWidth, fanRows } = columns;
   const { aces } = view.rules;
-  const room = { width: fanWidthIn(columns), rows: fanRows };
+  const space = { width: fanWidthIn(columns), rows: fanRows };
   const linesOf = (hand: readonly Card[], seat: number): string[] => {
     const legal = seat === turn && trick?.winner === undefined ? legalCards(hand, view.trick) : [];
 
     return (
-      fanArt(sortHand(hand, aces, sortByRank), legal, room, style) ??
-      wrap(handLine(hand, aces, 0, style, seat), room.width)
+      fanArt(sortHand(hand, aces, sortByRank), legal, space, style) ??
+      wrap(handLine(hand, aces, 0, style, seat), space.width)
     );
   };
   return (

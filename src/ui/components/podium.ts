@@ -46,7 +46,8 @@ function stage(
   const style = voice.style.onFelt ?? voice.style;
   const result = last.result as MatchResult;
   const places = placesOf(last.view);
-  const sideOf = (side: number): number[] => ranking(last.view).filter((_, place) => place % 2 === side);
+  const sideOf = (side: number): number[] =>
+    ranking(last.view).filter((_, position) => position % 2 === side);
   const order = [...sideOf(1).reverse(), ...sideOf(0)];
   const isWinner = (seat: number): boolean => result.winners.includes(seat);
   const even = Math.min(WIDEST_BLOCK, Math.floor((width + 1) / order.length) - 1);

@@ -21,7 +21,7 @@ export const widestName = (names: readonly string[]): number => Math.max(...name
 export function starLine(won: number, all: number, width: number, style: Style): string {
   if (style.isSolid && 3 * all <= width)
     return solid(' ★ '.repeat(won), PALETTE.black, PALETTE.flash) + style.strong(' ☆ '.repeat(all - won));
-  const stars = Array.from({ length: all }, (_, place) => (place < won ? style.fire('★') : style.faint('☆')));
+  const stars = Array.from({ length: all }, (_, index) => (index < won ? style.fire('★') : style.faint('☆')));
   return all <= width ? stars.join(2 * all - 1 <= width ? ' ' : '') : style.fire(`★ ${won}`);
 }
 

@@ -47,7 +47,7 @@ export function TimeBar({ timeline, waypoint, isPlaying, status }: TimeBarProps)
       <Spot
         isDraggable
         commandAt={({ x }) => ({
-          run: () => timeline.goTo(x >= width - 1 ? 'end' : reel.placeAt(Math.max(0, x) / (width - 1))),
+          run: () => timeline.goTo(x >= width - 1 ? 'end' : reel.waypointAt(Math.max(0, x) / (width - 1))),
         })}
       >
         <Words>{part(0, here, style.fire) + style.strong('■') + part(here + 1, width, style.faint)}</Words>

@@ -83,8 +83,8 @@ function PersonsReview({ match, review, person, voice, turning }: PersonProps): 
   const replay = (): unknown =>
     go({ to: 'replay', match, review, decision: isCovered ? undefined : decision });
   const nextMistake = (): number => {
-    const places = [...decisions.keys()].filter((index) => !isClose(decisions[index]));
-    return places.find((index) => opened === undefined || index > current) ?? places[0];
+    const mistakeIndexes = [...decisions.keys()].filter((index) => !isClose(decisions[index]));
+    return mistakeIndexes.find((index) => opened === undefined || index > current) ?? mistakeIndexes[0];
   };
   const moves: Record<Key, number> = { Left: -1, Right: 1, ...JUMPS };
   const legend = useCommands([

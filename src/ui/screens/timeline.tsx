@@ -76,23 +76,23 @@ function Hands({
   tableau,
   scene,
   hasAnswer,
-  ...room
+  ...space
 }: Space & { readonly tableau: Tableau; readonly scene: Scene; readonly hasAnswer: boolean }): ReactNode {
   const { sortByRank } = useSettings().settings;
   const { hands, view, decision } = tableau;
-  if (hands) return <OpenHands {...room} scene={scene} hands={hands} />;
+  if (hands) return <OpenHands {...space} scene={scene} hands={hands} />;
   if (view.seat === ONLOOKER)
     return (
       <Standings
         board={view}
         names={scene.voice.names}
         levels={scene.levels}
-        width={room.width}
-        rows={Math.min(room.rows, view.scores.length)}
+        width={space.width}
+        rows={Math.min(space.rows, view.scores.length)}
       />
     );
   const cards = sortHand(view.hand, view.rules.aces, sortByRank);
-  return <Hand {...room} cards={cards} legal={view.legal} cursor={hasAnswer ? decision?.best : undefined} />;
+  return <Hand {...space} cards={cards} legal={view.legal} cursor={hasAnswer ? decision?.best : undefined} />;
 }
 
 export function TimelineView({

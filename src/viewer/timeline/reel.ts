@@ -110,7 +110,7 @@ export class Reel {
     return (round + step / Math.max(1, this.lastStepOf(round))) / this.roundCount;
   }
 
-  placeAt(share: number): Waypoint {
+  waypointAt(share: number): Waypoint {
     const { round } = this.nearest({ round: Math.floor(share * this.roundCount), step: 0 });
     return this.nearest({
       round,

@@ -35,7 +35,8 @@ const highlightsOf = ({ bestPlay, mistakes }: PersonReview): Decision[] => [
 export const habitSentence = ({ idea }: Habit): string =>
   `Next time: ${PRINCIPLE_NAMES[idea].toLowerCase()}.`;
 
-export const choicePlace = ({ round, trick }: Decision): string => `Round ${round + 1} · Trick ${trick + 1}`;
+export const choiceHeading = ({ round, trick }: Decision): string =>
+  `Round ${round + 1} · Trick ${trick + 1}`;
 
 export const NO_MISTAKES = 'No clear mistakes. Well played!';
 
