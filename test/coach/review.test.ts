@@ -178,3 +178,19 @@ test('arrows and clicks open every choice as a picture, with no figures, and a m
   await game.press(KEYS.escape, 'were good');
   await game.press(KEYS.down, 'Player 2');
 });
+
+test.each([
+  [80, 30],
+  [160, 44],
+])('at %ix%i the cards that were played before a choice are whole', async (columns, rows) => {
+  const record = await recordedMatch(Array(4).fill('random'), 'moments', { rounds: 1, deal: 4 });
+  const [{ decisions }] = (await reviewMatch(record, replayRecord(record))).people;
+  const home = newHome({ 'm.json': makeRecordText(record) });
+  const game = open(['review', 'm.json'], { home, columns, rows });
+  await game.waitFor('were good');
+  const index = decisions.findIndex(({ table }) => table.trick.length > 0);
+  const { table, trick } = decisions[index];
+  game.send(KEYS.home + KEYS.right.repeat(index));
+  const screen = await game.waitFor(`Trick ${trick + 1}\n`);
+  for (const { card } of table.trick) expect(screen).toContain(cardLabel(card));
+});

@@ -8,6 +8,7 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { open as goTo, servicesFor } from '../../src/cli/front.js';
 import { makeProgram } from '../../src/cli/program.js';
 import { InputReader } from '../../src/terminal/input.js';
+import { PALETTE } from '../../src/terminal/palette.js';
 import { Terminal } from '../../src/terminal/terminal.js';
 import { clip, widthOf } from '../../src/terminal/width.js';
 import { lettersOf } from '../../src/ui/art/letters.js';
@@ -117,8 +118,10 @@ function runTogether(pieces) {
   });
 }
 
-/** Every frame of every test must fit its window, end in its legend, and have no gap in its words and none that run together. */
-function faultIn(shell, screen) {
+const isCutCard = ({ text, pen }) => text === '…' && pen.background === `48;5;${PALETTE.white}`;
+
+/** Every frame of every test must fit its window, end in its legend, cut no card short, and have no gap in its words and none that run together. */
+function faultIn({ shell, screen, frame }) {
   const { layout } = shell.getSnapshot();
   const { right, bottom } = reachOf(shell.tree.root);
   const faults = [
@@ -127,6 +130,7 @@ function faultIn(shell, screen) {
     !/(Esc (menu|back|resume|call it off)|q quit|key (back to the game|keep it)).*\s*$/.test(screen) &&
       'no legend',
     /[█▀]/.test(screen) && 'a block that macOS Terminal would draw with a stripe',
+    frame.some((row) => row.some(isCutCard)) && 'a card that is cut short',
     /undefined|NaN|\[object/.test(screen) && 'a gap',
     ...runTogether(piecesOf(shell.tree.root)).map((words) => `"${words}" runs together`),
   ].filter(Boolean);
@@ -163,7 +167,7 @@ class FakeTerminal extends Player {
         .trimEnd(),
     );
     // It is kept for the end of the test, since a frame is painted outside of it and a throw here would name no test.
-    if (!this.shell.getSnapshot().isTooSmall) this.firstFault ??= faultIn(this.shell, this.screen);
+    if (!this.shell.getSnapshot().isTooSmall) this.firstFault ??= faultIn(this);
     this.notify();
   }
 

@@ -18,6 +18,7 @@ import {
   LARGE_CARD,
   MEDIUM_CARD,
   PICTURE_CARD,
+  POSTER_CARD,
   SHORT_CARD,
   SMALL_CARD,
 } from '../art/cards.js';
@@ -78,7 +79,10 @@ function pictureLines(
   const small = [size, style.isSolid ? SHORT_CARD : SMALL_CARD].find(
     (each) => table.trick.length * (each.width + GAP) <= space,
   );
-  const each = Math.min(12, Math.floor(space / Math.max(1, table.trick.length)) - GAP);
+  const each = Math.min(
+    Math.max(12, small?.width ?? 0),
+    Math.floor(space / Math.max(1, table.trick.length)) - GAP,
+  );
   const names = namesWithin(voice.names, Math.max(3, each));
   const onTable = table.trick.map((play, index) => {
     const art = small
@@ -123,9 +127,13 @@ export function ChoicePicture(props: ChoiceProps): ReactNode {
   const style = outer.onFelt ?? outer;
   const { table, cards } = decision;
   // The heading takes a row, and a card's frame and label three.
-  const sizes = style.isSolid ? [LARGE_CARD, PICTURE_CARD, SHORT_CARD] : [MEDIUM_CARD, SMALL_CARD];
+  const sizes = style.isSolid
+    ? [POSTER_CARD, LARGE_CARD, PICTURE_CARD, SHORT_CARD]
+    : [MEDIUM_CARD, SMALL_CARD];
   const isRoomy = (size: CardSize): boolean =>
-    size.height + 4 + (size.hasLargeRank ? 4 : 0) <= rows && (width >= 60 || !size.suit);
+    size.height + 4 + (size.hasLargeRank ? 4 : 0) <= rows &&
+    (width >= 60 || !size.suit) &&
+    (!size.hasLargeRank || (table.handSizes.length + 1) * (size.width + 2) + APART <= width);
   const lines = pictureLines(props, sizes.find(isRoomy) ?? sizes[sizes.length - 1], style);
   const hand = fanArt(
     sortHand(table.hand, aces),

@@ -24,7 +24,7 @@ import { rowsInSight } from '../layout.js';
 
 const BAR_WIDTH = 24;
 const SENTENCE_ROWS = 2;
-const MOST_PICTURE_ROWS = 21;
+const MOST_PICTURE_ROWS = 24;
 
 interface StripProps {
   readonly choices: readonly Decision[];
