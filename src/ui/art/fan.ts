@@ -1,4 +1,4 @@
-/* A face-up hand, as a fan of small cards. A long one goes on in further lines, each over the foot of the last. */
+/* A face-up hand, as a fan of small cards. A long one goes on in further lines, each under the last. */
 
 import { type Card, rankOf } from '../../engine/card.js';
 import type { Style } from '../../terminal/style.js';
@@ -43,15 +43,17 @@ export function fanArt(
 ): string[] | undefined {
   const shape = style.isSolid ? SOLID_FAN : OUTLINE_FAN;
   const ways = shape.steps.map((step) => ({ step, lines: linesFor(cards.length, width, step, shape) }));
-  // One line is better than two, unless its cards would be the narrowest.
-  const way = [...ways.filter(({ step, lines }) => lines <= 1 && step > 2), ...ways.slice(1)].find(
-    ({ lines }) => lines * shape.lineRows + shape.footRows <= rows,
-  );
-  if (!way) return undefined;
+  // The fewest lines read most like a hand, and of those the roomiest.
+  const way = ways.find(({ lines }) => lines === ways[ways.length - 1].lines);
+  if (!way || way.lines * shape.lineRows + shape.footRows > rows) return undefined;
   const { step, lines } = way;
   const inLine = Math.ceil(cards.length / lines);
+  // Solid cards have no edge, so their lines are parted by a row of felt wherever there is one to spare.
+  const gap = style.isSolid && lines * (shape.lineRows + 1) - 1 <= rows ? [''] : [];
   const lastHeight = style.isSolid
-    ? Math.min(SMALL_CARD.height, rows - (lines - 1) * shape.lineRows)
+    ? lines > 1
+      ? shape.lineRows
+      : Math.min(SMALL_CARD.height, rows)
     : SMALL_CARD.height;
   return range(0, lines - 1).flatMap((line) => {
     const own = cards.slice(line * inLine, (line + 1) * inLine);
@@ -67,7 +69,8 @@ export function fanArt(
         isShaded: (index + line) % 2 === 1,
       });
     });
-    const height = line === lines - 1 ? lastHeight : shape.lineRows;
-    return range(0, height - 1).map((row) => arts.map((art) => art[row]).join(''));
+    const isLastLine = line === lines - 1;
+    const shown = range(0, (isLastLine ? lastHeight : shape.lineRows) - 1);
+    return [...shown.map((row) => arts.map((art) => art[row]).join('')), ...(isLastLine ? [] : gap)];
   });
 }
