@@ -20,8 +20,9 @@ function waysToShorten(name: Letters, others: readonly Letters[], fits: (text: s
     while (length > fewest && !fits(`${part(0, length)}…${ending}`)) length--;
     return `${part(0, length)}…${ending}`;
   };
-  // The whole of it begins a longer name, which is the one to show its ending.
-  if (parting === name.length) return [cut(1, name.length)];
+  // The whole of it begins a longer name, so only its own ending tells it from that one.
+  if (parting === name.length)
+    return [cut(1, name.length - 2, part(-2, name.length)), cut(1, name.length)].filter(fits);
   const wordStart = name.lastIndexOf(' ', parting) + 1;
   // The word's own ending reads best, and failing that the letters at which it parts from the rest.
   const endings = [
@@ -29,10 +30,18 @@ function waysToShorten(name: Letters, others: readonly Letters[], fits: (text: s
     ...Array.from({ length: wordEnd - parting }, (_, short) => part(parting, wordEnd - short)),
   ];
   const initials = partings.flatMap((index) => (index > 0 ? name[index] : [])).join('');
+  const word = wordStart > 0 ? part(wordStart, wordEnd) : '';
+  const isShared = others.some((other) => other[0] === name[0] && other.join('').split(' ').includes(word));
+  const firstWordEnd = name.indexOf(' ');
+  const firstParting = partings.find((index) => index > 1 && index < firstWordEnd) ?? 0;
+  // "G. Lee" will not do beside another Lee. Then the first word keeps the part in which it differs, as in "G…ma Lee".
+  const twoWords = (last: string): string =>
+    cut(1, firstParting - 1, `${part(firstParting, firstWordEnd)} ${last}`);
   return [
     part(0, wordEnd),
     cut(parting + 1, name.length),
-    ...(wordStart > 0 && wordEnd - wordStart > 2 ? [`${name[0]}. ${part(wordStart, wordEnd)}`] : []),
+    ...(word.length > 2 && !isShared ? [`${name[0]}. ${word}`] : []),
+    ...(word && firstParting ? [word, name[wordStart]].map(twoWords) : []),
     ...[...endings, initials]
       .filter(Boolean)
       .map((ending) => cut(1, Math.max(1, partings.find(Boolean) ?? 1), ending)),
