@@ -17,6 +17,8 @@ import type { Space } from '../layout.js';
 import { badge } from './felt.js';
 
 const WIDEST_BLOCK = 24;
+/** In fewer, higher blocks would crowd the score sheet. */
+const GRAND_ROWS = 19;
 
 export interface Podium {
   readonly lines: readonly string[];
@@ -34,6 +36,8 @@ function boastOf({ awards = [], crowns }: SeatSnapshot, seat: number): string | 
 interface Staging {
   /** The winner's. Everyone else has the small one, and without any they have faces of letters. */
   readonly portrait?: Portrait;
+  /** Whether everyone is as large as the winner, on higher blocks. */
+  readonly isGrand?: boolean;
   readonly hasBoasts: boolean;
 }
 
@@ -41,7 +45,7 @@ function stage(
   last: SeatSnapshot,
   voice: Voice,
   width: number,
-  { portrait, hasBoasts }: Staging,
+  { portrait, isGrand, hasBoasts }: Staging,
 ): Podium | undefined {
   const style = voice.style.onFelt ?? voice.style;
   const result = last.result as MatchResult;
@@ -57,7 +61,8 @@ function stage(
     others === 0
       ? even
       : Math.min(even, Math.floor((width + 1 - (wide + 1) * result.winners.length) / others) - 1);
-  if (narrow < (portrait ? SMALL_PORTRAIT.width : 5) || (others === 0 && wide > even)) return undefined;
+  const lesser = isGrand ? LARGE_PORTRAIT : SMALL_PORTRAIT;
+  if (narrow < (portrait ? lesser.width : 5) || (others === 0 && wide > even)) return undefined;
 
   const title = winSentence(result, voice);
   const hasTitle = result.winners.length === 1 && widthOf(title) <= wide;
@@ -74,13 +79,14 @@ function stage(
       ? crown(portrait === LARGE_PORTRAIT ? 'wide' : 'small').map((row) => solid(row, PALETTE.flash))
       : [style.fire('♛')];
     const who = portrait
-      ? characterArt(style.looks[seat], mood, isWinner(seat) ? portrait : SMALL_PORTRAIT)
+      ? characterArt(style.looks[seat], mood, isWinner(seat) ? portrait : lesser)
       : [style.seats[seat](faceOf(seat, mood, style))];
     const words = [
       isWinner(seat) && hasTitle ? title : names[seat],
       isOnBlock(seat) ? (boasts[seat] ?? '') : '',
     ];
-    const block = range(0, base - 1 + Math.max(0, (portrait ? 3 : 2) - places[seat])).map((row) =>
+    const steps = Math.max(0, (portrait ? 3 : 2) - places[seat]);
+    const block = range(0, base - 1 + (isGrand ? 2 * steps + 1 : steps)).map((row) =>
       badge(centre(words[row] ?? '', across), seat, style),
     );
     return [...[...(isCrowned ? top : []), ...who].map((line) => centre(line, across)), ...block];
@@ -99,10 +105,15 @@ function stage(
 /** The grandest that fits. In the smallest space there is only the sentence. */
 export function podiumIn(last: SeatSnapshot, voice: Voice, { width, rows }: Space): Podium {
   const portraits = voice.style.isSolid ? [LARGE_PORTRAIT, SMALL_PORTRAIT, undefined] : [undefined];
-  const podium = portraits
-    .flatMap((portrait) =>
-      [true, false].map((hasBoasts) => stage(last, voice, width, { portrait, hasBoasts })),
-    )
+  const stagings = portraits.flatMap((portrait): Staging[] => [
+    ...(portrait === LARGE_PORTRAIT && rows >= GRAND_ROWS
+      ? [{ portrait, isGrand: true, hasBoasts: true }]
+      : []),
+    { portrait, hasBoasts: true },
+    { portrait, hasBoasts: false },
+  ]);
+  const podium = stagings
+    .map((staging) => stage(last, voice, width, staging))
     .find((each) => each && each.lines.length <= rows);
   return (
     podium ?? { lines: [], sentences: [voice.style.good(winSentence(last.result as MatchResult, voice))] }

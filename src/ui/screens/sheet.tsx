@@ -17,10 +17,12 @@ import {
   lossSentence,
   reachedTarget,
   standInSentences,
+  winSentence,
 } from '../../viewer/wording/scores.js';
 import { scoreSheet, winsSentence } from '../../viewer/wording/sheet.js';
 import type { Voice } from '../../viewer/wording/voice.js';
 import { plural } from '../../words/text.js';
+import { banner } from '../art/letters.js';
 import { raceChart } from '../components/charts.js';
 import { Felt } from '../components/felt.js';
 import { Frame } from '../components/frame.js';
@@ -38,6 +40,7 @@ const CHART_GAP = 3;
 /** The names, the total, and at least this many rounds. */
 const FEWEST_SHEET_ROWS = 5;
 const FEWEST_ROUNDS_FOR_A_RACE = 4;
+const RACE_ROWS = 14;
 
 export const commandToGo = (
   go: Go,
@@ -177,8 +180,19 @@ export function SheetView({ result, commands, footnote, overlay, onInput }: Shee
   const podium = podiumOver(textRows(podiumOver(textRows([]).length).sentences).length);
   const praise = textRows(podium.sentences);
   const left = height - foot.length - praise.length - podium.lines.length;
+  // A tall window has the winner's name in large letters too.
+  const spare =
+    podium.lines.length > 0
+      ? left - Math.max(rounds.length + 6, rounds.length >= FEWEST_ROUNDS_FOR_A_RACE ? RACE_ROWS : 0)
+      : 0;
+  const { winners } = last.result as MatchResult;
+  const letters = voice.style.isSolid
+    ? banner(winSentence(last.result as MatchResult, voice), width - 2, spare - 1)
+    : [];
+  const above =
+    letters.length > 0 ? [...letters.map((voice.style.onFelt ?? voice.style).seats[winners[0]]), ''] : [];
   const headroom = podium.lines.length > 0 && left > rounds.length + 4 ? 1 : 0;
-  const rows = left - headroom;
+  const rows = left - headroom - above.length;
   return (
     <Frame
       title={RESULT_TITLE + (series && series.number > 1 ? ` · match ${series.number}` : '')}
@@ -186,6 +200,7 @@ export function SheetView({ result, commands, footnote, overlay, onInput }: Shee
       {...{ overlay, notice, legend }}
     >
       <Felt width={width} paddingTop={headroom}>
+        <Art lines={above} />
         <Art lines={podium.lines} />
       </Felt>
       <Rounds {...{ last, voice, cursor, onClick, width, rows }} />
