@@ -3,6 +3,8 @@ import { parseLineup } from '../../src/cli/seats.js';
 import { PACK } from '../../src/engine/card.js';
 import { Family } from '../../src/family/family.js';
 import { People } from '../../src/family/people.js';
+import { makeRecordText } from '../../src/match/format.js';
+import { replayRecord } from '../../src/match/replay.js';
 import { PALETTE } from '../../src/terminal/palette.js';
 import { makeStyle } from '../../src/terminal/style.js';
 import { widthOf } from '../../src/terminal/width.js';
@@ -10,8 +12,10 @@ import { characterArt, LARGE_PORTRAIT, SMALL_PORTRAIT } from '../../src/ui/art/c
 import { fanArt } from '../../src/ui/art/fan.js';
 import { paint } from '../../src/ui/art/paint.js';
 import { SMALL_SUITS } from '../../src/ui/art/suits.js';
+import { moodAtBoom } from '../../src/viewer/wording/faces.js';
 import { BOT_CAST, FACE_NAMES } from '../../src/words/looks.js';
 import { KEYS } from '../../tools/player.js';
+import { recordedMatch } from '../../tools/records.js';
 import { cardsOn, newHome } from '../support/program.js';
 import { open } from '../support/screen.js';
 
@@ -121,4 +125,48 @@ test.each([true, false])('an open hand of any size is all there, or else is no f
         true,
       ]);
     }
+});
+
+test.each([
+  [4, 80, 24],
+  [7, 120, 30],
+])(
+  'when a round of %i ends at %ix%i, each character stands over the cards that it was left with',
+  async (count, columns, rows) => {
+    const record = await recordedMatch(Array(count).fill('medium'), 'left', { rounds: 1 });
+    const { hands } = replayRecord(record).round;
+    const seats = parseLineup(Array(count).fill('bot'));
+    const home = newHome({ 'm.json': makeRecordText({ ...record, seats }) });
+    const game = open(['replay', 'm.json'], { home, columns, rows });
+    await game.waitFor('Replay');
+    await game.press(KEYS.end, 'End of round 1');
+    for (const [seat, { length }] of hands.entries()) {
+      const looks = [LARGE_PORTRAIT, SMALL_PORTRAIT].map((size) =>
+        characterArt(BOT_CAST[seat], moodAtBoom(length), size),
+      );
+      expect(
+        looks.some((art) => game.showsPicture(art)),
+        BOT_CAST[seat].name,
+      ).toBe(true);
+    }
+    expect(cardsOn(game.lines)).toEqual(expect.arrayContaining(hands.flat()));
+    expect(game.screen).not.toContain('Cards left');
+  },
+);
+
+test('the smallest window has all seven open hands, parted from the cards that were played', async () => {
+  const game = open(['watch', ...Array(7).fill('bot'), '--seed', '3', '--open'], { columns: 50, rows: 16 });
+  await game.waitFor('Space pause');
+  await game.press(` ${KEYS.right}`, /Fuse +7♣ .*│/);
+  expect(game.screen.match(/│.*[♠♥♣♦]/g)).toHaveLength(7);
+});
+
+test('an ordinary open hand is one line of cards wherever one line fits', () => {
+  const lines = fanArt(
+    PACK.slice(0, 7),
+    [],
+    { width: 18, rows: 9 },
+    makeStyle({ colour: true, felt: true }, 2),
+  );
+  expect(lines.filter((line) => /[♠♥♣♦]/.test(line))).toHaveLength(1);
 });

@@ -80,7 +80,7 @@ export async function motion(): Promise<void> {
     const frames: { at: number; bytes: number }[] = [];
     game.onFrame.add(() => frames.push({ at: performance.now(), bytes: Buffer.byteLength(game.output) }));
     if (args[0] === 'play') game.send(KEYS.enter);
-    await game.waitFor(/Cards left/);
+    await game.waitFor('End of round');
     const { cpuMs } = await usageOf(game, home);
     await game.kill();
     // Between frames of one movement, and never across a pause. All the CPU of the round is charged to movement.

@@ -1,23 +1,18 @@
 import type { ReactNode } from 'react';
 import { type Card, sortHand } from '../../engine/card.js';
-import { sum } from '../../engine/lists.js';
-import { gainOf } from '../../engine/scoring.js';
 import type { View } from '../../engine/view.js';
 import type { EndedRound } from '../../table/snapshot.js';
-import type { Style } from '../../terminal/style.js';
-import { widthOf } from '../../terminal/width.js';
 import { moodAtBoom } from '../../viewer/wording/faces.js';
 import { boomSentence, lastCardPlayed } from '../../viewer/wording/play.js';
 import { wrap } from '../../viewer/wording/prose.js';
 import { goal, matchLength } from '../../viewer/wording/scores.js';
 import type { Voice } from '../../viewer/wording/voice.js';
-import { cardArt, LARGE_CARD, MEDIUM_CARD, PICTURE_CARD, SMALL_CARD } from '../art/cards.js';
-import { characterArt, portraitWithin } from '../art/characters.js';
 import { logo } from '../art/emblems.js';
-import { abreast } from '../art/paint.js';
+import { BANNER_ROWS } from '../art/letters.js';
 import { useLayout } from '../hooks/context.js';
 import type { Space } from '../layout.js';
 import { Felt, tag } from './felt.js';
+import { gainText, lineUpIn, type RoundFacts } from './line-up.js';
 import { Standings } from './standings.js';
 import { Art, Column, Line, Paragraph } from './text.js';
 
@@ -33,26 +28,32 @@ function leftovers(hand: readonly Card[], { card, style }: Voice, { width, rows 
   }
 }
 
-/** Who went out, beside the card that they did it with, and for a person the Boom in large letters. */
-function heroLines(
-  seat: number,
-  card: Card,
-  isPerson: boolean,
-  { width, rows }: Space,
-  outer: Style,
-): string[] {
-  const style = outer.onFelt ?? outer;
-  const size = (style.isSolid ? [LARGE_CARD, PICTURE_CARD] : [MEDIUM_CARD, SMALL_CARD]).find(
-    ({ height, hasLargeRank }) => height + (hasLargeRank ? 8 : 0) <= rows,
+/** For a window that is too small for a line-up: a row for each seat. */
+function ScoreRows({ facts, rows }: { readonly facts: RoundFacts; readonly rows: number }): ReactNode {
+  const { width, isCramped } = useLayout();
+  const { view, ended, voice, levels } = facts;
+  const gainWidth = view.booms ? 0 : isCramped ? 6 : 7;
+  const detail = (seat: number, space: Space): string[] => {
+    const gain = view.booms ? '' : gainText(facts, seat);
+    const cards =
+      seat === ended.winner
+        ? [voice.style.good('none!')]
+        : leftovers(sortHand(ended.hands[seat], view.rules.aces), voice, {
+            ...space,
+            width: space.width - gainWidth,
+          });
+    return cards.map((line, row) => (row === 0 ? gain : '').padEnd(gainWidth) + line);
+  };
+  return (
+    <Standings
+      {...{ levels, detail, rows }}
+      names={voice.names}
+      board={view}
+      width={isCramped ? width : width - 2}
+      heading={`${view.booms ? '' : 'Round'.padEnd(gainWidth)}Cards left`}
+      moodOf={(seat) => moodAtBoom(ended.hands[seat].length)}
+    />
   );
-  if (!size) return [];
-  const portrait = portraitWithin({ width, rows }, style);
-  const pictures = [
-    ...(portrait ? [characterArt(style.looks[seat], 'boom', portrait)] : []),
-    cardArt(card, size, style),
-  ];
-  const letters = isPerson ? logo('BOOM!', width - sum(pictures.map(([row]) => widthOf(row) + 2)), rows) : [];
-  return abreast([...pictures, ...(letters.length > 0 ? [letters.map(style.seats[seat])] : [])], 2, 'feet');
 }
 
 interface RoundEndProps {
@@ -76,56 +77,45 @@ export function RoundEnd({
   comment,
   footnote,
 }: RoundEndProps): ReactNode {
-  const { width, height, isCramped } = useLayout();
+  const { width, height } = useLayout();
   const { style, names } = voice;
-  const { rules, booms } = view;
   const { winner } = ended;
-  const foot = footnote ?? `${matchLength(view)}. ${goal(rules)}`;
-  const fewest = names.length + 1;
-  const body = height - wrap(foot, width).length - 1;
-  const commentRows = comment === undefined ? 0 : COMMENT_ROWS;
-  const available = body - commentRows;
-  const card = lastCardPlayed(view);
-  const hero = heroLines(
-    winner,
-    card,
-    people.includes(winner),
-    { width, rows: available - fewest - 1 },
-    style,
-  );
-  const rows = available - hero.length;
-  const gainWidth = isCramped ? 6 : 7;
-  const onFelt = { ...voice, style: style.onFelt ?? style };
-  const detail = (seat: number, space: Space): string[] => {
-    const gain = gainOf(ended, seat, rules);
-    const points = booms
-      ? ''
-      : (gain > 0 ? `+${gain}` : seat === winner ? '' : `(${ended.points[seat]})`).padEnd(gainWidth);
-    const hand = sortHand(ended.hands[seat], rules.aces);
-    const cards =
-      seat === winner
-        ? [onFelt.style.good('none!')]
-        : leftovers(hand, onFelt, { ...space, width: space.width - points.length });
-    return cards.map((line, row) => (row === 0 ? points : ' '.repeat(points.length)) + line);
+  const foot = footnote ?? `${matchLength(view)}. ${goal(view.rules)}`;
+  // One row is for the sentence about the Boom.
+  const rows = height - wrap(foot, width).length - (comment === undefined ? 0 : COMMENT_ROWS) - 1;
+  const facts = {
+    view,
+    ended,
+    levels,
+    lastCard: lastCardPlayed(view),
+    voice: { ...voice, style: style.onFelt ?? style },
   };
+  const lineUpUnder = (above: number): string[] | undefined =>
+    lineUpIn(facts, { width: width - 2, rows: rows - above });
+  // A person's Boom is in large letters, even if the characters must then be smaller.
+  const isPerson = people.includes(winner);
+  const lineUp = (isPerson && lineUpUnder(BANNER_ROWS)) || lineUpUnder(1) || lineUpUnder(0);
+  const letters = isPerson ? logo('BOOM!', width, rows - (lineUp?.length ?? names.length + 2)) : [];
   return (
     <>
-      <Felt width={width} flexGrow={style.isSolid ? 1 : 0} justifyContent="space-around">
+      <Felt
+        width={width}
+        flexGrow={style.isSolid ? 1 : 0}
+        justifyContent="space-around"
+        gap={Number(lineUp !== undefined && lineUp.length + letters.length < rows)}
+      >
         <Column>
-          <Art lines={hero} />
-          <Line align="centre">{`${tag(winner, boomSentence(winner, voice), 'boom', style)}${hero.length > 0 ? '' : ` ${voice.card(card)}`}`}</Line>
+          <Art lines={letters.map(facts.voice.style.seats[winner])} />
+          <Line align="centre">{`${tag(winner, boomSentence(winner, voice), 'boom', style)}${lineUp ? '' : ` ${voice.card(facts.lastCard)}`}`}</Line>
         </Column>
-        <Standings
-          {...{ names, levels, detail }}
-          rows={Math.max(fewest, rows - 2)}
-          board={view}
-          width={isCramped ? width : width - 2}
-          heading={`${booms ? '' : 'Round'.padEnd(gainWidth)}Cards left`}
-          moodOf={(seat) => moodAtBoom(ended.hands[seat].length)}
-        />
+        {lineUp ? (
+          <Art lines={lineUp} />
+        ) : (
+          <ScoreRows facts={facts} rows={Math.max(names.length + 1, rows - letters.length - 2)} />
+        )}
       </Felt>
       {comment !== undefined && (
-        <Paragraph align="centre" rows={commentRows}>
+        <Paragraph align="centre" rows={COMMENT_ROWS}>
           {comment}
         </Paragraph>
       )}

@@ -7,6 +7,7 @@ import { centre, padRight, widthOf } from '../../terminal/width.js';
 import { bar } from '../../viewer/wording/bars.js';
 import { chanceText } from '../../viewer/wording/broadcast.js';
 import { faceOf } from '../../viewer/wording/faces.js';
+import { fitting } from '../../viewer/wording/prose.js';
 import { plural } from '../../words/text.js';
 import { backArt, cardArt, emptyArt } from '../art/cards.js';
 import { characterArt } from '../art/characters.js';
@@ -20,16 +21,16 @@ import { Spot } from './spot.js';
 import { starLine } from './standings.js';
 import { Art, Column, Line, Words } from './text.js';
 
-const fitting = (width: number, ...texts: string[]): string =>
-  texts.find((text) => widthOf(text) <= width) ?? texts[texts.length - 1];
+function cardCount(size: number, width: number, style: Style): string {
+  if (size !== 1) return plural(size, 'card');
+  return style.isSolid
+    ? solid(fitting(width, ' last card! ', '1 card!'), PALETTE.white, PALETTE.alarm)
+    : style.alarm('1 card!');
+}
 
 /** A hand's size: in the solid look as backs, as many as there is room for, and their number. */
 function handSize(size: number, width: number, style: Style): string {
-  if (size === 1)
-    return style.isSolid
-      ? solid(fitting(width, ' last card! ', '1 card!'), PALETTE.white, PALETTE.alarm)
-      : style.alarm('1 card!');
-  if (!style.isSolid) return plural(size, 'card');
+  if (size === 1 || !style.isSolid) return cardCount(size, width, style);
   return `${solid('▌'.repeat(Math.min(size, width - String(size).length, 14)), PALETTE.backs)}${style.strong(String(size))}`;
 }
 
@@ -92,6 +93,12 @@ function labelLine({ label: [text, tone], matcher, hasWon }: SeatFacts, width: n
   if (hasWon && style.isSolid) return solid(centre(text, width), PALETTE.black, PALETTE.flash);
   if (matcher === undefined) return style[tone](text);
   return badge(centre('fit this', width), matcher, style);
+}
+
+/** Where there is one column for the label: the card to match, or the one that is ahead. */
+function labelSign({ label: [text, tone], matcher }: SeatFacts, style: Style): string {
+  if (matcher !== undefined) return style.strong(style.seats[matcher]('◂'));
+  return text.startsWith('▲') ? style[tone]('▲') : '';
 }
 
 /** A seat's place for its card, over a label. The frame round the card to match reaches into the gaps. */
@@ -198,7 +205,7 @@ export function SeatRows({
   const isRoomy = width >= 70;
   const nameWidth = isRoomy ? 16 : hands || scene.odds ? 7 : 14;
   const oddsWidth = scene.odds ? (isRoomy ? 15 : 8) : 0;
-  const labelWidth = (hands && !isRoomy) || width < 46 ? 0 : 10;
+  const labelWidth = (hands && !isRoomy) || width < 46 ? 2 : 10;
   const rest = width - nameWidth - labelWidth - oddsWidth - 6;
   return (
     <Column alignSelf="center">
@@ -212,15 +219,17 @@ export function SeatRows({
             </Line>
             <Line width={nameWidth + 1}>{badge(padRight(who, nameWidth), seat, style)}</Line>
             <Line width={4}>{card && scene.voice.card(card)}</Line>
-            {labelWidth > 0 && <Line width={labelWidth}>{labelLine(facts, labelWidth - 1, style)}</Line>}
+            <Line width={labelWidth}>
+              {labelWidth > 2 ? labelLine(facts, labelWidth - 1, style) : labelSign(facts, style)}
+            </Line>
             {scene.odds && <Line width={oddsWidth}>{oddsLine(scene.odds[seat], oddsWidth - 1, style)}</Line>}
             {hands ? (
               <Line width={Math.min(rest, 64)}>
-                {handLine(hands[seat], scene.view.rules.aces, Math.min(rest, 64), style, seat)}
+                {`${style.faint('│')}${handLine(hands[seat], scene.view.rules.aces, Math.min(rest, 64) - 1, style, seat)}`}
               </Line>
             ) : (
               <>
-                <Line width={9}>{handSize(size, 8, style)}</Line>
+                <Line width={9}>{cardCount(size, 8, style)}</Line>
                 <Line width={Math.min(rest - 9, 18)}>
                   {scoreLine(scene, seat, Math.min(rest - 9, 18), style)}
                 </Line>

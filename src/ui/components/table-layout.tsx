@@ -68,6 +68,8 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
   const scene = columns ? props.scene : { ...props.scene, motion: undefined };
   const lent = props.isTall ? plan.textRows - 1 : 0;
   const [textRows, handRows] = [plan.textRows - lent, plan.handRows + lent];
+  // An onlooker's open hands have lines of their own under the words, unless some would be left out there.
+  const isInRows = !columns && faceUp && (openHands !== undefined || handRows < faceUp.length);
   const indent = layout.isCramped ? 0 : 1;
   const textWidth = width - 2 * indent;
   const promptRows = props.isStoryFirst
@@ -99,7 +101,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
               )}
             </SeatColumns>
           ) : (
-            <SeatRows scene={scene} width={width} hands={openHands} />
+            <SeatRows scene={scene} width={width} hands={isInRows ? faceUp : undefined} />
           )}
         </Felt>
         {openHands && openRows > 0 && (
@@ -109,7 +111,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
           {props.band ? props.band({ width, rows: textRows }) : <Art lines={text} isFlushLeft />}
         </Column>
         <Spot name="hand" flexDirection="column" height={handRows} justifyContent="center">
-          {handRows > 0 && props.children({ width, rows: handRows })}
+          {handRows > 0 && !(isInRows && allHands) && props.children({ width, rows: handRows })}
         </Spot>
       </BesidePanel>
       {footer}
