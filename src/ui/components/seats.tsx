@@ -76,7 +76,7 @@ function whoLines(
   grid: SeatGrid,
   style: Style,
 ): string[] {
-  const { portrait, hasTags, isOpen, isBig } = grid;
+  const { portrait, hasTags, isOpen, isBig, isBeside } = grid;
   const width = whoWidthOf(grid);
   const plate = Math.min(width, Math.max(portrait?.width ?? 14, widthOf(name) + 2));
   const badged = (text: string): string => badge(centre(text, plate), seat, style);
@@ -85,8 +85,13 @@ function whoLines(
   const who = portrait ? [...characterArt(style.looks[seat], mood, portrait), badged(name)] : inLetters;
   const score = scoreLine(scene, seat, width, style, !isBig && !grid.hasNoteRow);
   const note = grid.hasNoteRow ? [style.faint(noteOn(scene, seat, width))] : [];
-  if (isBig) return [...who, score, ...largeCount(size, width, style)];
-  return isOpen ? [...who, score, ...note] : [...who, handSize(size, width, style), score, ...note];
+  const below = isBig
+    ? [score, ...largeCount(size, width, style)]
+    : [...(isOpen ? [] : [handSize(size, width, style)]), score, ...note];
+  // A card that lies as near to the next character as to its own is joined to its owner's name.
+  const gapAt = (row: number): string =>
+    row === who.length - 1 && plate === width ? badge(' ', seat, style) : ' ';
+  return [...who, ...below].map((line, row) => centre(line, width) + (isBeside ? gapAt(row) : ''));
 }
 
 function labelLine({ label: [text, tone], matcher, hasWon }: SeatFacts, width: number, style: Style): string {
@@ -155,12 +160,11 @@ export function SeatColumns({ scene, columns, children }: SeatColumnsProps): Rea
               flexDirection={isBeside ? 'row' : 'column'}
               justifyContent="center"
               alignItems={isBeside ? 'flex-start' : 'center'}
-              columnGap={1}
               paddingRight={1}
               flexShrink={0}
             >
               <Spot name={`seat ${facts.seat}`} marginTop={Number(Boolean(isBeside && hasHeadroom))}>
-                <Art lines={whoLines(scene, facts, columns, style).map((line) => centre(line, whoWidth))} />
+                <Art lines={whoLines(scene, facts, columns, style)} />
               </Spot>
               <CardSlot facts={facts} grid={columns} />
             </Box>
