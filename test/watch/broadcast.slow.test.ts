@@ -7,7 +7,7 @@ import { open } from '../support/screen.js';
 
 const ONE_ROUND = ['--seed', '3', '--rounds', '1', '--deal', '3'];
 
-const chancesOn = (screen) => Array.from(screen.matchAll(/(\d+)% ■/g), ([, chance]) => Number(chance));
+const chancesOn = (screen) => Array.from(screen.matchAll(/(\d+)% [■·]/g), ([, chance]) => Number(chance));
 
 test('the fatal lead is told once, under the table, and the odds agree with the open hands', async () => {
   const game = open(['watch', '--seed', '5'], { columns: 120, rows: 30 });
