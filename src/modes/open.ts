@@ -33,7 +33,7 @@ export function invitingPhones(match: Match, table: Destination): Destination {
 }
 
 function playNext(family: Family, match: Match): Destination {
-  match.takeLatestPlace();
+  match.becomeLatest();
   return toTable(standard(family, match));
 }
 

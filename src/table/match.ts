@@ -187,7 +187,7 @@ export class Match {
   setHosted(isHosted: boolean): void {
     if (isHosted === Boolean(this.record.hosted)) return;
     this.record.hosted = isHosted || undefined;
-    if (isHosted) this.takeLatestPlace();
+    if (isHosted) this.becomeLatest();
     // A match that is not dealt yet has no file, and needs none.
     if (this.record.rounds.length > 0) this.save();
   }
@@ -209,7 +209,7 @@ export class Match {
   }
 
   /** Makes this the match that Continue opens, before anyone has played a card in it. */
-  takeLatestPlace(): void {
+  becomeLatest(): void {
     this.isToBeLatest = true;
   }
 

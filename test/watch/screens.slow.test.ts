@@ -10,7 +10,7 @@ test('a watched round has levels, odds and hands, and is then saved, replayed an
   const game = openInPty(['watch', 'bot:hard', 'bot:./my.mjs', 'bot:easy', ...ONE_ROUND, '--speed', 'slow'], {
     home,
   });
-  await game.waitFor(/hard.*my\.mjs.*easy[\s\S]*\d+% ■.*\d+% ■.*\d+% ■/);
+  await game.waitFor(/hard.*my\.mjs.*easy[\s\S]*\d+% [■·].*\d+% [■·].*\d+% [■·]/);
   await game.press(' ', 'Paused');
   expect(game.screen).toMatch(/Fuse.*Spark.*Pop[\s\S]*stock \d+/);
   await repeatUntil(game, 's save', () => game.press(KEYS.right, /./));
