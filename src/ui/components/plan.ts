@@ -117,7 +117,11 @@ function gridFor(dressing: Dressing, width: number, needs: Needs, isBig = false)
   const spare = width - narrowest * seatCount;
   const stockSize = spare >= Math.max(pile.width + 1, 'stock 52'.length + 1) ? pile : undefined;
   const stockWidth = stockSize ? Math.min(spare, pile.width + 4) : 0;
-  const widest = portrait || isOpen ? WIDEST_SEAT_WITH_PICTURES : WIDEST_SEAT;
+  // An open hand from a large deal gets the room for one line of cards.
+  const widest = Math.max(
+    portrait || isOpen ? WIDEST_SEAT_WITH_PICTURES : WIDEST_SEAT,
+    isOpen ? 3 * (needs.dealt ?? 0) : 0,
+  );
   const seatWidth = Math.min(widest, Math.floor((width - stockWidth) / seatCount));
   const hasTags = nameWidth + TAG_TRIM < seatWidth;
   // The name, the score, and then the backs or the large count.
