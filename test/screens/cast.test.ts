@@ -150,6 +150,7 @@ test.each([
       ).toBe(true);
     }
     expect(cardsOn(game.lines)).toEqual(expect.arrayContaining(hands.flat()));
+    expect(game.screen).toMatch(/1st: .*\n.*BOOM /);
     expect(game.screen).not.toContain('Cards left');
   },
 );

@@ -13,7 +13,7 @@ import { useLayout } from '../hooks/context.js';
 import type { Space } from '../layout.js';
 import { Felt, tag } from './felt.js';
 import { gainText, lineUpIn, type RoundFacts } from './line-up.js';
-import { Standings } from './standings.js';
+import { MOST_ROWS_EACH, Standings } from './standings.js';
 import { Art, Column, Line, Paragraph } from './text.js';
 
 const COMMENT_ROWS = 2;
@@ -32,9 +32,10 @@ function leftovers(hand: readonly Card[], { card, style }: Voice, { width, rows 
 function ScoreRows({ facts, rows }: { readonly facts: RoundFacts; readonly rows: number }): ReactNode {
   const { width, isCramped } = useLayout();
   const { view, ended, voice, levels } = facts;
-  const gainWidth = view.booms ? 0 : isCramped ? 6 : 7;
+  const gainWidth = view.booms
+    ? 0
+    : 2 + Math.max('Round'.length, ...voice.names.map((_, seat) => gainText(facts, seat).length));
   const detail = (seat: number, space: Space): string[] => {
-    const gain = view.booms ? '' : gainText(facts, seat);
     const cards =
       seat === ended.winner
         ? [voice.style.good('none!')]
@@ -42,7 +43,7 @@ function ScoreRows({ facts, rows }: { readonly facts: RoundFacts; readonly rows:
             ...space,
             width: space.width - gainWidth,
           });
-    return cards.map((line, row) => (row === 0 ? gain : '').padEnd(gainWidth) + line);
+    return cards.map((line, row) => (row === 0 ? gainText(facts, seat) : '').padEnd(gainWidth) + line);
   };
   return (
     <Standings
@@ -95,13 +96,14 @@ export function RoundEnd({
   // A person's Boom is in large letters, even if the characters must then be smaller.
   const isPerson = people.includes(winner);
   const lineUp = (isPerson && lineUpUnder(BANNER_ROWS)) || lineUpUnder(1) || lineUpUnder(0);
-  const letters = isPerson ? logo('BOOM!', width, rows - (lineUp?.length ?? names.length + 2)) : [];
+  const letters = isPerson
+    ? logo('BOOM!', width, rows - (lineUp?.length ?? MOST_ROWS_EACH * names.length + 1))
+    : [];
   return (
     <>
       <Felt
         width={width}
         flexGrow={style.isSolid ? 1 : 0}
-        justifyContent="space-around"
         gap={Number(lineUp !== undefined && lineUp.length + letters.length < rows)}
       >
         <Column>
@@ -111,7 +113,7 @@ export function RoundEnd({
         {lineUp ? (
           <Art lines={lineUp} />
         ) : (
-          <ScoreRows facts={facts} rows={Math.max(names.length + 1, rows - letters.length - 2)} />
+          <ScoreRows facts={facts} rows={Math.max(names.length + 1, rows - letters.length)} />
         )}
       </Felt>
       {comment !== undefined && (

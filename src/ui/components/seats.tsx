@@ -7,7 +7,6 @@ import { centre, padRight, widthOf } from '../../terminal/width.js';
 import { bar } from '../../viewer/wording/bars.js';
 import { chanceText } from '../../viewer/wording/broadcast.js';
 import { faceOf } from '../../viewer/wording/faces.js';
-import { fitting } from '../../viewer/wording/prose.js';
 import { plural } from '../../words/text.js';
 import { backArt, cardArt, emptyArt } from '../art/cards.js';
 import { characterArt } from '../art/characters.js';
@@ -20,6 +19,9 @@ import { type Scene, type SeatFacts, seatsOf } from './scene.js';
 import { Spot } from './spot.js';
 import { starLine } from './standings.js';
 import { Art, Column, Line, Words } from './text.js';
+
+const fitting = (width: number, ...texts: string[]): string =>
+  texts.find((text) => widthOf(text) <= width) ?? texts[texts.length - 1];
 
 function cardCount(size: number, width: number, style: Style): string {
   if (size !== 1) return plural(size, 'card');

@@ -14,6 +14,7 @@ import { Art, Column, Line } from './text.js';
 
 const PLACE_WIDTH = 5;
 const SCORE_WIDTH = 6;
+export const MOST_ROWS_EACH = 3;
 
 export const widestName = (names: readonly string[]): number => Math.max(...names.map(widthOf));
 
@@ -53,7 +54,10 @@ export function Standings({
   const isLevel = places.every((place) => place === 1);
   const width = Math.min(whole, detail ? 104 : 64);
   const isNarrow = width < (detail ? 60 : 40);
-  const rowsEach = Math.max(1, Math.min(3, Math.floor((rows - Number(Boolean(heading))) / names.length)));
+  const rowsEach = Math.max(
+    1,
+    Math.min(MOST_ROWS_EACH, Math.floor((rows - Number(Boolean(heading))) / names.length)),
+  );
   const shortened = namesWithin(names, isNarrow ? 8 : width < 90 ? 10 : 16);
   const whoOf = (seat: number, mood: Mood): string => {
     const name = padRight(shortened[seat], widestName(shortened));

@@ -46,7 +46,3 @@ export function lastSentences(sentences: readonly string[], width: number, rows:
   }
   return wrapWithin(sentences.at(-1) ?? '', width, sentences.length > 0 ? rows : 0);
 }
-
-/** The first wording that fits, or else the last. */
-export const fitting = (width: number, ...texts: string[]): string =>
-  texts.find((text) => widthOf(text) <= width) ?? texts[texts.length - 1];
