@@ -14,6 +14,9 @@ const FACTORS: Record<Speed, number> = { slow: 1.8, normal: 1, fast: 0.35, insta
 /** How long a Boom is celebrated: longer for a person than for a bot. */
 export const boomMs = (isPerson: boolean): number => (isPerson ? 1400 : 640);
 
+/** Work that can wait is put off for this long, so that the frame is painted first. */
+export const AFTER_FRAME_MS = 25;
+
 /** How long a round's scores stay up in a match of bots. */
 export const SCORES_MS = 6000;
 

@@ -10,7 +10,7 @@ import { Countdown } from './countdown.js';
 import { crownsIn } from './crowns.js';
 import type { Attendance } from './host.js';
 import type { Ending, Game } from './mode.js';
-import { atSpeed, type Pacing, pausesAfter, SCORES_MS, timeToSee } from './pace.js';
+import { AFTER_FRAME_MS, atSpeed, type Pacing, pausesAfter, SCORES_MS, timeToSee } from './pace.js';
 import type { Crowns, SeatRequest, TableStage } from './snapshot.js';
 
 /** Only a choice has a card. */
@@ -156,7 +156,10 @@ export class Runner extends Observable<RunnerState> {
   /** Once the cards are on the screen, and the match has the file that the count must leave out. */
   private startCounting(): void {
     if (!this.isCounting)
-      setImmediate(() => this.visit.signal.aborted || this.countCrowns(this.visit.signal));
+      setTimeout(
+        () => this.visit.signal.aborted || this.countCrowns(this.visit.signal),
+        AFTER_FRAME_MS,
+      ).unref();
     this.isCounting = true;
   }
 

@@ -9,7 +9,7 @@ import { Observable } from '../../runtime/observable.js';
 import { think } from '../../runtime/thinking.js';
 import { Countdown } from '../../table/countdown.js';
 import type { HandsInSight, Viewing } from '../../table/destination.js';
-import { atSpeed, type Pacing, pausesAfter, SCORES_MS } from '../../table/pace.js';
+import { AFTER_FRAME_MS, atSpeed, type Pacing, pausesAfter, SCORES_MS } from '../../table/pace.js';
 import { type Motion, MotionTimer, motionAfter, sweepTo } from '../motion.js';
 import { Commentary } from './commentary.js';
 import type { LiveMatch } from './live.js';
@@ -18,8 +18,6 @@ import { type Tableau, tableauAt } from './tableau.js';
 
 /** The time to read twenty words aloud in, on top of the card's own. Nobody reads faster because the cards move faster. */
 const READING_MS = 4000;
-/** Lets the frame that answers a key be drawn before any thinking starts. */
-const AFTER_FRAME_MS = 25;
 
 export interface TimelineOptions {
   readonly live?: LiveMatch;
