@@ -5,7 +5,7 @@ import { rm } from 'node:fs/promises';
 import { type BuildOptions, build } from 'esbuild';
 import { noticesFor } from './notices.js';
 import { buildPhone } from './phone.js';
-import { lazyStringWidth, patches, requireBuiltins } from './plugins.js';
+import { importOnce, lazyStringWidth, patches, requireBuiltins } from './plugins.js';
 
 const COMMON = {
   outdir: 'dist/js',
@@ -39,7 +39,7 @@ const BUILDS: BuildOptions[] = [
     ...SCRIPT,
     entryPoints: { program: 'src/cli/main.ts' },
     inject: ['tools/shims/segmenter.ts'],
-    plugins: [requireBuiltins, patches, lazyStringWidth],
+    plugins: [importOnce, requireBuiltins, patches, lazyStringWidth],
   },
   {
     entryPoints: {

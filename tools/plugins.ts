@@ -58,3 +58,19 @@ export const requireBuiltins: Plugin = {
     }));
   },
 };
+
+/** esbuild copies all of a CommonJS module for each file that imports it. Through one ES module, it is copied for that one alone. */
+export const importOnce: Plugin = {
+  name: 'import-once',
+  setup(bundler) {
+    bundler.onResolve(
+      { filter: /^(react|react\/jsx-runtime|node:(fs|path|process|os|events|crypto))$/ },
+      ({ path, kind, namespace }) =>
+        kind === 'import-statement' && namespace !== 'once' ? { path, namespace: 'once' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'once' }, ({ path }) => ({
+      contents: `export * from '${path}'; export { default } from '${path}';`,
+      resolveDir: '.',
+    }));
+  },
+};
