@@ -5,6 +5,7 @@ import { Family } from '../../src/family/family.js';
 import { arrange } from '../../src/modes/lesson/lesson.js';
 import { tableFor } from '../../src/modes/open.js';
 import { Match } from '../../src/table/match.js';
+import { AFTER_FRAME_MS } from '../../src/table/pace.js';
 import { Table } from '../../src/table/table.js';
 import { ON_FULL_SCREEN } from '../../src/viewer/manners.js';
 import { Viewer } from '../../src/viewer/viewer.js';
@@ -48,5 +49,7 @@ export async function sit(played, { settings = {}, seats = undefined } = {}) {
     return game.getSnapshot();
   };
   await after(() => void table.play(preferences));
+  // The crowns are counted just after the first frame, which leaves only pauses on the clock.
+  await after(() => vi.advanceTimersByTime(AFTER_FRAME_MS));
   return { game, table, match, preferences, after, wait };
 }
