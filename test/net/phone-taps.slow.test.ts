@@ -87,8 +87,12 @@ describeInBrowser('taps that go on across a change of screen', () => {
     async (gap) => {
       const home = homeWithDeal(['Ann', 'bot'], ['9S KD 9H 2C', '9D 4C 3S 3H']);
       const solo = await openPhone((await host(['resume', '--host'], { home })).link);
-      for (const name of ['Ann', 'king of diamonds', 'Play', 'two of clubs', 'Play']) await solo.tap(name);
-      await expect.poll(() => playsIn(home)).toMatch(/^KD 9D 2C 4C/);
+      // The cards and Undo stay on the page from question to question, so each tap waits for its own.
+      for (const name of ['Ann', 'king of diamonds', 'Play']) await solo.tap(name);
+      await solo.shows(/won the trick[\s\S]*\nPlay/);
+      for (const name of ['two of clubs', 'Play']) await solo.tap(name);
+      await solo.shows(/play a spade or a three[\s\S]*\nPlay/);
+      expect(playsIn(home)).toMatch(/^KD 9D 2C 4C/);
       const undoAgain = await fingerOn(solo, 'Undo', gap);
       await solo.shows('Taken back');
       await undoAgain();

@@ -173,12 +173,13 @@ describeInBrowser("a turn on the phone's page", () => {
   });
 
   test('takes a card back wherever the terminal could, and only there', async () => {
-    const { home, tap, button, others } = await annOnAPhone(['9H KD 9D', '3H 4C 5D']);
+    const { home, tap, button, shows, others } = await annOnAPhone(['9H KD 9D', '3H 4C 5D']);
     await tap('Ann');
     await tap('nine of hearts');
     expect(await button('Undo').count()).toBe(0);
     await tap('Play');
     await tap('Undo');
+    await shows('Taken back');
     await tap('king of diamonds');
     expect(playsIn(home)).toBe('');
     await tap('Play');
