@@ -134,6 +134,12 @@ export function cardArt(card: Card, size: CardSize, style: Style, showing: Showi
   );
 }
 
+/** The two sides of a frame, where there is one. */
+export function withPosts(art: readonly string[], colour: number | undefined): string[] {
+  const post = colour === undefined ? '' : solid(' ', colour, colour);
+  return art.map((row) => post + row + post);
+}
+
 /** A card's shape, with an edge of `e` round whatever `inside` gives for each pixel. */
 const edged = ({ width, height }: CardSize, inside: (x: number, y: number) => string): Pixels =>
   laidOn(

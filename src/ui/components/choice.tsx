@@ -21,6 +21,7 @@ import {
   POSTER_CARD,
   SHORT_CARD,
   SMALL_CARD,
+  withPosts,
 } from '../art/cards.js';
 import { SMALL_PORTRAIT } from '../art/characters.js';
 import { fanArt } from '../art/fan.js';
@@ -36,11 +37,10 @@ const APART = 3;
 /** A card over its label. It has a row of room all round it, which a frame may fill. */
 function labelled(art: readonly string[], label: string, width: number, frame?: number): string[] {
   const across = widthOf(art[0]) + 2;
-  const post = frame === undefined ? '' : solid(' ', frame, frame);
   const [top, foot] = ['▄', '▀'].map((half) =>
     frame === undefined ? '' : solid(half.repeat(across), frame),
   );
-  return [top, ...art.map((row) => post + row + post), foot, label].map((line) => centre(line, width));
+  return [top, ...withPosts(art, frame), foot, label].map((line) => centre(line, width));
 }
 
 interface ChoiceProps extends Space {

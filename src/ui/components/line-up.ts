@@ -20,6 +20,7 @@ import {
   POSTER_CARD,
   SHORT_CARD,
   SMALL_CARD,
+  withPosts,
 } from '../art/cards.js';
 import { LARGE_PORTRAIT, type Portrait, SMALL_PORTRAIT } from '../art/characters.js';
 import { fanArt } from '../art/fan.js';
@@ -80,11 +81,8 @@ function boomLines(facts: RoundFacts, size: CardSize): string[] {
   const card = cardArt(facts.lastCard, size, style);
   const label = `BOOM ${gainText(facts, facts.ended.winner)}`.trim();
   if (!style.isSolid) return [style.fire(label), ...card];
-  const gold = (text: string): string => solid(text, PALETTE.black, PALETTE.flash);
-  return [
-    gold(centre(label, Math.max(label.length, size.width + 2))),
-    ...card.map((row) => gold(' ') + row + gold(' ')),
-  ];
+  const top = centre(label, Math.max(label.length, size.width + 2));
+  return [solid(top, PALETTE.black, PALETTE.flash), ...withPosts(card, PALETTE.flash)];
 }
 
 function stage(facts: RoundFacts, { width, rows }: Space, [size, portrait]: Staging): string[] | undefined {

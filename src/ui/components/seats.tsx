@@ -8,7 +8,7 @@ import { bar } from '../../viewer/wording/bars.js';
 import { chanceText } from '../../viewer/wording/broadcast.js';
 import { faceOf } from '../../viewer/wording/faces.js';
 import { plural } from '../../words/text.js';
-import { backArt, cardArt, emptyArt } from '../art/cards.js';
+import { backArt, cardArt, emptyArt, withPosts } from '../art/cards.js';
 import { characterArt } from '../art/characters.js';
 import { banner } from '../art/letters.js';
 import { useStyle } from '../hooks/context.js';
@@ -118,14 +118,13 @@ function CardSlot({ facts, grid }: { readonly facts: SeatFacts; readonly grid: S
     matcher === undefined ? (facts.hasWon ? PALETTE.flash : undefined) : style.seatColours[matcher];
   const frame = card && style.isSolid ? colour : undefined;
   const width = frame === undefined ? size.width : size.width + 2;
-  const post = frame === undefined ? '' : solid(' ', frame, frame);
   const labelWidth = Math.max(8, isBeside ? size.width : width);
   const words = isBig && label[0] === 'by rank' ? '' : labelLine(facts, labelWidth, style);
   return (
     <Column width={size.width} alignItems="center">
       {hasHeadroom && <Line width={width}>{frame !== undefined && solid('▄'.repeat(width), frame)}</Line>}
       <Spot name={`slot ${seat}`} width={width}>
-        <Art lines={art.map((row) => post + row + post)} />
+        <Art lines={withPosts(art, frame)} />
       </Spot>
       <Line width={labelWidth} align="centre">
         {words}
