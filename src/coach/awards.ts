@@ -33,7 +33,7 @@ const LEAST: Record<Feat, number> = {
 const FEW_LEFT = 3;
 
 /** The best that each seat did at each feat, with those that it did nothing at left out. */
-export function featsOf(record: MatchRecord): Award[] {
+function featsOf(record: MatchRecord): Award[] {
   const best = new Map<string, Award>();
   const note = (award: Award): void => {
     const key = `${award.seat} ${award.feat}`;

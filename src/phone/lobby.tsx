@@ -23,7 +23,7 @@ export interface SeatedProps {
 }
 
 /** As the table spells it. */
-export function ownerName({ connection, name }: Owner): string {
+function ownerName({ connection, name }: Owner): string {
   const { latest } = connection.getSnapshot();
   return latest?.names[latest.seat] ?? name;
 }
@@ -31,7 +31,7 @@ export function ownerName({ connection, name }: Owner): string {
 export const seatOfOwner = (owner: Owner, { seats }: RoomState): RoomSeat | undefined =>
   seats.find(({ name }) => name === ownerName(owner));
 
-export const notYou = (owners: Owners, owner: Owner): Confirmation => ({
+const notYou = (owners: Owners, owner: Owner): Confirmation => ({
   question: `Give up the name ${ownerName(owner)} on this phone?`,
   yes: `Yes, I am not ${ownerName(owner)}`,
   run: () => owners.giveBack(owner),

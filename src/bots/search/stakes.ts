@@ -23,7 +23,7 @@ const POINTS_A_ROUND = 18;
 const SPREAD_A_ROUND = 14;
 
 /** What going out is worth where only Booms count: a point is then two chances in a hundred. */
-export const BOOM_WORTH = 50;
+const BOOM_WORTH = 50;
 
 export const roundPayoff = ({ seat, rules }: View): Payoff =>
   rules.booms ? (board) => (board.winner === seat ? BOOM_WORTH : 0) : (board) => marginOnBoard(board, seat);

@@ -52,7 +52,7 @@ export function declineClaim(room: Room, attendee: Attendee, { device, stands }:
 }
 
 /** Sends a person's device away, and ends their token. A claim by name had none to end, so it leaves the hand as it was. */
-export function releaseHand(room: Room, attendee: Attendee, after: Whereabouts = NOWHERE): RoomOutcome {
+function releaseHand(room: Room, attendee: Attendee, after: Whereabouts = NOWHERE): RoomOutcome {
   const { hand, claim } = attendee;
   const device = deviceOf(attendee);
   const isOnDevice = claim?.stands !== 'by name' && (hand.at === 'device' || hand.at === 'missing device');
@@ -68,7 +68,7 @@ export function releaseHand(room: Room, attendee: Attendee, after: Whereabouts =
 }
 
 /** Someone who has a seat is remembered, so that the others can be told that they are left out. */
-export const withDismissed = (room: Room, attendee: Attendee): Room =>
+const withDismissed = (room: Room, attendee: Attendee): Room =>
   attendee.entry.kind === 'human' && attendee.seat !== undefined
     ? withChange(room, attendee, { state: 'gone' })
     : { ...room, attendees: room.attendees.filter(({ id }) => id !== attendee.id) };

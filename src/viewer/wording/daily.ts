@@ -61,7 +61,7 @@ export const streakSentence = ({ streak, bestStreak }: DailyResult): string =>
   `Streak: ${plural(streak, 'day')}. Best: ${plural(bestStreak, 'day')}.`;
 
 /** A day's good choices out of all, or its points if that is all that was kept of it. */
-export const dayScore = ({ choices, points }: Day): string =>
+const dayScore = ({ choices, points }: Day): string =>
   choices?.length ? `${goodCount(choices)}/${choices.length}` : `${sum(points)}pt`;
 
 /** The last five weeks up to a date, from Monday to Sunday. A day that was not played shows its number. */

@@ -33,7 +33,7 @@ function cellOf(result: RoundResult, seat: number, { rules, booms }: Scoreboard,
 }
 
 /** The round in which a seat took the most points. */
-export const worstRoundOf = (rounds: readonly RoundResult[], seat: number): number =>
+const worstRoundOf = (rounds: readonly RoundResult[], seat: number): number =>
   rounds.reduce((worst, { points }, index) => (points[seat] > rounds[worst].points[seat] ? index : worst), 0);
 
 /** The worst round of each of `losers` stands out. */
