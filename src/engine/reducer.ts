@@ -82,12 +82,12 @@ export function forcedAction({ turn, hands, trick, stock }: Round): Action | und
   return { type: stock.length > 0 ? 'draw' : 'pass', seat: turn };
 }
 
-const PACK_PLACE = new Map(PACK.map((card, index) => [card, index]));
+const PACK_INDEX = new Map(PACK.map((card, index) => [card, index]));
 
 export function isWholePack(deck: readonly Card[]): boolean {
   const seen = new Uint8Array(PACK.length);
   for (const card of deck) {
-    const index = PACK_PLACE.get(card);
+    const index = PACK_INDEX.get(card);
     if (index === undefined || seen[index]++) return false;
   }
   return deck.length === PACK.length;

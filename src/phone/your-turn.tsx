@@ -18,7 +18,7 @@ import { useSound } from './sounds.js';
 import type { Tap } from './taps.js';
 
 /** The least that the hand leaves over it, for a few words, a draw, or the Boom button. */
-const ROOM_OVER_HAND = { words: 52, draw: 92, shout: 110 };
+const SPACE_OVER_HAND = { words: 52, draw: 92, shout: 110 };
 
 export interface MatchProps {
   readonly viewer: Viewer;
@@ -131,7 +131,7 @@ export function YourTurn(props: TurnProps): ReactNode {
     });
   const shout = (): unknown => viewer.play(view.hand[0]);
   // What is said never changes this, so no card moves between two taps on it.
-  const space = ROOM_OVER_HAND[isShouting ? 'shout' : isDrawing ? 'draw' : 'words'];
+  const space = SPACE_OVER_HAND[isShouting ? 'shout' : isDrawing ? 'draw' : 'words'];
   const fanIn = (height: number): Fan | undefined =>
     size && view.hand.length > 0 ? fanFor(view.hand.length, size.width, height) : undefined;
   const fan = fanIn((size?.height ?? 0) - space);
@@ -147,7 +147,7 @@ export function YourTurn(props: TurnProps): ReactNode {
             width: `${size?.width ?? 0}px`,
           }),
           // With less than this, the page scrolls.
-          minHeight: Math.max(ROOM_OVER_HAND.shout, space + (fanIn(0)?.height ?? 0)),
+          minHeight: Math.max(SPACE_OVER_HAND.shout, space + (fanIn(0)?.height ?? 0)),
         }}
       >
         {isCovered && <Cover {...props} seat={prompt.seat} />}

@@ -144,15 +144,15 @@ function column(
 function fan(props: HandProps, step: number, style: Style): Laid {
   const { cards } = props;
   const size = sizeFor(props, style);
-  const rooms = [
+  const widths = [
     ...stepsWithin(cards.slice(0, -1), step, props.width - size.width - step * (cards.length - 1)),
     size.width,
   ];
-  const columns = cards.map((card, index) => column(card, index, step, rooms[index], props, style));
-  const byColumn = cards.flatMap((card, index) => Array<Card>(rooms[index]).fill(card));
+  const columns = cards.map((card, index) => column(card, index, step, widths[index], props, style));
+  const byColumn = cards.flatMap((card, index) => Array<Card>(widths[index]).fill(card));
   return {
     lines: Array.from({ length: size.height + 2 }, (_, row) =>
-      columns.map((lines, index) => padRight(lines[row], rooms[index])).join(''),
+      columns.map((lines, index) => padRight(lines[row], widths[index])).join(''),
     ),
     cardAt: ({ x }) => byColumn[x],
   };
